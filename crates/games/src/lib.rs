@@ -1,0 +1,1 @@
+//! The rules of Lights Out, Match-3 and Link Pairs, as pure functions.

@@ -1,0 +1,1 @@
+//! Bit rows, polynomials and dense matrices over GF(2).

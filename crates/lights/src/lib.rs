@@ -1,0 +1,1 @@
+//! Lights Out as mathematics: solvers, proofs and pictures.
