@@ -1,0 +1,59 @@
+//! Why a request was refused.
+
+use serde::Serialize;
+
+/// A refusal, and the whole body of a reply that is not a success.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, rename = "PlayError"))]
+#[error("{message}")]
+#[non_exhaustive]
+pub struct Error {
+    /// The kind of fault, for the page to translate.
+    pub code: ErrorCode,
+    /// The fault and its place, in English.
+    pub message: String,
+}
+
+/// The stable name of a kind of fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ErrorCode {
+    /// The request is not JSON, or not of the protocol's shape.
+    BadRequest,
+    /// No game can be dealt with these parameters.
+    BadParams,
+    /// The setup names no game that can be played.
+    BadSetup,
+    /// The position is not one that the engine could have written.
+    BadPosition,
+    /// The save is damaged, or belongs to another game.
+    BadSave,
+    /// The save was written by a later version of Gridlight.
+    NewerSave,
+    /// The action names a cell off the board, or breaks a rule.
+    IllegalMove,
+    /// There is no move to take back.
+    NoUndo,
+    /// The request is past the size limit.
+    TooLarge,
+    /// The request comes from another site, or is addressed to another host.
+    Forbidden,
+    /// Nothing is served at this path.
+    NotFound,
+    /// The request took too long.
+    Timeout,
+    /// A fault in Gridlight itself.
+    Internal,
+}
+
+impl ErrorCode {
+    /// An error of this kind.
+    pub fn because(self, message: impl Into<String>) -> Error {
+        Error {
+            code: self,
+            message: message.into(),
+        }
+    }
+}

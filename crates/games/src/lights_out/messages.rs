@@ -1,0 +1,80 @@
+//! What the page and Lights Out say to each other. Cells are numbered from 0 in reading order.
+
+use serde::{Deserialize, Serialize};
+
+/// Which game to deal.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "LightsParams"))]
+#[serde(deny_unknown_fields)]
+pub struct Params {
+    /// Cells along each side, from 1 to 100; 5 if left out.
+    #[cfg_attr(test, ts(optional))]
+    pub size: Option<u32>,
+}
+
+/// What the player can do.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "LightsAction"))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Action {
+    /// Only lets time pass.
+    Tick,
+    /// Flips a cell and its neighbours.
+    Press {
+        /// The cell pressed.
+        cell: u32,
+    },
+    /// Asks for the next press of the best known solution.
+    Hint,
+    /// Makes the next press of the best known solution.
+    AutoStep,
+    /// Makes all its presses at once.
+    AutoFinish,
+}
+
+/// The board as the player sees it.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, rename = "LightsView"))]
+pub struct View {
+    /// Columns.
+    pub width: u32,
+    /// Rows.
+    pub height: u32,
+    /// The rows from the top, a digit a cell: `0` is dark and `1` is lit.
+    pub rows: Vec<String>,
+    /// How many cells are lit.
+    pub lit: u32,
+    /// Presses made, less those taken back.
+    pub presses: u32,
+}
+
+/// Something to show.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, rename = "LightsEvent"))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Event {
+    /// One cell was pressed, by the player or by `auto_step`.
+    Pressed {
+        /// The cell pressed.
+        cell: u32,
+        /// The cells that changed, `cell` among them.
+        flipped: Vec<u32>,
+    },
+    /// `auto_finish` pressed many cells.
+    PressedAll {
+        /// The cells pressed, in reading order.
+        cells: Vec<u32>,
+    },
+    /// The answer to `hint`.
+    Hint {
+        /// The cell to press next.
+        cell: u32,
+    },
+    /// The last event of `hint`, `auto_step` and `auto_finish`.
+    Solution {
+        /// Presses that the best known solution still needs.
+        presses_left: u32,
+        /// Whether it is proven that no solution needs fewer.
+        proven_fewest: bool,
+    },
+}

@@ -1,0 +1,5 @@
+//! Lights Out: press cells until every lamp is lit.
+
+mod messages;
+
+pub use messages::*;

@@ -1,0 +1,5 @@
+//! Link Pairs: clear equal tiles that a path of at most two turns joins.
+
+mod messages;
+
+pub use messages::*;

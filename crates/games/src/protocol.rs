@@ -1,0 +1,161 @@
+//! The requests and replies that all games share.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{lights_out, link_pairs, match3};
+
+/// A request under the name of its game: `{"lights": {"start": {…}}}`.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+#[serde(rename_all = "snake_case")]
+pub enum PlayRequest {
+    /// Lights Out.
+    Lights(Request<lights_out::Params, lights_out::Action>),
+    /// Match-3.
+    Match3(Request<match3::Params, match3::Action>),
+    /// Link Pairs.
+    Pairs(Request<link_pairs::Params, link_pairs::Action>),
+}
+
+/// What can be asked of any game.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Request<Params, Action> {
+    /// Deals a new game.
+    Start {
+        /// What kind of game to deal.
+        params: Params,
+        /// Any text. The same seed and parameters give the same deal.
+        seed: String,
+    },
+    /// Begins a known deal afresh.
+    Restart {
+        /// The `setup` of a save.
+        setup: String,
+    },
+    /// Lets time pass, then acts. A finished game ignores both.
+    Act {
+        /// The position of the last reply.
+        position: Opaque,
+        /// What the player does.
+        action: Action,
+        /// Whole milliseconds of play since the last reply, without pauses.
+        elapsed_ms: u32,
+    },
+    /// Takes back the last move.
+    Undo {
+        /// The game so far.
+        #[cfg_attr(test, ts(as = "Save"))]
+        save: Value,
+        /// Whole milliseconds of play since the last reply, without pauses.
+        elapsed_ms: u32,
+    },
+    /// Checks a stored game and shows it.
+    Resume {
+        /// The game so far.
+        #[cfg_attr(test, ts(as = "Save"))]
+        save: Value,
+    },
+}
+
+/// The answer to every request.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct Reply<View, Event> {
+    /// After `start`, `restart` and `resume`: the save to keep from now on.
+    pub save: Option<Save>,
+    /// Replaces the save's `position`.
+    pub position: Opaque,
+    /// To be appended to the save's `log`, unless null.
+    pub entry: Option<Opaque>,
+    /// What to draw once the events have been shown.
+    pub view: View,
+    /// What happened, in order.
+    pub events: Vec<Event>,
+    /// Whether the game goes on.
+    pub status: Status,
+    /// Milliseconds played in all.
+    pub played_ms: u32,
+    /// Whether `undo` would succeed.
+    pub can_undo: bool,
+    /// Whether the player has had help. Undo does not clear this.
+    pub helped: bool,
+    /// What this game is ranked by.
+    pub record: Record,
+}
+
+/// A whole game, as the page stores it.
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Save {
+    /// The version of this format.
+    pub version: u32,
+    /// `lights`, `match3` or `pairs`.
+    pub game: String,
+    /// The deal, as a short text that `restart` accepts.
+    pub setup: String,
+    /// Every entry that replies have given, oldest first.
+    pub log: Vec<Opaque>,
+    /// The position of the last reply.
+    pub position: Opaque,
+}
+
+/// JSON that the page keeps and sends back, but never looks into.
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "unknown"))]
+pub struct Opaque(pub Value);
+
+/// Whether a game goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    /// Moves can be made.
+    Playing,
+    /// The goal is reached.
+    Won,
+    /// The time has run out.
+    Over,
+}
+
+/// How a game ranks among the player's others.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "GameRecord"))]
+pub struct Record {
+    /// Games are compared within one category, such as `lights/classic/5x5`.
+    pub category: String,
+    /// What `value` counts.
+    pub unit: Unit,
+    /// Which of two values is the better.
+    pub better: Better,
+    /// The figure so far.
+    pub value: u32,
+    /// True once the game has ended without help: only then may it be stored.
+    pub counts: bool,
+}
+
+/// What a record counts.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Unit {
+    /// Presses made.
+    Presses,
+    /// Points scored.
+    Points,
+    /// Time played.
+    Milliseconds,
+}
+
+/// Which way a record improves.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Better {
+    /// Less is better.
+    Lower,
+    /// More is better.
+    Higher,
+}
