@@ -1,0 +1,108 @@
+/** The sound effects, all in the key of the music. */
+
+import { play } from "./instruments.js";
+import { Channel } from "./mixer.js";
+import { pentatonic, readPhrase } from "./notation.js";
+
+/**
+ * @typedef {"tap" | "select" | "lampOn" | "lampOff" | "swap" | "refuse" | "clear" | "land" | "link"
+ *   | "shuffle" | "hint" | "undo" | "warning" | "win" | "record" | "gameOver"} EffectName
+ */
+/** @typedef {import("./instruments.js").Sound} Sound */
+
+/** Repeats closer than this are heard as one, and would only add up to a bang. */
+const REPEAT_SECONDS = 0.05;
+/** A sound scheduled in the past would lose its attack and click. */
+const LEAD_IN_SECONDS = 0.012;
+/** Cascades deeper than this would turn shrill. */
+const HIGHEST_LEVEL = 8;
+
+/** @type {Record<EffectName, (level: number) => Sound[]>} */
+const EFFECTS = {
+  tap: () => phrase("woodblock", "5'", 0.3),
+  select: () => phrase("marimba", "5'", 0.3),
+  lampOn: () => [...phrase("marimba", "1'", 0.3, 0, -2), ...phrase("harp", "0 5'", 0.24, 0.045)],
+  lampOff: () => phrase("marimba", "5", 0.32, 0, 3),
+  swap: () => phrase("marimba", "5 1'", 0.22, 0.06, -3),
+  refuse: () => phrase("marimba", "3 1", 0.26, 0.1, 1),
+  clear: (level) => [...phrase("woodblock", "1'", 0.25, 0, -7), ...sparkle(level)],
+  land: () => phrase("woodblock", "1", 0.2, 0, 4),
+  link: () => [...phrase("zither", "5 1'", 0.28, 0.055), ...phrase("bell", "0 0 5'", 0.2, 0.055)],
+  shuffle: () => phrase("marimba", "1 5 2 6 3 1' 5 2' 6 3'", 0.17, 0.045),
+  hint: () => phrase("bell", "6' 2''", 0.19, 0.12),
+  undo: () => phrase("marimba", "2' 6", 0.24, 0.07, 2),
+  warning: () => phrase("woodblock", "6' 6'", 0.45, 0.13),
+  win: () => [
+    ...phrase("zither", "1 2 3 5 6 1' 2' 3'", 0.22, 0.06),
+    ...phrase("bell", "0 0 0 0 5' 3' 5' 1''", 0.24, 0.135),
+    ...chord("1, 5, 3 1'", 0.945),
+  ],
+  record: () => [
+    ...phrase("zither", "5 5 1' - 6 6 2' - 3' 2' 3' 5' 1'", 0.28, 0.11),
+    ...phrase("bell", "0 0 1'' - 0 0 2'' - 0 0 0 0 1'' 5' 3'' 5''", 0.15, 0.11),
+    ...chord("1, 5, 3 5", 1.32),
+  ],
+  gameOver: () => [...phrase("zither", "3' 2' 1' 5 - 6", 0.28, 0.19), ...chord("6,, 3, 1", 0.95)],
+};
+
+const channel = new Channel();
+/** @type {Map<EffectName, number>} */
+const lastPlayed = new Map();
+
+/** @param {import("./mixer.js").Setting} setting */
+export function setEffects(setting) {
+  channel.set(setting);
+}
+
+/**
+ * @param {EffectName} name
+ * @param {number} [level] the depth of a cascade, from 0; `clear` rises in pitch with it
+ */
+export function playEffect(name, level = 0) {
+  const { input } = channel;
+  if (!input) return;
+  const now = input.context.currentTime;
+  if (now - (lastPlayed.get(name) ?? -Infinity) < REPEAT_SECONDS) return;
+  lastPlayed.set(name, now);
+  const sounds = EFFECTS[name](Math.min(level, HIGHEST_LEVEL));
+  for (const sound of sounds) play(input, now + LEAD_IN_SECONDS, sound);
+}
+
+/**
+ * @param {Sound["instrument"]} instrument
+ * @param {string} notes in numbered notation
+ * @param {number} gain
+ * @returns {Sound[]}
+ */
+function phrase(instrument, notes, gain, stepSeconds = 0, slide = 0) {
+  return readPhrase(notes).map(({ pitch, step }) => ({
+    instrument,
+    pitch,
+    gain,
+    slide,
+    delay: step * stepSeconds,
+  }));
+}
+
+/**
+ * @param {string} notes in numbered notation
+ * @param {number} delay
+ */
+function chord(notes, delay) {
+  return phrase("harp", notes, 0.13).map((sound) => ({ ...sound, delay }));
+}
+
+/**
+ * Three rising notes that start one rung higher for each level.
+ * @param {number} level
+ * @returns {Sound[]}
+ */
+function sparkle(level) {
+  return [3, 5, 7].map((rung, step) => ({
+    instrument: step < 2 ? "marimba" : "bell",
+    pitch: pentatonic(rung + level),
+    gain: 0.26,
+    delay: 0.045 * step,
+    pan: 0.25 * (step - 1),
+  }));
+}
