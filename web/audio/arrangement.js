@@ -7,7 +7,7 @@ import { CHORDS, FIGURES, FORM, LEADS } from "./score.js";
 
 const STEPS_PER_BAR = 8;
 const LONG_NOTE_STEPS = 3;
-const LEAD_GAINS = { zither: 0.3, bell: 0.17, flute: 0.07 };
+const LEAD_GAINS = { zither: 0.45, bell: 0.26, flute: 0.105 };
 /** The last bar of a section lingers. */
 const CADENCE_STRETCH = 1.08;
 
@@ -39,9 +39,9 @@ export function* performBars() {
  */
 function pad([bass, fifth, , , top], seconds) {
   return [
-    { instrument: "pad", pitch: bass, gain: 0.03, seconds },
-    { instrument: "pad", pitch: fifth + OCTAVE, gain: 0.014, seconds, pan: -0.5 },
-    { instrument: "pad", pitch: top, gain: 0.014, seconds, pan: 0.5 },
+    { instrument: "pad", pitch: bass, gain: 0.045, seconds },
+    { instrument: "pad", pitch: fifth + OCTAVE, gain: 0.021, seconds, pan: -0.5 },
+    { instrument: "pad", pitch: top, gain: 0.021, seconds, pan: 0.5 },
   ];
 }
 
@@ -54,7 +54,7 @@ function pad([bass, fifth, , , top], seconds) {
 function harp(chord, figure, stepSeconds) {
   return [...figure].flatMap((tone, step) => {
     if (tone === ".") return [];
-    const gain = step === 0 ? 0.11 : 0.075;
+    const gain = step === 0 ? 0.165 : 0.11;
     return { instrument: "harp", pitch: chord[Number(tone)], gain, delay: step * stepSeconds, pan: -0.3 };
   });
 }
@@ -83,7 +83,7 @@ function melody(instrument, phrase, stepSeconds) {
     if (!isLong || chance(0.55)) return [note];
     return [
       note,
-      { instrument: "bell", pitch: pitch + OCTAVE, gain: 0.045, delay: delay + 2 * stepSeconds, pan: 0.6 },
+      { instrument: "bell", pitch: pitch + OCTAVE, gain: 0.065, delay: delay + 2 * stepSeconds, pan: 0.6 },
     ];
   });
 }
@@ -98,7 +98,7 @@ function sweep(barSeconds) {
   return Array.from({ length: strings }, (_, string) => ({
     instrument: "zither",
     pitch: pentatonic(string),
-    gain: 0.04 + 0.008 * string,
+    gain: 0.06 + 0.012 * string,
     delay: barSeconds - 0.075 * (strings - string),
     pan: string / strings - 0.5,
   }));

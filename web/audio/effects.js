@@ -47,7 +47,7 @@ const EFFECTS = {
 
 const channel = new Channel();
 /** @type {Map<EffectName, number>} */
-const lastPlayed = new Map();
+const readyAt = new Map();
 
 /** @param {import("./mixer.js").Setting} setting */
 export function setEffects(setting) {
@@ -62,10 +62,11 @@ export function playEffect(name, level = 0) {
   const { input } = channel;
   if (!input) return;
   const now = input.context.currentTime;
-  if (now - (lastPlayed.get(name) ?? -Infinity) < REPEAT_SECONDS) return;
-  lastPlayed.set(name, now);
+  if (now < (readyAt.get(name) ?? 0)) return;
   const sounds = EFFECTS[name](Math.min(level, HIGHEST_LEVEL));
   for (const sound of sounds) play(input, now + LEAD_IN_SECONDS, sound);
+  // An effect may not restart before its last note has begun, which bounds the voices sounding at once.
+  readyAt.set(name, now + Math.max(REPEAT_SECONDS, ...sounds.map(({ delay = 0 }) => delay)));
 }
 
 /**

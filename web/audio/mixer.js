@@ -6,6 +6,8 @@
 const FADE_SECONDS = 0.03;
 const SLEEP_DELAY_MS = 300;
 const REVERB_SECONDS = 1.8;
+/** Leaves room for the peaks that slip past the limiter. */
+const OUTPUT_GAIN = 0.8;
 
 /** @type {Channel[]} */
 const channels = [];
@@ -62,7 +64,7 @@ function refresh() {
 
   const { context, output } = mixer;
   clearTimeout(sleepTimer);
-  fade(output, audible ? 1 : 0);
+  fade(output, audible ? OUTPUT_GAIN : 0);
   if (audible) context.resume();
   else sleepTimer = setTimeout(() => context.suspend(), SLEEP_DELAY_MS);
   for (const channel of channels) channel.applyTo(mixer);
@@ -72,7 +74,7 @@ function openMixer() {
   const context = new AudioContext();
   const input = new GainNode(context);
   const limiter = new DynamicsCompressorNode(context, { threshold: -9, knee: 3, ratio: 20, attack: 0.001 });
-  const output = new GainNode(context);
+  const output = new GainNode(context, { gain: OUTPUT_GAIN });
   input.connect(limiter).connect(output).connect(context.destination);
   input
     .connect(new ConvolverNode(context, { buffer: courtyardEcho(context) }))
