@@ -2,6 +2,10 @@
 
 use serde::Serialize;
 
+use crate::MAX_REQUEST_BYTES;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
 /// A refusal, and the whole body of a reply that is not a success.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, rename = "PlayError"))]
@@ -12,6 +16,14 @@ pub struct Error {
     pub code: ErrorCode,
     /// The fault and its place, in English.
     pub message: String,
+}
+
+impl Error {
+    /// The refusal of a request longer than [`MAX_REQUEST_BYTES`].
+    pub fn too_large() -> Self {
+        let limit = MAX_REQUEST_BYTES >> 20;
+        ErrorCode::TooLarge.because(format!("the request is longer than {limit} MiB"))
+    }
 }
 
 /// The stable name of a kind of fault.

@@ -1,9 +1,21 @@
 //! The rules of Lights Out, Match-3 and Link Pairs, as pure functions.
+//!
+//! [`play`] answers every request of the app. The crate does no I/O and reads no clock, and a
+//! deal depends on nothing but its seed.
 
 mod error;
+mod game;
+mod json;
 pub mod lights_out;
 pub mod link_pairs;
+mod log;
 pub mod match3;
-pub mod protocol;
+mod play;
+mod protocol;
+mod random;
+mod record;
+mod save;
+mod session;
 
 pub use error::{Error, ErrorCode};
+pub use play::{MAX_REQUEST_BYTES, play};

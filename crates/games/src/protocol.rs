@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::record::Record;
+use crate::save::Save;
 use crate::{lights_out, link_pairs, match3};
 
 /// A request under the name of its game: `{"lights": {"start": {…}}}`.
@@ -86,26 +88,16 @@ pub struct Reply<View, Event> {
     pub record: Record,
 }
 
-/// A whole game, as the page stores it.
-#[derive(Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Save {
-    /// The version of this format.
-    pub version: u32,
-    /// `lights`, `match3` or `pairs`.
-    pub game: String,
-    /// The deal, as a short text that `restart` accepts.
-    pub setup: String,
-    /// Every entry that replies have given, oldest first.
-    pub log: Vec<Opaque>,
-    /// The position of the last reply.
-    pub position: Opaque,
-}
-
 /// JSON that the page keeps and sends back, but never looks into.
 #[derive(Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "unknown"))]
 pub struct Opaque(pub Value);
+
+impl Opaque {
+    pub fn new(data: &impl Serialize) -> Self {
+        Self(serde_json::to_value(data).expect("positions and entries are plain data"))
+    }
+}
 
 /// Whether a game goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -120,42 +112,12 @@ pub enum Status {
     Over,
 }
 
-/// How a game ranks among the player's others.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "GameRecord"))]
-pub struct Record {
-    /// Games are compared within one category, such as `lights/classic/5x5`.
-    pub category: String,
-    /// What `value` counts.
-    pub unit: Unit,
-    /// Which of two values is the better.
-    pub better: Better,
-    /// The figure so far.
-    pub value: u32,
-    /// True once the game has ended without help: only then may it be stored.
-    pub counts: bool,
-}
-
-/// What a record counts.
-#[derive(Clone, Copy, Debug, Serialize)]
+/// A tile's way from one cell to another.
+#[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum Unit {
-    /// Presses made.
-    Presses,
-    /// Points scored.
-    Points,
-    /// Time played.
-    Milliseconds,
-}
-
-/// Which way a record improves.
-#[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum Better {
-    /// Less is better.
-    Lower,
-    /// More is better.
-    Higher,
+pub struct Slide {
+    /// Where it was.
+    pub from: u32,
+    /// Where it is.
+    pub to: u32,
 }

@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::space::Point;
+use crate::protocol::Slide;
+
 /// Which game to deal. Each side is from 2 to 32, and the number of cells is even.
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PairsParams", optional_fields))]
@@ -90,7 +93,7 @@ pub enum Event {
     /// The tiles were rearranged among the cells that held one, all at once.
     Shuffled {
         /// Where each tile went.
-        moves: Vec<crate::match3::Slide>,
+        moves: Vec<Slide>,
     },
 }
 
@@ -107,14 +110,4 @@ pub enum Refusal {
     Different,
     /// No path of at most two turns joins them.
     NoPath,
-}
-
-/// A place on the board, counted from 0, or in the ring around it: -1, or one past the last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Point {
-    /// From the top.
-    pub row: i32,
-    /// From the left.
-    pub column: i32,
 }

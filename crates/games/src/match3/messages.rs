@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::protocol::Slide;
+
 /// Which game to deal. Classic has no choices: send `{}`.
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Match3Params"))]
@@ -110,16 +112,6 @@ pub enum Event {
         /// Its neighbour.
         to: u32,
     },
-}
-
-/// A tile's way from one cell to another.
-#[derive(Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Slide {
-    /// Where it was.
-    pub from: u32,
-    /// Where it is.
-    pub to: u32,
 }
 
 /// A tile that enters the board.

@@ -1,0 +1,84 @@
+//! What a game must provide for [`Session`](crate::session::Session) to time, save and undo it.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::error::Result;
+use crate::protocol::Status;
+use crate::random::Random;
+use crate::record::Ranking;
+
+/// A position of one game, with its rules. Deserializing one must validate it.
+pub trait Game: Serialize + DeserializeOwned {
+    /// Its name in requests and saves.
+    const NAME: &str;
+    /// Whether moves can be taken back.
+    const UNDO: bool;
+
+    /// The player's choices for a new game.
+    type Params;
+    /// What the player asks for.
+    type Action;
+    /// What an action did, as the log keeps it. It holds a solver's answer rather than the
+    /// question, so that replaying is quick and outlives any change to the solver.
+    type Move: Serialize + DeserializeOwned;
+    /// All that the player sees.
+    type View: Serialize + PartialEq;
+    /// Something to animate.
+    type Event: Serialize;
+
+    /// Draws a setup: a short text that names the deal for good.
+    fn deal(params: Self::Params, random: &mut Random) -> Result<String>;
+
+    /// The opening position of a setup.
+    fn start(setup: &str) -> Result<Self>;
+
+    /// Lets time pass. Only the total may matter, for the log keeps no ticks.
+    fn wait(&mut self, _ms: u32) {}
+
+    /// Carries out an action in a game that is still being played.
+    fn act(
+        &mut self,
+        action: Self::Action,
+        events: &mut Vec<Self::Event>,
+    ) -> Result<Turn<Self::Move>>;
+
+    /// Makes a move from the log again.
+    fn replay(&mut self, logged: &Self::Move) -> Result<()>;
+
+    fn status(&self) -> Status;
+
+    fn view(&self) -> Self::View;
+
+    /// What the game is ranked by, once `played_ms` have been spent on it.
+    fn ranking(&self, played_ms: u32) -> Ranking;
+}
+
+/// What an action came to.
+pub struct Turn<Move> {
+    /// The move made, if the board changed.
+    pub made: Option<Move>,
+    /// Whether the engine did the player's thinking.
+    pub help: bool,
+}
+
+impl<Move> Turn<Move> {
+    /// Nothing changed.
+    pub const IDLE: Self = Self {
+        made: None,
+        help: false,
+    };
+
+    /// Nothing changed, but the player was told what to do.
+    pub const HINT: Self = Self {
+        made: None,
+        help: true,
+    };
+
+    pub fn by_player(made: Move) -> Self {
+        Self {
+            made: Some(made),
+            help: false,
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The one function behind the app: a JSON request in, a JSON reply out.
+
+use serde_json::Value;
+
+use crate::error::{Error, ErrorCode, Result};
+use crate::game::Game;
+use crate::json;
+use crate::link_pairs::LinkPairs;
+use crate::match3::Match3;
+use crate::protocol::{Opaque, PlayRequest, Reply, Request};
+use crate::random::Random;
+use crate::save::Save;
+use crate::session::Session;
+
+/// The longest request that [`play`] reads: a save of some 350,000 moves.
+pub const MAX_REQUEST_BYTES: usize = 16 << 20;
+
+/// Answers a request of the play protocol. The same request always gets the same reply.
+///
+/// ```
+/// let request = br#"{"match3": {"start": {"params": {}, "seed": "monday"}}}"#;
+/// let reply = gridlight_games::play(request)?;
+/// assert!(reply.contains(r#""status":"playing""#));
+/// # Ok::<(), gridlight_games::Error>(())
+/// ```
+pub fn play(request: &[u8]) -> Result<String> {
+    if request.len() > MAX_REQUEST_BYTES {
+        return Err(Error::too_large());
+    }
+    let request: Value = serde_json::from_slice(request).map_err(|error| {
+        ErrorCode::BadRequest.because(format!("the request is not JSON: {error}"))
+    })?;
+    match json::read(&request, "request", ErrorCode::BadRequest)? {
+        PlayRequest::Lights(request) => {
+            Err(ErrorCode::NotFound.because(format!("Lights Out is not served: {request:?}")))
+        }
+        PlayRequest::Match3(request) => answer::<Match3>(request),
+        PlayRequest::Pairs(request) => answer::<LinkPairs>(request),
+    }
+}
+
+fn answer<G: Game>(request: Request<G::Params, G::Action>) -> Result<String> {
+    let reply = match request {
+        Request::Start { params, seed } => {
+            let setup = G::deal(params, &mut Random::from_text(&seed))?;
+            opening(Session::<G>::start(&setup)?, setup, Vec::new())
+        }
+        Request::Restart { setup } => opening(Session::<G>::start(&setup)?, setup, Vec::new()),
+        Request::Act {
+            position,
+            action,
+            elapsed_ms,
+        } => {
+            let mut session: Session<G> =
+                json::read(&position.0, "position", ErrorCode::BadPosition)?;
+            let mut events = Vec::new();
+            let entry = session.act(action, elapsed_ms, &mut events)?;
+            session.reply(events, entry)
+        }
+        Request::Undo { save, elapsed_ms } => {
+            let save = Save::read(&save, G::NAME)?;
+            let mut session = Session::<G>::stored_in(&save)?;
+            let entry = session.undo(&save, elapsed_ms)?;
+            session.reply(Vec::new(), Some(entry))
+        }
+        Request::Resume { save } => {
+            let save = Save::read(&save, G::NAME)?;
+            opening(Session::<G>::resume(&save)?, save.setup, save.log)
+        }
+    };
+    Ok(serde_json::to_string(&reply).expect("a reply is plain data"))
+}
+
+/// A reply that hands the page a whole save.
+fn opening<G: Game>(
+    session: Session<G>,
+    setup: String,
+    log: Vec<Opaque>,
+) -> Reply<G::View, G::Event> {
+    Reply {
+        save: Some(Save::new(G::NAME, setup, log, Opaque::new(&session))),
+        ..session.reply(Vec::new(), None)
+    }
+}

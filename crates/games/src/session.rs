@@ -1,0 +1,145 @@
+//! What all games share around their rules: the clock, the mark of help, the log and undo.
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::{ErrorCode, Result};
+use crate::game::{Game, Turn};
+use crate::json;
+use crate::log::{self, Entry};
+use crate::protocol::{Opaque, Reply, Status};
+use crate::record::Record;
+use crate::save::Save;
+
+/// A game in progress. Serialized, it is the protocol's `position`.
+#[derive(Serialize, Deserialize)]
+pub struct Session<G> {
+    game: G,
+    played_ms: u32,
+    helped: bool,
+    /// Moves that can be taken back; none in a game without undo, or whose log does not replay.
+    undoable: Option<u32>,
+}
+
+impl<G: Game> Session<G> {
+    pub fn start(setup: &str) -> Result<Self> {
+        Ok(Self {
+            game: G::start(setup)?,
+            played_ms: 0,
+            helped: false,
+            undoable: G::UNDO.then_some(0),
+        })
+    }
+
+    /// Opens a save at its position. A log that does not lead there costs only the undo.
+    pub fn resume(save: &Save) -> Result<Self> {
+        let mut session = Self::stored_in(save)?;
+        if G::UNDO {
+            session.undoable = session.history(save).map(|moves| moves.len() as u32);
+        }
+        Ok(session)
+    }
+
+    /// The position of a save, whatever its log says.
+    pub fn stored_in(save: &Save) -> Result<Self> {
+        json::read(&save.position.0, "save.position", ErrorCode::BadSave)
+    }
+
+    /// Lets time pass, then acts. Returns an entry only if the log would be wrong without it.
+    pub fn act(
+        &mut self,
+        action: G::Action,
+        elapsed_ms: u32,
+        events: &mut Vec<G::Event>,
+    ) -> Result<Option<Entry<G::Move>>> {
+        if !self.is_playing() {
+            return Ok(None);
+        }
+        self.wait(elapsed_ms);
+        let Turn { made, help } = if self.is_playing() {
+            self.game.act(action, events)?
+        } else {
+            Turn::IDLE
+        };
+        let is_news = made.is_some() || (help && !self.helped) || !self.is_playing();
+        self.helped |= help;
+        if made.is_some() {
+            self.undoable = self.undoable.map(|moves| moves.saturating_add(1));
+        }
+        Ok(is_news.then_some(Entry {
+            ms: self.played_ms,
+            made,
+            help,
+            undo: false,
+        }))
+    }
+
+    /// Takes back the last move by replaying those before it. Time and help are not taken back.
+    pub fn undo(&mut self, save: &Save, elapsed_ms: u32) -> Result<Entry<G::Move>> {
+        let (earlier, moves) = self
+            .before_last_move(save)
+            .ok_or_else(|| ErrorCode::NoUndo.because("there is no move that can be taken back"))?;
+        self.game = earlier;
+        self.undoable = Some(moves);
+        self.wait(elapsed_ms);
+        Ok(Entry {
+            ms: self.played_ms,
+            made: None,
+            help: false,
+            undo: true,
+        })
+    }
+
+    pub fn reply(
+        &self,
+        events: Vec<G::Event>,
+        entry: Option<Entry<G::Move>>,
+    ) -> Reply<G::View, G::Event> {
+        Reply {
+            save: None,
+            position: Opaque::new(self),
+            entry: entry.as_ref().map(Opaque::new),
+            view: self.game.view(),
+            events,
+            status: self.game.status(),
+            played_ms: self.played_ms,
+            can_undo: self.can_undo(),
+            helped: self.helped,
+            record: Record {
+                ranking: self.game.ranking(self.played_ms),
+                counts: !self.is_playing() && !self.helped,
+            },
+        }
+    }
+
+    fn is_playing(&self) -> bool {
+        self.game.status() == Status::Playing
+    }
+
+    fn can_undo(&self) -> bool {
+        G::UNDO && self.is_playing() && self.undoable.is_some_and(|moves| moves > 0)
+    }
+
+    fn wait(&mut self, ms: u32) {
+        self.played_ms = self.played_ms.saturating_add(ms);
+        self.game.wait(ms);
+    }
+
+    /// The position before the last move, and how many moves led to it.
+    fn before_last_move(&self, save: &Save) -> Option<(G, u32)> {
+        let mut moves = self.can_undo().then(|| self.history(save))??;
+        moves.pop()?;
+        let earlier = log::replay(&save.setup, &moves, self.played_ms)?;
+        Some((earlier, moves.len() as u32))
+    }
+
+    /// The standing moves of the save's log, if they lead to this position.
+    pub fn history(&self, save: &Save) -> Option<Vec<(u32, G::Move)>> {
+        let entries = save
+            .log
+            .iter()
+            .map(|entry| Entry::deserialize(&entry.0).ok());
+        let moves = log::standing_moves(entries.collect::<Option<_>>()?)?;
+        let replayed: G = log::replay(&save.setup, &moves, self.played_ms)?;
+        (replayed.view() == self.game.view()).then_some(moves)
+    }
+}

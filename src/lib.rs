@@ -1,0 +1,3 @@
+//! The `gridlight` command, as a library.
+
+pub mod server;

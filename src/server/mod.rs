@@ -1,0 +1,64 @@
+//! The local server: the embedded app, and the play protocol behind it. It keeps no state.
+
+mod app;
+mod guard;
+mod play;
+mod refusal;
+
+use std::io::{self, ErrorKind, Write};
+use std::net::Ipv4Addr;
+use std::thread;
+
+use anyhow::{Context, Result, anyhow};
+use axum::extract::DefaultBodyLimit;
+use axum::routing::{get, post};
+use axum::{Router, middleware};
+use gridlight_games::MAX_REQUEST_BYTES;
+use tokio::net::TcpListener;
+use tokio::runtime::Runtime;
+
+/// Browsers keep saves by origin, so the port stays the same from one run to the next.
+pub const DEFAULT_PORT: u16 = 8635;
+
+/// Serves the app on 127.0.0.1 until the process is stopped. Port 0 picks a free one.
+pub fn serve(port: u16, open_browser: bool) -> Result<()> {
+    Runtime::new()?.block_on(async {
+        let listener = listen(port).await?;
+        let url = format!("http://{}/", listener.local_addr()?);
+        writeln!(io::stdout(), "{url}")?;
+        eprintln!("Gridlight is running. Press Ctrl-C to stop it.");
+        if open_browser {
+            // A text browser would not return until it is closed.
+            thread::spawn(move || {
+                if webbrowser::open(&url).is_err() {
+                    eprintln!("No browser could be started: open {url} in one.");
+                }
+            });
+        }
+        axum::serve(listener, routes())
+            .await
+            .context("the server stopped")
+    })
+}
+
+async fn listen(port: u16) -> Result<TcpListener> {
+    let bound = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await;
+    bound.map_err(|error| match error.kind() {
+        ErrorKind::AddrInUse => anyhow!(
+            "port {port} is in use. If Gridlight is already running, open http://127.0.0.1:{port}/; \
+             otherwise choose another port with --port"
+        ),
+        _ => anyhow!("cannot listen on port {port}: {error}. Choose another with --port"),
+    })
+}
+
+fn routes() -> Router {
+    Router::new()
+        .route("/api/play", post(play::answer))
+        .route("/", get(app::file))
+        .route("/{*path}", get(app::file))
+        .method_not_allowed_fallback(refusal::wrong_method)
+        .layer(DefaultBodyLimit::max(MAX_REQUEST_BYTES))
+        .layer(middleware::from_fn(guard::admit_own_pages))
+        .layer(middleware::map_response(guard::confine))
+}
