@@ -1,1 +1,25 @@
-//! Bit rows, polynomials and dense matrices over GF(2).
+//! Bit rows and polynomials over GF(2), on the fastest instructions that the processor has.
+//!
+//! ```
+//! use gridlight_gf2::Poly;
+//!
+//! let (x, x_plus_1) = (Poly::from(0b10), Poly::from(0b11));
+//! let product = &x * &x_plus_1;
+//! assert_eq!(product, Poly::from(0b110));
+//! assert_eq!(product.gcd(&x_plus_1.square()), x_plus_1);
+//! ```
+
+mod bits;
+#[allow(unsafe_code)]
+mod cpu;
+mod matrix_poly;
+mod poly;
+#[cfg(test)]
+mod samples;
+mod shift;
+mod walsh;
+
+pub use bits::Bits;
+pub use cpu::{InstructionSet, vectorized};
+pub use poly::{Bezout, Poly};
+pub use walsh::{Term, Walsh};

@@ -1,0 +1,177 @@
+//! A row of bits of a fixed length.
+
+use std::{fmt, ops::BitXorAssign};
+
+use crate::{shift, vectorized};
+
+/// A row of bits, packed 64 to a word with the first in the lowest place.
+///
+/// ```
+/// use gridlight_gf2::Bits;
+///
+/// let row: Bits = [true, true, false].into_iter().collect();
+/// assert_eq!(row.reversed().to_string(), "011");
+/// ```
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Bits {
+    /// Zero beyond `len`.
+    words: Vec<u64>,
+    len: usize,
+}
+
+impl Bits {
+    /// A row of `len` zeros.
+    pub fn zeros(len: usize) -> Self {
+        Self {
+            words: vec![0; len.div_ceil(64)],
+            len,
+        }
+    }
+
+    /// A row of `len` ones.
+    pub fn ones(len: usize) -> Self {
+        Self::from_words(vec![!0; len.div_ceil(64)], len)
+    }
+
+    /// The first `len` bits of `words`, padded with zeros.
+    pub fn from_words(mut words: Vec<u64>, len: usize) -> Self {
+        words.resize(len.div_ceil(64), 0);
+        if let Some(last) = words.last_mut() {
+            *last &= !0 >> (len.wrapping_neg() % 64);
+        }
+        Self { words, len }
+    }
+
+    /// The packed bits. Those beyond the row's end are zero.
+    pub fn words(&self) -> &[u64] {
+        &self.words
+    }
+
+    /// Gives up the packed bits.
+    pub fn into_words(self) -> Vec<u64> {
+        self.words
+    }
+
+    /// The number of bits.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether there are no bits at all.
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// Bit `index`, from 0. Panics beyond the end.
+    pub fn get(&self, index: usize) -> bool {
+        assert!(index < self.len, "bit {index} of {}", self.len);
+        self.words[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    /// Flips bit `index`, from 0. Panics beyond the end.
+    pub fn toggle(&mut self, index: usize) {
+        assert!(index < self.len, "bit {index} of {}", self.len);
+        self.words[index / 64] ^= 1 << (index % 64);
+    }
+
+    /// Each bit in turn.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = bool> {
+        (0..self.len).map(|index| self.get(index))
+    }
+
+    /// The place of the first one, if there is any.
+    pub fn first_one(&self) -> Option<usize> {
+        let place = self.words.iter().position(|&word| word != 0)?;
+        Some(64 * place + self.words[place].trailing_zeros() as usize)
+    }
+
+    /// The same row, cut or padded with zeros to `len` bits.
+    pub fn resized(self, len: usize) -> Self {
+        Self::from_words(self.words, len)
+    }
+
+    /// The same bits, last first.
+    pub fn reversed(&self) -> Self {
+        let mut reversed = Self::zeros(self.len);
+        shift::add_backwards_from(&mut reversed.words, &self.words, self.len as isize - 1);
+        reversed
+    }
+
+    /// Adds to `target` the bits from `start` on of this row between two mirrors: the endless
+    /// sequence that repeats the row, a zero, the reversed row and a zero.
+    pub fn add_mirrored_to(&self, target: &mut [u64], start: isize) {
+        let (len, end) = (self.len as isize, start + 64 * target.len() as isize);
+        let period = 2 * (len + 1);
+        for copy in start.div_euclid(period)..=end.div_euclid(period) {
+            let origin = copy * period - start;
+            shift::add_from(target, &self.words, -origin);
+            shift::add_backwards_from(target, &self.words, origin + 2 * len);
+        }
+    }
+}
+
+impl BitXorAssign<&Bits> for Bits {
+    fn bitxor_assign(&mut self, other: &Bits) {
+        assert_eq!(self.len, other.len, "rows of different lengths");
+        vectorized(
+            #[inline(always)]
+            || shift::add(&mut self.words, &other.words),
+        );
+    }
+}
+
+impl FromIterator<bool> for Bits {
+    fn from_iter<I: IntoIterator<Item = bool>>(bits: I) -> Self {
+        let mut row = Self::default();
+        for bit in bits {
+            row.words.resize(row.len / 64 + 1, 0);
+            row.words[row.len / 64] |= u64::from(bit) << (row.len % 64);
+            row.len += 1;
+        }
+        row
+    }
+}
+
+impl fmt::Display for Bits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter()
+            .try_for_each(|bit| f.write_str(if bit { "1" } else { "0" }))
+    }
+}
+
+impl fmt::Debug for Bits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Bits({self})")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::samples::Samples;
+
+    #[test]
+    fn mirrored_windows_agree_with_a_written_out_period() {
+        let mut samples = Samples::new();
+        for len in [0, 1, 2, 63, 64, 65, 200] {
+            let row = samples.bits(len);
+            let mut period: Vec<bool> = row.iter().collect();
+            period.push(false);
+            period.extend(row.reversed().iter().chain([false]));
+            for start in -450..450 {
+                let mut window = vec![0; 3];
+                row.add_mirrored_to(&mut window, start);
+                let expected = (start..start + 192)
+                    .map(|i| period[i.rem_euclid(period.len() as isize) as usize]);
+                assert_eq!(Bits::from_words(window, 192), expected.collect());
+            }
+        }
+    }
+
+    #[test]
+    fn the_unused_part_of_the_last_word_stays_zero() {
+        assert_eq!(Bits::ones(65).words(), [!0, 1]);
+        assert_eq!(Bits::ones(64).resized(3).resized(70).words(), [7, 0]);
+        assert_eq!(Bits::ones(65).reversed(), Bits::ones(65));
+    }
+}

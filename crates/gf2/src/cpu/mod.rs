@@ -1,0 +1,160 @@
+//! The few vector instructions that the arithmetic needs, chosen at run time.
+//!
+//! Algorithms are generic over a [`Cpu`] token. A token can be made only on a processor that has
+//! its instructions, which is what makes its methods safe.
+
+#[cfg(target_arch = "aarch64")]
+pub(crate) mod arm;
+pub(crate) mod scalar;
+#[cfg(target_arch = "x86_64")]
+pub(crate) mod x86;
+
+use std::{fmt, ops::BitXorAssign};
+
+/// Four words. The arithmetic reads them as a 2 × 2 matrix, row by row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C, align(32))]
+pub(crate) struct Quad(pub [u64; 4]);
+
+impl Quad {
+    pub const ZERO: Self = Self([0; 4]);
+}
+
+impl BitXorAssign for Quad {
+    #[inline(always)]
+    fn bitxor_assign(&mut self, other: Self) {
+        self.0 = std::array::from_fn(|lane| self.0[lane] ^ other.0[lane]);
+    }
+}
+
+/// Proof that the processor has an instruction set, and the way to use it.
+pub(crate) trait Cpu: Copy + Send + Sync {
+    /// A [`Quad`] in registers.
+    type Vector: Copy;
+
+    /// Compiles `work` with these instructions. Whatever it calls must be inlined to benefit.
+    fn run<R>(self, work: impl FnOnce() -> R) -> R;
+
+    /// The carry-less product of two words.
+    fn clmul(self, a: u64, b: u64) -> u128;
+
+    fn load(self, quad: &Quad) -> Self::Vector;
+    fn store(self, vector: Self::Vector) -> Quad;
+    /// Row `ROW` of the matrix, in both rows.
+    fn load_row<const ROW: usize>(self, quad: &Quad) -> Self::Vector;
+    fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+
+    /// In each row, the two-word product of a word of `a` and a word of `b`. Bit 0 of `COLUMNS`
+    /// picks the column of `a`, and bit 4 that of `b`.
+    fn clmul_rows<const COLUMNS: i32>(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+
+    /// The matrix of the first columns of `a` and `b`, and that of their second columns.
+    fn zip_columns(self, a: Self::Vector, b: Self::Vector) -> [Self::Vector; 2];
+}
+
+/// A way to multiply without carries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum InstructionSet {
+    /// x86-64 with AVX2 and two carry-less products an instruction.
+    Vpclmulqdq,
+    /// x86-64 with AVX2 and one carry-less product an instruction.
+    Pclmulqdq,
+    /// 64-bit Arm with the cryptography extension.
+    Pmull,
+    /// Plain integer arithmetic, which runs anywhere.
+    Portable,
+}
+
+impl InstructionSet {
+    const FASTEST_FIRST: [Self; 4] = [
+        Self::Vpclmulqdq,
+        Self::Pclmulqdq,
+        Self::Pmull,
+        Self::Portable,
+    ];
+
+    /// The one that all arithmetic uses on this processor.
+    pub fn in_use() -> Self {
+        #[cfg(test)]
+        if let Some(forced) = FORCED.get() {
+            return forced;
+        }
+        Self::available().next().unwrap_or(Self::Portable)
+    }
+
+    fn available() -> impl Iterator<Item = Self> {
+        Self::FASTEST_FIRST.into_iter().filter(|set| match set {
+            #[cfg(target_arch = "x86_64")]
+            Self::Vpclmulqdq => x86::Avx2::<true>::is_available(),
+            #[cfg(target_arch = "x86_64")]
+            Self::Pclmulqdq => x86::Avx2::<false>::is_available(),
+            #[cfg(target_arch = "aarch64")]
+            Self::Pmull => arm::Pmull::is_available(),
+            other => *other == Self::Portable,
+        })
+    }
+}
+
+impl fmt::Display for InstructionSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Vpclmulqdq => "VPCLMULQDQ",
+            Self::Pclmulqdq => "PCLMULQDQ",
+            Self::Pmull => "PMULL",
+            Self::Portable => "portable arithmetic",
+        })
+    }
+}
+
+/// Evaluates an expression with the token of the instruction set in use.
+macro_rules! with_cpu {
+    (|$cpu:ident| $work:expr) => {
+        match $crate::InstructionSet::in_use() {
+            #[cfg(target_arch = "x86_64")]
+            $crate::InstructionSet::Vpclmulqdq => {
+                let $cpu = $crate::cpu::x86::Avx2::<true>::new();
+                $work
+            }
+            #[cfg(target_arch = "x86_64")]
+            $crate::InstructionSet::Pclmulqdq => {
+                let $cpu = $crate::cpu::x86::Avx2::<false>::new();
+                $work
+            }
+            #[cfg(target_arch = "aarch64")]
+            $crate::InstructionSet::Pmull => {
+                let $cpu = $crate::cpu::arm::Pmull::new();
+                $work
+            }
+            _ => {
+                let $cpu = $crate::cpu::scalar::Portable;
+                $work
+            }
+        }
+    };
+}
+pub(crate) use with_cpu;
+
+/// Runs plain Rust compiled for the widest vectors that this processor has.
+///
+/// Mark the closure, and any function with a loop that it calls, `#[inline(always)]`.
+#[inline]
+pub fn vectorized<R>(work: impl FnOnce() -> R) -> R {
+    with_cpu!(|cpu| cpu.run(work))
+}
+
+#[cfg(test)]
+thread_local! {
+    static FORCED: std::cell::Cell<Option<InstructionSet>> = const { std::cell::Cell::new(None) };
+}
+
+/// Repeats a test on each instruction set that this processor has.
+#[cfg(test)]
+pub(crate) fn on_every_cpu(mut test: impl FnMut()) {
+    for set in InstructionSet::available() {
+        println!("on {set}");
+        FORCED.set(Some(set));
+        test();
+    }
+    FORCED.set(None);
+}

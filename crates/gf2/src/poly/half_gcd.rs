@@ -1,0 +1,134 @@
+//! Euclid's algorithm on reversed polynomials, many steps to a matrix.
+//!
+//! Reversed, the leading terms that Euclid cancels are the lowest bits. The state is a column of a
+//! *pivot*, which is always odd, and the *other* polynomial. A step makes the other one even, by
+//! adding the pivot, and halves it; first the two change places if both are odd and the pivot
+//! stands for the higher degree. So 64 k steps depend on the lowest k words alone, whatever the
+//! quotients' degrees, and divide and conquer needs neither a division nor a special case.
+
+use crate::{
+    cpu::{Cpu, Quad},
+    matrix_poly::{Column, MatrixPoly, WideSum},
+};
+
+/// Up to this many words of steps are taken one word after another.
+pub(super) const LEAF_WORDS: usize = 16;
+
+/// A run of steps.
+pub(super) struct Euclid<C, F> {
+    cpu: C,
+    /// The degree that the pivot stands for, less the other's.
+    pub gap: isize,
+    /// Told each number of words done, and may stop the run.
+    on_words: F,
+}
+
+impl<C: Cpu, E, F: FnMut(usize) -> Result<(), E>> Euclid<C, F> {
+    pub fn new(cpu: C, on_words: F) -> Self {
+        Self {
+            cpu,
+            gap: 0,
+            on_words,
+        }
+    }
+
+    /// Takes 64 steps for each word of `column`, and returns the matrix that maps the column to
+    /// the new state times x to the number of steps.
+    pub fn steps(&mut self, column: &[[u64; 2]]) -> Result<MatrixPoly, E> {
+        if column.len() <= LEAF_WORDS {
+            (self.on_words)(column.len())?;
+            return Ok(leaf(self.cpu, &mut self.gap, column));
+        }
+        let half = column.len() / 2;
+        let first = self.steps(&column[..half])?;
+        let mut rest = advance(self.cpu, &first, column, half);
+        rest.resize(column.len() - half, [0; 2]);
+        Ok(self.steps(&rest)?.times(self.cpu, &first))
+    }
+}
+
+/// The state after the matrix of `words` words of steps has acted on `column`.
+pub(super) fn advance(
+    cpu: impl Cpu,
+    steps: &MatrixPoly,
+    column: &[[u64; 2]],
+    words: usize,
+) -> Column {
+    // Lower words reach only the part of the product that is known to vanish.
+    let skipped = words.saturating_sub(steps.len());
+    let mut product = steps.times_column(cpu, &column[skipped..]);
+    product.drain(..product.len().min(words - skipped));
+    product
+}
+
+fn leaf(cpu: impl Cpu, gap: &mut isize, column: &[[u64; 2]]) -> MatrixPoly {
+    let mut state = [Quad::ZERO; LEAF_WORDS];
+    for (quad, &[pivot, other]) in state.iter_mut().zip(column) {
+        *quad = Quad([pivot, 0, other, 0]);
+    }
+    let mut total = Vec::with_capacity(column.len() + 2);
+    total.push(Quad([1, 0, 0, 1]));
+    cpu.run(
+        #[inline(always)]
+        || {
+            for done in 0..column.len() {
+                let steps = word_steps(gap, state[done].0[0], state[done].0[2]);
+                apply(cpu, &steps, &mut state[done..column.len()]);
+                total.push(Quad::ZERO);
+                apply(cpu, &steps, &mut total);
+                total.pop_if(|top| *top == Quad::ZERO);
+            }
+        },
+    );
+    MatrixPoly::new(total)
+}
+
+/// Multiplies in place by a matrix of two words, and drops what does not fit.
+#[inline(always)]
+fn apply<C: Cpu>(cpu: C, [low, high]: &[Quad; 2], matrix: &mut [Quad]) {
+    let is_short = *high == Quad::ZERO;
+    let (mut carry, mut previous) = (cpu.load(&Quad::ZERO), Quad::ZERO);
+    for quad in matrix {
+        let mut sum = WideSum::zero(cpu).plus_product(low, quad);
+        if !is_short {
+            sum = sum.plus_product(high, &previous);
+            previous = *quad;
+        }
+        let [sum_low, sum_high] = sum.words();
+        *quad = cpu.store(cpu.xor(sum_low, carry));
+        carry = sum_high;
+    }
+}
+
+/// The matrix of 64 steps. Its second word is zero unless one pivot served for all of them.
+#[inline(always)]
+fn word_steps(gap: &mut isize, mut pivot: u64, mut other: u64) -> [Quad; 2] {
+    let (mut pivot_row, mut other_row) = ([1u64, 0], [0u64, 1]);
+    let mut left = 63;
+    loop {
+        // A run of even steps only halves the other, which the matrix records as doubling the pivot.
+        let zeros = (other | (1 << left)).trailing_zeros();
+        (other, pivot_row) = (other >> zeros, pivot_row.map(|entry| entry << zeros));
+        (*gap, left) = (*gap + zeros as isize, left - zeros);
+        if other & 1 == 0 {
+            break;
+        }
+        let sum = (
+            pivot ^ other,
+            [pivot_row[0] ^ other_row[0], pivot_row[1] ^ other_row[1]],
+        );
+        let swaps = *gap > 0;
+        pivot = std::hint::select_unpredictable(swaps, other, pivot);
+        pivot_row =
+            [0, 1].map(|i| std::hint::select_unpredictable(swaps, other_row[i], pivot_row[i]));
+        *gap = -gap.abs();
+        (other, other_row) = sum;
+    }
+    // The last doubling alone can overflow a word.
+    *gap += 1;
+    let [a, b] = pivot_row;
+    [
+        Quad([a << 1, b << 1, other_row[0], other_row[1]]),
+        Quad([a >> 63, b >> 63, 0, 0]),
+    ]
+}

@@ -1,0 +1,239 @@
+//! The Walsh–Hadamard transform of a sparse table, a cache-sized block at a time.
+
+use std::ops::{Add, Mul, Sub};
+
+use crate::vectorized;
+
+/// Each term enters the table as a ready transform of this many lanes, which spares the levels
+/// that would need shuffles within a vector.
+const LANES: usize = 16;
+const LANE_BITS: u32 = LANES.ilog2();
+
+/// Blocks hold between these powers of two of values: the fewest that outweigh entering the terms.
+const BLOCK_BITS: std::ops::RangeInclusive<u32> = 14..=22;
+
+/// An entry of the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Term {
+    /// Where it is.
+    pub place: u64,
+    /// What it holds.
+    pub weight: i32,
+}
+
+/// The function whose value at each index below 2^`dimension` is the sum of the terms' weights,
+/// each negated if its place shares an odd number of bits with the index.
+///
+/// ```
+/// use gridlight_gf2::{Term, Walsh};
+///
+/// let walsh = Walsh::new(vec![Term { place: 1, weight: -2 }, Term { place: 3, weight: 1 }], 2);
+/// let mut high = Vec::new();
+/// walsh.scan(0..walsh.block_count(), 1, |index, value| {
+///     high.push((index, value));
+///     1
+/// });
+/// assert_eq!(high, [(1, 1), (3, 3)]);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Walsh {
+    terms: Vec<Term>,
+    dimension: u32,
+    block_bits: u32,
+    fits_16_bits: bool,
+}
+
+impl Walsh {
+    /// Panics if the dimension is above 64, or the weights' sizes add up to more than `i32::MAX`.
+    pub fn new(terms: Vec<Term>, dimension: u32) -> Self {
+        let total: u64 = terms
+            .iter()
+            .map(|term| u64::from(term.weight.unsigned_abs()))
+            .sum();
+        assert!(dimension <= 64 && total <= i32::MAX as u64);
+        let worthwhile = (2 * LANES * terms.len()).next_power_of_two().ilog2();
+        let block_bits = worthwhile
+            .clamp(*BLOCK_BITS.start(), *BLOCK_BITS.end())
+            .min(dimension);
+        Self {
+            terms,
+            dimension,
+            block_bits,
+            fits_16_bits: total <= i16::MAX as u64,
+        }
+    }
+
+    /// The number of blocks, which cover the indices in order.
+    pub fn block_count(&self) -> u64 {
+        1 << (self.dimension - self.block_bits)
+    }
+
+    /// The number of indices in a block.
+    pub fn block_len(&self) -> u64 {
+        1 << self.block_bits
+    }
+
+    /// Calls `visit` in order with each index of these blocks whose value is at least `floor`, and
+    /// that value. It returns the floor from there on.
+    pub fn scan(
+        &self,
+        blocks: std::ops::Range<u64>,
+        floor: i32,
+        mut visit: impl FnMut(u64, i32) -> i32,
+    ) {
+        if self.fits_16_bits {
+            self.scan_in::<i16>(blocks, floor, &mut visit);
+        } else {
+            self.scan_in::<i32>(blocks, floor, &mut visit);
+        }
+    }
+
+    fn scan_in<T: Lane>(
+        &self,
+        blocks: std::ops::Range<u64>,
+        mut floor: i32,
+        visit: &mut dyn FnMut(u64, i32) -> i32,
+    ) {
+        let block_len = self.block_len() as usize;
+        let mut table = vec![[T::narrow(0); LANES]; block_len.div_ceil(LANES)];
+        vectorized(
+            #[inline(always)]
+            || {
+                for first in blocks.map(|block| block << self.block_bits) {
+                    self.enter_terms(&mut table, first);
+                    transform(&mut table);
+                    let values = &table.as_flattened()[..block_len];
+                    for (start, run) in (0..).step_by(8 * LANES).zip(values.chunks(8 * LANES)) {
+                        if run
+                            .iter()
+                            .fold(run[0], |peak, &value| peak.max(value))
+                            .into()
+                            < floor
+                        {
+                            continue;
+                        }
+                        for (offset, &value) in (start..).zip(run) {
+                            if value.into() >= floor {
+                                floor = visit(first + offset, value.into());
+                            }
+                        }
+                    }
+                }
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn enter_terms<T: Lane>(&self, table: &mut [[T; LANES]], first_index: u64) {
+        let sign = |overlap: u64| 1 - 2 * (overlap.count_ones() as i32 & 1);
+        let signs: [[T; LANES]; LANES] = std::array::from_fn(|place| {
+            std::array::from_fn(|lane| T::narrow(sign((place & lane) as u64)))
+        });
+        table.fill([T::narrow(0); LANES]);
+        for &Term { place, weight } in &self.terms {
+            let weight = T::narrow(weight * sign(place & first_index));
+            let row = &mut table[(place >> LANE_BITS) as usize & (table.len() - 1)];
+            let signs = &signs[place as usize % LANES];
+            *row = std::array::from_fn(|lane| row[lane] + weight * signs[lane]);
+        }
+    }
+}
+
+trait Lane:
+    Copy + Ord + Into<i32> + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>
+{
+    fn narrow(value: i32) -> Self;
+}
+
+impl Lane for i16 {
+    fn narrow(value: i32) -> i16 {
+        value as i16
+    }
+}
+
+impl Lane for i32 {
+    fn narrow(value: i32) -> i32 {
+        value
+    }
+}
+
+/// The levels above the lanes, two to a pass over the table.
+#[inline(always)]
+fn transform<T: Lane>(table: &mut [[T; LANES]]) {
+    let mut span = table.len();
+    while span >= 4 {
+        for block in table.chunks_exact_mut(span) {
+            let (low, high) = block.as_flattened_mut().split_at_mut(span / 2 * LANES);
+            let ((a, b), (c, d)) = (
+                low.split_at_mut(low.len() / 2),
+                high.split_at_mut(high.len() / 2),
+            );
+            let [a, b, c, d] = [a, b, c, d].map(|quarter| quarter.as_chunks_mut::<LANES>().0);
+            for (((a, b), c), d) in a.iter_mut().zip(b).zip(c).zip(d) {
+                let ((sum_ab, difference_ab), (sum_cd, difference_cd)) =
+                    (butterfly(*a, *b), butterfly(*c, *d));
+                ((*a, *c), (*b, *d)) = (
+                    butterfly(sum_ab, sum_cd),
+                    butterfly(difference_ab, difference_cd),
+                );
+            }
+        }
+        span /= 4;
+    }
+    if span == 2 {
+        for [a, b] in table.as_chunks_mut().0 {
+            (*a, *b) = butterfly(*a, *b);
+        }
+    }
+}
+
+#[inline(always)]
+fn butterfly<T: Lane>(a: [T; LANES], b: [T; LANES]) -> ([T; LANES], [T; LANES]) {
+    (
+        std::array::from_fn(|lane| a[lane] + b[lane]),
+        std::array::from_fn(|lane| a[lane] - b[lane]),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{cpu::on_every_cpu, samples::Samples};
+
+    #[test]
+    fn scans_agree_with_the_definition() {
+        let mut samples = Samples::new();
+        for dimension in [0, 1, 3, 4, 5, 6, 7, 13, 14, 15, 16] {
+            // The larger weights need 32-bit lanes.
+            for largest in [3, 30_000] {
+                let terms: Vec<Term> = (0..20)
+                    .map(|_| Term {
+                        place: samples.word() % (1 << dimension),
+                        weight: (samples.word() % (2 * largest)) as i32 - largest as i32,
+                    })
+                    .collect();
+                let value = |index: u64| -> i32 {
+                    terms
+                        .iter()
+                        .map(|term| {
+                            term.weight * [1, -1][(term.place & index).count_ones() as usize % 2]
+                        })
+                        .sum()
+                };
+                let expected: Vec<_> = (0..1 << dimension)
+                    .map(|i| (i, value(i)))
+                    .filter(|&(_, v)| v >= -2)
+                    .collect();
+                let walsh = Walsh::new(terms.clone(), dimension);
+                on_every_cpu(|| {
+                    let mut found = Vec::new();
+                    walsh.scan(0..walsh.block_count(), -2, |index, value| {
+                        found.push((index, value));
+                        -2
+                    });
+                    assert_eq!(found, expected);
+                });
+            }
+        }
+    }
+}
