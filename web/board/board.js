@@ -1,0 +1,165 @@
+/** A board of cells that fits its room and takes touch, mouse and keyboard. Games draw on its `plane`. */
+import { html, setVariables } from "../shell/dom.js";
+import { animate } from "../shell/motion.js";
+import { Camera, COMFORTABLE_CELL } from "./camera.js";
+import { listenForGestures } from "./gestures.js";
+import { Grid } from "./grid.js";
+import { CELL, Layout } from "./layout.js";
+
+/** @import { Point } from "./layout.js" */
+
+/**
+ * @typedef {object} BoardOwner
+ * @property {string} label
+ * @property {number} rim the margin around the cells, as a share of the room's shorter side
+ * @property {number} largestCell in pixels
+ * @property {boolean} [turns] whether the board may lie on its side to suit the screen
+ * @property {(cell: number) => string} describe for a screen reader
+ * @property {(cell: number) => void} activate
+ * @property {(from: number, to: number) => void} [swipe]
+ */
+
+/** A tap on a smaller cell than these would be a guess, so it zooms in instead. */
+const SMALLEST_TARGET = { touch: 18, mouse: 6 };
+
+/** Fires `arrange` when cells have new places, and `look` when the camera has moved. */
+export class Board extends EventTarget {
+  plane = html("div", { class: "plane" });
+  window = html("div", { class: "window" }, this.plane);
+  frame = html("div", { class: "board" }, this.window);
+  room = html("div", { class: "room" }, this.frame);
+  layout = new Layout(1, 1);
+  /** Whether input is ignored. */
+  locked = true;
+  #owner;
+  /** The start of the drag that has made its swipe. @type {Point | undefined} */
+  #swiped;
+
+  /** @param {BoardOwner} owner */
+  constructor(owner) {
+    super();
+    this.#owner = owner;
+    this.camera = new Camera(this.layout, { width: 0, height: 0 }, owner);
+    this.grid = new Grid({
+      ...owner,
+      activate: (cell) => this.#activate(cell),
+      swipe: (from, to) => this.locked || owner.swipe?.(from, to),
+      reveal: (cell) => this.reveal(cell),
+    });
+    this.plane.append(this.grid.element, this.grid.ring);
+    this.frame.hidden = true;
+    listenForGestures(this.window, {
+      press: (point) => this.#press(point),
+      tap: (point, byTouch) => this.#tap(point, byTouch),
+      drag: (start, now, shift) => this.#drag(start, now, shift),
+      pinch: (factor, about) => this.zoom(this.camera.cell * factor, about),
+    });
+    for (const type of ["keydown", "focusout"]) {
+      this.window.addEventListener(type, () => this.window.classList.remove("pointed"));
+    }
+    new ResizeObserver(() => this.frame.hidden || this.arrange(this.layout)).observe(this.room);
+  }
+
+  /** @param {{ width: number, height: number }} size in cells; the board is fitted afresh */
+  arrange({ width, height }) {
+    const room = { width: this.room.clientWidth, height: this.room.clientHeight };
+    const turned = Boolean(this.#owner.turns) && (width - height) * (room.width - room.height) < 0;
+    this.layout = new Layout(width, height, turned);
+    this.camera = new Camera(this.layout, room, this.#owner);
+    setVariables(this.frame, { width: `${this.camera.width}px`, height: `${this.camera.height}px` });
+    setVariables(this.plane, { columns: this.layout.columns, rows: this.layout.rows });
+    this.frame.hidden = false;
+    this.grid.arrange(this.layout);
+    this.dispatchEvent(new Event("arrange"));
+    this.#look();
+  }
+
+  /**
+   * @param {number} cell the size wanted, in pixels
+   * @param {Point} [about]
+   */
+  zoom(cell, about) {
+    this.camera.zoom(cell, about);
+    this.#look();
+  }
+
+  /** @param {number} cell is panned into view */
+  reveal(cell) {
+    if (!this.camera.zoomed) return;
+    this.camera.reveal(this.layout.placeOf(cell));
+    this.#look();
+  }
+
+  /** @param {number} cell gets the cursor, and is shown large enough to be tapped */
+  pointOut(cell) {
+    this.grid.moveTo(cell);
+    const centre = this.camera.centreOf(this.layout.placeOf(cell));
+    if (this.camera.cell < SMALLEST_TARGET.touch) this.zoom(COMFORTABLE_CELL, centre);
+    this.reveal(cell);
+  }
+
+  /** @param {number} cell answers a touch with a ring that spreads and fades */
+  async ripple(cell) {
+    const ring = html("div", { class: "mark ripple" });
+    ring.style.translate = this.layout.translation(cell);
+    this.plane.append(ring);
+    await animate(ring, { opacity: [0.9, 0], scale: [0.8, 1.25] }, { duration: 380, easing: "ease-out" });
+    ring.remove();
+  }
+
+  #look() {
+    const { x, y, cell } = this.camera;
+    this.plane.style.transform = `translate(${x}px, ${y}px) scale(${cell / CELL})`;
+    this.dispatchEvent(new Event("look"));
+  }
+
+  /** Where a press may become a pan or a swipe, only its release tells that it was a tap. */
+  get #waitsForRelease() {
+    return this.camera.zoomable || Boolean(this.#owner.swipe);
+  }
+
+  /** @param {Point} point */
+  #cellAt(point) {
+    return this.layout.cellAt(this.camera.placeAt(point));
+  }
+
+  /** @param {number | undefined} cell */
+  #activate(cell) {
+    if (cell === undefined || this.locked) return;
+    this.grid.moveTo(cell);
+    this.#owner.activate(cell);
+  }
+
+  /** @param {Point} point */
+  #press(point) {
+    const cell = this.#cellAt(point);
+    this.window.classList.add("pointed");
+    if (!this.#waitsForRelease) this.#activate(cell);
+    else if (cell !== undefined && !this.locked && !this.camera.zoomable) this.ripple(cell);
+  }
+
+  /**
+   * @param {Point} point
+   * @param {boolean} byTouch
+   */
+  #tap(point, byTouch) {
+    if (this.camera.cell < SMALLEST_TARGET[byTouch ? "touch" : "mouse"]) this.zoom(COMFORTABLE_CELL, point);
+    else if (this.#waitsForRelease) this.#activate(this.#cellAt(point));
+  }
+
+  /** @type {import("./gestures.js").Gestures["drag"]} */
+  #drag(start, now, shift) {
+    if (this.camera.zoomed) {
+      this.camera.pan(shift);
+      return this.#look();
+    }
+    const from = this.#cellAt(start);
+    if (from === undefined || this.locked || start === this.#swiped) return;
+    this.#swiped = start;
+    const [x, y] = [now.x - start.x, now.y - start.y];
+    const step =
+      Math.abs(x) > Math.abs(y) ? { row: 0, column: Math.sign(x) } : { row: Math.sign(y), column: 0 };
+    const to = this.layout.beside(from, step);
+    if (to !== undefined) this.#owner.swipe?.(from, to);
+  }
+}

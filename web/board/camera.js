@@ -1,0 +1,72 @@
+/** Fits a board into the room it has, and zooms and pans within that frame. Lengths are screen pixels. */
+
+/** @import { Layout, Place, Point } from "./layout.js" */
+
+/** A cell that a thumb hits with ease. */
+export const COMFORTABLE_CELL = 44;
+const ZOOMABLE_BELOW = 30;
+const CLOSEST_CELL = 72;
+
+/** @type {(value: number, least: number, most: number) => number} */
+export const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+
+export class Camera {
+  /**
+   * @param {Layout} layout
+   * @param {{ width: number, height: number }} room
+   * @param {{ rim: number, largestCell: number }} shape `rim` is a share of the room's shorter side
+   */
+  constructor(layout, room, { rim, largestCell }) {
+    const { columns, rows } = layout;
+    this.layout = layout;
+    this.rim = Math.round(rim * Math.min(room.width, room.height));
+    const widest = Math.min((room.width - 2 * this.rim) / columns, (room.height - 2 * this.rim) / rows);
+    this.fittedCell = clamp(widest, 1, largestCell);
+    this.width = Math.round(columns * this.fittedCell + 2 * this.rim);
+    this.height = Math.round(rows * this.fittedCell + 2 * this.rim);
+    this.zoomable = this.fittedCell < ZOOMABLE_BELOW;
+    this.cell = this.fittedCell;
+    /** Where the board's top left corner is in the frame. */
+    this.x = this.rim;
+    this.y = this.rim;
+  }
+
+  get zoomed() {
+    return this.cell > this.fittedCell;
+  }
+
+  /** @param {Point} point */
+  placeAt({ x, y }) {
+    return { row: Math.floor((y - this.y) / this.cell), column: Math.floor((x - this.x) / this.cell) };
+  }
+
+  /** @param {Place} place */
+  centreOf({ row, column }) {
+    return { x: this.x + (column + 0.5) * this.cell, y: this.y + (row + 0.5) * this.cell };
+  }
+
+  /** @param {Point} shift */
+  pan({ x, y }) {
+    this.x = clamp(this.x + x, this.width - this.rim - this.layout.columns * this.cell, this.rim);
+    this.y = clamp(this.y + y, this.height - this.rim - this.layout.rows * this.cell, this.rim);
+  }
+
+  /**
+   * @param {number} cell the size wanted
+   * @param {Point} about the point that stays put
+   */
+  zoom(cell, about = { x: this.width / 2, y: this.height / 2 }) {
+    if (!this.zoomable) return;
+    const before = this.cell;
+    this.cell = clamp(cell, this.fittedCell, CLOSEST_CELL);
+    const shrink = 1 - this.cell / before;
+    this.pan({ x: (about.x - this.x) * shrink, y: (about.y - this.y) * shrink });
+  }
+
+  /** @param {Place} place is panned into view, with its neighbours */
+  reveal(place) {
+    const { x, y } = this.centreOf(place);
+    const margin = 1.5 * this.cell + this.rim;
+    this.pan({ x: clamp(x, margin, this.width - margin) - x, y: clamp(y, margin, this.height - margin) - y });
+  }
+}

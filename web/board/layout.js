@@ -1,0 +1,63 @@
+/** Where the engine's cells lie on the screen. */
+
+/** The side of a cell in a board's own coordinates. The camera scales it to the screen. */
+export const CELL = 64;
+
+/** @typedef {{ row: number, column: number }} Place */
+/** @typedef {{ x: number, y: number }} Point */
+
+export class Layout {
+  /**
+   * @param {number} width
+   * @param {number} height
+   * @param {boolean} turned whether the engine's rows are shown as columns
+   */
+  constructor(width, height, turned = false) {
+    this.width = width;
+    this.height = height;
+    this.turned = turned;
+    this.columns = turned ? height : width;
+    this.rows = turned ? width : height;
+  }
+
+  /** @param {Place} place from the engine's side to the screen's, or back */
+  turn({ row, column }) {
+    return this.turned ? { row: column, column: row } : { row, column };
+  }
+
+  /** @param {number} cell */
+  placeOf(cell) {
+    return this.turn({ row: Math.floor(cell / this.width), column: cell % this.width });
+  }
+
+  /** @param {Place} place on the screen; there is no cell if it is off the board */
+  cellAt(place) {
+    const { row, column } = this.turn(place);
+    const onBoard = row >= 0 && row < this.height && column >= 0 && column < this.width;
+    return onBoard ? row * this.width + column : undefined;
+  }
+
+  /**
+   * @param {number} cell
+   * @param {Place} step
+   */
+  beside(cell, step) {
+    const { row, column } = this.placeOf(cell);
+    return this.cellAt({ row: row + step.row, column: column + step.column });
+  }
+
+  /**
+   * @param {number} one
+   * @param {number} other
+   */
+  areNeighbours(one, other) {
+    const [a, b] = [this.placeOf(one), this.placeOf(other)];
+    return Math.abs(a.row - b.row) + Math.abs(a.column - b.column) === 1;
+  }
+
+  /** @param {number} cell the CSS `translate` that puts an element on it, or some rows above it */
+  translation(cell, rowsAbove = 0) {
+    const { row, column } = this.placeOf(cell);
+    return `${column * CELL}px ${(row - rowsAbove) * CELL}px`;
+  }
+}

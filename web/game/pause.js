@@ -1,0 +1,48 @@
+/** Stops the clock and veils the board: on request, behind a sheet, or when the player leaves the tab. */
+import { button } from "../shell/controls.js";
+import { html } from "../shell/dom.js";
+import { isSheetOpen } from "../shell/sheet.js";
+import { text } from "./text.js";
+
+/** @import { Session } from "../engine/session.js" */
+
+export class Pause {
+  /** Whether the game waits for the player to resume it. */
+  on = false;
+  #resume = button(text.resume, () => this.set(false), { symbol: "play", primary: true });
+  #veil = html("div", { class: "veil", hidden: true }, html("h2", {}, text.paused), this.#resume);
+  #board;
+  #session;
+  #timed;
+  #onChange;
+
+  /**
+   * @param {import("../board/board.js").Board} board
+   * @param {Session<any, any, any, any>} session
+   * @param {{ timed: boolean, onChange: () => void, signal: AbortSignal }} options
+   */
+  constructor(board, session, { timed, onChange, signal }) {
+    this.#board = board;
+    this.#session = session;
+    this.#timed = timed;
+    this.#onChange = onChange;
+    this.#resume.autofocus = false;
+    board.frame.append(this.#veil);
+    addEventListener("sheetchange", () => this.set(this.on), { signal });
+    document.addEventListener("visibilitychange", () => this.set(this.on), { signal });
+  }
+
+  /** @param {boolean} on */
+  set(on) {
+    const { playing, clock } = this.#session;
+    const hadFocus = this.#board.frame.contains(document.activeElement);
+    this.on = playing && (on || (this.#timed && document.hidden));
+    clock.hold("pause", this.on || document.hidden || isSheetOpen());
+
+    const veiled = this.on || (this.#timed && playing && isSheetOpen());
+    this.#veil.hidden = !this.on;
+    this.#board.window.hidden = veiled;
+    if (hadFocus) (this.on ? this.#resume : this.#board.grid.element).focus({ preventScroll: true });
+    this.#onChange();
+  }
+}

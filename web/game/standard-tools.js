@@ -1,0 +1,43 @@
+/** The tools that every game has, with a game's own among them. */
+import { chooseNewGame, confirmLoss } from "./sheets.js";
+import { text } from "./text.js";
+import { Tool, toolbar } from "./tools.js";
+
+/**
+ * @template Params, Action, View, Event
+ * @param {import("./game.js").Game<Params, Action, View, Event>} game
+ * @param {import("../engine/session.js").Session<Params, Action, View, Event>} session
+ * @param {import("./pause.js").Pause} pause
+ * @param {Tool[]} own
+ */
+export function standardTools(game, session, pause, own) {
+  const start = (params = session.params) => session.inTurn(() => session.start(params));
+  const again = () => session.inTurn(() => session.restart());
+
+  const deal = new Tool("new", text.new, "N", () => {
+    if (game.chooser) chooseNewGame(game.chooser(session.params), start);
+    else if (session.underway) confirmLoss(text.askNew, text.newGame, start);
+    else start();
+  });
+  const restart = new Tool("restart", text.restart, "R", () => {
+    if (session.underway) confirmLoss(text.askRestart, text.restart, again);
+    else again();
+  });
+  const rest = new Tool("pause", text.pause, "P", () => pause.set(!pause.on));
+  const undo = new Tool("undo", text.undo, "U", () => session.inTurn(() => session.undo()));
+  const hint = new Tool("hint", text.hint, "H", () => session.inTurn(() => session.act({ type: "hint" })));
+
+  return {
+    element: toolbar(text.controls, [deal, restart, rest, ...(game.undoes ? [undo] : []), hint, ...own]),
+
+    /** @param {boolean} takingMoves */
+    refresh(takingMoves) {
+      deal.enabled = session.inReach;
+      restart.enabled = session.inReach && Boolean(session.reply);
+      rest.enabled = session.playing;
+      rest.relabel(pause.on ? "play" : "pause", pause.on ? text.resume : text.pause);
+      undo.enabled = takingMoves && Boolean(session.reply?.can_undo);
+      for (const tool of [hint, ...own]) tool.enabled = takingMoves;
+    },
+  };
+}

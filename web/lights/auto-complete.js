@@ -1,0 +1,89 @@
+/** Lets the engine finish the game, a visible press at a time. Its tools stand in for the usual ones. */
+import { text as gameText } from "../game/text.js";
+import { Tool, toolbar } from "../game/tools.js";
+import { text } from "./text.js";
+
+/** Presses a second. */
+const SPEEDS = [1, 4, 16];
+
+export class AutoComplete {
+  starter = new Tool("auto", text.auto, "A", () => this.#start());
+  #rest = new Tool("pause", gameText.pause, "P", () => this.#run(this.#timer === undefined));
+  #pace = new Tool("fast", text.speed, "F", () => this.#speedUp());
+  element = toolbar(text.autoComplete, [
+    this.#rest,
+    new Tool("step", text.step, "S", () => this.#step()),
+    this.#pace,
+    new Tool("finish", text.finish, "E", () => this.#send("auto_finish")),
+    new Tool("stop", text.stop, "A", () => this.stop()),
+  ]);
+  #speed = SPEEDS[0];
+  /** @type {number | undefined} */
+  #timer;
+  #session;
+  #board;
+  #onStop;
+
+  /**
+   * @param {import("./scene.js").LightsSession} session
+   * @param {import("../board/board.js").Board} board
+   * @param {() => void} onStop
+   */
+  constructor(session, board, onStop) {
+    this.#session = session;
+    this.#board = board;
+    this.#onStop = onStop;
+    this.element.classList.add("auto");
+    this.element.hidden = true;
+  }
+
+  get active() {
+    return !this.element.hidden;
+  }
+
+  stop() {
+    if (!this.active) return;
+    const hadFocus = this.element.contains(document.activeElement);
+    this.#run(false);
+    this.element.hidden = true;
+    if (hadFocus) this.starter.element.focus();
+    this.#onStop();
+  }
+
+  #start() {
+    const hadFocus = document.activeElement === this.starter.element;
+    this.element.hidden = false;
+    if (hadFocus) this.#rest.element.focus();
+    this.#speed = SPEEDS[0];
+    this.#run(true);
+    this.#send("auto_step");
+  }
+
+  /** @param {boolean} running */
+  #run(running) {
+    clearInterval(this.#timer);
+    this.#timer = running ? setInterval(() => this.#beat(), 1000 / this.#speed) : undefined;
+    this.#rest.relabel(running ? "pause" : "play", running ? gameText.pause : gameText.resume);
+    this.#pace.relabel("fast", `${text.speed} ${this.#speed}×`);
+  }
+
+  /** Beats are skipped, never saved up, while the game is held or the engine is busy. */
+  #beat() {
+    if (this.#session.clock.running && this.#session.idle) this.#send("auto_step");
+  }
+
+  #step() {
+    this.#run(false);
+    this.#send("auto_step");
+  }
+
+  #speedUp() {
+    this.#speed = SPEEDS[(SPEEDS.indexOf(this.#speed) + 1) % SPEEDS.length];
+    this.#run(true);
+  }
+
+  /** @param {"auto_step" | "auto_finish"} type */
+  #send(type) {
+    if (!this.#board.locked) this.#session.inTurn(() => this.active && this.#session.act({ type }));
+  }
+}

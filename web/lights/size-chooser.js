@@ -1,0 +1,44 @@
+/** Picks the side of a Lights Out board: by typing, stepping, sliding, or from the usual ones. */
+import { clamp } from "../board/camera.js";
+import { choices, iconButton, slider } from "../shell/controls.js";
+import { html } from "../shell/dom.js";
+import { text } from "./text.js";
+
+const RANGE = { min: 1, max: 100 };
+const USUAL = [3, 5, 7, 10, 20];
+
+/**
+ * @param {{ size: number }} current
+ * @returns {import("../game/game.js").Chooser<{ size: number }>}
+ */
+export function sizeChooser({ size }) {
+  const typed = html("input", { ...RANGE, type: "number", inputmode: "numeric", "aria-label": text.size });
+  const slid = slider(text.size, RANGE, choose);
+  const echo = html("span", { "aria-hidden": "true" });
+  const options = USUAL.map((side) => /** @type {[number, string]} */ ([side, `${side}`]));
+  const usual = choices(text.usualSizes, options, size, choose);
+
+  /** @param {number} wanted anything unusable leaves the size as it was */
+  function choose(wanted) {
+    if (!Number.isNaN(wanted)) size = clamp(Math.round(wanted), RANGE.min, RANGE.max);
+    typed.valueAsNumber = size;
+    slid.show(size);
+    echo.textContent = `× ${size}`;
+    for (const [index, radio] of usual.querySelectorAll("input").entries())
+      radio.checked = USUAL[index] === size;
+  }
+
+  typed.addEventListener("focus", () => typed.select());
+  typed.addEventListener("input", () => typed.validity.valid && typed.value && choose(typed.valueAsNumber));
+  typed.addEventListener("change", () => choose(typed.valueAsNumber));
+  choose(size);
+
+  const stepper = html(
+    "div",
+    { class: "stepper" },
+    iconButton("minus", text.smaller, () => choose(size - 1)),
+    html("p", {}, typed, echo),
+    iconButton("plus", text.larger, () => choose(size + 1)),
+  );
+  return { fields: [stepper, slid.element, usual], chosen: () => ({ size }) };
+}

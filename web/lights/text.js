@@ -1,0 +1,64 @@
+/** The words of Lights Out. */
+import { bilingual, counted } from "../shell/language.js";
+
+export const text = bilingual(
+  {
+    title: "Lights Out",
+    tagline: "Light every lamp",
+    ending: "All lit!",
+    rules: [
+      "Press a lamp. It and its four neighbours switch.",
+      "Dark lamps light up, and lit ones go dark again.",
+      "Light them all, in as few presses as you can.",
+    ],
+    goal: "Light every lamp. A press switches it and its neighbours.",
+    presses: "Presses",
+    litCount: "Lit",
+    lit: "lit",
+    dark: "dark",
+    size: "Board size",
+    smaller: "Smaller",
+    larger: "Larger",
+    usualSizes: "Usual sizes",
+    auto: "Auto",
+    autoComplete: "Auto-complete",
+    step: "Step",
+    speed: "Speed",
+    finish: "Finish",
+    stop: "Stop",
+    takeOver: "Press any lamp to take over.",
+    /** @type {(presses: number, fewest: boolean) => string} */
+    toGo: (presses, fewest) =>
+      `${counted(presses, "press", "presses")} to go${fewest ? ", the fewest possible" : ""}.`,
+    /** @type {(place: string, lit: number, all: number) => string} */
+    pressed: (place, lit, all) => `Pressed ${place}. ${lit} of ${all} lit.`,
+  },
+  {
+    title: "拉灯",
+    tagline: "点亮每一盏灯",
+    ending: "全部点亮！",
+    rules: [
+      "按下一盏灯，它和上下左右的灯会一起切换。",
+      "灭的会亮起，亮的会熄灭。",
+      "点亮所有的灯就赢了，步数越少越好。",
+    ],
+    goal: "点亮所有的灯。每按一下，相邻的灯也会切换。",
+    presses: "步数",
+    litCount: "已点亮",
+    lit: "亮",
+    dark: "灭",
+    size: "棋盘大小",
+    smaller: "减小",
+    larger: "增大",
+    usualSizes: "常用大小",
+    auto: "自动",
+    autoComplete: "自动完成",
+    step: "单步",
+    speed: "速度",
+    finish: "完成",
+    stop: "停止",
+    takeOver: "按任意一盏灯即可接手。",
+    toGo: (presses, fewest) => (fewest ? `最少还需 ${presses} 步。` : `还需 ${presses} 步。`),
+    pressed: (place, lit, all) => `按下${place}。${all} 盏灯中已点亮 ${lit} 盏。`,
+  },
+);

@@ -1,0 +1,26 @@
+/** Starts the app. */
+import { setEffects } from "./audio/effects.js";
+import { setMusic } from "./audio/music.js";
+import { games } from "./games.js";
+import { home } from "./home/page.js";
+import { language } from "./shell/language.js";
+import { route } from "./shell/router.js";
+import { reportStoreTrouble } from "./shell/store-trouble.js";
+import { onStoreTrouble } from "./store/local.js";
+import { followSettings, settings } from "./store/settings.js";
+
+const root = /** @type {HTMLElement} */ (document.querySelector("main"));
+const openPage = route(root, new Map(games.map((game) => [game.name, game])), home);
+let spoken = "";
+
+onStoreTrouble(reportStoreTrouble);
+followSettings(() => {
+  const { theme, music, effects } = settings();
+  document.documentElement.dataset.theme = theme;
+  setMusic(music);
+  setEffects(effects);
+  if (spoken === language()) return;
+  spoken = language();
+  document.documentElement.lang = spoken === "zh" ? "zh-Hans" : "en";
+  openPage();
+});

@@ -1,0 +1,29 @@
+/** Chooses between English and Chinese. Each folder keeps its own words, in its text.js. */
+import { settings } from "../store/settings.js";
+
+/** @returns {"en" | "zh"} the player's choice, or else the first of the browser's languages that we speak */
+export function language() {
+  const chosen = settings().language;
+  if (chosen !== "auto") return chosen;
+  return navigator.languages.find((tag) => /^(en|zh)\b/.test(tag))?.startsWith("zh") ? "zh" : "en";
+}
+
+/**
+ * A table of words that always reads in the current language. Its type makes a missing translation an error.
+ * @template {object} Words
+ * @param {Words} en
+ * @param {NoInfer<Words>} zh
+ * @returns {Words}
+ */
+export function bilingual(en, zh) {
+  return new Proxy(en, { get: (_, key) => Reflect.get({ en, zh }[language()], key) });
+}
+
+/**
+ * An English count, such as "1 press" or "2 presses".
+ * @param {number} count
+ * @param {string} one
+ */
+export function counted(count, one, many = `${one}s`) {
+  return `${count} ${count === 1 ? one : many}`;
+}

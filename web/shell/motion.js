@@ -1,0 +1,43 @@
+/** Scripted animation that can be awaited, and that steps aside when the player prefers less motion. */
+
+const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const prefersStillness = () => reduced.matches;
+
+/**
+ * Resolves when the animation has finished or was cancelled.
+ * @param {Element | undefined} node
+ * @param {Keyframe[] | PropertyIndexedKeyframes} keyframes of transforms and opacity only
+ * @param {KeyframeAnimationOptions} timing
+ * @returns {Promise<void>}
+ */
+export function animate(node, keyframes, timing) {
+  if (!node || prefersStillness()) return Promise.resolve();
+  const animation = node.animate(keyframes, timing);
+  return new Promise((resolve) => {
+    animation.onfinish = animation.oncancel = () => resolve();
+  });
+}
+
+/** @param {Element | undefined} node shakes its head */
+export function shake(node) {
+  animate(node, { rotate: ["0deg", "-9deg", "8deg", "-5deg", "0deg"] }, { duration: 280 });
+}
+
+/**
+ * @param {number} milliseconds
+ * @returns {Promise<void>}
+ */
+export function wait(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/**
+ * @param {number} milliseconds
+ * @param {() => void} beat
+ * @param {AbortSignal} until
+ */
+export function every(milliseconds, beat, until) {
+  const timer = setInterval(beat, milliseconds);
+  until.addEventListener("abort", () => clearInterval(timer));
+}

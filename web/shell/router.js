@@ -1,0 +1,34 @@
+/** Shows the page that the address names, as in `#/lights`. */
+import { closeSheets } from "./sheet.js";
+
+/**
+ * A page draws itself into `root`, and stops all that it does when `left` is aborted.
+ * @typedef {{ title: () => string, open: (root: HTMLElement, left: AbortSignal) => void }} Page
+ */
+
+/**
+ * Follows the address from now on.
+ * @param {HTMLElement} root
+ * @param {Map<string, Page>} pages by name
+ * @param {Page} home shown for every other address
+ * @returns {() => void} opens the current page afresh
+ */
+export function route(root, pages, home) {
+  let visit = new AbortController();
+
+  function open() {
+    visit.abort();
+    visit = new AbortController();
+    const page = pages.get(location.hash.slice("#/".length)) ?? home;
+    document.title = page === home ? home.title() : `${page.title()} · ${home.title()}`;
+    root.replaceChildren();
+    page.open(root, visit.signal);
+  }
+
+  addEventListener("hashchange", () => {
+    closeSheets();
+    open();
+    root.focus();
+  });
+  return open;
+}

@@ -1,0 +1,55 @@
+/** A modal dialog: a sheet within the thumb's reach on a phone, a card elsewhere. */
+import { iconButton } from "./controls.js";
+import { html } from "./dom.js";
+import { text } from "./text.js";
+
+/** @import { Child } from "./dom.js" */
+
+/**
+ * Opens a sheet, which Escape, its close button or a tap outside it dismisses.
+ * The window gets a `sheetchange` event as it opens and as it closes.
+ * @param {string} title
+ * @param {Child[]} content
+ */
+export function openSheet(title, ...content) {
+  const sheet = html("dialog", { class: "sheet", tabindex: -1 });
+  sheet.addEventListener("close", () => {
+    sheet.remove();
+    dispatchEvent(new Event("sheetchange"));
+  });
+  fillSheet(sheet, title, ...content);
+  closeOnTapOutside(sheet);
+  document.body.append(sheet);
+  sheet.showModal();
+  if (!sheet.querySelector("[autofocus]")) sheet.focus();
+  dispatchEvent(new Event("sheetchange"));
+  return sheet;
+}
+
+/**
+ * @param {HTMLDialogElement} sheet
+ * @param {string} title
+ * @param {Child[]} content
+ */
+export function fillSheet(sheet, title, ...content) {
+  const close = iconButton("close", text.close, () => sheet.close());
+  sheet.ariaLabel = title;
+  sheet.replaceChildren(html("header", {}, html("h2", {}, title), close), ...content);
+}
+
+/** @param {HTMLDialogElement} sheet */
+function closeOnTapOutside(sheet) {
+  // The press must start outside too: dragging a slider past the edge is no tap.
+  let pressedOutside = false;
+  sheet.addEventListener("pointerdown", ({ clientX: x, clientY: y }) => {
+    const { left, right, top, bottom } = sheet.getBoundingClientRect();
+    pressedOutside = x < left || x > right || y < top || y > bottom;
+  });
+  sheet.addEventListener("click", ({ target }) => pressedOutside && target === sheet && sheet.close());
+}
+
+export const isSheetOpen = () => document.querySelector("dialog[open]") !== null;
+
+export function closeSheets() {
+  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
+}

@@ -1,0 +1,46 @@
+/** The words of the shell: settings, and trouble with the store or the engine. */
+import { bilingual } from "./language.js";
+
+export const text = bilingual(
+  {
+    close: "Close",
+    settings: "Settings",
+    music: "Music",
+    musicVolume: "Music volume",
+    effects: "Sound effects",
+    effectsVolume: "Sound effects volume",
+    language: "Language",
+    theme: "Theme",
+    auto: "Auto",
+    light: "Light",
+    dark: "Dark",
+    offline: "Can’t reach the game server. Your game is kept, and goes on when the server is back.",
+    online: "The server is back. Play on!",
+    unwritable: "This browser’s storage is full or blocked. You can play on, but nothing is being saved.",
+    unreadable: "Saved data could not be read",
+    unreadableWhy:
+      "It is damaged, or comes from a newer Gridlight. It has been kept untouched in this browser, and you can download a copy.",
+    download: "Download",
+    playOn: "Play on",
+  },
+  {
+    close: "关闭",
+    settings: "设置",
+    music: "背景音乐",
+    musicVolume: "音乐音量",
+    effects: "音效",
+    effectsVolume: "音效音量",
+    language: "语言",
+    theme: "外观",
+    auto: "自动",
+    light: "浅色",
+    dark: "深色",
+    offline: "连不上游戏服务器。本局已保留，恢复连接后会自动继续。",
+    online: "连接已恢复，继续玩吧！",
+    unwritable: "浏览器存储已满或被禁用。可以继续玩，但进度不会保存。",
+    unreadable: "存档无法读取",
+    unreadableWhy: "存档可能已损坏，或来自更新的版本。原数据仍原样保留在浏览器中，你也可以下载一份备份。",
+    download: "下载备份",
+    playOn: "继续玩",
+  },
+);

@@ -1,0 +1,63 @@
+/** The player's settings, shared by all open tabs. */
+import { onChangeElsewhere, read, write } from "./local.js";
+
+/**
+ * @typedef {{ on: boolean, volume: number }} Channel
+ * @typedef {object} Settings
+ * @property {1} version
+ * @property {"auto" | "en" | "zh"} language
+ * @property {"auto" | "light" | "dark"} theme
+ * @property {Channel} music
+ * @property {Channel} effects
+ */
+
+/** @type {Settings} */
+const DEFAULTS = {
+  version: 1,
+  language: "auto",
+  theme: "auto",
+  music: { on: true, volume: 0.5 },
+  effects: { on: true, volume: 0.8 },
+};
+
+/** @type {Settings | undefined} */
+let current;
+/** @type {(() => void)[]} */
+const listeners = [];
+
+/** @param {Channel} channel */
+const isChannel = (channel) => typeof channel?.on === "boolean" && channel.volume >= 0 && channel.volume <= 1;
+
+/**
+ * @param {any} document
+ * @returns {document is Settings}
+ */
+const isSettings = (document) =>
+  document?.version === 1 &&
+  ["auto", "en", "zh"].includes(document.language) &&
+  ["auto", "light", "dark"].includes(document.theme) &&
+  [document.music, document.effects].every(isChannel);
+
+export function settings() {
+  current ??= read("settings", isSettings) ?? DEFAULTS;
+  return current;
+}
+
+/** @param {Partial<Settings>} changes */
+export function changeSettings(changes) {
+  write("settings", { ...settings(), ...changes });
+  reload();
+}
+
+/** @param {() => void} listener called now, and after every change */
+export function followSettings(listener) {
+  listeners.push(listener);
+  listener();
+}
+
+function reload() {
+  current = undefined;
+  for (const listener of listeners) listener();
+}
+
+onChangeElsewhere("settings", reload);
