@@ -1,1 +1,29 @@
-//! Lights Out as mathematics: solvers, proofs and pictures.
+//! Lights Out as mathematics: which cells to press, in the fewest presses, or why none will do.
+//!
+//! ```
+//! use gridlight_lights::{Grid, Search, Size, Unwatched, Verdict, solve};
+//!
+//! let toggles = Grid::lit(Size::square(3)?);
+//! let Verdict::Solved(solution) = solve(toggles, Search::Short, &Unwatched)? else {
+//!     unreachable!("every light of a board can be flipped");
+//! };
+//! assert_eq!(solution.presses.to_string(), "101\n010\n101");
+//! assert!(solution.is_proven_fewest());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod fewest;
+mod formats;
+mod grid;
+mod rectangle;
+mod size;
+mod solve;
+mod watch;
+
+pub use formats::ReadError;
+pub use grid::Grid;
+pub use gridlight_gf2::{Bits, InstructionSet};
+pub use rectangle::{FirstRow, all_lights_first_row, nullity, presses_from_first_row};
+pub use size::{Size, SizeError};
+pub use solve::{Search, Solution, Verdict, solve};
+pub use watch::{Stage, Stopped, Unwatched, Watcher};

@@ -198,7 +198,7 @@ mod tests {
             for _ in 0..30 {
                 let len = [2, 2, 3, 64, 65, 66, 130, 700][samples.word() as usize % 8];
                 let sparse = &Poly::from(1) << (len - 1);
-                let quotient = if samples.word() % 2 == 0 {
+                let quotient = if samples.word() & 1 == 0 {
                     sparse
                 } else {
                     samples.poly(len)

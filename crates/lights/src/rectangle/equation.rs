@@ -1,0 +1,105 @@
+//! The equation f_m(x + 1) p = c (mod f_n) between a first row p and a residue c, for m rows of n.
+
+use gridlight_gf2::{Bezout, Bits, Poly};
+
+use super::{
+    fibonacci::{At, Fibonacci, poly_of, row_of},
+    jump::times_fibonacci_sum,
+    presses_from_first_row,
+};
+use crate::{Grid, Size, Stage, Stopped, Watcher};
+
+/// All that depends on a board's size alone.
+pub(crate) struct Equation {
+    size: Size,
+    /// The greatest common divisor of f_m(x + 1) and f_n.
+    gcd: Poly,
+    /// Times f_m(x + 1), this is the GCD modulo f_n.
+    cofactor: Poly,
+}
+
+impl Equation {
+    pub fn new(size: Size, watcher: &dyn Watcher) -> Result<Self, Stopped> {
+        let [factor, modulus] = factor_and_modulus(size);
+        let Bezout {
+            gcd,
+            cofactors: [cofactor, _],
+        } = factor.bezout(&modulus, |share| watcher.progress(Stage::Solving, share))?;
+        Ok(Self {
+            size,
+            gcd,
+            cofactor,
+        })
+    }
+
+    pub fn nullity(&self) -> usize {
+        self.gcd.degree().unwrap_or(0)
+    }
+
+    /// A first row that leaves no residue, if there is one.
+    pub fn first_row(&self, residue: &Bits) -> Option<Bits> {
+        let (quotient, rest) = poly_of(residue.clone()).div_rem(&self.gcd);
+        rest.is_zero().then(|| self.row(&quotient * &self.cofactor))
+    }
+
+    /// A first row that flips every light. There always is one.
+    pub fn all_lights_first_row(&self) -> Bits {
+        // The residue is a product of two sums of Fibonacci polynomials, and jumps multiply by those.
+        let row = self.row(self.cofactor.clone());
+        let row = times_fibonacci_sum(At::X, row, self.size.width());
+        let row = times_fibonacci_sum(At::XPlusOne, row, self.size.height());
+        if self.nullity() == 0 {
+            row
+        } else {
+            self.row(&poly_of(row) / &self.gcd)
+        }
+    }
+
+    /// The first rows of a basis of the quiet patterns.
+    pub fn quiet_rows(&self) -> impl Iterator<Item = Bits> {
+        let quiet = self.quiet_generator();
+        (0..self.nullity()).map(move |power| self.row(&quiet << power))
+    }
+
+    /// A quiet pattern that shares an odd number of cells with any toggles that leave this residue,
+    /// if no first row removes it.
+    pub fn certificate(&self, residue: &Bits) -> Option<Grid> {
+        // That overlap equals the overlap of the pattern's last row with the residue. For the last
+        // row f_j q it is cell j of the residue times q, since x is a symmetric matrix.
+        let quiet = self.quiet_generator();
+        let cell = self.row(&poly_of(residue.clone()) * &quiet).first_one()?;
+        let last_row = self.row(&Fibonacci::new(cell, At::X).here * &quiet);
+        Some(presses_from_first_row(Grid::dark(self.size), &last_row).upside_down())
+    }
+
+    /// The quiet patterns' first rows are the multiples of this.
+    fn quiet_generator(&self) -> Poly {
+        &Fibonacci::new(self.size.width(), At::X).here / &self.gcd
+    }
+
+    fn row(&self, poly: Poly) -> Bits {
+        row_of(poly, self.size.width())
+    }
+}
+
+fn factor_and_modulus(size: Size) -> [Poly; 2] {
+    let modulus = Fibonacci::new(size.width(), At::X).here;
+    [
+        Fibonacci::modulo(size.height(), At::XPlusOne, &modulus).here,
+        modulus,
+    ]
+}
+
+/// The dimension of a board's quiet patterns: a solvable puzzle has 2 to this power solutions.
+///
+/// ```
+/// use gridlight_lights::{Size, Unwatched, nullity};
+///
+/// assert_eq!(nullity(Size::square(5)?, &Unwatched)?, 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn nullity(size: Size, watcher: &dyn Watcher) -> Result<usize, Stopped> {
+    let [factor, modulus] = factor_and_modulus(size);
+    let gcd = factor.watched_gcd(&modulus, |share| watcher.progress(Stage::Solving, share))?;
+    Ok(gcd.degree().unwrap_or(0))
+}

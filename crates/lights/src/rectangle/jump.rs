@@ -1,0 +1,64 @@
+//! Far rows of a chase, without the rows between.
+//!
+//! A row behaves as if it lay between two mirrors. For s a power of two, x^s then adds the cells s
+//! places to the left and to the right, and rows s apart obey the same rule as neighbouring rows do,
+//! r_{i+s} = x^s r_i + r_{i-s}. So each doubling of the distance costs one pass over a row.
+
+use gridlight_gf2::Bits;
+use rayon::prelude::*;
+
+use super::fibonacci::At;
+
+/// A pass goes in pieces that stay in the cache, and that threads can share.
+const PIECE_WORDS: usize = 1 << 12;
+
+/// Row `k` of the sequence r_{i+1} = `at` r_i + r_{i-1}, given rows -1 and 0.
+pub(super) fn jump(at: At, before: Bits, first: Bits, k: usize) -> Bits {
+    // The wanted row lies `ahead` strides past `lower`, and `upper` lies one.
+    let (mut lower, mut upper, mut ahead) = (before, first, k + 1);
+    let (mut stride, mut spare) = (1, Bits::default());
+    while ahead > 1 {
+        // The row that is an odd number of strides from the goal moves one further from the other.
+        let (stays, moves) = if ahead % 2 == 0 {
+            (&lower, &mut upper)
+        } else {
+            (&upper, &mut lower)
+        };
+        let moved = stride_past(at, stays, moves, stride, spare);
+        spare = std::mem::replace(moves, moved);
+        (ahead, stride) = (ahead.div_ceil(2), 2 * stride);
+    }
+    upper
+}
+
+/// The row one stride past `via`, coming from `from`. It reuses the memory of `spare`.
+fn stride_past(at: At, from: &Bits, via: &Bits, stride: usize, spare: Bits) -> Bits {
+    let mut words = spare.into_words();
+    words.resize(via.words().len(), 0);
+    let shift = (stride % (2 * (via.len() + 1))) as isize;
+    let own_cell = if at == At::XPlusOne { !0 } else { 0 };
+    let fill = |(index, piece): (usize, &mut [u64])| {
+        let start = index * PIECE_WORDS;
+        for ((word, from), via) in piece
+            .iter_mut()
+            .zip(&from.words()[start..])
+            .zip(&via.words()[start..])
+        {
+            *word = from ^ (via & own_cell);
+        }
+        via.add_mirrored_to(piece, 64 * start as isize - shift);
+        via.add_mirrored_to(piece, 64 * start as isize + shift);
+    };
+    if words.len() > 8 * PIECE_WORDS {
+        words.par_chunks_mut(PIECE_WORDS).enumerate().for_each(fill);
+    } else {
+        words.chunks_mut(PIECE_WORDS).enumerate().for_each(fill);
+    }
+    Bits::from_words(words, via.len())
+}
+
+/// The row times f_0 + … + f_{k-1}, which is f_{⌊(k-1)/2⌋} (f_{⌊k/2⌋} + f_{⌊k/2⌋-1}).
+pub(super) fn times_fibonacci_sum(at: At, row: Bits, k: usize) -> Bits {
+    let row = jump(at, Bits::zeros(row.len()), row, (k - 1) / 2);
+    jump(at, row.clone(), row, k / 2)
+}

@@ -1,0 +1,41 @@
+//! Plain two-colour rectangles, solved with polynomials. `docs/mathematics.md` has the method.
+
+mod chase;
+mod equation;
+mod fibonacci;
+mod jump;
+
+pub use chase::presses_from_first_row;
+pub(crate) use chase::{RowShape, residue};
+pub(crate) use equation::Equation;
+pub use equation::nullity;
+use gridlight_gf2::Bits;
+
+use crate::{Size, Stopped, Watcher};
+
+/// The top row of a solution, which determines the rest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FirstRow {
+    /// The cells to press in the top row.
+    pub presses: Bits,
+    /// There are 2 to this power solutions.
+    pub nullity: usize,
+}
+
+/// Solves the classic puzzle, in which every light must flip, without ever holding the board.
+///
+/// ```
+/// use gridlight_lights::{Size, Unwatched, all_lights_first_row};
+///
+/// let first_row = all_lights_first_row(Size::square(6)?, &Unwatched)?;
+/// assert_eq!(first_row.presses.to_string(), "101101");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn all_lights_first_row(size: Size, watcher: &dyn Watcher) -> Result<FirstRow, Stopped> {
+    let equation = Equation::new(size, watcher)?;
+    Ok(FirstRow {
+        presses: equation.all_lights_first_row(),
+        nullity: equation.nullity(),
+    })
+}

@@ -1,0 +1,38 @@
+//! How a long job reports its progress and is told to stop.
+
+/// A part of a job, whose progress runs from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stage {
+    /// Finding one solution. If stopped, the job ends with [`Stopped`].
+    Solving,
+    /// Looking for fewer presses. If stopped, the job ends with its best answer so far.
+    Searching,
+}
+
+/// A [`Watcher`] ended the job before it had an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("stopped before there was an answer")]
+pub struct Stopped;
+
+/// Hears from a job many times a second, on any of its threads.
+pub trait Watcher: Sync {
+    /// Takes the share of `stage` that is done. An error stops the job.
+    fn progress(&self, stage: Stage, share: f64) -> Result<(), Stopped>;
+}
+
+impl<F: Fn(Stage, f64) -> Result<(), Stopped> + Sync> Watcher for F {
+    fn progress(&self, stage: Stage, share: f64) -> Result<(), Stopped> {
+        self(stage, share)
+    }
+}
+
+/// Lets a job run to its end in silence.
+#[derive(Clone, Copy, Debug)]
+pub struct Unwatched;
+
+impl Watcher for Unwatched {
+    fn progress(&self, _: Stage, _: f64) -> Result<(), Stopped> {
+        Ok(())
+    }
+}
