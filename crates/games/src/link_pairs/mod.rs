@@ -6,6 +6,8 @@ mod messages;
 mod plan;
 mod position;
 mod space;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 

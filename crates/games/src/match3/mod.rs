@@ -8,6 +8,8 @@ mod sink;
 mod stored;
 mod swaps;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 
