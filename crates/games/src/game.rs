@@ -81,4 +81,11 @@ impl<Move> Turn<Move> {
             help: false,
         }
     }
+
+    pub fn by_engine(made: Move) -> Self {
+        Self {
+            made: Some(made),
+            help: true,
+        }
+    }
 }

@@ -6,7 +6,7 @@
 mod error;
 mod game;
 mod json;
-pub mod lights_out;
+mod lights_out;
 pub mod link_pairs;
 mod log;
 pub mod match3;

@@ -5,6 +5,7 @@ use serde_json::Value;
 use crate::error::{Error, ErrorCode, Result};
 use crate::game::Game;
 use crate::json;
+use crate::lights_out::LightsOut;
 use crate::link_pairs::LinkPairs;
 use crate::match3::Match3;
 use crate::protocol::{Opaque, PlayRequest, Reply, Request};
@@ -31,9 +32,7 @@ pub fn play(request: &[u8]) -> Result<String> {
         ErrorCode::BadRequest.because(format!("the request is not JSON: {error}"))
     })?;
     match json::read(&request, "request", ErrorCode::BadRequest)? {
-        PlayRequest::Lights(request) => {
-            Err(ErrorCode::NotFound.because(format!("Lights Out is not served: {request:?}")))
-        }
+        PlayRequest::Lights(request) => answer::<LightsOut>(request),
         PlayRequest::Match3(request) => answer::<Match3>(request),
         PlayRequest::Pairs(request) => answer::<LinkPairs>(request),
     }

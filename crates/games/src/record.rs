@@ -31,8 +31,6 @@ pub struct Ranking {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Unit {
-    #[cfg_attr(not(test), expect(dead_code))]
-    #[cfg_attr(test, allow(dead_code))]
     Presses,
     Points,
     Milliseconds,

@@ -9,7 +9,11 @@ fn board(drawing: &str) -> Board {
 }
 
 fn table(drawing: &str) -> Table {
-    Table { board: board(drawing), kinds: KINDS, random: Random::new(0) }
+    Table {
+        board: board(drawing),
+        kinds: KINDS,
+        random: Random::new(0),
+    }
 }
 
 #[test]
@@ -37,7 +41,13 @@ fn a_swap_without_a_line_swaps_back_and_draws_nothing() {
     let (before, mut events) = (table.clone(), Vec::new());
     assert_eq!(table.swap(swap_of(&before.board, (4, 5)), &mut events), 0);
     assert_eq!(table, before);
-    assert_eq!(events, [Event::Swapped { from: 4, to: 5 }, Event::SwappedBack { from: 4, to: 5 }]);
+    assert_eq!(
+        events,
+        [
+            Event::Swapped { from: 4, to: 5 },
+            Event::SwappedBack { from: 4, to: 5 }
+        ]
+    );
 }
 
 #[test]
@@ -53,7 +63,11 @@ fn a_reshuffle_moves_the_same_tiles() {
     let mut sources: Vec<_> = moves.iter().map(|slide| slide.from).collect();
     sources.sort();
     assert!(sources.into_iter().eq(0..16));
-    assert!(moves.iter().all(|slide| before.tiles[slide.from as usize] == tiles[slide.to as usize]));
+    assert!(
+        moves
+            .iter()
+            .all(|slide| before.tiles[slide.from as usize] == tiles[slide.to as usize])
+    );
 }
 
 #[test]

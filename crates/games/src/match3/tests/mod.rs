@@ -8,11 +8,20 @@ use super::*;
 
 fn random_table(random: &mut Random) -> Table {
     let (width, height) = (3 + random.below(9), 2 + random.below(10));
-    Table::deal(width, height, 4 + random.below(6) as u8, Random::new(random.seed()))
+    Table::deal(
+        width,
+        height,
+        4 + random.below(6) as u8,
+        Random::new(random.seed()),
+    )
 }
 
 fn swap_of(board: &Board, (from, to): (usize, usize)) -> Swap {
-    Swap::new(board.cell(from as u32).unwrap(), board.cell(to as u32).unwrap()).unwrap()
+    Swap::new(
+        board.cell(from as u32).unwrap(),
+        board.cell(to as u32).unwrap(),
+    )
+    .unwrap()
 }
 
 #[test]
@@ -20,9 +29,14 @@ fn lines_and_gravity_agree_with_the_oracle() {
     let mut random = Random::new(1);
     for (width, height) in (1..=11).flat_map(|width| (1..=11).map(move |height| (width, height))) {
         for kinds in [1, 2, 2, 3, 3, 9] {
-            let tiles: Vec<_> = (0..width * height).map(|_| random.below(kinds + 1) as u8).collect();
+            let tiles: Vec<_> = (0..width * height)
+                .map(|_| random.below(kinds + 1) as u8)
+                .collect();
             let mut board = Board::new(width, height, &tiles).unwrap();
-            let mut plain = Plain { width: width as usize, tiles };
+            let mut plain = Plain {
+                width: width as usize,
+                tiles,
+            };
             let lines = plain.lines();
             lines.iter().for_each(|&cell| plain.tiles[cell] = 0);
             assert_eq!(board.clear_lines() as usize, lines.len());
@@ -41,7 +55,10 @@ fn a_deal_is_playable_and_its_moves_are_the_oracles() {
         let board = random_table(&mut random).board;
         let plain = Plain::of(&board);
         assert!(plain.is_playable(), "{plain:?}");
-        let expected = plain.clearing_swaps().into_iter().map(|cells| swap_of(&board, cells));
+        let expected = plain
+            .clearing_swaps()
+            .into_iter()
+            .map(|cells| swap_of(&board, cells));
         assert!(swaps::clearing(&board).eq(expected), "{plain:?}");
     }
 }
@@ -51,8 +68,14 @@ fn only_neighbours_can_be_swapped() {
     let board = Table::deal(11, 11, 8, Random::new(3)).board;
     let neighbours = Plain::of(&board).neighbours();
     for (from, to) in (0..121).flat_map(|from| (0..121).map(move |to| (from, to))) {
-        let swap = Swap::new(board.cell(from as u32).unwrap(), board.cell(to as u32).unwrap());
-        assert_eq!(swap.is_some(), neighbours.contains(&(from.min(to), from.max(to))));
+        let swap = Swap::new(
+            board.cell(from as u32).unwrap(),
+            board.cell(to as u32).unwrap(),
+        );
+        assert_eq!(
+            swap.is_some(),
+            neighbours.contains(&(from.min(to), from.max(to)))
+        );
     }
 }
 
@@ -64,7 +87,11 @@ fn a_move_and_its_events_agree_with_the_oracle() {
         let mut table = random_table(&mut random);
         for turn in 0..12 {
             let mut shown = Plain::of(&table.board);
-            let choices = if turn % 4 == 0 { shown.neighbours() } else { shown.clearing_swaps() };
+            let choices = if turn % 4 == 0 {
+                shown.neighbours()
+            } else {
+                shown.clearing_swaps()
+            };
             let cells = choices[random.below(choices.len() as u32) as usize];
             let mut expected = shown.swapped(cells.0, cells.1);
             let points = expected.cascade(table.kinds, &mut table.random.clone());
@@ -72,7 +99,8 @@ fn a_move_and_its_events_agree_with_the_oracle() {
                 expected = shown.clone();
             }
 
-            let (swap, mut unheard, mut events) = (swap_of(&table.board, cells), table.clone(), Vec::new());
+            let (swap, mut unheard, mut events) =
+                (swap_of(&table.board, cells), table.clone(), Vec::new());
             assert_eq!(table.swap(swap, &mut events) as usize, points);
             unheard.swap(swap, &mut ());
             assert_eq!(unheard, table);
@@ -92,7 +120,10 @@ fn a_move_and_its_events_agree_with_the_oracle() {
             }
         }
     }
-    assert!(reshuffles > 10 && deepest > 3, "{reshuffles} reshuffles, {deepest} cascades");
+    assert!(
+        reshuffles > 10 && deepest > 3,
+        "{reshuffles} reshuffles, {deepest} cascades"
+    );
 }
 
 #[test]
@@ -118,9 +149,14 @@ fn a_refill_draws_all_eight_kinds_alike() {
     let mut counts = [0_u32; KINDS as usize];
     for event in events {
         if let Event::Dropped { tiles } = event {
-            tiles.iter().for_each(|tile| counts[usize::from(tile.kind) - 1] += 1);
+            tiles
+                .iter()
+                .for_each(|tile| counts[usize::from(tile.kind) - 1] += 1);
         }
     }
     let mean = counts.iter().sum::<u32>() / 8;
-    assert!(counts.iter().all(|count| count.abs_diff(mean) < mean / 8), "{counts:?}");
+    assert!(
+        counts.iter().all(|count| count.abs_diff(mean) < mean / 8),
+        "{counts:?}"
+    );
 }
