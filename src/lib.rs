@@ -1,3 +1,6 @@
 //! The `gridlight` command, as a library.
 
-pub mod server;
+mod cli;
+mod server;
+
+pub use cli::run;

@@ -134,9 +134,32 @@ impl FromIterator<bool> for Bits {
 
 impl fmt::Display for Bits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter()
-            .try_for_each(|bit| f.write_str(if bit { "1" } else { "0" }))
+        const PIECE_BITS: usize = 1 << 18;
+        let mut digits = Vec::new();
+        for (index, words) in self.words.chunks(PIECE_BITS / 64).enumerate() {
+            digits.resize(8 * words.len(), [0; 8]);
+            for (digits, word) in digits.chunks_exact_mut(8).zip(words) {
+                digits.copy_from_slice(&word.to_le_bytes().map(digits_of));
+            }
+            let len = PIECE_BITS.min(self.len - index * PIECE_BITS);
+            f.write_str(str::from_utf8(&digits.as_flattened()[..len]).map_err(|_| fmt::Error)?)?;
+        }
+        Ok(())
     }
+}
+
+/// A byte's bits in ASCII, lowest first.
+fn digits_of(byte: u8) -> [u8; 8] {
+    static DIGITS: [[u8; 8]; 256] = {
+        let mut digits = [[0; 8]; 256];
+        let mut place = 0;
+        while place < 8 * 256 {
+            digits[place / 8][place % 8] = b'0' + ((place / 8) >> (place % 8)) as u8 % 2;
+            place += 1;
+        }
+        digits
+    };
+    DIGITS[usize::from(byte)]
 }
 
 impl fmt::Debug for Bits {
@@ -165,6 +188,15 @@ mod tests {
                     .map(|i| period[i.rem_euclid(period.len() as isize) as usize]);
                 assert_eq!(Bits::from_words(window, 192), expected.collect());
             }
+        }
+    }
+
+    #[test]
+    fn text_has_a_digit_for_each_bit() {
+        for len in [0, 1, 64, 65, 1 << 18, (1 << 18) + 1] {
+            let row = Samples::new().bits(len);
+            let digits: String = row.iter().map(|bit| if bit { '1' } else { '0' }).collect();
+            assert_eq!(row.to_string(), digits);
         }
     }
 

@@ -23,7 +23,9 @@ mod watch;
 pub use formats::ReadError;
 pub use grid::Grid;
 pub use gridlight_gf2::{Bits, InstructionSet};
-pub use rectangle::{FirstRow, all_lights_first_row, nullity, presses_from_first_row};
+pub use rectangle::{
+    FirstRow, all_lights_first_row, all_lights_left_dark, nullity, presses_from_first_row,
+};
 pub use size::{Size, SizeError};
 pub use solve::{Search, Solution, Verdict, solve};
 pub use watch::{Stage, Stopped, Unwatched, Watcher};

@@ -4,7 +4,7 @@ mod oracle;
 
 use gridlight_lights::{
     Grid, Search, Size, Solution, Stage, Stopped, Unwatched, Verdict, all_lights_first_row,
-    nullity, solve,
+    all_lights_left_dark, nullity, solve,
 };
 use rand_pcg::{
     Pcg32,
@@ -109,6 +109,24 @@ fn all_lights_first_rows_survive_a_plain_chase() {
         let (_, lights) = oracle::chase(&Grid::lit(size), |column| first_row.presses.get(column));
         assert_eq!(lights.count(), 0, "{size}");
         assert_eq!(nullity(size, &Unwatched), Ok(first_row.nullity));
+        assert_eq!(
+            solution(&Grid::lit(size), Search::Any).presses.row(0),
+            first_row.presses
+        );
+    }
+}
+
+#[test]
+fn jumps_leave_the_same_lights_dark_as_a_plain_chase() {
+    let mut rng = Pcg32::seed_from_u64(3);
+    for size in sizes(&[1, 2, 3, 4, 7, 8, 9, 63, 64, 65, 127, 192, 200]) {
+        let first_row = random_grid(size, &mut rng).row(0);
+        let (_, unflipped) = oracle::chase(&Grid::lit(size), |column| first_row.get(column));
+        assert_eq!(
+            all_lights_left_dark(&first_row, size.height()),
+            unflipped.row(size.height() - 1),
+            "{size}"
+        );
     }
 }
 

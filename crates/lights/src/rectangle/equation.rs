@@ -38,8 +38,9 @@ impl Equation {
 
     /// A first row that leaves no residue, if there is one.
     pub fn first_row(&self, residue: &Bits) -> Option<Bits> {
-        let (quotient, rest) = poly_of(residue.clone()).div_rem(&self.gcd);
-        rest.is_zero().then(|| self.row(&quotient * &self.cofactor))
+        let residue = poly_of(residue.clone());
+        let is_solvable = (&residue % &self.gcd).is_zero();
+        is_solvable.then(|| self.over_gcd(self.row(&residue * &self.cofactor)))
     }
 
     /// A first row that flips every light. There always is one.
@@ -47,11 +48,14 @@ impl Equation {
         // The residue is a product of two sums of Fibonacci polynomials, and jumps multiply by those.
         let row = self.row(self.cofactor.clone());
         let row = times_fibonacci_sum(At::X, row, self.size.width());
-        let row = times_fibonacci_sum(At::XPlusOne, row, self.size.height());
-        if self.nullity() == 0 {
-            row
-        } else {
-            self.row(&poly_of(row) / &self.gcd)
+        self.over_gcd(times_fibonacci_sum(At::XPlusOne, row, self.size.height()))
+    }
+
+    /// Dividing last picks the one solution whose first row ends in as many zeros as the nullity.
+    fn over_gcd(&self, row: Bits) -> Bits {
+        match self.nullity() {
+            0 => row,
+            _ => self.row(&poly_of(row) / &self.gcd),
         }
     }
 

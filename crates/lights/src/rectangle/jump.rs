@@ -62,3 +62,25 @@ pub(super) fn times_fibonacci_sum(at: At, row: Bits, k: usize) -> Bits {
     let row = jump(at, Bits::zeros(row.len()), row, (k - 1) / 2);
     jump(at, row.clone(), row, k / 2)
 }
+
+/// Row `k`, from 0, of the chase that flips every light.
+pub(super) fn all_lights_row(first_row: &Bits, k: usize) -> Bits {
+    // Pressing this in every row flips every light, so what is left obeys the rule of `jump`.
+    let steady = every_third_cell(first_row.len());
+    let mut first = first_row.clone();
+    first ^= &steady;
+    let mut row = jump(At::XPlusOne, steady.clone(), first, k);
+    row ^= &steady;
+    row
+}
+
+/// The presses that flip every light of a single row.
+fn every_third_cell(width: usize) -> Bits {
+    const EVERY_THIRD_BIT: u64 = 0x9249_2492_4924_9249;
+    let words = [EVERY_THIRD_BIT, EVERY_THIRD_BIT << 2, EVERY_THIRD_BIT << 1];
+    let words = words
+        .into_iter()
+        .cycle()
+        .skip(if width.is_multiple_of(3) { 2 } else { 0 });
+    Bits::from_words(words.take(width.div_ceil(64)).collect(), width)
+}

@@ -1,0 +1,95 @@
+//! What long jobs share: threads, a progress bar and a time limit.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use clap::{Args, value_parser};
+use gridlight_lights::{Stage, Stopped, Watcher};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+#[derive(Args)]
+pub struct Threads {
+    /// How many threads to use [default: all cores]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    pub fn run<R: Send>(&self, work: impl FnOnce() -> Result<R> + Send) -> Result<R> {
+        let threads = self.threads.map_or(0, usize::from);
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()?
+            .install(work)
+    }
+}
+
+pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("a time is a number of seconds, such as 30 or 0.5")
+}
+
+/// Shows a bar on a terminal once a job has lasted a moment, and stops a search that is out of time.
+pub struct Progress {
+    bar: ProgressBar,
+    start: Instant,
+    time_limit: Duration,
+}
+
+impl Progress {
+    const QUIET: Duration = Duration::from_millis(300);
+    const STEPS: u64 = 1 << 40;
+
+    pub fn new(time_limit: Option<Duration>) -> Self {
+        let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%, {eta} left")
+            .expect("a valid template");
+        let bar = ProgressBar::new(Self::STEPS)
+            .with_style(style)
+            .with_finish(ProgressFinish::AndClear);
+        Self {
+            bar,
+            start: Instant::now(),
+            time_limit: time_limit.unwrap_or(Duration::MAX),
+        }
+    }
+
+    pub fn show(&self, activity: &'static str, share: f64) {
+        if self.bar.is_hidden() || self.start.elapsed() < Self::QUIET {
+            return;
+        }
+        if self.bar.message() != activity {
+            self.bar.reset();
+            self.bar.set_message(activity);
+        }
+        self.bar.set_position((share * Self::STEPS as f64) as u64);
+    }
+
+    /// Takes the bar off the terminal while `print` runs.
+    pub fn suspend<R>(&self, print: impl FnOnce() -> R) -> R {
+        if self.start.elapsed() < Self::QUIET {
+            print()
+        } else {
+            self.bar.suspend(print)
+        }
+    }
+
+    /// Clears the bar and returns the time taken.
+    pub fn finish(self) -> Duration {
+        self.start.elapsed()
+    }
+}
+
+impl Watcher for Progress {
+    fn progress(&self, stage: Stage, share: f64) -> Result<(), Stopped> {
+        let is_search = stage == Stage::Searching;
+        self.show(if is_search { "searching" } else { "solving" }, share);
+        if is_search && self.start.elapsed() > self.time_limit {
+            Err(Stopped)
+        } else {
+            Ok(())
+        }
+    }
+}

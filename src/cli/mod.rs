@@ -1,0 +1,94 @@
+//! The command line: its commands and exit statuses.
+
+mod input;
+mod job;
+mod nullity;
+mod output;
+mod puzzle;
+mod report;
+mod sizes;
+mod solve;
+mod verify;
+
+use std::{ffi::OsString, io};
+
+use anyhow::Result;
+use clap::{Args, Parser, Subcommand};
+
+use crate::server;
+
+/// Lights Out, Match-3 and Link Pairs, and the solvers behind them. With no command, plays.
+#[derive(Parser)]
+#[command(name = "gridlight", version, args_conflicts_with_subcommands = true)]
+#[command(
+    after_help = "Exit status: 0 done, 1 a definite no, 2 bad usage or input, 3 out of time before a proof."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: Play,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play in the browser
+    Play(Play),
+    /// Find the presses that solve a Lights Out puzzle
+    Solve(solve::Solve),
+    /// Check that given presses solve a Lights Out puzzle
+    Verify(verify::Verify),
+    /// Print the nullity d of board sizes: a solvable board has 2^d solutions
+    Nullity(nullity::Nullity),
+}
+
+#[derive(Args)]
+struct Play {
+    /// The port on 127.0.0.1; 0 picks a free one. Browsers keep saves for each port apart
+    #[arg(long, value_name = "N", default_value_t = server::DEFAULT_PORT)]
+    port: u16,
+    /// Print the address without opening a browser
+    #[arg(long)]
+    no_open: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Done = 0,
+    No = 1,
+    BadInput = 2,
+    OutOfTime = 3,
+}
+
+/// Runs a command line, the program's name first, and returns its exit status.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let status = match Cli::try_parse_from(arguments) {
+        Ok(cli) => execute(cli.command.unwrap_or(Command::Play(cli.play))).unwrap_or_else(fail),
+        Err(usage) => {
+            let _ = usage.print();
+            if usage.use_stderr() {
+                Status::BadInput
+            } else {
+                Status::Done
+            }
+        }
+    };
+    status as u8
+}
+
+fn execute(command: Command) -> Result<Status> {
+    match command {
+        Command::Play(play) => server::serve(play.port, !play.no_open).map(|()| Status::Done),
+        Command::Solve(solve) => solve.run(),
+        Command::Verify(verify) => verify.run(),
+        Command::Nullity(nullity) => nullity.run(),
+    }
+}
+
+fn fail(error: anyhow::Error) -> Status {
+    if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
+        return Status::Done;
+    }
+    output::note(format_args!("error: {error:#}"));
+    Status::BadInput
+}

@@ -1,0 +1,69 @@
+//! `gridlight nullity`: how many solutions boards of a size have.
+
+use std::ops::RangeInclusive;
+
+use anyhow::Result;
+use clap::Args;
+use gridlight_lights::{Size, Unwatched, nullity};
+use rayon::prelude::*;
+
+use super::{
+    Status,
+    job::{Progress, Threads},
+    output,
+    sizes::{Sizes, label},
+};
+
+/// A range is printed in batches whose sides add up to about this, or of a size for each thread.
+const BATCH_CELLS: usize = 1 << 22;
+
+#[derive(Args)]
+pub struct Nullity {
+    /// N, WxH, or a range A..B of square sizes
+    #[arg(value_name = "SIZE|A..B")]
+    sizes: Sizes,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+impl Nullity {
+    pub fn run(&self) -> Result<Status> {
+        self.threads.run(|| match &self.sizes {
+            Sizes::One(size) => {
+                let nullity = nullity(*size, &Progress::new(None))?;
+                print(&[(*size, nullity)])
+            }
+            Sizes::Squares(sides) => print_range(sides),
+        })?;
+        Ok(Status::Done)
+    }
+}
+
+fn print_range(sides: &RangeInclusive<usize>) -> Result<()> {
+    let (first, last) = (*sides.start(), *sides.end());
+    let progress = Progress::new(None);
+    let batch = (BATCH_CELLS / last).max(rayon::current_num_threads());
+    for start in sides.clone().step_by(batch) {
+        progress.show(
+            "counting",
+            (start - first) as f64 / (last + 1 - first) as f64,
+        );
+        let lines = (start..=last.min(start + batch - 1))
+            .into_par_iter()
+            .map(|side| {
+                let size = Size::square(side)?;
+                Ok((size, nullity(size, &Unwatched)?))
+            });
+        let lines = lines.collect::<Result<Vec<_>>>()?;
+        progress.suspend(|| print(&lines))?;
+    }
+    Ok(())
+}
+
+fn print(lines: &[(Size, usize)]) -> Result<()> {
+    output::write(None, |out| {
+        lines
+            .iter()
+            .try_for_each(|&(size, nullity)| writeln!(out, "{} {nullity}", label(size)))
+    })
+}

@@ -1,0 +1,41 @@
+//! The argument that is one size or a range of square sizes.
+
+use std::{ops::RangeInclusive, str::FromStr};
+
+use anyhow::ensure;
+use gridlight_lights::Size;
+
+#[derive(Clone)]
+pub enum Sizes {
+    One(Size),
+    Squares(RangeInclusive<usize>),
+}
+
+impl FromStr for Sizes {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> anyhow::Result<Self> {
+        let Some((first, last)) = text.split_once("..") else {
+            return Ok(Self::One(text.parse()?));
+        };
+        let (first, last): (Size, Size) = (first.parse()?, last.parse()?);
+        ensure!(
+            first.is_square() && last.is_square(),
+            "a range runs over square sizes, such as 1..100"
+        );
+        ensure!(
+            first.width() <= last.width(),
+            "a range runs upwards, such as 1..100"
+        );
+        Ok(Self::Squares(first.width()..=last.width()))
+    }
+}
+
+/// A size as a table names it: `N` if it is square.
+pub fn label(size: Size) -> String {
+    if size.is_square() {
+        size.width().to_string()
+    } else {
+        size.to_string()
+    }
+}
