@@ -1,0 +1,47 @@
+//! Medians of runs that take turns, so that the machine's moods touch all contenders alike.
+
+use std::{
+    process::{Command, Stdio},
+    time::{Duration, Instant},
+};
+
+use anyhow::{Result, ensure};
+
+const RUNS: usize = 5;
+
+pub type Contender<'a> = &'a mut dyn FnMut() -> Result<Duration>;
+
+pub fn medians<const N: usize>(mut contenders: [Contender; N]) -> Result<[Duration; N]> {
+    let mut times = [[Duration::ZERO; RUNS]; N];
+    for run in 0..RUNS {
+        for (times, contender) in times.iter_mut().zip(&mut contenders) {
+            times[run] = contender()?;
+        }
+    }
+    Ok(times.map(|mut times| *times.select_nth_unstable(RUNS / 2).1))
+}
+
+pub fn time(work: impl FnOnce() -> Result<()>) -> Result<Duration> {
+    let start = Instant::now();
+    work()?;
+    Ok(start.elapsed())
+}
+
+/// The whole life of a process, which must succeed.
+pub fn time_process(command: &mut Command) -> Result<Duration> {
+    time(|| {
+        let output = command.stderr(Stdio::piped()).output()?;
+        ensure!(
+            output.status.success(),
+            "{command:?}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        Ok(())
+    })
+}
+
+pub fn gridlight(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridlight"));
+    command.args(arguments.split(' '));
+    command
+}
