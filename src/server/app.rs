@@ -1,8 +1,7 @@
 //! The app's files, embedded in the binary.
 
-use axum::extract::Path;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, IF_NONE_MATCH};
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use gridlight_games::ErrorCode;
 use rust_embed::Embed;
@@ -15,8 +14,11 @@ use super::refusal::Refusal;
 struct App;
 
 /// Browsers may keep a file but must ask before each use, so that an update shows at once.
-pub async fn file(path: Option<Path<String>>, headers: HeaderMap) -> Result<Response, Refusal> {
-    let path = path.as_ref().map_or("index.html", |Path(path)| path);
+pub async fn file(uri: Uri, headers: HeaderMap) -> Result<Response, Refusal> {
+    let path = match uri.path().trim_start_matches('/') {
+        "" => "index.html",
+        path => path,
+    };
     let file = App::get(path)
         .ok_or_else(|| ErrorCode::NotFound.because(format!("nothing is served at /{path}")))?;
     let hash = file

@@ -13,8 +13,8 @@ use crate::random::Random;
 use crate::save::Save;
 use crate::session::Session;
 
-/// The longest request that [`play`] reads: a save of some 350,000 moves.
-pub const MAX_REQUEST_BYTES: usize = 16 << 20;
+/// The longest request that [`play`] reads: a save of some 100,000 moves.
+pub const MAX_REQUEST_BYTES: usize = 4 << 20;
 
 /// Answers a request of the play protocol. The same request always gets the same reply.
 ///

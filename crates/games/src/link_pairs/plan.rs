@@ -9,6 +9,8 @@ use crate::random::Random;
 
 /// Pairs whose path one search may test.
 const SEARCH_STEPS: u32 = 3_000_000;
+/// A small board has few ways to go, and would only repeat them for the rest of the steps.
+const ATTEMPTS_PER_PAIR: u32 = 32;
 
 /// The pairs of a board, in an order in which each one links.
 pub type Plan = Vec<Pair>;
@@ -58,7 +60,7 @@ fn put_in_order(mut waiting: Vec<Pair>, mut space: Space) -> Option<Plan> {
 pub fn search(board: &Board) -> Option<Plan> {
     let mut random = Random::new(0);
     let mut steps = 0;
-    while steps < SEARCH_STEPS {
+    for _ in 0..=ATTEMPTS_PER_PAIR * board.pairs_left() {
         let mut attempt = Attempt {
             space: board.space.clone(),
             kinds: board.cells_by_kind(),
@@ -75,7 +77,7 @@ pub fn search(board: &Board) -> Option<Plan> {
         if attempt.kinds.is_empty() {
             return Some(attempt.plan);
         }
-        if !guessed {
+        if !guessed || steps >= SEARCH_STEPS {
             return None;
         }
     }

@@ -5,6 +5,9 @@ mod oracle;
 
 use self::oracle::Plain;
 use super::*;
+use crate::protocol::Opaque;
+use crate::save::Save;
+use crate::session::Session;
 
 fn random_table(random: &mut Random) -> Table {
     let (width, height) = (3 + random.below(9), 2 + random.below(10));
@@ -159,4 +162,28 @@ fn a_refill_draws_all_eight_kinds_alike() {
         counts.iter().all(|count| count.abs_diff(mean) < mean / 8),
         "{counts:?}"
     );
+}
+
+#[test]
+fn a_log_without_its_ticks_replays_to_the_same_score_and_time() {
+    let mut random = Random::new(7);
+    let setup = Match3::deal(Params {}, &mut random).unwrap();
+    let mut session = Session::<Match3>::start(&setup).unwrap();
+    let mut log = Vec::new();
+    while session.reply(Vec::new(), None).status == Status::Playing {
+        let from = 8 * random.below(7) + random.below(7);
+        let to = from + [1, 8][random.below(2) as usize];
+        for action in [Action::Tick, Action::Swap { from, to }] {
+            let entry = session
+                .act(action, random.below(300), &mut Vec::new())
+                .unwrap();
+            log.extend(entry.as_ref().map(Opaque::new));
+        }
+    }
+    let save = Save::new(Match3::NAME, setup, log, Opaque::new(&session));
+    let moves = session
+        .history(&save)
+        .expect("the replay ends on the same view");
+    assert!(moves.len() > 10);
+    assert_eq!(save.log.len(), moves.len() + 1);
 }

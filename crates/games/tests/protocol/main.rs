@@ -1,0 +1,8 @@
+//! The three games as the page meets them: JSON in, JSON out.
+
+mod lights;
+mod match3;
+mod page;
+mod pairs;
+mod refusals;
+mod saves;

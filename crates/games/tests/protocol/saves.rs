@@ -1,0 +1,87 @@
+use gridlight_games::ErrorCode;
+use serde_json::{Value, json};
+
+use crate::page::Page;
+
+/// A save of each game in version 1, taken in mid-game. These files never change.
+pub fn version_1() -> [(&'static str, Value); 3] {
+    [
+        ("lights", include_str!("../saves/v1/lights.json")),
+        ("match3", include_str!("../saves/v1/match3.json")),
+        ("pairs", include_str!("../saves/v1/pairs.json")),
+    ]
+    .map(|(game, text)| (game, serde_json::from_str(text).unwrap()))
+}
+
+#[test]
+fn version_1_saves_open_and_play_on() {
+    for (game, save) in version_1() {
+        let mut page = Page::resume(game, &save).unwrap();
+        assert_eq!(page.save, save);
+        assert_eq!(page.reply["can_undo"], game != "match3");
+        let before = page.view();
+        page.follow_hint();
+        assert_ne!(page.view(), before);
+    }
+}
+
+#[test]
+fn a_match3_setup_deals_and_drops_the_same_tiles_for_good() {
+    let [_, (game, save), _] = version_1();
+    let mut page = Page::open(game, json!({"restart": {"setup": save["setup"]}})).unwrap();
+    for entry in save["log"].as_array().unwrap() {
+        if let Some([from, to]) = entry["move"]["swap"].as_array().map(Vec::as_slice) {
+            let elapsed = entry["ms"].as_u64().unwrap() - page.reply["played_ms"].as_u64().unwrap();
+            page.try_act(
+                json!({"type": "swap", "from": from, "to": to}),
+                elapsed as u32,
+            )
+            .unwrap();
+        }
+    }
+    assert_eq!(page.save["position"]["game"], save["position"]["game"]);
+}
+
+#[test]
+fn a_seed_fixes_the_deal_and_restart_returns_to_it() {
+    for game in ["match3", "pairs"] {
+        let deal = |seed| Page::open(game, json!({"start": {"params": {}, "seed": seed}})).unwrap();
+        let first = deal("1");
+        assert_eq!(deal("1").reply, first.reply);
+        assert_ne!(deal("2").view(), first.view());
+        let again = Page::open(game, json!({"restart": {"setup": first.save["setup"]}})).unwrap();
+        assert_eq!(again.reply, first.reply);
+    }
+}
+
+#[test]
+fn a_log_that_no_longer_replays_costs_only_the_undo() {
+    let [lights, _, pairs] = version_1();
+    for (game, save) in [lights, pairs] {
+        let log = save["log"].as_array().unwrap();
+        let damages = [
+            ("log", json!(log[..log.len() - 1])),
+            ("log", json!([{"ms": 1, "move": {"teleport": 3}}])),
+            ("log", json!([{"ms": 1, "undo": true}])),
+            ("setup", json!("retired:1")),
+        ];
+        for (field, value) in damages {
+            let mut damaged = save.clone();
+            damaged[field] = value;
+            let mut page = Page::resume(game, &damaged).unwrap();
+            assert_eq!(page.view(), Page::resume(game, &save).unwrap().view());
+            page.follow_hint();
+            assert_eq!(page.reply["can_undo"], false);
+            assert_eq!(page.undo().unwrap_err().code, ErrorCode::NoUndo);
+        }
+    }
+}
+
+#[test]
+fn a_later_version_or_another_game_is_named() {
+    let newer = Page::resume("lights", &json!({"version": 2, "shape": "unknown"}));
+    assert_eq!(newer.unwrap_err().code, ErrorCode::NewerSave);
+    let [(_, lights), ..] = version_1();
+    let error = Page::resume("pairs", &lights).unwrap_err();
+    assert_eq!(error.message, "save.game: this is not a save of `pairs`");
+}

@@ -1,0 +1,94 @@
+//! The tile rules on the published examples of three judges, found in `$GRIDLIGHT_DATA/tiles`.
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+use gridlight_games::{link_pairs, match3};
+
+fn read(name: &str) -> String {
+    let data = PathBuf::from(env::var_os("GRIDLIGHT_DATA").expect("GRIDLIGHT_DATA is not set"));
+    fs::read_to_string(data.join("tiles").join(name)).unwrap()
+}
+
+fn numbers(text: &str) -> impl Iterator<Item = u32> {
+    text.split_whitespace().map(|word| word.parse().unwrap())
+}
+
+fn take<const N: usize>(numbers: &mut impl Iterator<Item = u32>) -> [u32; N] {
+    std::array::from_fn(|_| numbers.next().unwrap())
+}
+
+fn tiles(numbers: impl Iterator<Item = u32>, count: u32) -> Vec<u8> {
+    numbers
+        .take(count as usize)
+        .map(|kind| kind as u8)
+        .collect()
+}
+
+#[test]
+#[ignore = "needs GRIDLIGHT_DATA"]
+fn csp_201512_2_lines_clear_once() {
+    for name in ["csp201512_2_sample1", "csp201512_2_sample2"] {
+        let input = read(&format!("{name}.in"));
+        let mut input = numbers(&input);
+        let [height, width] = take(&mut input);
+        let mut board = match3::Board::new(width, height, &tiles(input, width * height)).unwrap();
+        board.clear_lines();
+        assert_eq!(
+            board.tiles(),
+            tiles(numbers(&read(&format!("{name}.out"))), u32::MAX)
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs GRIDLIGHT_DATA"]
+fn hdu_1175_pairs_link_inside_the_board() {
+    let input = read("hdu1175_sample.in");
+    let mut input = numbers(&input);
+    let mut answers = String::new();
+    while let [height @ (1..), width] = take(&mut input) {
+        let board = link_pairs::Board::new(width, height, &tiles(&mut input, width * height), true)
+            .unwrap();
+        for _ in 0..input.next().unwrap() {
+            let [row, column, other_row, other_column] = take(&mut input).map(|place| place - 1);
+            let path = board.path(row * width + column, other_row * width + other_column);
+            answers += if path.is_some() { "YES\n" } else { "NO\n" };
+        }
+    }
+    assert_eq!(answers, read("hdu1175_sample.out"));
+}
+
+#[test]
+#[ignore = "needs GRIDLIGHT_DATA"]
+fn poj_1101_pairs_link_exactly_within_three_segments() {
+    for name in ["sample", "two_boards", "detour1", "detour2"] {
+        let input = read(&format!("poj1101_{name}.in"));
+        let mut lines = input.lines();
+        let mut segments = Vec::new();
+        while let [width @ (1..), height] = take(&mut numbers(lines.next().unwrap())) {
+            let rows = lines.by_ref().take(height as usize);
+            let tiles: Vec<_> = rows
+                .flat_map(str::bytes)
+                .map(|cell| u8::from(cell == b'X'))
+                .collect();
+            let board = link_pairs::Board::new(width, height, &tiles, false).unwrap();
+            while let [x @ (1..), y, other_x, other_y] = take(&mut numbers(lines.next().unwrap())) {
+                let path = board.path((y - 1) * width + x - 1, (other_y - 1) * width + other_x - 1);
+                segments.push(path.map(|path| path.len() - 1));
+            }
+        }
+        let expected: Vec<_> = read(&format!("poj1101_{name}.out"))
+            .lines()
+            .filter(|line| line.starts_with("Pair"))
+            .map(|line| {
+                line.split(' ')
+                    .nth(2)?
+                    .parse()
+                    .ok()
+                    .filter(|&count: &usize| count <= 3)
+            })
+            .collect();
+        assert_eq!(segments, expected, "{name}");
+    }
+}
