@@ -18,6 +18,7 @@ mod poly;
 mod samples;
 mod shift;
 mod walsh;
+mod word_map;
 
 pub use bits::Bits;
 pub use cpu::{InstructionSet, vectorized};

@@ -42,7 +42,10 @@ pub(crate) trait Cpu: Copy + Send + Sync {
     fn store(self, vector: Self::Vector) -> Quad;
     /// Row `ROW` of the matrix, in both rows.
     fn load_row<const ROW: usize>(self, quad: &Quad) -> Self::Vector;
+    fn splat(self, word: u64) -> Self::Vector;
     fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn shift_left<const BITS: i32>(self, words: Self::Vector) -> Self::Vector;
+    fn shift_right<const BITS: i32>(self, words: Self::Vector) -> Self::Vector;
 
     /// In each row, the two-word product of a word of `a` and a word of `b`. Bit 0 of `COLUMNS`
     /// picks the column of `a`, and bit 4 that of `b`.

@@ -57,6 +57,21 @@ impl<S: ScalarCpu> Cpu for S {
     }
 
     #[inline(always)]
+    fn splat(self, word: u64) -> [u64; 4] {
+        [word; 4]
+    }
+
+    #[inline(always)]
+    fn shift_left<const BITS: i32>(self, words: [u64; 4]) -> [u64; 4] {
+        words.map(|word| word << BITS)
+    }
+
+    #[inline(always)]
+    fn shift_right<const BITS: i32>(self, words: [u64; 4]) -> [u64; 4] {
+        words.map(|word| word >> BITS)
+    }
+
+    #[inline(always)]
     fn xor(self, a: [u64; 4], b: [u64; 4]) -> [u64; 4] {
         std::array::from_fn(|lane| a[lane] ^ b[lane])
     }

@@ -72,6 +72,24 @@ impl<const WIDE: bool> Cpu for Avx2<WIDE> {
     }
 
     #[inline(always)]
+    fn splat(self, word: u64) -> __m256i {
+        // SAFETY: `new` checked AVX2.
+        unsafe { _mm256_set1_epi64x(word as i64) }
+    }
+
+    #[inline(always)]
+    fn shift_left<const BITS: i32>(self, words: __m256i) -> __m256i {
+        // SAFETY: `new` checked AVX2.
+        unsafe { _mm256_slli_epi64::<BITS>(words) }
+    }
+
+    #[inline(always)]
+    fn shift_right<const BITS: i32>(self, words: __m256i) -> __m256i {
+        // SAFETY: `new` checked AVX2.
+        unsafe { _mm256_srli_epi64::<BITS>(words) }
+    }
+
+    #[inline(always)]
     fn xor(self, a: __m256i, b: __m256i) -> __m256i {
         // SAFETY: `new` checked AVX2.
         unsafe { _mm256_xor_si256(a, b) }

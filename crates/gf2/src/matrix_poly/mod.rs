@@ -3,6 +3,7 @@
 //! The GCD spends its time on such matrices, and with word `i` of the four entries side by side in
 //! one [`Quad`], every step of a product fills a vector register, however short the polynomials.
 
+mod fft;
 mod karatsuba;
 mod schoolbook;
 
@@ -10,17 +11,33 @@ pub(crate) use schoolbook::WideSum;
 
 use crate::cpu::{Cpu, Quad};
 
+/// Operands go through the FFT from this many words each.
+const FFT_WORDS: usize = 160;
+
 /// A column of two polynomials, word by word.
 pub(crate) type Column = Vec<[u64; 2]>;
 
 /// A matrix of polynomials, lowest words first, with no zero [`Quad`] at the end.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct MatrixPoly(Vec<Quad>);
+pub(crate) struct MatrixPoly {
+    quads: Vec<Quad>,
+    /// The GCD multiplies by each matrix twice, and transforms it once.
+    values: fft::Values,
+}
+
+/// Where the other factor of a product stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Side {
+    Left,
+    Right,
+}
 
 impl MatrixPoly {
     pub fn new(mut quads: Vec<Quad>) -> Self {
         while quads.pop_if(|quad| *quad == Quad::ZERO).is_some() {}
-        Self(quads)
+        Self {
+            quads,
+            values: fft::Values::default(),
+        }
     }
 
     /// The matrix of four polynomials, given row by row.
@@ -31,36 +48,42 @@ impl MatrixPoly {
     }
 
     pub fn quads(&self) -> &[Quad] {
-        &self.0
+        &self.quads
     }
 
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.quads.len()
     }
 
     pub fn transposed(mut self) -> Self {
-        self.0.iter_mut().for_each(|quad| quad.0.swap(1, 2));
-        self
+        self.quads.iter_mut().for_each(|quad| quad.0.swap(1, 2));
+        Self::new(self.quads)
     }
 
-    pub fn times(&self, cpu: impl Cpu, right: &Self) -> Self {
-        Self::new(karatsuba::product(cpu, &self.0, &right.0))
+    pub fn times(&mut self, cpu: impl Cpu, other: &Self, side: Side) -> Self {
+        Self::new(if self.len().min(other.len()) >= FFT_WORDS {
+            fft::product(cpu, &self.quads, &mut self.values, &other.quads, side)
+        } else if side == Side::Left {
+            karatsuba::product(cpu, &other.quads, &self.quads)
+        } else {
+            karatsuba::product(cpu, &self.quads, &other.quads)
+        })
     }
 
     /// The product with a column, whose two halves go side by side to fill a matrix.
-    pub fn times_column(&self, cpu: impl Cpu, column: &[[u64; 2]]) -> Column {
+    pub fn times_column(&mut self, cpu: impl Cpu, column: &[[u64; 2]]) -> Column {
         let (low, high) = column.split_at(column.len().div_ceil(2));
         let high = high.iter().chain([&[0; 2]]);
         let halves = low
             .iter()
             .zip(high)
             .map(|(low, high)| Quad([low[0], high[0], low[1], high[1]]));
-        let halves = self.times(cpu, &Self::new(halves.collect()));
+        let halves = self.times(cpu, &Self::new(halves.collect()), Side::Right);
 
         let mut product: Column = Vec::with_capacity(low.len() + halves.len());
-        product.extend(halves.0.iter().map(|quad| [quad.0[0], quad.0[2]]));
+        product.extend(halves.quads.iter().map(|quad| [quad.0[0], quad.0[2]]));
         product.resize(low.len() + halves.len(), [0; 2]);
-        for (sum, quad) in product[low.len()..].iter_mut().zip(&halves.0) {
+        for (sum, quad) in product[low.len()..].iter_mut().zip(&halves.quads) {
             *sum = [sum[0] ^ quad.0[1], sum[1] ^ quad.0[3]];
         }
         product
@@ -86,8 +109,18 @@ mod tests {
         let [left, right, expected] = [left, right, expected]
             .map(|entries| MatrixPoly::from_entries(entries.each_ref().map(Poly::words)));
         on_every_cpu(|| {
-            let product = with_cpu!(|cpu| left.times(cpu, &right));
-            assert!(product == expected, "{left_words} by {right_words} words");
+            let [mut left, mut right] =
+                [&left, &right].map(|matrix| MatrixPoly::new(matrix.quads.clone()));
+            let product = with_cpu!(|cpu| left.times(cpu, &right, Side::Right));
+            assert!(
+                product.quads == expected.quads,
+                "{left_words} by {right_words} words"
+            );
+            let product = with_cpu!(|cpu| right.times(cpu, &left, Side::Left));
+            assert!(
+                product.quads == expected.quads,
+                "{left_words} by {right_words} words"
+            );
         });
     }
 
@@ -104,7 +137,18 @@ mod tests {
     #[test]
     fn long_products_agree_with_shifting_and_adding() {
         let mut samples = Samples::new();
-        for (left, right) in [(63, 64), (65, 65), (100, 37), (37, 250), (129, 128)] {
+        for (left, right) in [
+            (63, 64),
+            (65, 65),
+            (100, 37),
+            (37, 250),
+            (129, 128),
+            (FFT_WORDS - 1, FFT_WORDS),
+            (FFT_WORDS, FFT_WORDS),
+            (256, 256),
+            (257, 256),
+            (200, 900),
+        ] {
             assert_product_is_right(&mut samples, left, right);
         }
     }

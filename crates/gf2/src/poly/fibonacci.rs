@@ -4,43 +4,28 @@
 //! becomes two independent blocks once its upper half is reflected onto its lower half.
 
 use super::Poly;
-use crate::{Bits, vectorized};
+use crate::{Bits, vectorized, word_map::WordMap};
 
-/// A linear map on words, as the images of each value of each byte.
-struct WordMap([[u64; 256]; 8]);
+static FIBONACCI_TO_POWERS: WordMap = WordMap::new(first_fibonacci_polys());
+static POWERS_TO_FIBONACCI: WordMap = WordMap::new(first_powers_in_fibonacci_basis());
 
-static FIBONACCI_TO_POWERS: WordMap = WordMap::of_recurrence(false);
-static POWERS_TO_FIBONACCI: WordMap = WordMap::of_recurrence(true);
-
-impl WordMap {
-    /// Bit k maps to f_k in powers of x or, if `inverse`, to x^k in the Fibonacci basis.
-    const fn of_recurrence(inverse: bool) -> Self {
-        let mut tables = [[0; 256]; 8];
-        let (mut bit, mut image, mut before) = (0, 1u64, 0);
-        while bit < 64 {
-            let (table, top) = (&mut tables[bit / 8], 1 << (bit % 8));
-            let mut lower = 0;
-            while lower < top {
-                table[top + lower] = table[lower] ^ image;
-                lower += 1;
-            }
-            (image, before) = (
-                (image << 1) ^ if inverse { image >> 1 } else { before },
-                image,
-            );
-            bit += 1;
-        }
-        Self(tables)
+const fn first_fibonacci_polys() -> [u64; 64] {
+    let (mut polys, mut k) = ([0b10; 64], 2);
+    polys[0] = 1;
+    while k < 64 {
+        polys[k] = (polys[k - 1] << 1) ^ polys[k - 2];
+        k += 1;
     }
+    polys
+}
 
-    fn apply(&self, words: &mut [u64]) {
-        for word in words {
-            let bytes = word.to_le_bytes();
-            *word = (0..8).fold(0, |image, place| {
-                image ^ self.0[place][usize::from(bytes[place])]
-            });
-        }
+const fn first_powers_in_fibonacci_basis() -> [u64; 64] {
+    let (mut powers, mut k) = ([1; 64], 1);
+    while k < 64 {
+        powers[k] = (powers[k - 1] << 1) ^ (powers[k - 1] >> 1);
+        k += 1;
     }
+    powers
 }
 
 impl Poly {
@@ -50,14 +35,18 @@ impl Poly {
         for half in half_lens(words.len()).rev() {
             reflect_halves(&mut words, half);
         }
-        FIBONACCI_TO_POWERS.apply(&mut words);
+        words
+            .iter_mut()
+            .for_each(|word| *word = FIBONACCI_TO_POWERS.image(*word));
         Self::from_words(words)
     }
 
     /// The inverse of [`Poly::from_fibonacci_basis`], with one bit more than the degree.
     pub fn into_fibonacci_basis(self) -> Bits {
         let (len, mut words) = (self.len(), self.words);
-        POWERS_TO_FIBONACCI.apply(&mut words);
+        words
+            .iter_mut()
+            .for_each(|word| *word = POWERS_TO_FIBONACCI.image(*word));
         for half in half_lens(words.len()) {
             reflect_halves(&mut words, half);
         }

@@ -97,18 +97,18 @@ fn by_half_gcds<E>(
     let mut column = column_of(&a.reversed(a.len()), &b.reversed(a.len()));
     let (mut rounds, mut step_count) = (Vec::new(), 0);
     while column.iter().any(|&[_, other]| other != 0) {
-        let steps = euclid.steps(&column)?;
+        let mut steps = euclid.steps(&column)?;
         step_count += 64 * column.len();
-        column = advance(cpu, &steps, &column, column.len());
+        column = advance(cpu, &mut steps, &column, column.len());
         while column.pop_if(|words| *words == [0; 2]).is_some() {}
-        rounds.extend(with_cofactors.then_some(steps));
+        rounds.extend(with_cofactors.then(|| steps.transposed()));
     }
 
     // The rows' degrees add up to the number of steps and differ by the gap.
     let pivot_row_degree = step_count.saturating_add_signed(euclid.gap) / 2;
     let gcd_len = a.len() - (step_count - pivot_row_degree);
-    let first_row = |row: Column, steps: MatrixPoly| {
-        let mut row = steps.transposed().times_column(cpu, &row);
+    let first_row = |row: Column, mut transposed: MatrixPoly| {
+        let mut row = transposed.times_column(cpu, &row);
         while row.pop_if(|words| *words == [0; 2]).is_some() {}
         row
     };

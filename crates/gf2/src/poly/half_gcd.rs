@@ -8,7 +8,7 @@
 
 use crate::{
     cpu::{Cpu, Quad},
-    matrix_poly::{Column, MatrixPoly, WideSum},
+    matrix_poly::{Column, MatrixPoly, Side, WideSum},
 };
 
 /// Up to this many words of steps are taken one word after another.
@@ -40,17 +40,18 @@ impl<C: Cpu, E, F: FnMut(usize) -> Result<(), E>> Euclid<C, F> {
             return Ok(leaf(self.cpu, &mut self.gap, column));
         }
         let half = column.len() / 2;
-        let first = self.steps(&column[..half])?;
-        let mut rest = advance(self.cpu, &first, column, half);
+        let mut first = self.steps(&column[..half])?;
+        let mut rest = advance(self.cpu, &mut first, column, half);
         rest.resize(column.len() - half, [0; 2]);
-        Ok(self.steps(&rest)?.times(self.cpu, &first))
+        let second = self.steps(&rest)?;
+        Ok(first.times(self.cpu, &second, Side::Left))
     }
 }
 
 /// The state after the matrix of `words` words of steps has acted on `column`.
 pub(super) fn advance(
     cpu: impl Cpu,
-    steps: &MatrixPoly,
+    steps: &mut MatrixPoly,
     column: &[[u64; 2]],
     words: usize,
 ) -> Column {

@@ -5,7 +5,7 @@ use std::ops::Mul;
 use super::Poly;
 use crate::{
     cpu::{Cpu, with_cpu},
-    matrix_poly::MatrixPoly,
+    matrix_poly::{MatrixPoly, Side},
 };
 
 /// A factor of up to this many words is multiplied word by word.
@@ -54,8 +54,12 @@ fn add_by_words(cpu: impl Cpu, sum: &mut [u64], short: &[u64], long: &[u64]) {
 /// The four products of halves are the entries of a column times a row.
 fn add_by_halves(cpu: impl Cpu, sum: &mut [u64], a: &[u64], b: &[u64]) {
     let ((a_low, a_high), (b_low, b_high)) = (a.split_at(a.len() / 2), b.split_at(b.len() / 2));
-    let column = MatrixPoly::from_entries([a_low, &[], a_high, &[]]);
-    let parts = column.times(cpu, &MatrixPoly::from_entries([b_low, b_high, &[], &[]]));
+    let mut column = MatrixPoly::from_entries([a_low, &[], a_high, &[]]);
+    let parts = column.times(
+        cpu,
+        &MatrixPoly::from_entries([b_low, b_high, &[], &[]]),
+        Side::Right,
+    );
     for (entry, place) in [0, b_low.len(), a_low.len(), a_low.len() + b_low.len()]
         .into_iter()
         .enumerate()

@@ -1,0 +1,154 @@
+//! Between coefficients in the FFT's basis and values at its first points.
+//!
+//! A block of 2 h coefficients is a + s b, where s is some constant w on the block's first h points
+//! and w + 1 on the rest. So its halves are the smaller problems a + w b and a + (w + 1) b. For block
+//! number i of any level, w is point 2 i. Only the points that a product needs are computed (van der
+//! Hoeven's truncation), so that time does not jump at powers of two.
+
+use super::{
+    field::{POINTS, plus_multiple},
+    passes::{add_all, both, for_pairs, halves},
+};
+use crate::cpu::{Cpu, Quad};
+
+/// Blocks of this many points are transformed whole, level by level.
+pub(super) const LEAF_POINTS: usize = 64;
+
+/// Puts the first `wanted` values in place of a block's coefficients, which are zero from `filled` on.
+pub(super) fn evaluate(
+    cpu: impl Cpu,
+    quads: &mut [Quad],
+    block: u64,
+    filled: usize,
+    wanted: usize,
+) {
+    if let Ok(leaf) = quads.try_into() {
+        return transform_leaf::<false, _>(cpu, leaf, block);
+    }
+    let (low, high) = halves(quads);
+    let half = low.len();
+    let (filled, filled_high) = (filled.min(half), filled.saturating_sub(half));
+    if wanted <= half {
+        add_multiples(cpu, low, &mut high[..filled_high], block);
+        return evaluate(cpu, low, 2 * block, filled, wanted);
+    }
+    butterflies::<false>(cpu, low, &mut high[..filled_high], block);
+    add_all(cpu, &mut high[filled_high..filled], &mut low[filled_high..]);
+    both(
+        wanted,
+        || evaluate(cpu, low, 2 * block, filled, half),
+        || evaluate(cpu, high, 2 * block + 1, filled, wanted - half),
+    );
+}
+
+/// Puts coefficients in place of the first `known` values. The rest of the block must hold the
+/// higher coefficients, and is spoiled. `known` is a multiple of [`LEAF_POINTS`].
+pub(super) fn interpolate(cpu: impl Cpu, quads: &mut [Quad], block: u64, known: usize) {
+    if known == 0 {
+        return;
+    }
+    if let Ok(leaf) = quads.try_into() {
+        return transform_leaf::<true, _>(cpu, leaf, block);
+    }
+    let (low, high) = halves(quads);
+    let half = low.len();
+    let Some(known_high) = known.checked_sub(half) else {
+        add_multiples(cpu, &mut low[known..], &mut high[known..], block);
+        interpolate(cpu, low, 2 * block, known);
+        return add_multiples(cpu, &mut low[..known], high, block);
+    };
+    if known_high == half {
+        both(
+            known,
+            || interpolate(cpu, low, 2 * block, half),
+            || interpolate(cpu, high, 2 * block + 1, half),
+        );
+    } else {
+        // Where b is known, a + w b gives a, and the coefficients that the upper half needs.
+        interpolate(cpu, low, 2 * block, half);
+        let w = POINTS.image(2 * block);
+        for_pairs(
+            cpu,
+            &mut low[known_high..],
+            &mut high[known_high..],
+            #[inline(always)]
+            move |low, high| {
+                let (sum, b) = (cpu.load(low), cpu.load(high));
+                (*low, *high) = (
+                    cpu.store(plus_multiple(cpu, sum, w, b)),
+                    cpu.store(cpu.xor(sum, b)),
+                );
+            },
+        );
+        interpolate(cpu, high, 2 * block + 1, known_high);
+    }
+    butterflies::<true>(cpu, &mut low[..known_high], high, block);
+}
+
+/// Turns a into a + w b.
+fn add_multiples(cpu: impl Cpu, low: &mut [Quad], high: &mut [Quad], block: u64) {
+    if block != 0 {
+        let w = POINTS.image(2 * block);
+        for_pairs(
+            cpu,
+            low,
+            high,
+            #[inline(always)]
+            move |a, b| *a = cpu.store(plus_multiple(cpu, cpu.load(a), w, cpu.load(b))),
+        );
+    }
+}
+
+fn butterflies<const BACK: bool>(cpu: impl Cpu, low: &mut [Quad], high: &mut [Quad], block: u64) {
+    match POINTS.image(2 * block) {
+        0 => add_all(cpu, high, low),
+        w => for_pairs(
+            cpu,
+            low,
+            high,
+            #[inline(always)]
+            move |low, high| butterfly::<BACK>(cpu, low, high, w),
+        ),
+    }
+}
+
+/// Turns a and b into a + w b and a + (w + 1) b, or back.
+#[inline(always)]
+fn butterfly<const BACK: bool>(cpu: impl Cpu, low: &mut Quad, high: &mut Quad, w: u64) {
+    let (a, b) = (cpu.load(low), cpu.load(high));
+    if BACK {
+        let b = cpu.xor(a, b);
+        (*low, *high) = (cpu.store(plus_multiple(cpu, a, w, b)), cpu.store(b));
+    } else {
+        let a = plus_multiple(cpu, a, w, b);
+        (*low, *high) = (cpu.store(a), cpu.store(cpu.xor(a, b)));
+    }
+}
+
+fn transform_leaf<const BACK: bool, C: Cpu>(cpu: C, quads: &mut [Quad; LEAF_POINTS], block: u64) {
+    const LEVELS: u32 = LEAF_POINTS.ilog2();
+    cpu.run(
+        #[inline(always)]
+        || {
+            for step in 0..LEVELS {
+                let depth = if BACK { LEVELS - 1 - step } else { step };
+                let (half, first_w) = (
+                    LEAF_POINTS >> (depth + 1),
+                    POINTS.image((2 * block) << depth),
+                );
+                for pair in 0..LEAF_POINTS / 2 {
+                    let start = pair & half.wrapping_neg();
+                    let w =
+                        first_w ^ POINTS.image_of_byte((start >> (LEVELS - 1 - depth)) as u8 * 2);
+                    let (low, high) = (
+                        (start + pair) % LEAF_POINTS,
+                        (start + pair + half) % LEAF_POINTS,
+                    );
+                    let (mut a, mut b) = (quads[low], quads[high]);
+                    butterfly::<BACK>(cpu, &mut a, &mut b, w);
+                    (quads[low], quads[high]) = (a, b);
+                }
+            }
+        },
+    );
+}
