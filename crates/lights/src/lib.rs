@@ -25,6 +25,7 @@ pub use grid::Grid;
 pub use gridlight_gf2::{Bits, InstructionSet};
 pub use rectangle::{
     FirstRow, all_lights_first_row, all_lights_left_dark, nullity, presses_from_first_row,
+    torus_nullity,
 };
 pub use size::{Size, SizeError};
 pub use solve::{Search, Solution, Verdict, solve};

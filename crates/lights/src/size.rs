@@ -63,6 +63,14 @@ impl Size {
         self.width as u64 * self.height as u64
     }
 
+    /// The size with width and height exchanged.
+    pub fn transposed(self) -> Self {
+        Self {
+            width: self.height,
+            height: self.width,
+        }
+    }
+
     /// Whether there are as many rows as columns.
     pub fn is_square(self) -> bool {
         self.width == self.height

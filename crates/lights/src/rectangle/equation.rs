@@ -5,7 +5,7 @@ use gridlight_gf2::{Bezout, Bits, Poly};
 use super::{
     fibonacci::{At, Fibonacci, poly_of, row_of},
     jump::times_fibonacci_sum,
-    presses_from_first_row,
+    presses_from_first_row, square,
 };
 use crate::{Grid, Size, Stage, Stopped, Watcher};
 
@@ -20,6 +20,14 @@ pub(crate) struct Equation {
 
 impl Equation {
     pub fn new(size: Size, watcher: &dyn Watcher) -> Result<Self, Stopped> {
+        if size.is_square() {
+            let [gcd, cofactor] = square::gcd_and_cofactor(size.width(), watcher)?;
+            return Ok(Self {
+                size,
+                gcd,
+                cofactor,
+            });
+        }
         let [factor, modulus] = factor_and_modulus(size);
         let Bezout {
             gcd,
@@ -103,7 +111,16 @@ fn factor_and_modulus(size: Size) -> [Poly; 2] {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn nullity(size: Size, watcher: &dyn Watcher) -> Result<usize, Stopped> {
-    let [factor, modulus] = factor_and_modulus(size);
+    if size.is_square() {
+        return square::nullity(size.width(), watcher);
+    }
+    // Turning a board changes nothing, and the work goes by the width.
+    let upright = if size.width() < size.height() {
+        size
+    } else {
+        size.transposed()
+    };
+    let [factor, modulus] = factor_and_modulus(upright);
     let gcd = factor.watched_gcd(&modulus, |share| watcher.progress(Stage::Solving, share))?;
     Ok(gcd.degree().unwrap_or(0))
 }

@@ -11,7 +11,7 @@ pub(super) enum At {
 }
 
 impl At {
-    fn times(self, poly: &Poly) -> Poly {
+    pub fn times(self, poly: &Poly) -> Poly {
         match self {
             Self::X => poly << 1,
             Self::XPlusOne => (poly << 1) + poly,

@@ -4,12 +4,15 @@ mod chase;
 mod equation;
 mod fibonacci;
 mod jump;
+mod square;
+mod torus;
 
 pub use chase::presses_from_first_row;
 pub(crate) use chase::{RowShape, residue};
 pub(crate) use equation::Equation;
 pub use equation::nullity;
 use gridlight_gf2::Bits;
+pub use torus::torus_nullity;
 
 use crate::{Size, Stopped, Watcher};
 
