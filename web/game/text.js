@@ -32,7 +32,7 @@ export const text = bilingual(
     newRecord: "New record!",
     helped: "Help used: no record.",
     refused: "The game could not do that.",
-    keys: "Arrows move, Enter picks. Each button’s tooltip names its key.",
+    keys: "Arrow keys move and Enter picks. Point at a button to see its key.",
     /** @type {Count} */
     presses: (count) => counted(count, "press", "presses"),
     /** @type {Count} */
