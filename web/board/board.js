@@ -20,7 +20,7 @@ import { CELL, Layout } from "./layout.js";
  */
 
 /** A tap on a smaller cell than these would be a guess, so it zooms in instead. */
-const SMALLEST_TARGET = { touch: 18, mouse: 6 };
+const SMALLEST_TARGET = { touch: 14, mouse: 6 };
 
 /** Fires `arrange` when cells have new places, and `look` when the camera has moved. */
 export class Board extends EventTarget {
@@ -44,7 +44,7 @@ export class Board extends EventTarget {
       ...owner,
       activate: (cell) => this.#activate(cell),
       swipe: (from, to) => this.locked || owner.swipe?.(from, to),
-      reveal: (cell) => this.reveal(cell),
+      reveal: (cell) => this.pointOut(cell),
     });
     this.plane.append(this.grid.element, this.grid.ring);
     this.frame.hidden = true;

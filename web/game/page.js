@@ -90,14 +90,17 @@ function open(game, root, left) {
     if (reply.helped && !helped && !dealt) flashNotice("hint", text.helped);
     helped = reply.helped;
 
+    board.frame.ariaBusy = "true";
     if (dealt) {
       playedElsewhere = false;
       showBest(reply);
-      pause.set(game.timed && cause === "resume" && session.underway && board.frame.hidden === true);
+      // A timed game that is reopened waits for the player, unless they have just asked to go on.
+      pause.set(game.timed && reply.played_ms > 0 && Boolean(board.frame.hidden));
       await scene.deal(reply.view, cause);
     } else if (cause === "undo") playEffect("undo");
     refresh();
     await scene.update(reply, cause);
+    board.frame.ariaBusy = "false";
     if (!session.playing && !left.aborted) finish(reply);
   }
 

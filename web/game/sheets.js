@@ -44,7 +44,14 @@ export function showRules(game) {
  * @param {(params: Params) => void} start
  */
 export function chooseNewGame({ fields, chosen }, start) {
-  ask(text.newGame, fields, [text.start, () => start(chosen())]);
+  const sheet = ask(text.newGame, fields, [text.start, () => start(chosen())]);
+  sheet.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    event.target.blur(); // Commits what was typed.
+    sheet.close();
+    start(chosen());
+  });
 }
 
 /**

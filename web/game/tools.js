@@ -55,13 +55,14 @@ export function toolbar(label, tools) {
  */
 export function listenForShortcuts(screen, board, signal) {
   /** @param {KeyboardEvent} event */
-  function onKey({ key, ctrlKey, metaKey, altKey }) {
+  function onKey({ key, ctrlKey, metaKey, altKey, repeat }) {
     if (ctrlKey || metaKey || altKey || isSheetOpen()) return;
     if (key.startsWith("Arrow")) board.grid.element.focus({ preventScroll: true, focusVisible: true });
     if (["+", "=", "-"].includes(key)) {
       board.zoom(board.camera.cell * (key === "-" ? 1 / 1.5 : 1.5));
       board.reveal(board.grid.cursor);
     }
+    if (repeat) return;
     const isWanted = (/** @type {HTMLElement} */ tool) => tool.ariaKeyShortcuts === key.toUpperCase();
     [...screen.querySelectorAll("button")].find((tool) => isWanted(tool) && tool.offsetParent)?.click();
   }

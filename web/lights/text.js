@@ -11,7 +11,7 @@ export const text = bilingual(
       "Dark lamps light up, and lit ones go dark again.",
       "Light them all, in as few presses as you can.",
     ],
-    goal: "Light every lamp. A press switches it and its neighbours.",
+    goal: "Light every lamp. A press switches its neighbours too.",
     presses: "Presses",
     litCount: "Lit",
     lit: "lit",

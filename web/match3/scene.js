@@ -151,9 +151,7 @@ export function match3Scene(session, left) {
     async update({ view, events, status }) {
       const before = score;
       bar.draw();
-      board.frame.ariaBusy = `${events.length > 0}`;
       for (const event of events) if (!left.aborted) await showEvent(event);
-      board.frame.ariaBusy = "false";
       session.clock.hold("falling", false);
       tiles.match(view.tiles);
       scoreStat.value = score = view.score;

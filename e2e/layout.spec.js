@@ -1,0 +1,64 @@
+import { expect, test } from "./support/test.js";
+
+/** Whatever scrolls, cuts its text short or lies outside the window, once all has come to rest. */
+function misfits() {
+  const parts = [
+    ...document.querySelectorAll("html, .home, .board, dialog, a, button, h1, h2, p, dd, label"),
+  ];
+  const misfit = (part) => {
+    const { left, top, right, bottom } = part.getBoundingClientRect();
+    const outside = left < -0.5 || top < -0.5 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
+    const scrolls = part.matches("html, .home, dialog") && part.scrollHeight > part.clientHeight;
+    return outside || scrolls || part.scrollWidth > part.clientWidth + 1;
+  };
+  return parts
+    .filter((part) => part.checkVisibility() && !part.closest(".spoken") && misfit(part))
+    .map((part) => part.outerHTML.slice(0, 120));
+}
+
+async function expectEveryScreenToFit(page, player) {
+  const expectFit = () => expect.poll(() => page.evaluate(misfits)).toEqual([]);
+  const expectSheetsToFit = async (openers) => {
+    for (const opener of await page.locator(openers).all()) {
+      await player.touch(opener);
+      await expect(player.sheet).toBeVisible();
+      await expectFit();
+      await page.keyboard.press("Escape");
+    }
+  };
+
+  for (const game of ["lights", "match3", "pairs"]) {
+    await player.open(game);
+    await expectFit();
+    const frame = await page.locator(".board").boundingBox();
+    const { cell, from, to } = await player.goodMove();
+    await player.tap(...(game === "lights" ? [cell] : [from, to]));
+    await page.keyboard.press(game === "lights" ? "a" : "h");
+    await expect(player.notices).not.toBeEmpty();
+    await expectFit();
+    expect(await page.locator(".board").boundingBox()).toEqual(frame);
+    if (game === "lights") await page.keyboard.press("a");
+    await expectSheetsToFit(".game > header > button, [aria-keyshortcuts=N]");
+  }
+  await page.goto("#/");
+  await expectFit();
+  await expectSheetsToFit(".corner button");
+
+  await player.open("lights");
+  for (const key of "ae") await page.keyboard.press(key);
+  await expect(player.sheet).toBeVisible();
+  await expectFit();
+}
+
+for (const locale of ["en-GB", "zh-CN"]) {
+  test.describe(locale, () => {
+    test.use({ locale, reducedMotion: "reduce" });
+
+    test("nothing overflows or jumps", ({ page, player }) => expectEveryScreenToFit(page, player));
+
+    test("nothing overflows or jumps in landscape @phone", async ({ page, player }) => {
+      await page.setViewportSize({ width: 640, height: 360 });
+      await expectEveryScreenToFit(page, player);
+    });
+  });
+}

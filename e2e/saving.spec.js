@@ -1,0 +1,144 @@
+import { readFileSync } from "node:fs";
+import { Player } from "./support/player.js";
+import { expect, forgiveFailedRequests, test } from "./support/test.js";
+
+const VERSION_1 = JSON.parse(readFileSync(new URL("stored/version-1.json", import.meta.url), "utf8"));
+const asTexts = (documents) =>
+  Object.fromEntries(Object.entries(documents).map(([key, value]) => [key, JSON.stringify(value)]));
+const storedTexts = (page) => page.evaluate(() => Object.values(localStorage));
+
+function refuseWrites() {
+  Storage.prototype.setItem = () => {
+    throw new DOMException("full", "QuotaExceededError");
+  };
+}
+
+function blockStore() {
+  Object.defineProperty(window, "localStorage", {
+    get() {
+      throw new DOMException("blocked", "SecurityError");
+    },
+  });
+}
+
+for (const [game, title] of Object.entries({
+  lights: "Lights Out",
+  match3: "Match-3",
+  pairs: "Link Pairs",
+})) {
+  test(`${title} is resumed after a reload, and offered on the home page`, async ({ page, player }) => {
+    await player.open(game);
+    const { cell, from, to } = await player.goodMove();
+    await player.tap(...(game === "lights" ? [cell] : [from, to]));
+    await expect(player.speech).toContainText(/Pressed|cleared|Linked/);
+    const [board, figure] = [await player.labels(), await page.locator(".lead dd").textContent()];
+
+    await page.reload();
+    await player.settled();
+    if (game !== "lights") await player.use("Resume");
+    await expect(player.grid).toBeVisible();
+    expect(await player.labels()).toEqual(board);
+    await expect(page.locator(".lead dd")).toHaveText(figure);
+    await player.touch(page.getByRole("link", { name: "Home" }));
+    await expect(page.getByRole("link", { name: title })).toContainText("Continue");
+  });
+}
+
+test("settings, records and saves of version 1 still open @desktop", async ({ page, player }) => {
+  await player.store(asTexts(VERSION_1));
+  await player.open("lights");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
+  await expect(player.stat("步数")).toHaveText("2");
+  await expect(player.stat("最佳")).toHaveText("15");
+  await player.open("match3");
+  await expect(player.stat("得分")).toHaveText("4");
+  await player.open("pairs");
+  await expect(player.stat("剩余")).toHaveText("29");
+  await expect(player.sheet).toBeHidden();
+});
+
+const lights = VERSION_1["gridlight.save.lights"];
+const UNREADABLE = {
+  "cut short": { text: JSON.stringify(lights).slice(0, 60) },
+  "from a later app": { text: JSON.stringify({ ...lights, version: 2 }) },
+  "from a later engine": {
+    text: JSON.stringify({ ...lights, save: { ...lights.save, version: 99 } }),
+    refused: true,
+  },
+};
+
+for (const [fault, { text, refused }] of Object.entries(UNREADABLE)) {
+  test(`a save ${fault} is reported and kept, and a new game begins @phone`, async ({
+    page,
+    player,
+    errors,
+  }) => {
+    await player.store({ "gridlight.save.lights": text });
+    await player.open("lights");
+    await expect(player.sheet).toContainText("could not be read");
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      player.touch(page.getByText("Download", { exact: true })),
+    ]);
+    expect(readFileSync(await download.path(), "utf8")).toBe(text);
+    await player.use("Play on");
+    await player.tap(0);
+    await expect(player.stat("Presses")).toHaveText("1");
+    expect(await storedTexts(page)).toContain(text);
+    if (refused) forgiveFailedRequests(errors);
+  });
+}
+
+test("an unreadable save that cannot be copied aside stays where it is @desktop", async ({
+  page,
+  player,
+}) => {
+  await player.store({ "gridlight.save.lights": "?".repeat(3_000_000) });
+  await player.open("lights");
+  await player.use("Play on");
+  await player.tap(0);
+  await expect(player.stat("Presses")).toHaveText("1");
+  expect((await storedTexts(page)).map((text) => text.length)).toEqual([3_000_000]);
+});
+
+for (const [fault, spoil] of Object.entries({ full: refuseWrites, blocked: blockStore })) {
+  test(`a ${fault} store is reported, and play goes on @desktop`, async ({ page, player }) => {
+    await page.addInitScript(spoil);
+    await player.open("lights");
+    await expect(player.notices).toContainText("nothing is being saved");
+    await player.tap(0);
+    await expect(player.stat("Presses")).toHaveText("1");
+    await page.goto("#/");
+    await expect(page.getByRole("link", { name: "Lights Out" })).toContainText("1 press");
+  });
+}
+
+test("two tabs keep each other's records, and take turns at one game @desktop", async ({
+  context,
+  player,
+  server,
+  hasTouch,
+}) => {
+  const win = async (tab, size, ...cells) => {
+    await tab.use("New");
+    await tab.sheet.getByRole("spinbutton").fill(`${size}`);
+    await tab.use("Start");
+    await expect(tab.stat("Lit")).toHaveText(`0/${size * size}`);
+    await tab.tap(...cells);
+    await expect(tab.sheet).toContainText("New record!");
+  };
+  await player.open("lights");
+  const other = new Player(await context.newPage(), server, hasTouch);
+  await other.open("lights");
+  await other.tap(0, 1);
+  await expect(other.stat("Presses")).toHaveText("2");
+  await player.use("Resume");
+  await expect(player.stat("Presses")).toHaveText("2");
+
+  await win(player, 1, 0);
+  await win(other, 2, 0, 1, 2, 3);
+  expect(Object.keys((await player.stored("records")).best)).toEqual([
+    "lights/classic/1x1",
+    "lights/classic/2x2",
+  ]);
+});

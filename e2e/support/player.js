@@ -1,0 +1,148 @@
+/** Plays as a person would: by touch on the phone, with the mouse on the desktop. */
+import { expect } from "@playwright/test";
+
+export class Player {
+  constructor(page, server, hasTouch) {
+    Object.assign(this, { page, server, hasTouch });
+    this.grid = page.getByRole("grid");
+    this.sheet = page.getByRole("dialog");
+    this.notices = page.getByRole("alert");
+    this.speech = page.getByRole("status");
+  }
+
+  async open(game) {
+    this.game = game;
+    await this.page.goto(`#/${game}`);
+    await expect(this.page.locator(`.game.${game}`)).toBeVisible();
+    await this.settled();
+  }
+
+  /** Waits until a board is drawn and its tiles have landed. */
+  async settled() {
+    await expect(this.page.locator(".board[aria-busy=false]")).toBeVisible();
+  }
+
+  stat(name) {
+    return this.page.locator(".stat", { hasText: name }).getByRole("definition");
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** Presses a button by name, on the sheet if one is open. */
+  async use(name) {
+    const scope = (await this.sheet.count()) > 0 ? this.sheet : this.page;
+    await this.touch(scope.getByRole("button", { name, exact: true }).first());
+  }
+
+  touch(locator) {
+    return this.hasTouch ? locator.tap() : locator.click();
+  }
+
+  cell(cell) {
+    return this.page.locator(`#cell-${cell}`);
+  }
+
+  async centreOf(cell) {
+    const { x, y, width, height } = await this.cell(cell).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** Taps cells one straight after another. */
+  async tap(...cells) {
+    for (const point of await Promise.all(cells.map((cell) => this.centreOf(cell)))) await this.tapAt(point);
+  }
+
+  tapAt({ x, y }) {
+    return this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+  }
+
+  /** Drags each finger from its first point to its second. The mouse is one finger. */
+  async drag(...fingers) {
+    if (!this.hasTouch) {
+      const [[from, to]] = fingers;
+      await this.page.mouse.move(from.x, from.y);
+      await this.page.mouse.down();
+      await this.page.mouse.move(to.x, to.y, { steps: 4 });
+      return this.page.mouse.up();
+    }
+    const browser = await this.page.context().newCDPSession(this.page);
+    const at = (share) =>
+      fingers.map(([a, b]) => ({ x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share }));
+    const send = (type, touchPoints) => browser.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await send("touchStart", at(0));
+    for (const share of [0.25, 0.5, 0.75, 1]) await send("touchMove", at(share));
+    await send("touchEnd", []);
+  }
+
+  /** What a screen reader calls each cell, by cell number. */
+  labels() {
+    return this.page.locator("[role=gridcell]").evaluateAll((cells) => {
+      const number = (cell) => Number(cell.id.slice("cell-".length));
+      return cells.sort((a, b) => number(a) - number(b)).map((cell) => cell.ariaLabel);
+    });
+  }
+
+  /** The kind of picture that is drawn on each cell, found by where it lies; 0 for none. */
+  drawnTiles() {
+    return this.page.evaluate(() => {
+      const kinds = [];
+      const tiles = [...document.querySelectorAll(".tiles .tile")];
+      for (const cell of document.querySelectorAll("[role=gridcell]")) {
+        const here = tiles.filter(
+          (tile) => getComputedStyle(tile).translate === getComputedStyle(cell).translate,
+        );
+        kinds[Number(cell.id.slice("cell-".length))] = Number(
+          here.map((tile) => tile.dataset.kind).join("."),
+        );
+      }
+      return kinds;
+    });
+  }
+
+  stored(name) {
+    return this.page.evaluate((name) => JSON.parse(localStorage.getItem(`gridlight.${name}`)), name);
+  }
+
+  /** Fills the store before the app first starts. */
+  store(texts) {
+    return this.page.addInitScript(
+      (texts) => localStorage.length || Object.assign(localStorage, texts),
+      texts,
+    );
+  }
+
+  /** The engine's reply to an action on the saved position. The page knows nothing of it, so it is not help. */
+  async consult(action) {
+    const { position } = (await this.stored(`save.${this.game}`)).save;
+    return this.server.play({ [this.game]: { act: { position, action, elapsed_ms: 0 } } });
+  }
+
+  async view() {
+    return (await this.consult({ type: "tick" })).view;
+  }
+
+  async goodMove() {
+    return (await this.consult({ type: "hint" })).events[0];
+  }
+
+  async expectTilesToMatchEngine() {
+    await expect(async () => expect(await this.drawnTiles()).toEqual((await this.view()).tiles)).toPass();
+  }
+
+  async leaveTab() {
+    // Headless Chromium keeps every tab visible.
+    await this.page.evaluate(() => {
+      for (const value of [true, false]) {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }
+    });
+  }
+
+  /** Stops the page's clock, which `page.clock.runFor` then moves on. Needs `page.clock.install`. */
+  async stopClock() {
+    await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 5000);
+  }
+}
