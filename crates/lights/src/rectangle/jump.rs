@@ -64,7 +64,7 @@ pub(super) fn times_fibonacci_sum(at: At, row: Bits, k: usize) -> Bits {
 }
 
 /// Row `k`, from 0, of the chase that flips every light.
-pub(super) fn all_lights_row(first_row: &Bits, k: usize) -> Bits {
+pub(crate) fn all_lights_row(first_row: &Bits, k: usize) -> Bits {
     // Pressing this in every row flips every light, so what is left obeys the rule of `jump`.
     let steady = every_third_cell(first_row.len());
     let mut first = first_row.clone();
@@ -75,7 +75,7 @@ pub(super) fn all_lights_row(first_row: &Bits, k: usize) -> Bits {
 }
 
 /// The presses that flip every light of a single row.
-fn every_third_cell(width: usize) -> Bits {
+pub(crate) fn every_third_cell(width: usize) -> Bits {
     const EVERY_THIRD_BIT: u64 = 0x9249_2492_4924_9249;
     let words = [EVERY_THIRD_BIT, EVERY_THIRD_BIT << 2, EVERY_THIRD_BIT << 1];
     let words = words

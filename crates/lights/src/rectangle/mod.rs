@@ -12,6 +12,7 @@ pub(crate) use chase::{RowShape, residue};
 pub(crate) use equation::Equation;
 pub use equation::nullity;
 use gridlight_gf2::Bits;
+pub(crate) use jump::{all_lights_row, every_third_cell};
 pub use torus::torus_nullity;
 
 use crate::{Size, Stopped, Watcher};
