@@ -15,6 +15,7 @@
 mod fewest;
 mod formats;
 mod grid;
+mod picture;
 mod rectangle;
 mod size;
 mod solve;
@@ -23,6 +24,7 @@ mod watch;
 pub use formats::ReadError;
 pub use grid::Grid;
 pub use gridlight_gf2::{Bits, InstructionSet};
+pub use picture::{Picture, Window, WindowError};
 pub use rectangle::{
     FirstRow, all_lights_first_row, all_lights_left_dark, nullity, presses_from_first_row,
     torus_nullity,

@@ -8,6 +8,8 @@ pub enum Stage {
     Solving,
     /// Looking for fewer presses. If stopped, the job ends with its best answer so far.
     Searching,
+    /// Drawing a picture. If stopped, the job ends with [`Stopped`].
+    Drawing,
 }
 
 /// A [`Watcher`] ended the job before it had an answer.
