@@ -4,6 +4,7 @@
 
 mod brute_force;
 mod ntl;
+mod plot;
 mod timing;
 
 use anyhow::Result;

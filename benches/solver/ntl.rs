@@ -1,15 +1,24 @@
 //! Our whole process beside the GCD alone of the textbook method on NTL.
 
 use std::{
+    path::Path,
     process::{Command, Stdio},
     time::Duration,
 };
 
 use anyhow::{Context, Result, ensure};
 
-use crate::timing::{gridlight, medians, time_process};
+use crate::{
+    plot,
+    timing::{gridlight, medians, time_process},
+};
 
-const SIDES: [usize; 1] = [100_000];
+const SIDES: [usize; 6] = [
+    10_000, 100_000, 1_000_000, 1_000_001, 10_000_000, 10_000_001,
+];
+
+/// The peer would take too long on these.
+const GIANT_SIDES: [usize; 2] = [100_000_000, 1_000_000_000];
 
 pub fn compare() -> Result<()> {
     let peer = printed(&mut Command::new(concat!(
@@ -17,25 +26,43 @@ pub fn compare() -> Result<()> {
         "/benches/peers/build-ntl"
     )))?;
     let folder = tempfile::tempdir()?;
-    println!(
-        "| N | NTL, GCD alone | Gridlight, whole process | ratio |\n| ---: | ---: | ---: | ---: |"
-    );
+    let run = |arguments: String| time_process(gridlight(&arguments).current_dir(&folder));
+    let solve = |side| run(format!("solve --size {side} --first-row -o row.txt"));
+    let verify = |side| {
+        run(format!(
+            "verify --size {side} --first-row --presses row.txt"
+        ))
+    };
+    let (mut theirs, mut ours) = (Vec::new(), Vec::new());
+    println!("| N | NTL, GCD alone | `solve`, whole process | ratio | `verify` |");
+    println!("| ---: | ---: | ---: | ---: | ---: |");
     for side in SIDES {
-        let mut solve = gridlight(&format!("solve --size {side} --first-row -o row.txt"));
-        let [ntl, ours] = medians([&mut || gcd_time(&peer, side), &mut || {
-            time_process(solve.current_dir(&folder))
-        }])?;
-        time_process(
-            gridlight(&format!(
-                "verify --size {side} --first-row --presses row.txt"
-            ))
-            .current_dir(&folder),
-        )?;
+        let [ntl, solve, verify] = medians([
+            &mut || gcd_time(&peer, side),
+            &mut || solve(side),
+            &mut || verify(side),
+        ])?;
         println!(
-            "| {side} | {ntl:.1?} | {ours:.1?} | {:.1} |",
-            ntl.div_duration_f64(ours)
+            "| {side} | {ntl:.1?} | {solve:.1?} | {:.1} | {verify:.1?} |",
+            ntl.div_duration_f64(solve)
         );
+        theirs.push((side, ntl));
+        ours.push((side, solve));
     }
+    for side in GIANT_SIDES {
+        let [solve, verify] = medians([&mut || solve(side), &mut || verify(side)])?;
+        println!("| {side} | | {solve:.1?} | | {verify:.1?} |");
+        ours.push((side, solve));
+    }
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("speed.svg");
+    plot::time_against_side(
+        &path,
+        [
+            ("NTL, GCD alone", &theirs),
+            ("Gridlight, whole process", &ours),
+        ],
+    )?;
+    println!("\nThe plot is {}.", path.display());
     Ok(())
 }
 
