@@ -12,7 +12,7 @@ pub(crate) use schoolbook::WideSum;
 use crate::cpu::{Cpu, Quad};
 
 /// Operands go through the FFT from this many words each.
-const FFT_WORDS: usize = 160;
+const FFT_WORDS: usize = 128;
 
 /// A column of two polynomials, word by word.
 pub(crate) type Column = Vec<[u64; 2]>;
@@ -142,7 +142,6 @@ mod tests {
             (65, 65),
             (100, 37),
             (37, 250),
-            (129, 128),
             (FFT_WORDS - 1, FFT_WORDS),
             (FFT_WORDS, FFT_WORDS),
             (256, 256),

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// With a divisor or quotient of up to this many words, the quotient comes a word at a time.
-const SHORT_WORDS: usize = 128;
+const SHORT_WORDS: usize = 64;
 
 impl Poly {
     /// The quotient and the remainder. Panics if the divisor is zero.

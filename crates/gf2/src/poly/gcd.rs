@@ -191,6 +191,14 @@ mod tests {
     }
 
     #[test]
+    fn pairs_long_enough_for_the_fft() {
+        let mut samples = Samples::new();
+        let common = samples.poly(300);
+        let [a, b] = [70_000, 69_990].map(|len| &samples.poly(len) * &common);
+        assert_bezout_is_right(&a, &b);
+    }
+
+    #[test]
     fn long_quotients_among_short_ones() {
         let mut samples = Samples::new();
         for _ in 0..20 {

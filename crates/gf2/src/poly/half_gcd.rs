@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Up to this many words of steps are taken one word after another.
-pub(super) const LEAF_WORDS: usize = 16;
+pub(super) const LEAF_WORDS: usize = 32;
 
 /// A run of steps.
 pub(super) struct Euclid<C, F> {

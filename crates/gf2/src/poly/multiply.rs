@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// A factor of up to this many words is multiplied word by word.
-const SHORT_WORDS: usize = 12;
+const SHORT_WORDS: usize = 32;
 
 impl Mul for &Poly {
     type Output = Poly;
