@@ -133,6 +133,7 @@ fn the_answer_does_not_depend_on_the_threads() {
 #[test]
 fn nullity_prints_a_b_file() {
     run("nullity 3..5").success().stdout("3 0\n4 4\n5 2\n");
+    run("nullity 3..5 --wrap").stdout("3 4\n4 0\n5 8\n");
     run("nullity 79").stdout("79 64\n");
     run("nullity 2x1").stdout("2x1 1\n");
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use anyhow::Result;
 use clap::Args;
-use gridlight_lights::{Size, Unwatched, nullity};
+use gridlight_lights::{Size, Stopped, Unwatched, Watcher, nullity, torus_nullity};
 use rayon::prelude::*;
 
 use super::{
@@ -15,31 +15,38 @@ use super::{
 };
 
 /// A range is printed in batches whose sides add up to about this, or of a size for each thread.
-const BATCH_CELLS: usize = 1 << 22;
+const BATCH_CELLS: usize = 1 << 24;
 
 #[derive(Args)]
 pub struct Nullity {
     /// N, WxH, or a range A..B of square sizes
     #[arg(value_name = "SIZE|A..B")]
     sizes: Sizes,
+    /// Join the opposite edges, making a torus
+    #[arg(long)]
+    wrap: bool,
     #[command(flatten)]
     threads: Threads,
 }
 
 impl Nullity {
     pub fn run(&self) -> Result<Status> {
+        let nullity = if self.wrap { torus_nullity } else { nullity };
         self.threads.run(|| match &self.sizes {
             Sizes::One(size) => {
                 let nullity = nullity(*size, &Progress::new(None))?;
                 print(&[(*size, nullity)])
             }
-            Sizes::Squares(sides) => print_range(sides),
+            Sizes::Squares(sides) => print_range(sides, nullity),
         })?;
         Ok(Status::Done)
     }
 }
 
-fn print_range(sides: &RangeInclusive<usize>) -> Result<()> {
+fn print_range(
+    sides: &RangeInclusive<usize>,
+    nullity: fn(Size, &dyn Watcher) -> Result<usize, Stopped>,
+) -> Result<()> {
     let (first, last) = (*sides.start(), *sides.end());
     let progress = Progress::new(None);
     let batch = (BATCH_CELLS / last).max(rayon::current_num_threads());

@@ -1,5 +1,7 @@
 //! How a long job reports its progress and is told to stop.
 
+use std::ops::Range;
+
 /// A part of a job, whose progress runs from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -26,6 +28,16 @@ pub trait Watcher: Sync {
 impl<F: Fn(Stage, f64) -> Result<(), Stopped> + Sync> Watcher for F {
     fn progress(&self, stage: Stage, share: f64) -> Result<(), Stopped> {
         self(stage, share)
+    }
+}
+
+/// Reports a step of a stage as the given part of the whole.
+pub(crate) fn part(watcher: &dyn Watcher, of_whole: Range<f64>) -> impl Watcher {
+    move |stage, share| {
+        watcher.progress(
+            stage,
+            of_whole.start + share * (of_whole.end - of_whole.start),
+        )
     }
 }
 

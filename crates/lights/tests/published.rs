@@ -2,7 +2,7 @@
 
 use std::{env, fs, path::Path};
 
-use gridlight_lights::{Search, Size, Unwatched, Verdict, nullity, solve};
+use gridlight_lights::{Search, Size, Unwatched, Verdict, nullity, solve, torus_nullity};
 
 fn table(name: &str) -> Vec<Vec<String>> {
     let folder = env::var_os("GRIDLIGHT_DATA").expect("GRIDLIGHT_DATA names the data folder");
@@ -37,6 +37,21 @@ fn nullities_equal_oeis_a159257() {
         let size: Size = term[0].parse().unwrap();
         assert_eq!(
             nullity(size, &Unwatched).unwrap().to_string(),
+            term[1],
+            "{size}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs GRIDLIGHT_DATA"]
+fn torus_nullities_equal_oeis_a165738() {
+    let terms = table("nullity_torus.txt");
+    assert_eq!(terms.len(), 1000);
+    for term in terms {
+        let size: Size = term[0].parse().unwrap();
+        assert_eq!(
+            torus_nullity(size, &Unwatched).unwrap().to_string(),
             term[1],
             "{size}"
         );

@@ -8,7 +8,10 @@ use gridlight_gf2::Bits;
 pub use window::{Window, WindowError};
 
 use self::band::Band;
-use crate::{Size, Stage, Stopped, Unwatched, Watcher, rectangle::Equation};
+use crate::{
+    Size, Stage, Stopped, Unwatched, Watcher,
+    rectangle::{FirstRow, solve_all_lights},
+};
 
 /// Up to this side, the most symmetric of a size's solutions is drawn.
 const MAX_SYMMETRIC_SIDE: usize = 2000;
@@ -38,8 +41,13 @@ impl Picture {
     /// Solves the board. Of several solutions it takes one with the most symmetries if no side is
     /// above 2,000, and else that of [`all_lights_first_row`](crate::all_lights_first_row).
     pub fn new(size: Size, watcher: &dyn Watcher) -> Result<Self, Stopped> {
-        let equation = Equation::new(size, watcher)?;
-        let (mut first_row, nullity) = (equation.all_lights_first_row(), equation.nullity());
+        let (
+            equation,
+            FirstRow {
+                presses: mut first_row,
+                nullity,
+            },
+        ) = solve_all_lights(size, watcher)?;
         if nullity > 0 && size.width().max(size.height()) <= MAX_SYMMETRIC_SIDE {
             first_row = symmetry::most_symmetric(size, first_row, equation.quiet_rows());
         }

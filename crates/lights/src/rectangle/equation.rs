@@ -52,11 +52,17 @@ impl Equation {
     }
 
     /// A first row that flips every light. There always is one.
-    pub fn all_lights_first_row(&self) -> Bits {
+    pub fn all_lights_first_row(&self, watcher: &dyn Watcher) -> Result<Bits, Stopped> {
         // The residue is a product of two sums of Fibonacci polynomials, and jumps multiply by those.
-        let row = self.row(self.cofactor.clone());
-        let row = times_fibonacci_sum(At::X, row, self.size.width());
-        self.over_gcd(times_fibonacci_sum(At::XPlusOne, row, self.size.height()))
+        let mut row = self.row(self.cofactor.clone());
+        for (at, count, share) in [
+            (At::X, self.size.width(), 0.0),
+            (At::XPlusOne, self.size.height(), 0.5),
+        ] {
+            watcher.progress(Stage::Solving, share)?;
+            row = times_fibonacci_sum(at, row, count);
+        }
+        Ok(self.over_gcd(row))
     }
 
     /// Dividing last picks the one solution whose first row ends in as many zeros as the nullity.

@@ -15,7 +15,7 @@ use gridlight_gf2::Bits;
 pub(crate) use jump::{all_lights_row, every_third_cell};
 pub use torus::torus_nullity;
 
-use crate::{Size, Stopped, Watcher};
+use crate::{Size, Stopped, Watcher, watch::part};
 
 /// The top row of a solution, which determines the rest.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,11 +37,20 @@ pub struct FirstRow {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn all_lights_first_row(size: Size, watcher: &dyn Watcher) -> Result<FirstRow, Stopped> {
-    let equation = Equation::new(size, watcher)?;
-    Ok(FirstRow {
-        presses: equation.all_lights_first_row(),
+    Ok(solve_all_lights(size, watcher)?.1)
+}
+
+pub(crate) fn solve_all_lights(
+    size: Size,
+    watcher: &dyn Watcher,
+) -> Result<(Equation, FirstRow), Stopped> {
+    const GCD_SHARE: f64 = 0.8;
+    let equation = Equation::new(size, &part(watcher, 0.0..GCD_SHARE))?;
+    let first_row = FirstRow {
+        presses: equation.all_lights_first_row(&part(watcher, GCD_SHARE..1.0))?,
         nullity: equation.nullity(),
-    })
+    };
+    Ok((equation, first_row))
 }
 
 /// The lights of the bottom row that stay dark when the classic puzzle is chased down `height` rows
