@@ -45,6 +45,11 @@ async function expectEveryScreenToFit(page, player) {
   await expectSheetsToFit(".corner button");
 
   await player.open("lights");
+  await page.keyboard.press("n");
+  await page.getByRole("spinbutton").fill("100");
+  await page.keyboard.press("Enter");
+  await expect(player.grid).toHaveAttribute("aria-rowcount", "100");
+  await expectFit();
   for (const key of "ae") await page.keyboard.press(key);
   await expect(player.sheet).toBeVisible();
   await expectFit();

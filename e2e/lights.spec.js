@@ -40,7 +40,7 @@ test("a win is announced and sets a record, which a worse game leaves alone", as
   await player.tap(3, 3, ...FEWEST_ON_FIVE);
   await expect(player.sheet).toContainText(/17 presses.*Best · 15 presses/);
   await player.use("Home");
-  await expect(page.getByRole("link", { name: "Lights Out" })).toContainText("15 presses");
+  await expect(page.getByRole("link", { name: "Lights Out" })).toContainText("Best15");
   await player.use("Records");
   await expect(player.sheet).toContainText("5 × 515 presses");
 });

@@ -1,5 +1,5 @@
 /** The home page: a card for each game, with the game in progress and the record at a glance. */
-import { fullFigure } from "../game/figures.js";
+import { bareFigure, fullFigure } from "../game/figures.js";
 import { text as gameText } from "../game/text.js";
 import { games } from "../games.js";
 import { iconButton } from "../shell/controls.js";
@@ -49,7 +49,7 @@ function card(game) {
       { class: "best" },
       icon("trophy"),
       html("span", { class: "spoken" }, gameText.best),
-      fullFigure(best),
+      bareFigure(best),
     );
   return html(
     "a",

@@ -49,13 +49,15 @@ export class Lamps {
   switchTo(rows, sweeping) {
     const digits = rows.join("");
     if (digits === this.#digits) return;
-    const now = performance.now();
+    // Plain squares do not fade, so one frame shows their change.
+    const fade = this.#board.camera.cell < DETAILED_FROM ? 0 : SWITCH_MS;
+    const start = performance.now() - SWITCH_MS + fade;
     for (let cell = 0; cell < digits.length; cell++) {
       if (digits[cell] !== this.#digits[cell])
-        this.#switchedAt[cell] = now + (sweeping ? this.#lag(cell) : 0);
+        this.#switchedAt[cell] = start + (sweeping ? this.#lag(cell) : 0);
     }
     this.#digits = digits;
-    this.#redraw(SWITCH_MS + (sweeping ? SWEEP_MS : 0));
+    this.#redraw(fade + (sweeping ? SWEEP_MS : 0));
   }
 
   /** Sends a wave across the board. */
