@@ -4,7 +4,7 @@ use std::{fmt, ops::BitXorAssign};
 
 use gridlight_gf2::{Bits, vectorized};
 
-use crate::{Size, rectangle::RowShape};
+use crate::{Size, SizeError, rectangle::RowShape};
 
 /// A rectangle with one bit a cell. Rows and columns count from 0 at the top left, and a cell
 /// off the board is a panic. As text it is a line of digits for each row.
@@ -50,6 +50,12 @@ impl Grid {
             }
         }
         grid
+    }
+
+    /// Takes rows of whole words that are zero beyond the row's end.
+    pub(crate) fn from_words(size: Size, words: Vec<u64>) -> Self {
+        assert_eq!(words.len(), size.width().div_ceil(64) * size.height());
+        Self { size, words }
     }
 
     /// The width and height.
@@ -152,11 +158,12 @@ impl Grid {
         self.words.chunks_exact_mut(stride)
     }
 
-    pub(crate) fn upside_down(&self) -> Self {
-        Self {
-            size: self.size,
-            words: self.rows().rev().flatten().copied().collect(),
+    pub(crate) fn upside_down(mut self) -> Self {
+        let mut rows = self.rows_mut();
+        while let (Some(upper), Some(lower)) = (rows.next(), rows.next_back()) {
+            upper.swap_with_slice(lower);
         }
+        self
     }
 
     fn stride(&self) -> usize {
@@ -170,6 +177,15 @@ impl Grid {
             "cell ({row}, {column}) is off a {size} board"
         );
         row * self.stride() + column / 64
+    }
+}
+
+/// A grid of one row.
+impl TryFrom<Bits> for Grid {
+    type Error = SizeError;
+
+    fn try_from(row: Bits) -> Result<Self, SizeError> {
+        Ok(Self::from_words(Size::new(row.len(), 1)?, row.into_words()))
     }
 }
 

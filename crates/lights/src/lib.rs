@@ -21,7 +21,7 @@ mod size;
 mod solve;
 mod watch;
 
-pub use formats::ReadError;
+pub use formats::{PbmError, PbmReader, ReadError, is_raw_pbm};
 pub use grid::Grid;
 pub use gridlight_gf2::{Bits, InstructionSet};
 pub use picture::{Picture, Window, WindowError};

@@ -57,6 +57,7 @@ pub fn solve(toggles: Grid, search: Search, watcher: &dyn Watcher) -> Result<Ver
     let equation = Equation::new(toggles.size(), watcher)?;
     let residue = residue(&toggles);
     let Some(first_row) = equation.first_row(&residue) else {
+        drop(toggles);
         let certificate = equation
             .certificate(&residue)
             .expect("a residue that stays has a certificate");

@@ -1,6 +1,15 @@
 //! Boards as people write them.
 
 mod digits;
+mod packer;
+mod pbm;
+mod pbm_header;
+mod plain_pbm;
+mod rows;
+mod symbols;
+mod titles;
+
+pub use pbm::{PbmError, PbmReader, is_raw_pbm};
 
 /// Why a text is not a board, and where. Lines and columns count from 1, in characters.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
