@@ -4,6 +4,7 @@
 
 mod brute_force;
 mod ntl;
+mod pbm;
 mod plot;
 mod timing;
 
@@ -11,7 +12,11 @@ use anyhow::Result;
 
 type Part = (&'static str, fn() -> Result<()>);
 
-const PARTS: [Part; 2] = [("brute-force", brute_force::compare), ("ntl", ntl::compare)];
+const PARTS: [Part; 3] = [
+    ("brute-force", brute_force::compare),
+    ("ntl", ntl::compare),
+    ("pbm", pbm::compare),
+];
 
 fn main() -> Result<()> {
     let names: Vec<String> = std::env::args()

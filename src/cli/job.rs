@@ -1,11 +1,14 @@
 //! What long jobs share: threads, a progress bar and a time limit.
 
-use std::time::{Duration, Instant};
+use std::{
+    io::{self, Write},
+    time::{Duration, Instant},
+};
 
 use anyhow::Result;
 use clap::{Args, value_parser};
 use gridlight_lights::{Stage, Stopped, Watcher};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 #[derive(Args)]
 pub struct Threads {
@@ -76,6 +79,22 @@ impl Progress {
         }
     }
 
+    /// Passes writes on to `out`, and shows them as a share of about `len` bytes.
+    pub fn writing<'a>(&'a self, out: &'a mut dyn Write, len: u64) -> impl Write {
+        Writing {
+            progress: self,
+            out,
+            written: 0,
+            len,
+        }
+    }
+
+    /// Shows no more, so that a result can have the terminal.
+    pub fn hide(&self) {
+        self.bar.finish_and_clear();
+        self.bar.set_draw_target(ProgressDrawTarget::hidden());
+    }
+
     /// Clears the bar and returns the time taken.
     pub fn finish(self) -> Duration {
         self.start.elapsed()
@@ -84,12 +103,41 @@ impl Progress {
 
 impl Watcher for Progress {
     fn progress(&self, stage: Stage, share: f64) -> Result<(), Stopped> {
-        let is_search = stage == Stage::Searching;
-        self.show(if is_search { "searching" } else { "solving" }, share);
-        if is_search && self.start.elapsed() > self.time_limit {
+        let activity = match stage {
+            Stage::Searching => "searching",
+            Stage::Drawing => "drawing",
+            _ => "solving",
+        };
+        self.show(activity, share);
+        if stage == Stage::Searching && self.start.elapsed() > self.time_limit {
             Err(Stopped)
         } else {
             Ok(())
         }
+    }
+}
+
+struct Writing<'a> {
+    progress: &'a Progress,
+    out: &'a mut dyn Write,
+    written: u64,
+    len: u64,
+}
+
+impl Write for Writing<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let before = self.written;
+        let taken = self.out.write(bytes)?;
+        self.written += taken as u64;
+        // Once a mebibyte, since a narrow grid comes a few bytes at a time.
+        if self.written >> 20 > before >> 20 {
+            let share = self.written as f64 / self.len as f64;
+            self.progress.show("writing", share.min(1.0));
+        }
+        Ok(taken)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
     }
 }

@@ -1,9 +1,14 @@
 //! The command line: its commands and exit statuses.
 
+mod draft;
+mod form;
+mod image;
 mod input;
 mod job;
+mod memory;
 mod nullity;
 mod output;
+mod picture;
 mod puzzle;
 mod report;
 mod sizes;
@@ -40,6 +45,8 @@ enum Command {
     Verify(verify::Verify),
     /// Print the nullity d of board sizes: a solvable board has 2^d solutions
     Nullity(nullity::Nullity),
+    /// Draw the solution of the classic puzzle, or any part of it, as PNG or SVG
+    Picture(picture::Draw),
 }
 
 #[derive(Args)]
@@ -82,6 +89,7 @@ fn execute(command: Command) -> Result<Status> {
         Command::Solve(solve) => solve.run(),
         Command::Verify(verify) => verify.run(),
         Command::Nullity(nullity) => nullity.run(),
+        Command::Picture(picture) => picture.run(),
     }
 }
 

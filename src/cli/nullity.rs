@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use super::{
     Status,
     job::{Progress, Threads},
-    output,
+    memory, output,
     sizes::{Sizes, label},
 };
 
@@ -34,6 +34,7 @@ impl Nullity {
         let nullity = if self.wrap { torus_nullity } else { nullity };
         self.threads.run(|| match &self.sizes {
             Sizes::One(size) => {
+                memory::check_solver(*size)?;
                 let nullity = nullity(*size, &Progress::new(None))?;
                 print(&[(*size, nullity)])
             }
@@ -48,6 +49,8 @@ fn print_range(
     nullity: fn(Size, &dyn Watcher) -> Result<usize, Stopped>,
 ) -> Result<()> {
     let (first, last) = (*sides.start(), *sides.end());
+    let at_once = rayon::current_num_threads().min(last + 1 - first);
+    memory::check_solvers(Size::square(last)?, at_once)?;
     let progress = Progress::new(None);
     let batch = (BATCH_CELLS / last).max(rayon::current_num_threads());
     for start in sides.clone().step_by(batch) {

@@ -2,11 +2,14 @@
 
 use std::{
     fmt,
-    io::{self, BufWriter, Write},
-    path::Path,
+    fs::{self, File},
+    io::{self, BufWriter, ErrorKind, Write},
+    path::{self, Path, PathBuf},
 };
 
 use anyhow::{Context, Result};
+
+use super::draft::Draft;
 
 /// Writes a result to standard output, or to a file that appears only once it is whole.
 pub fn write(
@@ -18,22 +21,65 @@ pub fn write(
         content(&mut sink)?;
         sink.flush()
     };
-    match path {
-        None => Ok(buffered(&mut io::stdout().lock())?),
-        Some(path) => {
-            replace(path, buffered).with_context(|| format!("cannot write {}", path.display()))
+    let Some(path) = path else {
+        return Ok(buffered(&mut io::stdout().lock())?);
+    };
+    let written = Target::of(path).and_then(|target| match target {
+        Target::StandardOutput => buffered(&mut io::stdout().lock()),
+        Target::Stream => buffered(&mut File::options().append(true).open(path)?),
+        Target::File(file) => {
+            let mut draft = Draft::of(&file)?;
+            buffered(draft.file())?;
+            draft.publish()
         }
-    }
+    });
+    written.with_context(|| format!("cannot write {}", path.display()))
 }
 
-fn replace(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    let mut draft = tempfile::Builder::new()
-        .prefix(".gridlight")
-        .make_in(folder, |path| std::fs::File::create_new(path))?;
-    content(&mut draft)?;
-    draft.persist(path)?;
-    Ok(())
+/// Fails now, before a long job, if [`write`] could not begin.
+pub fn check_writable(path: &Path) -> Result<()> {
+    let checked = Target::of(path).and_then(|target| match target {
+        Target::File(file) => Draft::of(&file).map(drop),
+        // Opening and closing a pipe would end its reader's input.
+        Target::StandardOutput | Target::Stream => Ok(()),
+    });
+    checked.with_context(|| format!("cannot write {}", path.display()))
+}
+
+enum Target {
+    StandardOutput,
+    /// A device, a pipe or an open descriptor, which is written where it is.
+    Stream,
+    /// The file to create or replace, at the end of any symbolic links.
+    File(PathBuf),
+}
+
+impl Target {
+    fn of(path: &Path) -> io::Result<Self> {
+        if path == Path::new("-") || path == Path::new("/dev/stdout") {
+            return Ok(Self::StandardOutput);
+        }
+        // A loop of links is an error here, so the walk below ends.
+        match fs::metadata(path) {
+            Ok(found) if found.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+            Ok(found) if !found.is_file() => return Ok(Self::Stream),
+            Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
+            _ if path.to_string_lossy().ends_with(path::is_separator) => {
+                return Err(ErrorKind::IsADirectory.into());
+            }
+            _ => {}
+        }
+        let mut file = path::absolute(path)?;
+        loop {
+            let folder = file.parent().unwrap_or(&file).canonicalize()?;
+            if folder.starts_with("/proc") || folder == Path::new("/dev/fd") {
+                return Ok(Self::Stream);
+            } else if !file.is_symlink() {
+                return Ok(Self::File(file));
+            }
+            file = folder.join(file.read_link()?);
+        }
+    }
 }
 
 /// Prints a line on standard error, if anyone is there to read it.

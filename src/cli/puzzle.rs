@@ -6,10 +6,7 @@ use anyhow::{Context, Result, ensure};
 use clap::{ArgGroup, Args};
 use gridlight_lights::{Grid, Size};
 
-use super::input::read_grid;
-
-/// The most cells of a classic board that is held in memory or printed.
-const MAX_GRID_CELLS: u64 = 1 << 32;
+use super::{input::read_grid, memory};
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("puzzle").required(true))]
@@ -76,18 +73,13 @@ impl Toggles {
 }
 
 fn holdable(size: Size) -> Result<Size> {
-    // A row takes whole words, however narrow it is.
-    let cells = size.cells().max(64 * size.height() as u64);
-    ensure!(
-        cells <= MAX_GRID_CELLS,
-        "a {size} board is too large to hold as a grid. Use --first-row: that row determines the rest"
-    );
-    Ok(size)
+    let way_out = "The classic puzzle needs no grid with --first-row, or as a `gridlight picture`";
+    memory::check_grid(size, way_out).map(|()| size)
 }
 
 fn read_goal(goal: &str, size: Size) -> Result<Grid> {
     let grid = match goal.parse::<Grid>() {
-        _ if goal.eq_ignore_ascii_case("on") => Grid::lit(size),
+        _ if goal.eq_ignore_ascii_case("on") => Grid::lit(holdable(size)?),
         Ok(grid) => grid,
         Err(_) if goal == "-" || Path::new(goal).exists() => read_grid(Path::new(goal))?,
         Err(error) => Err(error).context(format!(

@@ -1,11 +1,12 @@
 //! An answer of `gridlight solve` as a grid, as JSON and as a summary.
 
 use std::{
+    borrow::Cow,
     fmt,
     io::{self, Write},
 };
 
-use gridlight_lights::{Bits, FirstRow, Grid, Solution};
+use gridlight_lights::{Bits, FirstRow, Grid, Size, Solution};
 
 use super::output::counted;
 
@@ -59,32 +60,55 @@ impl Report {
         )
     }
 
+    /// The size of what is written.
+    pub fn size(&self) -> Size {
+        match self.cells() {
+            Cells::Grid(grid) => grid.size(),
+            Cells::Row(row) => Size::new(row.len(), 1).expect("the width of a board"),
+        }
+    }
+
+    pub fn grid(&self) -> Cow<'_, Grid> {
+        match self.cells() {
+            Cells::Grid(grid) => Cow::Borrowed(grid),
+            Cells::Row(row) => {
+                Cow::Owned(row.into_owned().try_into().expect("the width of a board"))
+            }
+        }
+    }
+
     fn for_each_row(
         &self,
         mut write: impl FnMut(usize, &Bits) -> io::Result<()>,
     ) -> io::Result<()> {
-        let (grid, rows) = match self {
-            Self::Uncounted(first_row) => return write(0, &first_row.presses),
+        match self.cells() {
+            Cells::Row(row) => write(0, &row),
+            Cells::Grid(grid) => {
+                (0..grid.size().height()).try_for_each(|index| write(index, &grid.row(index)))
+            }
+        }
+    }
+
+    fn cells(&self) -> Cells<'_> {
+        match self {
+            Self::Uncounted(first_row) => Cells::Row(Cow::Borrowed(&first_row.presses)),
             Self::Solved {
                 solution,
                 first_row_only: true,
-            } => (&solution.presses, 1),
-            Self::Solved {
-                solution: Solution { presses: grid, .. },
-                ..
-            }
-            | Self::Unsolvable(grid) => (grid, grid.size().height()),
-        };
-        (0..rows).try_for_each(|index| write(index, &grid.row(index)))
+            } => Cells::Row(Cow::Owned(solution.presses.row(0))),
+            Self::Solved { solution, .. } => Cells::Grid(&solution.presses),
+            Self::Unsolvable(certificate) => Cells::Grid(certificate),
+        }
     }
+}
+
+enum Cells<'a> {
+    Row(Cow<'a, Bits>),
+    Grid(&'a Grid),
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let solutions = |nullity| match nullity {
-            0 => "the only solution".into(),
-            _ => format!("one of {} solutions", power_of_two(nullity)),
-        };
         match self {
             Self::Solved { solution, .. } => {
                 write!(f, "{}, ", counted(solution.count, "press", "presses"))?;
@@ -93,14 +117,21 @@ impl fmt::Display for Report {
                 } else {
                     write!(f, "not proven fewest (at least {})", solution.lower_bound)?;
                 }
-                write!(f, "; {}", solutions(solution.nullity))
+                write!(f, "; {}", which_solution(solution.nullity))
             }
-            Self::Uncounted(first_row) => write!(f, "the first row of {}", solutions(first_row.nullity)),
+            Self::Uncounted(first_row) => write!(f, "the first row of {}", which_solution(first_row.nullity)),
             Self::Unsolvable(_) => f.write_str(
                 "no solution. The grid is the proof: every press flips an even number of the lights marked 1, \
                  but an odd number of them must flip",
             ),
         }
+    }
+}
+
+pub fn which_solution(nullity: usize) -> String {
+    match nullity {
+        0 => "the only solution".into(),
+        _ => format!("one of {} solutions", power_of_two(nullity)),
     }
 }
 

@@ -1,15 +1,20 @@
 //! `gridlight solve`: the presses that solve a puzzle.
 
-use std::{path::PathBuf, time::Duration};
+use std::{
+    io::{self, IsTerminal},
+    path::PathBuf,
+    time::Duration,
+};
 
 use anyhow::Result;
 use clap::Args;
-use gridlight_lights::{InstructionSet, Search, Verdict, all_lights_first_row, solve};
+use gridlight_lights::{InstructionSet, Search, Size, Verdict, all_lights_first_row, solve};
 
 use super::{
     Status,
+    form::Form,
     job::{Progress, Threads, parse_seconds},
-    output,
+    memory, output,
     puzzle::{PuzzleArgs, Toggles},
     report::Report,
 };
@@ -36,7 +41,7 @@ pub struct Solve {
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
-    /// Write the result to this file
+    /// Write the result to this file: an image if it ends in .pbm, .png or .svg
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
@@ -45,19 +50,25 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(&self) -> Result<Status> {
+        let path = self.output.as_deref();
+        let form = Form::new(path, self.json)?;
+        path.map_or(Ok(()), output::check_writable)?;
         let toggles = self.puzzle.toggles()?;
         let size = toggles.size();
+        let rows = if self.first_row { 1 } else { size.height() };
+        form.check(Size::new(size.width(), rows)?)?;
+        memory::check_solver(size)?;
+
         let progress = Progress::new(self.time_limit);
         let report = self.threads.run(|| self.answer(toggles, &progress))?;
         let seconds = progress.finish().as_secs_f64();
 
-        output::write(self.output.as_deref(), |out| {
-            if self.json {
-                report.write_json(out)
-            } else {
-                report.write_text(out)
-            }
-        })?;
+        let progress = Progress::new(None);
+        if path.is_none() && io::stdout().is_terminal() {
+            progress.hide();
+        }
+        output::write(path, |out| form.write(&report, out, &progress))?;
+        progress.finish();
         output::note(format_args!(
             "{size}: {report} ({seconds:.3} s with {})",
             InstructionSet::in_use()

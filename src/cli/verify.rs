@@ -10,7 +10,7 @@ use super::{
     Status,
     input::read_grid,
     job::Threads,
-    output,
+    memory, output,
     puzzle::{PuzzleArgs, Toggles},
 };
 
@@ -31,6 +31,7 @@ pub struct Verify {
 impl Verify {
     pub fn run(&self) -> Result<Status> {
         let toggles = self.puzzle.toggles()?;
+        memory::check_solver(toggles.size())?;
         let presses = read_grid(&self.presses)?;
         let (size, given) = (toggles.size(), presses.size());
         let rows = if self.first_row { 1 } else { size.height() };
@@ -75,6 +76,7 @@ impl Verify {
         }
         let mut toggles = toggles.into_grid()?;
         if self.first_row {
+            memory::check_grid(toggles.size(), "Use a machine with more memory")?;
             presses = presses_from_first_row(toggles.clone(), &presses.row(0));
         }
         toggles.press_all(&presses);

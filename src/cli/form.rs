@@ -1,0 +1,82 @@
+//! The forms in which `gridlight solve` writes its answer.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+};
+
+use anyhow::{Result, ensure};
+use gridlight_lights::Size;
+
+use super::{
+    image::{Format, Image, has_extension},
+    job::Progress,
+    memory::gibibytes,
+    report::Report,
+};
+
+/// The most cells that are printed as digits.
+const MAX_DIGITS: u64 = 1 << 32;
+
+const WAY_OUT: &str =
+    "Use --first-row, since that row determines the rest, or -o FILE.pbm, at a bit a cell";
+
+#[derive(Clone, Copy)]
+pub enum Form {
+    Digits,
+    Json,
+    Pbm,
+    Image(Format),
+}
+
+impl Form {
+    pub fn new(path: Option<&Path>, is_json: bool) -> Result<Self> {
+        let by_name = match path {
+            Some(path) if has_extension(path, "pbm") => Some(Self::Pbm),
+            _ => path.and_then(Format::of).map(Self::Image),
+        };
+        ensure!(
+            !is_json || by_name.is_none(),
+            "--json writes text, but the name after -o asks for an image"
+        );
+        Ok(by_name.unwrap_or(if is_json { Self::Json } else { Self::Digits }))
+    }
+
+    /// Refuses a grid that is too large for this form.
+    pub fn check(self, size: Size) -> Result<()> {
+        match self {
+            Self::Digits | Self::Json => ensure!(
+                size.cells() <= MAX_DIGITS,
+                "a {size} grid is {} of digits, but at most {} are printed. {WAY_OUT}",
+                gibibytes(size.cells()),
+                gibibytes(MAX_DIGITS)
+            ),
+            Self::Image(format) => _ = Image::new(format, size, None, WAY_OUT)?,
+            Self::Pbm => {}
+        }
+        Ok(())
+    }
+
+    pub fn write(
+        self,
+        report: &Report,
+        out: &mut dyn Write,
+        progress: &Progress,
+    ) -> io::Result<()> {
+        let cells = report.size().cells();
+        match self {
+            Self::Digits => report.write_text(&mut progress.writing(out, cells)),
+            Self::Json => report.write_json(&mut progress.writing(out, cells)),
+            Self::Pbm => report.grid().write_pbm(progress.writing(out, cells / 8)),
+            Self::Image(format) => {
+                let (grid, height) = (report.grid(), report.size().height());
+                let image = Image::new(format, grid.size(), None, WAY_OUT);
+                let rows = (0..height).map(|row| {
+                    progress.show("drawing", row as f64 / height as f64);
+                    Ok(grid.row(row))
+                });
+                image.map_err(io::Error::other)?.write(rows, out)
+            }
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! PNG with a palette of two colours, at a bit a pixel.
+
+use std::io::{self, Write};
+
+use gridlight_lights::Bits;
+use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filter};
+
+use super::{Image, LAMPLIGHT, NIGHT_BLUE};
+
+/// A larger image is compressed for speed. Most are noise to the compressor anyway.
+const MAX_WELL_COMPRESSED_PIXELS: u64 = 1 << 26;
+
+const CHUNK_LEN: usize = 1 << 16;
+
+pub fn write(
+    image: Image,
+    rows: impl Iterator<Item = io::Result<Bits>>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let [width, height] = image.pixels();
+    let is_large = u64::from(width) * u64::from(height) > MAX_WELL_COMPRESSED_PIXELS;
+    let mut encoder = Encoder::new(out, width, height);
+    encoder.set_color(ColorType::Indexed);
+    encoder.set_depth(BitDepth::One);
+    encoder.set_palette([NIGHT_BLUE, LAMPLIGHT].concat());
+    encoder.set_deflate_compression(DeflateCompression::Level(if is_large { 2 } else { 6 }));
+    // This filter turns the repeated lines of enlarged cells into zeros.
+    encoder.set_filter(match image.scale {
+        1 => Filter::NoFilter,
+        _ => Filter::Up,
+    });
+
+    let mut writer = encoder.write_header().map_err(io_error)?;
+    let mut lines = writer
+        .stream_writer_with_size(CHUNK_LEN)
+        .map_err(io_error)?;
+    for row in rows {
+        let line = line_of(&row?, image.scale);
+        (0..image.scale).try_for_each(|_| lines.write_all(&line))?;
+    }
+    lines.finish().map_err(io_error)?;
+    writer.finish().map_err(io_error)
+}
+
+/// Eight pixels a byte, the first in the highest bit.
+fn line_of(row: &Bits, scale: usize) -> Vec<u8> {
+    let len = (row.len() * scale).div_ceil(8);
+    if scale == 1 {
+        let words = row.words().iter();
+        let eights: Vec<_> = words
+            .map(|word| word.reverse_bits().to_be_bytes())
+            .collect();
+        let mut line = eights.into_flattened();
+        line.truncate(len);
+        return line;
+    }
+    let mut line = vec![0; len];
+    for (cell, is_set) in row.iter().enumerate() {
+        for pixel in cell * scale..(cell + 1) * scale {
+            line[pixel / 8] |= u8::from(is_set) << (7 - pixel % 8);
+        }
+    }
+    line
+}
+
+/// Keeps an error's kind, by which a closed pipe is known.
+fn io_error(error: EncodingError) -> io::Error {
+    match error {
+        EncodingError::IoError(error) => error,
+        other => io::Error::other(other),
+    }
+}

@@ -1,0 +1,83 @@
+//! Refuses a job that cannot fit in this machine's memory, before it starts.
+
+use anyhow::{Result, ensure};
+use gridlight_lights::Size;
+use sysinfo::{MemoryRefreshKind, RefreshKind, System};
+
+/// The solver's peak need for each cell of a board's width.
+const SOLVER_BYTES_PER_COLUMN: u64 = 2;
+
+/// A smaller need is granted without asking the system, which keeps small jobs quick to start.
+const SMALL_NEED: u64 = 1 << 26;
+
+/// Checks the memory for work on a board's rows, without the board.
+pub fn check_solver(size: Size) -> Result<()> {
+    check_solvers(size, 1)
+}
+
+/// The same for `count` such boards at once, each on its own thread.
+pub fn check_solvers(size: Size, count: usize) -> Result<()> {
+    let need = SOLVER_BYTES_PER_COLUMN * size.width() as u64 * count as u64;
+    let way_out = match count {
+        1 => "Take a narrower board, or a machine with more memory",
+        _ => "Use fewer --threads, or smaller sizes",
+    };
+    check(need, &format!("the work on {size}"), way_out)
+}
+
+/// Checks the memory for one more grid of this size.
+pub fn check_grid(size: Size, way_out: &str) -> Result<()> {
+    let need = 8 * size.width().div_ceil(64) as u64 * size.height() as u64;
+    check(need, &format!("a {size} grid"), way_out)
+}
+
+pub fn check(need: u64, what: &str, way_out: &str) -> Result<()> {
+    if need < SMALL_NEED {
+        return Ok(());
+    }
+    fits(need, available(), what, way_out)
+}
+
+fn fits(need: u64, available: u64, what: &str, way_out: &str) -> Result<()> {
+    ensure!(
+        need <= available,
+        "{what} needs {} of memory, but {} is available. {way_out}",
+        gibibytes(need),
+        gibibytes(available)
+    );
+    Ok(())
+}
+
+fn available() -> u64 {
+    let ram = MemoryRefreshKind::nothing().with_ram();
+    let system = System::new_with_specifics(RefreshKind::nothing().with_memory(ram));
+    if system.total_memory() == 0 {
+        // The system does not say.
+        return u64::MAX;
+    }
+    // A control group's own figure for free memory leaves out the file cache, which gives way.
+    let in_group = system.cgroup_limits().map_or(u64::MAX, |group| {
+        group.total_memory.saturating_sub(group.rss)
+    });
+    system.available_memory().min(in_group)
+}
+
+pub fn gibibytes(bytes: u64) -> String {
+    format!("{:.1} GiB", bytes as f64 / f64::from(1 << 30))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refusal_names_the_need_and_the_way_out() {
+        assert!(fits(1 << 30, 1 << 30, "this", "Wait").is_ok());
+        assert_eq!(
+            fits(3 << 29, 1 << 30, "this", "Wait")
+                .unwrap_err()
+                .to_string(),
+            "this needs 1.5 GiB of memory, but 1.0 GiB is available. Wait"
+        );
+    }
+}

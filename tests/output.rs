@@ -1,0 +1,115 @@
+//! What `-o` does to links, pipes and devices, and what an interrupted job leaves behind.
+
+#![cfg(unix)]
+
+use std::{
+    fs::{self, File, Permissions},
+    os::unix::{
+        fs::{FileTypeExt, PermissionsExt, symlink},
+        process::ExitStatusExt,
+    },
+    path::Path,
+    process::Command,
+    thread,
+    time::Duration,
+};
+
+use assert_cmd::assert::OutputAssertExt;
+use predicates::str::contains;
+use tempfile::tempdir;
+
+const PRESSES: &str = "11\n11\n";
+
+fn gridlight(arguments: &str, output: impl AsRef<Path>) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridlight"));
+    command.args(arguments.split(' '));
+    command.arg("-o").arg(output.as_ref());
+    command
+}
+
+fn solve_to(output: impl AsRef<Path>) -> Command {
+    gridlight("solve --size 2", output)
+}
+
+#[test]
+fn a_link_stays_and_its_file_keeps_its_permissions() {
+    let folder = tempdir().unwrap();
+    let [link, file] = ["link", "file"].map(|name| folder.path().join(name));
+    symlink("file", &link).unwrap();
+    solve_to(&link).assert().success();
+    assert_eq!(fs::read_to_string(&file).unwrap(), PRESSES);
+
+    fs::write(&file, "an older and longer result").unwrap();
+    fs::set_permissions(&file, Permissions::from_mode(0o600)).unwrap();
+    solve_to(&link).assert().success();
+    assert!(link.is_symlink());
+    assert_eq!(fs::read_to_string(&file).unwrap(), PRESSES);
+    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+}
+
+#[test]
+fn a_named_pipe_stays_and_carries_the_result() {
+    let folder = tempdir().unwrap();
+    let pipe = folder.path().join("pipe");
+    Command::new("mkfifo").arg(&pipe).assert().success();
+    let reader = thread::spawn({
+        let pipe = pipe.clone();
+        || fs::read_to_string(pipe).unwrap()
+    });
+    solve_to(&pipe).assert().success();
+    assert!(pipe.metadata().unwrap().file_type().is_fifo());
+    assert_eq!(reader.join().unwrap(), PRESSES);
+}
+
+#[test]
+fn devices_and_descriptors_are_written_where_they_are() {
+    solve_to("/dev/null").assert().success().stdout("");
+    let folder = tempdir().unwrap();
+    let log = folder.path().join("log");
+    for name in ["/dev/stdout", "/dev/fd/1", "-"] {
+        solve_to(name).assert().success().stdout(PRESSES);
+        fs::write(&log, "before\n").unwrap();
+        let appending = File::options().append(true).open(&log).unwrap();
+        solve_to(name).stdout(appending).assert().success();
+        assert_eq!(fs::read_to_string(&log).unwrap(), "before\n11\n11\n");
+    }
+}
+
+#[test]
+fn an_unwritable_path_fails_before_the_job() {
+    let folder = tempdir().unwrap();
+    for name in ["missing/presses", "missing/", "."] {
+        // This search would run for years.
+        let endless = gridlight("solve --size 159 --fewest", folder.path().join(name));
+        let mut endless = assert_cmd::Command::from_std(endless);
+        let refusal = endless.timeout(Duration::from_secs(60)).assert();
+        refusal.code(2).stderr(contains("cannot write"));
+    }
+}
+
+#[test]
+fn a_signal_leaves_the_old_file_and_nothing_else() {
+    for (name, number) in [("-INT", 2), ("-TERM", 15)] {
+        let folder = tempdir().unwrap();
+        let target = folder.path().join("board.png");
+        fs::write(&target, "old").unwrap();
+        let mut job = gridlight("picture --size 200000 --step 1", &target)
+            .spawn()
+            .unwrap();
+        let is_half_written = || {
+            let files = fs::read_dir(&folder).unwrap();
+            let mut lengths = files.filter_map(|file| Some(file.ok()?.metadata().ok()?.len()));
+            lengths.any(|len| len > 1000)
+        };
+        while !is_half_written() {
+            assert_eq!(job.try_wait().unwrap(), None);
+            thread::sleep(Duration::from_millis(10));
+        }
+        let mut kill = Command::new("sh");
+        kill.arg("-c").arg(format!("kill {name} {}", job.id()));
+        kill.assert().success();
+        assert_eq!(job.wait().unwrap().signal(), Some(number));
+        assert_eq!(fs::read_to_string(&target).unwrap(), "old");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+}
