@@ -4,8 +4,9 @@ use anyhow::{Result, ensure};
 use gridlight_lights::Size;
 use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
-/// The solver's peak need for each cell of a board's width.
-const SOLVER_BYTES_PER_COLUMN: u64 = 2;
+/// The solver's peak need for each cell of a board's width, and again for each cell of an oblong
+/// board's shorter side, since only a square's GCD shrinks to a quarter.
+const SOLVER_BYTES_PER_CELL: u64 = 3;
 
 /// A smaller need is granted without asking the system, which keeps small jobs quick to start.
 const SMALL_NEED: u64 = 1 << 26;
@@ -17,7 +18,12 @@ pub fn check_solver(size: Size) -> Result<()> {
 
 /// The same for `count` such boards at once, each on its own thread.
 pub fn check_solvers(size: Size, count: usize) -> Result<()> {
-    let need = SOLVER_BYTES_PER_COLUMN * size.width() as u64 * count as u64;
+    let full_gcd = if size.is_square() {
+        0
+    } else {
+        size.width().min(size.height())
+    };
+    let need = SOLVER_BYTES_PER_CELL * (size.width() + full_gcd) as u64 * count as u64;
     let way_out = match count {
         1 => "Take a narrower board, or a machine with more memory",
         _ => "Use fewer --threads, or smaller sizes",
