@@ -1,7 +1,7 @@
 /** The top of a game's screen: the way home, the title, zoom, rules and settings. */
 import { COMFORTABLE_CELL } from "../board/camera.js";
 import { iconButton } from "../shell/controls.js";
-import { html, icon, svg } from "../shell/dom.js";
+import { html, icon } from "../shell/dom.js";
 import { settingsButton } from "../shell/settings-sheet.js";
 import { showRules } from "./sheets.js";
 import { text } from "./text.js";
@@ -26,9 +26,8 @@ export function header(game, board) {
 
 /** @param {Board} board one button shows at a time, and none if its cells are large enough */
 function zoomButtons(board) {
-  const closer = iconButton("plus", text.zoomIn, () => zoom(COMFORTABLE_CELL, whole));
+  const closer = iconButton("zoom", text.zoomIn, () => zoom(COMFORTABLE_CELL, whole));
   const whole = iconButton("fit", text.zoomOut, () => zoom(0, closer));
-  closer.replaceChildren(magnifier());
 
   /** @type {(cell: number, next: HTMLElement) => void} */
   function zoom(cell, next) {
@@ -42,15 +41,4 @@ function zoomButtons(board) {
     whole.hidden = !board.camera.zoomed;
   });
   return html("div", {}, closer, whole);
-}
-
-/** A bare plus would read as "new game". */
-function magnifier() {
-  const d = "M18 10.5a7.5 7.5 0 1 1-15 0 7.5 7.5 0 0 1 15 0M16 16l5 5M10.5 7.5v6m-3-3h6";
-  const stroke = { fill: "none", stroke: "currentColor", "stroke-width": 2, "stroke-linecap": "round" };
-  return svg(
-    "svg",
-    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
-    svg("path", { d, ...stroke }),
-  );
 }
