@@ -44,3 +44,22 @@ test("the Match-3 bar stands still while the server is away @desktop", async ({
   await expect(player.stat("Score")).not.toHaveText("0");
   forgiveFailedRequests(errors);
 });
+
+test("every picture is drawn while the server is away @phone", async ({ page, player, server, errors }) => {
+  const blanks = () =>
+    page.locator("use, img").evaluateAll((pictures) => {
+      const isBlank = (picture) => (picture.naturalWidth ?? picture.getBBox().width) === 0;
+      return pictures
+        .filter((picture) => picture.parentElement.checkVisibility() && isBlank(picture))
+        .map((picture) => picture.outerHTML);
+    });
+  await player.open("lights");
+  await server.stop();
+  await player.tap(0);
+  await expect(player.notices).toContainText("Can’t reach");
+  expect(await blanks()).toEqual([]);
+  await player.touch(page.getByRole("link", { name: "Home" }));
+  await expect(page.getByRole("link", { name: "Link Pairs" })).toBeVisible();
+  expect(await blanks()).toEqual([]);
+  forgiveFailedRequests(errors);
+});

@@ -1,4 +1,5 @@
 /** Starts the app. */
+import { loadSprites } from "./art/sprites.js";
 import { setEffects } from "./audio/effects.js";
 import { setMusic } from "./audio/music.js";
 import { games } from "./games.js";
@@ -8,6 +9,8 @@ import { route } from "./shell/router.js";
 import { reportStoreTrouble } from "./shell/store-trouble.js";
 import { onStoreTrouble } from "./store/local.js";
 import { followSettings, settings } from "./store/settings.js";
+
+await loadSprites();
 
 const root = /** @type {HTMLElement} */ (document.querySelector("main"));
 const openPage = route(root, new Map(games.map((game) => [game.name, game])), home);

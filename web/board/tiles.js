@@ -10,11 +10,7 @@ import { animate } from "../shell/motion.js";
  * @param {number} kind from 1
  */
 export function tilePicture(sprite, kind) {
-  const picture = svg(
-    "svg",
-    { viewBox: "0 0 64 64" },
-    svg("use", { href: `art/${sprite}.svg#tile-${kind - 1}` }),
-  );
+  const picture = svg("svg", { viewBox: "0 0 64 64" }, svg("use", { href: `#${sprite}-tile-${kind - 1}` }));
   return html("div", { class: `tile ${sprite}-tile`, "data-kind": kind }, picture);
 }
 

@@ -12,18 +12,15 @@ import { text } from "./text.js";
 
 /** @import { AnyGame } from "../game/sheets.js" */
 
+/** Loaded once, so that it shows while the server is away. */
+const logo = html("img", { src: "art/logo.svg", alt: "", width: 64, height: 64 });
+
 /** @type {import("../shell/router.js").Page} */
 export const home = {
   title: () => text.name,
 
   open(root) {
-    const brand = html(
-      "header",
-      {},
-      html("img", { src: "art/logo.svg", alt: "", width: 64, height: 64 }),
-      html("h1", {}, text.name),
-      html("p", {}, text.motto),
-    );
+    const brand = html("header", {}, logo, html("h1", {}, text.name), html("p", {}, text.motto));
     const corner = html(
       "div",
       { class: "corner" },

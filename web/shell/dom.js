@@ -42,7 +42,7 @@ export function svg(tag, attributes = {}, ...children) {
 
 /** @param {string} name a symbol of art/icons.svg */
 export function icon(name) {
-  return svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `art/icons.svg#${name}` }));
+  return svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `#icons-${name}` }));
 }
 
 /**

@@ -1,0 +1,17 @@
+/** Copies the pictures into the page. Drawn from their files, they would vanish while the server is away. */
+
+const SPRITES = ["icons", "match3", "pairs"];
+
+/** Afterwards the symbol `back` of icons.svg is `#icons-back`. */
+export function loadSprites() {
+  return Promise.all(SPRITES.map(load));
+}
+
+/** @param {string} sprite */
+async function load(sprite) {
+  const source = await (await fetch(`art/${sprite}.svg`)).text();
+  const drawing = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
+  for (const symbol of drawing.children) symbol.id = `${sprite}-${symbol.id}`;
+  drawing.style.display = "none";
+  document.body.append(drawing);
+}
