@@ -4,7 +4,9 @@ const FEWEST_ON_FIVE = [0, 1, 5, 6, 8, 9, 12, 13, 14, 16, 17, 18, 21, 22, 24];
 
 async function startSize(player, size) {
   await player.use("New");
-  await player.sheet.getByRole("spinbutton").fill(`${size}`);
+  const field = player.sheet.getByRole("spinbutton");
+  await field.clear();
+  await field.pressSequentially(`${size}`);
   await player.use("Start");
 }
 
@@ -103,6 +105,8 @@ test("sizes run from 1 to 100, whatever is typed @desktop", async ({ player }) =
   await player.open("lights");
   await startSize(player, 0);
   await expect(player.stat("Lit")).toHaveText("0/1");
+  await startSize(player, 5.7);
+  await expect(player.stat("Lit")).toHaveText("0/36");
   await startSize(player, 250);
   await expect(player.stat("Lit")).toHaveText("0/10000");
   await startSize(player, "");

@@ -20,8 +20,13 @@ export function sizeChooser({ size }) {
 
   /** @param {number} wanted anything unusable leaves the size as it was */
   function choose(wanted) {
-    if (!Number.isNaN(wanted)) size = clamp(Math.round(wanted), RANGE.min, RANGE.max);
+    preview(wanted);
     typed.valueAsNumber = size;
+  }
+
+  /** @param {number} wanted shown everywhere but in the field, where a rewrite would move the caret */
+  function preview(wanted) {
+    if (!Number.isNaN(wanted)) size = clamp(Math.round(wanted), RANGE.min, RANGE.max);
     slid.show(size);
     echo.textContent = `× ${size}`;
     for (const [index, radio] of usual.querySelectorAll("input").entries())
@@ -29,7 +34,7 @@ export function sizeChooser({ size }) {
   }
 
   typed.addEventListener("focus", () => typed.select());
-  typed.addEventListener("input", () => typed.validity.valid && typed.value && choose(typed.valueAsNumber));
+  typed.addEventListener("input", () => preview(typed.valueAsNumber));
   typed.addEventListener("change", () => choose(typed.valueAsNumber));
   choose(size);
 
