@@ -146,3 +146,24 @@ test("the largest board zooms, pans, takes a press and is finished at once", asy
   await player.use("Finish");
   await expect(player.stat("Lit")).toHaveText("10000/10000");
 });
+
+test("a zoomed board keeps its place when the phone is turned @phone", async ({ page, player }) => {
+  const frame = page.locator(".board");
+  async function lampInTheMiddle() {
+    const [cells, { x, y, width, height }] = [await player.grid.boundingBox(), await frame.boundingBox()];
+    const offsets = [x + width / 2 - cells.x, y + height / 2 - cells.y];
+    return offsets.map((offset) => Math.floor((offset / cells.width) * 40));
+  }
+  await player.open("lights");
+  await startSize(player, 40);
+  await expect(player.stat("Lit")).toHaveText("0/1600");
+  const upright = await frame.boundingBox();
+  await player.tapAt({ x: upright.x + 90, y: upright.y + 240 });
+  await expect(player.button("Show the whole board")).toBeVisible();
+  const before = await lampInTheMiddle();
+
+  await page.setViewportSize({ width: 600, height: 320 });
+  await expect.poll(async () => (await frame.boundingBox()).width).toBeLessThan(upright.width);
+  expect(await lampInTheMiddle()).toEqual(before);
+  await expect(player.button("Show the whole board")).toBeVisible();
+});

@@ -57,7 +57,7 @@ export class Board extends EventTarget {
     for (const type of ["keydown", "focusout"]) {
       this.window.addEventListener(type, () => this.window.classList.remove("pointed"));
     }
-    new ResizeObserver(() => this.frame.hidden || this.arrange(this.layout)).observe(this.room);
+    new ResizeObserver(() => this.frame.hidden || this.#refit()).observe(this.room);
   }
 
   /** @param {{ width: number, height: number }} size in cells; the board is fitted afresh */
@@ -105,6 +105,17 @@ export class Board extends EventTarget {
     this.plane.append(ring);
     await animate(ring, { opacity: [0.9, 0], scale: [0.8, 1.25] }, { duration: 380, easing: "ease-out" });
     ring.remove();
+  }
+
+  /** The room has changed. A player who had zoomed in keeps their place. */
+  #refit() {
+    const { zoomed, cell, width, height } = this.camera;
+    const middle = this.#cellAt({ x: width / 2, y: height / 2 });
+    this.arrange(this.layout);
+    if (!zoomed || middle === undefined) return;
+    this.camera.zoom(cell);
+    this.camera.centreOn(this.layout.placeOf(middle));
+    this.#look();
   }
 
   #look() {

@@ -63,6 +63,12 @@ export class Camera {
     this.pan({ x: (about.x - this.x) * shrink, y: (about.y - this.y) * shrink });
   }
 
+  /** @param {Place} place is panned as near to the middle as it can go */
+  centreOn(place) {
+    const { x, y } = this.centreOf(place);
+    this.pan({ x: this.width / 2 - x, y: this.height / 2 - y });
+  }
+
   /** @param {Place} place is panned into view, with its neighbours */
   reveal(place) {
     const { x, y } = this.centreOf(place);
