@@ -167,3 +167,14 @@ test("a zoomed board keeps its place when the phone is turned @phone", async ({ 
   expect(await lampInTheMiddle()).toEqual(before);
   await expect(player.button("Show the whole board")).toBeVisible();
 });
+
+test("notices and confetti stay behind with the game @desktop", async ({ page, player }) => {
+  await player.open("lights");
+  await player.use("Auto");
+  await player.use("Finish");
+  const leftovers = page.locator(".notice, .confetti");
+  await expect(page.locator(".confetti")).toBeAttached();
+  await page.goto("#/");
+  await expect(page.locator(".home")).toBeVisible();
+  expect(await leftovers.count()).toBe(0);
+});

@@ -32,9 +32,10 @@ export async function burst(board, cell, colour, delay = 0) {
   origin.remove();
 }
 
-export async function throwConfetti() {
+/** @param {HTMLElement} page takes the confetti with it when it is left */
+export async function throwConfetti(page) {
   if (prefersStillness()) return;
-  const sky = document.body.appendChild(html("div", { class: "confetti" }));
+  const sky = page.appendChild(html("div", { class: "confetti" }));
   const flights = Array.from({ length: CONFETTI }, (_, index) => {
     const colour = CONFETTI_COLOURS[index % CONFETTI_COLOURS.length];
     const [x, turns] = [between(-55, 55), between(-3, 3)];

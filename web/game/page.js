@@ -116,7 +116,7 @@ function open(game, root, left) {
     pause.set(false);
     showBest(reply);
     playEffect(newRecord ? "record" : reply.status === "won" ? "win" : "gameOver");
-    if (newRecord || reply.status === "won") throwConfetti();
+    if (newRecord || reply.status === "won") throwConfetti(root);
     await wait(CURTAIN_MS);
     if (left.aborted || session.reply !== reply || isSheetOpen()) return;
     showResult(game, reply, newRecord, () => session.inTurn(() => session.start(session.params)));

@@ -26,6 +26,10 @@ export function flashNotice(symbol, message, seconds = 3) {
   setTimeout(postNotice(symbol, message), seconds * 1000);
 }
 
+export function clearNotices() {
+  notices.replaceChildren();
+}
+
 /** @param {string} message for screen readers; a new node, so that a repeated message is read again */
 export function announce(message) {
   speech.replaceChildren(html("p", {}, message));

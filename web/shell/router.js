@@ -1,4 +1,5 @@
 /** Shows the page that the address names, as in `#/lights`. */
+import { clearNotices } from "./notices.js";
 import { closeSheets } from "./sheet.js";
 
 /**
@@ -27,6 +28,7 @@ export function route(root, pages, home) {
 
   addEventListener("hashchange", () => {
     closeSheets();
+    clearNotices();
     open();
     root.focus();
   });
