@@ -72,6 +72,17 @@ test("a board with no pair left says so, and undo or a shuffle frees it @phone",
   await player.expectTilesToMatchEngine();
 });
 
+test("a hint says so when it knows no way to clear the board @phone", async ({ player }) => {
+  await openDeal(player, "classic:3x2:outside:abcbac");
+  await player.use("Hint");
+  await expect(player.notices).toContainText("This may be a dead end");
+  await player.use("Shuffle");
+  await expect(player.notices).toBeEmpty();
+  await player.use("Hint");
+  await expect(player.speech).toContainText("Hint:");
+  expect(await player.notices.textContent()).toBe("");
+});
+
 test("the size and inside-only paths are chosen, and the board turns with the screen @phone", async ({
   page,
   player,

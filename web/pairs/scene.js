@@ -115,6 +115,7 @@ export function pairsScene(session, left) {
         playEffect("hint");
         tiles.mark("selected");
         tiles.mark("hinted", event.from, event.to);
+        if (!event.clearable) flashNotice("warning", text.noWayKnown, 5);
         board.zoom(0);
         board.grid.moveTo(event.from);
         return announce(
