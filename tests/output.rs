@@ -4,12 +4,13 @@
 
 use std::{
     fs::{self, File, Permissions},
+    io::Read,
     os::unix::{
         fs::{FileTypeExt, PermissionsExt, symlink},
         process::ExitStatusExt,
     },
     path::Path,
-    process::Command,
+    process::{Command, Stdio},
     thread,
     time::Duration,
 };
@@ -73,6 +74,16 @@ fn devices_and_descriptors_are_written_where_they_are() {
         solve_to(name).stdout(appending).assert().success();
         assert_eq!(fs::read_to_string(&log).unwrap(), "before\n11\n11\n");
     }
+}
+
+#[test]
+fn a_closed_pipe_ends_a_picture_quietly() {
+    let mut picture = gridlight("picture --size 10000", "-");
+    let picture = picture.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut job = picture.spawn().unwrap();
+    job.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+    let output = job.wait_with_output().unwrap();
+    output.assert().success().stderr("");
 }
 
 #[test]

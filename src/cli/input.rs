@@ -7,6 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use gridlight_gf2::vec_in_huge_pages;
 use gridlight_lights::{Grid, PbmReader, is_raw_pbm};
 
 use super::memory;
@@ -38,7 +39,8 @@ fn read(mut source: impl Read, len: Option<u64>) -> Result<Grid> {
     if let Some(len) = len {
         check_text_length(len)?;
         memory::check(len + len / 8, "this text", USE_PBM)?;
-        bytes.reserve(len as usize);
+        let start = std::mem::replace(&mut bytes, vec_in_huge_pages(len as usize));
+        bytes.extend(start);
     }
     source.take(MAX_TEXT_BYTES).read_to_end(&mut bytes)?;
     check_text_length(bytes.len() as u64)?;

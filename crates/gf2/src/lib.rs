@@ -13,6 +13,8 @@ mod bits;
 #[allow(unsafe_code)]
 mod cpu;
 mod matrix_poly;
+#[allow(unsafe_code)]
+mod pages;
 mod poly;
 #[cfg(test)]
 mod samples;
@@ -22,5 +24,6 @@ mod word_map;
 
 pub use bits::Bits;
 pub use cpu::{InstructionSet, vectorized};
+pub use pages::vec_in_huge_pages;
 pub use poly::{Bezout, Poly};
 pub use walsh::{Term, Walsh};

@@ -27,7 +27,7 @@ fn digits_read_alike_at_every_width_and_in_every_style() {
     let mut random = Pcg64::new(1, 0);
     for grid in random_grids((1..140).map(|width| (width, 3))) {
         let size = grid.size();
-        for separator in ["", " ", ",", "\t", ";", ", ", "，"] {
+        for separator in ["", " ", ",", "\t", ";", ", ", "\",\"", "，"] {
             let regular = written(&grid, |_, cell| format!("{cell}{separator}"));
             let uneven = written(&grid, |_, cell| match random.next_u32() % 16 {
                 0 if !separator.is_empty() => format!("{cell}.00{separator}"),
@@ -132,7 +132,7 @@ fn raw_image(grid: &Grid, padding: bool) -> Vec<u8> {
 #[test]
 fn raw_images_agree_with_single_bits() {
     // The last few lie on each side of the buffer's length.
-    let large = [(9, 150_000), (1000, 1100), (1 << 20, 2), ((1 << 20) + 9, 3)];
+    let large = [(9, 150_000), (1000, 2200), (1 << 21, 2), ((1 << 21) + 9, 3)];
     for grid in random_grids((1..140).map(|width| (width, 3)).chain(large)) {
         let mut image = Vec::new();
         grid.write_pbm(&mut image).unwrap();

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use gridlight_lights::Bits;
-use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filter};
+use png::{BitDepth, ColorType, DeflateCompression, Encoder, Filter};
 
 use super::{Image, LAMPLIGHT, NIGHT_BLUE};
 
@@ -17,29 +17,36 @@ pub fn write(
     rows: impl Iterator<Item = io::Result<Bits>>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
+    let mut out = Witness { out, failure: None };
+    encode(image, rows, &mut out).map_err(|error| out.failure.map_or(error, io::Error::from))
+}
+
+fn encode(
+    image: Image,
+    rows: impl Iterator<Item = io::Result<Bits>>,
+    out: impl Write,
+) -> io::Result<()> {
     let [width, height] = image.pixels();
     let is_large = u64::from(width) * u64::from(height) > MAX_WELL_COMPRESSED_PIXELS;
     let mut encoder = Encoder::new(out, width, height);
     encoder.set_color(ColorType::Indexed);
     encoder.set_depth(BitDepth::One);
     encoder.set_palette([NIGHT_BLUE, LAMPLIGHT].concat());
-    encoder.set_deflate_compression(DeflateCompression::Level(if is_large { 2 } else { 6 }));
+    encoder.set_deflate_compression(DeflateCompression::Level(if is_large { 1 } else { 6 }));
     // This filter turns the repeated lines of enlarged cells into zeros.
     encoder.set_filter(match image.scale {
         1 => Filter::NoFilter,
         _ => Filter::Up,
     });
 
-    let mut writer = encoder.write_header().map_err(io_error)?;
-    let mut lines = writer
-        .stream_writer_with_size(CHUNK_LEN)
-        .map_err(io_error)?;
+    let mut writer = encoder.write_header()?;
+    let mut lines = writer.stream_writer_with_size(CHUNK_LEN)?;
     for row in rows {
         let line = line_of(&row?, image.scale);
         (0..image.scale).try_for_each(|_| lines.write_all(&line))?;
     }
-    lines.finish().map_err(io_error)?;
-    writer.finish().map_err(io_error)
+    lines.finish()?;
+    Ok(writer.finish()?)
 }
 
 /// Eight pixels a byte, the first in the highest bit.
@@ -63,10 +70,20 @@ fn line_of(row: &Bits, scale: usize) -> Vec<u8> {
     line
 }
 
-/// Keeps an error's kind, by which a closed pipe is known.
-fn io_error(error: EncodingError) -> io::Error {
-    match error {
-        EncodingError::IoError(error) => error,
-        other => io::Error::other(other),
+/// Remembers the kind of a failed write, by which a closed pipe is known. The encoder loses it.
+struct Witness<'a> {
+    out: &'a mut dyn Write,
+    failure: Option<io::ErrorKind>,
+}
+
+impl Write for Witness<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let written = self.out.write(bytes);
+        written.inspect_err(|error| self.failure = Some(error.kind()))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let flushed = self.out.flush();
+        flushed.inspect_err(|error| self.failure = Some(error.kind()))
     }
 }

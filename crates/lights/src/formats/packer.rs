@@ -28,12 +28,24 @@ impl Packer {
         self.push_eights(text, u64::from_le_bytes([b'0'; 8]), LOW_BITS, GATHER)
     }
 
-    /// The same for digits that each follow the separator, in fours.
-    pub fn push_separated(&mut self, text: &[u8], separator: u8) -> usize {
+    /// Takes digits that each follow the separator. Returns the bytes taken.
+    pub fn push_separated(&mut self, text: &[u8], separator: &[u8]) -> usize {
         const LOW_BITS: u64 = 0x0100_0100_0100_0100;
         const GATHER: u64 = 0x0010_0020_0040_0080;
-        let zeros = u64::from(u16::from_le_bytes([separator, b'0'])) * 0x0001_0001_0001_0001;
-        self.push_eights(text, zeros, LOW_BITS, GATHER)
+        if let &[separator] = separator {
+            let zeros = u64::from(u16::from_le_bytes([separator, b'0'])) * 0x0001_0001_0001_0001;
+            return self.push_eights(text, zeros, LOW_BITS, GATHER);
+        }
+        let mut taken = 0;
+        for cell in text.chunks_exact(separator.len() + 1) {
+            let digit = cell[separator.len()];
+            if digit & !1 != b'0' || cell.iter().zip(separator).any(|(a, b)| a != b) {
+                break;
+            }
+            self.push(digit == b'1');
+            taken += cell.len();
+        }
+        taken
     }
 
     /// Takes eight bytes at a time while they differ from `zeros` only in `low_bits`. Multiplying by

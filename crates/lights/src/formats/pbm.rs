@@ -4,13 +4,13 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use gridlight_gf2::vectorized;
+use gridlight_gf2::{vec_in_huge_pages, vectorized};
 
 use super::pbm_header;
 use crate::{Grid, Size};
 
 /// A multiple of a word's eight bytes.
-const BUFFER_LEN: usize = 1 << 17;
+const BUFFER_LEN: usize = 1 << 18;
 
 /// Why some bytes are not a raw PBM image.
 #[derive(Debug, thiserror::Error)]
@@ -44,6 +44,8 @@ pub enum PbmError {
 pub struct PbmReader<R> {
     source: R,
     size: Size,
+    /// Whether the source's length bears the header out.
+    is_confirmed: bool,
 }
 
 impl<R: BufRead> PbmReader<R> {
@@ -62,7 +64,11 @@ impl<R: BufRead> PbmReader<R> {
         match len.map(|len| len.cmp(&(header_len + raster_len(size)))) {
             Some(std::cmp::Ordering::Less) => Err(PbmError::Short(size)),
             Some(std::cmp::Ordering::Greater) => Err(PbmError::Long(size)),
-            _ => Ok(Self { source, size }),
+            _ => Ok(Self {
+                source,
+                size,
+                is_confirmed: len.is_some(),
+            }),
         }
     }
 
@@ -71,11 +77,13 @@ impl<R: BufRead> PbmReader<R> {
         self.size
     }
 
-    /// Reads the cells, taking memory only as they arrive. A one is a set cell.
+    /// Reads the cells; a one is a set cell. With no length known, it takes memory only as they arrive.
     pub fn read_grid(mut self) -> Result<Grid, PbmError> {
         let (size, row_len) = (self.size, self.size.width().div_ceil(8));
         let last_word_mask = !0 >> (size.width().wrapping_neg() % 64);
-        let (mut words, mut buffer) = (Vec::new(), vec![0; BUFFER_LEN + 8]);
+        let sure_rows = if self.is_confirmed { size.height() } else { 0 };
+        let mut words = vec_in_huge_pages(sure_rows * row_len.div_ceil(8));
+        let mut buffer = vec![0; BUFFER_LEN + 8];
         let (mut left, mut left_in_row) = (raster_len(size), row_len);
         while left > 0 {
             // Whole rows, or else whole words of one row.
@@ -113,14 +121,19 @@ impl Grid {
     /// Writes a raw PBM image, in which a set cell is a one.
     pub fn write_pbm(&self, mut out: impl Write) -> io::Result<()> {
         let size = self.size();
-        write!(out, "P4\n{} {}\n", size.width(), size.height())?;
         let row_padding = size.width().div_ceil(8).wrapping_neg() % 8;
-        let (mut buffer, mut len) = (vec![0; 2 * BUFFER_LEN], 0);
+        // The header shares the buffer, so that every write covers whole pages of the file.
+        let mut buffer = format!("P4\n{} {}\n", size.width(), size.height()).into_bytes();
+        reverse_each_byte(&mut buffer);
+        let mut len = buffer.len();
+        buffer.resize(2 * BUFFER_LEN, 0);
         for row in self.rows() {
             for words in row.chunks(BUFFER_LEN / 8) {
                 if len >= BUFFER_LEN {
-                    reverse_each_byte(&mut buffer[..len]);
-                    out.write_all(&buffer[..std::mem::take(&mut len)])?;
+                    reverse_each_byte(&mut buffer[..BUFFER_LEN]);
+                    out.write_all(&buffer[..BUFFER_LEN])?;
+                    buffer.copy_within(BUFFER_LEN..len, 0);
+                    len -= BUFFER_LEN;
                 }
                 for (eight, word) in buffer[len..].as_chunks_mut().0.iter_mut().zip(words) {
                     *eight = word.to_le_bytes();

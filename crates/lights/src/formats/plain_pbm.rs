@@ -21,7 +21,7 @@ pub(super) fn read(text: &str) -> Result<Grid, ReadError> {
                 let room = size.width() - packer.row_len();
                 let up_to = |len: usize| &after.as_bytes()[..len.min(after.len())];
                 let taken = match packer.push_digits(up_to(room)) {
-                    0 => packer.push_separated(up_to(2 * room), b' '),
+                    0 => packer.push_separated(up_to(2 * room), b" "),
                     taken => taken,
                 };
                 if packer.row_len() == size.width() {

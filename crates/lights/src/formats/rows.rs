@@ -43,26 +43,25 @@ pub(super) fn read(text: &str, body: &str) -> Result<Grid, ReadError> {
 
 /// Packs the row that `rest` begins with, and returns the text from the row's end on.
 fn read_row<'a>(text: &str, mut rest: &'a str, packer: &mut Packer) -> Result<&'a str, ReadError> {
-    let mut gap = Gap::default();
+    let (mut gap, mut past_cell) = (Gap::default(), rest);
     while let Some(symbol) = rest.chars().next() {
         let after = &rest[symbol.len_utf8()..];
         if let Some(is_set) = digit(symbol) {
-            let starts_word = gap.is_open || packer.row_len() == 0;
-            gap.close(text, packer.row_len() == 0)?;
+            let starts_row = packer.row_len() == 0;
+            let separator = &past_cell[..past_cell.len() - rest.len()];
+            gap.close(text, starts_row)?;
             packer.push(is_set);
-            rest = match after.as_bytes() {
-                [b'0' | b'1', ..] => &after[packer.push_digits(after.as_bytes())..],
-                [b'.' | b'e' | b'E', ..] if starts_word => past_decimal(rest).unwrap_or(after),
-                &[separator @ (b' ' | b'\t' | b',' | b';'), ..]
-                    if symbol.is_ascii() && gap.repeats(separator.into()) =>
-                {
-                    let taken = packer.push_separated(after.as_bytes(), separator);
-                    // The last digit taken may begin a decimal.
-                    let last = &rest[taken..];
-                    past_decimal(last).unwrap_or(&last[1..])
-                }
-                _ => after,
+            rest = if separator.is_empty() && !starts_row {
+                &after[packer.push_digits(after.as_bytes())..]
+            } else if starts_row || !symbol.is_ascii() {
+                past_decimal(rest).unwrap_or(after)
+            } else {
+                // The separator has passed its check, so its repeats need none.
+                let last_cell =
+                    &rest[packer.push_separated(after.as_bytes(), separator.as_bytes())..];
+                past_decimal(last_cell).unwrap_or(&last_cell[1..])
             };
+            past_cell = rest;
         } else if ROW_ENDS.contains(&symbol) {
             break;
         } else if is_separator(symbol) {
@@ -106,11 +105,6 @@ impl<'a> Gap<'a> {
             _ => return,
         };
         places[usize::from(places[0].is_some())].get_or_insert(place);
-    }
-
-    /// Whether this separator alone between two cells needs no check.
-    fn repeats(&self, separator: char) -> bool {
-        delimiter(separator).is_none() || self.row_delimiter == Some(separator)
     }
 
     /// Checks the gap once a cell follows it. Separators at a row's end are never checked.

@@ -21,30 +21,39 @@ impl RowShape {
 
     /// Flips the lights of a row that presses in it and in one row next to it reach.
     pub fn add_effect(self, lights: &mut [u64], beside: &[u64], here: &[u64]) {
-        let effect = |left: u64, word: u64, right: u64| {
-            word ^ (word << 1) ^ (word >> 1) ^ (left >> 63) ^ (right << 63)
-        };
         let last = here.len() - 1;
         if last == 0 {
             lights[0] ^= beside[0] ^ effect(0, here[0], 0);
         } else {
             lights[0] ^= beside[0] ^ effect(0, here[0], here[1]);
-            vectorized(
-                #[inline(always)]
-                || {
-                    for ((light, beside), near) in lights[1..]
-                        .iter_mut()
-                        .zip(&beside[1..])
-                        .zip(here.windows(3))
-                    {
-                        *light ^= beside ^ effect(near[0], near[1], near[2]);
-                    }
-                },
-            );
+            // Choosing the instructions costs more than a short row does.
+            if last < 8 {
+                add_inner_effect(lights, beside, here);
+            } else {
+                vectorized(
+                    #[inline(always)]
+                    || add_inner_effect(lights, beside, here),
+                );
+            }
             lights[last] ^= beside[last] ^ effect(here[last - 1], here[last], 0);
         }
         lights[last] &= self.last_word_mask;
     }
+}
+
+/// The part of [`RowShape::add_effect`] between a row's first and last words.
+#[inline(always)]
+fn add_inner_effect(lights: &mut [u64], beside: &[u64], here: &[u64]) {
+    let inner = lights[1..].iter_mut().zip(&beside[1..]);
+    for ((light, beside), near) in inner.zip(here.windows(3)) {
+        *light ^= beside ^ effect(near[0], near[1], near[2]);
+    }
+}
+
+/// The lights that a word of presses flips in its own row, given the words on either side.
+#[inline(always)]
+fn effect(left: u64, word: u64, right: u64) -> u64 {
+    word ^ (word << 1) ^ (word >> 1) ^ (left >> 63) ^ (right << 63)
 }
 
 /// The two latest rows of presses.
