@@ -103,7 +103,9 @@ export class Board extends EventTarget {
     const ring = html("div", { class: "mark ripple" });
     ring.style.translate = this.layout.translation(cell);
     this.plane.append(ring);
-    await animate(ring, { opacity: [0.9, 0], scale: [0.8, 1.25] }, { duration: 380, easing: "ease-out" });
+    // However small the cell, the ring grows large enough to be seen.
+    const spread = Math.max(1.25, COMFORTABLE_CELL / this.camera.cell);
+    await animate(ring, { opacity: [0.9, 0], scale: [0.8, spread] }, { duration: 380, easing: "ease-out" });
     ring.remove();
   }
 
