@@ -152,6 +152,24 @@ fn play_gives_the_engines_reply() {
 }
 
 #[test]
+fn a_job_replies_in_json_or_in_bytes() {
+    let server = Server::start();
+    let job = |body: &str| server.send("POST /api/job", "", body);
+    let facts = job(r#"{"facts": {"size": 5}}"#);
+    assert_eq!(facts.header("content-type"), "application/json");
+    assert_eq!(facts.body, r#"{"nullity":2,"presses":15,"fewest":15}"#);
+
+    let tile =
+        job(r#"{"tile": {"size": 3, "step": 1, "top": 1, "left": 0, "width": 3, "height": 2}}"#);
+    assert_eq!(tile.header("content-type"), "application/octet-stream");
+    assert_eq!(tile.body.as_bytes(), [0b010, 0b101]);
+
+    job("{").assert_refused(400, "bad_request");
+    job(r#"{"facts": {"size": 0}}"#).assert_refused(400, "bad_params");
+    job(&" ".repeat(MAX_REQUEST_BYTES + 1)).assert_refused(413, "too_large");
+}
+
+#[test]
 fn bad_requests_get_json_and_their_status() {
     let server = Server::start();
     let play = |body: &str| server.send("POST /api/play", "", body);

@@ -2,6 +2,7 @@
 //!
 //! `cargo bench --bench solver -- NAME…` runs only the named parts.
 
+mod atlas;
 mod brute_force;
 mod ntl;
 mod pbm;
@@ -12,10 +13,11 @@ use anyhow::Result;
 
 type Part = (&'static str, fn() -> Result<()>);
 
-const PARTS: [Part; 3] = [
+const PARTS: [Part; 4] = [
     ("brute-force", brute_force::compare),
     ("ntl", ntl::compare),
     ("pbm", pbm::compare),
+    ("atlas", atlas::measure),
 ];
 
 fn main() -> Result<()> {

@@ -1,9 +1,11 @@
-//! The local server: the embedded app, and the play protocol behind it. It keeps no state.
+//! The local server: the embedded app, with play and jobs behind it. It keeps no game.
 
 mod app;
 mod guard;
+mod jobs;
 mod play;
 mod refusal;
+mod request;
 
 use std::io::{self, ErrorKind, Write};
 use std::net::Ipv4Addr;
@@ -55,6 +57,10 @@ async fn listen(port: u16) -> Result<TcpListener> {
 fn routes() -> Router {
     Router::new()
         .route("/api/play", post(play::answer))
+        .route(
+            "/api/job",
+            post(jobs::answer).with_state(jobs::Runner::new()),
+        )
         .route("/", get(app::file))
         .route("/{*path}", get(app::file))
         .method_not_allowed_fallback(refusal::wrong_method)

@@ -1,5 +1,7 @@
 //! Errors as HTTP: a status, and the protocol's JSON as the body.
 
+use std::fmt::Display;
+
 use axum::Json;
 use axum::http::{Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
@@ -25,6 +27,10 @@ impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         (self.0, Json(self.1)).into_response()
     }
+}
+
+pub fn engine_failed(failure: impl Display) -> Error {
+    ErrorCode::Internal.because(format!("the engine failed: {failure}"))
 }
 
 pub async fn wrong_method(method: Method, uri: Uri) -> Refusal {

@@ -56,6 +56,8 @@ pub enum ErrorCode {
     NotFound,
     /// The request took too long.
     Timeout,
+    /// The job's watcher stopped it.
+    Stopped,
     /// A fault in Gridlight itself.
     Internal,
 }

@@ -3,7 +3,19 @@
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::error::{ErrorCode, Result};
+use crate::MAX_REQUEST_BYTES;
+use crate::error::{Error, ErrorCode, Result};
+
+/// Reads a whole request.
+pub fn read_request<T: DeserializeOwned>(request: &[u8]) -> Result<T> {
+    if request.len() > MAX_REQUEST_BYTES {
+        return Err(Error::too_large());
+    }
+    let request: Value = serde_json::from_slice(request).map_err(|error| {
+        ErrorCode::BadRequest.because(format!("the request is not JSON: {error}"))
+    })?;
+    read(&request, "request", ErrorCode::BadRequest)
+}
 
 /// Reads the part of a request that is called `name`.
 pub fn read<T: DeserializeOwned>(value: &Value, name: &str, code: ErrorCode) -> Result<T> {

@@ -1,10 +1,11 @@
 //! The rules of Lights Out, Match-3 and Link Pairs, as pure functions.
 //!
-//! [`play`] answers every request of the app. The crate does no I/O and reads no clock, and a
-//! deal depends on nothing but its seed.
+//! [`play`] answers every request of a game, and [`Jobs`] those of the Atlas. The crate does no I/O
+//! and reads no clock, and a deal depends on nothing but its seed.
 
 mod error;
 mod game;
+mod jobs;
 mod json;
 mod lights_out;
 pub mod link_pairs;
@@ -18,4 +19,5 @@ mod save;
 mod session;
 
 pub use error::{Error, ErrorCode};
+pub use jobs::{JobReply, Jobs};
 pub use play::{MAX_REQUEST_BYTES, play};

@@ -1,8 +1,6 @@
 //! The one function behind the app: a JSON request in, a JSON reply out.
 
-use serde_json::Value;
-
-use crate::error::{Error, ErrorCode, Result};
+use crate::error::{ErrorCode, Result};
 use crate::game::Game;
 use crate::json;
 use crate::lights_out::LightsOut;
@@ -25,13 +23,7 @@ pub const MAX_REQUEST_BYTES: usize = 4 << 20;
 /// # Ok::<(), gridlight_games::Error>(())
 /// ```
 pub fn play(request: &[u8]) -> Result<String> {
-    if request.len() > MAX_REQUEST_BYTES {
-        return Err(Error::too_large());
-    }
-    let request: Value = serde_json::from_slice(request).map_err(|error| {
-        ErrorCode::BadRequest.because(format!("the request is not JSON: {error}"))
-    })?;
-    match json::read(&request, "request", ErrorCode::BadRequest)? {
+    match json::read_request(request)? {
         PlayRequest::Lights(request) => answer::<LightsOut>(request),
         PlayRequest::Match3(request) => answer::<Match3>(request),
         PlayRequest::Pairs(request) => answer::<LinkPairs>(request),

@@ -1,0 +1,69 @@
+//! Work that may take a while, and so runs apart from play: a JSON request in, JSON or bytes out.
+
+mod atlas;
+mod shelf;
+
+use gridlight_lights::{Stopped, Watcher};
+use serde::Deserialize;
+
+use self::shelf::Shelf;
+use crate::error::{Error, ErrorCode, Result};
+use crate::json;
+
+/// What the page can ask for.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+enum JobRequest {
+    /// Answered with `Facts`.
+    Facts { size: u32 },
+    /// Answered with bytes: each row of samples fills whole bytes, lowest bit first.
+    Tile(atlas::Tile),
+}
+
+/// What a job made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum JobReply {
+    /// A JSON document.
+    Json(String),
+    /// Binary data, laid out as its request says.
+    Bytes(Vec<u8>),
+}
+
+/// Runs jobs, on any number of threads at once. It keeps the first rows of recent boards, which
+/// saves time and changes no reply.
+///
+/// ```
+/// use gridlight_games::{JobReply, Jobs};
+/// use gridlight_lights::Unwatched;
+///
+/// let request = br#"{"tile": {"size": 3, "step": 1, "top": 0, "left": 0, "width": 3, "height": 3}}"#;
+/// let reply = Jobs::default().run(request, &Unwatched)?;
+/// assert_eq!(reply, JobReply::Bytes(vec![0b101, 0b010, 0b101]));
+/// # Ok::<(), gridlight_games::Error>(())
+/// ```
+#[derive(Debug, Default)]
+pub struct Jobs {
+    shelf: Shelf,
+}
+
+impl Jobs {
+    /// Answers a request of the job protocol, unless the watcher stops it.
+    ///
+    /// A job may wait for another, so two must not be started inside the same Rayon pool.
+    pub fn run(&self, request: &[u8], watcher: &dyn Watcher) -> Result<JobReply> {
+        Ok(match json::read_request(request)? {
+            JobRequest::Facts { size } => {
+                let facts = atlas::facts(size, &self.shelf, watcher)?;
+                JobReply::Json(serde_json::to_string(&facts).expect("a reply is plain data"))
+            }
+            JobRequest::Tile(tile) => JobReply::Bytes(tile.draw(&self.shelf, watcher)?),
+        })
+    }
+}
+
+impl From<Stopped> for Error {
+    fn from(stopped: Stopped) -> Self {
+        ErrorCode::Stopped.because(stopped.to_string())
+    }
+}

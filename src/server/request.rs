@@ -1,0 +1,26 @@
+//! Receives a request within the limits of size and time.
+
+use std::time::Duration;
+
+use axum::body::Bytes;
+use axum::extract::{FromRequest, Request};
+use axum::http::StatusCode;
+use gridlight_games::{Error, ErrorCode};
+use tokio::time;
+
+const TIME_LIMIT: Duration = Duration::from_secs(30);
+
+pub async fn in_time<T>(work: impl Future<Output = Result<T, Error>>) -> Result<T, Error> {
+    time::timeout(TIME_LIMIT, work).await.map_err(|_| {
+        ErrorCode::Timeout.because(format!("the request took more than {TIME_LIMIT:?}"))
+    })?
+}
+
+pub async fn body_of(request: Request) -> Result<Bytes, Error> {
+    Bytes::from_request(request, &())
+        .await
+        .map_err(|rejection| match rejection.status() {
+            StatusCode::PAYLOAD_TOO_LARGE => Error::too_large(),
+            _ => ErrorCode::BadRequest.because(rejection.body_text()),
+        })
+}
