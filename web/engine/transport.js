@@ -3,7 +3,7 @@ import { wait } from "../shell/motion.js";
 
 /** @import { PlayError } from "../types/PlayError" */
 
-const RETRY_MS = 1000;
+export const RETRY_MS = 1000;
 const PATIENCE_MS = 10_000;
 
 /** The engine's "no". */

@@ -38,17 +38,9 @@ function dark(pen) {
   pen.fill();
 }
 
-/** @type {Painter} */
-function lit(pen) {
-  const glass = blend(
-    pen.createRadialGradient(0, -0.06, 0, 0, 0, 0.66),
-    "#fffbe0",
-    "#ffe57a",
-    "#ffc93c",
-    "#ff9f24",
-  );
-  paintGlass(pen, glass, "#ffffffd0");
-}
+/** @type {(glass: string[]) => Painter} */
+const lit = (glass) => (pen) =>
+  paintGlass(pen, blend(pen.createRadialGradient(0, -0.06, 0, 0, 0, 0.66), ...glass), "#ffffffd0");
 
 /** @type {Painter} */
 function glow(pen) {
@@ -73,7 +65,10 @@ function sprite(paint, side) {
   return canvas;
 }
 
-/** @param {number} side in device pixels */
-export function lampSprites(side) {
-  return { side, dark: sprite(dark, side), lit: sprite(lit, side), glow: sprite(glow, side) };
+/**
+ * @param {number} side in device pixels
+ * @param {string[]} glass a lit lamp's colours, from its heart to its rim
+ */
+export function lampSprites(side, glass = ["#fffbe0", "#ffe57a", "#ffc93c", "#ff9f24"]) {
+  return { side, dark: sprite(dark, side), lit: sprite(lit(glass), side), glow: sprite(glow, side) };
 }

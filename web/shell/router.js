@@ -1,4 +1,4 @@
-/** Shows the page that the address names, as in `#/lights`. */
+/** Shows the page that the address names, as in `#/lights`. What follows a `?` is the page's own. */
 import { clearNotices } from "./notices.js";
 import { closeSheets } from "./sheet.js";
 
@@ -20,7 +20,7 @@ export function route(root, pages, home) {
   function open() {
     visit.abort();
     visit = new AbortController();
-    const page = pages.get(location.hash.slice("#/".length)) ?? home;
+    const page = pages.get(location.hash.slice("#/".length).split("?")[0]) ?? home;
     document.title = page === home ? home.title() : `${page.title()} · ${home.title()}`;
     root.replaceChildren();
     page.open(root, visit.signal);
