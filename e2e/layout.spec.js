@@ -40,6 +40,10 @@ async function expectEveryScreenToFit(page, player) {
     if (game === "lights") await page.keyboard.press("a");
     await expectSheetsToFit(".game > header > button, [aria-keyshortcuts=N]");
   }
+  await page.goto("#/atlas?n=10000000");
+  await expect(page.locator(".picture > canvas")).toHaveAttribute("aria-busy", "false");
+  await expectFit();
+  await expectSheetsToFit(".atlas > header > button, [aria-keyshortcuts=P]");
   await page.goto("#/");
   await expectFit();
   await expectSheetsToFit(".corner button");

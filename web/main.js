@@ -1,5 +1,6 @@
 /** Starts the app. */
 import { loadSprites } from "./art/sprites.js";
+import { atlas } from "./atlas/page.js";
 import { setEffects } from "./audio/effects.js";
 import { setMusic } from "./audio/music.js";
 import { games } from "./games.js";
@@ -13,7 +14,7 @@ import { followSettings, settings } from "./store/settings.js";
 await loadSprites();
 
 const root = /** @type {HTMLElement} */ (document.querySelector("main"));
-const openPage = route(root, new Map(games.map((game) => [game.name, game])), home);
+const openPage = route(root, new Map([...games, atlas].map((page) => [page.name, page])), home);
 let spoken = "";
 
 onStoreTrouble(reportStoreTrouble);

@@ -1,4 +1,5 @@
 /** The home page: a card for each game, with the game in progress and the record at a glance. */
+import { text as atlasText } from "../atlas/text.js";
 import { bareFigure, fullFigure } from "../game/figures.js";
 import { text as gameText } from "../game/text.js";
 import { games } from "../games.js";
@@ -24,6 +25,7 @@ export const home = {
     const corner = html(
       "div",
       { class: "corner" },
+      html("a", { class: "button", href: "#/atlas" }, icon("atlas"), atlasText.title),
       iconButton("trophy", text.records, showRecords),
       settingsButton(),
     );

@@ -1,0 +1,140 @@
+/** The large picture. It sends `look` after drawing a new view, and `drawn` when no tile is missing. */
+import { html } from "../shell/dom.js";
+import { prefersStillness } from "../shell/motion.js";
+import { blankPen, paint } from "./painter.js";
+import { sightOf } from "./sight.js";
+import { savePng } from "./stills.js";
+import { text } from "./text.js";
+import { Tiles } from "./tiles.js";
+import { between } from "./view.js";
+
+/** @import { Palette } from "./palettes.js" */
+/** @import { View } from "./view.js" */
+
+const GLIDE_MS = 260;
+
+/** The least side of a sample, in CSS pixels and in device pixels. */
+const FINEST = { css: 1.2, device: 2 };
+
+export class Explorer extends EventTarget {
+  canvas = html("canvas", { tabindex: 0, role: "img", "aria-description": text.keys });
+  /** @type {Tiles | undefined} none until the board is solved */
+  #tiles;
+  /** @type {{ from: View, began: number } | undefined} */
+  #glide;
+  #frame = 0;
+  #moved = true;
+  #palette;
+
+  /**
+   * @param {View} view
+   * @param {Palette} palette
+   * @param {AbortSignal} left
+   */
+  constructor(view, palette, left) {
+    super();
+    this.view = view;
+    /** Where the view is gliding to. */
+    this.goal = view;
+    this.#palette = palette;
+    // Drawing at once keeps the old picture from showing stretched.
+    const resizes = new ResizeObserver(() => {
+      this.#moved = true;
+      this.#draw();
+    });
+    resizes.observe(this.canvas);
+    left.addEventListener("abort", () => {
+      resizes.disconnect();
+      this.close();
+      cancelAnimationFrame(this.#frame);
+    });
+  }
+
+  /** Forgets the board's tiles, and waits for `open`. */
+  close() {
+    this.#tiles?.want();
+    this.#tiles = undefined;
+    this.#redraw();
+  }
+
+  /**
+   * @param {import("../engine/jobs.js").Jobs} jobs
+   * @param {(error: unknown) => void} failed
+   */
+  open(jobs, failed) {
+    this.#tiles = new Tiles(jobs, { arrived: () => this.#redraw(), failed });
+    this.#redraw();
+  }
+
+  /** @param {Palette} palette */
+  set palette(palette) {
+    this.#palette = palette;
+    this.#redraw();
+  }
+
+  /** @param {View} view */
+  jumpTo(view) {
+    this.view = this.goal = view;
+    this.#glide = undefined;
+    this.#moved = true;
+    this.#redraw();
+  }
+
+  /** @param {View} goal */
+  glideTo(goal) {
+    if (prefersStillness()) return this.jumpTo(goal);
+    this.goal = goal;
+    this.#glide = { from: this.view, began: performance.now() };
+    this.#redraw();
+  }
+
+  get sight() {
+    const finest = Math.max(FINEST.css * devicePixelRatio, FINEST.device);
+    return sightOf(this.view, { width: this.canvas.width, height: this.canvas.height, finest });
+  }
+
+  /** Saves the picture as soon as all of it has come. */
+  save() {
+    this.addEventListener("drawn", this.#save, { once: true });
+    this.#redraw();
+  }
+
+  #save = () => {
+    const image = this.#tiles?.mosaic(this.sight.samples, this.#palette);
+    if (image) savePng(image, this.sight, this.#palette);
+  };
+
+  #redraw() {
+    this.canvas.ariaBusy = "true";
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.#advanceGlide();
+      this.#draw();
+    });
+  }
+
+  #advanceGlide() {
+    if (!this.#glide) return;
+    const share = (performance.now() - this.#glide.began) / GLIDE_MS;
+    this.#moved = true;
+    this.view = share < 1 ? between(this.#glide.from, this.goal, 1 - (1 - share) ** 3) : this.goal;
+    if (share < 1) this.#redraw();
+    else this.#glide = undefined;
+  }
+
+  #draw() {
+    const { width, height } = this.canvas.getBoundingClientRect();
+    const [across, down] = [width, height].map((side) => Math.max(Math.round(side * devicePixelRatio), 1));
+    const pen = blankPen(this.canvas, across, down);
+    const sight = this.sight;
+    if (this.#tiles) {
+      this.#tiles.want(sight.samples);
+      paint(pen, this.#tiles.mosaic(sight.samples, this.#palette), sight, this.#palette);
+    }
+    if (this.#moved) this.dispatchEvent(new Event("look"));
+    this.#moved = false;
+    const complete = this.#tiles && !this.#tiles.loading && !this.#glide;
+    this.canvas.ariaBusy = `${!complete}`;
+    if (complete) this.dispatchEvent(new Event("drawn"));
+  }
+}

@@ -1,0 +1,39 @@
+/** The figures of a size, each with a line on what it means. */
+import { html } from "../shell/dom.js";
+import { figure, roughly, text } from "./text.js";
+
+/** @import { Child } from "../shell/dom.js" */
+/** @import { Facts } from "../types/Facts" */
+
+/** Up to 2 to this power, solutions are written out. */
+const WRITTEN_OUT = 20;
+
+/**
+ * @param {number} size
+ * @param {Facts} [facts] none while the board is being solved
+ */
+export function factRows(size, facts) {
+  if (!facts) return [text.solutions, text.presses].map((name) => row(name, ["–"], ""));
+  const { nullity, presses } = facts;
+  const power = ["2", html("span", { class: "spoken" }, "^"), html("sup", {}, figure(nullity))];
+  return [
+    row(
+      text.solutions,
+      nullity > WRITTEN_OUT ? power : [figure(2 ** nullity)],
+      nullity ? text.oneDrawn : text.only,
+    ),
+    presses === null
+      ? row(text.cells, [roughly(size ** 2)], text.uncounted)
+      : row(text.presses, [figure(presses)], standing(facts)),
+  ];
+}
+
+/** @param {Facts} facts */
+function standing({ presses, fewest }) {
+  if (fewest === null) return text.unproven;
+  return presses === fewest ? text.fewest : text.fewestIs(figure(fewest));
+}
+
+/** @type {(name: string, value: Child[], note: string) => HTMLElement} */
+const row = (name, value, note) =>
+  html("div", {}, html("dt", {}, name), html("dd", {}, ...value), html("dd", { class: "note" }, note));

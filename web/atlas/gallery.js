@@ -1,0 +1,142 @@
+/** The sheets of small pictures: the finest sizes, and the palettes. */
+import { html } from "../shell/dom.js";
+import { openSheet } from "../shell/sheet.js";
+import { paletteNames, palettes } from "./palettes.js";
+import { thumbnail } from "./stills.js";
+import { figure, text } from "./text.js";
+import { MARGIN, openingView, wholeView } from "./view.js";
+
+/** @import { Child } from "../shell/dom.js" */
+/** @import { PaletteName } from "./palettes.js" */
+/** @typedef {{ jobs: import("../engine/jobs.js").Jobs, failed: (error: unknown) => void }} Studio */
+
+/** b and k of the sizes b · 2^k − 1. Each has a single solution, and so all of a square's symmetries. */
+const ROSETTES = [
+  [13, 16],
+  [1, 20],
+  [7, 17],
+  [29, 15],
+  [19, 12],
+  [23, 10],
+  [49, 14],
+  [53, 8],
+  [61, 14],
+  [59, 6],
+  [41, 4],
+  [11, 19],
+];
+const MEDALLIONS = [36, 38, 40, 42, 58, 63, 68, 78, 90, 108, 112, 120];
+const KALEIDOSCOPES = [
+  1000, 2026, 10_000, 100_000, 786_430, 786_432, 1_000_000, 1_048_578, 1_234_567, 3_141_592, 7_777_777,
+  10_000_000,
+];
+const FIRST = Array.from({ length: 35 }, (_, index) => index + 1);
+
+/** A thumbnail of a kaleidoscope shows this share of its opening view. */
+const CROP = 0.55;
+
+/** 13 · 2^3 − 1 has both weave and lace. */
+const SWATCH_SIZE = 103;
+
+/**
+ * @param {Studio} studio
+ * @param {{ size: number, palette: PaletteName }} current
+ * @param {(size: number) => void} onChoose
+ */
+export function showGallery(studio, current, onChoose) {
+  /** @type {(size: number, ...formula: Child[]) => Exhibit} */
+  const exhibit = (size, ...formula) => ({
+    size,
+    palette: current.palette,
+    label: [figure(size), formula.length > 0 ? html("small", { "aria-hidden": "true" }, ...formula) : ""],
+    chosen: size === current.size,
+    choose: () => onChoose(size),
+  });
+  const rosettes = ROSETTES.map(([odd, power]) =>
+    exhibit(odd * 2 ** power - 1, odd === 1 ? "2" : `${odd} × 2`, html("sup", {}, `${power}`), " − 1"),
+  );
+  showRooms(studio, text.gallery, "gallery", [
+    { ...text.rosettes, exhibits: rosettes },
+    { ...text.medallions, exhibits: MEDALLIONS.map((size) => exhibit(size)) },
+    { ...text.kaleidoscopes, exhibits: KALEIDOSCOPES.map((size) => exhibit(size)) },
+    { ...text.first, exhibits: FIRST.map((size) => exhibit(size)) },
+  ]);
+}
+
+/**
+ * @param {Studio} studio
+ * @param {PaletteName} current
+ * @param {(palette: PaletteName) => void} onChoose
+ */
+export function showPalettes(studio, current, onChoose) {
+  const exhibits = paletteNames.map((palette) => ({
+    size: SWATCH_SIZE,
+    palette,
+    label: [text.palettes[palette]],
+    chosen: palette === current,
+    choose: () => onChoose(palette),
+  }));
+  showRooms(studio, text.palette, "swatches", [{ about: text.shading, exhibits }]);
+}
+
+/** @typedef {{ size: number, palette: PaletteName, label: Child[], chosen: boolean, choose: () => void }} Exhibit */
+
+/**
+ * @param {Studio} studio
+ * @param {string} title
+ * @param {string} look the sheet's class
+ * @param {{ name?: string, about: string, exhibits: Exhibit[] }[]} rooms
+ */
+function showRooms({ jobs, failed }, title, look, rooms) {
+  const closed = new AbortController();
+  /** @type {Map<Element, Exhibit>} */
+  const hung = new Map();
+
+  // A picture is computed when it scrolls into view.
+  const watcher = new IntersectionObserver((entries) => {
+    for (const { target, isIntersecting } of entries) {
+      if (!isIntersecting) continue;
+      watcher.unobserve(target);
+      develop(/** @type {HTMLCanvasElement} */ (target), /** @type {Exhibit} */ (hung.get(target))).catch(
+        failed,
+      );
+    }
+  });
+
+  /** @type {(canvas: HTMLCanvasElement, exhibit: Exhibit) => Promise<void>} */
+  async function develop(canvas, { size, palette }) {
+    const view = openingView(size);
+    const span = view.span < wholeView(size).span ? view.span * CROP : size * MARGIN ** 2;
+    const draw = await thumbnail(jobs, { ...view, span }, canvas.clientWidth, closed.signal);
+    draw(canvas, palettes[palette]);
+    canvas.ariaBusy = "false";
+  }
+
+  /** @param {Exhibit} exhibit */
+  function frame(exhibit) {
+    const canvas = html("canvas", { width: 1, height: 1, "aria-busy": "true", "aria-hidden": "true" });
+    hung.set(canvas, exhibit);
+    watcher.observe(canvas);
+    const onclick = () => {
+      sheet.close();
+      exhibit.choose();
+    };
+    return html(
+      "button",
+      { type: "button", "aria-current": `${exhibit.chosen}`, onclick },
+      canvas,
+      ...exhibit.label,
+    );
+  }
+
+  const sections = rooms.map(({ name, about, exhibits }) => {
+    const wall = html("div", { class: "exhibits" }, ...exhibits.map(frame));
+    return html("section", {}, name ? html("h3", {}, name) : "", html("p", {}, about), wall);
+  });
+  const sheet = openSheet(title, html("div", { class: "rooms" }, ...sections));
+  sheet.classList.add(look);
+  sheet.addEventListener("close", () => {
+    watcher.disconnect();
+    closed.abort();
+  });
+}

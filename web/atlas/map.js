@@ -1,0 +1,63 @@
+/** A small map of the whole board, which marks the view and moves it. */
+import { listenForGestures } from "../board/gestures.js";
+import { html, setVariables } from "../shell/dom.js";
+import { thumbnail } from "./stills.js";
+import { confined, wholeView, zoomed } from "./view.js";
+
+/** @import { Palette } from "./palettes.js" */
+
+/** Its largest side, in CSS pixels. */
+const SIDE = 112;
+
+/** It shows once the view spans less than this share of the board. */
+const NEEDED_BELOW = 0.7;
+
+export class BoardMap {
+  #canvas = html("canvas");
+  // The keyboard reaches every place without it.
+  element = html("div", { class: "map", "aria-hidden": "true", hidden: true }, this.#canvas, html("i"));
+  /** @type {Awaited<ReturnType<typeof thumbnail>> | undefined} */
+  #draw;
+
+  /** @param {import("./explorer.js").Explorer} explorer */
+  constructor(explorer) {
+    const { element } = this;
+    /** @param {import("../board/layout.js").Point} point */
+    function visit({ x, y }) {
+      const cells = explorer.view.size / element.clientWidth;
+      explorer.jumpTo(confined({ ...explorer.goal, x: x * cells, y: y * cells }));
+    }
+    listenForGestures(element, {
+      press: visit,
+      tap() {},
+      drag: (_start, now) => visit(now),
+      pinch: (factor) => explorer.jumpTo(zoomed(explorer.view, factor)),
+    });
+    explorer.addEventListener("look", () => {
+      const { size, x, y, span } = explorer.view;
+      const { width, height } = explorer.canvas;
+      const share = span / size / Math.min(width, height);
+      element.hidden = span > NEEDED_BELOW * size;
+      setVariables(element, { x: x / size, y: y / size, width: width * share, height: height * share });
+    });
+  }
+
+  /**
+   * @param {import("../engine/jobs.js").Jobs} jobs
+   * @param {number} size
+   * @param {AbortSignal} signal
+   */
+  async load(jobs, size, signal) {
+    this.#draw = await thumbnail(jobs, { ...wholeView(size), span: size }, SIDE, signal);
+  }
+
+  clear() {
+    this.#draw = undefined;
+    this.#canvas.getContext("2d")?.reset();
+  }
+
+  /** @param {Palette} palette */
+  paint(palette) {
+    this.#draw?.(this.#canvas, palette);
+  }
+}

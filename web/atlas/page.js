@@ -1,0 +1,160 @@
+/** The Atlas: the solution of the classic puzzle at any size, as a picture to explore. */
+import { Jobs } from "../engine/jobs.js";
+import { Refusal } from "../engine/transport.js";
+import { text as gameText } from "../game/text.js";
+import { Tool, toolbar } from "../game/tools.js";
+import { iconButton } from "../shell/controls.js";
+import { html, icon, setVariables } from "../shell/dom.js";
+import { flashNotice, postNotice } from "../shell/notices.js";
+import { settingsButton } from "../shell/settings-sheet.js";
+import { openSheet } from "../shell/sheet.js";
+import { addressOf, readAddress } from "./address.js";
+import { Explorer } from "./explorer.js";
+import { factRows } from "./facts.js";
+import { showGallery, showPalettes } from "./gallery.js";
+import { BoardMap } from "./map.js";
+import { palettes } from "./palettes.js";
+import { sizeField } from "./size-field.js";
+import { steerByKeys, steerByPointer, zoomButtons } from "./steering.js";
+import { figure, text } from "./text.js";
+import { openingView } from "./view.js";
+
+/** The address follows the view once it has rested this long: browsers limit how often it may change. */
+const REST_MS = 350;
+
+/** @type {import("../shell/router.js").Page & { name: string }} */
+export const atlas = {
+  name: "atlas",
+  title: () => text.title,
+
+  open(root, left) {
+    let { view, palette, damaged } = readAddress(location.hash);
+    const studio = { jobs: jobsWithNotice(left), failed };
+    const explorer = new Explorer(view, palettes[palette], left);
+    const map = new BoardMap(explorer);
+    const side = sizeField((size) => visit(openingView(size)));
+    const facts = html("dl", { class: "facts", "aria-live": "polite" });
+    const whereabouts = html("p", { class: "whereabouts" });
+    const solving = html("p", { class: "solving" }, text.solving);
+    const picture = html("div", { class: "picture" }, explorer.canvas, solving, map.element);
+    const address = () => addressOf({ view: explorer.goal, palette });
+    let board = new AbortController();
+    let resting = 0;
+
+    /** @param {import("./view.js").View} view of another board */
+    async function visit(view) {
+      board.abort();
+      board = new AbortController();
+      const { signal } = board;
+      side.show(view.size);
+      facts.replaceChildren(...factRows(view.size));
+      solving.hidden = false;
+      explorer.canvas.ariaLabel = text.picture(figure(view.size));
+      map.clear();
+      explorer.close();
+      explorer.jumpTo(view);
+      try {
+        // The facts come first, so that the solving rests on a request that panning does not drop.
+        const known = await studio.jobs.run({ facts: { size: view.size } }, signal);
+        facts.replaceChildren(...factRows(view.size, known));
+        solving.hidden = true;
+        explorer.open(studio.jobs, failed);
+        await map.load(studio.jobs, view.size, signal);
+        map.paint(palettes[palette]);
+      } catch (error) {
+        failed(error);
+      }
+    }
+
+    /** @param {import("./palettes.js").PaletteName} name */
+    function recolour(name) {
+      palette = name;
+      explorer.palette = palettes[name];
+      map.paint(palettes[name]);
+      setVariables(picture, { ground: palettes[name].ground });
+      remember();
+    }
+
+    function remember() {
+      const here = location.hash;
+      clearTimeout(resting);
+      resting = setTimeout(
+        () => location.hash === here && history.replaceState(null, "", address()),
+        REST_MS,
+      );
+    }
+
+    explorer.addEventListener("look", () => {
+      const { step } = explorer.sight.samples;
+      const [row, column] = [explorer.view.y, explorer.view.x].map((length) =>
+        figure(Math.floor(length) + 1),
+      );
+      const sampling = step === 1 ? text.everyCell : text.oneCellIn(figure(step));
+      whereabouts.replaceChildren(html("b", {}, sampling), html("span", {}, text.centre(row, column)));
+      remember();
+    });
+    left.addEventListener("abort", () => {
+      board.abort();
+      clearTimeout(resting);
+    });
+
+    const tools = toolbar(text.controls, [
+      new Tool("grid", text.gallery, "G", () =>
+        showGallery(studio, { size: explorer.view.size, palette }, (size) => visit(openingView(size))),
+      ),
+      new Tool("palette", text.palette, "P", () => showPalettes(studio, palette, recolour)),
+      new Tool("link", text.link, "L", () => share(new URL(address(), location.href).href)),
+      new Tool("download", text.save, "S", () => explorer.save()),
+    ]);
+    steerByPointer(explorer);
+    steerByKeys(explorer, tools, left);
+    const bar = html("div", { class: "bar" }, whereabouts, zoomButtons(explorer));
+    const legend = html("p", { class: "legend" }, text.story[0]);
+    const stage = html("div", { class: "stage" }, picture, bar);
+    root.append(html("section", { class: "atlas" }, header(), side.element, stage, facts, legend, tools));
+    recolour(palette);
+    visit(view);
+    if (damaged) flashNotice("warning", text.badLink, 6);
+  },
+};
+
+function header() {
+  const { home } = gameText;
+  const explain = () => openSheet(text.about, ...text.story.map((paragraph) => html("p", {}, paragraph)));
+  return html(
+    "header",
+    {},
+    html("a", { class: "icon-button", href: "#/", "aria-label": home, title: home }, icon("back")),
+    html("h1", {}, text.title),
+    iconButton("help", text.about, explain),
+    settingsButton(),
+  );
+}
+
+/** @param {AbortSignal} left */
+function jobsWithNotice(left) {
+  let withdraw = () => {};
+  left.addEventListener("abort", () => withdraw());
+  return new Jobs((reachable) => {
+    if (reachable) withdraw();
+    else withdraw = postNotice("offline", text.offline);
+  });
+}
+
+/** @param {unknown} error of a job; one that was dropped is no fault */
+function failed(error) {
+  if (error instanceof Refusal) flashNotice("warning", text.refused, 6);
+  else if (!(error instanceof DOMException && error.name === "AbortError")) reportError(error);
+}
+
+/** @param {string} link is copied, or shown where the browser does not allow that */
+async function share(link) {
+  try {
+    await navigator.clipboard.writeText(link);
+    flashNotice("link", text.copied);
+  } catch {
+    const field = html("input", { class: "link", readonly: true, value: link, "aria-label": text.link });
+    openSheet(text.link, field);
+    field.select();
+  }
+}

@@ -1,0 +1,98 @@
+/** Enlarges samples into squares or lamps, in a few strokes however many there are. */
+import { lampSprites } from "../lights/lamp-sprites.js";
+import { html } from "../shell/dom.js";
+
+/** @import { Palette } from "./palettes.js" */
+
+/** From this many pixels a sample, nobody sees that some squares are a pixel wider than others. */
+const EVEN_FROM = 8;
+
+const scratch = html("canvas");
+const halo = html("canvas");
+
+/**
+ * Clears a canvas at this size, and gives a pen that does not blur.
+ * @param {HTMLCanvasElement} canvas
+ * @param {number} width
+ * @param {number} height
+ */
+export function blankPen(canvas, width, height) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  if (canvas.width === width && canvas.height === height) pen.reset();
+  else Object.assign(canvas, { width, height });
+  pen.imageSmoothingEnabled = false;
+  return pen;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {HTMLCanvasElement} image a pixel for each sample
+ * @param {import("./sight.js").Sight} sight
+ * @param {Palette} palette
+ */
+export function paint(pen, image, { x, y, side, lamps }, palette) {
+  /** @type {(layer: HTMLCanvasElement, opacity: number, smooth: boolean, border?: number) => void} */
+  function lay(layer, opacity, smooth, border = 0) {
+    pen.globalAlpha = Math.min(opacity, 1);
+    pen.imageSmoothingEnabled = smooth;
+    const [width, height] = [image.width, image.height].map((samples) => (samples + 2 * border) * side);
+    pen.drawImage(layer, x - border * side, y - border * side, width, height);
+  }
+
+  pen.fillStyle = palette.ground;
+  pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+  pen.imageSmoothingQuality = side < 1 ? "high" : "low";
+  // Enlarged to whole pixels and then shrunk a little, squares stay sharp and make no moiré.
+  const whole = Math.ceil(side);
+  if (lamps === 0 && side < EVEN_FROM) lay(enlarged(image, whole).canvas, 1, true);
+  else if (lamps < 1) lay(image, 2 - 2 * lamps, false);
+  if (lamps === 0) return;
+  if (palette.glow) lay(haloOf(image, palette.glow), 0.5 * lamps, true, 1);
+  lay(lampsOf(image, whole, palette), 2 * lamps, true);
+}
+
+/**
+ * @param {HTMLCanvasElement} image
+ * @param {number} side
+ */
+function enlarged(image, side) {
+  const pen = blankPen(scratch, image.width * side, image.height * side);
+  pen.drawImage(image, 0, 0, scratch.width, scratch.height);
+  return pen;
+}
+
+/**
+ * The pressed samples in one colour, with a border for the light to spread into.
+ * @param {HTMLCanvasElement} image
+ * @param {string} colour
+ */
+function haloOf(image, colour) {
+  const pen = blankPen(halo, image.width + 2, image.height + 2);
+  pen.drawImage(image, 1, 1);
+  pen.globalCompositeOperation = "source-in";
+  pen.fillStyle = colour;
+  pen.fillRect(0, 0, halo.width, halo.height);
+  return halo;
+}
+
+/**
+ * @param {HTMLCanvasElement} image
+ * @param {number} side
+ * @param {Palette} palette
+ */
+function lampsOf(image, side, { glass, glow }) {
+  const pen = enlarged(image, side);
+  const { lit, dark } = lampSprites(side, glass);
+
+  /** @type {(sprite: HTMLCanvasElement, where: GlobalCompositeOperation, opacity: number) => void} */
+  function repeat(sprite, where, opacity) {
+    pen.globalCompositeOperation = where;
+    pen.globalAlpha = opacity;
+    pen.fillStyle = /** @type {CanvasPattern} */ (pen.createPattern(sprite, "repeat"));
+    pen.fillRect(0, 0, scratch.width, scratch.height);
+  }
+
+  repeat(lit, "source-in", 1);
+  repeat(dark, "destination-over", glow ? 0.75 : 0.06);
+  return scratch;
+}

@@ -1,0 +1,72 @@
+/** Picks the board's side, by typing or stepping. */
+import { iconButton } from "../shell/controls.js";
+import { html } from "../shell/dom.js";
+import { figure, text } from "./text.js";
+import { MAX_SIZE } from "./view.js";
+
+/**
+ * Reads 1000000, 1,000,000, 1e6, 10^6 or 7*2^16-1.
+ * @param {string} typed
+ * @returns {number | undefined} nothing unless it is a size of the Atlas
+ */
+export function readSize(typed) {
+  const plain = typed.normalize("NFKC").replace(/\s/g, "").replace("−", "-").replace(/e/i, "*10^");
+  const formula = /^(?:(\d+)[*x×·])?(\d+)\^(\d+)([+-]\d+)?$/.exec(plain);
+  let size = Number.NaN;
+  if (/^\d+$|^\d{1,3}([,.'_]\d{3})+$/.test(plain)) size = Number(plain.replace(/\D/g, ""));
+  else if (formula)
+    size = Number(formula[1] ?? 1) * Number(formula[2]) ** Number(formula[3]) + Number(formula[4] ?? 0);
+  return size >= 1 && size <= MAX_SIZE ? size : undefined;
+}
+
+/** @param {(size: number) => void} onChoose */
+export function sizeField(onChoose) {
+  const typed = html("input", {
+    inputmode: "numeric",
+    enterkeyhint: "go",
+    autocomplete: "off",
+    "aria-label": text.size,
+    "aria-describedby": "size-fault",
+  });
+  const fault = html("p", { id: "size-fault", role: "alert" });
+  const smaller = iconButton("chevron-right", text.smaller, () => size > 1 && onChoose(size - 1));
+  const larger = iconButton("chevron-right", text.larger, () => size < MAX_SIZE && onChoose(size + 1));
+  let size = 1;
+
+  /** @param {number} shown */
+  function show(shown) {
+    size = shown;
+    typed.value = figure(size);
+    smaller.ariaDisabled = `${size === 1}`;
+    larger.ariaDisabled = `${size === MAX_SIZE}`;
+    complain("");
+  }
+
+  /** @param {string} message */
+  function complain(message) {
+    typed.ariaInvalid = `${message !== ""}`;
+    fault.textContent = message;
+  }
+
+  function submit() {
+    const wanted = readSize(typed.value);
+    if (wanted === undefined) {
+      complain(text.badSize);
+      return;
+    }
+    if (wanted === size) show(size);
+    else onChoose(wanted);
+    typed.blur();
+  }
+
+  typed.addEventListener("focus", () => typed.select());
+  typed.addEventListener("input", () => complain(""));
+  // A phone's number pad may have no Enter key, so leaving the field counts too.
+  typed.addEventListener("change", submit);
+  typed.addEventListener("keydown", ({ key }) => {
+    if (key === "Enter") submit();
+    if (key === "Escape") show(size);
+  });
+  const label = html("label", {}, html("span", { "aria-hidden": "true" }, "N ="), typed);
+  return { element: html("div", { class: "side" }, smaller, label, larger, fault), show };
+}

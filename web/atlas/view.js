@@ -1,0 +1,80 @@
+/** What part of a board is looked at, whatever the screen. Lengths are cells. */
+import { clamp } from "../board/camera.js";
+
+/** @import { Point } from "../board/layout.js" */
+
+/**
+ * `x` and `y` lead from the board's top left corner to the middle of the frame, whose shorter side is `span`.
+ * @typedef {{ size: number, x: number, y: number, span: number }} View
+ */
+
+export const MAX_SIZE = 10_000_000;
+export const CLOSEST_SPAN = 5;
+
+/** The whole view is this much wider than the board. */
+export const MARGIN = 1.06;
+
+/** A kaleidoscope is at its best with about this many samples across, and a whole board with up to twice that. */
+const FINE_SPAN = 128;
+
+/** @type {(size: number) => View} */
+export const wholeView = (size) => ({
+  size,
+  x: size / 2,
+  y: size / 2,
+  span: Math.max(size * MARGIN, CLOSEST_SPAN),
+});
+
+/**
+ * Where size + 1 is an odd number times a power of two, the motifs are as wide as that power. So a few
+ * motifs make a rosette, to be seen whole, and many a kaleidoscope, to be seen at its centre.
+ * @param {number} size
+ */
+export function openingView(size) {
+  const motif = (size + 1) & -(size + 1);
+  const span = FINE_SPAN * Math.max(motif / 4, 1);
+  return size < 2 * span ? wholeView(size) : { ...wholeView(size), span };
+}
+
+/**
+ * The nearest view that stays on the board.
+ * @param {View} view
+ * @returns {View}
+ */
+export function confined({ size, x, y, span: wanted }) {
+  const span = clamp(wanted, CLOSEST_SPAN, wholeView(size).span);
+  const inset = Math.min(span / MARGIN, size) / 2;
+  return { size, x: clamp(x, inset, size - inset), y: clamp(y, inset, size - inset), span };
+}
+
+/**
+ * @param {View} view
+ * @param {Point} shift of the frame, in spans
+ */
+export function panned(view, shift) {
+  return confined({ ...view, x: view.x + shift.x * view.span, y: view.y + shift.y * view.span });
+}
+
+/**
+ * @param {View} view
+ * @param {number} factor above 1 for closer
+ * @param {Point} about the point that stays put, in spans from the middle
+ */
+export function zoomed(view, factor, about = { x: 0, y: 0 }) {
+  const { span } = confined({ ...view, span: view.span / factor });
+  const lost = view.span - span;
+  return confined({ ...view, x: view.x + about.x * lost, y: view.y + about.y * lost, span });
+}
+
+/**
+ * A view on the way from one to another, zooming at an even pace about the point that they share.
+ * @param {View} from
+ * @param {View} to
+ * @param {number} share from 0 to 1
+ * @returns {View}
+ */
+export function between(from, to, share) {
+  const span = from.span * (to.span / from.span) ** share;
+  const way = Math.abs(to.span / from.span - 1) < 0.01 ? share : (span - from.span) / (to.span - from.span);
+  return { size: to.size, x: from.x + (to.x - from.x) * way, y: from.y + (to.y - from.y) * way, span };
+}

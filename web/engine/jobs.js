@@ -1,0 +1,74 @@
+/** Carries jobs to the engine, a few at a time. A job changes nothing, so it can safely be sent again. */
+import { wait } from "../shell/motion.js";
+import { RETRY_MS, Refusal } from "./transport.js";
+
+/** @import { JobRequest } from "../types/JobRequest" */
+
+/** A browser opens six connections to a server, and the app's files need some of them. */
+const LANES = 3;
+
+export class Jobs {
+  /** @type {(() => void)[]} */
+  #queue = [];
+  #running = 0;
+  #stranded = 0;
+  #onReach;
+
+  /** @param {(reachable: boolean) => void} onReach hears whether any job is waiting for a missing engine */
+  constructor(onReach) {
+    this.#onReach = onReach;
+  }
+
+  /**
+   * Asks until the engine answers, however long it is away.
+   * @param {JobRequest} request
+   * @param {AbortSignal} signal stops the job
+   * @returns {Promise<any>} parsed JSON, or a Uint8Array
+   * @throws {Refusal}
+   */
+  async run(request, signal) {
+    if (this.#running < LANES) this.#running++;
+    else await new Promise((resolve) => this.#queue.push(() => resolve(undefined)));
+    try {
+      const attempt = () => post(request, signal).catch(() => signal.throwIfAborted());
+      const { ok, body } = (await attempt()) ?? (await this.#retry(attempt));
+      signal.throwIfAborted();
+      if (!ok) throw new Refusal(body);
+      return body;
+    } finally {
+      const next = this.#queue.shift();
+      if (next) next();
+      else this.#running--;
+    }
+  }
+
+  /**
+   * @template Answer
+   * @param {() => Promise<Answer | void>} attempt
+   */
+  async #retry(attempt) {
+    if (this.#stranded++ === 0) this.#onReach(false);
+    try {
+      for (;;) {
+        const answer = await wait(RETRY_MS).then(attempt);
+        if (answer) return answer;
+      }
+    } finally {
+      if (--this.#stranded === 0) this.#onReach(true);
+    }
+  }
+}
+
+/**
+ * @param {JobRequest} request
+ * @param {AbortSignal} signal
+ */
+async function post(request, signal) {
+  const headers = { "content-type": "application/json" };
+  const response = await fetch("api/job", { method: "POST", headers, body: JSON.stringify(request), signal });
+  const isJson = response.headers.get("content-type") === "application/json";
+  return {
+    ok: response.ok,
+    body: isJson ? await response.json() : new Uint8Array(await response.arrayBuffer()),
+  };
+}
