@@ -4,7 +4,7 @@
 //! places to the left and to the right, and rows s apart obey the same rule as neighbouring rows do,
 //! r_{i+s} = x^s r_i + r_{i-s}. So each doubling of the distance costs one pass over a row.
 
-use gridlight_gf2::Bits;
+use gridlight_gf2::{Bits, vectorized};
 use rayon::prelude::*;
 
 use super::fibonacci::At;
@@ -39,13 +39,15 @@ fn stride_past(at: At, from: &Bits, via: &Bits, stride: usize, spare: Bits) -> B
     let own_cell = if at == At::XPlusOne { !0 } else { 0 };
     let fill = |(index, piece): (usize, &mut [u64])| {
         let start = index * PIECE_WORDS;
-        for ((word, from), via) in piece
-            .iter_mut()
-            .zip(&from.words()[start..])
-            .zip(&via.words()[start..])
-        {
-            *word = from ^ (via & own_cell);
-        }
+        let (from_words, via_words) = (&from.words()[start..], &via.words()[start..]);
+        vectorized(
+            #[inline(always)]
+            || {
+                for ((word, from), via) in piece.iter_mut().zip(from_words).zip(via_words) {
+                    *word = from ^ (via & own_cell);
+                }
+            },
+        );
         via.add_mirrored_to(piece, 64 * start as isize - shift);
         via.add_mirrored_to(piece, 64 * start as isize + shift);
     };

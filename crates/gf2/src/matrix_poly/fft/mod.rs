@@ -12,7 +12,10 @@ use butterflies::LEAF_POINTS;
 use passes::{both, for_pairs};
 
 use super::{Side, WideSum};
-use crate::cpu::{Cpu, Quad};
+use crate::{
+    cpu::{Cpu, Quad},
+    vec_in_huge_pages,
+};
 
 /// A matrix's values at the first points, kept from one product for the next.
 #[derive(Debug, Default)]
@@ -69,7 +72,7 @@ pub(super) fn product<C: Cpu>(
 
 /// The values at the first `points` points, followed by leftovers up to a power of two.
 fn evaluated(cpu: impl Cpu, quads: &[Quad], points: usize) -> Vec<Quad> {
-    let mut values = Vec::with_capacity(points.next_power_of_two());
+    let mut values = vec_in_huge_pages(points.next_power_of_two());
     cpu.run(
         #[inline(always)]
         || {
