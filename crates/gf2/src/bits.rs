@@ -1,8 +1,8 @@
 //! A row of bits of a fixed length.
 
-use std::{fmt, ops::BitXorAssign};
+use std::{cmp::Ordering, fmt, ops::BitXorAssign};
 
-use crate::{shift, vectorized};
+use crate::{shift, vectorized, weight};
 
 /// A row of bits, packed 64 to a word with the first in the lowest place.
 ///
@@ -81,8 +81,53 @@ impl Bits {
 
     /// The place of the first one, if there is any.
     pub fn first_one(&self) -> Option<usize> {
-        let place = self.words.iter().position(|&word| word != 0)?;
-        Some(64 * place + self.words[place].trailing_zeros() as usize)
+        self.next_one(0)
+    }
+
+    /// The place of the first one from `start` on, if there is any.
+    pub fn next_one(&self, start: usize) -> Option<usize> {
+        let masks = [!0 << (start % 64)]
+            .into_iter()
+            .chain(std::iter::repeat(!0));
+        let words = self
+            .words
+            .get(start / 64..)?
+            .iter()
+            .zip(masks)
+            .map(|(word, mask)| word & mask);
+        let (place, word) = (start / 64..).zip(words).find(|&(_, word)| word != 0)?;
+        Some(64 * place + word.trailing_zeros() as usize)
+    }
+
+    /// The number of ones.
+    pub fn count_ones(&self) -> u64 {
+        weight::count_ones(&self.words)
+    }
+
+    /// The number of places in which two rows of one length differ.
+    pub fn distance(&self, other: &Bits) -> u64 {
+        assert_eq!(self.len, other.len, "rows of different lengths");
+        weight::distance(&self.words, &other.words)
+    }
+
+    /// Fills `distances` with the distance to each of some rows of this length, given one after
+    /// another in whole words.
+    pub fn distances_to(&self, rows: &[u64], distances: &mut [u32]) {
+        weight::distances(&self.words, rows, distances);
+    }
+
+    /// The `len` bits from `start` on, padded with zeros.
+    pub fn slice(&self, start: usize, len: usize) -> Self {
+        let mut words = vec![0; len.div_ceil(64)];
+        shift::add_from(&mut words, &self.words, start as isize);
+        Self::from_words(words, len)
+    }
+
+    /// Puts another row after this one.
+    pub fn append(&mut self, other: &Bits) {
+        self.words.resize((self.len + other.len).div_ceil(64), 0);
+        shift::add_from(&mut self.words, &other.words, -(self.len as isize));
+        self.len += other.len;
     }
 
     /// The same row, cut or padded with zeros to `len` bits.
@@ -117,6 +162,21 @@ impl BitXorAssign<&Bits> for Bits {
             #[inline(always)]
             || shift::add(&mut self.words, &other.words),
         );
+    }
+}
+
+/// Shorter rows come first, and rows of one length sort as their digits do.
+impl Ord for Bits {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let [ours, theirs] =
+            [self, other].map(|row| row.words.iter().map(|word| word.reverse_bits()));
+        self.len.cmp(&other.len).then_with(|| ours.cmp(theirs))
+    }
+}
+
+impl PartialOrd for Bits {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
@@ -197,6 +257,21 @@ mod tests {
             let row = Samples::new().bits(len);
             let digits: String = row.iter().map(|bit| if bit { '1' } else { '0' }).collect();
             assert_eq!(row.to_string(), digits);
+        }
+    }
+
+    #[test]
+    fn slices_searches_and_order_agree_with_the_digits() {
+        let mut samples = Samples::new();
+        for len in [1, 63, 64, 65, 200] {
+            let (row, other) = (samples.bits(len), samples.bits(len));
+            assert_eq!(row.cmp(&other), row.to_string().cmp(&other.to_string()));
+            for cut in 0..=len {
+                let mut joined = row.slice(0, cut);
+                joined.append(&row.slice(cut, len - cut));
+                assert_eq!(joined, row);
+                assert_eq!(row.next_one(cut), (cut..len).find(|&place| row.get(place)));
+            }
         }
     }
 

@@ -20,6 +20,7 @@ mod poly;
 mod samples;
 mod shift;
 mod walsh;
+mod weight;
 mod word_map;
 
 pub use bits::Bits;
