@@ -4,7 +4,7 @@ use std::{io, path::PathBuf, str::FromStr};
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
-use gridlight_lights::{Picture, Size, Window};
+use gridlight_lights::{Picture, Size, SolutionCount, Window};
 
 use super::{
     Status,
@@ -59,7 +59,7 @@ impl Draw {
         output::note(format_args!(
             "{}: {}, in {width}x{height} pixels ({seconds:.3} s)",
             self.size,
-            which_solution(nullity)
+            which_solution(SolutionCount::power_of_two(nullity))
         ));
         if self.step.is_none() && window.step() > 1 {
             output::note(format_args!(

@@ -6,7 +6,7 @@ use std::{
     io::{self, Write},
 };
 
-use gridlight_lights::{Bits, FirstRow, Grid, Size, Solution};
+use gridlight_lights::{Bits, FirstRow, Grid, Size, Solution, SolutionCount};
 
 use super::output::counted;
 
@@ -44,16 +44,20 @@ impl Report {
         self.for_each_row(|index, row| {
             write!(out, r#"{}"{row}""#, if index == 0 { "" } else { "," })
         })?;
-        let (count, lower_bound, nullity) = match self {
+        let (count, lower_bound, solutions) = match self {
             Self::Solved { solution, .. } => (
                 solution.count.to_string(),
                 solution.lower_bound.to_string(),
-                solution.nullity,
+                solution.solutions,
             ),
-            Self::Uncounted(first_row) => ("null".into(), "null".into(), first_row.nullity),
+            Self::Uncounted(first_row) => (
+                "null".into(),
+                "null".into(),
+                SolutionCount::power_of_two(first_row.nullity),
+            ),
             Self::Unsolvable(_) => return writeln!(out, "]}}"),
         };
-        let (proven, solutions) = (self.is_proven_fewest(), power_of_two(nullity));
+        let proven = self.is_proven_fewest();
         writeln!(
             out,
             r#"],"count":{count},"proven_fewest":{proven},"lower_bound":{lower_bound},"solutions":"{solutions}"}}"#
@@ -117,9 +121,9 @@ impl fmt::Display for Report {
                 } else {
                     write!(f, "not proven fewest (at least {})", solution.lower_bound)?;
                 }
-                write!(f, "; {}", which_solution(solution.nullity))
+                write!(f, "; {}", which_solution(solution.solutions))
             }
-            Self::Uncounted(first_row) => write!(f, "the first row of {}", which_solution(first_row.nullity)),
+            Self::Uncounted(first_row) => write!(f, "the first row of {}", which_solution(SolutionCount::power_of_two(first_row.nullity))),
             Self::Unsolvable(_) => f.write_str(
                 "no solution. The grid is the proof: every press flips an even number of the lights marked 1, \
                  but an odd number of them must flip",
@@ -128,17 +132,9 @@ impl fmt::Display for Report {
     }
 }
 
-pub fn which_solution(nullity: usize) -> String {
-    match nullity {
-        0 => "the only solution".into(),
-        _ => format!("one of {} solutions", power_of_two(nullity)),
-    }
-}
-
-fn power_of_two(exponent: usize) -> String {
-    if exponent < 64 {
-        (1u64 << exponent).to_string()
-    } else {
-        format!("2^{exponent}")
+pub fn which_solution(solutions: SolutionCount) -> String {
+    match solutions.to_u64() {
+        Some(1) => "the only solution".into(),
+        _ => format!("one of {solutions} solutions"),
     }
 }

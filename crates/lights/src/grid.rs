@@ -58,6 +58,23 @@ impl Grid {
         Self { size, words }
     }
 
+    /// Cuts a row of all the cells, in reading order, into rows. Panics if the length is wrong.
+    pub fn from_bits(size: Size, cells: &Bits) -> Self {
+        assert_eq!(cells.len() as u64, size.cells(), "cells of another grid");
+        let row = |row| cells.slice(row * size.width(), size.width()).into_words();
+        Self {
+            size,
+            words: (0..size.height()).flat_map(row).collect(),
+        }
+    }
+
+    /// All the cells, in reading order.
+    pub fn to_bits(&self) -> Bits {
+        let mut cells = Bits::default();
+        (0..self.size.height()).for_each(|row| cells.append(&self.row(row)));
+        cells
+    }
+
     /// The width and height.
     pub fn size(&self) -> Size {
         self.size

@@ -12,19 +12,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod board;
+mod count;
 mod fewest;
 mod formats;
+mod general;
 mod grid;
 mod picture;
+mod puzzle;
 mod rectangle;
 mod size;
 mod solve;
 mod watch;
 
+pub use board::Board;
+pub use count::SolutionCount;
+pub use fewest::{Finding, Foreign, Proof, Unit};
 pub use formats::{PbmError, PbmReader, ReadError, is_raw_pbm};
 pub use grid::Grid;
 pub use gridlight_gf2::{Bits, InstructionSet};
 pub use picture::{Picture, Window, WindowError};
+pub use puzzle::{Pattern, PatternError, Puzzle, PuzzleError, Rules};
 pub use rectangle::{
     FirstRow, all_lights_first_row, all_lights_left_dark, nullity, presses_from_first_row,
     torus_nullity,

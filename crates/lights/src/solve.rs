@@ -1,7 +1,7 @@
 //! From the toggles that a board wants to the presses that make them.
 
 use crate::{
-    Grid, Stopped, Watcher, fewest,
+    Grid, SolutionCount, Stopped, Watcher, fewest,
     rectangle::{Equation, presses_from_first_row, residue},
 };
 
@@ -17,33 +17,56 @@ pub enum Search {
     Fewest,
 }
 
-/// What became of a puzzle.
+/// What became of a puzzle. `B` is a [`Grid`] for a plain rectangle, and else a [`Board`](crate::Board).
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Verdict<B = Grid> {
     /// These presses solve it.
-    Solved(Solution),
+    Solved(Solution<B>),
     /// Nothing solves it.
     Unsolvable {
-        /// Every press flips an even number of these lights, yet an odd number of them must flip.
-        certificate: Grid,
+        /// A weight for each light. No press changes the weighted sum of the lights, modulo the number
+        /// of colours, yet that sum differs between the start and the goal.
+        certificate: B,
     },
+}
+
+impl<B> Verdict<B> {
+    /// The same verdict with its presses or certificate in another form.
+    pub fn map<C>(self, convert: impl FnOnce(B) -> C) -> Verdict<C> {
+        match self {
+            Self::Solved(Solution {
+                presses,
+                count,
+                lower_bound,
+                solutions,
+            }) => Verdict::Solved(Solution {
+                presses: convert(presses),
+                count,
+                lower_bound,
+                solutions,
+            }),
+            Self::Unsolvable { certificate } => Verdict::Unsolvable {
+                certificate: convert(certificate),
+            },
+        }
+    }
 }
 
 /// Presses that solve a puzzle, and how good they are.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Solution {
-    /// The cells to press, in any order.
-    pub presses: Grid,
-    /// Their number.
+pub struct Solution<B = Grid> {
+    /// How often to press each button, in any order.
+    pub presses: B,
+    /// The number of presses.
     pub count: u64,
     /// No solution has fewer presses than this.
     pub lower_bound: u64,
-    /// There are 2 to this power solutions.
-    pub nullity: usize,
+    /// The number of solutions.
+    pub solutions: SolutionCount,
 }
 
-impl Solution {
+impl<B> Solution<B> {
     /// Whether no solution has fewer presses.
     pub fn is_proven_fewest(&self) -> bool {
         self.count == self.lower_bound
@@ -52,7 +75,7 @@ impl Solution {
 
 /// Finds presses that flip exactly the cells set in `toggles`, or proves that there are none.
 ///
-/// When a search sees every solution, ties go to the smallest when read row by row.
+/// When a search runs to its end, ties go to the smallest when read row by row.
 pub fn solve(toggles: Grid, search: Search, watcher: &dyn Watcher) -> Result<Verdict, Stopped> {
     let equation = Equation::new(toggles.size(), watcher)?;
     let residue = residue(&toggles);
@@ -77,7 +100,7 @@ pub fn solve(toggles: Grid, search: Search, watcher: &dyn Watcher) -> Result<Ver
         presses,
         count,
         lower_bound,
-        nullity,
+        solutions: SolutionCount::power_of_two(nullity),
     };
     Ok(Verdict::Solved(fewest::improve(
         solution, &equation, search, watcher,

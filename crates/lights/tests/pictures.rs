@@ -101,6 +101,15 @@ fn no_solution_has_more_symmetries_than_the_picture() {
 }
 
 #[test]
+fn large_boards_with_several_solutions_get_a_mirror() {
+    for (width, height) in [(2004, 2004), (2099, 14)] {
+        let picture = picture(width, height);
+        assert!(picture.nullity() > 0);
+        assert!(symmetries(&chased(&picture)) >= 2, "{width}x{height}");
+    }
+}
+
+#[test]
 fn bad_windows_name_their_fault() {
     let size = Size::new(9, 5).unwrap();
     assert_eq!(Window::whole(size, 0), Err(WindowError::Step));

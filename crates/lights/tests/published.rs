@@ -2,7 +2,7 @@
 
 use std::{env, fs, path::Path};
 
-use gridlight_lights::{Search, Size, Unwatched, Verdict, nullity, solve, torus_nullity};
+use gridlight_lights::{Grid, Search, Size, Unwatched, Verdict, nullity, solve, torus_nullity};
 
 fn table(name: &str) -> Vec<Vec<String>> {
     let folder = env::var_os("GRIDLIGHT_DATA").expect("GRIDLIGHT_DATA names the data folder");
@@ -55,5 +55,20 @@ fn torus_nullities_equal_oeis_a165738() {
             term[1],
             "{size}"
         );
+    }
+}
+
+#[test]
+#[ignore = "needs GRIDLIGHT_DATA"]
+fn fewest_presses_equal_oeis_a075464() {
+    let terms = table("fewest_presses.txt");
+    assert_eq!(terms.len(), 78);
+    for term in terms {
+        let toggles = Grid::lit(term[0].parse().unwrap());
+        let Ok(Verdict::Solved(solution)) = solve(toggles, Search::Fewest, &Unwatched) else {
+            panic!("{term:?} has a solution");
+        };
+        assert_eq!(solution.count.to_string(), term[1], "{term:?}");
+        assert!(solution.is_proven_fewest());
     }
 }

@@ -63,8 +63,8 @@ fn every_shape_up_to_12_by_12_agrees_with_trying_all_first_rows() {
                         Some(&solution.presses),
                         all.iter().min_by_key(|presses| presses.count())
                     );
-                    assert_eq!(1 << solution.nullity, all.len());
-                    assert_eq!(nullity(size, &Unwatched), Ok(solution.nullity));
+                    assert_eq!(solution.solutions.to_u64(), Some(all.len() as u64));
+                    assert_eq!(1 << nullity(size, &Unwatched).unwrap(), all.len());
                     assert!(solution.is_proven_fewest());
                 }
                 Verdict::Unsolvable { certificate } => {

@@ -1,7 +1,6 @@
 //! The solution of the classic puzzle as a picture, any part of which is drawn on demand.
 
 mod band;
-mod symmetry;
 mod window;
 
 use gridlight_gf2::Bits;
@@ -10,11 +9,8 @@ pub use window::{Window, WindowError};
 use self::band::Band;
 use crate::{
     Size, Stage, Stopped, Unwatched, Watcher,
-    rectangle::{FirstRow, solve_all_lights},
+    rectangle::{FirstRow, solve_all_lights, symmetric_solutions},
 };
-
-/// Up to this side, the most symmetric of a size's solutions is drawn.
-const MAX_SYMMETRIC_SIDE: usize = 2000;
 
 /// Up to this side, the presses are counted.
 const MAX_COUNTED_SIDE: usize = 1 << 15;
@@ -39,7 +35,7 @@ pub struct Picture {
 
 impl Picture {
     /// Solves the board. Of several solutions it takes one with the most symmetries if no side is
-    /// above 2,000, and else that of [`all_lights_first_row`](crate::all_lights_first_row).
+    /// above 2,000. Beyond that it looks for left-right and top-bottom mirrors, if the nullity is small.
     pub fn new(size: Size, watcher: &dyn Watcher) -> Result<Self, Stopped> {
         let (
             equation,
@@ -48,8 +44,9 @@ impl Picture {
                 nullity,
             },
         ) = solve_all_lights(size, watcher)?;
-        if nullity > 0 && size.width().max(size.height()) <= MAX_SYMMETRIC_SIDE {
-            first_row = symmetry::most_symmetric(size, first_row, equation.quiet_rows());
+        if nullity > 0 {
+            let most_symmetric = symmetric_solutions(size, first_row.clone(), &equation).next();
+            first_row = most_symmetric.map_or(first_row, |solutions| solutions.first_row);
         }
         Ok(Self {
             size,

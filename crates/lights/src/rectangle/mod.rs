@@ -5,6 +5,7 @@ mod equation;
 mod fibonacci;
 mod jump;
 mod square;
+mod symmetry;
 mod torus;
 
 pub use chase::presses_from_first_row;
@@ -13,6 +14,7 @@ pub(crate) use equation::Equation;
 pub use equation::nullity;
 use gridlight_gf2::Bits;
 pub(crate) use jump::{all_lights_row, every_third_cell};
+pub(crate) use symmetry::symmetric_solutions;
 pub use torus::torus_nullity;
 
 use crate::{Size, Stopped, Watcher, watch::part};

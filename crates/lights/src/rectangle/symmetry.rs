@@ -1,4 +1,4 @@
-//! The choice of the most symmetric among a board's solutions.
+//! The symmetric solutions of the classic puzzle.
 //!
 //! A solution's mirror image is a solution, and a first row determines the rest. So a solution has a
 //! symmetry exactly when its image has the same first row: a linear condition on the quiet patterns.
@@ -6,7 +6,19 @@
 use gridlight_gf2::Bits;
 
 use self::Symmetry::{Antidiagonal, Diagonal, HalfTurn, LeftRight, QuarterTurn, TopBottom};
+use super::{
+    Equation,
+    fibonacci::At,
+    jump::{all_lights_row, jump},
+};
 use crate::{Grid, Size, presses_from_first_row};
+
+/// Up to this side a board is chased for its columns, which diagonals and quarter turns need.
+const MAX_CHASED_SIDE: usize = 2000;
+
+/// A larger board takes a jump for each quiet pattern, up to so many of them and of their cells.
+const MAX_JUMPED_NULLITY: usize = 256;
+const MAX_JUMPED_CELLS: usize = 1 << 28;
 
 #[derive(Clone, Copy)]
 enum Symmetry {
@@ -57,6 +69,16 @@ impl Border {
         }
     }
 
+    /// Without the columns.
+    fn jumped(top: Bits, bottom: Bits) -> Self {
+        Self {
+            top,
+            bottom,
+            left: Bits::default(),
+            right: Bits::default(),
+        }
+    }
+
     /// Where the first row differs from that of its image.
     fn flaws(&self, symmetry: Symmetry) -> Bits {
         let mut image = match symmetry {
@@ -95,35 +117,66 @@ impl Candidate {
     }
 }
 
-/// The first row of a solution with the most symmetries, given that of any solution.
-pub(super) fn most_symmetric(
-    size: Size,
-    first_row: Bits,
-    quiet_rows: impl Iterator<Item = Bits>,
-) -> Bits {
-    let solution = Border::chased(Grid::lit(size), first_row);
-    let quiet: Vec<Border> = quiet_rows
-        .map(|row| Border::chased(Grid::dark(size), row))
-        .collect();
-    let groups = if size.is_square() {
-        SQUARE_GROUPS
-    } else {
-        OBLONG_GROUPS
-    };
-    let found = groups
-        .iter()
-        .find_map(|group| flawless(&solution, &quiet, group));
-    found.unwrap_or(solution.top)
+/// The solutions with some symmetry, by their first rows: one, plus any sum of the quiet ones.
+pub(crate) struct Symmetric {
+    pub first_row: Bits,
+    pub quiet_rows: Vec<Bits>,
 }
 
-fn flawless(solution: &Border, quiet: &[Border], group: &[Symmetry]) -> Option<Bits> {
-    let mut basis = Vec::new();
+/// Each kind of symmetric solution that is within reach, the most symmetric first, given any solution.
+pub(crate) fn symmetric_solutions(
+    size: Size,
+    first_row: Bits,
+    equation: &Equation,
+) -> impl Iterator<Item = Symmetric> + use<> {
+    let (quiet_rows, last) = (equation.quiet_rows(), size.height() - 1);
+    let (groups, borders): (_, Vec<Border>) = if size.width().max(size.height()) <= MAX_CHASED_SIDE
+    {
+        let quiet = quiet_rows.map(|row| Border::chased(Grid::dark(size), row));
+        let groups = if size.is_square() {
+            SQUARE_GROUPS
+        } else {
+            OBLONG_GROUPS
+        };
+        (
+            groups,
+            quiet
+                .chain([Border::chased(Grid::lit(size), first_row)])
+                .collect(),
+        )
+    } else if equation.nullity() <= MAX_JUMPED_NULLITY.min(MAX_JUMPED_CELLS / size.width()) {
+        let quiet = quiet_rows.map(|row| {
+            Border::jumped(
+                row.clone(),
+                jump(At::XPlusOne, Bits::zeros(row.len()), row, last),
+            )
+        });
+        let bottom = all_lights_row(&first_row, last);
+        (
+            OBLONG_GROUPS,
+            quiet.chain([Border::jumped(first_row, bottom)]).collect(),
+        )
+    } else {
+        (&[][..], Vec::new())
+    };
+    groups.iter().filter_map(move |group| {
+        let (solution, quiet) = borders.split_last()?;
+        flawless(solution, quiet, group)
+    })
+}
+
+fn flawless(solution: &Border, quiet: &[Border], group: &[Symmetry]) -> Option<Symmetric> {
+    let (mut basis, mut quiet_rows) = (Vec::new(), Vec::new());
     for border in quiet {
         let candidate = Candidate::reduced(border, group, &basis);
-        if let Some(leading) = candidate.flaws.first_one() {
-            basis.push((leading, candidate));
+        match candidate.flaws.first_one() {
+            Some(leading) => basis.push((leading, candidate)),
+            None => quiet_rows.push(candidate.first_row),
         }
     }
     let Candidate { first_row, flaws } = Candidate::reduced(solution, group, &basis);
-    flaws.first_one().is_none().then_some(first_row)
+    flaws.first_one().is_none().then_some(Symmetric {
+        first_row,
+        quiet_rows,
+    })
 }

@@ -1,0 +1,181 @@
+//! The search for the fewest presses with more than two colours, where a button counts each time.
+//!
+//! A Gray code walks through all sums of the quiet patterns, adding one pattern at each step.
+
+use gridlight_gf2::vectorized;
+use rand_pcg::{Pcg32, rand_core::Rng};
+use rayon::prelude::*;
+
+use super::{Lightest, SHORT_BUDGET, affordable_dimension};
+use crate::{Search, Stage, Watcher};
+
+/// The steps of a unit of work, and the units between reports.
+const UNIT_COST: u64 = 1 << 22;
+const BATCH_UNITS: u64 = 32;
+
+/// A number of presses, and how often each button is pressed.
+type Candidate = (u64, Vec<u8>);
+
+struct Solutions {
+    base: Vec<u8>,
+    /// Each with the number of its multiples.
+    quiet: Vec<(Vec<u8>, u8)>,
+    colours: u8,
+}
+
+/// Searches `solution` plus the sums of `nullity` quiet patterns, each given with the number of its
+/// multiples.
+pub(crate) fn lightest_in_colours(
+    solution: Vec<u8>,
+    quiet: impl Iterator<Item = (Vec<u8>, u8)>,
+    nullity: usize,
+    colours: u8,
+    search: Search,
+    watcher: &dyn Watcher,
+) -> Lightest<Vec<u8>> {
+    let dimension = nullity.min(affordable_dimension(8 * solution.len() as u64, search));
+    let solutions = Solutions {
+        base: solution,
+        quiet: quiet.take(dimension).collect(),
+        colours,
+    };
+    let count = solutions
+        .quiet
+        .iter()
+        .try_fold(1u64, |count, &(_, order)| count.checked_mul(order.into()));
+    let is_short =
+        count.is_some_and(|count| count as f64 * solutions.step_cost() as f64 <= SHORT_BUDGET);
+
+    let mut best = if is_short {
+        solutions.candidate(solutions.base.clone())
+    } else {
+        solutions.descend()
+    };
+    let is_walked = (is_short || search == Search::Fewest)
+        && solutions.walk(count.unwrap_or(u64::MAX), &mut best, watcher);
+    let lower_bound = match dimension == nullity {
+        true if is_walked && count.is_some() => best.0,
+        true => solutions.forced_presses(),
+        false => 0,
+    };
+    Lightest {
+        presses: best.1,
+        lower_bound,
+    }
+}
+
+impl Solutions {
+    fn step_cost(&self) -> u64 {
+        self.base.len() as u64 / 4 + 32
+    }
+
+    fn candidate(&self, presses: Vec<u8>) -> Candidate {
+        (presses.iter().map(|&times| u64::from(times)).sum(), presses)
+    }
+
+    /// Adds a pattern and returns the new number of presses.
+    fn add(&self, presses: &mut [u8], pattern: usize) -> u64 {
+        let (pattern, colours) = (&self.quiet[pattern].0, self.colours);
+        vectorized(
+            #[inline(always)]
+            move || {
+                let mut count = 0u32;
+                for (times, more) in presses.iter_mut().zip(pattern) {
+                    let sum = times.wrapping_add(*more);
+                    *times = sum.min(sum.wrapping_sub(colours));
+                    count = count.wrapping_add(u32::from(*times));
+                }
+                count.into()
+            },
+        )
+    }
+
+    /// The presses of the buttons that no pattern touches.
+    fn forced_presses(&self) -> u64 {
+        let is_fixed = |&button: &usize| self.quiet.iter().all(|(pattern, _)| pattern[button] == 0);
+        (0..self.base.len())
+            .filter(is_fixed)
+            .map(|button| u64::from(self.base[button]))
+            .sum()
+    }
+
+    /// Proves nothing: takes the best multiple of one pattern after another, with a random step now and then.
+    fn descend(&self) -> Candidate {
+        let (mut random, mut best) = (Pcg32::new(0, 0), self.candidate(self.base.clone()));
+        let (mut presses, mut unchanged) = (best.1.clone(), 0);
+        let turns = SHORT_BUDGET as u64 / (4 * u64::from(self.colours) * self.step_cost());
+        for pattern in (0..self.quiet.len()).cycle().take(turns as usize) {
+            let order = usize::from(self.quiet[pattern].1);
+            let counts: Vec<u64> = (0..order)
+                .map(|_| self.add(&mut presses, pattern))
+                .collect();
+            let multiple = (0..order)
+                .min_by_key(|multiple| counts[(multiple + order - 1) % order])
+                .unwrap_or(0);
+            let count =
+                (0..multiple).fold(counts[order - 1], |_, _| self.add(&mut presses, pattern));
+            if count < best.0 {
+                best = (count, presses.clone());
+            }
+            unchanged = if multiple == 0 { unchanged + 1 } else { 0 };
+            if unchanged == self.quiet.len() {
+                presses.clone_from(&best.1);
+                for _ in 0..1 + random.next_u32() % 8 {
+                    self.add(&mut presses, random.next_u32() as usize % self.quiet.len());
+                }
+                unchanged = 0;
+            }
+        }
+        best
+    }
+
+    /// Weighs the first `count` solutions, and returns whether the watcher let it finish.
+    fn walk(&self, count: u64, best: &mut Candidate, watcher: &dyn Watcher) -> bool {
+        let unit = UNIT_COST.div_ceil(self.step_cost());
+        let best_of = |start: u64| self.best_of(start, unit.min(count - start));
+        if count <= unit {
+            *best = best_of(0);
+            return true;
+        }
+        for batch in (0..count).step_by((BATCH_UNITS * unit) as usize) {
+            if batch > 0
+                && watcher
+                    .progress(Stage::Searching, batch as f64 / count as f64)
+                    .is_err()
+            {
+                return false;
+            }
+            let starts = (0..BATCH_UNITS)
+                .into_par_iter()
+                .map(|index| batch.saturating_add(index * unit));
+            let found = starts.filter(|&start| start < count).map(best_of).min();
+            *best = found.into_iter().fold(std::mem::take(best), Ord::min);
+        }
+        true
+    }
+
+    /// Step n adds the pattern of the lowest digit that is not 0 in n, written in mixed radix.
+    fn best_of(&self, start: u64, len: u64) -> Candidate {
+        let (mut presses, mut digits, mut rest) = (self.base.clone(), Vec::new(), start);
+        for (pattern, &(_, order)) in self.quiet.iter().enumerate() {
+            let order = u64::from(order);
+            (0..(rest - rest / order) % order).for_each(|_| _ = self.add(&mut presses, pattern));
+            digits.push((rest % order) as u8);
+            rest /= order;
+        }
+        let mut best = self.candidate(presses.clone());
+        for _ in 1..len {
+            let mut pattern = 0;
+            while digits[pattern] + 1 == self.quiet[pattern].1 {
+                digits[pattern] = 0;
+                pattern += 1;
+            }
+            digits[pattern] += 1;
+            let count = self.add(&mut presses, pattern);
+            if (count, &presses) < (best.0, &best.1) {
+                best = (count, presses.clone());
+            }
+        }
+        best
+    }
+}

@@ -1,0 +1,176 @@
+//! The solutions of a two-colour puzzle: one of them, plus any sum of quiet patterns.
+
+use std::collections::HashMap;
+
+use gridlight_gf2::{Bits, Term, Walsh};
+
+/// A set of solutions, each a bit for every button.
+///
+/// Each pattern of the basis has a *pivot*, its first cell, which no other pattern and not the base
+/// has. So a solution's presses at the pivots, its *index*, say which patterns it contains. The last
+/// pivot is bit 0, which makes indices sort as their solutions do when read from the start.
+#[derive(Clone, Debug)]
+pub(crate) struct Coset {
+    pub base: Bits,
+    pub basis: Vec<Bits>,
+    pub pivots: Vec<usize>,
+}
+
+impl Coset {
+    /// The patterns need not be independent.
+    pub fn new(solution: Bits, patterns: impl IntoIterator<Item = Bits>) -> Self {
+        let mut coset = Self {
+            base: solution,
+            basis: Vec::new(),
+            pivots: Vec::new(),
+        };
+        for mut pattern in patterns {
+            coset.clear_pivots(&mut pattern);
+            if let Some(pivot) = pattern.first_one() {
+                let row = coset.pivots.partition_point(|&other| other > pivot);
+                coset.basis.insert(row, pattern);
+                coset.pivots.insert(row, pivot);
+                coset.move_pivot(row, pivot);
+            }
+        }
+        coset
+    }
+
+    pub fn dimension(&self) -> usize {
+        self.basis.len()
+    }
+
+    /// The steps that it takes to add up or weigh one solution.
+    pub fn row_cost(&self) -> f64 {
+        self.base.words().len() as f64 + 8.0
+    }
+
+    /// Makes `cell`, which must be in that pattern, its pivot. Indices then sort in no useful way.
+    pub fn move_pivot(&mut self, row: usize, cell: usize) {
+        let pattern = std::mem::take(&mut self.basis[row]);
+        for other in self.basis.iter_mut().chain([&mut self.base]) {
+            if !other.is_empty() && other.get(cell) {
+                *other ^= &pattern;
+            }
+        }
+        (self.basis[row], self.pivots[row]) = (pattern, cell);
+    }
+
+    pub fn contains(&self, presses: &Bits) -> bool {
+        presses.len() == self.base.len() && {
+            let mut rest = presses.clone();
+            self.clear_pivots(&mut rest);
+            rest == self.base
+        }
+    }
+
+    pub fn solution(&self, index: u128) -> Bits {
+        let mut solution = self.base.clone();
+        set_bits(index).for_each(|row| solution ^= &self.basis[row]);
+        solution
+    }
+
+    /// What the solutions look like on these cells alone.
+    pub fn restricted(&self, cells: &[usize]) -> Self {
+        let restrict = |presses: &Bits| cells.iter().map(|&cell| presses.get(cell)).collect();
+        Self::new(restrict(&self.base), self.basis.iter().map(restrict))
+    }
+
+    /// A solution's presses at up to 128 cells, as a function of its index.
+    pub fn reading(&self, cells: impl DoubleEndedIterator<Item = usize> + Clone) -> Reading {
+        let read = |presses: &Bits| {
+            cells
+                .clone()
+                .rev()
+                .fold(0, |bits, cell| (bits << 1) | u128::from(presses.get(cell)))
+        };
+        Reading {
+            origin: read(&self.base),
+            slope: Linear(self.basis.iter().map(read).collect()),
+        }
+    }
+
+    /// At each index, the solution's cells that are not pressed less those that are.
+    ///
+    /// Call the set of patterns that contain a cell its *signature*. An index flips the cells whose
+    /// signature shares an odd number of bits with it, which is the sign rule of Walsh's transform.
+    pub fn walsh(&self) -> Walsh {
+        let mut weights = HashMap::new();
+        for (place, &pressed) in self.base.words().iter().enumerate() {
+            let mut signatures = [0; 64];
+            for (row, pattern) in self.basis.iter().enumerate() {
+                let word = pattern.words()[place];
+                signatures
+                    .iter_mut()
+                    .enumerate()
+                    .for_each(|(bit, signature)| *signature |= (word >> bit & 1) << row);
+            }
+            for (bit, signature) in signatures
+                .into_iter()
+                .enumerate()
+                .take(self.base.len() - 64 * place)
+            {
+                *weights.entry(signature).or_default() += 1 - 2 * (pressed >> bit & 1) as i32;
+            }
+        }
+        let terms = weights
+            .into_iter()
+            .map(|(place, weight)| Term { place, weight });
+        Walsh::new(terms.collect(), self.dimension() as u32)
+    }
+
+    fn clear_pivots(&self, presses: &mut Bits) {
+        for (pattern, &pivot) in self.basis.iter().zip(&self.pivots) {
+            if presses.get(pivot) {
+                *presses ^= pattern;
+            }
+        }
+    }
+}
+
+/// A solution, ordered by its number of presses and then as read from the start.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Candidate {
+    pub count: u64,
+    pub presses: Bits,
+}
+
+impl From<Bits> for Candidate {
+    fn from(presses: Bits) -> Self {
+        Self {
+            count: presses.count_ones(),
+            presses,
+        }
+    }
+}
+
+/// A linear map, as the image of each bit.
+#[derive(Clone, Debug)]
+pub(super) struct Linear(pub Vec<u128>);
+
+impl Linear {
+    pub fn at(&self, bits: u128) -> u128 {
+        set_bits(bits).fold(0, |image, bit| image ^ self.0[bit])
+    }
+}
+
+/// A linear map plus a constant.
+#[derive(Clone, Debug)]
+pub(super) struct Reading {
+    pub origin: u128,
+    pub slope: Linear,
+}
+
+impl Reading {
+    pub fn at(&self, index: u128) -> u128 {
+        self.origin ^ self.slope.at(index)
+    }
+}
+
+pub(super) fn set_bits(mut bits: u128) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = bits.trailing_zeros() as usize;
+        bits &= bits.checked_sub(1)?;
+        Some(lowest)
+    })
+}

@@ -1,0 +1,86 @@
+//! The search for the fewest presses. `docs/fewest.md` has the methods.
+
+mod classes;
+mod colours;
+mod coset;
+mod join;
+mod levels;
+mod lists;
+mod phase;
+mod proof;
+mod rectangle;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+use std::convert::Infallible;
+
+pub(crate) use colours::lightest_in_colours;
+use gridlight_gf2::Bits;
+pub use proof::{Finding, Foreign, Proof, Unit};
+pub(crate) use rectangle::improve;
+
+use self::{coset::Coset, phase::Plan};
+use crate::{Search, Watcher};
+
+/// The steps of the short search. A step is about a clock cycle.
+const SHORT_BUDGET: f64 = (1 << 29) as f64;
+
+/// The best of some solutions.
+pub(crate) struct Lightest<P = Bits> {
+    pub presses: P,
+    /// No solution has fewer presses than this.
+    pub lower_bound: u64,
+}
+
+/// Searches `solution` plus the sums of `nullity` independent quiet patterns, each a bit a button.
+/// It takes only as many patterns as the search can afford.
+pub(crate) fn lightest(
+    solution: Bits,
+    quiet: impl Iterator<Item = Bits>,
+    nullity: usize,
+    search: Search,
+    watcher: &dyn Watcher,
+) -> Lightest {
+    finish(plan(solution, quiet, nullity, search), watcher)
+}
+
+fn plan(solution: Bits, quiet: impl Iterator<Item = Bits>, nullity: usize, search: Search) -> Plan {
+    let dimension = nullity.min(affordable_dimension(solution.len() as u64, search));
+    let best = solution.clone().into();
+    Plan {
+        solutions: Coset::new(solution, quiet.take(dimension)),
+        is_whole: dimension == nullity,
+        classes: None,
+        best,
+        budget: if search == Search::Fewest {
+            f64::INFINITY
+        } else {
+            SHORT_BUDGET
+        },
+    }
+}
+
+/// How many quiet patterns of so many buttons a search may hold and bring to echelon form.
+fn affordable_dimension(buttons: u64, search: Search) -> usize {
+    let (most_buttons, bits, elimination_bits) = match search {
+        Search::Any => return 0,
+        Search::Short => (1 << 21, 1 << 25, 1 << 33),
+        Search::Fewest => (i32::MAX as u64, 1 << 33, 1u64 << 42),
+    };
+    match buttons {
+        1.. if buttons <= most_buttons => {
+            (bits / buttons).min((elimination_bits / buttons).isqrt()) as usize
+        }
+        _ => 0,
+    }
+}
+
+fn finish(plan: Plan, watcher: &dyn Watcher) -> Lightest {
+    let mut proof = Proof::start(plan, Plan::first_phase);
+    let Ok(()) = proof.run(watcher, |_| Ok::<(), Infallible>(()));
+    Lightest {
+        presses: proof.presses().clone(),
+        lower_bound: proof.lower_bound(),
+    }
+}

@@ -1,0 +1,162 @@
+//! The phases of a search, and which follows which.
+
+use super::{
+    classes::Classes,
+    coset::{Candidate, Coset},
+    join::Join,
+    levels::Levels,
+    lists::{List, Listing},
+    walk,
+};
+
+/// The first lists have this many words, and joins look this far into them, each in turn.
+const SCOUTING_DEPTHS: [usize; 3] = [1 << 7, 1 << 10, 1 << 13];
+
+/// The second lists reach as far as the proof needs, unless that takes more words than this.
+const LONGEST_LIST: usize = 1 << 24;
+
+/// Below this many steps, nothing is quicker than weighing every solution.
+const SMALL_COST: f64 = (1 << 23) as f64;
+
+/// A part of the search whose units can be done in any order.
+pub(super) enum Phase {
+    /// Weighs every solution.
+    Transform(Listing),
+    /// Lists the lightest words of each class, for a join of this depth.
+    Lists(Listing, usize),
+    Join(Join),
+    Walk,
+    Levels(Levels),
+    Over,
+}
+
+/// What the choice of a phase rests on.
+pub(super) struct Plan {
+    pub solutions: Coset,
+    /// Whether those are all of the puzzle's solutions.
+    pub is_whole: bool,
+    pub classes: Option<Classes>,
+    pub best: Candidate,
+    /// The steps left to spend. A phase that would take more is skipped.
+    pub budget: f64,
+}
+
+impl Plan {
+    pub fn first_phase(&mut self) -> Phase {
+        let transform_cost = Listing::cost(&self.solutions);
+        let by_classes = self
+            .classes
+            .as_ref()
+            .filter(|_| transform_cost > SMALL_COST);
+        let lists = by_classes.is_some_and(|classes| lists_cost(classes) < transform_cost);
+        let phase = if lists { self.scouting() } else { None };
+        phase.unwrap_or_else(|| self.without_classes())
+    }
+
+    pub fn scouting(&mut self) -> Option<Phase> {
+        self.lists([i32::MAX; 4], SCOUTING_DEPTHS[2], SCOUTING_DEPTHS[0])
+    }
+
+    /// What follows a finished phase that left the proof open.
+    pub fn after(&mut self, finished: Phase) -> Phase {
+        let by_classes = match finished {
+            Phase::Lists(listing, depth) => self.join(listing.into_lists(), depth),
+            Phase::Join(join) => match SCOUTING_DEPTHS
+                .into_iter()
+                .find(|&depth| depth > join.depth)
+            {
+                Some(depth) => self.join(join.lists, depth),
+                None if join.depth < LONGEST_LIST => {
+                    let ceilings =
+                        std::array::from_fn(|class| join.needed_excess(class, self.best_excess()));
+                    self.lists(ceilings, LONGEST_LIST, LONGEST_LIST)
+                }
+                None => None,
+            },
+            Phase::Walk => return self.exhaustive(),
+            Phase::Levels(levels) => return self.levels(levels.next()),
+            Phase::Transform(_) | Phase::Over => return Phase::Over,
+        };
+        by_classes.unwrap_or_else(|| self.without_classes())
+    }
+
+    /// The best solution's pressed cells less its other cells.
+    pub fn best_excess(&self) -> i64 {
+        2 * self.best.count as i64 - self.classes.as_ref().map_or(0, Classes::cell_count)
+    }
+
+    /// The fewest presses of a solution with at least this excess.
+    pub fn count_of(&self, excess: i64) -> u64 {
+        ((excess + self.classes.as_ref().map_or(0, Classes::cell_count)).max(0) as u64).div_ceil(2)
+    }
+
+    fn lists(&mut self, ceilings: [i32; 4], longest: usize, depth: usize) -> Option<Phase> {
+        self.spend(lists_cost(self.classes.as_ref()?))?;
+        let words = self
+            .classes
+            .as_ref()?
+            .classes
+            .iter()
+            .map(|class| &class.words);
+        Some(Phase::Lists(
+            Listing::new(words.zip(ceilings), longest),
+            depth,
+        ))
+    }
+
+    fn join(&mut self, lists: Vec<List>, depth: usize) -> Option<Phase> {
+        let classes = self.classes.as_ref()?;
+        let join = Join::new(&self.solutions, classes, lists, depth, self.best_excess());
+        let cost = join.cost(classes);
+        (cost < Listing::cost(&self.solutions).max(SMALL_COST)).then_some(())?;
+        self.spend(cost).map(|()| Phase::Join(join))
+    }
+
+    fn without_classes(&mut self) -> Phase {
+        let transform = if Listing::cost(&self.solutions) <= 2.0 * walk::COST {
+            self.transform()
+        } else {
+            None
+        };
+        transform
+            .or_else(|| self.spend(walk::COST).map(|()| Phase::Walk))
+            .unwrap_or(Phase::Over)
+    }
+
+    fn exhaustive(&mut self) -> Phase {
+        let levels = Levels::new(&self.solutions, self.best.count);
+        let prefers_transform =
+            Listing::cost(&self.solutions) < levels.cost_of_proof(&self.solutions, self.best.count);
+        let transform = if prefers_transform {
+            self.transform()
+        } else {
+            None
+        };
+        transform.unwrap_or_else(|| self.levels(levels))
+    }
+
+    pub fn transform(&mut self) -> Option<Phase> {
+        self.spend(Listing::cost(&self.solutions))?;
+        Some(Phase::Transform(Listing::new(
+            [(&self.solutions, i32::MAX)],
+            1,
+        )))
+    }
+
+    fn levels(&mut self, levels: Levels) -> Phase {
+        self.spend(levels.cost(&self.solutions))
+            .map_or(Phase::Over, |()| Phase::Levels(levels))
+    }
+
+    fn spend(&mut self, cost: f64) -> Option<()> {
+        (cost.is_finite() && cost <= self.budget).then(|| self.budget -= cost)
+    }
+}
+
+fn lists_cost(classes: &Classes) -> f64 {
+    classes
+        .classes
+        .iter()
+        .map(|class| Listing::cost(&class.words))
+        .sum()
+}

@@ -1,0 +1,279 @@
+//! A search as pure units of work and a merge step, so that threads or machines can share it.
+
+use std::collections::BTreeSet;
+
+use gridlight_gf2::Bits;
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    coset::Candidate,
+    lists::Word,
+    phase::{Phase, Plan},
+    walk,
+};
+use crate::{Stage, Watcher};
+
+/// A search for the fewest presses, part of the way through.
+///
+/// Take [`units`](Self::units), [`work`](Self::work) on them anywhere and in any order, and
+/// [`merge`](Self::merge) the findings, until there are none left. The answer is always the same.
+/// Merging the same findings into a fresh copy of the search brings it to the same point.
+pub struct Proof {
+    plan: Plan,
+    /// Every solution with fewer presses than this has been weighed or beaten.
+    unseen_count: u64,
+    pub(super) phase: Phase,
+    phase_number: u32,
+    /// All units before this one are done, and so are those in the set.
+    first_undone: u64,
+    done: BTreeSet<u64>,
+}
+
+/// A piece of a search that takes a fraction of a second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Unit {
+    phase: u32,
+    number: u64,
+    /// What is heavier than this is already beaten. It saves time and changes no answer.
+    cutoff: i64,
+}
+
+/// The outcome of a [`Unit`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finding {
+    phase: u32,
+    /// How many units the phase has, which tells apart searches that are cut up differently.
+    of: u64,
+    number: u64,
+    words: Vec<Word>,
+    presses: Option<Vec<u64>>,
+}
+
+/// A [`Unit`] or a [`Finding`] is not from this search, or is from a phase that it has yet to reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the work belongs to another search")]
+pub struct Foreign;
+
+impl Proof {
+    pub(super) fn start(mut plan: Plan, first_phase: impl FnOnce(&mut Plan) -> Phase) -> Self {
+        let (phase, unseen_count) = match plan.solutions.dimension() {
+            0 => (Phase::Over, u64::MAX),
+            _ => (first_phase(&mut plan), 0),
+        };
+        let mut proof = Self {
+            plan,
+            unseen_count,
+            phase,
+            phase_number: 0,
+            first_undone: 0,
+            done: BTreeSet::new(),
+        };
+        proof.advance();
+        proof
+    }
+
+    /// The units of the current phase that are still to do. There are none once the search is over.
+    pub fn units(&self) -> impl Iterator<Item = Unit> {
+        let numbers =
+            (self.first_undone..self.unit_count()).filter(|number| !self.done.contains(number));
+        numbers.map(|number| {
+            let cutoff = match &self.phase {
+                Phase::Transform(listing) | Phase::Lists(listing, _) => listing.cutoff(number),
+                _ => self.plan.best_excess(),
+            };
+            Unit {
+                phase: self.phase_number,
+                number,
+                cutoff,
+            }
+        })
+    }
+
+    /// Does one unit of the current phase.
+    pub fn work(
+        &self,
+        Unit {
+            phase,
+            number,
+            cutoff,
+        }: Unit,
+    ) -> Result<Finding, Foreign> {
+        self.check_place(phase, number)?;
+        let Plan {
+            solutions, classes, ..
+        } = &self.plan;
+        let (words, best) = match (&self.phase, classes) {
+            (Phase::Transform(listing) | Phase::Lists(listing, _), _) => {
+                (listing.work(number, cutoff), None)
+            }
+            (Phase::Join(join), Some(classes)) => {
+                (Vec::new(), join.work(solutions, classes, number, cutoff))
+            }
+            (Phase::Walk, _) => (Vec::new(), Some(walk::work(solutions, number))),
+            (Phase::Levels(levels), _) => (Vec::new(), Some(levels.work(solutions, number))),
+            _ => return Err(Foreign),
+        };
+        let presses = best
+            .filter(|best| best.count <= self.plan.best.count)
+            .map(|best| best.presses.into_words());
+        Ok(Finding {
+            of: self.unit_count(),
+            phase,
+            number,
+            words,
+            presses,
+        })
+    }
+
+    /// Takes in a finding. One that is no longer needed is ignored.
+    pub fn merge(
+        &mut self,
+        Finding {
+            of,
+            phase,
+            number,
+            words,
+            presses,
+        }: Finding,
+    ) -> Result<(), Foreign> {
+        if phase < self.phase_number {
+            return Ok(());
+        }
+        self.check_place(phase, number)?;
+        if of != self.unit_count() {
+            return Err(Foreign);
+        }
+        if number < self.first_undone || self.done.contains(&number) {
+            return Ok(());
+        }
+        let solutions = &self.plan.solutions;
+        let mut presses = presses.map(|words| Bits::from_words(words, solutions.base.len()));
+        if presses
+            .as_ref()
+            .is_some_and(|presses| !solutions.contains(presses))
+        {
+            return Err(Foreign);
+        }
+        if let Phase::Transform(listing) | Phase::Lists(listing, _) = &self.phase {
+            listing
+                .admits(number, &words)
+                .then_some(())
+                .ok_or(Foreign)?;
+        }
+        if let Phase::Transform(_) = self.phase {
+            presses = words
+                .first()
+                .map(|word| solutions.solution(word.index.into()));
+        }
+        if let Phase::Transform(listing) | Phase::Lists(listing, _) = &mut self.phase {
+            listing.merge(number, words);
+        }
+        if let Some(better) = presses
+            .map(Candidate::from)
+            .filter(|found| *found < self.plan.best)
+        {
+            self.plan.best = better;
+        }
+        self.done.insert(number);
+        while self.done.remove(&self.first_undone) {
+            self.first_undone += 1;
+        }
+        self.advance();
+        Ok(())
+    }
+
+    /// Works on all threads until the search is over or the watcher stops it, which is never before
+    /// the first batch of units. `keep` sees each batch of findings, and its error ends the run.
+    pub fn run<E>(
+        &mut self,
+        watcher: &dyn Watcher,
+        mut keep: impl FnMut(&[Finding]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        while self.unit_count() > 0 {
+            // Asking for the number of threads would start them, which a small search does not need.
+            let batch = if self.unit_count() == 1 {
+                1
+            } else {
+                8 * rayon::current_num_threads()
+            };
+            let units: Vec<Unit> = self.units().take(batch).collect();
+            let findings: Vec<Finding> = match units[..] {
+                [unit] => self.work(unit).into_iter().collect(),
+                _ => units
+                    .par_iter()
+                    .with_max_len(1)
+                    .filter_map(|&unit| self.work(unit).ok())
+                    .collect(),
+            };
+            keep(&findings)?;
+            for finding in findings {
+                self.merge(finding).expect("our own finding");
+            }
+            let share = self.first_undone as f64 / self.unit_count().max(1) as f64;
+            if watcher.progress(Stage::Searching, share).is_err() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// The best solution so far, a bit for each button.
+    pub fn presses(&self) -> &Bits {
+        &self.plan.best.presses
+    }
+
+    /// Its number of presses.
+    pub fn count(&self) -> u64 {
+        self.plan.best.count
+    }
+
+    /// No solution has fewer presses than this.
+    pub fn lower_bound(&self) -> u64 {
+        if self.plan.is_whole {
+            self.unseen_count.min(self.count())
+        } else {
+            0
+        }
+    }
+
+    fn unit_count(&self) -> u64 {
+        match &self.phase {
+            Phase::Transform(listing) | Phase::Lists(listing, _) => listing.units(),
+            Phase::Join(join) => join.units(),
+            Phase::Walk => walk::UNITS,
+            Phase::Levels(levels) => levels.units(&self.plan.solutions),
+            Phase::Over => 0,
+        }
+    }
+
+    fn check_place(&self, phase: u32, number: u64) -> Result<(), Foreign> {
+        (phase == self.phase_number && number < self.unit_count())
+            .then_some(())
+            .ok_or(Foreign)
+    }
+
+    /// Raises the bound, and moves on from each phase that is finished.
+    fn advance(&mut self) {
+        while !matches!(self.phase, Phase::Over) {
+            let is_finished = self.first_undone == self.unit_count();
+            self.unseen_count = self.unseen_count.max(match &self.phase {
+                Phase::Transform(_) if is_finished => u64::MAX,
+                Phase::Join(join) => self.plan.count_of(join.unseen_excess(self.first_undone)),
+                Phase::Levels(levels) => levels.unseen_count(&self.plan.solutions, is_finished),
+                _ => 0,
+            });
+            // Only a bound above the best count shows that every tie has been seen.
+            let is_proven = self.unseen_count > self.plan.best.count;
+            if !is_finished && !is_proven {
+                return;
+            }
+            let finished = std::mem::replace(&mut self.phase, Phase::Over);
+            if !is_proven {
+                self.phase = self.plan.after(finished);
+            }
+            (self.phase_number, self.first_undone) = (self.phase_number + 1, 0);
+            self.done.clear();
+        }
+    }
+}

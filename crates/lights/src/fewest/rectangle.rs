@@ -1,0 +1,171 @@
+//! What a plain rectangle adds to the search: its parity classes and its symmetries.
+
+use gridlight_gf2::Bits;
+
+use super::{
+    Lightest, Proof, affordable_dimension,
+    classes::{Classes, Permutation},
+    coset::Candidate,
+    finish, lightest,
+    phase::Plan,
+};
+use crate::{
+    Grid, Search, Size, Solution, Stopped, Unwatched, Watcher, presses_from_first_row,
+    rectangle::{Equation, solve_all_lights, symmetric_solutions},
+};
+
+/// Classes are for these dimensions: below, the transform is quick; above, an index does not fit.
+const CLASS_DIMENSIONS: std::ops::RangeInclusive<usize> = 23..=128;
+
+/// Preparing classes and symmetric solutions takes a step for each cell of each quiet pattern.
+const SHORT_PREPARATION: u64 = 1 << 22;
+const LONG_PREPARATION: u64 = 1 << 30;
+
+/// The first guess weighs up to 2 to this power solutions for each of a few kinds of symmetry.
+const SYMMETRIC_DIMENSION: usize = 22;
+const SYMMETRIC_KINDS: usize = 3;
+
+pub(crate) fn improve(
+    solution: Solution,
+    equation: &Equation,
+    search: Search,
+    watcher: &dyn Watcher,
+) -> Solution {
+    let size = solution.presses.size();
+    if equation.nullity() == 0 || affordable_dimension(size.cells(), search) == 0 {
+        return solution;
+    }
+    let Lightest {
+        presses,
+        lower_bound,
+    } = finish(plan(&solution.presses, equation, search), watcher);
+    Solution {
+        count: presses.count_ones(),
+        presses: Grid::from_bits(size, &presses),
+        lower_bound: lower_bound.max(solution.lower_bound),
+        ..solution
+    }
+}
+
+impl Proof {
+    /// Begins the proof for the classic puzzle, whose cells are numbered in reading order.
+    ///
+    /// ```
+    /// use gridlight_lights::{Proof, Size, Unwatched};
+    ///
+    /// let mut proof = Proof::all_lights(Size::square(39)?, &Unwatched)?;
+    /// while let Some(unit) = { proof.units().next() } {
+    ///     proof.merge(proof.work(unit)?)?;
+    /// }
+    /// assert_eq!((proof.lower_bound(), proof.count()), (561, 561));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn all_lights(size: Size, watcher: &dyn Watcher) -> Result<Self, Stopped> {
+        let (equation, first_row) = solve_all_lights(size, watcher)?;
+        let presses = presses_from_first_row(Grid::lit(size), &first_row.presses);
+        Ok(Self::start(
+            plan(&presses, &equation, Search::Fewest),
+            Plan::first_phase,
+        ))
+    }
+}
+
+pub(super) fn plan(presses: &Grid, equation: &Equation, search: Search) -> Plan {
+    let (size, nullity) = (presses.size(), equation.nullity());
+    let mut plan = super::plan(
+        presses.to_bits(),
+        quiet_patterns(size, equation.quiet_rows()),
+        nullity,
+        search,
+    );
+    let preparation = if search == Search::Fewest {
+        LONG_PREPARATION
+    } else {
+        SHORT_PREPARATION
+    };
+    if nullity < *CLASS_DIMENSIONS.start()
+        || size.cells().saturating_mul(nullity as u64) > preparation
+    {
+        return plan;
+    }
+    if CLASS_DIMENSIONS.contains(&nullity) && plan.is_whole {
+        plan.classes = Some(classes(&plan, size));
+    }
+    let mut toggles = Grid::dark(size);
+    toggles.press_all(presses);
+    if toggles == Grid::lit(size) {
+        plan.best = symmetric_guesses(presses, equation).fold(plan.best, Candidate::min);
+    }
+    plan
+}
+
+pub(super) fn classes(plan: &Plan, size: Size) -> Classes {
+    let (width, cells) = (size.width(), 0..plan.solutions.base.len());
+    let class_of = |cell: usize| cell / width % 2 * 2 + cell % width % 2;
+    let members = std::array::from_fn(|class| {
+        cells
+            .clone()
+            .filter(|&cell| class_of(cell) == class)
+            .collect()
+    });
+    let keeps_puzzle = |sources: &Permutation| {
+        plan.solutions.contains(
+            &sources
+                .iter()
+                .map(|&source| plan.solutions.base.get(source))
+                .collect(),
+        )
+    };
+    Classes::new(
+        &plan.solutions,
+        members,
+        board_symmetries(size).filter(keeps_puzzle).collect(),
+    )
+}
+
+fn board_symmetries(size: Size) -> impl Iterator<Item = Permutation> {
+    let (width, height) = (size.width(), size.height());
+    (1..if size.is_square() { 8 } else { 4 }).map(move |choice| {
+        let source = |cell: usize| {
+            let (row, column) = (cell / width, cell % width);
+            let column = if choice & 1 == 0 {
+                column
+            } else {
+                width - 1 - column
+            };
+            let row = if choice & 2 == 0 {
+                row
+            } else {
+                height - 1 - row
+            };
+            if choice & 4 == 0 {
+                row * width + column
+            } else {
+                column * width + row
+            }
+        };
+        (0..width * height).map(source).collect()
+    })
+}
+
+/// Symmetric solutions are few, and their counts spread widely, so the best is nearly the best of all.
+fn symmetric_guesses(presses: &Grid, equation: &Equation) -> impl Iterator<Item = Candidate> {
+    let size = presses.size();
+    symmetric_solutions(size, presses.row(0), equation)
+        .take(SYMMETRIC_KINDS)
+        .map(move |symmetric| {
+            let solution = presses_from_first_row(Grid::lit(size), &symmetric.first_row).to_bits();
+            let dimension = symmetric.quiet_rows.len().min(SYMMETRIC_DIMENSION);
+            let quiet = quiet_patterns(size, symmetric.quiet_rows.into_iter());
+            lightest(solution, quiet, dimension, Search::Short, &Unwatched)
+                .presses
+                .into()
+        })
+}
+
+fn quiet_patterns(
+    size: Size,
+    first_rows: impl Iterator<Item = Bits>,
+) -> impl Iterator<Item = Bits> {
+    first_rows.map(move |row| presses_from_first_row(Grid::dark(size), &row).to_bits())
+}

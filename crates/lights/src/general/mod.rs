@@ -1,0 +1,170 @@
+//! Solves any puzzle as a sparse linear system. `docs/mathematics.md` has the method.
+
+mod chase;
+mod form;
+mod solutions;
+mod sparse;
+
+use gridlight_gf2::Bits;
+
+use self::{chase::System, form::Ring, solutions::Solutions, sparse::Lines};
+use crate::{
+    Board, Puzzle, Search, Solution, SolutionCount, Stopped, Verdict, Watcher,
+    fewest::{self, Lightest},
+};
+
+pub(crate) fn solve(
+    puzzle: &Puzzle,
+    search: Search,
+    watcher: &dyn Watcher,
+) -> Result<Verdict<Board>, Stopped> {
+    let (colours, buttons) = (puzzle.colours(), puzzle.buttons());
+    let (mut columns, mut lights) = (Lines::new(), Vec::new());
+    for button in 0..buttons.cells().len() {
+        puzzle.list_lights(button, &mut lights);
+        columns.push(lights.iter().map(|&light| (light, 1)));
+    }
+    let changes = puzzle.goal().digits().zip(puzzle.start().digits());
+    let targets: Vec<u8> = changes
+        .map(|(goal, start)| (colours + goal - start) % colours)
+        .collect();
+    let system = System {
+        rows: &columns.transposed(targets.len()),
+        columns: &columns,
+        targets: &targets,
+        order: &chase_order(&buttons),
+    };
+
+    let mut parts = Vec::new();
+    for ring in Ring::factors_of(colours) {
+        match Solutions::of(&system, ring, watcher)? {
+            Some(solutions) => parts.push(solutions),
+            None => {
+                return Ok(Verdict::Unsolvable {
+                    certificate: certificate(puzzle, &system, ring, watcher)?,
+                });
+            }
+        }
+    }
+    let solutions = SolutionCount::product(
+        parts
+            .iter()
+            .flat_map(|part| &part.quiet)
+            .map(|&(_, order)| order),
+    );
+    let Lightest {
+        presses,
+        lower_bound,
+    } = lightest(&parts, colours, search, watcher);
+    let presses = buttons.with_digits(|button| presses[button]);
+
+    let widest_reach = (0..columns.len())
+        .map(|button| columns.line(button).len())
+        .fold(1, usize::max);
+    let bound_by_reach = targets
+        .iter()
+        .map(|&target| u64::from(target))
+        .sum::<u64>()
+        .div_ceil(widest_reach as u64);
+    let lower_bound = lower_bound.max(bound_by_reach);
+    Ok(Verdict::Solved(Solution {
+        count: presses.sum(),
+        presses,
+        lower_bound,
+        solutions,
+    }))
+}
+
+/// The cells that are no holes, in lines across the board's shorter side, to keep the front short.
+fn chase_order(board: &Board) -> Vec<usize> {
+    let (width, height) = (board.size().width(), board.size().height());
+    let cell = |index: usize| {
+        if width <= height {
+            index
+        } else {
+            index % height * width + index / height
+        }
+    };
+    (0..width * height)
+        .map(cell)
+        .filter(|&cell| board.cells()[cell].is_some())
+        .collect()
+}
+
+/// Joins the solutions in each ring by the Chinese remainder theorem, and searches them.
+fn lightest(
+    parts: &[Solutions],
+    colours: u8,
+    search: Search,
+    watcher: &dyn Watcher,
+) -> Lightest<Vec<u8>> {
+    let nullity = parts.iter().map(|part| part.quiet.len()).sum();
+    if let (2, [part]) = (colours, parts) {
+        let bits = |digits: Vec<u8>| digits.into_iter().map(|digit| digit == 1).collect::<Bits>();
+        let best = fewest::lightest(
+            bits(part.particular()),
+            part.patterns().map(|(pattern, _)| bits(pattern)),
+            nullity,
+            search,
+            watcher,
+        );
+        return Lightest {
+            presses: best.presses.iter().map(u8::from).collect(),
+            lower_bound: best.lower_bound,
+        };
+    }
+    let lift = |digits: Vec<u8>, Ring { modulus, .. }| {
+        // This is 1 in the one ring, and 0 in the other.
+        let unit = (1..colours)
+            .step_by(modulus.into())
+            .find(|unit| unit.is_multiple_of(colours / modulus))
+            .unwrap_or(1);
+        digits
+            .into_iter()
+            .map(|digit| digit * unit % colours)
+            .collect::<Vec<u8>>()
+    };
+    let sum = |a: Vec<u8>, b: Vec<u8>| a.iter().zip(b).map(|(a, b)| (a + b) % colours).collect();
+    let solution = parts
+        .iter()
+        .map(|part| lift(part.particular(), part.ring))
+        .reduce(sum)
+        .unwrap_or_default();
+    let quiet = parts.iter().flat_map(|part| {
+        part.patterns()
+            .map(|(pattern, order)| (lift(pattern, part.ring), order))
+    });
+    fewest::lightest_in_colours(solution, quiet, nullity, colours, search, watcher)
+}
+
+/// Weights whose sum no button changes, though the targets do: a solution of the transposed system.
+fn certificate(
+    puzzle: &Puzzle,
+    system: &System,
+    ring: Ring,
+    watcher: &dyn Watcher,
+) -> Result<Board, Stopped> {
+    let mut rows = system.columns.clone();
+    rows.push(
+        system
+            .targets
+            .iter()
+            .map(|target| target % ring.modulus)
+            .enumerate(),
+    );
+    // Every number but 0 has a multiple that is this one.
+    let mut targets = vec![0; rows.len()];
+    targets[rows.len() - 1] = ring.modulus / ring.prime;
+    let dual = System {
+        rows: &rows,
+        columns: &rows.transposed(system.rows.len()),
+        targets: &targets,
+        order: &chase_order(puzzle.start()),
+    };
+    let weights = Solutions::of(&dual, ring, watcher)?
+        .expect("a system with no solution has a certificate")
+        .particular();
+    Ok(puzzle
+        .start()
+        .with_digits(|light| weights[light] * (puzzle.colours() / ring.modulus)))
+}
