@@ -95,6 +95,10 @@ impl Progress {
         self.bar.set_draw_target(ProgressDrawTarget::hidden());
     }
 
+    pub fn is_out_of_time(&self) -> bool {
+        self.start.elapsed() > self.time_limit
+    }
+
     /// Clears the bar and returns the time taken.
     pub fn finish(self) -> Duration {
         self.start.elapsed()
@@ -109,7 +113,7 @@ impl Watcher for Progress {
             _ => "solving",
         };
         self.show(activity, share);
-        if stage == Stage::Searching && self.start.elapsed() > self.time_limit {
+        if stage == Stage::Searching && self.is_out_of_time() {
             Err(Stopped)
         } else {
             Ok(())

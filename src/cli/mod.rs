@@ -1,6 +1,8 @@
 //! The command line: its commands and exit statuses.
 
+mod checkpoint;
 mod draft;
+mod fewest;
 mod form;
 mod image;
 mod input;
@@ -45,6 +47,8 @@ enum Command {
     Verify(verify::Verify),
     /// Print the nullity d of board sizes: a solvable board has 2^d solutions
     Nullity(nullity::Nullity),
+    /// Prove the fewest presses for the classic puzzle
+    Fewest(fewest::Fewest),
     /// Draw the solution of the classic puzzle, or any part of it, as PNG or SVG
     Picture(picture::Draw),
 }
@@ -89,6 +93,7 @@ fn execute(command: Command) -> Result<Status> {
         Command::Solve(solve) => solve.run(),
         Command::Verify(verify) => verify.run(),
         Command::Nullity(nullity) => nullity.run(),
+        Command::Fewest(fewest) => fewest.run(),
         Command::Picture(picture) => picture.run(),
     }
 }

@@ -11,6 +11,17 @@ pub enum Sizes {
     Squares(RangeInclusive<usize>),
 }
 
+impl Sizes {
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = Size> {
+        let (one, sides) = match self {
+            Self::One(size) => (Some(*size), None),
+            Self::Squares(sides) => (None, Some(sides.clone())),
+        };
+        one.into_iter()
+            .chain(sides.into_iter().flatten().flat_map(Size::square))
+    }
+}
+
 impl FromStr for Sizes {
     type Err = anyhow::Error;
 
