@@ -16,10 +16,7 @@ fn run(arguments: &str) -> Assert {
 }
 
 fn run_with_input(arguments: &str, input: impl Into<Vec<u8>>) -> Assert {
-    Command::new(BINARY)
-        .args(arguments.split(' '))
-        .write_stdin(input)
-        .assert()
+    Command::new(BINARY).args(arguments.split(' ')).write_stdin(input).assert()
 }
 
 fn printed(arguments: &str) -> Vec<u8> {
@@ -51,10 +48,7 @@ fn json_has_the_promised_shape() {
 
 #[test]
 fn an_unsolvable_board_gets_a_certificate() {
-    run("solve --board 10")
-        .code(1)
-        .stdout("11\n")
-        .stderr(contains("no solution"));
+    run("solve --board 10").code(1).stdout("11\n").stderr(contains("no solution"));
     run("solve --board 10 --json")
         .code(1)
         .stdout("{\"solvable\":false,\"certificate\":[\"11\"]}\n");
@@ -72,15 +66,11 @@ fn verify_accepts_what_solve_prints() {
     ] {
         let presses = printed(&format!("solve {puzzle}{search}"));
         let verify = format!("verify {puzzle} --presses -");
-        run_with_input(&verify, presses.clone())
-            .success()
-            .stdout("correct\n");
+        run_with_input(&verify, presses.clone()).success().stdout("correct\n");
 
         let mut spoiled = presses;
         spoiled[0] ^= 1;
-        run_with_input(&verify, spoiled)
-            .code(1)
-            .stdout(contains("wrong: the light at"));
+        run_with_input(&verify, spoiled).code(1).stdout(contains("wrong: the light at"));
     }
 }
 
@@ -103,10 +93,7 @@ fn output_goes_to_a_file_and_nothing_else_is_left() {
         .assert()
         .success()
         .stdout("");
-    assert_eq!(
-        fs::read_to_string(folder.path().join("presses.txt")).unwrap(),
-        "11\n11\n"
-    );
+    assert_eq!(fs::read_to_string(folder.path().join("presses.txt")).unwrap(), "11\n11\n");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 
@@ -115,19 +102,12 @@ fn a_time_limit_gives_the_best_answer_so_far() {
     let answer = run("solve --size 159 --fewest --time-limit 0")
         .code(3)
         .stderr(contains("not proven fewest"));
-    run_with_input(
-        "verify --size 159 --presses -",
-        answer.get_output().stdout.clone(),
-    )
-    .success();
+    run_with_input("verify --size 159 --presses -", answer.get_output().stdout.clone()).success();
 }
 
 #[test]
 fn the_answer_does_not_depend_on_the_threads() {
-    assert_eq!(
-        printed("solve --size 62 --threads 1"),
-        printed("solve --size 62 --threads 3")
-    );
+    assert_eq!(printed("solve --size 62 --threads 1"), printed("solve --size 62 --threads 3"));
 }
 
 #[test]
@@ -144,28 +124,13 @@ fn bad_input_names_its_cause() {
         ("solve --size 0", "at least one row"),
         ("solve --size five", "N or WxH"),
         ("solve --size 1000000", "--first-row"),
-        (
-            "solve --board 010/11",
-            "line 1, column 5: row 2 has 2 cells",
-        ),
-        (
-            "solve --board 01/?1",
-            "line 1, column 4: unknown symbol '?'",
-        ),
+        ("solve --board 010/11", "line 1, column 5: row 2 has 2 cells"),
+        ("solve --board 01/?1", "line 1, column 4: unknown symbol '?'"),
         ("solve missing.txt", "cannot read missing.txt"),
-        (
-            "solve -",
-            "standard input: line 1, column 1: there is no board",
-        ),
-        (
-            "solve --size 2 --goal 111",
-            "the goal is 3x1, but the board is 2x2",
-        ),
+        ("solve -", "standard input: line 1, column 1: there is no board"),
+        ("solve --size 2 --goal 111", "the goal is 3x1, but the board is 2x2"),
         ("solve --size 2 --goal missing.txt", "a file that exists"),
-        (
-            "solve --size 2 -o missing/presses.txt",
-            "cannot write missing/presses.txt",
-        ),
+        ("solve --size 2 -o missing/presses.txt", "cannot write missing/presses.txt"),
         ("solve --size 2 --time-limit soon", "number of seconds"),
         ("solve", "--size"),
         ("nullity 5..3", "runs upwards"),

@@ -30,21 +30,11 @@ fn read(folder: &TempDir, name: impl AsRef<Path>) -> Vec<u8> {
 #[test]
 fn prints_proven_values_with_witnesses() {
     let folder = tempdir().unwrap();
-    run(&folder, "fewest 3..5")
-        .success()
-        .stdout("3 5\n4 4\n5 15\n");
+    run(&folder, "fewest 3..5").success().stdout("3 5\n4 4\n5 15\n");
     run(&folder, "fewest 1x7").success().stdout("1x7 3\n");
-    run(&folder, "fewest 61 --witness best")
-        .success()
-        .stdout("61 1629\n");
+    run(&folder, "fewest 61 --witness best").success().stdout("61 1629\n");
     run(&folder, "verify --size 61 --presses best/61.txt").success();
-    assert_eq!(
-        read(&folder, "best/61.txt")
-            .iter()
-            .filter(|&&digit| digit == b'1')
-            .count(),
-        1629
-    );
+    assert_eq!(read(&folder, "best/61.txt").iter().filter(|&&digit| digit == b'1').count(), 1629);
     run(&folder, "solve --size 61 --threads 3").stdout(read(&folder, "best/61.txt"));
 }
 
@@ -61,49 +51,31 @@ fn out_of_time_prints_no_unproven_value() {
 #[test]
 fn a_proof_stopped_after_every_batch_gives_the_same_witness() {
     let folder = tempdir().unwrap();
-    let step = || {
-        run(
-            &folder,
-            "fewest 65 --checkpoint work --witness resumed --time-limit 0 --threads 1",
-        )
-    };
-    let stops = (0..50)
-        .take_while(|_| step().get_output().status.code() == Some(3))
-        .count();
+    let step =
+        || run(&folder, "fewest 65 --checkpoint work --witness resumed --time-limit 0 --threads 1");
+    let stops = (0..50).take_while(|_| step().get_output().status.code() == Some(3)).count();
     assert!((2..50).contains(&stops));
     step().success().stdout("65 1867\n");
     run(&folder, "fewest 65 --witness straight").success();
-    assert_eq!(
-        read(&folder, "resumed/65.txt"),
-        read(&folder, "straight/65.txt")
-    );
+    assert_eq!(read(&folder, "resumed/65.txt"), read(&folder, "straight/65.txt"));
 }
 
 #[test]
 fn version_1_checkpoints_open_even_with_a_torn_end() {
     for len in [UNFINISHED.len(), UNFINISHED.len() - 3, UNFINISHED.len() / 2] {
-        run(
-            &folder_with("65.checkpoint", &UNFINISHED[..len]),
-            "fewest 65 --checkpoint .",
-        )
-        .success()
-        .stdout("65 1867\n");
+        run(&folder_with("65.checkpoint", &UNFINISHED[..len]), "fewest 65 --checkpoint .")
+            .success()
+            .stdout("65 1867\n");
     }
     let folder = folder_with("39.checkpoint", FINISHED);
-    run(&folder, "fewest 39 --checkpoint . --time-limit 0")
-        .success()
-        .stdout("39 561\n");
+    run(&folder, "fewest 39 --checkpoint . --time-limit 0").success().stdout("39 561\n");
 }
 
 #[test]
 fn a_wrong_checkpoint_is_refused_by_name_and_left_alone() {
     let mut damaged = UNFINISHED.to_vec();
     damaged[1000] ^= 1;
-    let relabelled = [
-        b"gridlight checkpoint 1\nall lights 61x61\n",
-        &UNFINISHED[40..],
-    ]
-    .concat();
+    let relabelled = [b"gridlight checkpoint 1\nall lights 61x61\n", &UNFINISHED[40..]].concat();
     for (side, bytes, cause) in [
         (65, &damaged[..], "damaged at byte 40"),
         (65, FINISHED, "all lights 39x39"),
@@ -125,7 +97,5 @@ fn a_checkpoint_serves_one_search_at_a_time() {
     let folder = folder_with("39.checkpoint", FINISHED);
     let file = fs::File::open(folder.path().join("39.checkpoint")).unwrap();
     file.lock().unwrap();
-    run(&folder, "fewest 39 --checkpoint .")
-        .code(2)
-        .stderr(contains("another search is using it"));
+    run(&folder, "fewest 39 --checkpoint .").code(2).stderr(contains("another search is using it"));
 }

@@ -74,10 +74,7 @@ fn a_png_shows_the_cells_that_solve_prints() {
     assert_eq!(folder.png("a.png"), close_up);
     folder.run(&format!("{picture} --step 4")).success();
     let samples = |row: usize| [8, 12, 16].map(|cell| &board[row - 1][cell - 1..cell]);
-    assert_eq!(
-        folder.png("a.png"),
-        [4, 8, 12].map(|row| samples(row).concat())
-    );
+    assert_eq!(folder.png("a.png"), [4, 8, 12].map(|row| samples(row).concat()));
 }
 
 #[test]
@@ -94,9 +91,7 @@ fn an_svg_has_a_stroke_for_each_run() {
 fn a_giant_board_gets_an_overview_and_says_so() {
     let folder = Folder::new();
     let picture = folder.run("picture --size 65535 -o a.svg");
-    picture
-        .success()
-        .stderr(contains("overview with --step 64"));
+    picture.success().stderr(contains("overview with --step 64"));
 }
 
 #[test]

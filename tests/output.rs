@@ -104,9 +104,7 @@ fn a_signal_leaves_the_old_file_and_nothing_else() {
         let folder = tempdir().unwrap();
         let target = folder.path().join("board.png");
         fs::write(&target, "old").unwrap();
-        let mut job = gridlight("picture --size 200000 --step 1", &target)
-            .spawn()
-            .unwrap();
+        let mut job = gridlight("picture --size 200000 --step 1", &target).spawn().unwrap();
         let is_half_written = || {
             let files = fs::read_dir(&folder).unwrap();
             let mut lengths = files.filter_map(|file| Some(file.ok()?.metadata().ok()?.len()));

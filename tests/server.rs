@@ -22,24 +22,11 @@ struct Server {
 
 impl Server {
     fn start() -> Self {
-        let process = gridlight(0)
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap();
-        let mut server = Self {
-            process,
-            host: String::new(),
-        };
+        let process = gridlight(0).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let mut server = Self { process, host: String::new() };
         let mut url = String::new();
-        BufReader::new(server.process.stdout.as_mut().unwrap())
-            .read_line(&mut url)
-            .unwrap();
-        let port = url
-            .strip_prefix("http://127.0.0.1:")
-            .unwrap()
-            .trim_end()
-            .trim_end_matches('/');
+        BufReader::new(server.process.stdout.as_mut().unwrap()).read_line(&mut url).unwrap();
+        let port = url.strip_prefix("http://127.0.0.1:").unwrap().trim_end().trim_end_matches('/');
         server.host = format!("127.0.0.1:{port}");
         server
     }
@@ -51,17 +38,11 @@ impl Server {
         let head = format!(
             "{request} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\nContent-Length: {length}"
         );
-        stream
-            .write_all(format!("{head}\r\n{headers}\r\n{body}").as_bytes())
-            .unwrap();
+        stream.write_all(format!("{head}\r\n{headers}\r\n{body}").as_bytes()).unwrap();
         let mut text = String::new();
         stream.read_to_string(&mut text).unwrap();
         let (head, body) = text.split_once("\r\n\r\n").unwrap();
-        Response {
-            status: head[9..12].parse().unwrap(),
-            head: head.into(),
-            body: body.into(),
-        }
+        Response { status: head[9..12].parse().unwrap(), head: head.into(), body: body.into() }
     }
 
     fn send(&self, request: &str, headers: &str, body: &str) -> Response {
@@ -84,39 +65,25 @@ struct Response {
 
 impl Response {
     fn header(&self, name: &str) -> &str {
-        let value = self
-            .head
-            .lines()
-            .find_map(|line| line.strip_prefix(name)?.strip_prefix(": "));
+        let value = self.head.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "));
         value.unwrap_or_else(|| panic!("no {name} in {}", self.head))
     }
 
     #[track_caller]
     fn assert_refused(&self, status: u16, code: &str) {
-        assert_eq!(
-            (self.status, self.header("content-type")),
-            (status, "application/json")
-        );
-        assert_eq!(
-            serde_json::from_str::<Value>(&self.body).unwrap()["code"],
-            code
-        );
+        assert_eq!((self.status, self.header("content-type")), (status, "application/json"));
+        assert_eq!(serde_json::from_str::<Value>(&self.body).unwrap()["code"], code);
     }
 }
 
 #[test]
 fn the_app_is_served_with_its_types_and_a_strict_policy() {
     let server = Server::start();
-    for (path, mime) in [
-        ("/", "text/html"),
-        ("/?from=link", "text/html"),
-        ("/main.js", "text/javascript"),
-    ] {
+    for (path, mime) in
+        [("/", "text/html"), ("/?from=link", "text/html"), ("/main.js", "text/javascript")]
+    {
         let response = server.send(&format!("GET {path}"), "", "");
-        assert_eq!(
-            (response.status, response.header("content-type")),
-            (200, mime)
-        );
+        assert_eq!((response.status, response.header("content-type")), (200, mime));
         assert_eq!(response.header("x-content-type-options"), "nosniff");
         let policy = response.header("content-security-policy");
         assert!(policy.starts_with("default-src 'self';") && !policy.contains("unsafe"));
@@ -136,19 +103,10 @@ fn a_file_is_sent_again_only_if_it_has_changed() {
 #[test]
 fn play_gives_the_engines_reply() {
     let server = Server::start();
-    let response = server.send(
-        "POST /api/play",
-        &format!("Origin: http://{}\r\n", server.host),
-        START,
-    );
-    assert_eq!(
-        (response.status, response.header("content-type")),
-        (200, "application/json")
-    );
-    assert_eq!(
-        response.body,
-        gridlight_games::play(START.as_bytes()).unwrap()
-    );
+    let response =
+        server.send("POST /api/play", &format!("Origin: http://{}\r\n", server.host), START);
+    assert_eq!((response.status, response.header("content-type")), (200, "application/json"));
+    assert_eq!(response.body, gridlight_games::play(START.as_bytes()).unwrap());
 }
 
 #[test]
@@ -176,33 +134,21 @@ fn bad_requests_get_json_and_their_status() {
     play("{").assert_refused(400, "bad_request");
     play(&START.replace('2', "0")).assert_refused(400, "bad_params");
     play(&" ".repeat(MAX_REQUEST_BYTES + 1)).assert_refused(413, "too_large");
-    assert_eq!(
-        play(&(" ".repeat(MAX_REQUEST_BYTES - START.len()) + START)).status,
-        200
-    );
+    assert_eq!(play(&(" ".repeat(MAX_REQUEST_BYTES - START.len()) + START)).status, 200);
     for request in ["GET /api/play", "POST /"] {
-        server
-            .send(request, "", "")
-            .assert_refused(405, "bad_request");
+        server.send(request, "", "").assert_refused(405, "bad_request");
     }
     for path in ["/missing.js", "/../Cargo.toml", "/%ff", "/types/Reply.ts"] {
-        server
-            .send(&format!("GET {path}"), "", "")
-            .assert_refused(404, "not_found");
+        server.send(&format!("GET {path}"), "", "").assert_refused(404, "not_found");
     }
 }
 
 #[test]
 fn other_sites_are_refused() {
     let server = Server::start();
-    assert_eq!(
-        server.send_as("localhost:8000", "GET /", "", "").status,
-        200
-    );
+    assert_eq!(server.send_as("localhost:8000", "GET /", "", "").status, 200);
     for host in ["example.com", "127.0.0.1.example.com", ""] {
-        server
-            .send_as(host, "GET /", "", "")
-            .assert_refused(403, "forbidden");
+        server.send_as(host, "GET /", "", "").assert_refused(403, "forbidden");
     }
     for origin in ["https://example.com", "http://127.0.0.1:1", "null"] {
         let response = server.send("POST /api/play", &format!("Origin: {origin}\r\n"), "");

@@ -14,11 +14,7 @@ const TILE: usize = 518;
 
 pub fn measure() -> Result<()> {
     let run = |jobs: &Jobs, request: Value| {
-        time(|| {
-            Ok(jobs
-                .run(request.to_string().as_bytes(), &Unwatched)
-                .map(drop)?)
-        })
+        time(|| Ok(jobs.run(request.to_string().as_bytes(), &Unwatched).map(drop)?))
     };
     let row = |name: &str, job: &dyn Fn(usize) -> _| -> Result<()> {
         let [small, large] = medians([&mut || job(SIDES[0]), &mut || job(SIDES[1])])?;
@@ -28,9 +24,7 @@ pub fn measure() -> Result<()> {
     let facts = |side| json!({"facts": {"size": side}});
 
     println!("| job | N = 10^6 | N = 10^7 |\n| --- | ---: | ---: |");
-    row("solving, once a size", &|side| {
-        run(&Jobs::default(), facts(side))
-    })?;
+    row("solving, once a size", &|side| run(&Jobs::default(), facts(side)))?;
     let jobs = Jobs::default();
     for side in SIDES {
         run(&jobs, facts(side))?;
@@ -38,9 +32,7 @@ pub fn measure() -> Result<()> {
     // At the last step, one tile holds the whole of the larger board.
     let last = SIDES[1].div_ceil(TILE).next_power_of_two();
     for step in (0..=last.ilog2()).map(|power| 1 << power) {
-        row(&format!("tile, step {step}"), &|side| {
-            run(&jobs, last_tile(side, step))
-        })?;
+        row(&format!("tile, step {step}"), &|side| run(&jobs, last_tile(side, step)))?;
     }
     Ok(())
 }

@@ -29,10 +29,7 @@ pub fn compare() -> Result<()> {
             })
         },
     ])?;
-    ensure!(
-        ours.is_some() && ours == theirs,
-        "the answers differ: {ours:?} and {theirs:?}"
-    );
+    ensure!(ours.is_some() && ours == theirs, "the answers differ: {ours:?} and {theirs:?}");
     println!("| N | all first rows | Gridlight | ratio |\n| ---: | ---: | ---: | ---: |");
     println!(
         "| {SIDE} | {classic:.1?} | {gridlight:.1?} | {:.0} |",
@@ -51,12 +48,5 @@ fn fewest_by_first_rows(side: usize) -> Option<u64> {
         .map(|(_, here)| here)
     };
     let solutions = (0..=all).filter(|&first| rows(first).nth(side) == Some(0));
-    solutions
-        .map(|first| {
-            rows(first)
-                .take(side)
-                .map(|row| u64::from(row.count_ones()))
-                .sum()
-        })
-        .min()
+    solutions.map(|first| rows(first).take(side).map(|row| u64::from(row.count_ones())).sum()).min()
 }

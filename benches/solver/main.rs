@@ -21,14 +21,9 @@ const PARTS: [Part; 4] = [
 ];
 
 fn main() -> Result<()> {
-    let names: Vec<String> = std::env::args()
-        .skip(1)
-        .filter(|name| !name.starts_with('-'))
-        .collect();
-    println!(
-        "Multiplying with {}.",
-        gridlight_lights::InstructionSet::in_use()
-    );
+    let names: Vec<String> =
+        std::env::args().skip(1).filter(|name| !name.starts_with('-')).collect();
+    println!("Multiplying with {}.", gridlight_lights::InstructionSet::in_use());
     for (name, run) in PARTS {
         if names.is_empty() || names.iter().any(|wanted| wanted == name) {
             println!("\n## {name}\n");

@@ -13,9 +13,7 @@ use crate::{
     timing::{gridlight, medians, time_process},
 };
 
-const SIDES: [usize; 6] = [
-    10_000, 100_000, 1_000_000, 1_000_001, 10_000_000, 10_000_001,
-];
+const SIDES: [usize; 6] = [10_000, 100_000, 1_000_000, 1_000_001, 10_000_000, 10_000_001];
 
 /// The peer would take too long on these.
 const GIANT_SIDES: [usize; 2] = [100_000_000, 1_000_000_000];
@@ -28,20 +26,13 @@ pub fn compare() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let run = |arguments: String| time_process(gridlight(&arguments).current_dir(&folder));
     let solve = |side| run(format!("solve --size {side} --first-row -o row.txt"));
-    let verify = |side| {
-        run(format!(
-            "verify --size {side} --first-row --presses row.txt"
-        ))
-    };
+    let verify = |side| run(format!("verify --size {side} --first-row --presses row.txt"));
     let (mut theirs, mut ours) = (Vec::new(), Vec::new());
     println!("| N | NTL, GCD alone | `solve`, whole process | ratio | `verify` |");
     println!("| ---: | ---: | ---: | ---: | ---: |");
     for side in SIDES {
-        let [ntl, solve, verify] = medians([
-            &mut || gcd_time(&peer, side),
-            &mut || solve(side),
-            &mut || verify(side),
-        ])?;
+        let [ntl, solve, verify] =
+            medians([&mut || gcd_time(&peer, side), &mut || solve(side), &mut || verify(side)])?;
         println!(
             "| {side} | {ntl:.1?} | {solve:.1?} | {:.1} | {verify:.1?} |",
             ntl.div_duration_f64(solve)
@@ -57,10 +48,7 @@ pub fn compare() -> Result<()> {
     let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("speed.svg");
     plot::time_against_side(
         &path,
-        [
-            ("NTL, GCD alone", &theirs),
-            ("Gridlight, whole process", &ours),
-        ],
+        [("NTL, GCD alone", &theirs), ("Gridlight, whole process", &ours)],
     )?;
     println!("\nThe plot is {}.", path.display());
     Ok(())

@@ -29,9 +29,7 @@ pub fn time_against_side(path: &Path, series: [Series; 2]) -> Result<()> {
         })
         .draw()?;
     for ((name, times), colour) in series.into_iter().zip(COLOURS) {
-        let points = times
-            .iter()
-            .map(|(side, time)| (*side as f64, time.as_secs_f64()));
+        let points = times.iter().map(|(side, time)| (*side as f64, time.as_secs_f64()));
         let style = colour.filled().stroke_width(2);
         chart
             .draw_series(LineSeries::new(points, style).point_size(3))?

@@ -80,12 +80,7 @@ impl Checkpoint {
     pub fn finish(self, presses: &Grid) -> Result<()> {
         output::write(Some(&self.path), |out| {
             out.write_all(header(presses.size()).as_bytes())?;
-            write_entry(
-                out,
-                &Entry::Proven {
-                    first_row: presses.row(0).into_words(),
-                },
-            )
+            write_entry(out, &Entry::Proven { first_row: presses.row(0).into_words() })
         })
     }
 }
@@ -99,10 +94,7 @@ fn check_header(reader: &mut impl BufRead, size: Size) -> Result<()> {
         let mut line = Vec::new();
         reader.take(80).read_until(b'\n', &mut line)?;
         let line = String::from_utf8_lossy(line.trim_ascii_end());
-        ensure!(
-            line == expected,
-            "its header says {line:?} where this search needs {expected:?}"
-        );
+        ensure!(line == expected, "its header says {line:?} where this search needs {expected:?}");
     }
     Ok(())
 }
@@ -120,12 +112,7 @@ fn write_entry(out: &mut dyn Write, entry: &Entry) -> io::Result<()> {
     let bytes = postcard::to_stdvec(entry).map_err(io::Error::other)?;
     let len = u32::try_from(bytes.len()).map_err(io::Error::other)?;
     out.write_all(
-        &[
-            &len.to_le_bytes(),
-            &crc32fast::hash(&bytes).to_le_bytes(),
-            &bytes[..],
-        ]
-        .concat(),
+        &[&len.to_le_bytes(), &crc32fast::hash(&bytes).to_le_bytes(), &bytes[..]].concat(),
     )
 }
 
@@ -140,9 +127,6 @@ fn read_entry(reader: &mut impl Read) -> Result<Option<Entry>> {
     if reader.take(len.into()).read_to_end(&mut bytes)? < len as usize {
         return Ok(None);
     }
-    ensure!(
-        crc32fast::hash(&bytes) == checksum,
-        "an entry's checksum is wrong"
-    );
+    ensure!(crc32fast::hash(&bytes) == checksum, "an entry's checksum is wrong");
     Ok(Some(postcard::from_bytes(&bytes)?))
 }

@@ -34,9 +34,7 @@ impl<'a> Draft<'a> {
         let mut unfinished = unfinished();
         let (file, path) = tempfile::Builder::new()
             .prefix(".gridlight")
-            .make_in(target.parent().unwrap_or(target), |path| {
-                File::create_new(path)
-            })?
+            .make_in(target.parent().unwrap_or(target), |path| File::create_new(path))?
             .into_parts();
         if let Some(permissions) = permissions {
             file.set_permissions(permissions)?;

@@ -75,9 +75,7 @@ impl Fewest {
             None => None,
         };
         proof.run(progress, |findings| {
-            checkpoint
-                .as_mut()
-                .map_or(Ok(()), |checkpoint| checkpoint.append(findings))
+            checkpoint.as_mut().map_or(Ok(()), |checkpoint| checkpoint.append(findings))
         })?;
 
         let presses = Grid::from_bits(size, proof.presses());

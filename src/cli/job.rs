@@ -20,18 +20,12 @@ pub struct Threads {
 impl Threads {
     pub fn run<R: Send>(&self, work: impl FnOnce() -> Result<R> + Send) -> Result<R> {
         let threads = self.threads.map_or(0, usize::from);
-        rayon::ThreadPoolBuilder::new()
-            .num_threads(threads)
-            .build()?
-            .install(work)
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build()?.install(work)
     }
 }
 
 pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.ok_or("a time is a number of seconds, such as 30 or 0.5")
 }
 
@@ -49,14 +43,9 @@ impl Progress {
     pub fn new(time_limit: Option<Duration>) -> Self {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%, {eta} left")
             .expect("a valid template");
-        let bar = ProgressBar::new(Self::STEPS)
-            .with_style(style)
-            .with_finish(ProgressFinish::AndClear);
-        Self {
-            bar,
-            start: Instant::now(),
-            time_limit: time_limit.unwrap_or(Duration::MAX),
-        }
+        let bar =
+            ProgressBar::new(Self::STEPS).with_style(style).with_finish(ProgressFinish::AndClear);
+        Self { bar, start: Instant::now(), time_limit: time_limit.unwrap_or(Duration::MAX) }
     }
 
     pub fn show(&self, activity: &'static str, share: f64) {
@@ -72,21 +61,12 @@ impl Progress {
 
     /// Takes the bar off the terminal while `print` runs.
     pub fn suspend<R>(&self, print: impl FnOnce() -> R) -> R {
-        if self.start.elapsed() < Self::QUIET {
-            print()
-        } else {
-            self.bar.suspend(print)
-        }
+        if self.start.elapsed() < Self::QUIET { print() } else { self.bar.suspend(print) }
     }
 
     /// Passes writes on to `out`, and shows them as a share of about `len` bytes.
     pub fn writing<'a>(&'a self, out: &'a mut dyn Write, len: u64) -> impl Write {
-        Writing {
-            progress: self,
-            out,
-            written: 0,
-            len,
-        }
+        Writing { progress: self, out, written: 0, len }
     }
 
     /// Shows no more, so that a result can have the terminal.
@@ -113,11 +93,7 @@ impl Watcher for Progress {
             _ => "solving",
         };
         self.show(activity, share);
-        if stage == Stage::Searching && self.is_out_of_time() {
-            Err(Stopped)
-        } else {
-            Ok(())
-        }
+        if stage == Stage::Searching && self.is_out_of_time() { Err(Stopped) } else { Ok(()) }
     }
 }
 

@@ -18,11 +18,7 @@ pub fn check_solver(size: Size) -> Result<()> {
 
 /// The same for `count` such boards at once, each on its own thread.
 pub fn check_solvers(size: Size, count: usize) -> Result<()> {
-    let full_gcd = if size.is_square() {
-        0
-    } else {
-        size.width().min(size.height())
-    };
+    let full_gcd = if size.is_square() { 0 } else { size.width().min(size.height()) };
     let need = SOLVER_BYTES_PER_CELL * (size.width() + full_gcd) as u64 * count as u64;
     let way_out = match count {
         1 => "Take a narrower board, or a machine with more memory",
@@ -62,9 +58,9 @@ fn available() -> u64 {
         return u64::MAX;
     }
     // A control group's own figure for free memory leaves out the file cache, which gives way.
-    let in_group = system.cgroup_limits().map_or(u64::MAX, |group| {
-        group.total_memory.saturating_sub(group.rss)
-    });
+    let in_group = system
+        .cgroup_limits()
+        .map_or(u64::MAX, |group| group.total_memory.saturating_sub(group.rss));
     system.available_memory().min(in_group)
 }
 
@@ -80,9 +76,7 @@ mod tests {
     fn a_refusal_names_the_need_and_the_way_out() {
         assert!(fits(1 << 30, 1 << 30, "this", "Wait").is_ok());
         assert_eq!(
-            fits(3 << 29, 1 << 30, "this", "Wait")
-                .unwrap_err()
-                .to_string(),
+            fits(3 << 29, 1 << 30, "this", "Wait").unwrap_err().to_string(),
             "this needs 1.5 GiB of memory, but 1.0 GiB is available. Wait"
         );
     }

@@ -77,11 +77,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Ok(cli) => execute(cli.command.unwrap_or(Command::Play(cli.play))).unwrap_or_else(fail),
         Err(usage) => {
             let _ = usage.print();
-            if usage.use_stderr() {
-                Status::BadInput
-            } else {
-                Status::Done
-            }
+            if usage.use_stderr() { Status::BadInput } else { Status::Done }
         }
     };
     status as u8

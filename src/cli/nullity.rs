@@ -54,16 +54,11 @@ fn print_range(
     let progress = Progress::new(None);
     let batch = (BATCH_CELLS / last).max(rayon::current_num_threads());
     for start in sides.clone().step_by(batch) {
-        progress.show(
-            "counting",
-            (start - first) as f64 / (last + 1 - first) as f64,
-        );
-        let lines = (start..=last.min(start + batch - 1))
-            .into_par_iter()
-            .map(|side| {
-                let size = Size::square(side)?;
-                Ok((size, nullity(size, &Unwatched)?))
-            });
+        progress.show("counting", (start - first) as f64 / (last + 1 - first) as f64);
+        let lines = (start..=last.min(start + batch - 1)).into_par_iter().map(|side| {
+            let size = Size::square(side)?;
+            Ok((size, nullity(size, &Unwatched)?))
+        });
         let lines = lines.collect::<Result<Vec<_>>>()?;
         progress.suspend(|| print(&lines))?;
     }
@@ -72,8 +67,6 @@ fn print_range(
 
 fn print(lines: &[(Size, usize)]) -> Result<()> {
     output::write(None, |out| {
-        lines
-            .iter()
-            .try_for_each(|&(size, nullity)| writeln!(out, "{} {nullity}", label(size)))
+        lines.iter().try_for_each(|&(size, nullity)| writeln!(out, "{} {nullity}", label(size)))
     })
 }

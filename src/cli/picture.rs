@@ -86,10 +86,7 @@ impl Draw {
                 left..left.saturating_add(size.width()),
                 self.step.unwrap_or(1),
             ),
-            None => Window::whole(
-                self.size,
-                self.step.unwrap_or(default_step(self.size, format)),
-            ),
+            None => Window::whole(self.size, self.step.unwrap_or(default_step(self.size, format))),
         }?)
     }
 }
@@ -129,10 +126,6 @@ impl FromStr for Cells {
         let (row, column): (usize, usize) =
             row.parse().ok().zip(column.parse().ok()).context(FORM)?;
         ensure!(row > 0 && column > 0, "rows and columns count from 1");
-        Ok(Self {
-            top: row - 1,
-            left: column - 1,
-            size: size.parse()?,
-        })
+        Ok(Self { top: row - 1, left: column - 1, size: size.parse()? })
     }
 }

@@ -15,12 +15,7 @@ pub struct PuzzleArgs {
     #[arg(long, group = "puzzle")]
     size: Option<Size>,
     /// A board to turn off, such as 010/111/010
-    #[arg(
-        long,
-        value_name = "TEXT",
-        group = "puzzle",
-        allow_hyphen_values = true
-    )]
+    #[arg(long, value_name = "TEXT", group = "puzzle", allow_hyphen_values = true)]
     board: Option<String>,
     /// A file with a board to turn off, or - for standard input
     #[arg(group = "puzzle")]
@@ -39,10 +34,7 @@ pub enum Toggles {
 
 impl PuzzleArgs {
     pub fn toggles(&self) -> Result<Toggles> {
-        let goal = self
-            .goal
-            .as_deref()
-            .unwrap_or(if self.size.is_some() { "on" } else { "off" });
+        let goal = self.goal.as_deref().unwrap_or(if self.size.is_some() { "on" } else { "off" });
         let mut lights = match (self.size, &self.board, &self.file) {
             (Some(size), ..) if goal.eq_ignore_ascii_case("on") => return Ok(Toggles::All(size)),
             (Some(size), ..) => Grid::dark(holdable(size)?),
@@ -82,14 +74,9 @@ fn read_goal(goal: &str, size: Size) -> Result<Grid> {
         _ if goal.eq_ignore_ascii_case("on") => Grid::lit(holdable(size)?),
         Ok(grid) => grid,
         Err(_) if goal == "-" || Path::new(goal).exists() => read_grid(Path::new(goal))?,
-        Err(error) => Err(error).context(format!(
-            "--goal {goal} is not on, off, a file that exists or a board"
-        ))?,
+        Err(error) => Err(error)
+            .context(format!("--goal {goal} is not on, off, a file that exists or a board"))?,
     };
-    ensure!(
-        grid.size() == size,
-        "the goal is {}, but the board is {size}",
-        grid.size()
-    );
+    ensure!(grid.size() == size, "the goal is {}, but the board is {size}", grid.size());
     Ok(grid)
 }

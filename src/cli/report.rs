@@ -35,26 +35,19 @@ impl Report {
 
     /// Streams the rows, since they may run to gigabytes. Nothing here needs escaping.
     pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (solvable, key) = if let Self::Unsolvable(_) = self {
-            (false, "certificate")
-        } else {
-            (true, "presses")
-        };
+        let (solvable, key) =
+            if let Self::Unsolvable(_) = self { (false, "certificate") } else { (true, "presses") };
         write!(out, r#"{{"solvable":{solvable},"{key}":["#)?;
         self.for_each_row(|index, row| {
             write!(out, r#"{}"{row}""#, if index == 0 { "" } else { "," })
         })?;
         let (count, lower_bound, solutions) = match self {
-            Self::Solved { solution, .. } => (
-                solution.count.to_string(),
-                solution.lower_bound.to_string(),
-                solution.solutions,
-            ),
-            Self::Uncounted(first_row) => (
-                "null".into(),
-                "null".into(),
-                SolutionCount::power_of_two(first_row.nullity),
-            ),
+            Self::Solved { solution, .. } => {
+                (solution.count.to_string(), solution.lower_bound.to_string(), solution.solutions)
+            }
+            Self::Uncounted(first_row) => {
+                ("null".into(), "null".into(), SolutionCount::power_of_two(first_row.nullity))
+            }
             Self::Unsolvable(_) => return writeln!(out, "]}}"),
         };
         let proven = self.is_proven_fewest();
@@ -96,10 +89,9 @@ impl Report {
     fn cells(&self) -> Cells<'_> {
         match self {
             Self::Uncounted(first_row) => Cells::Row(Cow::Borrowed(&first_row.presses)),
-            Self::Solved {
-                solution,
-                first_row_only: true,
-            } => Cells::Row(Cow::Owned(solution.presses.row(0))),
+            Self::Solved { solution, first_row_only: true } => {
+                Cells::Row(Cow::Owned(solution.presses.row(0)))
+            }
             Self::Solved { solution, .. } => Cells::Grid(&solution.presses),
             Self::Unsolvable(certificate) => Cells::Grid(certificate),
         }

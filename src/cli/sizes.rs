@@ -17,8 +17,7 @@ impl Sizes {
             Self::One(size) => (Some(*size), None),
             Self::Squares(sides) => (None, Some(sides.clone())),
         };
-        one.into_iter()
-            .chain(sides.into_iter().flatten().flat_map(Size::square))
+        one.into_iter().chain(sides.into_iter().flatten().flat_map(Size::square))
     }
 }
 
@@ -34,19 +33,12 @@ impl FromStr for Sizes {
             first.is_square() && last.is_square(),
             "a range runs over square sizes, such as 1..100"
         );
-        ensure!(
-            first.width() <= last.width(),
-            "a range runs upwards, such as 1..100"
-        );
+        ensure!(first.width() <= last.width(), "a range runs upwards, such as 1..100");
         Ok(Self::Squares(first.width()..=last.width()))
     }
 }
 
 /// A size as a table names it: `N` if it is square.
 pub fn label(size: Size) -> String {
-    if size.is_square() {
-        size.width().to_string()
-    } else {
-        size.to_string()
-    }
+    if size.is_square() { size.width().to_string() } else { size.to_string() }
 }

@@ -83,10 +83,7 @@ impl Solve {
     fn answer(&self, toggles: Toggles, progress: &Progress) -> Result<Report> {
         let search = match self {
             Self { fewest: true, .. } => Search::Fewest,
-            Self { any: true, .. }
-            | Self {
-                first_row: true, ..
-            } => Search::Any,
+            Self { any: true, .. } | Self { first_row: true, .. } => Search::Any,
             _ => Search::Short,
         };
         let needs_grid = !self.first_row
@@ -96,10 +93,9 @@ impl Solve {
             return Ok(Report::Uncounted(all_lights_first_row(*size, progress)?));
         }
         Ok(match solve(toggles.into_grid()?, search, progress)? {
-            Verdict::Solved(solution) => Report::Solved {
-                solution,
-                first_row_only: self.first_row,
-            },
+            Verdict::Solved(solution) => {
+                Report::Solved { solution, first_row_only: self.first_row }
+            }
             Verdict::Unsolvable { certificate } => Report::Unsolvable(certificate),
         })
     }

@@ -46,23 +46,14 @@ impl Verify {
             size.width()
         );
 
-        let wrong_light = self
-            .threads
-            .run(|| self.first_wrong_light(toggles, presses))?;
+        let wrong_light = self.threads.run(|| self.first_wrong_light(toggles, presses))?;
         output::write(None, |out| match wrong_light {
             None => writeln!(out, "correct"),
-            Some((row, column)) => writeln!(
-                out,
-                "wrong: the light at {},{} misses the goal",
-                row + 1,
-                column + 1
-            ),
+            Some((row, column)) => {
+                writeln!(out, "wrong: the light at {},{} misses the goal", row + 1, column + 1)
+            }
         })?;
-        Ok(if wrong_light.is_none() {
-            Status::Done
-        } else {
-            Status::No
-        })
+        Ok(if wrong_light.is_none() { Status::Done } else { Status::No })
     }
 
     fn first_wrong_light(

@@ -21,25 +21,12 @@ pub async fn file(uri: Uri, headers: HeaderMap) -> Result<Response, Refusal> {
     };
     let file = App::get(path)
         .ok_or_else(|| ErrorCode::NotFound.because(format!("nothing is served at /{path}")))?;
-    let hash = file
-        .metadata
-        .sha256_hash()
-        .map(|byte| format!("{byte:02x}"));
+    let hash = file.metadata.sha256_hash().map(|byte| format!("{byte:02x}"));
     let etag = format!("\"{}\"", hash.concat());
     let caching = [(ETAG, etag.as_str()), (CACHE_CONTROL, "no-cache")];
-    Ok(
-        if headers
-            .get(IF_NONE_MATCH)
-            .is_some_and(|known| *known == etag)
-        {
-            (StatusCode::NOT_MODIFIED, caching).into_response()
-        } else {
-            (
-                caching,
-                [(CONTENT_TYPE, file.metadata.mimetype())],
-                file.data,
-            )
-                .into_response()
-        },
-    )
+    Ok(if headers.get(IF_NONE_MATCH).is_some_and(|known| *known == etag) {
+        (StatusCode::NOT_MODIFIED, caching).into_response()
+    } else {
+        (caching, [(CONTENT_TYPE, file.metadata.mimetype())], file.data).into_response()
+    })
 }

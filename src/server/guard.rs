@@ -19,13 +19,8 @@ pub async fn admit_own_pages(request: Request, next: Next) -> Result<Response, R
     let headers = request.headers();
     let host = local_host(headers)
         .ok_or_else(|| ErrorCode::Forbidden.because("Host must be 127.0.0.1 or localhost"))?;
-    if headers
-        .get(ORIGIN)
-        .is_some_and(|origin| *origin != format!("http://{host}"))
-    {
-        return Err(ErrorCode::Forbidden
-            .because("requests from other sites are refused")
-            .into());
+    if headers.get(ORIGIN).is_some_and(|origin| *origin != format!("http://{host}")) {
+        return Err(ErrorCode::Forbidden.because("requests from other sites are refused").into());
     }
     Ok(next.run(request).await)
 }
@@ -33,18 +28,11 @@ pub async fn admit_own_pages(request: Request, next: Next) -> Result<Response, R
 /// Any port will do, so that the server can be reached through a forwarded one.
 fn local_host(headers: &HeaderMap) -> Option<Authority> {
     let host = Authority::try_from(headers.get(HOST)?.as_bytes()).ok()?;
-    let is_local = ["127.0.0.1", "localhost"]
-        .iter()
-        .any(|name| host.host().eq_ignore_ascii_case(name));
+    let is_local =
+        ["127.0.0.1", "localhost"].iter().any(|name| host.host().eq_ignore_ascii_case(name));
     is_local.then_some(host)
 }
 
 pub async fn confine(response: Response) -> impl IntoResponse {
-    (
-        [
-            (CONTENT_SECURITY_POLICY, POLICY),
-            (X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        ],
-        response,
-    )
+    ([(CONTENT_SECURITY_POLICY, POLICY), (X_CONTENT_TYPE_OPTIONS, "nosniff")], response)
 }

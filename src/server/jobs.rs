@@ -34,10 +34,7 @@ pub async fn answer(State(runner): State<Runner>, request: Request) -> Result<Re
 
 impl Runner {
     pub fn new() -> Self {
-        Self {
-            jobs: Arc::default(),
-            lanes: Arc::new(Semaphore::new(LANES)),
-        }
+        Self { jobs: Arc::default(), lanes: Arc::new(Semaphore::new(LANES)) }
     }
 
     /// The server drops this future when the connection closes, and that stops the job.

@@ -37,9 +37,7 @@ pub fn serve(port: u16, open_browser: bool) -> Result<()> {
                 }
             });
         }
-        axum::serve(listener, routes())
-            .await
-            .context("the server stopped")
+        axum::serve(listener, routes()).await.context("the server stopped")
     })
 }
 
@@ -57,10 +55,7 @@ async fn listen(port: u16) -> Result<TcpListener> {
 fn routes() -> Router {
     Router::new()
         .route("/api/play", post(play::answer))
-        .route(
-            "/api/job",
-            post(jobs::answer).with_state(jobs::Runner::new()),
-        )
+        .route("/api/job", post(jobs::answer).with_state(jobs::Runner::new()))
         .route("/", get(app::file))
         .route("/{*path}", get(app::file))
         .method_not_allowed_fallback(refusal::wrong_method)

@@ -17,7 +17,5 @@ pub async fn answer(request: Request) -> Result<impl IntoResponse, Refusal> {
 async fn reply_to(request: Request) -> Result<String, Error> {
     let body = body_of(request).await?;
     // A hint may search for a while, and must not hold up other requests.
-    task::spawn_blocking(move || gridlight_games::play(&body))
-        .await
-        .map_err(engine_failed)?
+    task::spawn_blocking(move || gridlight_games::play(&body)).await.map_err(engine_failed)?
 }

@@ -17,10 +17,8 @@ pub async fn in_time<T>(work: impl Future<Output = Result<T, Error>>) -> Result<
 }
 
 pub async fn body_of(request: Request) -> Result<Bytes, Error> {
-    Bytes::from_request(request, &())
-        .await
-        .map_err(|rejection| match rejection.status() {
-            StatusCode::PAYLOAD_TOO_LARGE => Error::too_large(),
-            _ => ErrorCode::BadRequest.because(rejection.body_text()),
-        })
+    Bytes::from_request(request, &()).await.map_err(|rejection| match rejection.status() {
+        StatusCode::PAYLOAD_TOO_LARGE => Error::too_large(),
+        _ => ErrorCode::BadRequest.because(rejection.body_text()),
+    })
 }

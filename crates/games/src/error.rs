@@ -65,9 +65,6 @@ pub enum ErrorCode {
 impl ErrorCode {
     /// An error of this kind.
     pub fn because(self, message: impl Into<String>) -> Error {
-        Error {
-            code: self,
-            message: message.into(),
-        }
+        Error { code: self, message: message.into() }
     }
 }

@@ -64,28 +64,16 @@ pub struct Turn<Move> {
 
 impl<Move> Turn<Move> {
     /// Nothing changed.
-    pub const IDLE: Self = Self {
-        made: None,
-        help: false,
-    };
+    pub const IDLE: Self = Self { made: None, help: false };
 
     /// Nothing changed, but the player was told what to do.
-    pub const HINT: Self = Self {
-        made: None,
-        help: true,
-    };
+    pub const HINT: Self = Self { made: None, help: true };
 
     pub fn by_player(made: Move) -> Self {
-        Self {
-            made: Some(made),
-            help: false,
-        }
+        Self { made: Some(made), help: false }
     }
 
     pub fn by_engine(made: Move) -> Self {
-        Self {
-            made: Some(made),
-            help: true,
-        }
+        Self { made: Some(made), help: true }
     }
 }

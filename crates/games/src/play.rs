@@ -37,11 +37,7 @@ fn answer<G: Game>(request: Request<G::Params, G::Action>) -> Result<String> {
             opening(Session::<G>::start(&setup)?, setup, Vec::new())
         }
         Request::Restart { setup } => opening(Session::<G>::start(&setup)?, setup, Vec::new()),
-        Request::Act {
-            position,
-            action,
-            elapsed_ms,
-        } => {
+        Request::Act { position, action, elapsed_ms } => {
             let mut session: Session<G> =
                 json::read(&position.0, "position", ErrorCode::BadPosition)?;
             let mut events = Vec::new();

@@ -33,24 +33,14 @@ struct Versioned {
 
 impl Save {
     pub fn new(game: &str, setup: String, log: Vec<Opaque>, position: Opaque) -> Self {
-        Self {
-            version: VERSION,
-            game: game.to_owned(),
-            setup,
-            log,
-            position,
-        }
+        Self { version: VERSION, game: game.to_owned(), setup, log, position }
     }
 
     /// Reads a save of `game`.
     pub fn read(value: &Value, game: &str) -> Result<Self> {
         let Versioned { version } = json::read(value, "save", ErrorCode::BadSave)?;
         if version != VERSION {
-            let code = if version > VERSION {
-                ErrorCode::NewerSave
-            } else {
-                ErrorCode::BadSave
-            };
+            let code = if version > VERSION { ErrorCode::NewerSave } else { ErrorCode::BadSave };
             return Err(code.because(format!(
                 "save.version: this Gridlight reads version {VERSION}, not {version}"
             )));

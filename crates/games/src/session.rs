@@ -55,22 +55,14 @@ impl<G: Game> Session<G> {
             return Ok(None);
         }
         self.wait(elapsed_ms);
-        let Turn { made, help } = if self.is_playing() {
-            self.game.act(action, events)?
-        } else {
-            Turn::IDLE
-        };
+        let Turn { made, help } =
+            if self.is_playing() { self.game.act(action, events)? } else { Turn::IDLE };
         let is_news = made.is_some() || (help && !self.helped) || !self.is_playing();
         self.helped |= help;
         if made.is_some() {
             self.undoable = self.undoable.map(|moves| moves.saturating_add(1));
         }
-        Ok(is_news.then_some(Entry {
-            ms: self.played_ms,
-            made,
-            help,
-            undo: false,
-        }))
+        Ok(is_news.then_some(Entry { ms: self.played_ms, made, help, undo: false }))
     }
 
     /// Takes back the last move by replaying those before it. Time and help are not taken back.
@@ -81,12 +73,7 @@ impl<G: Game> Session<G> {
         self.game = earlier;
         self.undoable = Some(moves);
         self.wait(elapsed_ms);
-        Ok(Entry {
-            ms: self.played_ms,
-            made: None,
-            help: false,
-            undo: true,
-        })
+        Ok(Entry { ms: self.played_ms, made: None, help: false, undo: true })
     }
 
     pub fn reply(
@@ -134,10 +121,7 @@ impl<G: Game> Session<G> {
 
     /// The standing moves of the save's log, if they lead to this position.
     pub fn history(&self, save: &Save) -> Option<Vec<(u32, G::Move)>> {
-        let entries = save
-            .log
-            .iter()
-            .map(|entry| Entry::deserialize(&entry.0).ok());
+        let entries = save.log.iter().map(|entry| Entry::deserialize(&entry.0).ok());
         let moves = log::standing_moves(entries.collect::<Option<_>>()?)?;
         let replayed: G = log::replay(&save.setup, &moves, self.played_ms)?;
         (replayed.view() == self.game.view()).then_some(moves)

@@ -63,12 +63,9 @@ fn facts_call_a_count_the_fewest_only_when_it_is_proven() {
         Ok(JobReply::Json(facts)) => serde_json::from_str::<Value>(&facts).unwrap(),
         other => panic!("{other:?}"),
     };
-    for (size, nullity, fewest) in [
-        (7, 0, Some(33)),
-        (5, 2, Some(15)),
-        (19, 16, Some(141)),
-        (239, 94, None),
-    ] {
+    for (size, nullity, fewest) in
+        [(7, 0, Some(33)), (5, 2, Some(15)), (19, 16, Some(141)), (239, 94, None)]
+    {
         let presses = chase(&jobs, size).concat().into_iter().filter(|&p| p);
         let expected = json!({"nullity": nullity, "presses": presses.count(), "fewest": fewest});
         assert_eq!(facts(size), expected);

@@ -19,10 +19,7 @@ fn take<const N: usize>(numbers: &mut impl Iterator<Item = u32>) -> [u32; N] {
 }
 
 fn tiles(numbers: impl Iterator<Item = u32>, count: u32) -> Vec<u8> {
-    numbers
-        .take(count as usize)
-        .map(|kind| kind as u8)
-        .collect()
+    numbers.take(count as usize).map(|kind| kind as u8).collect()
 }
 
 #[test]
@@ -34,10 +31,7 @@ fn csp_201512_2_lines_clear_once() {
         let [height, width] = take(&mut input);
         let mut board = match3::Board::new(width, height, &tiles(input, width * height)).unwrap();
         board.clear_lines();
-        assert_eq!(
-            board.tiles(),
-            tiles(numbers(&read(&format!("{name}.out"))), u32::MAX)
-        );
+        assert_eq!(board.tiles(), tiles(numbers(&read(&format!("{name}.out"))), u32::MAX));
     }
 }
 
@@ -68,10 +62,8 @@ fn poj_1101_pairs_link_exactly_within_three_segments() {
         let mut segments = Vec::new();
         while let [width @ (1..), height] = take(&mut numbers(lines.next().unwrap())) {
             let rows = lines.by_ref().take(height as usize);
-            let tiles: Vec<_> = rows
-                .flat_map(str::bytes)
-                .map(|cell| u8::from(cell == b'X'))
-                .collect();
+            let tiles: Vec<_> =
+                rows.flat_map(str::bytes).map(|cell| u8::from(cell == b'X')).collect();
             let board = link_pairs::Board::new(width, height, &tiles, false).unwrap();
             while let [x @ (1..), y, other_x, other_y] = take(&mut numbers(lines.next().unwrap())) {
                 let path = board.path((y - 1) * width + x - 1, (other_y - 1) * width + other_x - 1);
@@ -81,13 +73,7 @@ fn poj_1101_pairs_link_exactly_within_three_segments() {
         let expected: Vec<_> = read(&format!("poj1101_{name}.out"))
             .lines()
             .filter(|line| line.starts_with("Pair"))
-            .map(|line| {
-                line.split(' ')
-                    .nth(2)?
-                    .parse()
-                    .ok()
-                    .filter(|&count: &usize| count <= 3)
-            })
+            .map(|line| line.split(' ').nth(2)?.parse().ok().filter(|&count: &usize| count <= 3))
             .collect();
         assert_eq!(segments, expected, "{name}");
     }

@@ -22,10 +22,7 @@ pub struct Bits {
 impl Bits {
     /// A row of `len` zeros.
     pub fn zeros(len: usize) -> Self {
-        Self {
-            words: vec![0; len.div_ceil(64)],
-            len,
-        }
+        Self { words: vec![0; len.div_ceil(64)], len }
     }
 
     /// A row of `len` ones.
@@ -86,15 +83,8 @@ impl Bits {
 
     /// The place of the first one from `start` on, if there is any.
     pub fn next_one(&self, start: usize) -> Option<usize> {
-        let masks = [!0 << (start % 64)]
-            .into_iter()
-            .chain(std::iter::repeat(!0));
-        let words = self
-            .words
-            .get(start / 64..)?
-            .iter()
-            .zip(masks)
-            .map(|(word, mask)| word & mask);
+        let masks = [!0 << (start % 64)].into_iter().chain(std::iter::repeat(!0));
+        let words = self.words.get(start / 64..)?.iter().zip(masks).map(|(word, mask)| word & mask);
         let (place, word) = (start / 64..).zip(words).find(|&(_, word)| word != 0)?;
         Some(64 * place + word.trailing_zeros() as usize)
     }

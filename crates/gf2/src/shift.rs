@@ -87,10 +87,7 @@ mod tests {
                     add_backwards_from(&mut backwards, &source, start);
                     for i in 0..64 * target_len as isize {
                         assert_eq!(bit(&forwards, i), bit(&before, i) ^ bit(&source, start + i));
-                        assert_eq!(
-                            bit(&backwards, i),
-                            bit(&before, i) ^ bit(&source, start - i)
-                        );
+                        assert_eq!(bit(&backwards, i), bit(&before, i) ^ bit(&source, start - i));
                     }
                 }
             }

@@ -46,21 +46,11 @@ pub struct Walsh {
 impl Walsh {
     /// Panics if the dimension is above 64, or the weights' sizes add up to more than `i32::MAX`.
     pub fn new(terms: Vec<Term>, dimension: u32) -> Self {
-        let total: u64 = terms
-            .iter()
-            .map(|term| u64::from(term.weight.unsigned_abs()))
-            .sum();
+        let total: u64 = terms.iter().map(|term| u64::from(term.weight.unsigned_abs())).sum();
         assert!(dimension <= 64 && total <= i32::MAX as u64);
         let worthwhile = (2 * LANES * terms.len()).next_power_of_two().ilog2();
-        let block_bits = worthwhile
-            .clamp(*BLOCK_BITS.start(), *BLOCK_BITS.end())
-            .min(dimension);
-        Self {
-            terms,
-            dimension,
-            block_bits,
-            fits_16_bits: total <= i16::MAX as u64,
-        }
+        let block_bits = worthwhile.clamp(*BLOCK_BITS.start(), *BLOCK_BITS.end()).min(dimension);
+        Self { terms, dimension, block_bits, fits_16_bits: total <= i16::MAX as u64 }
     }
 
     /// The number of blocks, which cover the indices in order.
@@ -104,12 +94,7 @@ impl Walsh {
                     transform(&mut table);
                     let values = &table.as_flattened()[..block_len];
                     for (start, run) in (0..).step_by(8 * LANES).zip(values.chunks(8 * LANES)) {
-                        if run
-                            .iter()
-                            .fold(run[0], |peak, &value| peak.max(value))
-                            .into()
-                            < floor
-                        {
+                        if run.iter().fold(run[0], |peak, &value| peak.max(value)).into() < floor {
                             continue;
                         }
                         for (offset, &value) in (start..).zip(run) {
@@ -164,18 +149,14 @@ fn transform<T: Lane>(table: &mut [[T; LANES]]) {
     while span >= 4 {
         for block in table.chunks_exact_mut(span) {
             let (low, high) = block.as_flattened_mut().split_at_mut(span / 2 * LANES);
-            let ((a, b), (c, d)) = (
-                low.split_at_mut(low.len() / 2),
-                high.split_at_mut(high.len() / 2),
-            );
+            let ((a, b), (c, d)) =
+                (low.split_at_mut(low.len() / 2), high.split_at_mut(high.len() / 2));
             let [a, b, c, d] = [a, b, c, d].map(|quarter| quarter.as_chunks_mut::<LANES>().0);
             for (((a, b), c), d) in a.iter_mut().zip(b).zip(c).zip(d) {
                 let ((sum_ab, difference_ab), (sum_cd, difference_cd)) =
                     (butterfly(*a, *b), butterfly(*c, *d));
-                ((*a, *c), (*b, *d)) = (
-                    butterfly(sum_ab, sum_cd),
-                    butterfly(difference_ab, difference_cd),
-                );
+                ((*a, *c), (*b, *d)) =
+                    (butterfly(sum_ab, sum_cd), butterfly(difference_ab, difference_cd));
             }
         }
         span /= 4;
@@ -189,10 +170,7 @@ fn transform<T: Lane>(table: &mut [[T; LANES]]) {
 
 #[inline(always)]
 fn butterfly<T: Lane>(a: [T; LANES], b: [T; LANES]) -> ([T; LANES], [T; LANES]) {
-    (
-        std::array::from_fn(|lane| a[lane] + b[lane]),
-        std::array::from_fn(|lane| a[lane] - b[lane]),
-    )
+    (std::array::from_fn(|lane| a[lane] + b[lane]), std::array::from_fn(|lane| a[lane] - b[lane]))
 }
 
 #[cfg(test)]
@@ -220,10 +198,8 @@ mod tests {
                         })
                         .sum()
                 };
-                let expected: Vec<_> = (0..1 << dimension)
-                    .map(|i| (i, value(i)))
-                    .filter(|&(_, v)| v >= -2)
-                    .collect();
+                let expected: Vec<_> =
+                    (0..1 << dimension).map(|i| (i, value(i))).filter(|&(_, v)| v >= -2).collect();
                 let walsh = Walsh::new(terms.clone(), dimension);
                 on_every_cpu(|| {
                     let mut found = Vec::new();

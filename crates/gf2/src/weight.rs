@@ -27,10 +27,7 @@ pub(crate) fn distances(row: &[u64], rows: &[u64], distances: &mut [u32]) {
     vectorized(
         #[inline(always)]
         || {
-            for (distance, other) in distances
-                .iter_mut()
-                .zip(rows.chunks_exact(row.len().max(1)))
-            {
+            for (distance, other) in distances.iter_mut().zip(rows.chunks_exact(row.len().max(1))) {
                 *distance = differences(row, other) as u32;
             }
         },
@@ -62,10 +59,7 @@ mod tests {
                 row.distances_to(&[a.words(), b.words()].concat(), &mut distances);
                 assert_eq!(distances, expected);
                 assert_eq!(row.distance(&a), u64::from(expected[0]));
-                assert_eq!(
-                    row.count_ones(),
-                    row.iter().filter(|&bit| bit).count() as u64
-                );
+                assert_eq!(row.count_ones(), row.iter().filter(|&bit| bit).count() as u64);
             });
         }
     }

@@ -22,9 +22,7 @@ impl WordMap {
     #[inline(always)]
     pub fn image(&self, word: u64) -> u64 {
         let bytes = word.to_le_bytes();
-        (0..8).fold(0, |image, place| {
-            image ^ self.0[place][usize::from(bytes[place])]
-        })
+        (0..8).fold(0, |image, place| image ^ self.0[place][usize::from(bytes[place])])
     }
 
     #[inline(always)]

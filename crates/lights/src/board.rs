@@ -23,10 +23,7 @@ impl Board {
 
     /// A board of zeros with no holes.
     pub fn dark(size: Size) -> Self {
-        Self {
-            size,
-            cells: vec![Some(0); size.cells() as usize],
-        }
+        Self { size, cells: vec![Some(0); size.cells() as usize] }
     }
 
     /// The width and height.
@@ -47,11 +44,7 @@ impl Board {
     /// The same shape, with the digit that `digit_at` gives for each cell that is no hole. Panics
     /// on a number above 9.
     pub fn with_digits(&self, mut digit_at: impl FnMut(usize) -> u8) -> Self {
-        let cells = self
-            .cells
-            .iter()
-            .enumerate()
-            .map(|(cell, old)| old.map(|_| digit_at(cell)));
+        let cells = self.cells.iter().enumerate().map(|(cell, old)| old.map(|_| digit_at(cell)));
         Self::new(self.size, cells.collect()).expect("digits")
     }
 
@@ -87,10 +80,8 @@ impl From<&Grid> for Board {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (index, row) in self.cells.chunks(self.size.width()).enumerate() {
-            let row: String = row
-                .iter()
-                .map(|cell| cell.map_or('_', |digit| char::from(b'0' + digit)))
-                .collect();
+            let row: String =
+                row.iter().map(|cell| cell.map_or('_', |digit| char::from(b'0' + digit))).collect();
             write!(f, "{}{row}", if index == 0 { "" } else { "\n" })?;
         }
         Ok(())

@@ -14,9 +14,7 @@ pub struct SolutionCount {
 impl SolutionCount {
     /// 2 to the given power.
     pub fn power_of_two(exponent: usize) -> Self {
-        Self {
-            exponents: [exponent as u64, 0, 0, 0],
-        }
+        Self { exponents: [exponent as u64, 0, 0, 0] }
     }
 
     /// The product of numbers from 1 to 10.
@@ -41,10 +39,7 @@ impl SolutionCount {
 
     /// Each prime that divides the number, with its exponent.
     pub fn factors(self) -> impl Iterator<Item = (u64, u64)> {
-        PRIMES
-            .into_iter()
-            .zip(self.exponents)
-            .filter(|&(_, exponent)| exponent > 0)
+        PRIMES.into_iter().zip(self.exponents).filter(|&(_, exponent)| exponent > 0)
     }
 }
 
@@ -53,10 +48,8 @@ impl fmt::Display for SolutionCount {
         if let Some(number) = self.to_u64() {
             return write!(f, "{number}");
         }
-        let powers: Vec<String> = self
-            .factors()
-            .map(|(prime, exponent)| format!("{prime}^{exponent}"))
-            .collect();
+        let powers: Vec<String> =
+            self.factors().map(|(prime, exponent)| format!("{prime}^{exponent}")).collect();
         f.write_str(&powers.join("*"))
     }
 }
@@ -69,13 +62,7 @@ mod tests {
     fn text_turns_to_powers_at_2_to_the_64() {
         assert_eq!(SolutionCount::product([]).to_string(), "1");
         assert_eq!(SolutionCount::product([8, 9, 10, 7]).to_string(), "5040");
-        assert_eq!(
-            SolutionCount::power_of_two(63).to_string(),
-            "9223372036854775808"
-        );
-        assert_eq!(
-            SolutionCount::product([4; 32].into_iter().chain([9])).to_string(),
-            "2^64*3^2"
-        );
+        assert_eq!(SolutionCount::power_of_two(63).to_string(), "9223372036854775808");
+        assert_eq!(SolutionCount::product([4; 32].into_iter().chain([9])).to_string(), "2^64*3^2");
     }
 }

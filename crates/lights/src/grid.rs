@@ -27,18 +27,12 @@ pub struct Grid {
 impl Grid {
     /// No cell is set.
     pub fn dark(size: Size) -> Self {
-        Self {
-            size,
-            words: vec![0; size.width().div_ceil(64) * size.height()],
-        }
+        Self { size, words: vec![0; size.width().div_ceil(64) * size.height()] }
     }
 
     /// Every cell is set.
     pub fn lit(size: Size) -> Self {
-        Self {
-            size,
-            words: Bits::ones(size.width()).words().repeat(size.height()),
-        }
+        Self { size, words: Bits::ones(size.width()).words().repeat(size.height()) }
     }
 
     /// Asks `is_set` about each row and column, in reading order.
@@ -62,10 +56,7 @@ impl Grid {
     pub fn from_bits(size: Size, cells: &Bits) -> Self {
         assert_eq!(cells.len() as u64, size.cells(), "cells of another grid");
         let row = |row| cells.slice(row * size.width(), size.width()).into_words();
-        Self {
-            size,
-            words: (0..size.height()).flat_map(row).collect(),
-        }
+        Self { size, words: (0..size.height()).flat_map(row).collect() }
     }
 
     /// All the cells, in reading order.
@@ -95,12 +86,7 @@ impl Grid {
     pub fn press(&mut self, row: usize, column: usize) {
         self.toggle(row, column);
         let (above, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
-        for (row, column) in [
-            (above, column),
-            (row + 1, column),
-            (row, left),
-            (row, column + 1),
-        ] {
+        for (row, column) in [(above, column), (row + 1, column), (row, left), (row, column + 1)] {
             if row < self.size.height() && column < self.size.width() {
                 self.toggle(row, column);
             }
@@ -118,10 +104,7 @@ impl Grid {
             self.rows_mut().zip(above).zip(presses.rows()).zip(below)
         {
             shape.add_effect(lights, above, here);
-            lights
-                .iter_mut()
-                .zip(below)
-                .for_each(|(light, press)| *light ^= press);
+            lights.iter_mut().zip(below).for_each(|(light, press)| *light ^= press);
         }
     }
 
@@ -142,19 +125,12 @@ impl Grid {
     /// The row and column of each set cell, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = (usize, usize)> {
         let stride = self.stride();
-        self.words
-            .iter()
-            .enumerate()
-            .flat_map(move |(place, &word)| {
-                let rest =
-                    std::iter::successors(Some(word), |word| Some(word & word.wrapping_sub(1)));
-                rest.take_while(|&word| word != 0).map(move |word| {
-                    (
-                        place / stride,
-                        place % stride * 64 + word.trailing_zeros() as usize,
-                    )
-                })
+        self.words.iter().enumerate().flat_map(move |(place, &word)| {
+            let rest = std::iter::successors(Some(word), |word| Some(word & word.wrapping_sub(1)));
+            rest.take_while(|&word| word != 0).map(move |word| {
+                (place / stride, place % stride * 64 + word.trailing_zeros() as usize)
             })
+        })
     }
 
     /// A copy of one row.
@@ -209,10 +185,7 @@ impl TryFrom<Bits> for Grid {
 impl BitXorAssign<&Grid> for Grid {
     fn bitxor_assign(&mut self, other: &Grid) {
         assert_eq!(self.size, other.size, "grids of different sizes");
-        self.words
-            .iter_mut()
-            .zip(&other.words)
-            .for_each(|(word, other)| *word ^= other);
+        self.words.iter_mut().zip(&other.words).for_each(|(word, other)| *word ^= other);
     }
 }
 

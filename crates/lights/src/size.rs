@@ -26,11 +26,7 @@ pub enum SizeError {
 
 impl Size {
     /// The longest side. The cells of any board can be counted in 64 bits.
-    pub const MAX_SIDE: usize = if usize::BITS < 64 {
-        100_000_000
-    } else {
-        4_000_000_000
-    };
+    pub const MAX_SIDE: usize = if usize::BITS < 64 { 100_000_000 } else { 4_000_000_000 };
 
     /// A board of `height` rows with `width` cells each.
     pub fn new(width: usize, height: usize) -> Result<Self, SizeError> {
@@ -65,10 +61,7 @@ impl Size {
 
     /// The size with width and height exchanged.
     pub fn transposed(self) -> Self {
-        Self {
-            width: self.height,
-            height: self.width,
-        }
+        Self { width: self.height, height: self.width }
     }
 
     /// Whether there are as many rows as columns.
@@ -82,12 +75,10 @@ impl FromStr for Size {
 
     fn from_str(text: &str) -> Result<Self, SizeError> {
         let side = |text: &str| {
-            text.trim()
-                .parse::<usize>()
-                .map_err(|error| match error.kind() {
-                    IntErrorKind::PosOverflow => SizeError::TooLarge,
-                    _ => SizeError::Unreadable,
-                })
+            text.trim().parse::<usize>().map_err(|error| match error.kind() {
+                IntErrorKind::PosOverflow => SizeError::TooLarge,
+                _ => SizeError::Unreadable,
+            })
         };
         let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
         Self::new(side(width)?, side(height)?)
@@ -116,10 +107,7 @@ mod tests {
     fn bad_sizes_name_their_fault() {
         assert_eq!("3x0".parse::<Size>(), Err(SizeError::Empty));
         assert_eq!("4000000001".parse::<Size>(), Err(SizeError::TooLarge));
-        assert_eq!(
-            "99999999999999999999999".parse::<Size>(),
-            Err(SizeError::TooLarge)
-        );
+        assert_eq!("99999999999999999999999".parse::<Size>(), Err(SizeError::TooLarge));
         for text in ["", "x", "-3", "2.5", "1x2x3"] {
             assert_eq!(text.parse::<Size>(), Err(SizeError::Unreadable));
         }

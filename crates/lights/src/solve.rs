@@ -34,20 +34,17 @@ impl<B> Verdict<B> {
     /// The same verdict with its presses or certificate in another form.
     pub fn map<C>(self, convert: impl FnOnce(B) -> C) -> Verdict<C> {
         match self {
-            Self::Solved(Solution {
-                presses,
-                count,
-                lower_bound,
-                solutions,
-            }) => Verdict::Solved(Solution {
-                presses: convert(presses),
-                count,
-                lower_bound,
-                solutions,
-            }),
-            Self::Unsolvable { certificate } => Verdict::Unsolvable {
-                certificate: convert(certificate),
-            },
+            Self::Solved(Solution { presses, count, lower_bound, solutions }) => {
+                Verdict::Solved(Solution {
+                    presses: convert(presses),
+                    count,
+                    lower_bound,
+                    solutions,
+                })
+            }
+            Self::Unsolvable { certificate } => {
+                Verdict::Unsolvable { certificate: convert(certificate) }
+            }
         }
     }
 }
@@ -81,28 +78,17 @@ pub fn solve(toggles: Grid, search: Search, watcher: &dyn Watcher) -> Result<Ver
     let residue = residue(&toggles);
     let Some(first_row) = equation.first_row(&residue) else {
         drop(toggles);
-        let certificate = equation
-            .certificate(&residue)
-            .expect("a residue that stays has a certificate");
+        let certificate =
+            equation.certificate(&residue).expect("a residue that stays has a certificate");
         return Ok(Verdict::Unsolvable { certificate });
     };
     let nullity = equation.nullity();
     // A press flips at most five lights.
-    let by_reach = if nullity == 0 {
-        0
-    } else {
-        toggles.count().div_ceil(5)
-    };
+    let by_reach = if nullity == 0 { 0 } else { toggles.count().div_ceil(5) };
     let presses = presses_from_first_row(toggles, &first_row);
     let count = presses.count();
     let lower_bound = if nullity == 0 { count } else { by_reach };
-    let solution = Solution {
-        presses,
-        count,
-        lower_bound,
-        solutions: SolutionCount::power_of_two(nullity),
-    };
-    Ok(Verdict::Solved(fewest::improve(
-        solution, &equation, search, watcher,
-    )))
+    let solution =
+        Solution { presses, count, lower_bound, solutions: SolutionCount::power_of_two(nullity) };
+    Ok(Verdict::Solved(fewest::improve(solution, &equation, search, watcher)))
 }

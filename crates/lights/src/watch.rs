@@ -34,10 +34,7 @@ impl<F: Fn(Stage, f64) -> Result<(), Stopped> + Sync> Watcher for F {
 /// Reports a step of a stage as the given part of the whole.
 pub(crate) fn part(watcher: &dyn Watcher, of_whole: Range<f64>) -> impl Watcher {
     move |stage, share| {
-        watcher.progress(
-            stage,
-            of_whole.start + share * (of_whole.end - of_whole.start),
-        )
+        watcher.progress(stage, of_whole.start + share * (of_whole.end - of_whole.start))
     }
 }
 

@@ -42,11 +42,7 @@ fn digits_read_alike_at_every_width_and_in_every_style() {
         for separator in ["", " "] {
             let cells = written(&grid, |_, cell| format!("{cell}{separator}"));
             for cells in [cells.replace('\n', ""), cells] {
-                let text = format!(
-                    "P1\n# é\n{} {}#\r\n{cells}# end",
-                    size.width(),
-                    size.height()
-                );
+                let text = format!("P1\n# é\n{} {}#\r\n{cells}# end", size.width(), size.height());
                 assert_eq!(text.parse().as_ref(), Ok(&grid), "{text}");
             }
         }
@@ -154,10 +150,7 @@ fn raw_headers_take_comments_and_end_after_one_space() {
 #[test]
 fn bad_raw_images_name_their_fault_with_or_without_a_length() {
     for (image, cause) in [
-        (
-            "P4 9 2\nabc",
-            "cut short: its PBM header promises 9x2 cells, in 4 bytes",
-        ),
+        ("P4 9 2\nabc", "cut short: its PBM header promises 9x2 cells, in 4 bytes"),
         ("P4 9 2\nabcde", "too long"),
         ("P4 4000000000 4000000000\nabc", "cut short"),
         ("P4 99999999999999999999999 1\n", "a side can have at most"),

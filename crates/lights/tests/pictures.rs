@@ -47,14 +47,7 @@ fn windows_and_overviews_equal_a_plain_chase() {
         a.min(b)..a.max(b) + 1
     };
     let squares = [1, 2, 3, 4, 5, 63, 64, 65, 127, 128, 191, 300, 513].map(|side| (side, side));
-    let oblongs = [
-        (1, 200),
-        (200, 1),
-        (5, 700),
-        (700, 9),
-        (129, 257),
-        (2111, 130),
-    ];
+    let oblongs = [(1, 200), (200, 1), (5, 700), (700, 9), (129, 257), (2111, 130)];
     // The last is taller than the rows that one pair of jumps serves.
     for (width, height) in squares.into_iter().chain(oblongs).chain([(11, 70_001)]) {
         let picture = picture(width, height);
@@ -115,10 +108,7 @@ fn bad_windows_name_their_fault() {
     assert_eq!(Window::whole(size, 0), Err(WindowError::Step));
     assert_eq!(Window::whole(size, 3), Err(WindowError::Step));
     assert_eq!(Window::whole(size, 8), Err(WindowError::Empty(8)));
-    assert_eq!(
-        Window::new(size, 0..6, 0..1, 1),
-        Err(WindowError::OffBoard(size))
-    );
+    assert_eq!(Window::new(size, 0..6, 0..1, 1), Err(WindowError::OffBoard(size)));
 }
 
 #[test]

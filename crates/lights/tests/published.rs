@@ -7,9 +7,7 @@ use gridlight_lights::{Grid, Search, Size, Unwatched, Verdict, nullity, solve, t
 fn table(name: &str) -> Vec<Vec<String>> {
     let folder = env::var_os("GRIDLIGHT_DATA").expect("GRIDLIGHT_DATA names the data folder");
     let text = fs::read_to_string(Path::new(&folder).join("lights").join(name)).unwrap();
-    text.lines()
-        .map(|line| line.split_whitespace().map(String::from).collect())
-        .collect()
+    text.lines().map(|line| line.split_whitespace().map(String::from).collect()).collect()
 }
 
 #[test]
@@ -35,11 +33,7 @@ fn nullities_equal_oeis_a159257() {
     assert_eq!(terms.len(), 25_000);
     for term in terms {
         let size: Size = term[0].parse().unwrap();
-        assert_eq!(
-            nullity(size, &Unwatched).unwrap().to_string(),
-            term[1],
-            "{size}"
-        );
+        assert_eq!(nullity(size, &Unwatched).unwrap().to_string(), term[1], "{size}");
     }
 }
 
@@ -50,11 +44,7 @@ fn torus_nullities_equal_oeis_a165738() {
     assert_eq!(terms.len(), 1000);
     for term in terms {
         let size: Size = term[0].parse().unwrap();
-        assert_eq!(
-            torus_nullity(size, &Unwatched).unwrap().to_string(),
-            term[1],
-            "{size}"
-        );
+        assert_eq!(torus_nullity(size, &Unwatched).unwrap().to_string(), term[1], "{size}");
     }
 }
 

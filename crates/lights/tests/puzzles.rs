@@ -32,9 +32,7 @@ impl Random {
     fn shape(&mut self, size: Size, hole_percent: usize) -> Board {
         Board::new(
             size,
-            (0..size.cells())
-                .map(|_| (self.below(100) >= hole_percent).then_some(0))
-                .collect(),
+            (0..size.cells()).map(|_| (self.below(100) >= hole_percent).then_some(0)).collect(),
         )
         .unwrap()
     }
@@ -49,16 +47,11 @@ impl Random {
 
     /// Gives a puzzle random lights, and a goal that half of the time is known to be in reach.
     fn scramble(&mut self, puzzle: Puzzle) -> Puzzle {
-        let (start, colours) = (
-            self.digits(puzzle.start(), puzzle.colours()),
-            puzzle.colours(),
-        );
+        let (start, colours) = (self.digits(puzzle.start(), puzzle.colours()), puzzle.colours());
         let puzzle = puzzle.with_start(&start).unwrap();
         let goal = match self.below(2) {
             0 => self.digits(&start, colours),
-            _ => puzzle
-                .after(&self.digits(&puzzle.buttons(), colours))
-                .unwrap(),
+            _ => puzzle.after(&self.digits(&puzzle.buttons(), colours)).unwrap(),
         };
         puzzle.with_goal(&goal).unwrap()
     }
@@ -66,11 +59,8 @@ impl Random {
 
 fn board(text: &str) -> Board {
     let rows: Vec<&str> = text.split('/').collect();
-    let cells = rows
-        .concat()
-        .chars()
-        .map(|symbol| symbol.to_digit(10).map(|digit| digit as u8))
-        .collect();
+    let cells =
+        rows.concat().chars().map(|symbol| symbol.to_digit(10).map(|digit| digit as u8)).collect();
     Board::new(Size::new(rows[0].len(), rows.len()).unwrap(), cells).unwrap()
 }
 
@@ -95,11 +85,7 @@ fn all_solutions(puzzle: &Puzzle) -> Vec<Board> {
 fn checked(puzzle: &Puzzle, search: Search) -> Option<Solution<Board>> {
     match puzzle.solve(search, &Unwatched).unwrap() {
         Verdict::Solved(solution) => {
-            assert_eq!(
-                puzzle.after(&solution.presses).as_ref(),
-                Ok(puzzle.goal()),
-                "{puzzle:?}"
-            );
+            assert_eq!(puzzle.after(&solution.presses).as_ref(), Ok(puzzle.goal()), "{puzzle:?}");
             assert!(
                 solution.lower_bound <= solution.count && solution.count == solution.presses.sum()
             );
@@ -110,12 +96,7 @@ fn checked(puzzle: &Puzzle, search: Search) -> Option<Solution<Board>> {
             let weight = |light: usize| u64::from(certificate.cells()[light].unwrap_or(0));
             for button in 0..puzzle.buttons().cells().len() {
                 assert_eq!(
-                    puzzle
-                        .lights_of(button)
-                        .into_iter()
-                        .map(weight)
-                        .sum::<u64>()
-                        % colours,
+                    puzzle.lights_of(button).into_iter().map(weight).sum::<u64>() % colours,
                     0,
                     "{puzzle:?}"
                 );
@@ -137,11 +118,7 @@ fn checked(puzzle: &Puzzle, search: Search) -> Option<Solution<Board>> {
 fn assert_agrees_with_brute_force(puzzle: &Puzzle) {
     let (all, solution) = (all_solutions(puzzle), checked(puzzle, Search::Short));
     let found = solution.map(|solution| {
-        (
-            solution.is_proven_fewest(),
-            solution.solutions.to_u64(),
-            solution.presses,
-        )
+        (solution.is_proven_fewest(), solution.solutions.to_u64(), solution.presses)
     });
     let expected = all
         .iter()
@@ -174,9 +151,8 @@ fn random_buttons_agree_with_brute_force() {
     let mut random = Random(Pcg32::new(2, 0));
     for colours in (2..=10).cycle().take(450) {
         let (lights, count) = (1 + random.below(6), 1 + random.below(most_buttons(colours)));
-        let buttons = (0..count)
-            .map(|_| (0..lights).filter(|_| random.below(2) == 0).collect())
-            .collect();
+        let buttons =
+            (0..count).map(|_| (0..lights).filter(|_| random.below(2) == 0).collect()).collect();
         let [lights, layout] = [lights, count].map(|len| Size::new(len, 1).unwrap());
         assert_agrees_with_brute_force(&random.scramble(
             Puzzle::with_buttons(Board::dark(lights), colours, buttons, layout).unwrap(),
@@ -218,20 +194,10 @@ fn constraints_that_the_prime_divides_are_counted_right() {
 fn tori_have_as_many_solutions_as_their_polynomials_say() {
     for (width, height) in [(30, 30), (62, 93), (200, 120)] {
         let size = Size::new(width, height).unwrap();
-        let puzzle = Puzzle::new(
-            Board::dark(size),
-            Rules::new(2, true, "plus".parse().unwrap()),
-        )
-        .unwrap();
-        let factors: Vec<_> = checked(&puzzle, Search::Any)
-            .unwrap()
-            .solutions
-            .factors()
-            .collect();
-        assert_eq!(
-            factors,
-            [(2, torus_nullity(size, &Unwatched).unwrap() as u64)]
-        );
+        let puzzle =
+            Puzzle::new(Board::dark(size), Rules::new(2, true, "plus".parse().unwrap())).unwrap();
+        let factors: Vec<_> = checked(&puzzle, Search::Any).unwrap().solutions.factors().collect();
+        assert_eq!(factors, [(2, torus_nullity(size, &Unwatched).unwrap() as u64)]);
     }
 }
 
@@ -239,13 +205,8 @@ fn tori_have_as_many_solutions_as_their_polynomials_say() {
 fn a_long_walk_in_colours_is_complete_and_a_stopped_one_claims_no_proof() {
     // Every button changes the one light, so one press is best, and the smallest is of the last button.
     let puzzle = |count| {
-        Puzzle::with_buttons(
-            board("2"),
-            3,
-            vec![vec![0]; count],
-            Size::new(count, 1).unwrap(),
-        )
-        .unwrap()
+        Puzzle::with_buttons(board("2"), 3, vec![vec![0]; count], Size::new(count, 1).unwrap())
+            .unwrap()
     };
     let solution = checked(&puzzle(15), Search::Fewest).unwrap();
     assert_eq!(
@@ -258,20 +219,12 @@ fn a_long_walk_in_colours_is_complete_and_a_stopped_one_claims_no_proof() {
         Rules::new(3, false, "square".parse().unwrap()),
     )
     .unwrap();
-    let goal = puzzle
-        .after(&Random(Pcg32::new(5, 0)).digits(&puzzle.buttons(), 3))
-        .unwrap();
+    let goal = puzzle.after(&Random(Pcg32::new(5, 0)).digits(&puzzle.buttons(), 3)).unwrap();
     let impatient = |stage, _| {
-        if stage == Stage::Searching {
-            Err(Stopped)
-        } else {
-            Ok(())
-        }
+        if stage == Stage::Searching { Err(Stopped) } else { Ok(()) }
     };
-    let Ok(Verdict::Solved(solution)) = puzzle
-        .with_goal(&goal)
-        .unwrap()
-        .solve(Search::Fewest, &impatient)
+    let Ok(Verdict::Solved(solution)) =
+        puzzle.with_goal(&goal).unwrap().solve(Search::Fewest, &impatient)
     else {
         panic!("the goal is in reach");
     };
@@ -290,11 +243,8 @@ fn faults_that_other_solvers_have_shipped() {
         ("100/000/000", 6, false, Some(15)),
         ("22/22", 6, false, None),
     ] {
-        let puzzle = Puzzle::new(
-            board(start),
-            Rules::new(colours, wrap, "plus".parse().unwrap()),
-        )
-        .unwrap();
+        let puzzle =
+            Puzzle::new(board(start), Rules::new(colours, wrap, "plus".parse().unwrap())).unwrap();
         assert_eq!(
             checked(&puzzle, Search::Short).map(|solution| solution.count),
             presses,
@@ -312,11 +262,9 @@ fn a_press_reaches_what_its_pattern_draws() {
         ("row-column", false, 6, &[2, 4, 5, 6, 10]),
         ("plus", false, 7, &[]),
     ] {
-        let puzzle = Puzzle::new(
-            board("0000/000_/0000"),
-            Rules::new(2, wrap, pattern.parse().unwrap()),
-        )
-        .unwrap();
+        let puzzle =
+            Puzzle::new(board("0000/000_/0000"), Rules::new(2, wrap, pattern.parse().unwrap()))
+                .unwrap();
         assert_eq!(puzzle.lights_of(button), lights, "{pattern}");
     }
 }
@@ -338,13 +286,8 @@ fn parts_that_do_not_fit_are_refused_with_their_place() {
             .starts_with("row 1, column 2 of the goal")
     );
     assert!(
-        message(Puzzle::with_buttons(
-            board("0"),
-            2,
-            vec![vec![1]],
-            Size::square(1).unwrap()
-        ))
-        .contains("no such light")
+        message(Puzzle::with_buttons(board("0"), 2, vec![vec![1]], Size::square(1).unwrap()))
+            .contains("no such light")
     );
     let vast = Puzzle::new(
         Board::dark(Size::square(300).unwrap()),

@@ -17,9 +17,7 @@ fn random_grid(size: Size, rng: &mut Pcg32) -> Grid {
 
 fn effect(presses: &Grid) -> Grid {
     let mut lights = Grid::dark(presses.size());
-    presses
-        .cells()
-        .for_each(|(row, column)| lights.press(row, column));
+    presses.cells().for_each(|(row, column)| lights.press(row, column));
     lights
 }
 
@@ -33,21 +31,15 @@ fn solution(toggles: &Grid, search: Search) -> Solution {
 fn assert_certifies(certificate: &Grid, toggles: &Grid) {
     assert_eq!(effect(certificate).count(), 0);
     assert_eq!(
-        certificate
-            .cells()
-            .filter(|&(row, column)| toggles.get(row, column))
-            .count()
-            % 2,
+        certificate.cells().filter(|&(row, column)| toggles.get(row, column)).count() % 2,
         1
     );
 }
 
 fn sizes(sides: &[usize]) -> impl Iterator<Item = Size> {
-    sides.iter().flat_map(|&width| {
-        sides
-            .iter()
-            .map(move |&height| Size::new(width, height).unwrap())
-    })
+    sides
+        .iter()
+        .flat_map(|&width| sides.iter().map(move |&height| Size::new(width, height).unwrap()))
 }
 
 #[test]
@@ -109,10 +101,7 @@ fn all_lights_first_rows_survive_a_plain_chase() {
         let (_, lights) = oracle::chase(&Grid::lit(size), |column| first_row.presses.get(column));
         assert_eq!(lights.count(), 0, "{size}");
         assert_eq!(nullity(size, &Unwatched), Ok(first_row.nullity));
-        assert_eq!(
-            solution(&Grid::lit(size), Search::Any).presses.row(0),
-            first_row.presses
-        );
+        assert_eq!(solution(&Grid::lit(size), Search::Any).presses.row(0), first_row.presses);
     }
 }
 
@@ -142,11 +131,7 @@ fn known_minimums_are_proven() {
 fn a_stopped_search_keeps_its_best_answer_and_claims_no_proof() {
     let toggles = Grid::lit(Size::square(95).unwrap());
     let impatient = |stage, _| {
-        if stage == Stage::Searching {
-            Err(Stopped)
-        } else {
-            Ok(())
-        }
+        if stage == Stage::Searching { Err(Stopped) } else { Ok(()) }
     };
     let Ok(Verdict::Solved(solution)) = solve(toggles.clone(), Search::Fewest, &impatient) else {
         panic!("the board has a solution");

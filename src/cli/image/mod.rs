@@ -73,11 +73,7 @@ impl Image {
                 MAX_SVG_CELLS.ilog2()
             ),
         }
-        Ok(Self {
-            format,
-            cells,
-            scale,
-        })
+        Ok(Self { format, cells, scale })
     }
 
     /// The width and height in pixels.

@@ -54,9 +54,7 @@ fn line_of(row: &Bits, scale: usize) -> Vec<u8> {
     let len = (row.len() * scale).div_ceil(8);
     if scale == 1 {
         let words = row.words().iter();
-        let eights: Vec<_> = words
-            .map(|word| word.reverse_bits().to_be_bytes())
-            .collect();
+        let eights: Vec<_> = words.map(|word| word.reverse_bits().to_be_bytes()).collect();
         let mut line = eights.into_flattened();
         line.truncate(len);
         return line;

@@ -41,11 +41,7 @@ pub fn facts(side: u32, shelf: &Shelf, watcher: &dyn Watcher) -> Result<Facts> {
         None
     };
     let [presses, fewest] = [presses, fewest].map(|count| count?.try_into().ok());
-    Ok(Facts {
-        nullity,
-        presses,
-        fewest,
-    })
+    Ok(Facts { nullity, presses, fewest })
 }
 
 /// A rectangle of a board's samples, which are the cells `step`, 2 `step`, … counted from 1.

@@ -62,9 +62,7 @@ mod tests {
             shelf.picture(Size::square(300_000).unwrap(), &Unwatched)
         };
         let [first, others @ ..] = thread::scope(|scope| {
-            [(); 4]
-                .map(|()| scope.spawn(job))
-                .map(|job| job.join().unwrap().unwrap())
+            [(); 4].map(|()| scope.spawn(job)).map(|job| job.join().unwrap().unwrap())
         });
         assert!(others.iter().all(|other| Arc::ptr_eq(other, &first)));
     }

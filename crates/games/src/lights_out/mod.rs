@@ -42,10 +42,7 @@ impl LightsOut {
         let mut flipped = self.lights.clone();
         self.press_cell(cell)?;
         flipped ^= &self.lights;
-        Ok(Event::Pressed {
-            cell,
-            flipped: cells(&flipped),
-        })
+        Ok(Event::Pressed { cell, flipped: cells(&flipped) })
     }
 
     /// The presses of the best solution that can be had, of which an unfinished game has some.
@@ -76,16 +73,13 @@ impl Game for LightsOut {
     }
 
     fn start(setup: &str) -> Result<Self> {
-        let size = setup
-            .strip_prefix(CLASSIC)
-            .and_then(|size| size.parse::<Size>().ok());
-        size.filter(|size| size.is_square() && size.width() <= MAX_SIDE)
-            .map(Self::dark)
-            .ok_or_else(|| {
-                ErrorCode::BadSetup.because(format!(
-                    "setup: expected `{CLASSIC}NxN` with N from 1 to {MAX_SIDE}"
-                ))
-            })
+        let size = setup.strip_prefix(CLASSIC).and_then(|size| size.parse::<Size>().ok());
+        size.filter(|size| size.is_square() && size.width() <= MAX_SIDE).map(Self::dark).ok_or_else(
+            || {
+                ErrorCode::BadSetup
+                    .because(format!("setup: expected `{CLASSIC}NxN` with N from 1 to {MAX_SIDE}"))
+            },
+        )
     }
 
     fn act(&mut self, action: Action, events: &mut Vec<Event>) -> Result<Turn<Move>> {
@@ -96,9 +90,7 @@ impl Game for LightsOut {
                 Turn::by_player(Move::Press(cell))
             }
             Action::Hint => {
-                events.push(Event::Hint {
-                    cell: self.best_presses()[0],
-                });
+                events.push(Event::Hint { cell: self.best_presses()[0] });
                 Turn::HINT
             }
             Action::AutoStep => {
@@ -161,7 +153,5 @@ impl Game for LightsOut {
 /// The numbers of a grid's set cells, in reading order.
 fn cells(grid: &Grid) -> Vec<u32> {
     let width = grid.size().width();
-    grid.cells()
-        .map(|(row, column)| (row * width + column) as u32)
-        .collect()
+    grid.cells().map(|(row, column)| (row * width + column) as u32).collect()
 }

@@ -115,12 +115,7 @@ impl TryFrom<Stored> for LightsOut {
         if solved != Grid::lit(lights.size()) {
             return Err("the solution does not light the board".into());
         }
-        Ok(Self {
-            lights,
-            solution,
-            standing: stored.standing,
-            presses: stored.presses,
-        })
+        Ok(Self { lights, solution, standing: stored.standing, presses: stored.presses })
     }
 }
 

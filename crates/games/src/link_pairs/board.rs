@@ -29,31 +29,16 @@ impl Board {
     /// A board from its tiles in reading order, with 0 for an empty cell.
     pub fn new(width: u32, height: u32, tiles: &[u8], inside_only: bool) -> Result<Self> {
         let refuse = |why: String| Err(ErrorCode::BadPosition.because(why));
-        if ![width, height]
-            .iter()
-            .all(|side| (1..=MAX_SIDE).contains(side))
-        {
-            return refuse(format!(
-                "each side is from 1 to {MAX_SIDE}, not {width} × {height}"
-            ));
+        if ![width, height].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
+            return refuse(format!("each side is from 1 to {MAX_SIDE}, not {width} × {height}"));
         }
         if tiles.len() != (width * height) as usize {
-            return refuse(format!(
-                "{} tiles do not fill {width} × {height} cells",
-                tiles.len()
-            ));
+            return refuse(format!("{} tiles do not fill {width} × {height} cells", tiles.len()));
         }
         if let Some(cell) = tiles.iter().position(|&kind| kind > KINDS) {
             return refuse(format!("cell {cell} holds none of the {KINDS} kinds"));
         }
-        Ok(Self::of_shape(
-            Shape {
-                width,
-                height,
-                inside_only,
-            },
-            tiles.to_vec(),
-        ))
+        Ok(Self::of_shape(Shape { width, height, inside_only }, tiles.to_vec()))
     }
 
     /// If the tiles on two cells clear, the ends and corners of their path: one with the fewest
@@ -67,11 +52,7 @@ impl Board {
         for (cell, _) in (0..).zip(&tiles).filter(|&(_, &kind)| kind == 0) {
             space.free(cell);
         }
-        Self {
-            shape,
-            tiles,
-            space,
-        }
+        Self { shape, tiles, space }
     }
 
     /// The path of a pair, or why it does not clear.
@@ -107,19 +88,12 @@ impl Board {
     /// Some pair that clears now.
     pub(super) fn any_move(&self) -> Option<Pair> {
         let kinds = self.cells_by_kind();
-        kinds
-            .iter()
-            .flat_map(|cells| pairs_among(cells))
-            .find(|&pair| self.space.links(pair))
+        kinds.iter().flat_map(|cells| pairs_among(cells)).find(|&pair| self.space.links(pair))
     }
 
     /// The board as `6x10:outside:` or `6x10:inside:`, and a symbol a cell.
     pub(super) fn to_text(&self) -> String {
-        let Shape {
-            width,
-            height,
-            inside_only,
-        } = self.shape;
+        let Shape { width, height, inside_only } = self.shape;
         let paths = if inside_only { "inside" } else { "outside" };
         let symbol = |&kind: &u8| char::from(SYMBOLS[usize::from(kind)]);
         let tiles: String = self.tiles.iter().map(symbol).collect();
@@ -131,19 +105,12 @@ impl Board {
         let (shape, symbols) =
             split(text).ok_or("expected a size, `inside` or `outside`, and the tiles")?;
         let kind = |symbol| {
-            SYMBOLS
-                .iter()
-                .position(|&known| known == symbol)
-                .map_or(u8::MAX, |kind| kind as u8)
+            SYMBOLS.iter().position(|&known| known == symbol).map_or(u8::MAX, |kind| kind as u8)
         };
         let tiles: Vec<u8> = symbols.bytes().map(kind).collect();
         let board = Self::new(shape.width, shape.height, &tiles, shape.inside_only)
             .map_err(|error| error.message)?;
-        match board
-            .cells_by_kind()
-            .iter()
-            .position(|cells| cells.len() % 2 == 1)
-        {
+        match board.cells_by_kind().iter().position(|cells| cells.len() % 2 == 1) {
             Some(odd) => Err(format!("kind {} has an odd number of tiles", odd + 1)),
             None => Ok(board),
         }
@@ -157,9 +124,7 @@ fn split(text: &str) -> Option<(Shape, &str)> {
     let shape = Shape {
         width: width.parse().ok()?,
         height: height.parse().ok()?,
-        inside_only: ["inside", "outside"]
-            .contains(&paths)
-            .then_some(paths == "inside")?,
+        inside_only: ["inside", "outside"].contains(&paths).then_some(paths == "inside")?,
     };
     Some((shape, symbols))
 }

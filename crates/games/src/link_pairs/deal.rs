@@ -54,11 +54,8 @@ fn pair_off(mut cells: Vec<u32>, mut space: Space, random: &mut Random) -> Plan 
     let mut plan = Plan::new();
     while !cells.is_empty() {
         random.shuffle(&mut cells);
-        let exposed: Vec<u32> = cells
-            .iter()
-            .copied()
-            .filter(|&cell| space.is_exposed(cell))
-            .collect();
+        let exposed: Vec<u32> =
+            cells.iter().copied().filter(|&cell| space.is_exposed(cell)).collect();
         let pair: Pair = pairs_among(&exposed)
             .find(|&pair| !space.are_neighbours(pair) && space.links(pair))
             .or_else(|| pairs_among(&cells).find(|&pair| space.links(pair)))

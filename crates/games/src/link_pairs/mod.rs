@@ -55,19 +55,14 @@ impl Game for LinkPairs {
         if width * height % 2 == 1 {
             return refuse(format!("{width} × {height} is an odd number of cells"));
         }
-        let shape = Shape {
-            width,
-            height,
-            inside_only: params.inside_only.unwrap_or(false),
-        };
+        let shape = Shape { width, height, inside_only: params.inside_only.unwrap_or(false) };
         Ok(format!("{CLASSIC}{}", deal::deal(shape, random).to_text()))
     }
 
     fn start(setup: &str) -> Result<Self> {
         let refuse = |why: &str| ErrorCode::BadSetup.because(format!("setup: {why}"));
-        let text = setup
-            .strip_prefix(CLASSIC)
-            .ok_or_else(|| refuse("expected `classic:` and a board"))?;
+        let text =
+            setup.strip_prefix(CLASSIC).ok_or_else(|| refuse("expected `classic:` and a board"))?;
         let board = Board::from_text(text).map_err(|why| refuse(&why))?;
         if board.tiles.contains(&0) {
             return Err(refuse("a Classic board starts full"));
@@ -94,21 +89,12 @@ impl Game for LinkPairs {
             },
             Action::Hint => {
                 events.extend(self.hint());
-                if events.is_empty() {
-                    Turn::IDLE
-                } else {
-                    Turn::HINT
-                }
+                if events.is_empty() { Turn::IDLE } else { Turn::HINT }
             }
             Action::Shuffle => {
                 let help = self.board.any_move().is_some();
-                events.push(Event::Shuffled {
-                    moves: self.shuffle(),
-                });
-                Turn {
-                    made: Some(Move::Shuffle(self.board.to_text())),
-                    help,
-                }
+                events.push(Event::Shuffled { moves: self.shuffle() });
+                Turn { made: Some(Move::Shuffle(self.board.to_text())), help }
             }
         })
     }
@@ -124,19 +110,11 @@ impl Game for LinkPairs {
     }
 
     fn status(&self) -> Status {
-        if self.board.pairs_left() == 0 {
-            Status::Won
-        } else {
-            Status::Playing
-        }
+        if self.board.pairs_left() == 0 { Status::Won } else { Status::Playing }
     }
 
     fn view(&self) -> View {
-        let Shape {
-            width,
-            height,
-            inside_only,
-        } = self.board.shape;
+        let Shape { width, height, inside_only } = self.board.shape;
         let pairs_left = self.board.pairs_left();
         View {
             width,
@@ -149,11 +127,7 @@ impl Game for LinkPairs {
     }
 
     fn ranking(&self, played_ms: u32) -> Ranking {
-        let Shape {
-            width,
-            height,
-            inside_only,
-        } = self.board.shape;
+        let Shape { width, height, inside_only } = self.board.shape;
         let paths = if inside_only { "/inside" } else { "" };
         Ranking {
             category: format!("pairs/classic/{width}x{height}{paths}"),

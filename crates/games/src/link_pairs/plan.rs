@@ -30,13 +30,9 @@ pub fn clears(board: &Board, plan: &[Pair]) -> bool {
 /// The plan for `board`, from which `taken` has just gone. If that broke up two of the plan's
 /// pairs, their other halves are paired instead, which may not work.
 pub fn mend(plan: Plan, taken: Pair, board: &Board) -> Option<Plan> {
-    let (broken, mut rest): (Plan, Plan) = plan
-        .into_iter()
-        .partition(|pair| pair.iter().any(|cell| taken.contains(cell)));
-    let mut widowed = broken
-        .into_iter()
-        .flatten()
-        .filter(|cell| !taken.contains(cell));
+    let (broken, mut rest): (Plan, Plan) =
+        plan.into_iter().partition(|pair| pair.iter().any(|cell| taken.contains(cell)));
+    let mut widowed = broken.into_iter().flatten().filter(|cell| !taken.contains(cell));
     match widowed.next().zip(widowed.next()) {
         None => Some(rest),
         Some(pair) => {

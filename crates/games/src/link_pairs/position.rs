@@ -28,10 +28,7 @@ impl LinkPairs {
     pub(super) fn link(&mut self, pair: Pair) -> Result<Vec<Point>, Refusal> {
         let path = self.board.judge(pair)?;
         self.board.remove(pair);
-        self.plan = self
-            .plan
-            .take()
-            .and_then(|plan| plan::mend(plan, pair, &self.board));
+        self.plan = self.plan.take().and_then(|plan| plan::mend(plan, pair, &self.board));
         Ok(path)
     }
 
@@ -43,40 +40,22 @@ impl LinkPairs {
             None => self.board.any_move()?,
         };
         let path = self.board.path(from, to)?;
-        Some(Event::Hint {
-            from,
-            to,
-            path,
-            clearable: self.plan.is_some(),
-        })
+        Some(Event::Hint { from, to, path, clearable: self.plan.is_some() })
     }
 
     /// Shuffles, and tells where each tile went. The board is its own seed.
     pub(super) fn shuffle(&mut self) -> Vec<Slide> {
         let mut random = Random::from_text(&self.board.to_text());
         let (board, plan) = deal::shuffle(&self.board, &mut random);
-        let ways = self
-            .board
-            .cells_by_kind()
-            .concat()
-            .into_iter()
-            .zip(board.cells_by_kind().concat());
-        *self = Self {
-            board,
-            plan: Some(plan),
-        };
+        let ways =
+            self.board.cells_by_kind().concat().into_iter().zip(board.cells_by_kind().concat());
+        *self = Self { board, plan: Some(plan) };
         ways.map(|(from, to)| Slide { from, to }).collect()
     }
 
     /// Takes on the outcome of a past shuffle, if it has the same tiles on the same cells.
     pub(super) fn rearrange(&mut self, board: Board) -> bool {
-        let census = |board: &Board| {
-            board
-                .cells_by_kind()
-                .iter()
-                .map(Vec::len)
-                .collect::<Vec<_>>()
-        };
+        let census = |board: &Board| board.cells_by_kind().iter().map(Vec::len).collect::<Vec<_>>();
         let is_shuffle = board.space == self.board.space && census(&board) == census(&self.board);
         if is_shuffle {
             *self = Self { board, plan: None };
@@ -93,10 +72,7 @@ struct Stored {
 
 impl From<LinkPairs> for Stored {
     fn from(LinkPairs { board, plan }: LinkPairs) -> Self {
-        Self {
-            board: board.to_text(),
-            plan,
-        }
+        Self { board: board.to_text(), plan }
     }
 }
 

@@ -37,13 +37,7 @@ pub struct Space {
 
 impl Space {
     /// A board with every cell taken.
-    pub fn full(
-        Shape {
-            width,
-            height,
-            inside_only,
-        }: Shape,
-    ) -> Self {
+    pub fn full(Shape { width, height, inside_only }: Shape) -> Self {
         let lines = |count: u32, length: u32| {
             let free = |line| match (inside_only, line == 0 || line == count + 1) {
                 (true, _) => 0,
@@ -52,11 +46,7 @@ impl Space {
             };
             (0..count + 2).map(free).collect()
         };
-        Self {
-            width,
-            rows: lines(height, width),
-            columns: lines(width, height),
-        }
+        Self { width, rows: lines(height, width), columns: lines(width, height) }
     }
 
     pub fn free(&mut self, cell: u32) {
@@ -86,10 +76,9 @@ impl Space {
     /// The ends and corners of a path with the fewest turns, and among those the shortest.
     pub fn path(&self, pair: Pair) -> Option<Vec<Point>> {
         let paths = self.routes(pair).map(|route| {
-            let mut path = Vec::from(route.map(|(row, column)| Point {
-                row: row as i32 - 1,
-                column: column as i32 - 1,
-            }));
+            let mut path = Vec::from(
+                route.map(|(row, column)| Point { row: row as i32 - 1, column: column as i32 - 1 }),
+            );
             path.dedup();
             path
         });

@@ -18,10 +18,7 @@ pub struct Bar {
 }
 
 impl Bar {
-    pub const FULL: Self = Self {
-        left_ms: FULL_MS,
-        age_ms: 0,
-    };
+    pub const FULL: Self = Self { left_ms: FULL_MS, age_ms: 0 };
 
     pub fn is_empty(self) -> bool {
         self.left_ms == 0

@@ -29,19 +29,11 @@ impl Board {
     /// A board from its tiles in reading order, with 0 for an empty cell.
     pub fn new(width: u32, height: u32, tiles: &[u8]) -> Result<Self> {
         let refuse = |why: String| Err(ErrorCode::BadPosition.because(why));
-        if ![width, height]
-            .iter()
-            .all(|side| (1..=MAX_SIDE).contains(side))
-        {
-            return refuse(format!(
-                "each side is from 1 to {MAX_SIDE}, not {width} × {height}"
-            ));
+        if ![width, height].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
+            return refuse(format!("each side is from 1 to {MAX_SIDE}, not {width} × {height}"));
         }
         if tiles.len() != (width * height) as usize {
-            return refuse(format!(
-                "{} tiles do not fill {width} × {height} cells",
-                tiles.len()
-            ));
+            return refuse(format!("{} tiles do not fill {width} × {height} cells", tiles.len()));
         }
         let mut board = Self::empty(width, height);
         for (index, (cell, &kind)) in board.area.zip(tiles).enumerate() {
@@ -69,12 +61,7 @@ impl Board {
     }
 
     pub(super) fn empty(width: u32, height: u32) -> Self {
-        Self {
-            width,
-            height,
-            area: Cells::rectangle(width, height),
-            kinds: Default::default(),
-        }
+        Self { width, height, area: Cells::rectangle(width, height), kinds: Default::default() }
     }
 
     /// The cell with this number in reading order.
@@ -104,9 +91,7 @@ impl Board {
     }
 
     pub(super) fn occupied(&self) -> Cells {
-        self.kinds
-            .iter()
-            .fold(Cells::NONE, |all, &tiles| all | tiles)
+        self.kinds.iter().fold(Cells::NONE, |all, &tiles| all | tiles)
     }
 
     pub(super) fn gaps(&self) -> Cells {
@@ -114,9 +99,7 @@ impl Board {
     }
 
     pub(super) fn lines(&self) -> Cells {
-        self.kinds
-            .iter()
-            .fold(Cells::NONE, |all, tiles| all | tiles.lines())
+        self.kinds.iter().fold(Cells::NONE, |all, tiles| all | tiles.lines())
     }
 
     /// Removes the lines and returns their cells.
@@ -143,9 +126,7 @@ impl Board {
             if falling.is_empty() {
                 return;
             }
-            self.kinds = self
-                .kinds
-                .map(|tiles| (tiles & !falling) | (tiles & falling).down());
+            self.kinds = self.kinds.map(|tiles| (tiles & !falling) | (tiles & falling).down());
         }
     }
 }

@@ -64,11 +64,7 @@ impl Cells {
 
     /// These cells and all above them.
     pub fn and_above(self) -> Self {
-        Self(
-            [1, 2, 4, 8]
-                .iter()
-                .fold(self.0, |bits, rows| bits | bits >> (rows * MAX_SIDE)),
-        )
+        Self([1, 2, 4, 8].iter().fold(self.0, |bits, rows| bits | bits >> (rows * MAX_SIDE)))
     }
 
     /// The cells that lie in a row or a column of three or more.

@@ -51,13 +51,10 @@ impl Match3 {
     fn swap(&mut self, from: u32, to: u32, sink: &mut impl Sink) -> Result<bool> {
         let board = &self.table.board;
         let cells = board.cell(from).zip(board.cell(to));
-        let swap = cells
-            .and_then(|(from, to)| Swap::new(from, to))
-            .ok_or_else(|| {
-                ErrorCode::IllegalMove.because(format!(
-                    "cells {from} and {to} are not neighbours on the board"
-                ))
-            })?;
+        let swap = cells.and_then(|(from, to)| Swap::new(from, to)).ok_or_else(|| {
+            ErrorCode::IllegalMove
+                .because(format!("cells {from} and {to} are not neighbours on the board"))
+        })?;
         let cleared = self.table.swap(swap, sink);
         if cleared > 0 {
             self.score = self.score.saturating_add(cleared);
@@ -82,20 +79,13 @@ impl Game for Match3 {
     }
 
     fn start(setup: &str) -> Result<Self> {
-        let seed = setup
-            .strip_prefix(CLASSIC)
-            .and_then(|hex| u64::from_str_radix(hex, 16).ok());
+        let seed = setup.strip_prefix(CLASSIC).and_then(|hex| u64::from_str_radix(hex, 16).ok());
         let seed = seed.ok_or_else(|| {
-            ErrorCode::BadSetup.because(format!(
-                "setup: expected `{CLASSIC}` and 16 hexadecimal digits"
-            ))
+            ErrorCode::BadSetup
+                .because(format!("setup: expected `{CLASSIC}` and 16 hexadecimal digits"))
         })?;
         let table = Table::deal(SIDE, SIDE, KINDS, Random::new(seed));
-        Ok(Self {
-            table,
-            score: 0,
-            bar: Bar::FULL,
-        })
+        Ok(Self { table, score: 0, bar: Bar::FULL })
     }
 
     fn wait(&mut self, ms: u32) {
@@ -128,11 +118,7 @@ impl Game for Match3 {
     }
 
     fn status(&self) -> Status {
-        if self.bar.is_empty() {
-            Status::Over
-        } else {
-            Status::Playing
-        }
+        if self.bar.is_empty() { Status::Over } else { Status::Playing }
     }
 
     fn view(&self) -> View {

@@ -57,9 +57,7 @@ impl Sink for Vec<Event> {
             kind: board.kind_at(cell),
             rows: (cells & Cells::column(cell.place().1)).size(),
         };
-        self.push(Event::Dropped {
-            tiles: cells.map(new_tile).collect(),
-        });
+        self.push(Event::Dropped { tiles: cells.map(new_tile).collect() });
     }
 
     fn reshuffled(&mut self, board: &Board, sources: &[Cells]) {
@@ -72,8 +70,5 @@ impl Sink for Vec<Event> {
 }
 
 fn slide(board: &Board, from: Cells, to: Cells) -> Slide {
-    Slide {
-        from: board.index(from),
-        to: board.index(to),
-    }
+    Slide { from: board.index(from), to: board.index(to) }
 }

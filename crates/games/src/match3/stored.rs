@@ -21,30 +21,15 @@ impl From<Match3> for Stored {
     fn from(Match3 { table, score, bar }: Match3) -> Self {
         let digit = |kind| char::from(b'0' + kind);
         let tiles = table.board.tiles().into_iter().map(digit).collect();
-        Self {
-            tiles,
-            random: table.random,
-            score,
-            bar,
-        }
+        Self { tiles, random: table.random, score, bar }
     }
 }
 
 impl TryFrom<Stored> for Match3 {
     type Error = String;
 
-    fn try_from(
-        Stored {
-            tiles,
-            random,
-            score,
-            bar,
-        }: Stored,
-    ) -> Result<Self, String> {
-        let tiles: Vec<u8> = tiles
-            .bytes()
-            .map(|digit| digit.wrapping_sub(b'0'))
-            .collect();
+    fn try_from(Stored { tiles, random, score, bar }: Stored) -> Result<Self, String> {
+        let tiles: Vec<u8> = tiles.bytes().map(|digit| digit.wrapping_sub(b'0')).collect();
         if let Some(cell) = tiles.iter().position(|kind| !(1..=KINDS).contains(kind)) {
             return Err(format!("cell {cell} holds no kind from 1 to {KINDS}"));
         }
@@ -55,11 +40,7 @@ impl TryFrom<Stored> for Match3 {
         if bar.is_overfull() {
             return Err("the time bar is more than full".into());
         }
-        let table = Table {
-            board,
-            kinds: KINDS,
-            random,
-        };
+        let table = Table { board, kinds: KINDS, random };
         Ok(Self { table, score, bar })
     }
 }

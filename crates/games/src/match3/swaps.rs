@@ -36,14 +36,8 @@ pub fn clearing(board: &Board) -> impl Iterator<Item = Swap> + use<> {
         rightward |= (occupied & west & (in_column | two_east)).left();
         rightward |= occupied & east & (in_column | two_west);
     }
-    let downward = downward.map(|from| Swap {
-        from,
-        to: from.down(),
-    });
-    let rightward = rightward.map(|from| Swap {
-        from,
-        to: from.right(),
-    });
+    let downward = downward.map(|from| Swap { from, to: from.down() });
+    let rightward = rightward.map(|from| Swap { from, to: from.right() });
     downward.chain(rightward)
 }
 

@@ -23,11 +23,7 @@ impl Table {
     /// Deals a board of at least 3 × 2 cells.
     pub fn deal(width: u32, height: u32, kinds: u8, random: Random) -> Self {
         let board = Board::empty(width, height);
-        let mut table = Self {
-            board,
-            kinds,
-            random,
-        };
+        let mut table = Self { board, kinds, random };
         table.redeal();
         table
     }
@@ -103,8 +99,7 @@ impl Table {
             let column = self.random.below(empty.width - 2);
             let first = Cells::at(row, column);
             let kind = self.draw();
-            self.board
-                .put(first | first.right() | first.right().right().down(), kind);
+            self.board.put(first | first.right() | first.right().right().down(), kind);
             self.fill_without_lines();
         }
     }
@@ -116,9 +111,7 @@ impl Table {
             let mut allowed =
                 (1..=self.kinds).filter(|&kind| (board.of_kind(kind) | cell).lines().is_empty());
             let choice = self.random.below(allowed.clone().count() as u32);
-            let kind = allowed
-                .nth(choice as usize)
-                .expect("one of four kinds makes no line");
+            let kind = allowed.nth(choice as usize).expect("one of four kinds makes no line");
             self.board.put(cell, kind);
         }
     }

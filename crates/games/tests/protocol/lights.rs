@@ -33,16 +33,10 @@ fn fewest_presses(view: &Value) -> Option<u32> {
 fn the_board_starts_dark_at_five_and_a_press_flips_a_cross() {
     let mut page = Page::start("lights", json!({}));
     assert_eq!(page.view()["rows"], json!(vec!["00000"; 5]));
-    assert_eq!(
-        press(&mut page, 4),
-        json!([{"type": "pressed", "cell": 4, "flipped": [3, 4, 9]}])
-    );
+    assert_eq!(press(&mut page, 4), json!([{"type": "pressed", "cell": 4, "flipped": [3, 4, 9]}]));
     press(&mut page, 8);
     let rows = ["00001", "00110", "00010", "00000", "00000"];
-    assert_eq!(
-        page.view(),
-        json!({"width": 5, "height": 5, "rows": rows, "lit": 4, "presses": 2})
-    );
+    assert_eq!(page.view(), json!({"width": 5, "height": 5, "rows": rows, "lit": 4, "presses": 2}));
 }
 
 #[test]
@@ -90,10 +84,7 @@ fn auto_complete_wins_from_mid_game_at_small_and_large_sizes() {
         page.ask_for("auto_step");
         let events = page.ask_for("auto_finish");
         assert_eq!(page.view()["lit"], size * size);
-        assert_eq!(
-            page.view()["presses"],
-            3 + events[0]["cells"].as_array().unwrap().len()
-        );
+        assert_eq!(page.view()["presses"], 3 + events[0]["cells"].as_array().unwrap().len());
         assert_eq!(page.reply["status"], "won");
     }
 }

@@ -11,12 +11,8 @@ fn a_clearing_swap_scores_its_tiles_and_gives_two_seconds() {
     let mut page = start();
     page.tick(8_000);
     let events = page.follow_hint();
-    let points: u64 = events
-        .as_array()
-        .unwrap()
-        .iter()
-        .filter_map(|event| event["points"].as_u64())
-        .sum();
+    let points: u64 =
+        events.as_array().unwrap().iter().filter_map(|event| event["points"].as_u64()).sum();
     assert!(points >= 3);
     assert_eq!(page.view()["score"], points);
     assert_eq!(page.view()["bar"]["left_ms"], 92_000);
@@ -27,14 +23,9 @@ fn a_clearing_swap_scores_its_tiles_and_gives_two_seconds() {
 fn a_swap_back_earns_nothing_and_is_not_logged() {
     let mut page = start();
     let tiles = page.view()["tiles"].clone();
-    let from = (0..56)
-        .find(|&cell| tiles[cell] == tiles[cell + 8])
-        .unwrap();
+    let from = (0..56).find(|&cell| tiles[cell] == tiles[cell + 8]).unwrap();
     let events = page.act(json!({"type": "swap", "from": from, "to": from + 8}));
-    assert_eq!(
-        [&events[0]["type"], &events[1]["type"]],
-        ["swapped", "swapped_back"]
-    );
+    assert_eq!([&events[0]["type"], &events[1]["type"]], ["swapped", "swapped_back"]);
     assert_eq!(page.view()["tiles"], tiles);
     assert_eq!(page.view()["bar"]["left_ms"], 99_000);
     assert_eq!(page.log_len(), 0);

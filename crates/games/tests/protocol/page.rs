@@ -5,12 +5,7 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
 pub fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    }
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
 pub fn ask(game: &str, request: Value) -> Result<Value, Error> {
@@ -28,11 +23,7 @@ pub struct Page {
 impl Page {
     pub fn open(game: &'static str, request: Value) -> Result<Self, Error> {
         let reply = ask(game, request)?;
-        Ok(Self {
-            game,
-            save: reply["save"].clone(),
-            reply,
-        })
+        Ok(Self { game, save: reply["save"].clone(), reply })
     }
 
     pub fn start(game: &'static str, params: Value) -> Self {
@@ -94,10 +85,7 @@ impl Page {
         self.reply = ask(self.game, request)?;
         self.save["position"] = self.reply["position"].clone();
         if !self.reply["entry"].is_null() {
-            self.save["log"]
-                .as_array_mut()
-                .unwrap()
-                .push(self.reply["entry"].clone());
+            self.save["log"].as_array_mut().unwrap().push(self.reply["entry"].clone());
         }
         Ok(())
     }

@@ -3,11 +3,7 @@ use serde_json::{Value, json};
 use crate::page::Page;
 
 fn restart(board: &str) -> Page {
-    Page::open(
-        "pairs",
-        json!({"restart": {"setup": format!("classic:{board}")}}),
-    )
-    .unwrap()
+    Page::open("pairs", json!({"restart": {"setup": format!("classic:{board}")}})).unwrap()
 }
 
 fn link(page: &mut Page, from: u32, to: u32) -> Value {
@@ -18,14 +14,8 @@ fn link(page: &mut Page, from: u32, to: u32) -> Value {
 fn a_path_may_run_round_the_outside_unless_it_is_inside_only() {
     let corners = [(0, 0), (-1, 0), (-1, 2), (0, 2)]
         .map(|(row, column)| json!({"row": row, "column": column}));
-    assert_eq!(
-        link(&mut restart("3x2:outside:010122"), 0, 2)["path"],
-        json!(corners)
-    );
-    assert_eq!(
-        link(&mut restart("3x2:inside:010122"), 0, 2)["reason"],
-        "no_path"
-    );
+    assert_eq!(link(&mut restart("3x2:outside:010122"), 0, 2)["path"], json!(corners));
+    assert_eq!(link(&mut restart("3x2:inside:010122"), 0, 2)["reason"], "no_path");
 }
 
 #[test]
@@ -44,10 +34,7 @@ fn a_stuck_board_is_reported_and_its_shuffle_is_no_help() {
     assert_eq!(page.view()["stuck"], true);
     assert_eq!(page.ask_for("hint"), json!([]));
     page.ask_for("shuffle");
-    assert_eq!(
-        [&page.view()["stuck"], &page.reply["helped"]],
-        [false, false]
-    );
+    assert_eq!([&page.view()["stuck"], &page.reply["helped"]], [false, false]);
     page.ask_for("shuffle");
     assert_eq!(page.reply["helped"], true);
 }

@@ -8,10 +8,7 @@ use crate::saves::version_1;
 #[track_caller]
 fn assert_refused<T: std::fmt::Debug>(result: Result<T, Error>, code: ErrorCode, words: &str) {
     let error = result.unwrap_err();
-    assert!(
-        error.code == code && error.message.contains(words),
-        "{error:?}"
-    );
+    assert!(error.code == code && error.message.contains(words), "{error:?}");
 }
 
 #[test]
@@ -21,18 +18,9 @@ fn a_malformed_request_is_told_where() {
         ("{\n\"lights\": }", "line 2 column 11"),
         (&"[".repeat(1000), "recursion limit"),
         (r#"{"chess": {}}"#, "unknown variant `chess`"),
-        (
-            r#"{"lights": {"start": {"params": {}}}}"#,
-            "lights.start: missing field `seed`",
-        ),
-        (
-            r#"{"lights": {"start": {"params": {"size": -1}, "seed": ""}}}"#,
-            "params.size",
-        ),
-        (
-            r#"{"pairs": {"start": {"params": {"wide": 6}, "seed": ""}}}"#,
-            "unknown field `wide`",
-        ),
+        (r#"{"lights": {"start": {"params": {}}}}"#, "lights.start: missing field `seed`"),
+        (r#"{"lights": {"start": {"params": {"size": -1}, "seed": ""}}}"#, "params.size"),
+        (r#"{"pairs": {"start": {"params": {"wide": 6}, "seed": ""}}}"#, "unknown field `wide`"),
     ] {
         assert_refused(play(request.as_bytes()), BadRequest, place);
     }
@@ -61,21 +49,13 @@ fn a_setup_that_is_no_game_is_refused() {
     for (game, setup, cause) in [
         ("lights", "classic:4000000000x4000000000", "from 1 to 100"),
         ("match3", "classic:v2:0123456789abcdef", "classic:v1:"),
-        (
-            "pairs",
-            "classic:2x2:outside:0001",
-            "kind 1 has an odd number",
-        ),
+        ("pairs", "classic:2x2:outside:0001", "kind 1 has an odd number"),
         ("pairs", "classic:2x2:outside:00", "2 tiles do not fill"),
         ("pairs", "classic:2x2:outside:00é", "cell 2"),
         ("pairs", "classic:2x2:outside:....", "starts full"),
         ("pairs", "classic:65536x65536:outside:", "from 1 to 32"),
     ] {
-        assert_refused(
-            ask(game, json!({"restart": {"setup": setup}})),
-            BadSetup,
-            cause,
-        );
+        assert_refused(ask(game, json!({"restart": {"setup": setup}})), BadSetup, cause);
     }
 }
 
@@ -83,54 +63,23 @@ fn a_setup_that_is_no_game_is_refused() {
 fn a_move_off_the_board_is_refused() {
     for (game, action, cause) in [
         ("lights", json!({"type": "press", "cell": 25}), "cell 25"),
-        (
-            "match3",
-            json!({"type": "swap", "from": 63, "to": 71}),
-            "63 and 71",
-        ),
-        (
-            "match3",
-            json!({"type": "swap", "from": 7, "to": 8}),
-            "not neighbours",
-        ),
-        (
-            "pairs",
-            json!({"type": "link", "from": 0, "to": 60}),
-            "cell 60",
-        ),
+        ("match3", json!({"type": "swap", "from": 63, "to": 71}), "63 and 71"),
+        ("match3", json!({"type": "swap", "from": 7, "to": 8}), "not neighbours"),
+        ("pairs", json!({"type": "link", "from": 0, "to": 60}), "cell 60"),
     ] {
-        assert_refused(
-            Page::start(game, json!({})).try_act(action, 0),
-            IllegalMove,
-            cause,
-        );
+        assert_refused(Page::start(game, json!({})).try_act(action, 0), IllegalMove, cause);
     }
 }
 
 #[test]
 fn a_position_that_breaks_the_rules_is_refused() {
     for (game, field, value, cause) in [
-        (
-            "lights",
-            "lights",
-            json!("10000/00000/00000/00000/00000"),
-            "does not light",
-        ),
+        ("lights", "lights", json!("10000/00000/00000/00000/00000"), "does not light"),
         ("lights", "solution", json!("1"), "differ in size"),
-        (
-            "lights",
-            "lights",
-            json!("0".repeat(101)),
-            "longer than 100",
-        ),
+        ("lights", "lights", json!("0".repeat(101)), "longer than 100"),
         ("match3", "tiles", json!("1".repeat(64)), "holds a line"),
         ("match3", "tiles", json!("1290"), "cell 2"),
-        (
-            "match3",
-            "bar",
-            json!({"left_ms": 100_001, "age_ms": 0}),
-            "more than full",
-        ),
+        ("match3", "bar", json!({"left_ms": 100_001, "age_ms": 0}), "more than full"),
         ("match3", "random", json!("dice"), "position.game.random"),
         ("pairs", "board", json!("2x1:inside:01"), "odd number"),
     ] {
@@ -144,19 +93,12 @@ fn a_position_that_breaks_the_rules_is_refused() {
 /// The JSON pointer of every value within this one.
 fn pointers(value: &Value, here: String) -> Vec<String> {
     let children: Vec<(String, &Value)> = match value {
-        Value::Object(fields) => fields
-            .iter()
-            .map(|(key, child)| (key.clone(), child))
-            .collect(),
-        Value::Array(items) => (0..)
-            .map(|index: u32| index.to_string())
-            .zip(items)
-            .collect(),
+        Value::Object(fields) => fields.iter().map(|(key, child)| (key.clone(), child)).collect(),
+        Value::Array(items) => (0..).map(|index: u32| index.to_string()).zip(items).collect(),
         _ => Vec::new(),
     };
-    let below = children
-        .into_iter()
-        .flat_map(|(key, child)| pointers(child, format!("{here}/{key}")));
+    let below =
+        children.into_iter().flat_map(|(key, child)| pointers(child, format!("{here}/{key}")));
     below.chain([here.clone()]).collect()
 }
 

@@ -32,11 +32,7 @@ fn a_match3_setup_deals_and_drops_the_same_tiles_for_good() {
     for entry in save["log"].as_array().unwrap() {
         if let Some([from, to]) = entry["move"]["swap"].as_array().map(Vec::as_slice) {
             let elapsed = entry["ms"].as_u64().unwrap() - page.reply["played_ms"].as_u64().unwrap();
-            page.try_act(
-                json!({"type": "swap", "from": from, "to": to}),
-                elapsed as u32,
-            )
-            .unwrap();
+            page.try_act(json!({"type": "swap", "from": from, "to": to}), elapsed as u32).unwrap();
         }
     }
     assert_eq!(page.save["position"]["game"], save["position"]["game"]);

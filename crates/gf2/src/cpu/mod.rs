@@ -70,12 +70,8 @@ pub enum InstructionSet {
 }
 
 impl InstructionSet {
-    const FASTEST_FIRST: [Self; 4] = [
-        Self::Vpclmulqdq,
-        Self::Pclmulqdq,
-        Self::Pmull,
-        Self::Portable,
-    ];
+    const FASTEST_FIRST: [Self; 4] =
+        [Self::Vpclmulqdq, Self::Pclmulqdq, Self::Pmull, Self::Portable];
 
     /// The one that all arithmetic uses on this processor.
     pub fn in_use() -> Self {

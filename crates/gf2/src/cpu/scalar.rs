@@ -22,9 +22,9 @@ impl ScalarCpu for Portable {
         for digit in 1..16 {
             multiples[digit] = (multiples[digit / 2] << 1) ^ (u128::from(a) * (digit as u128 & 1));
         }
-        (0..16).rev().fold(0, |product, place| {
-            (product << 4) ^ multiples[(b >> (4 * place)) as usize & 15]
-        })
+        (0..16)
+            .rev()
+            .fold(0, |product, place| (product << 4) ^ multiples[(b >> (4 * place)) as usize & 15])
     }
 }
 
@@ -80,12 +80,7 @@ impl<S: ScalarCpu> Cpu for S {
     fn clmul_rows<const COLUMNS: i32>(self, a: [u64; 4], b: [u64; 4]) -> [u64; 4] {
         let (i, j) = (COLUMNS as usize & 1, COLUMNS as usize >> 4);
         let (top, bottom) = (self.clmul(a[i], b[j]), self.clmul(a[2 + i], b[2 + j]));
-        [
-            top as u64,
-            (top >> 64) as u64,
-            bottom as u64,
-            (bottom >> 64) as u64,
-        ]
+        [top as u64, (top >> 64) as u64, bottom as u64, (bottom >> 64) as u64]
     }
 
     #[inline(always)]

@@ -103,10 +103,7 @@ impl<const WIDE: bool> Cpu for Avx2<WIDE> {
                 return _mm256_clmulepi64_epi128::<COLUMNS>(a, b);
             }
             let top = (_mm256_castsi256_si128(a), _mm256_castsi256_si128(b));
-            let bottom = (
-                _mm256_extracti128_si256::<1>(a),
-                _mm256_extracti128_si256::<1>(b),
-            );
+            let bottom = (_mm256_extracti128_si256::<1>(a), _mm256_extracti128_si256::<1>(b));
             _mm256_setr_m128i(
                 _mm_clmulepi64_si128::<COLUMNS>(top.0, top.1),
                 _mm_clmulepi64_si128::<COLUMNS>(bottom.0, bottom.1),

@@ -94,10 +94,7 @@ fn by_halves(
     for i in 0..half {
         let high_at = |place: usize| cpu.load(high.get(place).unwrap_or(&Quad::ZERO));
         let shared = cpu.xor(cpu.load(&low[half + i]), high_at(i));
-        let upper = cpu.xor(
-            cpu.xor(shared, high_at(half + i)),
-            cpu.load(&middle[half + i]),
-        );
+        let upper = cpu.xor(cpu.xor(shared, high_at(half + i)), cpu.load(&middle[half + i]));
         low[half + i] =
             cpu.store(cpu.xor(cpu.xor(shared, cpu.load(&low[i])), cpu.load(&middle[i])));
         if let Some(quad) = high.get_mut(i) {
@@ -109,9 +106,6 @@ fn by_halves(
 #[inline(always)]
 fn write_sum(cpu: impl Cpu, sum: &mut [Quad], longer: &[Quad], shorter: &[Quad]) {
     for (i, (sum, term)) in sum.iter_mut().zip(longer).enumerate() {
-        *sum = cpu.store(cpu.xor(
-            cpu.load(term),
-            cpu.load(shorter.get(i).unwrap_or(&Quad::ZERO)),
-        ));
+        *sum = cpu.store(cpu.xor(cpu.load(term), cpu.load(shorter.get(i).unwrap_or(&Quad::ZERO))));
     }
 }

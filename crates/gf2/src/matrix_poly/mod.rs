@@ -34,10 +34,7 @@ pub(crate) enum Side {
 impl MatrixPoly {
     pub fn new(mut quads: Vec<Quad>) -> Self {
         while quads.pop_if(|quad| *quad == Quad::ZERO).is_some() {}
-        Self {
-            quads,
-            values: fft::Values::default(),
-        }
+        Self { quads, values: fft::Values::default() }
     }
 
     /// The matrix of four polynomials, given row by row.
@@ -74,10 +71,8 @@ impl MatrixPoly {
     pub fn times_column(&mut self, cpu: impl Cpu, column: &[[u64; 2]]) -> Column {
         let (low, high) = column.split_at(column.len().div_ceil(2));
         let high = high.iter().chain([&[0; 2]]);
-        let halves = low
-            .iter()
-            .zip(high)
-            .map(|(low, high)| Quad([low[0], high[0], low[1], high[1]]));
+        let halves =
+            low.iter().zip(high).map(|(low, high)| Quad([low[0], high[0], low[1], high[1]]));
         let halves = self.times(cpu, &Self::new(halves.collect()), Side::Right);
 
         let mut product: Column = Vec::with_capacity(low.len() + halves.len());
@@ -112,15 +107,9 @@ mod tests {
             let [mut left, mut right] =
                 [&left, &right].map(|matrix| MatrixPoly::new(matrix.quads.clone()));
             let product = with_cpu!(|cpu| left.times(cpu, &right, Side::Right));
-            assert!(
-                product.quads == expected.quads,
-                "{left_words} by {right_words} words"
-            );
+            assert!(product.quads == expected.quads, "{left_words} by {right_words} words");
             let product = with_cpu!(|cpu| right.times(cpu, &left, Side::Left));
-            assert!(
-                product.quads == expected.quads,
-                "{left_words} by {right_words} words"
-            );
+            assert!(product.quads == expected.quads, "{left_words} by {right_words} words");
         });
     }
 

@@ -12,41 +12,23 @@ pub(crate) struct WideSum<C: Cpu> {
 impl<C: Cpu> WideSum<C> {
     #[inline(always)]
     pub fn zero(cpu: C) -> Self {
-        Self {
-            cpu,
-            columns: [cpu.load(&Quad::ZERO); 2],
-        }
+        Self { cpu, columns: [cpu.load(&Quad::ZERO); 2] }
     }
 
     #[inline(always)]
     pub fn plus_product(self, left: &Quad, right: &Quad) -> Self {
-        let Self {
-            cpu,
-            columns: [first, second],
-        } = self;
-        let (left, top, bottom) = (
-            cpu.load(left),
-            cpu.load_row::<0>(right),
-            cpu.load_row::<1>(right),
-        );
+        let Self { cpu, columns: [first, second] } = self;
+        let (left, top, bottom) =
+            (cpu.load(left), cpu.load_row::<0>(right), cpu.load_row::<1>(right));
         let first = cpu.xor(
             first,
-            cpu.xor(
-                cpu.clmul_rows::<0x00>(left, top),
-                cpu.clmul_rows::<0x01>(left, bottom),
-            ),
+            cpu.xor(cpu.clmul_rows::<0x00>(left, top), cpu.clmul_rows::<0x01>(left, bottom)),
         );
         let second = cpu.xor(
             second,
-            cpu.xor(
-                cpu.clmul_rows::<0x10>(left, top),
-                cpu.clmul_rows::<0x11>(left, bottom),
-            ),
+            cpu.xor(cpu.clmul_rows::<0x10>(left, top), cpu.clmul_rows::<0x11>(left, bottom)),
         );
-        Self {
-            cpu,
-            columns: [first, second],
-        }
+        Self { cpu, columns: [first, second] }
     }
 
     /// The matrix of the entries' low words, and that of their high words.

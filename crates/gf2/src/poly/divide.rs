@@ -70,20 +70,13 @@ fn word_reciprocal(word: u64) -> u64 {
 /// Finds the quotient `block` coefficients at a time, from the top.
 fn by_blocks(dividend: &Poly, divisor: &Poly, block: usize) -> (Poly, Poly) {
     let degree = divisor.len() - 1;
-    let reciprocal = divisor
-        .reversed(degree + 1)
-        .series_inverse(block)
-        .reversed(block);
+    let reciprocal = divisor.reversed(degree + 1).series_inverse(block).reversed(block);
     let mut rest = dividend.clone();
     let mut quotient = vec![0; dividend.words.len()];
     for start in (0..dividend.len() - degree).step_by(block).rev() {
         let digits = &(&rest.slice(degree + start, block) * &reciprocal) >> (block - 1);
         shift::add_from(&mut quotient, &digits.words, -(start as isize));
-        shift::add_from(
-            &mut rest.words,
-            &(&digits * divisor).words,
-            -(start as isize),
-        );
+        shift::add_from(&mut rest.words, &(&digits * divisor).words, -(start as isize));
     }
     (Poly::from_words(quotient), Poly::from_words(rest.words))
 }
@@ -122,10 +115,7 @@ mod tests {
                 let remainder = Poly::from(samples.bits(divisor_len - 1));
                 let dividend = slow_product(&divisor, &quotient) + &remainder;
                 on_every_cpu(|| {
-                    assert_eq!(
-                        dividend.div_rem(&divisor),
-                        (quotient.clone(), remainder.clone())
-                    )
+                    assert_eq!(dividend.div_rem(&divisor), (quotient.clone(), remainder.clone()))
                 });
             }
         }

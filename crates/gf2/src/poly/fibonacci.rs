@@ -35,18 +35,14 @@ impl Poly {
         for half in half_lens(words.len()).rev() {
             reflect_halves(&mut words, half);
         }
-        words
-            .iter_mut()
-            .for_each(|word| *word = FIBONACCI_TO_POWERS.image(*word));
+        words.iter_mut().for_each(|word| *word = FIBONACCI_TO_POWERS.image(*word));
         Self::from_words(words)
     }
 
     /// The inverse of [`Poly::from_fibonacci_basis`], with one bit more than the degree.
     pub fn into_fibonacci_basis(self) -> Bits {
         let (len, mut words) = (self.len(), self.words);
-        words
-            .iter_mut()
-            .for_each(|word| *word = POWERS_TO_FIBONACCI.image(*word));
+        words.iter_mut().for_each(|word| *word = POWERS_TO_FIBONACCI.image(*word));
         for half in half_lens(words.len()) {
             reflect_halves(&mut words, half);
         }

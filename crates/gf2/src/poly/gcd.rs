@@ -51,31 +51,16 @@ type Watch<'a, E> = &'a mut dyn FnMut(f64) -> Result<(), E>;
 /// The cofactors in the result mean nothing unless `with_cofactors` is set.
 fn euclid<E>(a: &Poly, b: &Poly, with_cofactors: bool, watch: Watch<E>) -> Result<Bezout, E> {
     if a.len() < b.len() {
-        let Bezout {
-            gcd,
-            cofactors: [s, t],
-        } = euclid(b, a, with_cofactors, watch)?;
-        Ok(Bezout {
-            gcd,
-            cofactors: [t, s],
-        })
+        let Bezout { gcd, cofactors: [s, t] } = euclid(b, a, with_cofactors, watch)?;
+        Ok(Bezout { gcd, cofactors: [t, s] })
     } else if b.is_zero() {
-        Ok(Bezout {
-            gcd: a.clone(),
-            cofactors: [Poly::from(1), Poly::default()],
-        })
+        Ok(Bezout { gcd: a.clone(), cofactors: [Poly::from(1), Poly::default()] })
     } else if a.words.len() > 2 * b.words.len() {
         // A long quotient is cheaper by division than step by step.
         let (quotient, rest) = a.div_rem(b);
-        let Bezout {
-            gcd,
-            cofactors: [s, t],
-        } = euclid(b, &rest, with_cofactors, watch)?;
+        let Bezout { gcd, cofactors: [s, t] } = euclid(b, &rest, with_cofactors, watch)?;
         let s = s + &(&t * &quotient);
-        Ok(Bezout {
-            gcd,
-            cofactors: [t, s],
-        })
+        Ok(Bezout { gcd, cofactors: [t, s] })
     } else {
         with_cpu!(|cpu| by_half_gcds(cpu, a, b, with_cofactors, watch))
     }
@@ -142,10 +127,7 @@ mod tests {
     /// A common divisor that is also a combination of the two is the greatest one.
     fn assert_bezout_is_right(a: &Poly, b: &Poly) {
         on_every_cpu(|| {
-            let Ok(Bezout {
-                gcd,
-                cofactors: [s, t],
-            }) = a.bezout(b, |_| Ok::<(), Infallible>(()));
+            let Ok(Bezout { gcd, cofactors: [s, t] }) = a.bezout(b, |_| Ok::<(), Infallible>(()));
             assert_eq!(slow_product(&s, a) + &slow_product(&t, b), gcd);
             assert!(
                 gcd.is_zero()
@@ -168,16 +150,7 @@ mod tests {
     #[test]
     fn random_pairs_with_common_factors() {
         let mut samples = Samples::new();
-        let lens = [
-            1,
-            63,
-            64,
-            65,
-            129,
-            64 * LEAF_WORDS,
-            64 * LEAF_WORDS + 1,
-            5000,
-        ];
+        let lens = [1, 63, 64, 65, 129, 64 * LEAF_WORDS, 64 * LEAF_WORDS + 1, 5000];
         for a in lens {
             for b in lens {
                 for common in [1, 70, 1500].map(|len| samples.poly(len)) {
@@ -206,11 +179,7 @@ mod tests {
             for _ in 0..30 {
                 let len = [2, 2, 3, 64, 65, 66, 130, 700][samples.word() as usize % 8];
                 let sparse = &Poly::from(1) << (len - 1);
-                let quotient = if samples.word() & 1 == 0 {
-                    sparse
-                } else {
-                    samples.poly(len)
-                };
+                let quotient = if samples.word() & 1 == 0 { sparse } else { samples.poly(len) };
                 (a, b) = (&a * &quotient + &b, a);
             }
             assert_bezout_is_right(&a, &b);
@@ -221,9 +190,8 @@ mod tests {
     fn the_watcher_can_stop_the_work() {
         let mut samples = Samples::new();
         let (a, b) = (samples.poly(20_000), samples.poly(20_000));
-        let stopped_at = a
-            .bezout(&b, |share| if share < 0.5 { Ok(()) } else { Err(share) })
-            .unwrap_err();
+        let stopped_at =
+            a.bezout(&b, |share| if share < 0.5 { Ok(()) } else { Err(share) }).unwrap_err();
         assert!((0.5..0.6).contains(&stopped_at));
     }
 }

@@ -25,11 +25,7 @@ pub(super) struct Euclid<C, F> {
 
 impl<C: Cpu, E, F: FnMut(usize) -> Result<(), E>> Euclid<C, F> {
     pub fn new(cpu: C, on_words: F) -> Self {
-        Self {
-            cpu,
-            gap: 0,
-            on_words,
-        }
+        Self { cpu, gap: 0, on_words }
     }
 
     /// Takes 64 steps for each word of `column`, and returns the matrix that maps the column to
@@ -114,10 +110,7 @@ fn word_steps(gap: &mut isize, mut pivot: u64, mut other: u64) -> [Quad; 2] {
         if other & 1 == 0 {
             break;
         }
-        let sum = (
-            pivot ^ other,
-            [pivot_row[0] ^ other_row[0], pivot_row[1] ^ other_row[1]],
-        );
+        let sum = (pivot ^ other, [pivot_row[0] ^ other_row[0], pivot_row[1] ^ other_row[1]]);
         let swaps = *gap > 0;
         pivot = std::hint::select_unpredictable(swaps, other, pivot);
         pivot_row =
@@ -128,8 +121,5 @@ fn word_steps(gap: &mut isize, mut pivot: u64, mut other: u64) -> [Quad; 2] {
     // The last doubling alone can overflow a word.
     *gap += 1;
     let [a, b] = pivot_row;
-    [
-        Quad([a << 1, b << 1, other_row[0], other_row[1]]),
-        Quad([a >> 63, b >> 63, 0, 0]),
-    ]
+    [Quad([a << 1, b << 1, other_row[0], other_row[1]]), Quad([a >> 63, b >> 63, 0, 0])]
 }

@@ -32,9 +32,7 @@ impl Poly {
 
     /// The number of coefficients: one more than the degree.
     pub(crate) fn len(&self) -> usize {
-        self.words.last().map_or(0, |last| {
-            64 * self.words.len() - last.leading_zeros() as usize
-        })
+        self.words.last().map_or(0, |last| 64 * self.words.len() - last.leading_zeros() as usize)
     }
 
     /// The highest power of x, or `None` for zero.
@@ -49,9 +47,7 @@ impl Poly {
 
     /// The coefficient of x to the given power.
     pub fn coefficient(&self, power: usize) -> bool {
-        self.words
-            .get(power / 64)
-            .is_some_and(|word| word >> (power % 64) & 1 == 1)
+        self.words.get(power / 64).is_some_and(|word| word >> (power % 64) & 1 == 1)
     }
 
     /// The square, which over GF(2) only spreads the coefficients out.

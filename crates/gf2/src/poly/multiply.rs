@@ -55,14 +55,10 @@ fn add_by_words(cpu: impl Cpu, sum: &mut [u64], short: &[u64], long: &[u64]) {
 fn add_by_halves(cpu: impl Cpu, sum: &mut [u64], a: &[u64], b: &[u64]) {
     let ((a_low, a_high), (b_low, b_high)) = (a.split_at(a.len() / 2), b.split_at(b.len() / 2));
     let mut column = MatrixPoly::from_entries([a_low, &[], a_high, &[]]);
-    let parts = column.times(
-        cpu,
-        &MatrixPoly::from_entries([b_low, b_high, &[], &[]]),
-        Side::Right,
-    );
-    for (entry, place) in [0, b_low.len(), a_low.len(), a_low.len() + b_low.len()]
-        .into_iter()
-        .enumerate()
+    let parts =
+        column.times(cpu, &MatrixPoly::from_entries([b_low, b_high, &[], &[]]), Side::Right);
+    for (entry, place) in
+        [0, b_low.len(), a_low.len(), a_low.len() + b_low.len()].into_iter().enumerate()
     {
         for (sum, quad) in sum[place..].iter_mut().zip(parts.quads()) {
             *sum ^= quad.0[entry];
@@ -81,18 +77,7 @@ mod tests {
     #[test]
     fn products_and_squares_agree_with_shifting_and_adding() {
         let mut samples = Samples::new();
-        let lens = [
-            0,
-            1,
-            2,
-            63,
-            64,
-            65,
-            64 * SHORT_WORDS,
-            64 * SHORT_WORDS + 1,
-            3000,
-            10_001,
-        ];
+        let lens = [0, 1, 2, 63, 64, 65, 64 * SHORT_WORDS, 64 * SHORT_WORDS + 1, 3000, 10_001];
         for a in lens.map(|len| samples.poly(len)) {
             assert_eq!(a.square(), slow_product(&a, &a));
             for b in lens.map(|len| samples.poly(len)) {

@@ -128,9 +128,7 @@ const EVEN_RUNS: [u64; 6] = [
 /// Moves bit i to place 2 i.
 #[inline(always)]
 fn spread(half: u32) -> u64 {
-    (0..5).rev().fold(half.into(), |word, level| {
-        (word | (word << (1 << level))) & EVEN_RUNS[level]
-    })
+    (0..5).rev().fold(half.into(), |word, level| (word | (word << (1 << level))) & EVEN_RUNS[level])
 }
 
 /// Moves bit 2 i to place i, and drops the odd bits.

@@ -45,26 +45,18 @@ impl Classes {
                 let Some(&cell) = cells[target].first() else {
                     continue;
                 };
-                let source = cells
-                    .iter()
-                    .position(|cells| cells.contains(&sources[cell]))
-                    .expect("a class");
+                let source =
+                    cells.iter().position(|cells| cells.contains(&sources[cell])).expect("a class");
                 let image =
                     solutions.reading(classes[target].pivots.iter().map(|&pivot| sources[pivot]));
                 classes[source].images.push((target, image));
             }
         }
-        Self {
-            classes,
-            symmetries,
-        }
+        Self { classes, symmetries }
     }
 
     pub fn cell_count(&self) -> i64 {
-        self.classes
-            .iter()
-            .map(|class| class.words.base.len() as i64)
-            .sum()
+        self.classes.iter().map(|class| class.words.base.len() as i64).sum()
     }
 
     /// Whether no symmetry turns this solution's word on a class into an earlier class or word.

@@ -34,23 +34,14 @@ pub(crate) fn lightest_in_colours(
     watcher: &dyn Watcher,
 ) -> Lightest<Vec<u8>> {
     let dimension = nullity.min(affordable_dimension(8 * solution.len() as u64, search));
-    let solutions = Solutions {
-        base: solution,
-        quiet: quiet.take(dimension).collect(),
-        colours,
-    };
-    let count = solutions
-        .quiet
-        .iter()
-        .try_fold(1u64, |count, &(_, order)| count.checked_mul(order.into()));
+    let solutions = Solutions { base: solution, quiet: quiet.take(dimension).collect(), colours };
+    let count =
+        solutions.quiet.iter().try_fold(1u64, |count, &(_, order)| count.checked_mul(order.into()));
     let is_short =
         count.is_some_and(|count| count as f64 * solutions.step_cost() as f64 <= SHORT_BUDGET);
 
-    let mut best = if is_short {
-        solutions.candidate(solutions.base.clone())
-    } else {
-        solutions.descend()
-    };
+    let mut best =
+        if is_short { solutions.candidate(solutions.base.clone()) } else { solutions.descend() };
     let is_walked = (is_short || search == Search::Fewest)
         && solutions.walk(count.unwrap_or(u64::MAX), &mut best, watcher);
     let lower_bound = match dimension == nullity {
@@ -58,10 +49,7 @@ pub(crate) fn lightest_in_colours(
         true => solutions.forced_presses(),
         false => 0,
     };
-    Lightest {
-        presses: best.1,
-        lower_bound,
-    }
+    Lightest { presses: best.1, lower_bound }
 }
 
 impl Solutions {
@@ -93,10 +81,7 @@ impl Solutions {
     /// The presses of the buttons that no pattern touches.
     fn forced_presses(&self) -> u64 {
         let is_fixed = |&button: &usize| self.quiet.iter().all(|(pattern, _)| pattern[button] == 0);
-        (0..self.base.len())
-            .filter(is_fixed)
-            .map(|button| u64::from(self.base[button]))
-            .sum()
+        (0..self.base.len()).filter(is_fixed).map(|button| u64::from(self.base[button])).sum()
     }
 
     /// Proves nothing: takes the best multiple of one pattern after another, with a random step now and then.
@@ -106,9 +91,7 @@ impl Solutions {
         let turns = SHORT_BUDGET as u64 / (4 * u64::from(self.colours) * self.step_cost());
         for pattern in (0..self.quiet.len()).cycle().take(turns as usize) {
             let order = usize::from(self.quiet[pattern].1);
-            let counts: Vec<u64> = (0..order)
-                .map(|_| self.add(&mut presses, pattern))
-                .collect();
+            let counts: Vec<u64> = (0..order).map(|_| self.add(&mut presses, pattern)).collect();
             let multiple = (0..order)
                 .min_by_key(|multiple| counts[(multiple + order - 1) % order])
                 .unwrap_or(0);
@@ -138,16 +121,12 @@ impl Solutions {
             return true;
         }
         for batch in (0..count).step_by((BATCH_UNITS * unit) as usize) {
-            if batch > 0
-                && watcher
-                    .progress(Stage::Searching, batch as f64 / count as f64)
-                    .is_err()
+            if batch > 0 && watcher.progress(Stage::Searching, batch as f64 / count as f64).is_err()
             {
                 return false;
             }
-            let starts = (0..BATCH_UNITS)
-                .into_par_iter()
-                .map(|index| batch.saturating_add(index * unit));
+            let starts =
+                (0..BATCH_UNITS).into_par_iter().map(|index| batch.saturating_add(index * unit));
             let found = starts.filter(|&start| start < count).map(best_of).min();
             *best = found.into_iter().fold(std::mem::take(best), Ord::min);
         }

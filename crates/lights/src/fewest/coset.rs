@@ -19,11 +19,7 @@ pub(crate) struct Coset {
 impl Coset {
     /// The patterns need not be independent.
     pub fn new(solution: Bits, patterns: impl IntoIterator<Item = Bits>) -> Self {
-        let mut coset = Self {
-            base: solution,
-            basis: Vec::new(),
-            pivots: Vec::new(),
-        };
+        let mut coset = Self { base: solution, basis: Vec::new(), pivots: Vec::new() };
         for mut pattern in patterns {
             coset.clear_pivots(&mut pattern);
             if let Some(pivot) = pattern.first_one() {
@@ -79,15 +75,9 @@ impl Coset {
     /// A solution's presses at up to 128 cells, as a function of its index.
     pub fn reading(&self, cells: impl DoubleEndedIterator<Item = usize> + Clone) -> Reading {
         let read = |presses: &Bits| {
-            cells
-                .clone()
-                .rev()
-                .fold(0, |bits, cell| (bits << 1) | u128::from(presses.get(cell)))
+            cells.clone().rev().fold(0, |bits, cell| (bits << 1) | u128::from(presses.get(cell)))
         };
-        Reading {
-            origin: read(&self.base),
-            slope: Linear(self.basis.iter().map(read).collect()),
-        }
+        Reading { origin: read(&self.base), slope: Linear(self.basis.iter().map(read).collect()) }
     }
 
     /// At each index, the solution's cells that are not pressed less those that are.
@@ -105,17 +95,13 @@ impl Coset {
                     .enumerate()
                     .for_each(|(bit, signature)| *signature |= (word >> bit & 1) << row);
             }
-            for (bit, signature) in signatures
-                .into_iter()
-                .enumerate()
-                .take(self.base.len() - 64 * place)
+            for (bit, signature) in
+                signatures.into_iter().enumerate().take(self.base.len() - 64 * place)
             {
                 *weights.entry(signature).or_default() += 1 - 2 * (pressed >> bit & 1) as i32;
             }
         }
-        let terms = weights
-            .into_iter()
-            .map(|(place, weight)| Term { place, weight });
+        let terms = weights.into_iter().map(|(place, weight)| Term { place, weight });
         Walsh::new(terms.collect(), self.dimension() as u32)
     }
 
@@ -137,10 +123,7 @@ pub(crate) struct Candidate {
 
 impl From<Bits> for Candidate {
     fn from(presses: Bits) -> Self {
-        Self {
-            count: presses.count_ones(),
-            presses,
-        }
+        Self { count: presses.count_ones(), presses }
     }
 }
 

@@ -54,31 +54,16 @@ impl Join {
         depth: usize,
         best: i64,
     ) -> Self {
-        let mut join = Self {
-            lists,
-            depth,
-            pairs: Vec::new(),
-            tiles: Vec::new(),
-        };
+        let mut join = Self { lists, depth, pairs: Vec::new(), tiles: Vec::new() };
         for (a, b) in (0..4).flat_map(|a| (1..4).map(move |other| (a, a ^ other))) {
             let c = (0..4).find(|&c| c != a && c != b).expect("a third class");
             let lift = Lift::new(solutions, &classes.classes[a], &classes.classes[b]);
-            let light = join
-                .words(a)
-                .iter()
-                .take_while(|word| 4 * i64::from(word.excess) <= best);
+            let light = join.words(a).iter().take_while(|word| 4 * i64::from(word.excess) <= best);
             let firsts = light
                 .filter(|word| classes.is_first_image(a, lift.first(word.index).1))
                 .copied()
                 .collect();
-            join.add_pair(
-                Pair {
-                    order: [a, b, c, a ^ b ^ c],
-                    lift,
-                    firsts,
-                },
-                best,
-            );
+            join.add_pair(Pair { order: [a, b, c, a ^ b ^ c], lift, firsts }, best);
         }
         join.tiles.sort_by_key(|tile| tile.corner);
         join
@@ -88,10 +73,7 @@ impl Join {
         let tile_len =
             (FIRSTS << pair.lift.key_bits.min(6) >> pair.lift.leftover.0.len().min(8)).max(1);
         for start in (0..pair.firsts.len()).step_by(tile_len) {
-            let (a, seconds) = (
-                i64::from(pair.firsts[start].excess),
-                self.words(pair.order[1]),
-            );
+            let (a, seconds) = (i64::from(pair.firsts[start].excess), self.words(pair.order[1]));
             let low = seconds.partition_point(|b| i64::from(b.excess) < a);
             let high = seconds.partition_point(|b| a + 3 * i64::from(b.excess) <= best);
             let tiles: Vec<Tile> = (low..high)
@@ -118,18 +100,14 @@ impl Join {
     }
 
     pub fn cost(&self, classes: &Classes) -> f64 {
-        let meetings = self
-            .tiles
-            .iter()
-            .map(|tile| match &self.pairs[tile.pair].lift {
-                lift if lift.leftover.0.len() > MAX_LEFTOVER_BITS => f64::INFINITY,
-                lift => {
-                    let solutions_per_pair =
-                        (lift.leftover.0.len() as f64 - lift.key_bits as f64).exp2();
-                    tile.seconds.len() as f64
-                        * (tile.firsts.len() as f64 * solutions_per_pair + 16.0)
-                }
-            });
+        let meetings = self.tiles.iter().map(|tile| match &self.pairs[tile.pair].lift {
+            lift if lift.leftover.0.len() > MAX_LEFTOVER_BITS => f64::INFINITY,
+            lift => {
+                let solutions_per_pair =
+                    (lift.leftover.0.len() as f64 - lift.key_bits as f64).exp2();
+                tile.seconds.len() as f64 * (tile.firsts.len() as f64 * solutions_per_pair + 16.0)
+            }
+        });
         meetings.sum::<f64>() * classes.classes[0].words.row_cost()
     }
 
@@ -142,12 +120,8 @@ impl Join {
                 .map_or(self.lists[b].beyond, |word| word.excess.into());
             self.least_of_others(b) + 3 * beyond
         });
-        let unseen = unlisted
-            .chain(self.tiles.get(unit as usize).map(|tile| tile.corner))
-            .min();
-        unseen
-            .max(Some((0..4).map(|class| self.least(class)).sum()))
-            .expect("four classes")
+        let unseen = unlisted.chain(self.tiles.get(unit as usize).map(|tile| tile.corner)).min();
+        unseen.max(Some((0..4).map(|class| self.least(class)).sum())).expect("four classes")
     }
 
     /// How far the list of a class must reach, for a join to meet everything up to `best`.
@@ -156,16 +130,11 @@ impl Join {
     }
 
     fn least(&self, class: usize) -> i64 {
-        self.lists[class]
-            .words
-            .first()
-            .map_or(self.lists[class].beyond, |word| word.excess.into())
+        self.lists[class].words.first().map_or(self.lists[class].beyond, |word| word.excess.into())
     }
 
     fn least_of_others(&self, class: usize) -> i64 {
-        (1..4)
-            .map(|other| self.least(class ^ other))
-            .fold(i64::MAX, i64::min)
+        (1..4).map(|other| self.least(class ^ other)).fold(i64::MAX, i64::min)
     }
 
     /// The least solution of a tile, or of its mirror images, with an excess of at most `cutoff`.
@@ -177,11 +146,7 @@ impl Join {
         mut cutoff: i64,
     ) -> Option<Candidate> {
         let tile = Some(&self.tiles[unit as usize]).filter(|tile| tile.corner <= cutoff)?;
-        let Pair {
-            order,
-            lift,
-            firsts,
-        } = &self.pairs[tile.pair];
+        let Pair { order, lift, firsts } = &self.pairs[tile.pair];
         let [third, fourth] = [&classes.classes[order[2]], &classes.classes[order[3]]];
         let third_len = third.words.base.len() as i64;
 
@@ -191,18 +156,12 @@ impl Join {
                 .map(move |choice| (key, i64::from(word.excess), part ^ lift.leftover.at(choice)))
         });
         let firsts = sorted(firsts);
-        let spelled = firsts
-            .iter()
-            .map(|&(.., part)| third.words.solution(third.index.at(part)));
+        let spelled = firsts.iter().map(|&(.., part)| third.words.solution(third.index.at(part)));
         let spelled: Vec<u64> = spelled.flat_map(Bits::into_words).collect();
-        let seconds = sorted(
-            self.words(order[1])[tile.seconds.clone()]
-                .iter()
-                .map(|word| {
-                    let (key, part) = lift.second(word.index);
-                    (key, i64::from(word.excess), part)
-                }),
-        );
+        let seconds = sorted(self.words(order[1])[tile.seconds.clone()].iter().map(|word| {
+            let (key, part) = lift.second(word.index);
+            (key, i64::from(word.excess), part)
+        }));
 
         let (mut best, mut distances) = (None::<Candidate>, Vec::new());
         for (key, b, second_part) in seconds {

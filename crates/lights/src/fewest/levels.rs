@@ -23,10 +23,7 @@ impl Levels {
     pub fn new(solutions: &Coset, best: u64) -> Self {
         let words = 0..solutions.base.words().len();
         let varies = |place: usize| {
-            solutions
-                .basis
-                .iter()
-                .fold(0, |any, pattern| any | pattern.words()[place])
+            solutions.basis.iter().fold(0, |any, pattern| any | pattern.words()[place])
         };
         let forced: u64 = words
             .map(|place| u64::from((solutions.base.words()[place] & !varies(place)).count_ones()))
@@ -45,18 +42,11 @@ impl Levels {
             }
             Some(solutions.pivots.clone())
         });
-        Self {
-            pivot_sets: sets.collect(),
-            forced,
-            level: 0,
-        }
+        Self { pivot_sets: sets.collect(), forced, level: 0 }
     }
 
     pub fn next(self) -> Self {
-        Self {
-            level: self.level + 1,
-            ..self
-        }
+        Self { level: self.level + 1, ..self }
     }
 
     /// The fewest presses of a solution that no level has met, given whether this one is finished.
@@ -73,12 +63,8 @@ impl Levels {
 
     /// The cost of all the levels that it would take to pass `best`.
     pub fn cost_of_proof(&self, solutions: &Coset, best: u64) -> f64 {
-        let last = solutions
-            .dimension()
-            .min((best - self.forced) as usize / self.pivot_sets.len());
-        (self.level..=last)
-            .map(|level| self.cost_of(level, solutions))
-            .sum()
+        let last = solutions.dimension().min((best - self.forced) as usize / self.pivot_sets.len());
+        (self.level..=last).map(|level| self.cost_of(level, solutions)).sum()
     }
 
     fn cost_of(&self, level: usize, solutions: &Coset) -> f64 {
@@ -94,11 +80,8 @@ impl Levels {
 
     pub fn work(&self, solutions: &Coset, unit: u64) -> Candidate {
         let (sets, dimension) = (self.pivot_sets.len() as u64, solutions.dimension());
-        let Coset {
-            base: mut presses,
-            basis,
-            ..
-        } = with_pivots(solutions, &self.pivot_sets[(unit % sets) as usize]);
+        let Coset { base: mut presses, basis, .. } =
+            with_pivots(solutions, &self.pivot_sets[(unit % sets) as usize]);
         let mut rows = nth_subset(unit / sets * unit_len(solutions), self.level, dimension);
         rows.iter().for_each(|&row| presses ^= &basis[row]);
         let mut best = Candidate::from(presses.clone());
@@ -156,10 +139,8 @@ fn binomial(n: usize, k: usize) -> u64 {
 fn nth_subset(mut rank: u64, size: usize, end: usize) -> Vec<usize> {
     let mut members = vec![0; size];
     for (i, member) in members.iter_mut().enumerate().rev() {
-        *member = (i..end)
-            .take_while(|&member| binomial(member, i + 1) <= rank)
-            .last()
-            .unwrap_or(i);
+        *member =
+            (i..end).take_while(|&member| binomial(member, i + 1) <= rank).last().unwrap_or(i);
         rank -= binomial(*member, i + 1);
     }
     members

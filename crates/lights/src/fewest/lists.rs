@@ -63,10 +63,7 @@ impl Listing {
             ceiling,
             words: BinaryHeap::new(),
         };
-        Self {
-            parts: cosets.into_iter().map(part).collect(),
-            longest,
-        }
+        Self { parts: cosets.into_iter().map(part).collect(), longest }
     }
 
     pub fn units(&self) -> u64 {
@@ -86,14 +83,7 @@ impl Listing {
         let blocks = start..part.walsh.block_count().min(start + part.unit_blocks());
         let floor = (cutoff as i32).saturating_neg();
         part.walsh.scan(blocks, floor, |index, value| {
-            keep(
-                &mut words,
-                Word {
-                    excess: -value,
-                    index,
-                },
-                self.longest,
-            );
+            keep(&mut words, Word { excess: -value, index }, self.longest);
             // Indices rise, so a later word must be strictly lighter to displace one.
             self.cutoff_of(&words).map_or(floor, |excess| 1 - excess)
         });
@@ -106,16 +96,12 @@ impl Listing {
         let unit_len = self.parts[part].unit_blocks() * self.parts[part].walsh.block_len();
         let blocks = self.parts[part].walsh.block_count();
         let block_len = self.parts[part].walsh.block_len();
-        words
-            .iter()
-            .all(|word| word.index / unit_len == unit && word.index / block_len < blocks)
+        words.iter().all(|word| word.index / unit_len == unit && word.index / block_len < blocks)
     }
 
     pub fn merge(&mut self, unit: u64, words: Vec<Word>) {
         let part = self.locate(unit).0;
-        words
-            .into_iter()
-            .for_each(|word| keep(&mut self.parts[part].words, word, self.longest));
+        words.into_iter().for_each(|word| keep(&mut self.parts[part].words, word, self.longest));
     }
 
     pub fn into_lists(self) -> Vec<List> {
@@ -130,10 +116,7 @@ impl Listing {
     }
 
     fn cutoff_of(&self, words: &BinaryHeap<Word>) -> Option<i32> {
-        words
-            .peek()
-            .filter(|_| words.len() == self.longest)
-            .map(|heaviest| heaviest.excess)
+        words.peek().filter(|_| words.len() == self.longest).map(|heaviest| heaviest.excess)
     }
 
     /// The part that a unit belongs to, and its number there.

@@ -53,11 +53,7 @@ fn plan(solution: Bits, quiet: impl Iterator<Item = Bits>, nullity: usize, searc
         is_whole: dimension == nullity,
         classes: None,
         best,
-        budget: if search == Search::Fewest {
-            f64::INFINITY
-        } else {
-            SHORT_BUDGET
-        },
+        budget: if search == Search::Fewest { f64::INFINITY } else { SHORT_BUDGET },
     }
 }
 
@@ -79,8 +75,5 @@ fn affordable_dimension(buttons: u64, search: Search) -> usize {
 fn finish(plan: Plan, watcher: &dyn Watcher) -> Lightest {
     let mut proof = Proof::start(plan, Plan::first_phase);
     let Ok(()) = proof.run(watcher, |_| Ok::<(), Infallible>(()));
-    Lightest {
-        presses: proof.presses().clone(),
-        lower_bound: proof.lower_bound(),
-    }
+    Lightest { presses: proof.presses().clone(), lower_bound: proof.lower_bound() }
 }

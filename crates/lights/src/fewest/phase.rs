@@ -44,10 +44,7 @@ pub(super) struct Plan {
 impl Plan {
     pub fn first_phase(&mut self) -> Phase {
         let transform_cost = Listing::cost(&self.solutions);
-        let by_classes = self
-            .classes
-            .as_ref()
-            .filter(|_| transform_cost > SMALL_COST);
+        let by_classes = self.classes.as_ref().filter(|_| transform_cost > SMALL_COST);
         let lists = by_classes.is_some_and(|classes| lists_cost(classes) < transform_cost);
         let phase = if lists { self.scouting() } else { None };
         phase.unwrap_or_else(|| self.without_classes())
@@ -61,18 +58,18 @@ impl Plan {
     pub fn after(&mut self, finished: Phase) -> Phase {
         let by_classes = match finished {
             Phase::Lists(listing, depth) => self.join(listing.into_lists(), depth),
-            Phase::Join(join) => match SCOUTING_DEPTHS
-                .into_iter()
-                .find(|&depth| depth > join.depth)
-            {
-                Some(depth) => self.join(join.lists, depth),
-                None if join.depth < LONGEST_LIST => {
-                    let ceilings =
-                        std::array::from_fn(|class| join.needed_excess(class, self.best_excess()));
-                    self.lists(ceilings, LONGEST_LIST, LONGEST_LIST)
+            Phase::Join(join) => {
+                match SCOUTING_DEPTHS.into_iter().find(|&depth| depth > join.depth) {
+                    Some(depth) => self.join(join.lists, depth),
+                    None if join.depth < LONGEST_LIST => {
+                        let ceilings = std::array::from_fn(|class| {
+                            join.needed_excess(class, self.best_excess())
+                        });
+                        self.lists(ceilings, LONGEST_LIST, LONGEST_LIST)
+                    }
+                    None => None,
                 }
-                None => None,
-            },
+            }
             Phase::Walk => return self.exhaustive(),
             Phase::Levels(levels) => return self.levels(levels.next()),
             Phase::Transform(_) | Phase::Over => return Phase::Over,
@@ -92,16 +89,8 @@ impl Plan {
 
     fn lists(&mut self, ceilings: [i32; 4], longest: usize, depth: usize) -> Option<Phase> {
         self.spend(lists_cost(self.classes.as_ref()?))?;
-        let words = self
-            .classes
-            .as_ref()?
-            .classes
-            .iter()
-            .map(|class| &class.words);
-        Some(Phase::Lists(
-            Listing::new(words.zip(ceilings), longest),
-            depth,
-        ))
+        let words = self.classes.as_ref()?.classes.iter().map(|class| &class.words);
+        Some(Phase::Lists(Listing::new(words.zip(ceilings), longest), depth))
     }
 
     fn join(&mut self, lists: Vec<List>, depth: usize) -> Option<Phase> {
@@ -118,34 +107,24 @@ impl Plan {
         } else {
             None
         };
-        transform
-            .or_else(|| self.spend(walk::COST).map(|()| Phase::Walk))
-            .unwrap_or(Phase::Over)
+        transform.or_else(|| self.spend(walk::COST).map(|()| Phase::Walk)).unwrap_or(Phase::Over)
     }
 
     fn exhaustive(&mut self) -> Phase {
         let levels = Levels::new(&self.solutions, self.best.count);
         let prefers_transform =
             Listing::cost(&self.solutions) < levels.cost_of_proof(&self.solutions, self.best.count);
-        let transform = if prefers_transform {
-            self.transform()
-        } else {
-            None
-        };
+        let transform = if prefers_transform { self.transform() } else { None };
         transform.unwrap_or_else(|| self.levels(levels))
     }
 
     pub fn transform(&mut self) -> Option<Phase> {
         self.spend(Listing::cost(&self.solutions))?;
-        Some(Phase::Transform(Listing::new(
-            [(&self.solutions, i32::MAX)],
-            1,
-        )))
+        Some(Phase::Transform(Listing::new([(&self.solutions, i32::MAX)], 1)))
     }
 
     fn levels(&mut self, levels: Levels) -> Phase {
-        self.spend(levels.cost(&self.solutions))
-            .map_or(Phase::Over, |()| Phase::Levels(levels))
+        self.spend(levels.cost(&self.solutions)).map_or(Phase::Over, |()| Phase::Levels(levels))
     }
 
     fn spend(&mut self, cost: f64) -> Option<()> {
@@ -154,9 +133,5 @@ impl Plan {
 }
 
 fn lists_cost(classes: &Classes) -> f64 {
-    classes
-        .classes
-        .iter()
-        .map(|class| Listing::cost(&class.words))
-        .sum()
+    classes.classes.iter().map(|class| Listing::cost(&class.words)).sum()
 }

@@ -82,27 +82,14 @@ impl Proof {
                 Phase::Transform(listing) | Phase::Lists(listing, _) => listing.cutoff(number),
                 _ => self.plan.best_excess(),
             };
-            Unit {
-                phase: self.phase_number,
-                number,
-                cutoff,
-            }
+            Unit { phase: self.phase_number, number, cutoff }
         })
     }
 
     /// Does one unit of the current phase.
-    pub fn work(
-        &self,
-        Unit {
-            phase,
-            number,
-            cutoff,
-        }: Unit,
-    ) -> Result<Finding, Foreign> {
+    pub fn work(&self, Unit { phase, number, cutoff }: Unit) -> Result<Finding, Foreign> {
         self.check_place(phase, number)?;
-        let Plan {
-            solutions, classes, ..
-        } = &self.plan;
+        let Plan { solutions, classes, .. } = &self.plan;
         let (words, best) = match (&self.phase, classes) {
             (Phase::Transform(listing) | Phase::Lists(listing, _), _) => {
                 (listing.work(number, cutoff), None)
@@ -117,25 +104,13 @@ impl Proof {
         let presses = best
             .filter(|best| best.count <= self.plan.best.count)
             .map(|best| best.presses.into_words());
-        Ok(Finding {
-            of: self.unit_count(),
-            phase,
-            number,
-            words,
-            presses,
-        })
+        Ok(Finding { of: self.unit_count(), phase, number, words, presses })
     }
 
     /// Takes in a finding. One that is no longer needed is ignored.
     pub fn merge(
         &mut self,
-        Finding {
-            of,
-            phase,
-            number,
-            words,
-            presses,
-        }: Finding,
+        Finding { of, phase, number, words, presses }: Finding,
     ) -> Result<(), Foreign> {
         if phase < self.phase_number {
             return Ok(());
@@ -149,30 +124,19 @@ impl Proof {
         }
         let solutions = &self.plan.solutions;
         let mut presses = presses.map(|words| Bits::from_words(words, solutions.base.len()));
-        if presses
-            .as_ref()
-            .is_some_and(|presses| !solutions.contains(presses))
-        {
+        if presses.as_ref().is_some_and(|presses| !solutions.contains(presses)) {
             return Err(Foreign);
         }
         if let Phase::Transform(listing) | Phase::Lists(listing, _) = &self.phase {
-            listing
-                .admits(number, &words)
-                .then_some(())
-                .ok_or(Foreign)?;
+            listing.admits(number, &words).then_some(()).ok_or(Foreign)?;
         }
         if let Phase::Transform(_) = self.phase {
-            presses = words
-                .first()
-                .map(|word| solutions.solution(word.index.into()));
+            presses = words.first().map(|word| solutions.solution(word.index.into()));
         }
         if let Phase::Transform(listing) | Phase::Lists(listing, _) = &mut self.phase {
             listing.merge(number, words);
         }
-        if let Some(better) = presses
-            .map(Candidate::from)
-            .filter(|found| *found < self.plan.best)
-        {
+        if let Some(better) = presses.map(Candidate::from).filter(|found| *found < self.plan.best) {
             self.plan.best = better;
         }
         self.done.insert(number);
@@ -192,11 +156,7 @@ impl Proof {
     ) -> Result<(), E> {
         while self.unit_count() > 0 {
             // Asking for the number of threads would start them, which a small search does not need.
-            let batch = if self.unit_count() == 1 {
-                1
-            } else {
-                8 * rayon::current_num_threads()
-            };
+            let batch = if self.unit_count() == 1 { 1 } else { 8 * rayon::current_num_threads() };
             let units: Vec<Unit> = self.units().take(batch).collect();
             let findings: Vec<Finding> = match units[..] {
                 [unit] => self.work(unit).into_iter().collect(),
@@ -230,11 +190,7 @@ impl Proof {
 
     /// No solution has fewer presses than this.
     pub fn lower_bound(&self) -> u64 {
-        if self.plan.is_whole {
-            self.unseen_count.min(self.count())
-        } else {
-            0
-        }
+        if self.plan.is_whole { self.unseen_count.min(self.count()) } else { 0 }
     }
 
     fn unit_count(&self) -> u64 {
@@ -248,9 +204,7 @@ impl Proof {
     }
 
     fn check_place(&self, phase: u32, number: u64) -> Result<(), Foreign> {
-        (phase == self.phase_number && number < self.unit_count())
-            .then_some(())
-            .ok_or(Foreign)
+        (phase == self.phase_number && number < self.unit_count()).then_some(()).ok_or(Foreign)
     }
 
     /// Raises the bound, and moves on from each phase that is finished.

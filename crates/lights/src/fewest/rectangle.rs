@@ -35,10 +35,8 @@ pub(crate) fn improve(
     if equation.nullity() == 0 || affordable_dimension(size.cells(), search) == 0 {
         return solution;
     }
-    let Lightest {
-        presses,
-        lower_bound,
-    } = finish(plan(&solution.presses, equation, search), watcher);
+    let Lightest { presses, lower_bound } =
+        finish(plan(&solution.presses, equation, search), watcher);
     Solution {
         count: presses.count_ones(),
         presses: Grid::from_bits(size, &presses),
@@ -63,10 +61,7 @@ impl Proof {
     pub fn all_lights(size: Size, watcher: &dyn Watcher) -> Result<Self, Stopped> {
         let (equation, first_row) = solve_all_lights(size, watcher)?;
         let presses = presses_from_first_row(Grid::lit(size), &first_row.presses);
-        Ok(Self::start(
-            plan(&presses, &equation, Search::Fewest),
-            Plan::first_phase,
-        ))
+        Ok(Self::start(plan(&presses, &equation, Search::Fewest), Plan::first_phase))
     }
 }
 
@@ -78,11 +73,7 @@ pub(super) fn plan(presses: &Grid, equation: &Equation, search: Search) -> Plan 
         nullity,
         search,
     );
-    let preparation = if search == Search::Fewest {
-        LONG_PREPARATION
-    } else {
-        SHORT_PREPARATION
-    };
+    let preparation = if search == Search::Fewest { LONG_PREPARATION } else { SHORT_PREPARATION };
     if nullity < *CLASS_DIMENSIONS.start()
         || size.cells().saturating_mul(nullity as u64) > preparation
     {
@@ -103,24 +94,13 @@ pub(super) fn classes(plan: &Plan, size: Size) -> Classes {
     let (width, cells) = (size.width(), 0..plan.solutions.base.len());
     let class_of = |cell: usize| cell / width % 2 * 2 + cell % width % 2;
     let members = std::array::from_fn(|class| {
-        cells
-            .clone()
-            .filter(|&cell| class_of(cell) == class)
-            .collect()
+        cells.clone().filter(|&cell| class_of(cell) == class).collect()
     });
     let keeps_puzzle = |sources: &Permutation| {
-        plan.solutions.contains(
-            &sources
-                .iter()
-                .map(|&source| plan.solutions.base.get(source))
-                .collect(),
-        )
+        plan.solutions
+            .contains(&sources.iter().map(|&source| plan.solutions.base.get(source)).collect())
     };
-    Classes::new(
-        &plan.solutions,
-        members,
-        board_symmetries(size).filter(keeps_puzzle).collect(),
-    )
+    Classes::new(&plan.solutions, members, board_symmetries(size).filter(keeps_puzzle).collect())
 }
 
 fn board_symmetries(size: Size) -> impl Iterator<Item = Permutation> {
@@ -128,21 +108,9 @@ fn board_symmetries(size: Size) -> impl Iterator<Item = Permutation> {
     (1..if size.is_square() { 8 } else { 4 }).map(move |choice| {
         let source = |cell: usize| {
             let (row, column) = (cell / width, cell % width);
-            let column = if choice & 1 == 0 {
-                column
-            } else {
-                width - 1 - column
-            };
-            let row = if choice & 2 == 0 {
-                row
-            } else {
-                height - 1 - row
-            };
-            if choice & 4 == 0 {
-                row * width + column
-            } else {
-                column * width + row
-            }
+            let column = if choice & 1 == 0 { column } else { width - 1 - column };
+            let row = if choice & 2 == 0 { row } else { height - 1 - row };
+            if choice & 4 == 0 { row * width + column } else { column * width + row }
         };
         (0..width * height).map(source).collect()
     })
@@ -151,16 +119,14 @@ fn board_symmetries(size: Size) -> impl Iterator<Item = Permutation> {
 /// Symmetric solutions are few, and their counts spread widely, so the best is nearly the best of all.
 fn symmetric_guesses(presses: &Grid, equation: &Equation) -> impl Iterator<Item = Candidate> {
     let size = presses.size();
-    symmetric_solutions(size, presses.row(0), equation)
-        .take(SYMMETRIC_KINDS)
-        .map(move |symmetric| {
+    symmetric_solutions(size, presses.row(0), equation).take(SYMMETRIC_KINDS).map(
+        move |symmetric| {
             let solution = presses_from_first_row(Grid::lit(size), &symmetric.first_row).to_bits();
             let dimension = symmetric.quiet_rows.len().min(SYMMETRIC_DIMENSION);
             let quiet = quiet_patterns(size, symmetric.quiet_rows.into_iter());
-            lightest(solution, quiet, dimension, Search::Short, &Unwatched)
-                .presses
-                .into()
-        })
+            lightest(solution, quiet, dimension, Search::Short, &Unwatched).presses.into()
+        },
+    )
 }
 
 fn quiet_patterns(

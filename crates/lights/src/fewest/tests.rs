@@ -15,9 +15,7 @@ use super::{
 use crate::{Grid, Search, Size, Unwatched, rectangle::Equation};
 
 fn random_bits(len: usize, one_in: u32, random: &mut Pcg32) -> Bits {
-    (0..len)
-        .map(|_| random.next_u32().is_multiple_of(one_in))
-        .collect()
+    (0..len).map(|_| random.next_u32().is_multiple_of(one_in)).collect()
 }
 
 fn proven(mut proof: Proof) -> Candidate {
@@ -31,9 +29,7 @@ fn by_transform(plan: Plan) -> Candidate {
 }
 
 fn by_levels(plan: Plan) -> Candidate {
-    proven(Proof::start(plan, |plan| {
-        Phase::Levels(Levels::new(&plan.solutions, plan.best.count))
-    }))
+    proven(Proof::start(plan, |plan| Phase::Levels(Levels::new(&plan.solutions, plan.best.count))))
 }
 
 fn board_plan(presses: &Grid) -> Plan {
@@ -48,11 +44,7 @@ fn by_classes(presses: &Grid) -> Candidate {
     plan.best = presses.to_bits().into();
     let mut proof = Proof::start(plan, |plan| plan.scouting().unwrap());
     while let Some(unit) = { proof.units().next() } {
-        assert!(
-            matches!(proof.phase, Phase::Lists(..) | Phase::Join(_)),
-            "{}",
-            presses.size()
-        );
+        assert!(matches!(proof.phase, Phase::Lists(..) | Phase::Join(_)), "{}", presses.size());
         proof.merge(proof.work(unit).unwrap()).unwrap();
     }
     proven(proof)
@@ -62,37 +54,22 @@ fn by_classes(presses: &Grid) -> Candidate {
 fn random_cosets_agree_with_listing_every_solution() {
     let mut random = Pcg32::new(1, 0);
     for _ in 0..300 {
-        let (len, rows, one_in) = (
-            1 + random.next_u32() % 90,
-            random.next_u32() % 11,
-            2 + random.next_u32() % 6,
-        );
+        let (len, rows, one_in) =
+            (1 + random.next_u32() % 90, random.next_u32() % 11, 2 + random.next_u32() % 6);
         let solution = random_bits(len as usize, 2, &mut random);
-        let quiet: Vec<Bits> = (0..rows)
-            .map(|_| random_bits(len as usize, one_in, &mut random))
-            .collect();
+        let quiet: Vec<Bits> =
+            (0..rows).map(|_| random_bits(len as usize, one_in, &mut random)).collect();
         let mut all = vec![solution.clone()];
         for pattern in &quiet {
             all.extend_from_within(..);
             let half = all.len() / 2;
-            all[half..]
-                .iter_mut()
-                .for_each(|presses| *presses ^= pattern);
+            all[half..].iter_mut().for_each(|presses| *presses ^= pattern);
         }
-        let expected = all.into_iter().min_by_key(|presses| {
-            (
-                presses.iter().filter(|&bit| bit).count(),
-                presses.to_string(),
-            )
-        });
-        let plan = || {
-            super::plan(
-                solution.clone(),
-                quiet.iter().cloned(),
-                quiet.len(),
-                Search::Fewest,
-            )
-        };
+        let expected = all
+            .into_iter()
+            .min_by_key(|presses| (presses.iter().filter(|&bit| bit).count(), presses.to_string()));
+        let plan =
+            || super::plan(solution.clone(), quiet.iter().cloned(), quiet.len(), Search::Fewest);
         assert_eq!(Some(by_transform(plan()).presses), expected);
         assert_eq!(Some(by_levels(plan()).presses), expected);
     }
@@ -126,29 +103,19 @@ fn classes_agree_with_the_transform_on_random_boards_of_singular_sizes() {
         (65, 32),
     ];
     let mut compared = 0;
-    for size in small
-        .chain(large)
-        .map(|(width, height)| Size::new(width, height).unwrap())
-    {
+    for size in small.chain(large).map(|(width, height)| Size::new(width, height).unwrap()) {
         if crate::nullity(size, &Unwatched) == Ok(0) {
             continue;
         }
         let [dense, sparse] = [2, 9].map(|one_in| {
-            Grid::from_bits(
-                size,
-                &random_bits(size.cells() as usize, one_in, &mut random),
-            )
+            Grid::from_bits(size, &random_bits(size.cells() as usize, one_in, &mut random))
         });
         let mirrored = Grid::from_fn(size, |row, column| {
             dense.get(row, column.min(size.width() - 1 - column))
         });
         let classic = Grid::from_bits(size, Proof::all_lights(size, &Unwatched).unwrap().presses());
         for presses in [dense, sparse, mirrored, classic] {
-            assert_eq!(
-                by_classes(&presses),
-                by_transform(board_plan(&presses)),
-                "{presses:?}"
-            );
+            assert_eq!(by_classes(&presses), by_transform(board_plan(&presses)), "{presses:?}");
             compared += 1;
         }
     }
@@ -162,18 +129,13 @@ fn the_order_of_work_changes_nothing_and_every_bound_is_true() {
     let (mut backwards, mut findings) = (start(), Vec::new());
     while let Some(unit) = backwards.units().last() {
         findings.push(backwards.work(unit).unwrap());
-        backwards
-            .merge(findings[findings.len() - 1].clone())
-            .unwrap();
+        backwards.merge(findings[findings.len() - 1].clone()).unwrap();
         assert!(backwards.lower_bound() <= expected.count);
     }
     assert_eq!(proven(backwards), expected);
 
     let mut replayed = start();
-    assert_eq!(
-        replayed.merge(findings[findings.len() - 1].clone()),
-        Err(Foreign)
-    );
+    assert_eq!(replayed.merge(findings[findings.len() - 1].clone()), Err(Foreign));
     for finding in findings {
         replayed.merge(finding.clone()).unwrap();
         replayed.merge(finding).unwrap();

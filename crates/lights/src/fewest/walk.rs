@@ -19,10 +19,8 @@ pub(super) fn work(solutions: &Coset, unit: u64) -> Candidate {
     for _ in 0..moves as u64 {
         let row = below(dimension);
         let pattern = &solutions.basis[row];
-        let cell = pattern
-            .next_one(below(len))
-            .or(pattern.first_one())
-            .expect("a pattern has a cell");
+        let cell =
+            pattern.next_one(below(len)).or(pattern.first_one()).expect("a pattern has a cell");
         solutions.move_pivot(row, cell);
 
         // Adding the moved pattern first reaches solutions that press two pivots as well.

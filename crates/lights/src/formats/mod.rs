@@ -31,11 +31,7 @@ impl ReadError {
         let lone_returns = before.matches('\r').count() - before.matches("\r\n").count();
         Self {
             line: 1 + before.matches('\n').count() + lone_returns,
-            column: 1 + before
-                .chars()
-                .rev()
-                .take_while(|c| !matches!(c, '\n' | '\r'))
-                .count(),
+            column: 1 + before.chars().rev().take_while(|c| !matches!(c, '\n' | '\r')).count(),
             cause: cause.into(),
         }
     }

@@ -64,11 +64,7 @@ impl<R: BufRead> PbmReader<R> {
         match len.map(|len| len.cmp(&(header_len + raster_len(size)))) {
             Some(std::cmp::Ordering::Less) => Err(PbmError::Short(size)),
             Some(std::cmp::Ordering::Greater) => Err(PbmError::Long(size)),
-            _ => Ok(Self {
-                source,
-                size,
-                is_confirmed: len.is_some(),
-            }),
+            _ => Ok(Self { source, size, is_confirmed: len.is_some() }),
         }
     }
 

@@ -35,9 +35,7 @@ pub(super) fn read(bytes: impl Iterator<Item = u8>) -> Result<Size, String> {
                 _ => return Err(format!("the PBM header's {name} is not a whole number")),
             }
         }
-        Err(format!(
-            "the PBM header ends, or passes 1 MiB, before its {name} is complete"
-        ))
+        Err(format!("the PBM header ends, or passes 1 MiB, before its {name} is complete"))
     };
     Size::new(side("width")?, side("height")?)
         .map_err(|error| format!("the PBM header's size: {error}"))

@@ -43,10 +43,8 @@ pub(super) fn read(text: &str) -> Result<Grid, ReadError> {
         };
     }
     if rows < size.height() {
-        let cause = format!(
-            "the image ends in row {}, but its PBM header promises {size} cells",
-            rows + 1
-        );
+        let cause =
+            format!("the image ends in row {}, but its PBM header promises {size} cells", rows + 1);
         return Err(ReadError::at(text, rest, cause));
     }
     Ok(packer.into_grid(size))

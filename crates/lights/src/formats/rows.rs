@@ -118,11 +118,7 @@ impl<'a> Gap<'a> {
             [_, second] => second,
         };
         if let Some(place) = empty_cell {
-            return Err(ReadError::at(
-                text,
-                place,
-                "an empty cell: a cell is 0 or 1",
-            ));
+            return Err(ReadError::at(text, place, "an empty cell: a cell is 0 or 1"));
         }
         let mut row_delimiter = self.row_delimiter;
         if let Some(place) = self.delimiters[0] {
@@ -134,10 +130,7 @@ impl<'a> Gap<'a> {
             }
             row_delimiter = this;
         }
-        *self = Self {
-            row_delimiter,
-            ..Self::default()
-        };
+        *self = Self { row_delimiter, ..Self::default() };
         Ok(())
     }
 }

@@ -71,23 +71,16 @@ pub(super) fn chase<F: Form>(
     ring: Ring,
     watcher: &dyn Watcher,
 ) -> Result<Option<Chased<F>>, Stopped> {
-    let undecided_counts: Vec<u32> = (0..system.rows.len())
-        .map(|row| system.rows.line(row).len() as u32)
-        .collect();
+    let undecided_counts: Vec<u32> =
+        (0..system.rows.len()).map(|row| system.rows.line(row).len() as u32).collect();
     let mut chase = Chase {
         system,
         ring,
-        outcome: Chased {
-            events: Vec::new(),
-            determined: Vec::new(),
-            orders: vec![1],
-        },
+        outcome: Chased { events: Vec::new(), determined: Vec::new(), orders: vec![1] },
         is_decided: vec![false; system.columns.len()],
         open: Vec::new(),
         places: vec![None; undecided_counts.len()],
-        ready: (0..undecided_counts.len())
-            .filter(|&row| undecided_counts[row] <= 1)
-            .collect(),
+        ready: (0..undecided_counts.len()).filter(|&row| undecided_counts[row] <= 1).collect(),
         undecided_counts,
         weak: Vec::new(),
         free_slots: Vec::new(),
@@ -118,11 +111,7 @@ impl<F: Form> Chase<'_, F> {
     /// Returns whether the equation, which has at most one undecided unknown, could be used.
     fn use_equation(&mut self, equation: usize) -> Result<bool, Contradiction> {
         let ring = self.ring;
-        let last = self
-            .system
-            .rows
-            .line(equation)
-            .find(|&(unknown, _)| !self.is_decided[unknown]);
+        let last = self.system.rows.line(equation).find(|&(unknown, _)| !self.is_decided[unknown]);
         let Some((unknown, coefficient)) = last else {
             let constraint = self.close(equation);
             let constraint = self.impose(constraint, 1)?;
@@ -133,9 +122,7 @@ impl<F: Form> Chase<'_, F> {
             return Ok(false);
         };
         let rest = self.close(equation);
-        self.outcome
-            .determined
-            .push([unknown as u32, equation as u32]);
+        self.outcome.determined.push([unknown as u32, equation as u32]);
         self.decide(unknown, Some(equation), |form, coefficient| {
             form.add_multiple(&rest, coefficient * factor, ring)
         });
@@ -147,22 +134,15 @@ impl<F: Form> Chase<'_, F> {
         let slot = self.free_slots.pop().unwrap_or(orders.len());
         orders.resize(orders.len().max(slot + 1), 1);
         orders[slot] = ring.modulus;
-        self.outcome
-            .events
-            .push(Event::Introduced { unknown, slot });
-        self.decide(unknown, None, |form, coefficient| {
-            form.add(slot, coefficient, ring)
-        });
+        self.outcome.events.push(Event::Introduced { unknown, slot });
+        self.decide(unknown, None, |form, coefficient| form.add(slot, coefficient, ring));
     }
 
     /// Has `add_term` enter an unknown's value in its equations, but for the one that gave it.
     fn decide(&mut self, unknown: usize, source: Option<usize>, add_term: impl Fn(&mut F, u8)) {
         self.is_decided[unknown] = true;
-        for (equation, coefficient) in self
-            .system
-            .columns
-            .line(unknown)
-            .filter(|&(equation, _)| Some(equation) != source)
+        for (equation, coefficient) in
+            self.system.columns.line(unknown).filter(|&(equation, _)| Some(equation) != source)
         {
             let place = self.place(equation);
             add_term(&mut self.open[place].1, coefficient);
@@ -177,11 +157,7 @@ impl<F: Form> Chase<'_, F> {
     fn place(&mut self, equation: usize) -> usize {
         *self.places[equation].get_or_insert_with(|| {
             let mut form = F::default();
-            form.add(
-                CONSTANT,
-                self.ring.negative(self.system.targets[equation]),
-                self.ring,
-            );
+            form.add(CONSTANT, self.ring.negative(self.system.targets[equation]), self.ring);
             self.open.push((equation, form));
             self.open.len() as u32 - 1
         }) as usize
@@ -224,12 +200,7 @@ impl<F: Form> Chase<'_, F> {
                 .for_each(|slot| change.add(slot, constraint.get(slot) / divisor * factor, ring));
             change.add(slot, ring.modulus / divisor, ring);
         }
-        for form in self
-            .open
-            .iter_mut()
-            .map(|(_, form)| form)
-            .chain(&mut self.weak)
-        {
+        for form in self.open.iter_mut().map(|(_, form)| form).chain(&mut self.weak) {
             if let coefficient @ 1.. = form.get(slot) {
                 form.add_multiple(&change, coefficient, ring);
             }

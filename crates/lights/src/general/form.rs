@@ -56,9 +56,7 @@ fn padded<T: Clone + Default>(items: &mut Vec<T>, len: usize) -> &mut [T] {
 
 impl Form for BitForm {
     fn get(&self, slot: usize) -> u8 {
-        self.0
-            .get(slot / 64)
-            .map_or(0, |word| (word >> (slot % 64)) as u8 & 1)
+        self.0.get(slot / 64).map_or(0, |word| (word >> (slot % 64)) as u8 & 1)
     }
 
     fn add(&mut self, slot: usize, number: u8, _: Ring) {
@@ -75,12 +73,7 @@ impl Form for BitForm {
     }
 
     fn dot(&self, other: &Self, _: Ring) -> u8 {
-        self.0
-            .iter()
-            .zip(&other.0)
-            .fold(0, |sum, (a, b)| sum ^ (a & b))
-            .count_ones() as u8
-            & 1
+        self.0.iter().zip(&other.0).fold(0, |sum, (a, b)| sum ^ (a & b)).count_ones() as u8 & 1
     }
 
     fn end(&self) -> usize {
@@ -116,12 +109,8 @@ impl Form for ByteForm {
     }
 
     fn dot(&self, other: &Self, ring: Ring) -> u8 {
-        let sum: u32 = self
-            .0
-            .iter()
-            .zip(&other.0)
-            .map(|(&a, &b)| u32::from(a) * u32::from(b))
-            .sum();
+        let sum: u32 =
+            self.0.iter().zip(&other.0).map(|(&a, &b)| u32::from(a) * u32::from(b)).sum();
         (sum % u32::from(ring.modulus)) as u8
     }
 

@@ -25,9 +25,8 @@ pub(crate) fn solve(
         columns.push(lights.iter().map(|&light| (light, 1)));
     }
     let changes = puzzle.goal().digits().zip(puzzle.start().digits());
-    let targets: Vec<u8> = changes
-        .map(|(goal, start)| (colours + goal - start) % colours)
-        .collect();
+    let targets: Vec<u8> =
+        changes.map(|(goal, start)| (colours + goal - start) % colours).collect();
     let system = System {
         rows: &columns.transposed(targets.len()),
         columns: &columns,
@@ -46,49 +45,26 @@ pub(crate) fn solve(
             }
         }
     }
-    let solutions = SolutionCount::product(
-        parts
-            .iter()
-            .flat_map(|part| &part.quiet)
-            .map(|&(_, order)| order),
-    );
-    let Lightest {
-        presses,
-        lower_bound,
-    } = lightest(&parts, colours, search, watcher);
+    let solutions =
+        SolutionCount::product(parts.iter().flat_map(|part| &part.quiet).map(|&(_, order)| order));
+    let Lightest { presses, lower_bound } = lightest(&parts, colours, search, watcher);
     let presses = buttons.with_digits(|button| presses[button]);
 
-    let widest_reach = (0..columns.len())
-        .map(|button| columns.line(button).len())
-        .fold(1, usize::max);
-    let bound_by_reach = targets
-        .iter()
-        .map(|&target| u64::from(target))
-        .sum::<u64>()
-        .div_ceil(widest_reach as u64);
+    let widest_reach =
+        (0..columns.len()).map(|button| columns.line(button).len()).fold(1, usize::max);
+    let bound_by_reach =
+        targets.iter().map(|&target| u64::from(target)).sum::<u64>().div_ceil(widest_reach as u64);
     let lower_bound = lower_bound.max(bound_by_reach);
-    Ok(Verdict::Solved(Solution {
-        count: presses.sum(),
-        presses,
-        lower_bound,
-        solutions,
-    }))
+    Ok(Verdict::Solved(Solution { count: presses.sum(), presses, lower_bound, solutions }))
 }
 
 /// The cells that are no holes, in lines across the board's shorter side, to keep the front short.
 fn chase_order(board: &Board) -> Vec<usize> {
     let (width, height) = (board.size().width(), board.size().height());
     let cell = |index: usize| {
-        if width <= height {
-            index
-        } else {
-            index % height * width + index / height
-        }
+        if width <= height { index } else { index % height * width + index / height }
     };
-    (0..width * height)
-        .map(cell)
-        .filter(|&cell| board.cells()[cell].is_some())
-        .collect()
+    (0..width * height).map(cell).filter(|&cell| board.cells()[cell].is_some()).collect()
 }
 
 /// Joins the solutions in each ring by the Chinese remainder theorem, and searches them.
@@ -119,21 +95,14 @@ fn lightest(
             .step_by(modulus.into())
             .find(|unit| unit.is_multiple_of(colours / modulus))
             .unwrap_or(1);
-        digits
-            .into_iter()
-            .map(|digit| digit * unit % colours)
-            .collect::<Vec<u8>>()
+        digits.into_iter().map(|digit| digit * unit % colours).collect::<Vec<u8>>()
     };
     let sum = |a: Vec<u8>, b: Vec<u8>| a.iter().zip(b).map(|(a, b)| (a + b) % colours).collect();
-    let solution = parts
+    let solution =
+        parts.iter().map(|part| lift(part.particular(), part.ring)).reduce(sum).unwrap_or_default();
+    let quiet = parts
         .iter()
-        .map(|part| lift(part.particular(), part.ring))
-        .reduce(sum)
-        .unwrap_or_default();
-    let quiet = parts.iter().flat_map(|part| {
-        part.patterns()
-            .map(|(pattern, order)| (lift(pattern, part.ring), order))
-    });
+        .flat_map(|part| part.patterns().map(|(pattern, order)| (lift(pattern, part.ring), order)));
     fewest::lightest_in_colours(solution, quiet, nullity, colours, search, watcher)
 }
 
@@ -145,13 +114,7 @@ fn certificate(
     watcher: &dyn Watcher,
 ) -> Result<Board, Stopped> {
     let mut rows = system.columns.clone();
-    rows.push(
-        system
-            .targets
-            .iter()
-            .map(|target| target % ring.modulus)
-            .enumerate(),
-    );
+    rows.push(system.targets.iter().map(|target| target % ring.modulus).enumerate());
     // Every number but 0 has a multiple that is this one.
     let mut targets = vec![0; rows.len()];
     targets[rows.len() - 1] = ring.modulus / ring.prime;
@@ -164,7 +127,5 @@ fn certificate(
     let weights = Solutions::of(&dual, ring, watcher)?
         .expect("a system with no solution has a certificate")
         .particular();
-    Ok(puzzle
-        .start()
-        .with_digits(|light| weights[light] * (puzzle.colours() / ring.modulus)))
+    Ok(puzzle.start().with_digits(|light| weights[light] * (puzzle.colours() / ring.modulus)))
 }

@@ -31,18 +31,9 @@ impl<'a> Solutions<'a> {
     }
 
     fn new<F: Form + 'a>(system: &'a System, ring: Ring, chased: Chased<F>) -> Self {
-        let quiet = chased
-            .orders
-            .iter()
-            .copied()
-            .enumerate()
-            .filter(|&(_, order)| order > 1)
-            .collect();
-        Self {
-            ring,
-            quiet,
-            values: Box::new(move |slot| values(system, ring, &chased, slot)),
-        }
+        let quiet =
+            chased.orders.iter().copied().enumerate().filter(|&(_, order)| order > 1).collect();
+        Self { ring, quiet, values: Box::new(move |slot| values(system, ring, &chased, slot)) }
     }
 
     pub fn particular(&self) -> Vec<u8> {
@@ -51,9 +42,7 @@ impl<'a> Solutions<'a> {
 
     /// Each quiet pattern, worked out when it is asked for, and the number of its multiples.
     pub fn patterns(&self) -> impl Iterator<Item = (Vec<u8>, u8)> {
-        self.quiet
-            .iter()
-            .map(|&(slot, order)| ((self.values)(slot), order))
+        self.quiet.iter().map(|&(slot, order)| ((self.values)(slot), order))
     }
 }
 
@@ -72,11 +61,7 @@ fn values<F: Form>(system: &System, ring: Ring, chased: &Chased<F>, unit_slot: u
         std::array::from_fn(|number| ring.negative_inverse(number as u8).unwrap_or(0).into());
     for &[unknown, equation] in &chased.determined {
         let (unknown, equation) = (unknown as usize, equation as usize);
-        let target = if unit_slot == CONSTANT {
-            system.targets[equation]
-        } else {
-            0
-        };
+        let target = if unit_slot == CONSTANT { system.targets[equation] } else { 0 };
         let (mut rest, mut factor) = (u32::from(ring.negative(target)), 0);
         for (other, coefficient) in system.rows.line(equation) {
             if other == unknown {

@@ -19,10 +19,7 @@ pub(super) struct Lines {
 
 impl Lines {
     pub fn new() -> Self {
-        Self {
-            starts: vec![0],
-            entries: Vec::new(),
-        }
+        Self { starts: vec![0], entries: Vec::new() }
     }
 
     pub fn push(&mut self, line: impl IntoIterator<Item = (usize, u8)>) {
@@ -40,17 +37,13 @@ impl Lines {
 
     pub fn line(&self, index: usize) -> impl ExactSizeIterator<Item = (usize, u8)> + use<'_> {
         let entries = &self.entries[self.starts[index] as usize..self.starts[index + 1] as usize];
-        entries
-            .iter()
-            .map(|Entry(word)| ((word >> 4) as usize, (word & 15) as u8))
+        entries.iter().map(|Entry(word)| ((word >> 4) as usize, (word & 15) as u8))
     }
 
     /// The `count` lines that cross these.
     pub fn transposed(&self, count: usize) -> Self {
         let mut starts = vec![0; count + 1];
-        self.entries
-            .iter()
-            .for_each(|Entry(word)| starts[(word >> 4) as usize] += 1);
+        self.entries.iter().for_each(|Entry(word)| starts[(word >> 4) as usize] += 1);
         (1..=count).for_each(|place| starts[place] += starts[place - 1]);
         // Filling each line from its end moves its mark back to its start.
         let mut entries = vec![Entry(0); self.entries.len()];

@@ -37,22 +37,13 @@ impl Picture {
     /// Solves the board. Of several solutions it takes one with the most symmetries if no side is
     /// above 2,000. Beyond that it looks for left-right and top-bottom mirrors, if the nullity is small.
     pub fn new(size: Size, watcher: &dyn Watcher) -> Result<Self, Stopped> {
-        let (
-            equation,
-            FirstRow {
-                presses: mut first_row,
-                nullity,
-            },
-        ) = solve_all_lights(size, watcher)?;
+        let (equation, FirstRow { presses: mut first_row, nullity }) =
+            solve_all_lights(size, watcher)?;
         if nullity > 0 {
             let most_symmetric = symmetric_solutions(size, first_row.clone(), &equation).next();
             first_row = most_symmetric.map_or(first_row, |solutions| solutions.first_row);
         }
-        Ok(Self {
-            size,
-            first_row,
-            nullity,
-        })
+        Ok(Self { size, first_row, nullity })
     }
 
     /// The board's width and height.

@@ -5,35 +5,18 @@ use crate::{Board, Size};
 /// Why some parts do not make a puzzle. Rows and columns count from 1; buttons and lights from 0.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(
-    missing_docs,
-    reason = "each message says what its variant and fields mean"
-)]
+#[allow(missing_docs, reason = "each message says what its variant and fields mean")]
 pub enum PuzzleError {
     #[error("a puzzle has from 2 to 10 colours, not {0}")]
     Colours(u8),
     #[error("the {what} must be {expected}, not {found}")]
-    WrongSize {
-        what: &'static str,
-        found: Size,
-        expected: Size,
-    },
+    WrongSize { what: &'static str, found: Size, expected: Size },
     #[error("row {row}, column {column} of the {what} is {digit}, but {colours} colours end at {}", colours - 1)]
-    NoSuchColour {
-        what: &'static str,
-        row: usize,
-        column: usize,
-        digit: u8,
-        colours: u8,
-    },
+    NoSuchColour { what: &'static str, row: usize, column: usize, digit: u8, colours: u8 },
     #[error(
         "row {row}, column {column} of the {what} differs from the board in being a hole or not"
     )]
-    OtherHoles {
-        what: &'static str,
-        row: usize,
-        column: usize,
-    },
+    OtherHoles { what: &'static str, row: usize, column: usize },
     #[error("button {button} changes light {light}, but there is no such light")]
     NoSuchLight { button: usize, light: usize },
     #[error("{buttons} buttons cannot be laid out as {layout}")]
@@ -41,11 +24,7 @@ pub enum PuzzleError {
     #[error(
         "the puzzle is too large for the general solver: {what} would be {need}, and the limit is {limit}"
     )]
-    TooLarge {
-        what: &'static str,
-        need: u64,
-        limit: u64,
-    },
+    TooLarge { what: &'static str, need: u64, limit: u64 },
 }
 
 /// The digits of `board` in the shape of `shape`, if they belong there.
@@ -57,11 +36,7 @@ pub(super) fn fitted(
 ) -> Result<Board, PuzzleError> {
     let (found, expected) = (board.size(), shape.size());
     if found != expected {
-        return Err(PuzzleError::WrongSize {
-            what,
-            found,
-            expected,
-        });
+        return Err(PuzzleError::WrongSize { what, found, expected });
     }
     for (cell, pair) in board.cells().iter().zip(shape.cells()).enumerate() {
         let place = || (cell / found.width() + 1, cell % found.width() + 1);
@@ -72,13 +47,7 @@ pub(super) fn fitted(
             }
             (&Some(digit), _) if digit >= colours => {
                 let (row, column) = place();
-                return Err(PuzzleError::NoSuchColour {
-                    what,
-                    row,
-                    column,
-                    digit,
-                    colours,
-                });
+                return Err(PuzzleError::NoSuchColour { what, row, column, digit, colours });
             }
             _ => {}
         }

@@ -23,22 +23,13 @@ pub(super) fn check_board(board: &Board, rules: &Rules) -> Result<(), PuzzleErro
     let size = board.size();
     Puzzle::check_size(size)?;
     // The chase keeps a few rows open, at both ends of a torus, and a record for each hole.
-    let open_rows = rules
-        .pattern
-        .span()
-        .map(|span| span.max(1) << usize::from(rules.wrap));
+    let open_rows = rules.pattern.span().map(|span| span.max(1) << usize::from(rules.wrap));
     let open = open_rows.map_or(size.cells(), |rows| {
-        size.cells()
-            .min((rows * size.width().min(size.height())) as u64)
+        size.cells().min((rows * size.width().min(size.height())) as u64)
     });
     let holes = board.cells().iter().filter(|cell| cell.is_none()).count() as u64;
     let links = size.cells() * rules.pattern.most_lights(size);
-    check_system(
-        links,
-        open + holes.min(size.cells() - holes),
-        open,
-        rules.colours,
-    )
+    check_system(links, open + holes.min(size.cells() - holes), open, rules.colours)
 }
 
 pub(super) fn check_buttons(
@@ -47,34 +38,17 @@ pub(super) fn check_buttons(
     buttons: &[Vec<usize>],
 ) -> Result<(), PuzzleError> {
     Puzzle::check_size(board.size())?;
-    check(
-        "the number of buttons",
-        buttons.len() as u64,
-        Puzzle::MAX_CELLS,
-    )?;
+    check("the number of buttons", buttons.len() as u64, Puzzle::MAX_CELLS)?;
     let side = board.size().cells().max(buttons.len() as u64);
-    check_system(
-        buttons.iter().map(|lights| lights.len() as u64).sum(),
-        side,
-        side,
-        colours,
-    )
+    check_system(buttons.iter().map(|lights| lights.len() as u64).sum(), side, side, colours)
 }
 
 fn check_system(links: u64, equations: u64, symbols: u64, colours: u8) -> Result<(), PuzzleError> {
-    check(
-        "the number of links from a button to a light",
-        links,
-        MAX_LINKS,
-    )?;
+    check("the number of links from a button to a light", links, MAX_LINKS)?;
     let bytes = equations * symbols / if colours == 2 { 8 } else { 1 };
     check("its memory in MiB", bytes >> 20, MAX_MEBIBYTES)
 }
 
 fn check(what: &'static str, need: u64, limit: u64) -> Result<(), PuzzleError> {
-    if need <= limit {
-        Ok(())
-    } else {
-        Err(PuzzleError::TooLarge { what, need, limit })
-    }
+    if need <= limit { Ok(()) } else { Err(PuzzleError::TooLarge { what, need, limit }) }
 }

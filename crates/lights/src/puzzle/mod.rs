@@ -24,11 +24,7 @@ pub struct Rules {
 impl Rules {
     /// Rules with these three choices. [`Puzzle::new`] checks them.
     pub fn new(colours: u8, wrap: bool, pattern: Pattern) -> Self {
-        Self {
-            colours,
-            wrap,
-            pattern,
-        }
+        Self { colours, wrap, pattern }
     }
 }
 
@@ -81,18 +77,14 @@ impl Puzzle {
         layout: Size,
     ) -> Result<Self, PuzzleError> {
         if layout.cells() != buttons.len() as u64 {
-            return Err(PuzzleError::Layout {
-                layout,
-                buttons: buttons.len(),
-            });
+            return Err(PuzzleError::Layout { layout, buttons: buttons.len() });
         }
         limits::check_buttons(&start, colours, &buttons)?;
         for (button, lights) in buttons.iter_mut().enumerate() {
             lights.sort_unstable();
             lights.dedup();
-            if let Some(&light) = lights
-                .iter()
-                .find(|&&light| !matches!(start.cells().get(light), Some(Some(_))))
+            if let Some(&light) =
+                lights.iter().find(|&&light| !matches!(start.cells().get(light), Some(Some(_))))
             {
                 return Err(PuzzleError::NoSuchLight { button, light });
             }
@@ -105,28 +97,17 @@ impl Puzzle {
             return Err(PuzzleError::Colours(colours));
         }
         let goal = error::fitted("board", &start, &start, colours)?.with_digits(|_| 0);
-        Ok(Self {
-            start,
-            goal,
-            colours,
-            wiring,
-        })
+        Ok(Self { start, goal, colours, wiring })
     }
 
     /// The same puzzle with another goal. That may have zeros where the board has holes.
     pub fn with_goal(self, goal: &Board) -> Result<Self, PuzzleError> {
-        Ok(Self {
-            goal: error::fitted("goal", goal, &self.start, self.colours)?,
-            ..self
-        })
+        Ok(Self { goal: error::fitted("goal", goal, &self.start, self.colours)?, ..self })
     }
 
     /// The same puzzle from other lights. They may have zeros where the board has holes.
     pub fn with_start(self, start: &Board) -> Result<Self, PuzzleError> {
-        Ok(Self {
-            start: error::fitted("board", start, &self.start, self.colours)?,
-            ..self
-        })
+        Ok(Self { start: error::fitted("board", start, &self.start, self.colours)?, ..self })
     }
 
     /// The lights at first.
@@ -171,9 +152,7 @@ impl Puzzle {
         lights.clear();
         match &self.wiring {
             Wiring::Cells(rules) if matches!(self.start.cells().get(button), Some(Some(_))) => {
-                rules
-                    .pattern
-                    .reach(self.start.size(), rules.wrap, button, lights);
+                rules.pattern.reach(self.start.size(), rules.wrap, button, lights);
                 lights.retain(|&light| self.start.cells()[light].is_some());
             }
             Wiring::Cells(_) => {}
@@ -184,16 +163,12 @@ impl Puzzle {
     /// The lights after each button is pressed as often as `presses` says.
     pub fn after(&self, presses: &Board) -> Result<Board, PuzzleError> {
         let (mut board, mut lights) = (self.start.clone(), Vec::new());
-        for (button, times) in error::fitted("presses", presses, &self.buttons(), 10)?
-            .digits()
-            .enumerate()
+        for (button, times) in
+            error::fitted("presses", presses, &self.buttons(), 10)?.digits().enumerate()
         {
             self.list_lights(button, &mut lights);
             for &light in &lights {
-                board.set(
-                    light,
-                    (board.cells()[light].unwrap_or(0) + times) % self.colours,
-                );
+                board.set(light, (board.cells()[light].unwrap_or(0) + times) % self.colours);
             }
         }
         Ok(board)

@@ -89,13 +89,7 @@ impl Pattern {
 
 impl Default for Pattern {
     fn default() -> Self {
-        Self(Shape::Stencil(vec![
-            (-1, 0),
-            (0, -1),
-            (0, 0),
-            (0, 1),
-            (1, 0),
-        ]))
+        Self(Shape::Stencil(vec![(-1, 0), (0, -1), (0, 0), (0, 1), (1, 0)]))
     }
 }
 
@@ -113,9 +107,7 @@ impl FromStr for Pattern {
             .map_or(&*text, |(_, stencil)| stencil);
         let rows: Vec<&str> = text.split(['/', '|', '\n']).map(str::trim).collect();
         if text.is_empty()
-            || rows
-                .iter()
-                .any(|row| row.contains(|symbol| !matches!(symbol, '0' | '1')))
+            || rows.iter().any(|row| row.contains(|symbol| !matches!(symbol, '0' | '1')))
         {
             return Err(PatternError::Unknown);
         }
@@ -126,18 +118,11 @@ impl FromStr for Pattern {
         }
         let from_middle = |place: usize, side: usize| place as isize - side as isize / 2;
         let cells = rows.concat();
-        let ones = cells.match_indices('1').map(|(cell, _)| {
-            (
-                from_middle(cell / width, height),
-                from_middle(cell % width, width),
-            )
-        });
+        let ones = cells
+            .match_indices('1')
+            .map(|(cell, _)| (from_middle(cell / width, height), from_middle(cell % width, width)));
         let steps: Vec<_> = ones.collect();
-        if steps.is_empty() {
-            Err(PatternError::Empty)
-        } else {
-            Ok(Self(Shape::Stencil(steps)))
-        }
+        if steps.is_empty() { Err(PatternError::Empty) } else { Ok(Self(Shape::Stencil(steps))) }
     }
 }
 
@@ -151,13 +136,7 @@ impl fmt::Display for Pattern {
         });
         let row = |down| {
             (-columns..=columns)
-                .map(|right| {
-                    if steps.contains(&(down, right)) {
-                        '1'
-                    } else {
-                        '0'
-                    }
-                })
+                .map(|right| if steps.contains(&(down, right)) { '1' } else { '0' })
                 .collect()
         };
         let stencil = (-rows..=rows).map(row).collect::<Vec<String>>().join("/");
@@ -188,10 +167,7 @@ mod tests {
             "110",
             "100/011/000",
         ] {
-            assert_eq!(
-                text.to_uppercase().parse::<Pattern>().unwrap().to_string(),
-                text
-            );
+            assert_eq!(text.to_uppercase().parse::<Pattern>().unwrap().to_string(), text);
         }
     }
 

@@ -14,9 +14,7 @@ pub(crate) struct RowShape {
 
 impl RowShape {
     pub fn new(width: usize) -> Self {
-        Self {
-            last_word_mask: !0 >> (width.wrapping_neg() % 64),
-        }
+        Self { last_word_mask: !0 >> (width.wrapping_neg() % 64) }
     }
 
     /// Flips the lights of a row that presses in it and in one row next to it reach.
@@ -66,11 +64,7 @@ struct Chase {
 impl Chase {
     fn new(first_row: &Bits) -> Self {
         let here = first_row.words().to_vec();
-        Self {
-            shape: RowShape::new(first_row.len()),
-            above: vec![0; here.len()],
-            here,
-        }
+        Self { shape: RowShape::new(first_row.len()), above: vec![0; here.len()], here }
     }
 
     /// Moves down a row, given the toggles that the current row wants.
@@ -91,11 +85,7 @@ pub(crate) fn residue(toggles: &Grid) -> Bits {
 /// The presses that begin with `first_row` and make the wanted toggles in all rows but the last.
 /// They take over the memory of `toggles`. Panics if the widths differ.
 pub fn presses_from_first_row(mut toggles: Grid, first_row: &Bits) -> Grid {
-    assert_eq!(
-        first_row.len(),
-        toggles.size().width(),
-        "a first row of another width"
-    );
+    assert_eq!(first_row.len(), toggles.size().width(), "a first row of another width");
     let mut chase = Chase::new(first_row);
     for row in toggles.rows_mut() {
         chase.descend(row);

@@ -22,22 +22,12 @@ impl Equation {
     pub fn new(size: Size, watcher: &dyn Watcher) -> Result<Self, Stopped> {
         if size.is_square() {
             let [gcd, cofactor] = square::gcd_and_cofactor(size.width(), watcher)?;
-            return Ok(Self {
-                size,
-                gcd,
-                cofactor,
-            });
+            return Ok(Self { size, gcd, cofactor });
         }
         let [factor, modulus] = factor_and_modulus(size);
-        let Bezout {
-            gcd,
-            cofactors: [cofactor, _],
-        } = factor.bezout(&modulus, |share| watcher.progress(Stage::Solving, share))?;
-        Ok(Self {
-            size,
-            gcd,
-            cofactor,
-        })
+        let Bezout { gcd, cofactors: [cofactor, _] } =
+            factor.bezout(&modulus, |share| watcher.progress(Stage::Solving, share))?;
+        Ok(Self { size, gcd, cofactor })
     }
 
     pub fn nullity(&self) -> usize {
@@ -55,10 +45,9 @@ impl Equation {
     pub fn all_lights_first_row(&self, watcher: &dyn Watcher) -> Result<Bits, Stopped> {
         // The residue is a product of two sums of Fibonacci polynomials, and jumps multiply by those.
         let mut row = self.row(self.cofactor.clone());
-        for (at, count, share) in [
-            (At::X, self.size.width(), 0.0),
-            (At::XPlusOne, self.size.height(), 0.5),
-        ] {
+        for (at, count, share) in
+            [(At::X, self.size.width(), 0.0), (At::XPlusOne, self.size.height(), 0.5)]
+        {
             watcher.progress(Stage::Solving, share)?;
             row = times_fibonacci_sum(at, row, count);
         }
@@ -102,10 +91,7 @@ impl Equation {
 
 fn factor_and_modulus(size: Size) -> [Poly; 2] {
     let modulus = Fibonacci::new(size.width(), At::X).here;
-    [
-        Fibonacci::modulo(size.height(), At::XPlusOne, &modulus).here,
-        modulus,
-    ]
+    [Fibonacci::modulo(size.height(), At::XPlusOne, &modulus).here, modulus]
 }
 
 /// The dimension of a board's quiet patterns: a solvable puzzle has 2 to this power solutions.
@@ -121,11 +107,7 @@ pub fn nullity(size: Size, watcher: &dyn Watcher) -> Result<usize, Stopped> {
         return square::nullity(size.width(), watcher);
     }
     // Turning a board changes nothing, and the work goes by the width.
-    let upright = if size.width() < size.height() {
-        size
-    } else {
-        size.transposed()
-    };
+    let upright = if size.width() < size.height() { size } else { size.transposed() };
     let [factor, modulus] = factor_and_modulus(upright);
     let gcd = factor.watched_gcd(&modulus, |share| watcher.progress(Stage::Solving, share))?;
     Ok(gcd.degree().unwrap_or(0))

@@ -37,10 +37,7 @@ impl Fibonacci {
     /// Uses f_{2k+1} = x f_k² and f_{2k} = f_k² + f_{k-1}².
     fn by_doubling(k: usize, at: At, reduce: impl Fn(Poly) -> Poly + Copy) -> Self {
         if k == 0 {
-            return Self {
-                here: Poly::from(1),
-                before: Poly::default(),
-            };
+            return Self { here: Poly::from(1), before: Poly::default() };
         }
         let half = Self::by_doubling(k / 2, at, reduce);
         let (here, before) = (half.here.square(), half.before.square());
@@ -49,10 +46,7 @@ impl Fibonacci {
         } else {
             (here + &before, at.times(&before))
         };
-        Self {
-            here: reduce(here),
-            before: reduce(before),
-        }
+        Self { here: reduce(here), before: reduce(before) }
     }
 }
 

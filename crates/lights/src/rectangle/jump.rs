@@ -19,11 +19,8 @@ pub(super) fn jump(at: At, before: Bits, first: Bits, k: usize) -> Bits {
     let (mut stride, mut spare) = (1, Bits::default());
     while ahead > 1 {
         // The row that is an odd number of strides from the goal moves one further from the other.
-        let (stays, moves) = if ahead % 2 == 0 {
-            (&lower, &mut upper)
-        } else {
-            (&upper, &mut lower)
-        };
+        let (stays, moves) =
+            if ahead % 2 == 0 { (&lower, &mut upper) } else { (&upper, &mut lower) };
         let moved = stride_past(at, stays, moves, stride, spare);
         spare = std::mem::replace(moves, moved);
         (ahead, stride) = (ahead.div_ceil(2), 2 * stride);
@@ -80,9 +77,6 @@ pub(crate) fn all_lights_row(first_row: &Bits, k: usize) -> Bits {
 pub(crate) fn every_third_cell(width: usize) -> Bits {
     const EVERY_THIRD_BIT: u64 = 0x9249_2492_4924_9249;
     let words = [EVERY_THIRD_BIT, EVERY_THIRD_BIT << 2, EVERY_THIRD_BIT << 1];
-    let words = words
-        .into_iter()
-        .cycle()
-        .skip(if width.is_multiple_of(3) { 2 } else { 0 });
+    let words = words.into_iter().cycle().skip(if width.is_multiple_of(3) { 2 } else { 0 });
     Bits::from_words(words.take(width.div_ceil(64)).collect(), width)
 }

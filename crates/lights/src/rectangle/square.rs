@@ -16,10 +16,7 @@ fn root(side: usize) -> (Poly, usize) {
         (here + &before, 2)
     } else {
         let power = 1 << (side + 1).trailing_zeros();
-        (
-            &Fibonacci::new((side + 1) / power - 1, At::X).here << 1,
-            power,
-        )
+        (&Fibonacci::new((side + 1) / power - 1, At::X).here << 1, power)
     }
 }
 
@@ -39,17 +36,12 @@ pub(super) fn nullity(side: usize, watcher: &dyn Watcher) -> Result<usize, Stopp
 pub(super) fn gcd_and_cofactor(side: usize, watcher: &dyn Watcher) -> Result<[Poly; 2], Stopped> {
     let (root, power) = root(side);
     let [u, v] = root.split_by_y();
-    let Bezout {
-        gcd,
-        cofactors: [s, t],
-    } = u.bezout(&v, |share| watcher.progress(Stage::Solving, share))?;
+    let Bezout { gcd, cofactors: [s, t] } =
+        u.bezout(&v, |share| watcher.progress(Stage::Solving, share))?;
     drop((u, v));
     // From s u + t v = g follows P(x + 1) (t(y) + x s(y)) = g(y) modulo P.
-    let [gcd, cofactor] = [
-        Poly::join_by_y(&gcd, &Poly::default()),
-        Poly::join_by_y(&t, &s),
-    ]
-    .map(|poly| (0..power.ilog2()).fold(poly, |poly, _| poly.square()));
+    let [gcd, cofactor] = [Poly::join_by_y(&gcd, &Poly::default()), Poly::join_by_y(&t, &s)]
+        .map(|poly| (0..power.ilog2()).fold(poly, |poly, _| poly.square()));
 
     Ok(if side.is_multiple_of(2) {
         [gcd, cofactor]

@@ -41,12 +41,8 @@ const SQUARE_GROUPS: &[&[Symmetry]] = &[
     &[Diagonal],
     &[HalfTurn],
 ];
-const OBLONG_GROUPS: &[&[Symmetry]] = &[
-    &[LeftRight, TopBottom],
-    &[LeftRight],
-    &[TopBottom],
-    &[HalfTurn],
-];
+const OBLONG_GROUPS: &[&[Symmetry]] =
+    &[&[LeftRight, TopBottom], &[LeftRight], &[TopBottom], &[HalfTurn]];
 
 /// The border of a grid of presses, each side read downwards or to the right.
 struct Border {
@@ -61,22 +57,12 @@ impl Border {
         let presses = presses_from_first_row(toggles, &top);
         let (width, height) = (presses.size().width(), presses.size().height());
         let side = |column| (0..height).map(|row| presses.get(row, column)).collect();
-        Self {
-            top,
-            bottom: presses.row(height - 1),
-            left: side(0),
-            right: side(width - 1),
-        }
+        Self { top, bottom: presses.row(height - 1), left: side(0), right: side(width - 1) }
     }
 
     /// Without the columns.
     fn jumped(top: Bits, bottom: Bits) -> Self {
-        Self {
-            top,
-            bottom,
-            left: Bits::default(),
-            right: Bits::default(),
-        }
+        Self { top, bottom, left: Bits::default(), right: Bits::default() }
     }
 
     /// Where the first row differs from that of its image.
@@ -133,29 +119,14 @@ pub(crate) fn symmetric_solutions(
     let (groups, borders): (_, Vec<Border>) = if size.width().max(size.height()) <= MAX_CHASED_SIDE
     {
         let quiet = quiet_rows.map(|row| Border::chased(Grid::dark(size), row));
-        let groups = if size.is_square() {
-            SQUARE_GROUPS
-        } else {
-            OBLONG_GROUPS
-        };
-        (
-            groups,
-            quiet
-                .chain([Border::chased(Grid::lit(size), first_row)])
-                .collect(),
-        )
+        let groups = if size.is_square() { SQUARE_GROUPS } else { OBLONG_GROUPS };
+        (groups, quiet.chain([Border::chased(Grid::lit(size), first_row)]).collect())
     } else if equation.nullity() <= MAX_JUMPED_NULLITY.min(MAX_JUMPED_CELLS / size.width()) {
         let quiet = quiet_rows.map(|row| {
-            Border::jumped(
-                row.clone(),
-                jump(At::XPlusOne, Bits::zeros(row.len()), row, last),
-            )
+            Border::jumped(row.clone(), jump(At::XPlusOne, Bits::zeros(row.len()), row, last))
         });
         let bottom = all_lights_row(&first_row, last);
-        (
-            OBLONG_GROUPS,
-            quiet.chain([Border::jumped(first_row, bottom)]).collect(),
-        )
+        (OBLONG_GROUPS, quiet.chain([Border::jumped(first_row, bottom)]).collect())
     } else {
         (&[][..], Vec::new())
     };
@@ -175,8 +146,5 @@ fn flawless(solution: &Border, quiet: &[Border], group: &[Symmetry]) -> Option<S
         }
     }
     let Candidate { first_row, flaws } = Candidate::reduced(solution, group, &basis);
-    flaws.first_one().is_none().then_some(Symmetric {
-        first_row,
-        quiet_rows,
-    })
+    flaws.first_one().is_none().then_some(Symmetric { first_row, quiet_rows })
 }

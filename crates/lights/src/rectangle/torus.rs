@@ -10,27 +10,20 @@ use crate::{Size, Stage, Stopped, Watcher};
 
 /// Like [`nullity`](crate::nullity), on a torus. A cell that one press reaches twice changes once.
 pub fn torus_nullity(size: Size, watcher: &dyn Watcher) -> Result<usize, Stopped> {
-    let (short, long) = (
-        size.width().min(size.height()),
-        size.width().max(size.height()),
-    );
+    let (short, long) = (size.width().min(size.height()), size.width().max(size.height()));
     if short == long && short > 2 {
         return Ok(
             2 * square::nullity(short - 1, watcher)? + if short.is_multiple_of(3) { 4 } else { 0 }
         );
     }
     let mut nullity = 0;
-    for (i, modulus) in ring_polys(short, At::X, Fibonacci::new(short / 2, At::X))
-        .iter()
-        .enumerate()
+    for (i, modulus) in
+        ring_polys(short, At::X, Fibonacci::new(short / 2, At::X)).iter().enumerate()
     {
-        for (j, factor) in ring_polys(
-            long,
-            At::XPlusOne,
-            Fibonacci::modulo(long / 2, At::XPlusOne, modulus),
-        )
-        .iter()
-        .enumerate()
+        for (j, factor) in
+            ring_polys(long, At::XPlusOne, Fibonacci::modulo(long / 2, At::XPlusOne, modulus))
+                .iter()
+                .enumerate()
         {
             let watch =
                 |share| watcher.progress(Stage::Solving, ((2 * i + j) as f64 + share) / 4.0);
@@ -71,9 +64,7 @@ mod tests {
                     (cell / width + down) % height * width + (cell + right) % width
                 });
             let mut press = Bits::zeros(width * height);
-            BTreeSet::from(reached)
-                .into_iter()
-                .for_each(|light| press.toggle(light));
+            BTreeSet::from(reached).into_iter().for_each(|light| press.toggle(light));
             while let Some(lead) = press.first_one() {
                 let pivot = pivots[lead].get_or_insert_with(|| press.clone());
                 press ^= &*pivot;

@@ -6,11 +6,7 @@ use gridlight_lights::Grid;
 pub fn chase(toggles: &Grid, first_row: impl Fn(usize) -> bool) -> (Grid, Grid) {
     let mut lights = toggles.clone();
     let presses = Grid::from_fn(toggles.size(), |row, column| {
-        let pressed = if row == 0 {
-            first_row(column)
-        } else {
-            lights.get(row - 1, column)
-        };
+        let pressed = if row == 0 { first_row(column) } else { lights.get(row - 1, column) };
         if pressed {
             lights.press(row, column);
         }

@@ -5,16 +5,8 @@ mod paths;
 use super::space::pairs_among;
 use super::*;
 
-const SIZES: [(u32, u32); 8] = [
-    (2, 2),
-    (3, 2),
-    (2, 32),
-    (6, 4),
-    (6, 10),
-    (18, 8),
-    (24, 12),
-    (30, 16),
-];
+const SIZES: [(u32, u32); 8] =
+    [(2, 2), (3, 2), (2, 32), (6, 4), (6, 10), (18, 8), (24, 12), (30, 16)];
 
 fn board(drawing: &str, inside_only: bool) -> Board {
     let rows: Vec<_> = drawing.split('/').collect();
@@ -23,13 +15,8 @@ fn board(drawing: &str, inside_only: bool) -> Board {
 }
 
 fn shapes(sizes: &[(u32, u32)]) -> impl Iterator<Item = Shape> {
-    let both = |&(width, height)| {
-        [false, true].map(|inside_only| Shape {
-            width,
-            height,
-            inside_only,
-        })
-    };
+    let both =
+        |&(width, height)| [false, true].map(|inside_only| Shape { width, height, inside_only });
     sizes.iter().flat_map(both)
 }
 
@@ -59,13 +46,7 @@ fn link_at_random(game: &mut LinkPairs, count: u32, random: &mut Random) {
 }
 
 fn hints_clear(mut game: LinkPairs) -> bool {
-    while let Some(Event::Hint {
-        from,
-        to,
-        clearable: true,
-        ..
-    }) = game.hint()
-    {
+    while let Some(Event::Hint { from, to, clearable: true, .. }) = game.hint() {
         game.link([from, to]).unwrap();
     }
     game.status() == Status::Won
@@ -76,10 +57,7 @@ fn hints_alone_clear_every_deal() {
     let mut random = Random::new(1);
     for shape in shapes(&SIZES) {
         for _ in 0..5 {
-            assert!(
-                hints_clear(LinkPairs::new(deal::deal(shape, &mut random))),
-                "{shape:?}"
-            );
+            assert!(hints_clear(LinkPairs::new(deal::deal(shape, &mut random))), "{shape:?}");
         }
     }
 }
@@ -87,20 +65,9 @@ fn hints_alone_clear_every_deal() {
 #[test]
 fn a_deal_has_four_of_a_kind_until_the_kinds_run_out() {
     let counts = |width, height| {
-        let board = deal::deal(
-            Shape {
-                width,
-                height,
-                inside_only: false,
-            },
-            &mut Random::new(2),
-        );
-        let mut counts: Vec<_> = board
-            .cells_by_kind()
-            .iter()
-            .map(Vec::len)
-            .filter(|&count| count > 0)
-            .collect();
+        let board = deal::deal(Shape { width, height, inside_only: false }, &mut Random::new(2));
+        let mut counts: Vec<_> =
+            board.cells_by_kind().iter().map(Vec::len).filter(|&count| count > 0).collect();
         counts.sort();
         counts
     };
@@ -120,17 +87,12 @@ fn deals_have_no_more_equal_neighbours_than_chance_within_a_fifth() {
             let board = deal::deal(shape, &mut random);
             let kinds = board.cells_by_kind();
             let twins = kinds.iter().flat_map(|cells| pairs_among(cells));
-            equal += twins
-                .filter(|&pair| board.space.are_neighbours(pair))
-                .count() as f64;
+            equal += twins.filter(|&pair| board.space.are_neighbours(pair)).count() as f64;
             let cells = shape.width * shape.height;
             by_chance +=
                 f64::from(3 * (2 * cells - shape.width - shape.height)) / f64::from(cells - 1);
         }
-        assert!(
-            equal < 1.2 * by_chance,
-            "{shape:?}: {equal} against {by_chance}"
-        );
+        assert!(equal < 1.2 * by_chance, "{shape:?}: {equal} against {by_chance}");
     }
 }
 
@@ -139,23 +101,14 @@ fn a_shuffle_in_mid_game_moves_the_same_tiles_and_can_be_cleared() {
     let mut random = Random::new(4);
     for shape in shapes(&SIZES) {
         let mut game = LinkPairs::new(deal::deal(shape, &mut random));
-        link_at_random(
-            &mut game,
-            random.below(shape.width * shape.height / 2),
-            &mut random,
-        );
+        link_at_random(&mut game, random.below(shape.width * shape.height / 2), &mut random);
         let before = game.board.tiles.clone();
         let mut shown = vec![0; before.len()];
         for slide in game.shuffle() {
             shown[slide.to as usize] = before[slide.from as usize];
         }
         assert_eq!(shown, game.board.tiles);
-        assert!(
-            shown
-                .iter()
-                .zip(&before)
-                .all(|(&now, &then)| (now == 0) == (then == 0))
-        );
+        assert!(shown.iter().zip(&before).all(|(&now, &then)| (now == 0) == (then == 0)));
         assert!(hints_clear(game), "{shape:?}");
     }
 }
@@ -166,9 +119,7 @@ fn the_crossed_square_is_stuck_and_no_shuffle_makes_it() {
     assert!(game.view().stuck);
     assert_eq!(game.hint(), None);
     for seed in 0..100 {
-        assert!(is_clearable(
-            &deal::shuffle(&game.board, &mut Random::new(seed)).0
-        ));
+        assert!(is_clearable(&deal::shuffle(&game.board, &mut Random::new(seed)).0));
     }
 }
 
@@ -181,19 +132,8 @@ fn a_hint_says_clearable_exactly_when_a_small_board_is() {
         random.shuffle(&mut tiles);
         let mut game = LinkPairs::new(Board::new(4, 3, &tiles, true).unwrap());
         link_at_random(&mut game, random.below(3), &mut random);
-        if let Some(Event::Hint {
-            from,
-            to,
-            clearable,
-            ..
-        }) = game.hint()
-        {
-            assert_eq!(
-                clearable,
-                is_clearable(&game.board),
-                "{}",
-                game.board.to_text()
-            );
+        if let Some(Event::Hint { from, to, clearable, .. }) = game.hint() {
+            assert_eq!(clearable, is_clearable(&game.board), "{}", game.board.to_text());
             game.link([from, to]).unwrap();
             assert_eq!(clearable, is_clearable(&game.board));
             verdicts[usize::from(clearable)] += 1;

@@ -6,10 +6,7 @@ use crate::link_pairs::messages::Refusal;
 const STEPS: [(i32, i32); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
 fn point(board: &Board, cell: u32) -> (i32, i32) {
-    (
-        (cell / board.shape.width) as i32,
-        (cell % board.shape.width) as i32,
-    )
+    ((cell / board.shape.width) as i32, (cell % board.shape.width) as i32)
 }
 
 /// The oracle may stray three cells outside, to show that one is always enough.
@@ -30,10 +27,7 @@ fn walk(board: &Board, from: (i32, i32), to: (i32, i32), legs: u32) -> Option<(u
     let mut found = Vec::new();
     for (down, right) in STEPS {
         for length in 1.. {
-            let at = (
-                from.0 + down * length as i32,
-                from.1 + right * length as i32,
-            );
+            let at = (from.0 + down * length as i32, from.1 + right * length as i32);
             if at == to {
                 found.push((1, length));
             }
@@ -52,10 +46,7 @@ fn follow(board: &Board, path: &[Point], from: (i32, i32), to: (i32, i32)) -> (u
     let (mut at, mut length) = (from, 0);
     assert_eq!((path[0].row, path[0].column), from);
     for corner in &path[1..] {
-        let step = (
-            (corner.row - at.0).signum(),
-            (corner.column - at.1).signum(),
-        );
+        let step = ((corner.row - at.0).signum(), (corner.column - at.1).signum());
         assert!(STEPS.contains(&step));
         while at != (corner.row, corner.column) {
             at = (at.0 + step.0, at.1 + step.1);
@@ -75,18 +66,15 @@ fn a_path_has_the_fewest_turns_and_then_the_fewest_cells() {
         let mut side = || [1, 2, 3, 4, 5, 6, 9, 31, 32][random.below(9) as usize];
         let (width, height) = (side(), side());
         let density = 2 + random.below(7);
-        let tiles: Vec<_> = (0..width * height)
-            .map(|_| u8::from(random.below(10) < density))
-            .collect();
+        let tiles: Vec<_> =
+            (0..width * height).map(|_| u8::from(random.below(10) < density)).collect();
         let board = Board::new(width, height, &tiles, random.below(2) == 0).unwrap();
         let mut cells = board.cells_by_kind().concat();
         random.shuffle(&mut cells);
         for pair @ [from, to] in pairs_among(&cells[..cells.len().min(6)]) {
             let [start, end] = pair.map(|cell| point(&board, cell));
             let expected = walk(&board, start, end, 3);
-            let found = board
-                .path(from, to)
-                .map(|path| follow(&board, &path, start, end));
+            let found = board.path(from, to).map(|path| follow(&board, &path, start, end));
             assert_eq!(found, expected, "{} {pair:?}", board.to_text());
             assert_eq!(board.space.links(pair), expected.is_some());
             seen[expected.map_or(0, |(legs, _)| legs as usize)] += 1;
@@ -98,10 +86,7 @@ fn a_path_has_the_fewest_turns_and_then_the_fewest_cells() {
 #[test]
 fn two_turns_along_the_top_beat_a_shorter_staircase() {
     let path = board("00000/10220/20020/22001", true).path(5, 19).unwrap();
-    let corners: Vec<_> = path
-        .iter()
-        .map(|corner| (corner.row, corner.column))
-        .collect();
+    let corners: Vec<_> = path.iter().map(|corner| (corner.row, corner.column)).collect();
     assert_eq!(corners, [(1, 0), (0, 0), (0, 4), (3, 4)]);
 }
 

@@ -9,11 +9,7 @@ fn board(drawing: &str) -> Board {
 }
 
 fn table(drawing: &str) -> Table {
-    Table {
-        board: board(drawing),
-        kinds: KINDS,
-        random: Random::new(0),
-    }
+    Table { board: board(drawing), kinds: KINDS, random: Random::new(0) }
 }
 
 #[test]
@@ -41,13 +37,7 @@ fn a_swap_without_a_line_swaps_back_and_draws_nothing() {
     let (before, mut events) = (table.clone(), Vec::new());
     assert_eq!(table.swap(swap_of(&before.board, (4, 5)), &mut events), 0);
     assert_eq!(table, before);
-    assert_eq!(
-        events,
-        [
-            Event::Swapped { from: 4, to: 5 },
-            Event::SwappedBack { from: 4, to: 5 }
-        ]
-    );
+    assert_eq!(events, [Event::Swapped { from: 4, to: 5 }, Event::SwappedBack { from: 4, to: 5 }]);
 }
 
 #[test]
@@ -64,9 +54,7 @@ fn a_reshuffle_moves_the_same_tiles() {
     sources.sort();
     assert!(sources.into_iter().eq(0..16));
     assert!(
-        moves
-            .iter()
-            .all(|slide| before.tiles[slide.from as usize] == tiles[slide.to as usize])
+        moves.iter().all(|slide| before.tiles[slide.from as usize] == tiles[slide.to as usize])
     );
 }
 

@@ -11,20 +11,11 @@ use crate::session::Session;
 
 fn random_table(random: &mut Random) -> Table {
     let (width, height) = (3 + random.below(9), 2 + random.below(10));
-    Table::deal(
-        width,
-        height,
-        4 + random.below(6) as u8,
-        Random::new(random.seed()),
-    )
+    Table::deal(width, height, 4 + random.below(6) as u8, Random::new(random.seed()))
 }
 
 fn swap_of(board: &Board, (from, to): (usize, usize)) -> Swap {
-    Swap::new(
-        board.cell(from as u32).unwrap(),
-        board.cell(to as u32).unwrap(),
-    )
-    .unwrap()
+    Swap::new(board.cell(from as u32).unwrap(), board.cell(to as u32).unwrap()).unwrap()
 }
 
 #[test]
@@ -32,14 +23,10 @@ fn lines_and_gravity_agree_with_the_oracle() {
     let mut random = Random::new(1);
     for (width, height) in (1..=11).flat_map(|width| (1..=11).map(move |height| (width, height))) {
         for kinds in [1, 2, 2, 3, 3, 9] {
-            let tiles: Vec<_> = (0..width * height)
-                .map(|_| random.below(kinds + 1) as u8)
-                .collect();
+            let tiles: Vec<_> =
+                (0..width * height).map(|_| random.below(kinds + 1) as u8).collect();
             let mut board = Board::new(width, height, &tiles).unwrap();
-            let mut plain = Plain {
-                width: width as usize,
-                tiles,
-            };
+            let mut plain = Plain { width: width as usize, tiles };
             let lines = plain.lines();
             lines.iter().for_each(|&cell| plain.tiles[cell] = 0);
             assert_eq!(board.clear_lines() as usize, lines.len());
@@ -58,10 +45,7 @@ fn a_deal_is_playable_and_its_moves_are_the_oracles() {
         let board = random_table(&mut random).board;
         let plain = Plain::of(&board);
         assert!(plain.is_playable(), "{plain:?}");
-        let expected = plain
-            .clearing_swaps()
-            .into_iter()
-            .map(|cells| swap_of(&board, cells));
+        let expected = plain.clearing_swaps().into_iter().map(|cells| swap_of(&board, cells));
         assert!(swaps::clearing(&board).eq(expected), "{plain:?}");
     }
 }
@@ -71,14 +55,8 @@ fn only_neighbours_can_be_swapped() {
     let board = Table::deal(11, 11, 8, Random::new(3)).board;
     let neighbours = Plain::of(&board).neighbours();
     for (from, to) in (0..121).flat_map(|from| (0..121).map(move |to| (from, to))) {
-        let swap = Swap::new(
-            board.cell(from as u32).unwrap(),
-            board.cell(to as u32).unwrap(),
-        );
-        assert_eq!(
-            swap.is_some(),
-            neighbours.contains(&(from.min(to), from.max(to)))
-        );
+        let swap = Swap::new(board.cell(from as u32).unwrap(), board.cell(to as u32).unwrap());
+        assert_eq!(swap.is_some(), neighbours.contains(&(from.min(to), from.max(to))));
     }
 }
 
@@ -90,11 +68,7 @@ fn a_move_and_its_events_agree_with_the_oracle() {
         let mut table = random_table(&mut random);
         for turn in 0..12 {
             let mut shown = Plain::of(&table.board);
-            let choices = if turn % 4 == 0 {
-                shown.neighbours()
-            } else {
-                shown.clearing_swaps()
-            };
+            let choices = if turn % 4 == 0 { shown.neighbours() } else { shown.clearing_swaps() };
             let cells = choices[random.below(choices.len() as u32) as usize];
             let mut expected = shown.swapped(cells.0, cells.1);
             let points = expected.cascade(table.kinds, &mut table.random.clone());
@@ -123,10 +97,7 @@ fn a_move_and_its_events_agree_with_the_oracle() {
             }
         }
     }
-    assert!(
-        reshuffles > 10 && deepest > 3,
-        "{reshuffles} reshuffles, {deepest} cascades"
-    );
+    assert!(reshuffles > 10 && deepest > 3, "{reshuffles} reshuffles, {deepest} cascades");
 }
 
 #[test]
@@ -152,16 +123,11 @@ fn a_refill_draws_all_eight_kinds_alike() {
     let mut counts = [0_u32; KINDS as usize];
     for event in events {
         if let Event::Dropped { tiles } = event {
-            tiles
-                .iter()
-                .for_each(|tile| counts[usize::from(tile.kind) - 1] += 1);
+            tiles.iter().for_each(|tile| counts[usize::from(tile.kind) - 1] += 1);
         }
     }
     let mean = counts.iter().sum::<u32>() / 8;
-    assert!(
-        counts.iter().all(|count| count.abs_diff(mean) < mean / 8),
-        "{counts:?}"
-    );
+    assert!(counts.iter().all(|count| count.abs_diff(mean) < mean / 8), "{counts:?}");
 }
 
 #[test]
@@ -174,16 +140,12 @@ fn a_log_without_its_ticks_replays_to_the_same_score_and_time() {
         let from = 8 * random.below(7) + random.below(7);
         let to = from + [1, 8][random.below(2) as usize];
         for action in [Action::Tick, Action::Swap { from, to }] {
-            let entry = session
-                .act(action, random.below(300), &mut Vec::new())
-                .unwrap();
+            let entry = session.act(action, random.below(300), &mut Vec::new()).unwrap();
             log.extend(entry.as_ref().map(Opaque::new));
         }
     }
     let save = Save::new(Match3::NAME, setup, log, Opaque::new(&session));
-    let moves = session
-        .history(&save)
-        .expect("the replay ends on the same view");
+    let moves = session.history(&save).expect("the replay ends on the same view");
     assert!(moves.len() > 10);
     assert_eq!(save.log.len(), moves.len() + 1);
 }

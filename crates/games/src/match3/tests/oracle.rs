@@ -13,10 +13,7 @@ pub struct Plain {
 
 impl Plain {
     pub fn of(board: &Board) -> Self {
-        Self {
-            width: board.width as usize,
-            tiles: board.tiles(),
-        }
+        Self { width: board.width as usize, tiles: board.tiles() }
     }
 
     /// The cell `steps` to the right of another, or below it.
@@ -33,12 +30,7 @@ impl Plain {
         for (first, &kind) in self.tiles.iter().enumerate() {
             for downward in [false, true] {
                 let three = (0..3).filter_map(|steps| self.beyond(first, steps, downward));
-                if kind != 0
-                    && three
-                        .clone()
-                        .filter(|&cell| self.tiles[cell] == kind)
-                        .count()
-                        == 3
+                if kind != 0 && three.clone().filter(|&cell| self.tiles[cell] == kind).count() == 3
                 {
                     cells.extend(three);
                 }
@@ -115,14 +107,9 @@ impl Plain {
             Event::Dropped { tiles } => {
                 let before = self.tiles.clone();
                 for tile in tiles {
-                    let column = before
-                        .iter()
-                        .skip(tile.cell as usize % self.width)
-                        .step_by(self.width);
-                    assert_eq!(
-                        tile.rows as usize,
-                        column.filter(|&&kind| kind == 0).count()
-                    );
+                    let column =
+                        before.iter().skip(tile.cell as usize % self.width).step_by(self.width);
+                    assert_eq!(tile.rows as usize, column.filter(|&&kind| kind == 0).count());
                     self.tiles[tile.cell as usize] = tile.kind;
                 }
             }

@@ -32,13 +32,9 @@ pub(super) fn convert<const BACK: bool>(cpu: impl Cpu, quads: &mut [Quad], unit:
     }
     convert::<BACK>(cpu, quads, digit);
     if quads.len() >= 4 * PARALLEL_POINTS {
-        quads
-            .par_chunks_mut(digit)
-            .for_each(|digit| convert::<BACK>(cpu, digit, unit));
+        quads.par_chunks_mut(digit).for_each(|digit| convert::<BACK>(cpu, digit, unit));
     } else {
-        quads
-            .chunks_mut(digit)
-            .for_each(|digit| convert::<BACK>(cpu, digit, unit));
+        quads.chunks_mut(digit).for_each(|digit| convert::<BACK>(cpu, digit, unit));
     }
     if BACK {
         expand::<BACK>(cpu, quads, digit, k);
@@ -54,16 +50,9 @@ fn expand<const BACK: bool>(cpu: impl Cpu, quads: &mut [Quad], digit: usize, k: 
             || {
                 let levels = digit.ilog2()..len.next_power_of_two().ilog2();
                 for index in 0..levels.len() as u32 {
-                    let half = 1
-                        << if BACK {
-                            levels.start + index
-                        } else {
-                            levels.end - 1 - index
-                        };
-                    for block in quads
-                        .chunks_mut(2 * half)
-                        .filter(|block| block.len() > half)
-                    {
+                    let half =
+                        1 << if BACK { levels.start + index } else { levels.end - 1 - index };
+                    for block in quads.chunks_mut(2 * half).filter(|block| block.len() > half) {
                         divide::<BACK>(
                             block,
                             half,
@@ -85,11 +74,7 @@ fn expand<const BACK: bool>(cpu: impl Cpu, quads: &mut [Quad], digit: usize, k: 
         divide(quads);
     }
     let (low, high) = halves(quads);
-    both(
-        len / 4,
-        || expand::<BACK>(cpu, low, digit, k),
-        || expand::<BACK>(cpu, high, digit, k),
-    );
+    both(len / 4, || expand::<BACK>(cpu, low, digit, k), || expand::<BACK>(cpu, high, digit, k));
     if BACK {
         divide(quads);
     }

@@ -74,10 +74,8 @@ pub(super) fn interpolate(cpu: impl Cpu, quads: &mut [Quad], block: u64, known: 
             #[inline(always)]
             move |low, high| {
                 let (sum, b) = (cpu.load(low), cpu.load(high));
-                (*low, *high) = (
-                    cpu.store(plus_multiple(cpu, sum, w, b)),
-                    cpu.store(cpu.xor(sum, b)),
-                );
+                (*low, *high) =
+                    (cpu.store(plus_multiple(cpu, sum, w, b)), cpu.store(cpu.xor(sum, b)));
             },
         );
         interpolate(cpu, high, 2 * block + 1, known_high);
@@ -132,18 +130,14 @@ fn transform_leaf<const BACK: bool, C: Cpu>(cpu: C, quads: &mut [Quad; LEAF_POIN
         || {
             for step in 0..LEVELS {
                 let depth = if BACK { LEVELS - 1 - step } else { step };
-                let (half, first_w) = (
-                    LEAF_POINTS >> (depth + 1),
-                    POINTS.image((2 * block) << depth),
-                );
+                let (half, first_w) =
+                    (LEAF_POINTS >> (depth + 1), POINTS.image((2 * block) << depth));
                 for pair in 0..LEAF_POINTS / 2 {
                     let start = pair & half.wrapping_neg();
                     let w =
                         first_w ^ POINTS.image_of_byte((start >> (LEVELS - 1 - depth)) as u8 * 2);
-                    let (low, high) = (
-                        (start + pair) % LEAF_POINTS,
-                        (start + pair + half) % LEAF_POINTS,
-                    );
+                    let (low, high) =
+                        ((start + pair) % LEAF_POINTS, (start + pair + half) % LEAF_POINTS);
                     let (mut a, mut b) = (quads[low], quads[high]);
                     butterfly::<BACK>(cpu, &mut a, &mut b, w);
                     (quads[low], quads[high]) = (a, b);

@@ -32,10 +32,7 @@ pub(super) const fn slow_product(mut a: u64, mut b: u64) -> u64 {
 #[inline(always)]
 pub(super) fn reduce<C: Cpu>(cpu: C, [low, high]: [C::Vector; 2]) -> C::Vector {
     // x^64 = (x + 1)(x^3 + 1). What that pushes out of the word is added first; bit 63 is never set.
-    let high = cpu.xor(
-        high,
-        cpu.xor(cpu.shift_right::<60>(high), cpu.shift_right::<61>(high)),
-    );
+    let high = cpu.xor(high, cpu.xor(cpu.shift_right::<60>(high), cpu.shift_right::<61>(high)));
     let high = cpu.xor(high, cpu.shift_left::<1>(high));
     cpu.xor(cpu.xor(low, high), cpu.shift_left::<3>(high))
 }
@@ -49,10 +46,8 @@ pub(super) fn plus_multiple<C: Cpu>(
     elements: C::Vector,
 ) -> C::Vector {
     let factor = cpu.splat(factor);
-    let (first, second) = (
-        cpu.clmul_rows::<0x00>(elements, factor),
-        cpu.clmul_rows::<0x01>(elements, factor),
-    );
+    let (first, second) =
+        (cpu.clmul_rows::<0x00>(elements, factor), cpu.clmul_rows::<0x01>(elements, factor));
     let [low, high] = cpu.zip_columns(first, second);
     reduce(cpu, [cpu.xor(sum, low), high])
 }

@@ -34,11 +34,8 @@ pub(super) fn product<C: Cpu>(
     let mut product = if values.0.len() >= points {
         evaluated(cpu, other, points)
     } else {
-        let (product, mut fresh) = both(
-            2 * points,
-            || evaluated(cpu, other, points),
-            || evaluated(cpu, kept, points),
-        );
+        let (product, mut fresh) =
+            both(2 * points, || evaluated(cpu, other, points), || evaluated(cpu, kept, points));
         fresh.truncate(points);
         values.0 = fresh;
         product
@@ -49,15 +46,10 @@ pub(super) fn product<C: Cpu>(
         &mut values.0,
         #[inline(always)]
         move |other, kept| {
-            let (left, right) = if side == Side::Left {
-                (&*other, &*kept)
-            } else {
-                (&*kept, &*other)
-            };
-            *other = cpu.store(field::reduce(
-                cpu,
-                WideSum::zero(cpu).plus_product(left, right).words(),
-            ));
+            let (left, right) =
+                if side == Side::Left { (&*other, &*kept) } else { (&*kept, &*other) };
+            *other =
+                cpu.store(field::reduce(cpu, WideSum::zero(cpu).plus_product(left, right).words()));
         },
     );
 
@@ -118,9 +110,7 @@ mod tests {
     };
 
     fn quads(samples: &mut Samples, len: usize) -> Vec<Quad> {
-        (0..len)
-            .map(|_| Quad([(); 4].map(|()| samples.word())))
-            .collect()
+        (0..len).map(|_| Quad([(); 4].map(|()| samples.word()))).collect()
     }
 
     #[test]
@@ -128,15 +118,12 @@ mod tests {
         let mut samples = Samples::new();
         let truncations = (LEAF_POINTS..=17 * LEAF_POINTS).step_by(LEAF_POINTS);
         let thresholds = [1, 2, 4, 8, 16, 32, 64].map(|scale| scale * PARALLEL_POINTS / 2);
-        let thresholds = thresholds
-            .into_iter()
-            .flat_map(|points| [points - LEAF_POINTS, points + 2]);
+        let thresholds =
+            thresholds.into_iter().flat_map(|points| [points - LEAF_POINTS, points + 2]);
         for words in truncations.chain(thresholds).map(|points| points / 2) {
             for short in [1, (words / 2).min(300)] {
-                let (left, right) = (
-                    quads(&mut samples, short),
-                    quads(&mut samples, words - short),
-                );
+                let (left, right) =
+                    (quads(&mut samples, short), quads(&mut samples, words - short));
                 let expected = with_cpu!(|cpu| karatsuba::product(cpu, &left, &right));
                 on_every_cpu(|| {
                     let product = with_cpu!(|cpu| product(

@@ -14,11 +14,7 @@ pub(super) fn both<A: Send, B: Send>(
     a: impl FnOnce() -> A + Send,
     b: impl FnOnce() -> B + Send,
 ) -> (A, B) {
-    if points >= PARALLEL_POINTS {
-        rayon::join(a, b)
-    } else {
-        (a(), b())
-    }
+    if points >= PARALLEL_POINTS { rayon::join(a, b) } else { (a(), b()) }
 }
 
 /// Replaces each pair of entries in the same place, up to the end of the shorter array.
