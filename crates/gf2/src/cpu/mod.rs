@@ -74,6 +74,7 @@ impl InstructionSet {
         [Self::Vpclmulqdq, Self::Pclmulqdq, Self::Pmull, Self::Portable];
 
     /// The one that all arithmetic uses on this processor.
+    #[inline]
     pub fn in_use() -> Self {
         #[cfg(test)]
         if let Some(forced) = FORCED.get() {
@@ -82,6 +83,7 @@ impl InstructionSet {
         Self::available().next().unwrap_or(Self::Portable)
     }
 
+    #[inline]
     fn available() -> impl Iterator<Item = Self> {
         Self::FASTEST_FIRST.into_iter().filter(|set| match set {
             #[cfg(target_arch = "x86_64")]

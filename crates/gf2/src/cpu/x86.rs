@@ -1,6 +1,6 @@
 //! AVX2 with the carry-less multiplication of x86-64.
 
-use std::{arch::x86_64::*, mem::transmute};
+use std::{arch::x86_64::*, mem::transmute, sync::LazyLock};
 
 use super::{Cpu, Quad};
 
@@ -11,12 +11,16 @@ pub(crate) struct Avx2<const WIDE: bool>(());
 impl<const WIDE: bool> Avx2<WIDE> {
     #[inline]
     pub fn is_available() -> bool {
-        is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("popcnt")
-            && is_x86_feature_detected!("pclmulqdq")
-            && (!WIDE || is_x86_feature_detected!("vpclmulqdq"))
+        // Asked before every kernel, however short, so the answers are gathered once.
+        static FEATURES: LazyLock<[bool; 2]> = LazyLock::new(|| {
+            let narrow = is_x86_feature_detected!("avx2")
+                && is_x86_feature_detected!("bmi1")
+                && is_x86_feature_detected!("bmi2")
+                && is_x86_feature_detected!("popcnt")
+                && is_x86_feature_detected!("pclmulqdq");
+            [narrow, narrow && is_x86_feature_detected!("vpclmulqdq")]
+        });
+        FEATURES[usize::from(WIDE)]
     }
 
     #[inline]
