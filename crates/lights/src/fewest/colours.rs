@@ -44,7 +44,7 @@ pub(crate) fn lightest_in_colours(
         if is_short { solutions.candidate(solutions.base.clone()) } else { solutions.descend() };
     let is_walked = (is_short || search == Search::Fewest)
         && solutions.walk(count.unwrap_or(u64::MAX), &mut best, watcher);
-    let lower_bound = match dimension == nullity {
+    let lower_bound = match solutions.quiet.len() == nullity {
         true if is_walked && count.is_some() => best.0,
         true => solutions.forced_presses(),
         false => 0,

@@ -34,7 +34,7 @@ pub(crate) struct Lightest<P = Bits> {
 }
 
 /// Searches `solution` plus the sums of `nullity` independent quiet patterns, each a bit a button.
-/// It takes only as many patterns as the search can afford.
+/// It takes only as many as it can afford, and with fewer than all it proves nothing.
 pub(crate) fn lightest(
     solution: Bits,
     quiet: impl Iterator<Item = Bits>,
@@ -47,10 +47,11 @@ pub(crate) fn lightest(
 
 fn plan(solution: Bits, quiet: impl Iterator<Item = Bits>, nullity: usize, search: Search) -> Plan {
     let dimension = nullity.min(affordable_dimension(solution.len() as u64, search));
+    let quiet: Vec<Bits> = quiet.take(dimension).collect();
     let best = solution.clone().into();
     Plan {
-        solutions: Coset::new(solution, quiet.take(dimension)),
-        is_whole: dimension == nullity,
+        is_whole: quiet.len() == nullity,
+        solutions: Coset::new(solution, quiet),
         classes: None,
         best,
         budget: if search == Search::Fewest { f64::INFINITY } else { SHORT_BUDGET },

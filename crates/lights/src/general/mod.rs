@@ -13,6 +13,9 @@ use crate::{
     fewest::{self, Lightest},
 };
 
+/// Each quiet pattern is read back through every link; the short search affords this many links.
+const SHORT_LINKS: usize = 1 << 25;
+
 pub(crate) fn solve(
     puzzle: &Puzzle,
     search: Search,
@@ -47,7 +50,8 @@ pub(crate) fn solve(
     }
     let solutions =
         SolutionCount::product(parts.iter().flat_map(|part| &part.quiet).map(|&(_, order)| order));
-    let Lightest { presses, lower_bound } = lightest(&parts, colours, search, watcher);
+    let Lightest { presses, lower_bound } =
+        lightest(&parts, columns.entry_count(), colours, search, watcher);
     let presses = buttons.with_digits(|button| presses[button]);
 
     let widest_reach =
@@ -70,16 +74,18 @@ fn chase_order(board: &Board) -> Vec<usize> {
 /// Joins the solutions in each ring by the Chinese remainder theorem, and searches them.
 fn lightest(
     parts: &[Solutions],
+    links: usize,
     colours: u8,
     search: Search,
     watcher: &dyn Watcher,
 ) -> Lightest<Vec<u8>> {
     let nullity = parts.iter().map(|part| part.quiet.len()).sum();
+    let affordable = if search == Search::Short { SHORT_LINKS / links.max(1) } else { nullity };
     if let (2, [part]) = (colours, parts) {
         let bits = |digits: Vec<u8>| digits.into_iter().map(|digit| digit == 1).collect::<Bits>();
         let best = fewest::lightest(
             bits(part.particular()),
-            part.patterns().map(|(pattern, _)| bits(pattern)),
+            part.patterns().take(affordable).map(|(pattern, _)| bits(pattern)),
             nullity,
             search,
             watcher,
@@ -103,7 +109,7 @@ fn lightest(
     let quiet = parts
         .iter()
         .flat_map(|part| part.patterns().map(|(pattern, order)| (lift(pattern, part.ring), order)));
-    fewest::lightest_in_colours(solution, quiet, nullity, colours, search, watcher)
+    fewest::lightest_in_colours(solution, quiet.take(affordable), nullity, colours, search, watcher)
 }
 
 /// Weights whose sum no button changes, though the targets do: a solution of the transposed system.

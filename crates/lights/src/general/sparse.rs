@@ -35,6 +35,10 @@ impl Lines {
         self.starts.len() - 1
     }
 
+    pub fn entry_count(&self) -> usize {
+        self.entries.len()
+    }
+
     pub fn line(&self, index: usize) -> impl ExactSizeIterator<Item = (usize, u8)> + use<'_> {
         let entries = &self.entries[self.starts[index] as usize..self.starts[index + 1] as usize];
         entries.iter().map(|Entry(word)| ((word >> 4) as usize, (word & 15) as u8))
