@@ -4,20 +4,24 @@
 
 mod atlas;
 mod brute_force;
+mod general;
 mod ntl;
 mod pbm;
 mod plot;
+mod tables;
 mod timing;
 
 use anyhow::Result;
 
 type Part = (&'static str, fn() -> Result<()>);
 
-const PARTS: [Part; 4] = [
+const PARTS: [Part; 6] = [
     ("brute-force", brute_force::compare),
     ("ntl", ntl::compare),
     ("pbm", pbm::compare),
     ("atlas", atlas::measure),
+    ("tables", tables::measure),
+    ("general", general::measure),
 ];
 
 fn main() -> Result<()> {

@@ -1,6 +1,8 @@
 //! Medians of runs that take turns, so that the machine's moods touch all contenders alike.
 
 use std::{
+    fs,
+    path::Path,
     process::{Command, Stdio},
     time::{Duration, Instant},
 };
@@ -44,4 +46,14 @@ pub fn gridlight(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridlight"));
     command.args(arguments.split(' '));
     command
+}
+
+/// The median time of a command in `folder`, and its peak memory in MiB as GNU time reports it.
+pub fn time_and_memory(arguments: &str, folder: &Path) -> Result<(Duration, u64)> {
+    let mut command = Command::new("time");
+    command.args(["-f", "%M", "-o", "peak.txt", env!("CARGO_BIN_EXE_gridlight")]);
+    command.args(arguments.split(' ')).current_dir(folder);
+    let [time] = medians([&mut || time_process(&mut command)])?;
+    let kibibytes: u64 = fs::read_to_string(folder.join("peak.txt"))?.trim().parse()?;
+    Ok((time, kibibytes >> 10))
 }
