@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Grid, Size};
+use crate::{Grid, Puzzle, PuzzleError, Size};
 
 /// A rectangle of digits, some of whose cells may be holes. Cells are numbered from 0 in reading
 /// order. As text it is a line for each row, with `_` for a hole.
@@ -91,5 +91,38 @@ impl fmt::Display for Board {
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Board({})", self.to_string().replace('\n', "/"))
+    }
+}
+
+/// A board in the least memory that will hold it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AnyBoard {
+    /// Only zeros and ones, on a board that may be giant.
+    Plain(Grid),
+    /// With holes or larger digits.
+    General(Board),
+}
+
+impl AnyBoard {
+    /// The width and height.
+    pub fn size(&self) -> Size {
+        match self {
+            Self::Plain(grid) => grid.size(),
+            Self::General(board) => board.size(),
+        }
+    }
+
+    /// The same cells as a [`Board`], unless there are too many for a [`Puzzle`].
+    pub fn into_board(self) -> Result<Board, PuzzleError> {
+        match self {
+            Self::Plain(grid) => Puzzle::check_size(grid.size()).map(|()| Board::from(&grid)),
+            Self::General(board) => Ok(board),
+        }
+    }
+}
+
+impl From<Board> for AnyBoard {
+    fn from(board: Board) -> Self {
+        board.to_grid().map_or(Self::General(board), Self::Plain)
     }
 }

@@ -25,10 +25,13 @@ mod size;
 mod solve;
 mod watch;
 
-pub use board::Board;
+pub use board::{AnyBoard, Board};
 pub use count::SolutionCount;
 pub use fewest::{Finding, Foreign, Proof, Unit};
-pub use formats::{PbmError, PbmReader, ReadError, is_raw_pbm};
+pub use formats::{
+    Entry, PbmError, PbmReader, ReadError, ReadFault, ReadOptions, is_raw_pbm, read_any_board,
+    read_board, read_boards, read_entries, read_puzzles,
+};
 pub use grid::Grid;
 pub use gridlight_gf2::{Bits, InstructionSet};
 pub use picture::{Picture, Window, WindowError};

@@ -77,10 +77,10 @@ fn faults_come_with_their_place() {
     for (text, line, column, cause) in [
         (" \n", 1, 1, "there is no board"),
         ("010/11", 1, 5, "row 2 has 2 cells, but row 1 has 3"),
-        ("010\r\n1x0", 2, 2, "unknown symbol 'x': a cell is 0 or 1"),
+        ("010\r\n1x0", 2, 2, "unknown symbol 'x': among digits"),
         ("0O0\n110", 1, 2, "unknown symbol 'O'"),
-        ("hello", 1, 1, "unknown symbol 'h'"),
-        ("0000000000200000000", 1, 11, "unknown symbol '2'"),
+        ("hello", 1, 1, "there is no board"),
+        ("0000000000200000000", 1, 11, "the digit 2 is too large for 2 colours"),
         ("NaN,1,0\n1,1,0", 1, 1, "unknown symbol 'N'"),
         ("NaN,NaN\n1,1", 1, 1, "unknown symbol 'N'"),
         ("NaN\n1", 1, 1, "unknown symbol 'N'"),

@@ -1,38 +1,117 @@
-//! Boards as people write them.
+//! Puzzles and boards as people write them. `docs/commands.md` lists the forms.
 
-mod digits;
+mod button_list;
+mod error;
+mod flip;
+mod gap;
+mod header;
+mod json;
+mod legend;
+mod lines;
 mod packer;
 mod pbm;
 mod pbm_header;
 mod plain_pbm;
+mod reader;
 mod rows;
+mod section;
 mod symbols;
 mod titles;
 
+use std::str::FromStr;
+
+pub use error::{ReadError, ReadFault};
 pub use pbm::{PbmError, PbmReader, is_raw_pbm};
 
-/// Why a text is not a board, and where. Lines and columns count from 1, in characters.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {cause}")]
+use self::reader::Reader;
+use crate::{AnyBoard, Board, Grid, Puzzle, Rules};
+
+/// What a text does not say about its puzzles.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct ReadError {
-    /// The line of the fault.
-    pub line: usize,
-    /// The column of the fault.
-    pub column: usize,
-    /// What is wrong there.
-    pub cause: String,
+pub struct ReadOptions {
+    /// A Flip game ID or a button list has its own buttons, and takes only the colours from these.
+    pub rules: Rules,
+    /// The symbol for a lit cell, where a board of symbols has two that could be.
+    pub lit: Option<char>,
 }
 
-impl ReadError {
-    /// An error at `place`, which must be a slice of `text`.
-    fn at(text: &str, place: &str, cause: impl Into<String>) -> Self {
-        let before = &text[..place.as_ptr().addr() - text.as_ptr().addr()];
-        let lone_returns = before.matches('\r').count() - before.matches("\r\n").count();
-        Self {
-            line: 1 + before.matches('\n').count() + lone_returns,
-            column: 1 + before.chars().rev().take_while(|c| !matches!(c, '\n' | '\r')).count(),
-            cause: cause.into(),
+impl ReadOptions {
+    /// Options with these two choices.
+    pub fn new(rules: Rules, lit: Option<char>) -> Self {
+        Self { rules, lit }
+    }
+}
+
+/// One thing that a text holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Entry {
+    /// Lights, with no rules yet.
+    Board(AnyBoard),
+    /// A Flip game ID or a button list.
+    Puzzle(Puzzle),
+}
+
+/// Reads one puzzle or more, in any form. A board is to be turned off.
+///
+/// ```
+/// use gridlight_lights::{ReadFault, ReadOptions, read_puzzles};
+///
+/// let mut options = ReadOptions::default();
+/// let error = read_puzzles("#O#/OOO", &options).unwrap_err();
+/// assert_eq!(error.fault, ReadFault::WhichIsLit(['#', 'O']));
+/// options.lit = Some('O');
+/// assert_eq!(read_puzzles("#O#/OOO", &options)?[0].start().to_string(), "010\n111");
+/// # Ok::<(), gridlight_lights::ReadError>(())
+/// ```
+pub fn read_puzzles(text: &str, options: &ReadOptions) -> Result<Vec<Puzzle>, ReadError> {
+    let puzzle = |(place, entry)| match entry {
+        Entry::Puzzle(puzzle) => Ok(puzzle),
+        Entry::Board(board) => board
+            .into_board()
+            .and_then(|board| Puzzle::new(board, options.rules.clone()))
+            .map_err(|error| ReadError::of_puzzle(text, place, &error)),
+    };
+    Reader::new(text, options).all()?.into_iter().map(puzzle).collect()
+}
+
+/// Reads what [`read_puzzles`] does, but leaves a giant board of zeros and ones at a bit a cell.
+pub fn read_entries(text: &str, options: &ReadOptions) -> Result<Vec<Entry>, ReadError> {
+    Ok(Reader::new(text, options).all()?.into_iter().map(|(_, entry)| entry).collect())
+}
+
+/// Reads exactly one board, such as a goal or a grid of presses.
+pub fn read_board(text: &str, options: &ReadOptions) -> Result<Board, ReadError> {
+    let board = read_any_board(text, options)?.into_board();
+    board.map_err(|error| ReadError::of_puzzle(text, text, &error))
+}
+
+/// Reads what [`read_board`] does, but leaves a giant board of zeros and ones at a bit a cell.
+pub fn read_any_board(text: &str, options: &ReadOptions) -> Result<AnyBoard, ReadError> {
+    Reader::new(text, options).only_board()
+}
+
+/// Reads a board for each of these numbers of rows, so that nothing need stand between them.
+pub fn read_boards(
+    text: &str,
+    heights: &[usize],
+    options: &ReadOptions,
+) -> Result<Vec<AnyBoard>, ReadError> {
+    Reader::new(text, options).boards_of(heights)
+}
+
+/// Reads one board with two colours and no holes, in any form.
+impl FromStr for Grid {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        match read_any_board(text, &ReadOptions::default())? {
+            AnyBoard::Plain(grid) => Ok(grid),
+            AnyBoard::General(_) => {
+                let hole = &text[text.rfind(symbols::HOLE).unwrap_or(0)..];
+                let fault = ReadFault::UnknownSymbol(symbols::HOLE);
+                Err(ReadError::at(text, hole, fault, "this board can have no holes"))
+            }
         }
     }
 }

@@ -7,10 +7,11 @@ pub(super) fn is_plain_pbm(text: &str) -> bool {
     pbm_header::has_magic(text.as_bytes(), b'1')
 }
 
-pub(super) fn read(text: &str) -> Result<Grid, ReadError> {
-    let mut bytes = text.bytes();
-    let size =
-        pbm_header::read(bytes.by_ref()).map_err(|cause| ReadError::at(text, text, cause))?;
+/// Reads `image`, which is the end of `text`.
+pub(super) fn read(text: &str, image: &str) -> Result<Grid, ReadError> {
+    let mut bytes = image.bytes();
+    let size = pbm_header::read(bytes.by_ref())
+        .map_err(|cause| ReadError::malformed(text, image, cause))?;
     let mut rest = &text[text.len() - bytes.len()..];
     let (mut packer, mut rows) = (Packer::default(), 0);
     while let Some(symbol) = rest.chars().next() {
@@ -32,20 +33,19 @@ pub(super) fn read(text: &str) -> Result<Grid, ReadError> {
             }
             '#' => after.trim_start_matches(|symbol| !LINE_ENDS.contains(&symbol)),
             _ if symbol.is_whitespace() => after,
+            _ if rows < size.height() => {
+                return Err(ReadError::unknown_symbol(text, rest, "a cell is 0 or 1"));
+            }
             _ => {
-                let cause = if rows < size.height() {
-                    format!("unknown symbol {symbol:?}: a cell is 0 or 1")
-                } else {
-                    format!("more follows the {size} cells that the PBM header promises")
-                };
-                return Err(ReadError::at(text, rest, cause));
+                let cause = format!("more follows the {size} cells that the PBM header promises");
+                return Err(ReadError::malformed(text, rest, cause));
             }
         };
     }
     if rows < size.height() {
         let cause =
             format!("the image ends in row {}, but its PBM header promises {size} cells", rows + 1);
-        return Err(ReadError::at(text, rest, cause));
+        return Err(ReadError::malformed(text, rest, cause));
     }
     Ok(packer.into_grid(size))
 }

@@ -1,78 +1,118 @@
-//! Reads rows of digits in one pass, and checks the separators between them.
+//! Reads the cells of one board in one pass. Every form but PBM and Flip's takes its cells from here.
 
 use super::{
-    ReadError,
+    ReadError, ReadFault,
+    gap::Gap,
+    legend::{Key, Legend},
     packer::Packer,
-    symbols::{LINE_ENDS, ROW_ENDS, decimal, delimiter, digit, is_separator},
+    symbols::{ROW_ENDS, digit, is_cell, is_decimal},
 };
-use crate::{Grid, Size};
+use crate::{AnyBoard, Size};
 
-/// The grid in `body`, a slice of `text` with nothing but rows in it.
-pub(super) fn read(text: &str, body: &str) -> Result<Grid, ReadError> {
-    let mut packer = Packer::default();
-    let (mut rest, mut width, mut height) = (body, 0, 0);
-    let mut first_bar = None;
-    while !rest.is_empty() {
-        let end = read_row(text, rest, &mut packer)?;
-        let len = packer.row_len();
-        if len > 0 {
-            if height > 0 && len != width {
-                let cause = format!("row {} has {len} cells, but row 1 has {width}", height + 1);
-                return Err(ReadError::at(text, rest, cause));
-            }
-            (width, height) = (len, height + 1);
-            packer.end_row();
-        }
-        first_bar = first_bar.or(end.starts_with('|').then_some(end));
-        rest = end.get(1..).unwrap_or_default();
-    }
-    if height == 0 {
-        return Err(ReadError::at(text, text, "there is no board"));
-    }
-    if let Some(bar) = first_bar
-        && width == 1
-        && body.trim().contains(LINE_ENDS)
-    {
-        let cause = "| ends a row: put spaces or commas between the cells of a row";
-        return Err(ReadError::at(text, bar, cause));
-    }
-    let size =
-        Size::new(width, height).map_err(|error| ReadError::at(text, body, error.to_string()))?;
-    Ok(packer.into_grid(size))
+/// A board that is being read from slices of `text`.
+pub(super) struct Rows<'a> {
+    text: &'a str,
+    /// The zeros and ones, with a zero for each cell that the legend holds.
+    packer: Packer,
+    legend: Legend<'a>,
+    width: usize,
+    height: usize,
 }
 
-/// Packs the row that `rest` begins with, and returns the text from the row's end on.
-fn read_row<'a>(text: &str, mut rest: &'a str, packer: &mut Packer) -> Result<&'a str, ReadError> {
-    let (mut gap, mut past_cell) = (Gap::default(), rest);
-    while let Some(symbol) = rest.chars().next() {
-        let after = &rest[symbol.len_utf8()..];
-        if let Some(is_set) = digit(symbol) {
-            let starts_row = packer.row_len() == 0;
+impl<'a> Rows<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, packer: Packer::default(), legend: Legend::new(text), width: 0, height: 0 }
+    }
+
+    /// Reads `body`, which has nothing but rows in it.
+    pub fn read(text: &'a str, body: &'a str, key: &mut Key) -> Result<AnyBoard, ReadError> {
+        let (mut rows, mut rest) = (Self::new(text), body);
+        while !rest.is_empty() {
+            let end = rows.push_cells(rest)?;
+            rows.end_row(rest)?;
+            rest = end.get(1..).unwrap_or_default();
+        }
+        rows.finish(body, key)
+    }
+
+    /// The number of cells in the first row of `body`.
+    pub fn width_of(text: &'a str, body: &'a str) -> Result<usize, ReadError> {
+        let mut rows = Self::new(text);
+        rows.push_cells(body.trim_start_matches(|symbol| !is_cell(symbol)))?;
+        Ok(rows.row_len())
+    }
+
+    /// The cells in the current row so far.
+    pub fn row_len(&self) -> usize {
+        self.packer.row_len()
+    }
+
+    /// Takes the cells that `rest` begins with, and returns the text from the row's end on.
+    pub fn push_cells(&mut self, mut rest: &'a str) -> Result<&'a str, ReadError> {
+        let (mut gap, mut past_cell, mut is_first) = (Gap::default(), rest, true);
+        while let Some(symbol) = rest.chars().next().filter(|symbol| !ROW_ENDS.contains(symbol)) {
+            let after = &rest[symbol.len_utf8()..];
+            if !is_cell(symbol) {
+                gap.widen(symbol, rest);
+                rest = after;
+                continue;
+            }
             let separator = &past_cell[..past_cell.len() - rest.len()];
-            gap.close(text, starts_row)?;
-            packer.push(is_set);
-            rest = if separator.is_empty() && !starts_row {
-                &after[packer.push_digits(after.as_bytes())..]
-            } else if starts_row || !symbol.is_ascii() {
+            gap.close(self.text, is_first)?;
+            self.push(symbol, rest)?;
+            if !is_first {
+                self.legend.note_spacing(!separator.is_empty());
+            }
+            rest = if digit(symbol).is_none() {
+                after
+            } else if separator.is_empty() && !is_first {
+                &after[self.packer.push_digits(after.as_bytes())..]
+            } else if is_first || !symbol.is_ascii() {
                 past_decimal(rest).unwrap_or(after)
             } else {
                 // The separator has passed its check, so its repeats need none.
                 let last_cell =
-                    &rest[packer.push_separated(after.as_bytes(), separator.as_bytes())..];
+                    &rest[self.packer.push_separated(after.as_bytes(), separator.as_bytes())..];
                 past_decimal(last_cell).unwrap_or(&last_cell[1..])
             };
-            past_cell = rest;
-        } else if ROW_ENDS.contains(&symbol) {
-            break;
-        } else if is_separator(symbol) {
-            gap.widen(symbol, rest);
-            rest = after;
-        } else {
-            let cause = format!("unknown symbol {symbol:?}: a cell is 0 or 1");
-            return Err(ReadError::at(text, rest, cause));
+            (past_cell, is_first) = (rest, false);
         }
+        Ok(rest)
     }
-    Ok(rest)
+
+    /// Takes one cell, which is written at `place`.
+    #[inline]
+    pub fn push(&mut self, symbol: char, place: &'a str) -> Result<(), ReadError> {
+        let cell = self.height as u64 * self.width as u64 + self.row_len() as u64;
+        self.legend.note(symbol, cell, place)?;
+        self.packer.push(digit(symbol) == Some(1));
+        Ok(())
+    }
+
+    /// Ends the row that began at `place`. An empty one is skipped.
+    pub fn end_row(&mut self, place: &str) -> Result<(), ReadError> {
+        let (len, width) = (self.row_len(), self.width);
+        if len == 0 {
+            return Ok(());
+        } else if self.height > 0 && len != width {
+            let cause = format!("row {} has {len} cells, but row 1 has {width}", self.height + 1);
+            return Err(ReadError::at(self.text, place, ReadFault::UnevenRows, cause));
+        }
+        (self.width, self.height) = (len, self.height + 1);
+        self.packer.end_row();
+        Ok(())
+    }
+
+    /// The board, which began at `place`.
+    pub fn finish(self, place: &str, key: &mut Key) -> Result<AnyBoard, ReadError> {
+        if self.height == 0 {
+            return Err(ReadError::at(self.text, place, ReadFault::NoBoard, "there is no board"));
+        }
+        let size = Size::new(self.width, self.height).map_err(|error| {
+            ReadError::at(self.text, place, ReadFault::TooLarge, error.to_string())
+        })?;
+        self.legend.explain(self.packer.into_grid(size), key)
+    }
 }
 
 /// What follows the decimal that `text` begins with, if it does.
@@ -80,57 +120,6 @@ fn past_decimal(text: &str) -> Option<&str> {
     if !matches!(text.as_bytes(), [_, b'.' | b'e' | b'E', ..]) {
         return None;
     }
-    let end = text.find(|symbol| is_separator(symbol) || ROW_ENDS.contains(&symbol));
-    let (word, rest) = text.split_at(end.unwrap_or(text.len()));
-    decimal(word).map(|_| rest)
-}
-
-/// The separators since the last cell of a row.
-#[derive(Default)]
-struct Gap<'a> {
-    is_open: bool,
-    /// The text from the first and from the second comma or semicolon on, and likewise for tabs.
-    delimiters: [Option<&'a str>; 2],
-    tabs: [Option<&'a str>; 2],
-    /// The comma or semicolon between this row's earlier cells.
-    row_delimiter: Option<char>,
-}
-
-impl<'a> Gap<'a> {
-    fn widen(&mut self, symbol: char, place: &'a str) {
-        self.is_open = true;
-        let places = match symbol {
-            '\t' => &mut self.tabs,
-            _ if delimiter(symbol).is_some() => &mut self.delimiters,
-            _ => return,
-        };
-        places[usize::from(places[0].is_some())].get_or_insert(place);
-    }
-
-    /// Checks the gap once a cell follows it. Separators at a row's end are never checked.
-    fn close(&mut self, text: &str, starts_row: bool) -> Result<(), ReadError> {
-        if !self.is_open {
-            return Ok(());
-        }
-        let empty_cell = match self.delimiters {
-            [first, _] if starts_row => first,
-            [None, _] => self.tabs[1],
-            [_, second] => second,
-        };
-        if let Some(place) = empty_cell {
-            return Err(ReadError::at(text, place, "an empty cell: a cell is 0 or 1"));
-        }
-        let mut row_delimiter = self.row_delimiter;
-        if let Some(place) = self.delimiters[0] {
-            let this = place.chars().next().and_then(delimiter);
-            if row_delimiter.is_some() && row_delimiter != this {
-                let cause =
-                    "both commas and semicolons in one row: end each row with a line end or /";
-                return Err(ReadError::at(text, place, cause));
-            }
-            row_delimiter = this;
-        }
-        *self = Self { row_delimiter, ..Self::default() };
-        Ok(())
-    }
+    let (word, rest) = text.split_at(text.find(|symbol| !is_cell(symbol)).unwrap_or(text.len()));
+    is_decimal(word).then_some(rest)
 }

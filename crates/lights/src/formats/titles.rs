@@ -2,81 +2,111 @@
 
 use super::{
     ReadError,
-    symbols::{LINE_ENDS, ROW_ENDS, decimal, delimiter, digit, is_padding, is_separator},
+    lines::{GLANCE, Line},
+    symbols::{
+        HOLE, LINE_ENDS, OFF, delimiter, digit, is_cell, is_decimal, is_padding, is_separator,
+    },
 };
+use crate::Size;
 
 const FENCES: [&str; 2] = ["```", "~~~"];
 
 /// How tables mark a missing value.
 const MISSING: [&str; 6] = ["nan", "na", "n/a", "#n/a", "null", "inf"];
 
-/// A line is judged by this many characters, since a row may have billions.
-const GLANCE: usize = 256;
-
-/// The lines above the board, and the rest without a closing fence.
-pub(super) fn split(text: &str) -> (&str, &str) {
-    let mut body = text;
-    loop {
-        let content = body.trim_start_matches(is_separator);
-        if !is_title(content) {
-            let blank = &body[..body.len() - content.len()];
-            body = &body[blank.rfind(LINE_ENDS).map_or(0, |end| end + 1)..];
-            break;
-        }
-        body = content.trim_start_matches(|symbol| !LINE_ENDS.contains(&symbol));
-    }
-    let titles = &text[..text.len() - body.len()];
-    let body = body.trim_end_matches(is_separator);
-    let unfenced = FENCES.iter().find_map(|fence| body.strip_suffix(fence));
-    (titles, unfenced.unwrap_or(body))
-}
-
 fn glance(text: &str) -> impl Iterator<Item = char> {
-    let line = text.chars().take_while(|c| !LINE_ENDS.contains(c));
-    line.take(GLANCE)
+    text.chars().take(GLANCE).take_while(|symbol| !LINE_ENDS.contains(symbol))
 }
 
-/// A title is mostly something other than 0 and 1, so that a row with a slip in it is not one.
-fn is_title(text: &str) -> bool {
-    let letters = glance(text).filter(|c| c.is_alphabetic()).count();
-    let digits = glance(text).filter_map(digit).count();
-    FENCES.iter().any(|fence| text.starts_with(fence)) || letters >= digits.max(2)
+fn cells(text: &str) -> Vec<char> {
+    glance(text).filter(|&symbol| is_cell(symbol)).collect()
 }
 
-/// A line among the titles that looks like a row of the board under them, such as `NaN,1,0`.
-pub(super) fn spoiled_row<'a>(titles: &'a str, body: &str, width: usize) -> Option<&'a str> {
-    let is_spaced = glance(body.trim_start()).any(char::is_whitespace);
-    titles.split(LINE_ENDS).find(|line| {
-        let line = line.trim_matches(is_separator);
-        let is_delimiter = |symbol| symbol == '\t' || delimiter(symbol).is_some();
-        let fields: Vec<&str> = if line.contains(is_delimiter) {
-            line.split(is_delimiter).collect()
-        } else if is_spaced {
-            line.split_whitespace().collect()
-        } else if line.contains(char::is_whitespace) || is_value(line) {
-            vec![line]
-        } else {
-            line.split_inclusive(|_| true).collect()
-        };
-        let values = fields.iter().filter(|field| is_value(field)).count();
-        2 * values > fields.len() || (values > 0 && fields.len() == width)
-    })
+pub(super) fn is_title(line: Line) -> bool {
+    // Two letters are a row, unless the row below them is of another kind.
+    let is_short_title = || match cells(line.text)[..] {
+        [a, b] if a != b && a.is_alphabetic() && b.is_alphabetic() => {
+            line.next().filter(|next| !is_prose(next.text)).is_some_and(|next| {
+                let below = cells(next.text);
+                let has_digits = below.iter().any(|&cell| digit(cell).is_some());
+                !below.contains(&a) && !below.contains(&b) && (has_digits || below.len() != 2)
+            })
+        }
+        _ => false,
+    };
+    is_prose(line.text) || is_short_title()
 }
 
-fn is_value(field: &str) -> bool {
-    let field = field.trim_matches(is_padding);
-    field.parse().ok().and_then(digit).is_some()
-        || decimal(field).is_some()
-        || MISSING.iter().any(|mark| field.eq_ignore_ascii_case(mark))
+/// Prose is mostly something other than 0 and 1, so that a row with a slip in it is not prose, and it
+/// is more varied than a row of symbols.
+fn is_prose(line: &str) -> bool {
+    let line = line.trim_start_matches(is_separator);
+    let mut marks = cells(line);
+    let letters = marks.iter().filter(|mark| mark.is_alphabetic()).count();
+    let bits = marks.iter().filter(|&&mark| matches!(digit(mark), Some(0 | 1))).count();
+    marks.retain(|mark| *mark != HOLE && !OFF.contains(mark));
+    marks.sort_unstable();
+    marks.dedup();
+    let is_varied = marks.len() > 2 || marks.iter().any(|&mark| digit(mark).is_some());
+    // `[Level 1]` is a title, but `[true, false]` is not.
+    let is_array = line.strip_prefix('[').is_some_and(|inside| {
+        let inside = inside.trim_start();
+        ["[", "\"", "'", "true", "false", "null"].iter().any(|start| inside.starts_with(start))
+    });
+    FENCES.iter().any(|fence| line.starts_with(fence))
+        || (letters == 1 && line.trim_end_matches(is_separator).parse::<Size>().is_ok())
+        || (letters >= bits.max(2) && is_varied && !is_array)
 }
 
-/// The error for a line of [`spoiled_row`].
-pub(super) fn fault(text: &str, line: &str) -> ReadError {
-    let is_known =
-        |symbol| is_separator(symbol) || ROW_ENDS.contains(&symbol) || digit(symbol).is_some();
-    let rest = line.trim_start_matches(is_known);
-    let symbol = rest.chars().next().unwrap_or_default();
-    let cause =
-        format!("unknown symbol {symbol:?}: a cell is 0 or 1. If this line is a title, remove it");
-    ReadError::at(text, rest, cause)
+/// Refuses a title with a puzzle on its line, which would else be lost.
+pub(super) fn check_alone(text: &str, title: &str) -> Result<(), ReadError> {
+    let is_board = |word: &&str| {
+        let width = word.find('/').unwrap_or(0);
+        let is_row =
+            |row: &str| row.len() == width && row.chars().all(|cell| "01._#".contains(cell));
+        width > 2 && word.split('/').all(is_row)
+    };
+    let bracketed = || ["[[", "[.", "[#"].iter().find_map(|start| title.find(start));
+    match title.split(is_separator).find(is_board).or_else(|| Some(&title[bracketed()?..])) {
+        Some(place) => {
+            Err(ReadError::malformed(text, place, "put this puzzle on a line of its own"))
+        }
+        None => Ok(()),
+    }
+}
+
+/// Refuses a title that looks like a row of the board beside it, such as `NaN,1,0`. With `lacks_row`,
+/// being as long as a row is enough.
+pub(super) fn check_beside(
+    text: &str,
+    title: &str,
+    (body, width): (&str, usize),
+    lacks_row: bool,
+) -> Result<(), ReadError> {
+    let line = title.trim_matches(is_separator);
+    let is_delimiter = |symbol| symbol == '\t' || delimiter(symbol).is_some();
+    let fields: Vec<&str> = if line.contains(is_delimiter) {
+        line.split(is_delimiter).collect()
+    } else if glance(body.trim()).any(char::is_whitespace) {
+        line.split_whitespace().collect()
+    } else if line.contains(char::is_whitespace) || is_number(line) {
+        vec![line]
+    } else {
+        line.split_inclusive(|_| true).collect()
+    };
+    let known = cells(body);
+    let is_known = |symbol| matches!(symbol, '0' | '1') || known.contains(&symbol);
+    let is_value = |field: &str| field.parse().is_ok_and(is_known) || is_number(field);
+    let values = fields.iter().filter(|field| is_value(field.trim_matches(is_padding))).count();
+    let is_row = 2 * values > fields.len() || ((values > 0 || lacks_row) && fields.len() == width);
+    if !is_row || FENCES.iter().any(|fence| line.starts_with(fence)) {
+        return Ok(());
+    }
+    let place = line.find(|symbol| is_cell(symbol) && !is_known(symbol)).unwrap_or(0);
+    let advice = "this line looks like a row. If it is a title, reword or remove it";
+    Err(ReadError::unknown_symbol(text, &line[place..], advice))
+}
+
+fn is_number(field: &str) -> bool {
+    is_decimal(field) || MISSING.iter().any(|mark| field.eq_ignore_ascii_case(mark))
 }

@@ -1,0 +1,143 @@
+//! Boards as arrays of rows, as JSON has them and as Python and NumPy print them.
+
+use super::{
+    ReadError,
+    legend::Key,
+    lines::span,
+    rows::Rows,
+    symbols::{HOLE, is_padding},
+};
+use crate::AnyBoard;
+
+const QUOTES: [char; 2] = ['"', '\''];
+
+/// Reads the array that `rest` begins with: rows, a board or a list of boards. Hands each board to
+/// `take` with its text, and returns what follows.
+pub(super) fn read<'a>(
+    text: &'a str,
+    rest: &'a str,
+    key: &mut Key,
+    mut take: impl FnMut(&'a str, AnyBoard) -> Result<(), ReadError>,
+) -> Result<&'a str, ReadError> {
+    let mut cursor = Cursor { text, rest };
+    let depth = cursor.depth();
+    let mut board = |cursor: &mut Cursor<'a>| {
+        let (start, mut rows) = (&cursor.rest[..0], Rows::new(text));
+        if depth == 1 {
+            while cursor.rest.starts_with('[') {
+                cursor.row(&mut rows)?;
+                cursor.skip(",");
+            }
+        } else {
+            cursor.list(|cursor| cursor.row(&mut rows))?;
+        }
+        take(span(text, start, &cursor.rest[..0]), rows.finish(start, key)?)
+    };
+    match depth {
+        1 | 2 => board(&mut cursor)?,
+        3 => cursor.list(board)?,
+        _ => return Err(cursor.expected("a board such as [[0,1],[1,1]], or a list of boards")),
+    }
+    Ok(cursor.rest)
+}
+
+struct Cursor<'a> {
+    text: &'a str,
+    rest: &'a str,
+}
+
+impl<'a> Cursor<'a> {
+    /// How deep the first cell lies. A string of several cells is a row, like an array.
+    fn depth(&self) -> usize {
+        let item =
+            self.rest.trim_start_matches(|symbol: char| symbol == '[' || symbol.is_whitespace());
+        let string = item.strip_prefix(QUOTES).and_then(|rest| rest.split(QUOTES).next());
+        let is_row = string.is_some_and(|row| row.chars().filter(|&c| !is_padding(c)).count() > 1);
+        self.rest[..self.rest.len() - item.len()].matches('[').count() + usize::from(is_row)
+    }
+
+    fn skip(&mut self, token: &str) -> bool {
+        let after = self.rest.strip_prefix(token);
+        self.rest = after.unwrap_or(self.rest).trim_start();
+        after.is_some()
+    }
+
+    fn list(
+        &mut self,
+        mut item: impl FnMut(&mut Self) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
+        if !self.skip("[") {
+            return Err(self.expected("["));
+        }
+        while !self.skip("]") {
+            if self.rest.is_empty() {
+                return Err(self.expected("]"));
+            }
+            item(self)?;
+            self.skip(",");
+        }
+        Ok(())
+    }
+
+    fn row(&mut self, rows: &mut Rows<'a>) -> Result<(), ReadError> {
+        let start = self.rest;
+        if self.rest.starts_with(QUOTES) {
+            let string = self.word()?;
+            self.push_all(string, rows)?;
+        } else {
+            self.list(|cursor| cursor.cell(rows))?;
+        }
+        if rows.row_len() == 0 {
+            return Err(ReadError::malformed(self.text, start, "this row has no cells"));
+        }
+        rows.end_row(start)
+    }
+
+    fn cell(&mut self, rows: &mut Rows<'a>) -> Result<(), ReadError> {
+        let (word, before) = (self.word()?, rows.row_len());
+        match word {
+            "false" | "False" => rows.push('0', word)?,
+            "true" | "True" => rows.push('1', word)?,
+            "null" | "None" => rows.push(HOLE, word)?,
+            // NumPy prints 1.0 as `1.`.
+            _ if matches!(word.as_bytes(), [b'0'..=b'9', b'.']) => {
+                self.push_all(&word[..1], rows)?
+            }
+            _ => self.push_all(word, rows)?,
+        }
+        if rows.row_len() == before + 1 {
+            return Ok(());
+        }
+        Err(ReadError::malformed(
+            self.text,
+            word,
+            "a cell is one digit or symbol, true, false or null",
+        ))
+    }
+
+    fn push_all(&self, cells: &'a str, rows: &mut Rows<'a>) -> Result<(), ReadError> {
+        match rows.push_cells(cells)? {
+            "" => Ok(()),
+            end => Err(ReadError::malformed(self.text, end, "a row cannot end here")),
+        }
+    }
+
+    /// Takes a bare word, or a string without its quotes.
+    fn word(&mut self) -> Result<&'a str, ReadError> {
+        let (word, rest) = match self.rest.strip_prefix(QUOTES) {
+            Some(string) => {
+                string.split_once(QUOTES).ok_or_else(|| self.expected("a closed string"))?
+            }
+            None => {
+                let is_end = |symbol: char| "[],".contains(symbol) || symbol.is_whitespace();
+                self.rest.split_at(self.rest.find(is_end).unwrap_or(self.rest.len()))
+            }
+        };
+        self.rest = rest.trim_start();
+        Ok(word)
+    }
+
+    fn expected(&self, what: &str) -> ReadError {
+        ReadError::malformed(self.text, self.rest, format!("expected {what}"))
+    }
+}
