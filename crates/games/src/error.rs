@@ -38,6 +38,8 @@ pub enum ErrorCode {
     BadParams,
     /// The setup names no game that can be played.
     BadSetup,
+    /// The puzzle ID is damaged, or of a later version.
+    BadPuzzle,
     /// The position is not one that the engine could have written.
     BadPosition,
     /// The save is damaged, or belongs to another game.

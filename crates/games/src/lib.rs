@@ -3,6 +3,7 @@
 //! [`play`] answers every request of a game, and [`Jobs`] those of the Atlas. The crate does no I/O
 //! and reads no clock, and a deal depends on nothing but its seed.
 
+mod board_rows;
 mod error;
 mod game;
 mod jobs;
@@ -13,6 +14,7 @@ mod log;
 pub mod match3;
 mod play;
 mod protocol;
+pub mod puzzle_id;
 mod random;
 mod record;
 mod save;

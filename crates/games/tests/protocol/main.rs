@@ -4,5 +4,6 @@ mod lights;
 mod match3;
 mod page;
 mod pairs;
+mod puzzle_ids;
 mod refusals;
 mod saves;
