@@ -1,5 +1,8 @@
-/** Paints a dark lamp, a lit lamp and its glow, once for each size on the screen. */
+/** Paints the lamps, their glow and their marks, once for each size on the screen. */
 import { html } from "../shell/dom.js";
+import { GLASS, inkOn, NIGHT, TONES } from "./lamp-colours.js";
+
+/** @typedef {{ tone: keyof typeof TONES, number?: number }} Mark */
 
 /** @typedef {(pen: CanvasRenderingContext2D) => void} Painter of a square from −0.5 to 0.5 */
 
@@ -38,20 +41,69 @@ function dark(pen) {
   pen.fill();
 }
 
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {number} number written about the origin
+ * @param {number} height
+ * @param {string} ink
+ */
+function write(pen, number, height, ink) {
+  // Browsers round or refuse fonts of less than a pixel.
+  pen.scale(height / 100, height / 100);
+  pen.font = `700 100px ${getComputedStyle(document.documentElement).fontFamily}`;
+  pen.textAlign = "center";
+  pen.fillStyle = ink;
+  pen.fillText(`${number}`, 0, pen.measureText("0").actualBoundingBoxAscent / 2, 110);
+}
+
 /** @type {(glass: string[]) => Painter} */
 const lit = (glass) => (pen) =>
   paintGlass(pen, blend(pen.createRadialGradient(0, -0.06, 0, 0, 0, 0.66), ...glass), "#ffffffd0");
 
-/** @type {Painter} */
-function glow(pen) {
-  pen.fillStyle = blend(
-    pen.createRadialGradient(0, 0, 0.12, 0, 0, 0.5),
-    "#ffa62ea0",
-    "#ff962e38",
-    "#ff862e00",
-  );
+/** @type {(digit: number, numbered: boolean) => Painter} */
+const lamp = (digit, numbered) => (pen) => {
+  (digit === 0 ? dark : lit(GLASS[digit]))(pen);
+  if (numbered) write(pen, digit, 0.42, inkOn(digit));
+};
+
+/** @type {(digit: number) => Painter} */
+const glow = (digit) => (pen) => {
+  const shades = ["a0", "38", "00"].map((opacity) => GLASS[digit][3] + opacity);
+  pen.fillStyle = blend(pen.createRadialGradient(0, 0, 0.12, 0, 0, 0.5), ...shades);
   pen.fillRect(-0.5, -0.5, 1, 1);
+};
+
+/**
+ * Outlines the path, so that it shows on any lamp, and fills it.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {string} colour
+ */
+function fillOutlined(pen, colour) {
+  pen.strokeStyle = NIGHT;
+  pen.lineWidth = 0.07;
+  pen.stroke();
+  pen.fillStyle = colour;
+  pen.fill("evenodd");
 }
+
+/**
+ * A ring around the lamp, and a disc: in the middle, or in a corner if the lamp has a digit of its own.
+ * @type {(mark: Mark, aside: boolean) => Painter}
+ */
+const ring =
+  ({ tone, number }, aside) =>
+  (pen) => {
+    pen.roundRect(-0.455, -0.455, 0.91, 0.91, 0.22);
+    pen.roundRect(-0.395, -0.395, 0.79, 0.79, 0.16);
+    fillOutlined(pen, TONES[tone]);
+    if (aside && number === undefined) return;
+    const radius = number === undefined ? 0.14 : aside ? 0.19 : 0.25;
+    if (aside) pen.translate(0.27, -0.27);
+    pen.beginPath();
+    pen.arc(0, 0, radius, 0, 2 * Math.PI);
+    fillOutlined(pen, TONES[tone]);
+    if (number !== undefined) write(pen, number, 1.6 * radius, NIGHT);
+  };
 
 /**
  * @param {Painter} paint
@@ -66,9 +118,50 @@ function sprite(paint, side) {
 }
 
 /**
+ * A dark lamp, and a lit one of any glass.
  * @param {number} side in device pixels
- * @param {string[]} glass a lit lamp's colours, from its heart to its rim
+ * @param {string[]} glass from its heart to its rim
  */
-export function lampSprites(side, glass = ["#fffbe0", "#ffe57a", "#ffc93c", "#ff9f24"]) {
-  return { side, dark: sprite(dark, side), lit: sprite(lit(glass), side), glow: sprite(glow, side) };
+export function lampSprites(side, glass = GLASS[1]) {
+  return { dark: sprite(dark, side), lit: sprite(lit(glass), side) };
+}
+
+/** The sprites of one size, each painted when it is first wanted. */
+export class LampSprites {
+  /** @type {Map<string, HTMLCanvasElement>} */
+  #painted = new Map();
+
+  /**
+   * @param {number} side in device pixels
+   * @param {boolean} numbered whether lamps show their digits
+   */
+  constructor(side, numbered) {
+    this.side = side;
+    this.numbered = numbered;
+  }
+
+  /** @param {number} digit */
+  lamp(digit) {
+    return this.#sprite(`lamp ${digit}`, lamp(digit, this.numbered));
+  }
+
+  /** @param {number} digit */
+  glow(digit) {
+    return this.#sprite(`glow ${digit}`, glow(digit));
+  }
+
+  /** @param {Mark} mark */
+  mark(mark) {
+    return this.#sprite(`${mark.tone} ${mark.number}`, ring(mark, this.numbered));
+  }
+
+  /**
+   * @param {string} name
+   * @param {Painter} paint
+   */
+  #sprite(name, paint) {
+    const painted = this.#painted.get(name) ?? sprite(paint, this.side);
+    this.#painted.set(name, painted);
+    return painted;
+  }
 }

@@ -1,8 +1,13 @@
-/** Draws the lamps on a canvas, which stays quick with ten thousand of them. */
+/**
+ * Draws any board of lamps on a canvas, which stays quick with ten thousand of them. It knows no rules.
+ * Rows are as the engine writes them: a digit a lamp, and `_` for a hole.
+ */
 import { clamp } from "../board/camera.js";
 import { html } from "../shell/dom.js";
 import { prefersStillness } from "../shell/motion.js";
-import { lampSprites } from "./lamp-sprites.js";
+import { LampPainter } from "./lamp-painter.js";
+
+/** @import { Mark } from "./lamp-sprites.js" */
 
 const SWITCH_MS = 220;
 const CHEER_MS = 420;
@@ -12,10 +17,14 @@ const DETAILED_FROM = 14;
 
 export class Lamps {
   #canvas = html("canvas", { class: "lamps", "aria-hidden": "true" });
-  #pen = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
-  #sprites = lampSprites(1);
+  #painter = new LampPainter(this.#canvas);
+  #colours = 2;
   /** A digit a cell. */
   #digits = "";
+  /** The digit that each lamp fades from. */
+  #earlier = new Uint8Array();
+  /** @type {Map<number, Mark>} */
+  #marks = new Map();
   /** When each lamp last switched, or will. */
   #switchedAt = new Float64Array();
   #cheeredAt = -Infinity;
@@ -30,15 +39,27 @@ export class Lamps {
     board.addEventListener("look", () => this.#redraw());
   }
 
-  /** @param {number} cell */
-  isLit(cell) {
-    return this.#digits[cell] === "1";
+  /** @param {number} cell which has no digit if it is a hole */
+  digitAt(cell) {
+    return this.#digits[cell] === "_" ? undefined : Number(this.#digits[cell]);
   }
 
-  /** @param {string[]} rows shown at once */
-  reset(rows) {
+  /**
+   * Shows a new board at once, with no marks. The `Board` must be arranged to its size.
+   * @param {string[]} rows
+   * @param {number} colours from 2 to 10; with more than two, each lamp shows its digit
+   */
+  reset(rows, colours = 2) {
     this.#digits = rows.join("");
+    this.#colours = colours;
+    this.#earlier = new Uint8Array(this.#digits.length);
     this.#switchedAt = new Float64Array(this.#digits.length).fill(-Infinity);
+    this.mark(new Map());
+  }
+
+  /** @param {Map<number, Mark>} marks by cell, in place of all earlier ones */
+  mark(marks) {
+    this.#marks = marks;
     this.#redraw();
   }
 
@@ -46,15 +67,16 @@ export class Lamps {
    * @param {string[]} rows the lamps that differ fade over
    * @param {boolean} sweeping from corner to corner, not all at once
    */
-  switchTo(rows, sweeping) {
+  switchTo(rows, sweeping = false) {
     const digits = rows.join("");
     if (digits === this.#digits) return;
     // Plain squares do not fade, so one frame shows their change.
     const fade = this.#board.camera.cell < DETAILED_FROM ? 0 : SWITCH_MS;
     const start = performance.now() - SWITCH_MS + fade;
     for (let cell = 0; cell < digits.length; cell++) {
-      if (digits[cell] !== this.#digits[cell])
-        this.#switchedAt[cell] = start + (sweeping ? this.#lag(cell) : 0);
+      if (digits[cell] === this.#digits[cell]) continue;
+      this.#earlier[cell] = this.digitAt(cell) ?? 0;
+      this.#switchedAt[cell] = start + (sweeping ? this.#lag(cell) : 0);
     }
     this.#digits = digits;
     this.#redraw(fade + (sweeping ? SWEEP_MS : 0));
@@ -89,15 +111,14 @@ export class Lamps {
     const [width, height] = [camera.width, camera.height].map((side) => Math.round(side * devicePixelRatio));
     if (this.#canvas.width !== width || this.#canvas.height !== height)
       Object.assign(this.#canvas, { width, height });
-    this.#pen.clearRect(0, 0, width, height);
     const side = camera.cell * devicePixelRatio;
-    if (camera.cell < DETAILED_FROM) this.#drawPlain(this.#inView(now), side);
-    else this.#drawDetailed(this.#inView(now), side);
+    if (camera.cell < DETAILED_FROM) this.#painter.plain(this.#inView(now), side);
+    else this.#painter.detailed(this.#inView(now), side, this.#colours > 2);
   }
 
   /**
-   * The lamps in view: the centre in device pixels, the brightness from 0 to 1, and the squash.
    * @param {number} now
+   * @returns {import("./lamp-painter.js").Lamp[]}
    */
   #inView(now) {
     const { camera, layout } = this.#board;
@@ -112,51 +133,17 @@ export class Lamps {
         column++
       ) {
         const cell = row * layout.width + column;
+        const digit = this.digitAt(cell);
+        if (digit === undefined) continue;
         const { x, y } = camera.centreOf({ row, column });
         const switched = clamp((now - this.#switchedAt[cell]) / SWITCH_MS, 0, 1);
         const cheered = clamp((now - this.#cheeredAt - this.#lag(cell)) / CHEER_MS, 0, 1);
         const faded = 1 - (1 - switched) ** 3;
         const scale = 1 - 0.1 * Math.sin(Math.PI * switched) - 0.28 * Math.sin(Math.PI * cheered);
-        lamps.push({ x: x * ratio, y: y * ratio, brightness: this.isLit(cell) ? faded : 1 - faded, scale });
+        const [earlier, mark] = [this.#earlier[cell], this.#marks.get(cell)];
+        lamps.push({ x: x * ratio, y: y * ratio, digit, earlier, faded, scale, mark });
       }
     }
     return lamps;
-  }
-
-  /** @typedef {{ x: number, y: number, brightness: number, scale: number }} Lamp */
-
-  /** @type {(lamps: Lamp[], side: number) => void} */
-  #drawPlain(lamps, side) {
-    const gap = Math.max(1, Math.round(side / 10));
-    this.#pen.globalAlpha = 1;
-    for (const lit of [false, true]) {
-      this.#pen.fillStyle = lit ? "#ffd04d" : "#04060f";
-      for (const { x, y, brightness } of lamps) {
-        if (brightness > 0.5 !== lit) continue;
-        const [left, top] = [Math.round(x - side / 2), Math.round(y - side / 2)];
-        this.#pen.fillRect(
-          left,
-          top,
-          Math.round(x + side / 2) - left - gap,
-          Math.round(y + side / 2) - top - gap,
-        );
-      }
-    }
-  }
-
-  /** @type {(lamps: Lamp[], side: number) => void} */
-  #drawDetailed(lamps, side) {
-    if (this.#sprites.side !== Math.ceil(side)) this.#sprites = lampSprites(Math.ceil(side));
-    const { dark, glow, lit } = this.#sprites;
-    /** @type {(sprite: HTMLCanvasElement, lamp: Lamp, opacity: number, spread?: number) => void} */
-    const stamp = (sprite, { x, y, scale }, opacity, spread = 1) => {
-      if (opacity === 0) return;
-      const size = side * scale * spread;
-      this.#pen.globalAlpha = opacity;
-      this.#pen.drawImage(sprite, x - size / 2, y - size / 2, size, size);
-    };
-    for (const lamp of lamps) stamp(dark, lamp, lamp.brightness < 1 ? 1 : 0);
-    for (const lamp of lamps) stamp(glow, lamp, lamp.brightness, 1.9);
-    for (const lamp of lamps) stamp(lit, lamp, lamp.brightness);
   }
 }

@@ -37,7 +37,7 @@ export function lightsScene(session, left) {
    * @returns {string}
    */
   function describe(cell) {
-    return (lamps.isLit(cell) ? text.lit : text.dark) + (cell === hinted ? gameText.hinted : "");
+    return (lamps.digitAt(cell) ? text.lit : text.dark) + (cell === hinted ? gameText.hinted : "");
   }
 
   /** @param {number} cell */
@@ -70,7 +70,7 @@ export function lightsScene(session, left) {
     switch (event.type) {
       case "pressed":
         showHint();
-        playEffect(lamps.isLit(event.cell) ? "lampOn" : "lampOff");
+        playEffect(lamps.digitAt(event.cell) ? "lampOn" : "lampOff");
         announce(text.pressed(spokenPlace(board.layout, event.cell), view.lit, view.width * view.height));
         if (!auto.active) return;
         board.reveal(event.cell);

@@ -1,0 +1,27 @@
+/** The colour of each digit's lamp, and of the marks on lamps. */
+
+/**
+ * A lamp's glass from its heart to its rim, by digit. Next digits differ in lightness as well as hue.
+ * The third shade stands for the whole lamp where there is no room for more.
+ */
+export const GLASS = [
+  ["#04060f", "#04060f", "#04060f", "#04060f"],
+  ["#fffbe0", "#ffe57a", "#ffc93c", "#ff9f24"],
+  ["#ffd9d2", "#ff9384", "#f7594f", "#d9303f"],
+  ["#e6fff0", "#9af5bd", "#4fdc8d", "#1fb573"],
+  ["#d9e2ff", "#8fa9ff", "#5c7cfa", "#4356e0"],
+  ["#fff0f8", "#ffc4e4", "#ff9bd0", "#f26db5"],
+  ["#ffe3c2", "#ffab57", "#f58220", "#d45c0c"],
+  ["#ffffff", "#f3f5ff", "#dfe4f7", "#b4bde0"],
+  ["#efdcff", "#c896ff", "#a862f5", "#8440d9"],
+  ["#fbffdb", "#e2f78a", "#bfe340", "#8fbd1f"],
+];
+
+/** @param {number} digit the colour of what is written on its lamp */
+export const inkOn = (digit) => (digit === 0 ? "#7682bd" : "#1c1230");
+
+/** Dark enough to outline a mark on any lamp. */
+export const NIGHT = "#0a102c";
+
+/** A press to make, and a weight of a certificate. */
+export const TONES = { press: "#6fe6ff", weight: "#ff8ad8" };

@@ -1,0 +1,85 @@
+/** Paints one frame of lamps: in detail, or as plain squares when they are tiny. */
+import { GLASS, NIGHT, TONES } from "./lamp-colours.js";
+import { LampSprites } from "./lamp-sprites.js";
+
+/**
+ * @typedef {object} Lamp
+ * @property {number} x of its centre, in device pixels
+ * @property {number} y
+ * @property {number} digit
+ * @property {number} earlier the digit that it fades from
+ * @property {number} faded how far, from 0 to 1
+ * @property {number} scale its squash
+ * @property {import("./lamp-sprites.js").Mark} [mark]
+ */
+
+export class LampPainter {
+  #sprites = new LampSprites(1, false);
+  #pen;
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.#pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  }
+
+  /**
+   * @param {Lamp[]} lamps
+   * @param {number} side in device pixels
+   */
+  plain(lamps, side) {
+    const pen = this.#cleared();
+    const gap = Math.max(1, Math.round(side / 10));
+    /** @type {(colour: string, some: Lamp[], share: number) => void} */
+    const fill = (colour, some, share) => {
+      const reach = (side * share) / 2;
+      pen.fillStyle = colour;
+      for (const { x, y } of some) {
+        const [left, top] = [Math.round(x - reach), Math.round(y - reach)];
+        pen.fillRect(left, top, Math.round(x + reach) - left - gap, Math.round(y + reach) - top - gap);
+      }
+    };
+    /** @type {Lamp[][]} */
+    const byDigit = GLASS.map(() => []);
+    for (const lamp of lamps) byDigit[lamp.faded > 0.5 ? lamp.digit : lamp.earlier].push(lamp);
+    for (const [digit, alike] of byDigit.entries()) fill(GLASS[digit][2], alike, 1);
+    for (const [tone, colour] of Object.entries(TONES)) {
+      const marked = lamps.filter(({ mark }) => mark?.tone === tone);
+      fill(NIGHT, marked, 0.8);
+      fill(colour, marked, 0.6);
+    }
+  }
+
+  /**
+   * @param {Lamp[]} lamps
+   * @param {number} side in device pixels
+   * @param {boolean} numbered whether each shows its digit
+   */
+  detailed(lamps, side, numbered) {
+    if (this.#sprites.side !== Math.ceil(side) || this.#sprites.numbered !== numbered)
+      this.#sprites = new LampSprites(Math.ceil(side), numbered);
+    const [pen, sprites] = [this.#cleared(), this.#sprites];
+    /** @type {(sprite: HTMLCanvasElement, lamp: Lamp, opacity: number, spread?: number) => void} */
+    const stamp = (sprite, { x, y, scale }, opacity, spread = 1) => {
+      const size = side * scale * spread;
+      pen.globalAlpha = opacity;
+      pen.drawImage(sprite, x - size / 2, y - size / 2, size, size);
+    };
+    /** @type {(spriteOf: (digit: number) => HTMLCanvasElement, spread?: number) => void} */
+    const stampLit = (spriteOf, spread) => {
+      for (const lamp of lamps) {
+        if (lamp.earlier > 0 && lamp.faded < 1) stamp(spriteOf(lamp.earlier), lamp, 1 - lamp.faded, spread);
+        if (lamp.digit > 0 && lamp.faded > 0) stamp(spriteOf(lamp.digit), lamp, lamp.faded, spread);
+      }
+    };
+    for (const lamp of lamps) if (lamp.digit === 0 || lamp.faded < 1) stamp(sprites.lamp(0), lamp, 1);
+    stampLit((digit) => sprites.glow(digit), 1.9);
+    stampLit((digit) => sprites.lamp(digit));
+    for (const lamp of lamps) if (lamp.mark) stamp(sprites.mark(lamp.mark), lamp, 1);
+  }
+
+  #cleared() {
+    this.#pen.globalAlpha = 1;
+    this.#pen.clearRect(0, 0, this.#pen.canvas.width, this.#pen.canvas.height);
+    return this.#pen;
+  }
+}
