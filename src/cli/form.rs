@@ -13,6 +13,7 @@ use super::{
     job::Progress,
     memory::gibibytes,
     report::Report,
+    task::Task,
 };
 
 /// The most cells that are printed as digits.
@@ -42,8 +43,29 @@ impl Form {
         Ok(by_name.unwrap_or(if is_json { Self::Json } else { Self::Digits }))
     }
 
-    /// Refuses a grid that is too large for this form.
-    pub fn check(self, size: Size) -> Result<()> {
+    /// Refuses puzzles whose answers this form cannot hold.
+    pub fn check(self, tasks: &[Task], first_row_only: bool) -> Result<()> {
+        let is_text = matches!(self, Self::Digits | Self::Json);
+        ensure!(
+            is_text || tasks.len() == 1,
+            "an image holds one answer, but there are {} puzzles. Write text, as with -o FILE.txt",
+            tasks.len()
+        );
+        tasks.iter().try_for_each(|task| {
+            ensure!(
+                is_text || task.colours() == 2,
+                "an image cannot show how often to press. With more than two colours, write text, as with -o FILE.txt"
+            );
+            self.check_size(task.presses_size(first_row_only))
+        })
+    }
+
+    /// Whether an empty line must stand between these two answers, so that each can be seen.
+    pub fn needs_gap(self, sizes: [Size; 2]) -> bool {
+        matches!(self, Self::Digits) && sizes.iter().any(|size| size.height() > 1)
+    }
+
+    fn check_size(self, size: Size) -> Result<()> {
         match self {
             Self::Digits | Self::Json => ensure!(
                 size.cells() <= MAX_DIGITS,

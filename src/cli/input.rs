@@ -1,14 +1,15 @@
-//! Reads a grid from a file or from standard input, as text or as a raw PBM image.
+//! Reads puzzles and boards from a file or from standard input, as text or as a raw PBM image.
 
 use std::{
     fs::File,
     io::{self, BufReader, Read},
     path::Path,
+    sync::atomic::{AtomicBool, Ordering},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use gridlight_gf2::vec_in_huge_pages;
-use gridlight_lights::{Grid, PbmReader, is_raw_pbm};
+use gridlight_lights::{Grid, PbmReader, ReadError, ReadFault, is_raw_pbm};
 
 use super::memory;
 
@@ -17,24 +18,52 @@ const MAX_TEXT_BYTES: u64 = 1 << 33;
 
 const USE_PBM: &str = "A raw PBM image (P4) takes a bit a cell";
 
-pub fn read_grid(path: &Path) -> Result<Grid> {
+pub enum Content<'a> {
+    Text(&'a str),
+    Image(Grid),
+}
+
+/// Hands what the file holds to `parse`, and names the file in any error.
+pub fn read<T>(path: &Path, parse: impl FnOnce(Content) -> Result<T>) -> Result<T> {
     if path == Path::new("-") {
-        return read(io::stdin(), None).context("standard input");
+        static IS_SPENT: AtomicBool = AtomicBool::new(false);
+        ensure!(
+            !IS_SPENT.swap(true, Ordering::Relaxed),
+            "only one argument can be - for standard input"
+        );
+        return read_from(io::stdin(), None, parse).context("standard input");
     }
     let unreadable = || format!("cannot read {}", path.display());
     let file = File::open(path).with_context(unreadable)?;
     let metadata = file.metadata().with_context(unreadable)?;
-    read(file, metadata.is_file().then_some(metadata.len()))
+    read_from(file, metadata.is_file().then_some(metadata.len()), parse)
         .with_context(|| path.display().to_string())
 }
 
-fn read(mut source: impl Read, len: Option<u64>) -> Result<Grid> {
+/// The error, with the option that mends it if there is one.
+pub fn advised(error: ReadError) -> anyhow::Error {
+    match error.fault {
+        ReadFault::WhichIsLit([a, b]) => {
+            anyhow!("{error}. Say which with --lit '{a}' or --lit '{b}'")
+        }
+        ReadFault::NeedsColours(needed) => {
+            anyhow!("{error}. This board needs --colours {needed} or more")
+        }
+        _ => error.into(),
+    }
+}
+
+fn read_from<T>(
+    mut source: impl Read,
+    len: Option<u64>,
+    parse: impl FnOnce(Content) -> Result<T>,
+) -> Result<T> {
     let mut bytes = Vec::new();
     source.by_ref().take(3).read_to_end(&mut bytes)?;
     if is_raw_pbm(&bytes) {
         let image = PbmReader::new(BufReader::new(bytes.chain(source)), len)?;
         memory::check_grid(image.size(), "Use a machine with more memory")?;
-        return Ok(image.read_grid()?);
+        return parse(Content::Image(image.read_grid()?));
     }
     if let Some(len) = len {
         check_text_length(len)?;
@@ -45,7 +74,7 @@ fn read(mut source: impl Read, len: Option<u64>) -> Result<Grid> {
     source.take(MAX_TEXT_BYTES).read_to_end(&mut bytes)?;
     check_text_length(bytes.len() as u64)?;
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    Ok(text.parse()?)
+    parse(Content::Text(&text))
 }
 
 fn check_text_length(bytes: u64) -> Result<()> {

@@ -1,7 +1,7 @@
 //! Refuses a job that cannot fit in this machine's memory, before it starts.
 
 use anyhow::{Result, ensure};
-use gridlight_lights::Size;
+use gridlight_lights::{Puzzle, Size};
 use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
 /// The solver's peak need for each cell of a board's width, and again for each cell of an oblong
@@ -25,6 +25,12 @@ pub fn check_solvers(size: Size, count: usize) -> Result<()> {
         _ => "Use fewer --threads, or smaller sizes",
     };
     check(need, &format!("the work on {size}"), way_out)
+}
+
+/// Checks the memory for the general solver.
+pub fn check_puzzle(puzzle: &Puzzle) -> Result<()> {
+    let what = format!("this {} puzzle", puzzle.start().size());
+    check(puzzle.memory(), &what, "Take a smaller board, or a machine with more memory")
 }
 
 /// Checks the memory for one more grid of this size.

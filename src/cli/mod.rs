@@ -1,9 +1,11 @@
 //! The command line: its commands and exit statuses.
 
+mod check;
 mod checkpoint;
 mod draft;
 mod fewest;
 mod form;
+mod goal;
 mod image;
 mod input;
 mod job;
@@ -13,8 +15,10 @@ mod output;
 mod picture;
 mod puzzle;
 mod report;
+mod rules;
 mod sizes;
 mod solve;
+mod task;
 mod verify;
 
 use std::{ffi::OsString, io};

@@ -1,12 +1,20 @@
-//! The arguments that describe a Lights Out puzzle.
+//! The arguments that describe Lights Out puzzles.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{ArgGroup, Args};
-use gridlight_lights::{Grid, Size};
+use gridlight_lights::{
+    AnyBoard, Board, Entry, Grid, Puzzle, ReadOptions, Rules, Size, read_entries,
+};
 
-use super::{input::read_grid, memory};
+use super::{
+    goal::Goal,
+    input::{self, Content, advised},
+    memory,
+    rules::RulesArgs,
+    task::{Task, Toggles, holdable},
+};
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("puzzle").required(true))]
@@ -14,69 +22,105 @@ pub struct PuzzleArgs {
     /// The classic puzzle of this size (N or WxH): all dark, to be all lit
     #[arg(long, group = "puzzle")]
     size: Option<Size>,
-    /// A board to turn off, such as 010/111/010
+    /// A board to turn off, such as 010/111/010 or .#./#_#, a Flip game ID or a button list
     #[arg(long, value_name = "TEXT", group = "puzzle", allow_hyphen_values = true)]
     board: Option<String>,
-    /// A file with a board to turn off, or - for standard input
+    /// A file with one puzzle or more, or - for standard input
     #[arg(group = "puzzle")]
     file: Option<PathBuf>,
-    /// The board to reach: off, on, a board or a file
-    #[arg(long, value_name = "off|on|TEXT|FILE")]
+    #[command(flatten)]
+    rules: RulesArgs,
+    /// The symbol for a lit cell, where a board has two that could be
+    #[arg(long, value_name = "CHAR", value_parser = parse_lit)]
+    lit: Option<char>,
+    /// The board to reach: off, on (every light at 1), a board or a file
+    #[arg(long, value_name = "off|on|TEXT|FILE", allow_hyphen_values = true)]
     goal: Option<String>,
 }
 
-/// The lights that must flip.
-pub enum Toggles {
-    /// All of them, on a board that may be too large to hold.
-    All(Size),
-    Some(Grid),
-}
-
 impl PuzzleArgs {
-    pub fn toggles(&self) -> Result<Toggles> {
-        let goal = self.goal.as_deref().unwrap_or(if self.size.is_some() { "on" } else { "off" });
-        let mut lights = match (self.size, &self.board, &self.file) {
-            (Some(size), ..) if goal.eq_ignore_ascii_case("on") => return Ok(Toggles::All(size)),
-            (Some(size), ..) => Grid::dark(holdable(size)?),
-            (_, Some(board), _) => board.parse().context("--board")?,
-            (.., file) => read_grid(file.as_deref().context("no puzzle was given")?)?,
+    pub fn read_options(&self) -> ReadOptions {
+        ReadOptions::new(self.rules.rules(), self.lit)
+    }
+
+    /// At least one puzzle. All are checked before any is solved.
+    pub fn tasks(&self, first_row_only: bool) -> Result<Vec<Task>> {
+        let options = self.read_options();
+        let goal = self.goal.as_deref().map(|goal| Goal::read(goal, &options)).transpose()?;
+        let checked = |task: Task| {
+            match &task {
+                Task::Plain(toggles) => memory::check_solver(toggles.size())?,
+                Task::General(_) if first_row_only => bail!(
+                    "--first-row is for rectangles with two colours, the plus pattern, and no holes or --wrap"
+                ),
+                Task::General(puzzle) => memory::check_puzzle(puzzle)?,
+            }
+            Ok(task)
         };
-        if !goal.eq_ignore_ascii_case("off") {
-            lights ^= &read_goal(goal, lights.size())?;
+        if let Some(size) = self.size {
+            return Ok(vec![checked(dark_board(size, options.rules, &goal.unwrap_or(Goal::On))?)?]);
         }
-        Ok(Toggles::Some(lights))
+        let entries = self.entries(&options)?;
+        let is_single = entries.len() == 1;
+        let task = |(index, entry)| match self
+            .task(entry, &options.rules, goal.as_ref())
+            .and_then(checked)
+        {
+            task if is_single => task,
+            task => task.with_context(|| format!("puzzle {}", index + 1)),
+        };
+        entries.into_iter().enumerate().map(task).collect()
+    }
+
+    fn entries(&self, options: &ReadOptions) -> Result<Vec<Entry>> {
+        let parse = |content: Content| match content {
+            Content::Text(text) => read_entries(text, options).map_err(advised),
+            Content::Image(grid) => Ok(vec![Entry::Board(AnyBoard::Plain(grid))]),
+        };
+        match &self.board {
+            Some(board) => parse(Content::Text(board)).context("--board"),
+            None => input::read(self.file.as_deref().context("no puzzle was given")?, parse),
+        }
+    }
+
+    fn task(&self, entry: Entry, rules: &Rules, goal: Option<&Goal>) -> Result<Task> {
+        let puzzle = match (entry, self.rules.wiring_option()) {
+            (Entry::Board(AnyBoard::Plain(lights)), _) if *rules == Rules::default() => {
+                return Ok(Task::Plain(Toggles::Some(
+                    goal.unwrap_or(&Goal::Off).toggles_from(lights)?,
+                )));
+            }
+            (Entry::Board(board), _) => Puzzle::new(board.into_board()?, rules.clone())?,
+            (Entry::Puzzle(puzzle), None) => puzzle,
+            (Entry::Puzzle(_), Some(option)) => {
+                bail!("{option} does not apply: a Flip game ID or button list has its own buttons")
+            }
+        };
+        Ok(Task::General(match goal {
+            Some(goal) => goal.set_for(puzzle)?,
+            None => puzzle,
+        }))
     }
 }
 
-impl Toggles {
-    pub fn size(&self) -> Size {
-        match self {
-            Self::All(size) => *size,
-            Self::Some(grid) => grid.size(),
-        }
+fn dark_board(size: Size, rules: Rules, goal: &Goal) -> Result<Task> {
+    if rules != Rules::default() {
+        Puzzle::check_size(size)?;
+        return Ok(Task::General(goal.set_for(Puzzle::new(Board::dark(size), rules)?)?));
     }
-
-    pub fn into_grid(self) -> Result<Grid> {
-        match self {
-            Self::All(size) => Ok(Grid::lit(holdable(size)?)),
-            Self::Some(grid) => Ok(grid),
-        }
-    }
+    Ok(Task::Plain(match goal {
+        Goal::On => Toggles::All(size),
+        _ => Toggles::Some(goal.toggles_from(Grid::dark(holdable(size)?))?),
+    }))
 }
 
-fn holdable(size: Size) -> Result<Size> {
-    let way_out = "The classic puzzle needs no grid with --first-row, or as a `gridlight picture`";
-    memory::check_grid(size, way_out).map(|()| size)
-}
-
-fn read_goal(goal: &str, size: Size) -> Result<Grid> {
-    let grid = match goal.parse::<Grid>() {
-        _ if goal.eq_ignore_ascii_case("on") => Grid::lit(holdable(size)?),
-        Ok(grid) => grid,
-        Err(_) if goal == "-" || Path::new(goal).exists() => read_grid(Path::new(goal))?,
-        Err(error) => Err(error)
-            .context(format!("--goal {goal} is not on, off, a file that exists or a board"))?,
-    };
-    ensure!(grid.size() == size, "the goal is {}, but the board is {size}", grid.size());
-    Ok(grid)
+fn parse_lit(text: &str) -> Result<char> {
+    // An emoji may come with a variation selector.
+    let symbol = text.trim_end_matches(['\u{fe0e}', '\u{fe0f}']).parse::<char>();
+    let symbol = symbol.ok().context("the lit symbol is one character, such as O")?;
+    ensure!(
+        !matches!(symbol, '0' | '2'..='9' | '_'),
+        "digits are always their own value, and _ is a hole. To reach all ones, use --goal on"
+    );
+    Ok(symbol)
 }

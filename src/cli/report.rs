@@ -6,18 +6,21 @@ use std::{
     io::{self, Write},
 };
 
-use gridlight_lights::{Bits, FirstRow, Grid, Size, Solution, SolutionCount};
+use gridlight_lights::{AnyBoard, Bits, Board, FirstRow, Grid, Size, Solution, SolutionCount};
 
 use super::output::counted;
 
 pub enum Report {
     Solved {
-        solution: Solution,
+        solution: Solution<AnyBoard>,
         first_row_only: bool,
     },
     /// A first row whose board was never chased.
     Uncounted(FirstRow),
-    Unsolvable(Grid),
+    Unsolvable {
+        certificate: AnyBoard,
+        colours: u8,
+    },
 }
 
 impl Report {
@@ -25,7 +28,7 @@ impl Report {
         match self {
             Self::Solved { solution, .. } => solution.is_proven_fewest(),
             Self::Uncounted(first_row) => first_row.nullity == 0,
-            Self::Unsolvable(_) => false,
+            Self::Unsolvable { .. } => false,
         }
     }
 
@@ -35,8 +38,11 @@ impl Report {
 
     /// Streams the rows, since they may run to gigabytes. Nothing here needs escaping.
     pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (solvable, key) =
-            if let Self::Unsolvable(_) = self { (false, "certificate") } else { (true, "presses") };
+        let (solvable, key) = if let Self::Unsolvable { .. } = self {
+            (false, "certificate")
+        } else {
+            (true, "presses")
+        };
         write!(out, r#"{{"solvable":{solvable},"{key}":["#)?;
         self.for_each_row(|index, row| {
             write!(out, r#"{}"{row}""#, if index == 0 { "" } else { "," })
@@ -48,7 +54,7 @@ impl Report {
             Self::Uncounted(first_row) => {
                 ("null".into(), "null".into(), SolutionCount::power_of_two(first_row.nullity))
             }
-            Self::Unsolvable(_) => return writeln!(out, "]}}"),
+            Self::Unsolvable { .. } => return writeln!(out, "]}}"),
         };
         let proven = self.is_proven_fewest();
         writeln!(
@@ -61,13 +67,18 @@ impl Report {
     pub fn size(&self) -> Size {
         match self.cells() {
             Cells::Grid(grid) => grid.size(),
+            Cells::Board(board) => board.size(),
             Cells::Row(row) => Size::new(row.len(), 1).expect("the width of a board"),
         }
     }
 
+    /// What is written, as an image has it: a hole is a cell that is not set.
     pub fn grid(&self) -> Cow<'_, Grid> {
         match self.cells() {
             Cells::Grid(grid) => Cow::Borrowed(grid),
+            Cells::Board(board) => Cow::Owned(Grid::from_fn(board.size(), |row, column| {
+                board.cells()[row * board.size().width() + column] == Some(1)
+            })),
             Cells::Row(row) => {
                 Cow::Owned(row.into_owned().try_into().expect("the width of a board"))
             }
@@ -76,10 +87,15 @@ impl Report {
 
     fn for_each_row(
         &self,
-        mut write: impl FnMut(usize, &Bits) -> io::Result<()>,
+        mut write: impl FnMut(usize, &dyn fmt::Display) -> io::Result<()>,
     ) -> io::Result<()> {
         match self.cells() {
             Cells::Row(row) => write(0, &row),
+            Cells::Board(board) => board
+                .to_string()
+                .lines()
+                .enumerate()
+                .try_for_each(|(index, row)| write(index, &row)),
             Cells::Grid(grid) => {
                 (0..grid.size().height()).try_for_each(|index| write(index, &grid.row(index)))
             }
@@ -89,11 +105,11 @@ impl Report {
     fn cells(&self) -> Cells<'_> {
         match self {
             Self::Uncounted(first_row) => Cells::Row(Cow::Borrowed(&first_row.presses)),
-            Self::Solved { solution, first_row_only: true } => {
-                Cells::Row(Cow::Owned(solution.presses.row(0)))
-            }
-            Self::Solved { solution, .. } => Cells::Grid(&solution.presses),
-            Self::Unsolvable(certificate) => Cells::Grid(certificate),
+            Self::Solved { solution, first_row_only } => match Cells::of(&solution.presses) {
+                Cells::Grid(grid) if *first_row_only => Cells::Row(Cow::Owned(grid.row(0))),
+                cells => cells,
+            },
+            Self::Unsolvable { certificate, .. } => Cells::of(certificate),
         }
     }
 }
@@ -101,6 +117,16 @@ impl Report {
 enum Cells<'a> {
     Row(Cow<'a, Bits>),
     Grid(&'a Grid),
+    Board(&'a Board),
+}
+
+impl<'a> Cells<'a> {
+    fn of(board: &'a AnyBoard) -> Self {
+        match board {
+            AnyBoard::Plain(grid) => Self::Grid(grid),
+            AnyBoard::General(board) => Self::Board(board),
+        }
+    }
 }
 
 impl fmt::Display for Report {
@@ -116,7 +142,12 @@ impl fmt::Display for Report {
                 write!(f, "; {}", which_solution(solution.solutions))
             }
             Self::Uncounted(first_row) => write!(f, "the first row of {}", which_solution(SolutionCount::power_of_two(first_row.nullity))),
-            Self::Unsolvable(_) => f.write_str(
+            Self::Unsolvable { colours: colours @ 3.., .. } => write!(
+                f,
+                "no solution. The grid is the proof: multiply each light by its digit there, and add. \
+                 No press changes that sum modulo {colours}, but the board and the goal differ in it"
+            ),
+            Self::Unsolvable { .. } => f.write_str(
                 "no solution. The grid is the proof: every press flips an even number of the lights marked 1, \
                  but an odd number of them must flip",
             ),

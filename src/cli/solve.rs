@@ -3,20 +3,23 @@
 use std::{
     io::{self, IsTerminal},
     path::PathBuf,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use anyhow::Result;
 use clap::Args;
-use gridlight_lights::{InstructionSet, Search, Size, Verdict, all_lights_first_row, solve};
+use gridlight_lights::{
+    AnyBoard, InstructionSet, Search, Size, Verdict, all_lights_first_row, solve,
+};
 
 use super::{
     Status,
     form::Form,
     job::{Progress, Threads, parse_seconds},
-    memory, output,
-    puzzle::{PuzzleArgs, Toggles},
+    output,
+    puzzle::PuzzleArgs,
     report::Report,
+    task::{Task, Toggles},
 };
 
 /// Up to this many cells, `--first-row --json` chases the board to count its presses.
@@ -35,10 +38,10 @@ pub struct Solve {
     /// Stop searching after this long and print the best answer so far
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     time_limit: Option<Duration>,
-    /// Print only the first row of presses, which determines the rest
+    /// Print only the first row of presses, which determines the rest of a plain rectangle
     #[arg(long)]
     first_row: bool,
-    /// Print one line of JSON
+    /// Print a line of JSON for each puzzle
     #[arg(long)]
     json: bool,
     /// Write the result to this file: an image if it ends in .pbm, .png or .svg
@@ -48,55 +51,97 @@ pub struct Solve {
     threads: Threads,
 }
 
+struct Answer {
+    /// The puzzle, as its summary calls it.
+    name: String,
+    report: Report,
+    time: Duration,
+}
+
 impl Solve {
     pub fn run(&self) -> Result<Status> {
         let path = self.output.as_deref();
         let form = Form::new(path, self.json)?;
         path.map_or(Ok(()), output::check_writable)?;
-        let toggles = self.puzzle.toggles()?;
-        let size = toggles.size();
-        let rows = if self.first_row { 1 } else { size.height() };
-        form.check(Size::new(size.width(), rows)?)?;
-        memory::check_solver(size)?;
-
-        let progress = Progress::new(self.time_limit);
-        let report = self.threads.run(|| self.answer(toggles, &progress))?;
-        let seconds = progress.finish().as_secs_f64();
-
-        let progress = Progress::new(None);
-        if path.is_none() && io::stdout().is_terminal() {
-            progress.hide();
-        }
-        output::write(path, |out| form.write(&report, out, &progress))?;
-        progress.finish();
-        output::note(format_args!(
-            "{size}: {report} ({seconds:.3} s with {})",
-            InstructionSet::in_use()
-        ));
-        Ok(match report {
-            Report::Unsolvable(_) => Status::No,
-            _ if self.fewest && !report.is_proven_fewest() => Status::OutOfTime,
-            _ => Status::Done,
-        })
+        let tasks = self.puzzle.tasks(self.first_row)?;
+        form.check(&tasks, self.first_row)?;
+        self.threads.run(|| self.solve_all(tasks, form))
     }
 
-    fn answer(&self, toggles: Toggles, progress: &Progress) -> Result<Report> {
+    fn solve_all(&self, tasks: Vec<Task>, form: Form) -> Result<Status> {
+        let (start, count) = (Instant::now(), tasks.len());
+        let (mut status, mut unwritten, mut last_size) = (Status::Done, Vec::new(), None);
+        for (index, task) in tasks.into_iter().enumerate() {
+            let name =
+                if count == 1 { task.to_string() } else { format!("puzzle {}, {task}", index + 1) };
+            let progress =
+                Progress::new(self.time_limit.map(|limit| limit.saturating_sub(start.elapsed())));
+            let report = self.answer(task, &progress)?;
+            status = status.max(self.status(&report));
+            unwritten.push(Answer { name, report, time: progress.finish() });
+            // A file is written once, whole.
+            if self.output.is_none() || index + 1 == count {
+                self.write(&std::mem::take(&mut unwritten), form, &mut last_size)?;
+            }
+        }
+        Ok(status)
+    }
+
+    fn answer(&self, task: Task, progress: &Progress) -> Result<Report> {
         let search = match self {
             Self { fewest: true, .. } => Search::Fewest,
             Self { any: true, .. } | Self { first_row: true, .. } => Search::Any,
             _ => Search::Short,
         };
-        let needs_grid = !self.first_row
-            || self.fewest
-            || (self.json && toggles.size().cells() <= MAX_COUNTED_CELLS);
-        if let (Toggles::All(size), false) = (&toggles, needs_grid) {
-            return Ok(Report::Uncounted(all_lights_first_row(*size, progress)?));
-        }
-        Ok(match solve(toggles.into_grid()?, search, progress)? {
+        let needs_grid = |size: Size| {
+            !self.first_row || self.fewest || (self.json && size.cells() <= MAX_COUNTED_CELLS)
+        };
+        let colours = task.colours();
+        let verdict = match task {
+            Task::Plain(Toggles::All(size)) if !needs_grid(size) => {
+                return Ok(Report::Uncounted(all_lights_first_row(size, progress)?));
+            }
+            Task::Plain(toggles) => {
+                solve(toggles.into_grid()?, search, progress)?.map(AnyBoard::Plain)
+            }
+            Task::General(puzzle) => puzzle.solve(search, progress)?.map(AnyBoard::General),
+        };
+        Ok(match verdict {
             Verdict::Solved(solution) => {
                 Report::Solved { solution, first_row_only: self.first_row }
             }
-            Verdict::Unsolvable { certificate } => Report::Unsolvable(certificate),
+            Verdict::Unsolvable { certificate } => Report::Unsolvable { certificate, colours },
         })
+    }
+
+    fn status(&self, report: &Report) -> Status {
+        match report {
+            Report::Unsolvable { .. } => Status::No,
+            _ if self.fewest && !report.is_proven_fewest() => Status::OutOfTime,
+            _ => Status::Done,
+        }
+    }
+
+    /// Writes the answers after one of `last_size`, if any, and then their summaries.
+    fn write(&self, answers: &[Answer], form: Form, last_size: &mut Option<Size>) -> Result<()> {
+        let progress = Progress::new(None);
+        if self.output.is_none() && io::stdout().is_terminal() {
+            progress.hide();
+        }
+        output::write(self.output.as_deref(), |out| {
+            answers.iter().try_for_each(|Answer { report, .. }| {
+                let size = report.size();
+                if last_size.replace(size).is_some_and(|last| form.needs_gap([last, size])) {
+                    writeln!(out)?;
+                }
+                form.write(report, out, &progress)
+            })
+        })?;
+        progress.finish();
+        for Answer { name, report, time } in answers {
+            let (seconds, instructions) = (time.as_secs_f64(), InstructionSet::in_use());
+            output::note(format_args!("{name}: {report} ({seconds:.3} s with {instructions})"));
+        }
+        Ok(())
     }
 }

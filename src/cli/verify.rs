@@ -2,23 +2,25 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
-use gridlight_lights::{Grid, all_lights_left_dark, presses_from_first_row};
+use gridlight_lights::{AnyBoard, read_boards};
 
 use super::{
     Status,
-    input::read_grid,
+    check::{Outcome, check},
+    input::{self, Content},
     job::Threads,
-    memory, output,
-    puzzle::{PuzzleArgs, Toggles},
+    output,
+    puzzle::PuzzleArgs,
+    task::Task,
 };
 
 #[derive(Args)]
 pub struct Verify {
     #[command(flatten)]
     puzzle: PuzzleArgs,
-    /// A file with the press grid, or - for standard input
+    /// A file with a press grid for each puzzle, or - for standard input
     #[arg(long, value_name = "FILE")]
     presses: PathBuf,
     /// The file holds only the first row of presses; chase the rest from it
@@ -30,47 +32,36 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(&self) -> Result<Status> {
-        let toggles = self.puzzle.toggles()?;
-        memory::check_solver(toggles.size())?;
-        let presses = read_grid(&self.presses)?;
-        let (size, given) = (toggles.size(), presses.size());
-        let rows = if self.first_row { 1 } else { size.height() };
-        let hint = if given.height() == 1 && rows > 1 {
-            ". For a first row alone, add --first-row"
-        } else {
-            ""
-        };
-        ensure!(
-            (given.width(), given.height()) == (size.width(), rows),
-            "the presses are {given}, but must be {}x{rows}{hint}",
-            size.width()
-        );
-
-        let wrong_light = self.threads.run(|| self.first_wrong_light(toggles, presses))?;
-        output::write(None, |out| match wrong_light {
-            None => writeln!(out, "correct"),
-            Some((row, column)) => {
-                writeln!(out, "wrong: the light at {},{} misses the goal", row + 1, column + 1)
-            }
+        let tasks = self.puzzle.tasks(self.first_row)?;
+        let (presses, count) = (self.read_presses(&tasks)?, tasks.len());
+        let judge =
+            |(index, (task, presses)): (usize, _)| match check(task, presses, self.first_row) {
+                outcome if count == 1 => outcome,
+                outcome => outcome.with_context(|| format!("puzzle {}", index + 1)),
+            };
+        let outcomes: Vec<Outcome> =
+            self.threads.run(|| tasks.into_iter().zip(presses).enumerate().map(judge).collect())?;
+        output::write(None, |out| {
+            outcomes.iter().try_for_each(|outcome| writeln!(out, "{outcome}"))
         })?;
-        Ok(if wrong_light.is_none() { Status::Done } else { Status::No })
+        let are_correct = outcomes.iter().all(|outcome| matches!(outcome, Outcome::Correct));
+        Ok(if are_correct { Status::Done } else { Status::No })
     }
 
-    fn first_wrong_light(
-        &self,
-        toggles: Toggles,
-        mut presses: Grid,
-    ) -> Result<Option<(usize, usize)>> {
-        if let (Toggles::All(size), true) = (&toggles, self.first_row) {
-            let dark = all_lights_left_dark(&presses.row(0), size.height());
-            return Ok(dark.first_one().map(|column| (size.height() - 1, column)));
-        }
-        let mut toggles = toggles.into_grid()?;
-        if self.first_row {
-            memory::check_grid(toggles.size(), "Use a machine with more memory")?;
-            presses = presses_from_first_row(toggles.clone(), &presses.row(0));
-        }
-        toggles.press_all(&presses);
-        Ok(toggles.cells().next())
+    fn read_presses(&self, tasks: &[Task]) -> Result<Vec<AnyBoard>> {
+        let heights: Vec<usize> =
+            tasks.iter().map(|task| task.presses_size(self.first_row).height()).collect();
+        let options = self.puzzle.read_options();
+        input::read(&self.presses, |content| match content {
+            Content::Text(text) => read_boards(text, &heights, &options).map_err(input::advised),
+            Content::Image(grid) => {
+                ensure!(
+                    tasks.len() == 1,
+                    "an image holds one grid, but there are {} puzzles",
+                    tasks.len()
+                );
+                Ok(vec![AnyBoard::Plain(grid)])
+            }
+        })
     }
 }

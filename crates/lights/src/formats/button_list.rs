@@ -1,6 +1,6 @@
 //! Button lists: `[.##.] (3) (1,3) {…}` is the pattern to reach from all off, and each button's lights.
 
-use super::{ReadError, legend::Key, rows::Rows, symbols::is_separator};
+use super::{Entry, ReadError, legend::Key, rows::Rows, symbols::is_separator};
 use crate::{Board, Puzzle, Size};
 
 pub(super) fn is_button_list(line: &str) -> bool {
@@ -14,10 +14,20 @@ pub(super) fn is_button_list(line: &str) -> bool {
     inside.starts_with(['.', '#']) || inside.split_once(']').is_some_and(has_buttons)
 }
 
-pub(super) fn read(text: &str, line: &str, key: &mut Key) -> Result<Puzzle, ReadError> {
+/// With `takes_pattern`, a pattern with no buttons after it is a board, such as a goal.
+pub(super) fn read(
+    text: &str,
+    line: &str,
+    key: &mut Key,
+    takes_pattern: bool,
+) -> Result<Entry, ReadError> {
     let unfit = |error| ReadError::of_puzzle(text, line, &error);
     let (pattern, mut rest) = enclosed(text, line.trim_start_matches(is_separator), ['[', ']'])?;
-    let goal = Rows::read(text, pattern, key)?.into_board().map_err(unfit)?;
+    let goal = Rows::read(text, pattern, key)?;
+    if takes_pattern && rest.is_empty() {
+        return Ok(Entry::Board(goal));
+    }
+    let goal = goal.into_board().map_err(unfit)?;
     let mut buttons = Vec::new();
     while !rest.is_empty() {
         let inside;
@@ -36,7 +46,7 @@ pub(super) fn read(text: &str, line: &str, key: &mut Key) -> Result<Puzzle, Read
         )
     })?;
     let puzzle = Puzzle::with_buttons(goal.with_digits(|_| 0), key.colours, buttons, layout);
-    puzzle.and_then(|puzzle| puzzle.with_goal(&goal)).map_err(unfit)
+    puzzle.and_then(|puzzle| puzzle.with_goal(&goal)).map(Entry::Puzzle).map_err(unfit)
 }
 
 /// What lies between the brackets that `rest` begins with, and what follows them.

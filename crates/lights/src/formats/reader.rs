@@ -154,8 +154,8 @@ impl<'a> Reader<'a> {
                 format!("a game ID or button list has at most {} MiB", MAX_LISTING_LEN >> 20);
             return Err(ReadError::at(self.text, line.text, ReadFault::TooLarge, cause));
         } else if kind == Kind::ButtonList {
-            let puzzle = button_list::read(self.text, line.text, &mut self.key)?;
-            self.push(line.text, Entry::Puzzle(puzzle))?;
+            let entry = button_list::read(self.text, line.text, &mut self.key, self.is_single)?;
+            self.push(line.text, entry)?;
         } else {
             for id in flip::ids(line.text) {
                 self.push(id, Entry::Puzzle(flip::read(self.text, id, self.key.colours)?))?;

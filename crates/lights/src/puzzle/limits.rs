@@ -1,6 +1,6 @@
 //! The largest puzzles that the general solver takes.
 
-use super::{Puzzle, PuzzleError, Rules};
+use super::{Puzzle, PuzzleError, Rules, Wiring};
 use crate::{Board, Size};
 
 /// Pairs of a button and a light that it changes.
@@ -8,6 +8,12 @@ const MAX_LINKS: u64 = 1 << 27;
 
 /// The dense part of the elimination.
 const MAX_MEBIBYTES: u64 = 1 << 12;
+
+/// A link is a word in the system and in its transpose, and in both again for a certificate.
+const BYTES_PER_LINK: u64 = 16;
+
+/// The boards, and the chase's records of each unknown and equation.
+const BYTES_PER_CELL: u64 = 56;
 
 impl Puzzle {
     /// The most lights, and the most buttons. Plain rectangles as a [`Grid`](crate::Grid) have no such limit.
@@ -17,19 +23,22 @@ impl Puzzle {
     pub fn check_size(size: Size) -> Result<(), PuzzleError> {
         check("the number of cells", size.cells(), Self::MAX_CELLS)
     }
+
+    /// About the most bytes that solving takes, before any search for fewer presses.
+    pub fn memory(&self) -> u64 {
+        let system = match &self.wiring {
+            Wiring::Cells(rules) => System::of_board(&self.start, rules),
+            Wiring::Listed(buttons, _) => System::of_buttons(&self.start, self.colours, buttons),
+        };
+        BYTES_PER_CELL * self.start.size().cells()
+            + BYTES_PER_LINK * system.links
+            + system.dense_bytes
+    }
 }
 
 pub(super) fn check_board(board: &Board, rules: &Rules) -> Result<(), PuzzleError> {
-    let size = board.size();
-    Puzzle::check_size(size)?;
-    // The chase keeps a few rows open, at both ends of a torus, and a record for each hole.
-    let open_rows = rules.pattern.span().map(|span| span.max(1) << usize::from(rules.wrap));
-    let open = open_rows.map_or(size.cells(), |rows| {
-        size.cells().min((rows * size.width().min(size.height())) as u64)
-    });
-    let holes = board.cells().iter().filter(|cell| cell.is_none()).count() as u64;
-    let links = size.cells() * rules.pattern.most_lights(size);
-    check_system(links, open + holes.min(size.cells() - holes), open, rules.colours)
+    Puzzle::check_size(board.size())?;
+    System::of_board(board, rules).check()
 }
 
 pub(super) fn check_buttons(
@@ -39,14 +48,41 @@ pub(super) fn check_buttons(
 ) -> Result<(), PuzzleError> {
     Puzzle::check_size(board.size())?;
     check("the number of buttons", buttons.len() as u64, Puzzle::MAX_CELLS)?;
-    let side = board.size().cells().max(buttons.len() as u64);
-    check_system(buttons.iter().map(|lights| lights.len() as u64).sum(), side, side, colours)
+    System::of_buttons(board, colours, buttons).check()
 }
 
-fn check_system(links: u64, equations: u64, symbols: u64, colours: u8) -> Result<(), PuzzleError> {
-    check("the number of links from a button to a light", links, MAX_LINKS)?;
-    let bytes = equations * symbols / if colours == 2 { 8 } else { 1 };
-    check("its memory in MiB", bytes >> 20, MAX_MEBIBYTES)
+/// The size of a puzzle's linear system.
+struct System {
+    links: u64,
+    dense_bytes: u64,
+}
+
+impl System {
+    fn new(links: u64, equations: u64, symbols: u64, colours: u8) -> Self {
+        Self { links, dense_bytes: equations * symbols / if colours == 2 { 8 } else { 1 } }
+    }
+
+    fn of_board(board: &Board, rules: &Rules) -> Self {
+        let size = board.size();
+        // The chase keeps a few rows open, at both ends of a torus, and a record for each hole.
+        let open_rows = rules.pattern.span().map(|span| span.max(1) << usize::from(rules.wrap));
+        let open = open_rows.map_or(size.cells(), |rows| {
+            size.cells().min((rows * size.width().min(size.height())) as u64)
+        });
+        let holes = board.cells().iter().filter(|cell| cell.is_none()).count() as u64;
+        let links = size.cells() * rules.pattern.most_lights(size);
+        Self::new(links, open + holes.min(size.cells() - holes), open, rules.colours)
+    }
+
+    fn of_buttons(board: &Board, colours: u8, buttons: &[Vec<usize>]) -> Self {
+        let side = board.size().cells().max(buttons.len() as u64);
+        Self::new(buttons.iter().map(|lights| lights.len() as u64).sum(), side, side, colours)
+    }
+
+    fn check(&self) -> Result<(), PuzzleError> {
+        check("the number of links from a button to a light", self.links, MAX_LINKS)?;
+        check("its memory in MiB", self.dense_bytes >> 20, MAX_MEBIBYTES)
+    }
 }
 
 fn check(what: &'static str, need: u64, limit: u64) -> Result<(), PuzzleError> {

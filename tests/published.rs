@@ -1,0 +1,99 @@
+//! `solve` and `verify` against published puzzles, which are not part of the project.
+
+mod command;
+
+use std::{env, fs, path::Path};
+
+use command::{fewest, run, verified_answers};
+use predicates::str::contains;
+
+fn data(name: &str) -> String {
+    let folder = env::var_os("GRIDLIGHT_DATA").expect("GRIDLIGHT_DATA names the data folder");
+    fs::read_to_string(Path::new(&folder).join("lights").join(name)).unwrap()
+}
+
+fn table(text: &str) -> Vec<Vec<&str>> {
+    text.lines().map(|line| line.split_whitespace().collect()).collect()
+}
+
+/// Compares the fewest presses of the puzzles in one column with the numbers in another.
+fn assert_fewest(rows: &[Vec<&str>], [puzzle, presses]: [usize; 2], options: &str) {
+    let puzzles: Vec<&str> = rows.iter().map(|row| row[puzzle]).collect();
+    let expected: Vec<_> = rows.iter().map(|row| Some(row[presses].parse().unwrap())).collect();
+    assert_eq!(fewest(&puzzles.join("\n"), options), expected, "{puzzles:?}");
+}
+
+fn press_rows(answer: &serde_json::Value) -> Vec<String> {
+    serde_json::from_value(answer["presses"].clone()).unwrap()
+}
+
+#[test]
+#[ignore = "needs GRIDLIGHT_DATA"]
+fn all_1050_levels_meet_their_minimums() {
+    let text = data("levels_5x5.tsv");
+    let levels = &table(&text)[1..];
+    assert_eq!(levels.len(), 1050);
+    assert_fewest(levels, [2, 3], "");
+}
+
+#[test]
+#[ignore = "needs GRIDLIGHT_DATA"]
+fn all_33_variants_take_their_fewest_presses() {
+    let text = data("variants.tsv");
+    let variants = &table(&text)[1..];
+    assert_eq!(variants.len(), 33);
+    for alike in variants.chunk_by(|a, b| a[..2] == b[..2]) {
+        let rule = match alike[0][0] {
+            "torus" => "--wrap".into(),
+            pattern => format!("--pattern {pattern}"),
+        };
+        assert_fewest(alike, [2, 3], &format!("{rule} --colours {}", alike[0][1]));
+    }
+}
+
+#[test]
+#[ignore = "needs GRIDLIGHT_DATA"]
+fn all_10_flip_games_take_their_fewest_presses() {
+    let text = data("flip_ids.txt");
+    let games = table(&text);
+    assert_eq!(games.len(), 10);
+    assert_fewest(&games, [1, 2], "");
+}
+
+#[test]
+#[ignore = "needs GRIDLIGHT_DATA"]
+fn poj_1222_gets_the_judges_grids() {
+    let (input, output) = (data("judges/poj1222.in"), data("judges/poj1222.out").replace(' ', ""));
+    let (input, output): (Vec<_>, Vec<_>) =
+        (input.lines().skip(1).collect(), output.lines().collect());
+    let boards: Vec<String> = input.chunks(5).map(|rows| rows.join("\n")).collect();
+    let grids: Vec<_> = verified_answers(&boards.join("\n\n"), "").iter().map(press_rows).collect();
+    assert_eq!(grids, output.chunks(6).map(|case| &case[1..]).collect::<Vec<_>>());
+    assert_eq!(grids.len(), 2);
+}
+
+#[test]
+#[ignore = "needs GRIDLIGHT_DATA"]
+fn poj_3279_gets_the_judges_choice_among_ties() {
+    run("solve -", data("judges/poj3279.in"))
+        .success()
+        .stdout(data("judges/poj3279.out").replace(' ', ""));
+}
+
+#[test]
+#[ignore = "needs GRIDLIGHT_DATA"]
+fn uva_10309_gets_the_judges_counts_once_told_what_is_lit() {
+    let input = data("judges/uva10309.in");
+    let expected: Vec<Option<u64>> =
+        table(&data("judges/uva10309.out")).iter().map(|row| row[1].parse().ok()).collect();
+    assert_eq!(fewest(&input, "--lit O"), expected);
+    run("solve -", input).code(2).stderr(contains("--lit"));
+}
+
+#[test]
+#[ignore = "needs GRIDLIGHT_DATA"]
+fn advent_of_code_machines_get_the_judges_counts() {
+    let expected: Vec<Option<u64>> =
+        data("judges/aoc2025_day10.out").lines().map(|line| line.parse().ok()).collect();
+    assert_eq!(fewest(&data("judges/aoc2025_day10.in"), ""), expected);
+}
