@@ -13,10 +13,6 @@ use super::{
     lists::{List, Word},
 };
 
-/// A unit meets this many first words for each key, which stay in the cache, with so many second words.
-const FIRSTS: usize = 1 << 8;
-const SECONDS: usize = 1 << 14;
-
 /// A pair of classes that leaves more bits than this undecided cannot be joined.
 const MAX_LEFTOVER_BITS: usize = 10;
 
@@ -45,6 +41,21 @@ struct Tile {
     seconds: Range<usize>,
 }
 
+/// A unit meets this many first words for each key, which stay in the cache, with so many second words.
+#[derive(Clone, Copy)]
+pub(super) struct TileShape {
+    pub firsts: usize,
+    pub seconds: usize,
+}
+
+impl TileShape {
+    /// Beyond 256 × 256 cells a tile takes fewer words, so that a unit stays short.
+    pub fn of(classes: &Classes) -> Self {
+        let scale = (classes.cell_count() as usize).div_ceil(1 << 16);
+        Self { firsts: 1 << 8, seconds: (1_usize << 14).div_ceil(scale) }
+    }
+}
+
 impl Join {
     /// Plans the staircase under `best`, an excess.
     pub fn new(
@@ -53,6 +64,7 @@ impl Join {
         lists: Vec<List>,
         depth: usize,
         best: i64,
+        shape: TileShape,
     ) -> Self {
         let mut join = Self { lists, depth, pairs: Vec::new(), tiles: Vec::new() };
         for (a, b) in (0..4).flat_map(|a| (1..4).map(move |other| (a, a ^ other))) {
@@ -63,26 +75,26 @@ impl Join {
                 .filter(|word| classes.is_first_image(a, lift.first(word.index).1))
                 .copied()
                 .collect();
-            join.add_pair(Pair { order: [a, b, c, a ^ b ^ c], lift, firsts }, best);
+            join.add_pair(Pair { order: [a, b, c, a ^ b ^ c], lift, firsts }, best, shape);
         }
         join.tiles.sort_by_key(|tile| tile.corner);
         join
     }
 
-    fn add_pair(&mut self, pair: Pair, best: i64) {
+    fn add_pair(&mut self, pair: Pair, best: i64, shape: TileShape) {
         let tile_len =
-            (FIRSTS << pair.lift.key_bits.min(6) >> pair.lift.leftover.0.len().min(8)).max(1);
+            (shape.firsts << pair.lift.key_bits.min(6) >> pair.lift.leftover.0.len().min(8)).max(1);
         for start in (0..pair.firsts.len()).step_by(tile_len) {
             let (a, seconds) = (i64::from(pair.firsts[start].excess), self.words(pair.order[1]));
             let low = seconds.partition_point(|b| i64::from(b.excess) < a);
             let high = seconds.partition_point(|b| a + 3 * i64::from(b.excess) <= best);
             let tiles: Vec<Tile> = (low..high)
-                .step_by(SECONDS)
+                .step_by(shape.seconds)
                 .map(|low| Tile {
                     corner: a + 3 * i64::from(seconds[low].excess),
                     pair: self.pairs.len(),
                     firsts: start..pair.firsts.len().min(start + tile_len),
-                    seconds: low..high.min(low + SECONDS),
+                    seconds: low..high.min(low + shape.seconds),
                 })
                 .collect();
             self.tiles.extend(tiles);

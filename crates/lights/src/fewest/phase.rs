@@ -3,7 +3,7 @@
 use super::{
     classes::Classes,
     coset::{Candidate, Coset},
-    join::Join,
+    join::{Join, TileShape},
     levels::Levels,
     lists::{List, Listing},
     walk,
@@ -95,7 +95,14 @@ impl Plan {
 
     fn join(&mut self, lists: Vec<List>, depth: usize) -> Option<Phase> {
         let classes = self.classes.as_ref()?;
-        let join = Join::new(&self.solutions, classes, lists, depth, self.best_excess());
+        let join = Join::new(
+            &self.solutions,
+            classes,
+            lists,
+            depth,
+            self.best_excess(),
+            TileShape::of(classes),
+        );
         let cost = join.cost(classes);
         (cost < Listing::cost(&self.solutions).max(SMALL_COST)).then_some(())?;
         self.spend(cost).map(|()| Phase::Join(join))

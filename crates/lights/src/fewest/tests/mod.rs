@@ -1,5 +1,7 @@
 //! Each method against the plain transform, and the transform against listing every solution.
 
+mod staircase;
+
 use std::convert::Infallible;
 
 use gridlight_gf2::Bits;

@@ -1,0 +1,113 @@
+//! The class method with tiny lists and tiles, which take small puzzles down the paths of large ones.
+
+use rand_pcg::{Pcg32, rand_core::Rng};
+
+use super::{board_plan, by_transform, proven, random_bits};
+use crate::{
+    Grid, Search, Size, Unwatched,
+    fewest::{
+        Proof,
+        classes::Classes,
+        coset::Candidate,
+        join::{Join, TileShape},
+        lists::{List, Listing},
+        phase::{Phase, Plan},
+        plan, rectangle,
+    },
+};
+
+/// Arbitrary classes of arbitrary solutions share many bits, or leave many over.
+fn random_plan(random: &mut Pcg32) -> Plan {
+    let (len, rows) = (4 + random.next_u32() as usize % 36, 1 + random.next_u32() % 9);
+    let quiet: Vec<_> = (0..rows).map(|_| random_bits(len, 3, random)).collect();
+    let (solution, nullity) = (random_bits(len, 2, random), quiet.len());
+    let mut plan = plan(solution, quiet.into_iter(), nullity, Search::Fewest);
+    let mut cells = [const { Vec::new() }; 4];
+    (0..len).for_each(|cell| cells[random.next_u32() as usize % 4].push(cell));
+    plan.classes = Some(Classes::new(&plan.solutions, cells, Vec::new()));
+    plan
+}
+
+/// A board whose puzzle has no symmetry, one mirror, or all that its size allows.
+fn symmetric_plan(random: &mut Pcg32) -> Plan {
+    let sizes = [(4, 4), (5, 5), (9, 9), (11, 11), (14, 14), (16, 16), (9, 4), (11, 7), (8, 5)];
+    let (width, height) = sizes[random.next_u32() as usize % sizes.len()];
+    let size = Size::new(width, height).unwrap();
+    let any = Grid::from_bits(size, &random_bits(width * height, 2, random));
+    let presses = match random.next_u32() % 3 {
+        0 => any,
+        1 => Grid::from_fn(size, |row, column| any.get(row, column.min(width - 1 - column))),
+        _ => Grid::from_bits(size, Proof::all_lights(size, &Unwatched).unwrap().presses()),
+    };
+    let mut plan = board_plan(&presses);
+    plan.classes = Some(rectangle::classes(&plan, size));
+    plan
+}
+
+/// Each plan, with a random solution as its best so far, and the best of all.
+fn cases() -> impl Iterator<Item = (Plan, Candidate, Pcg32)> {
+    (0..6000).map(|seed| {
+        let make = [random_plan, symmetric_plan][seed as usize % 2];
+        let mut random = Pcg32::new(seed, 0);
+        let expected = by_transform(make(&mut random.clone()));
+        let mut plan = make(&mut random);
+        let index = random.next_u32() % (1 << plan.solutions.dimension());
+        plan.best = plan.solutions.solution(index.into()).into();
+        (plan, expected, random)
+    })
+}
+
+fn lists(plan: &Plan, longest: usize) -> Vec<List> {
+    let classes = &plan.classes.as_ref().unwrap().classes;
+    let mut listing = Listing::new(classes.iter().map(|class| (&class.words, i32::MAX)), longest);
+    for unit in 0..listing.units() {
+        listing.merge(unit, listing.work(unit, listing.cutoff(unit)));
+    }
+    listing.into_lists()
+}
+
+fn join(plan: &Plan, longest: usize, depth: usize, shape: TileShape) -> Join {
+    let classes = plan.classes.as_ref().unwrap();
+    Join::new(&plan.solutions, classes, lists(plan, longest), depth, plan.best_excess(), shape)
+}
+
+#[test]
+fn no_bound_passes_the_best_solution_before_it_is_found() {
+    let (mut proofs, mut open) = (0, 0);
+    for (plan, expected, mut random) in cases() {
+        let mut up_to = |most: u32| 1 + (random.next_u32() % most) as usize;
+        let shape = TileShape { firsts: up_to(2), seconds: up_to(3) };
+        let scale = 1 << up_to(6);
+        let join = join(&plan, up_to(scale), up_to(scale), shape);
+        let (classes, mut best) = (plan.classes.as_ref().unwrap(), plan.best.clone());
+        let passes = |unit| plan.count_of(join.unseen_excess(unit)) > expected.count;
+        for unit in 0..=join.units() {
+            assert!(best == expected || !passes(unit), "{best:?} is not {expected:?}");
+            if unit < join.units() {
+                let cutoff = 2 * best.count as i64 - classes.cell_count();
+                let found = join.work(&plan.solutions, classes, unit, cutoff);
+                best = found.into_iter().fold(best, Candidate::min);
+            }
+        }
+        *(if passes(join.units()) { &mut proofs } else { &mut open }) += 1;
+    }
+    assert!(proofs > 500 && open > 50, "{proofs} proofs, and {open} left open");
+}
+
+#[test]
+fn the_second_listing_completes_what_short_lists_leave_open() {
+    let mut second_listings = 0;
+    for (plan, expected, _) in cases() {
+        // One word of each class, passed off as the last scouting join.
+        let scouting = join(&plan, 1, 1 << 13, TileShape { firsts: 1, seconds: 1 });
+        let (mut proof, mut is_listed) = (Proof::start(plan, |_| Phase::Join(scouting)), false);
+        while let Some(unit) = { proof.units().next() } {
+            assert!(matches!(proof.phase, Phase::Lists(..) | Phase::Join(_)));
+            is_listed |= matches!(proof.phase, Phase::Lists(..));
+            proof.merge(proof.work(unit).unwrap()).unwrap();
+        }
+        assert_eq!(proven(proof), expected);
+        second_listings += usize::from(is_listed);
+    }
+    assert!(second_listings > 500, "{second_listings}");
+}
