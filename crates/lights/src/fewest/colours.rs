@@ -158,3 +158,46 @@ impl Solutions {
         best
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::Unwatched;
+
+    /// In six colours, where each pattern is a multiple of one button.
+    fn solutions(orders: &[u8]) -> Solutions {
+        let base = vec![0; orders.len()];
+        let pattern = |(button, &order): (usize, &u8)| {
+            let mut pattern = base.clone();
+            pattern[button] = 6 / order;
+            (pattern, order)
+        };
+        Solutions { quiet: orders.iter().enumerate().map(pattern).collect(), base, colours: 6 }
+    }
+
+    #[test]
+    fn a_walk_can_start_at_any_step() {
+        let solutions = solutions(&[2, 3, 3, 2, 3]);
+        let steps: Vec<Candidate> = (0..108).map(|start| solutions.best_of(start, 1)).collect();
+        assert_eq!(BTreeSet::from_iter(&steps).len(), 108);
+        for (start, window) in (0..).zip(steps.windows(5)) {
+            assert_eq!(Some(&solutions.best_of(start, 5)), window.iter().min());
+        }
+    }
+
+    #[test]
+    fn the_units_of_a_walk_meet_the_solutions_at_their_seams() {
+        let (origin, count) = (solutions(&[3; 14]), 3u64.pow(14));
+        let unit = UNIT_COST.div_ceil(origin.step_cost());
+        for step in [unit - 1, unit, BATCH_UNITS * unit, count - 1] {
+            // This step alone presses nothing.
+            let base = origin.best_of(step, 1).1.iter().map(|times| (6 - times) % 6).collect();
+            let solutions = Solutions { base, ..solutions(&[3; 14]) };
+            let mut best = solutions.candidate(solutions.base.clone());
+            assert!(solutions.walk(count, &mut best, &Unwatched));
+            assert_eq!(best.0, 0, "step {step}");
+        }
+    }
+}

@@ -145,3 +145,30 @@ fn nth_subset(mut rank: u64, size: usize, end: usize) -> Vec<usize> {
     }
     members
 }
+
+#[cfg(test)]
+mod tests {
+    use rand_pcg::{Pcg32, rand_core::Rng};
+
+    use super::*;
+
+    #[test]
+    fn the_units_of_a_level_meet_the_subsets_at_their_seams() {
+        let (dimension, level, mut random) = (26, 9, Pcg32::new(1, 0));
+        let word = |word| Bits::from_words(vec![word], 64);
+        let patterns =
+            (0..dimension).map(|row| word((1 << row) | (random.next_u64() << dimension)));
+        let quiet = Coset::new(word(0), patterns);
+        let levels = Levels { pivot_sets: vec![quiet.pivots.clone()], forced: 0, level };
+        for rank in [unit_len(&quiet) - 1, unit_len(&quiet), binomial(dimension, level) - 1] {
+            // The one solution of the level that presses nothing but its pivots.
+            let mut planted = word(0);
+            for row in nth_subset(rank, level, dimension) {
+                planted.toggle(quiet.pivots[row]);
+            }
+            let solutions = Coset::new(planted.clone(), quiet.basis.clone());
+            let found = (0..levels.units(&solutions)).map(|unit| levels.work(&solutions, unit));
+            assert_eq!(found.min(), Some(planted.into()));
+        }
+    }
+}
