@@ -13,7 +13,8 @@ pub enum Search {
     Any,
     /// For a fixed number of steps, well under a second.
     Short,
-    /// Until the fewest are proven, or the watcher stops the search.
+    /// Until the fewest are proven, or the watcher stops the search. A puzzle whose quiet patterns
+    /// are too many to hold can have no proof, and gets the short search.
     Fewest,
 }
 

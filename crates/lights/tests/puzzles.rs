@@ -1,8 +1,8 @@
 //! The general solver against trying every way to press, and against its own certificates.
 
 use gridlight_lights::{
-    Board, Puzzle, PuzzleError, Rules, Search, Size, Solution, Stage, Stopped, Unwatched, Verdict,
-    torus_nullity,
+    Board, Grid, Puzzle, PuzzleError, Rules, Search, Size, Solution, Stage, Stopped, Unwatched,
+    Verdict, solve, torus_nullity,
 };
 use rand_pcg::{Pcg32, rand_core::Rng};
 
@@ -229,6 +229,18 @@ fn a_long_walk_in_colours_is_complete_and_a_stopped_one_claims_no_proof() {
         panic!("the goal is in reach");
     };
     assert!(!solution.is_proven_fewest());
+}
+
+#[test]
+fn a_search_for_the_fewest_ends_when_it_has_nothing_to_gain() {
+    // Among 3^27 solutions, one has no presses at all.
+    let rules = Rules::new(3, false, "square".parse().unwrap());
+    let puzzle = Puzzle::new(Board::dark(Size::square(14).unwrap()), rules).unwrap();
+    assert_eq!(checked(&puzzle, Search::Fewest).unwrap().count, 0);
+
+    // There are 2,048 quiet patterns, which are too many to hold.
+    let verdict = solve(Grid::lit(Size::square(2559).unwrap()), Search::Fewest, &Unwatched);
+    assert!(matches!(verdict, Ok(Verdict::Solved(solution)) if !solution.is_proven_fewest()));
 }
 
 #[test]

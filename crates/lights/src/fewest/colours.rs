@@ -33,7 +33,7 @@ pub(crate) fn lightest_in_colours(
     search: Search,
     watcher: &dyn Watcher,
 ) -> Lightest<Vec<u8>> {
-    let dimension = nullity.min(affordable_dimension(8 * solution.len() as u64, search));
+    let dimension = nullity.min(affordable_dimension(solution.len() as u64, colours, search));
     let solutions = Solutions { base: solution, quiet: quiet.take(dimension).collect(), colours };
     let count =
         solutions.quiet.iter().try_fold(1u64, |count, &(_, order)| count.checked_mul(order.into()));
@@ -42,11 +42,13 @@ pub(crate) fn lightest_in_colours(
 
     let mut best =
         if is_short { solutions.candidate(solutions.base.clone()) } else { solutions.descend() };
-    let is_walked = (is_short || search == Search::Fewest)
+    // Only one solution can press nothing but what all of them do, so it has no ties to look for.
+    let forced = solutions.forced_presses();
+    let is_walked = (is_short || (search == Search::Fewest && best.0 > forced))
         && solutions.walk(count.unwrap_or(u64::MAX), &mut best, watcher);
     let lower_bound = match solutions.quiet.len() == nullity {
         true if is_walked && count.is_some() => best.0,
-        true => solutions.forced_presses(),
+        true => forced,
         false => 0,
     };
     Lightest { presses: best.1, lower_bound }

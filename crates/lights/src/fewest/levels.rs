@@ -72,6 +72,11 @@ impl Levels {
         self.pivot_sets.len() as f64 * (weighing + pivoting_cost(solutions))
     }
 
+    /// Whether moving the pivots, which each unit begins with, sets the length of a unit.
+    pub fn has_long_units(solutions: &Coset) -> bool {
+        pivoting_cost(solutions) > UNIT_COST
+    }
+
     pub fn units(&self, solutions: &Coset) -> u64 {
         let units_per_set =
             binomial(solutions.dimension(), self.level).div_ceil(unit_len(solutions));

@@ -46,7 +46,7 @@ pub(crate) fn lightest(
 }
 
 fn plan(solution: Bits, quiet: impl Iterator<Item = Bits>, nullity: usize, search: Search) -> Plan {
-    let dimension = nullity.min(affordable_dimension(solution.len() as u64, search));
+    let dimension = nullity.min(affordable_dimension(solution.len() as u64, 2, search));
     let quiet: Vec<Bits> = quiet.take(dimension).collect();
     let best = solution.clone().into();
     Plan {
@@ -58,16 +58,25 @@ fn plan(solution: Bits, quiet: impl Iterator<Item = Bits>, nullity: usize, searc
     }
 }
 
+/// The search to make. A long one that cannot hold every quiet pattern would never have its proof.
+pub(crate) fn feasible(search: Search, buttons: u64, colours: u8, nullity: usize) -> Search {
+    match search {
+        Search::Fewest if nullity > affordable_dimension(buttons, colours, search) => Search::Short,
+        _ => search,
+    }
+}
+
 /// How many quiet patterns of so many buttons a search may hold and bring to echelon form.
-fn affordable_dimension(buttons: u64, search: Search) -> usize {
-    let (most_buttons, bits, elimination_bits) = match search {
+fn affordable_dimension(buttons: u64, colours: u8, search: Search) -> usize {
+    let pattern_bits = if colours == 2 { buttons } else { 8 * buttons };
+    let (longest, bits, elimination_bits) = match search {
         Search::Any => return 0,
         Search::Short => (1 << 21, 1 << 25, 1 << 33),
         Search::Fewest => (i32::MAX as u64, 1 << 33, 1u64 << 42),
     };
-    match buttons {
-        1.. if buttons <= most_buttons => {
-            (bits / buttons).min((elimination_bits / buttons).isqrt()) as usize
+    match pattern_bits {
+        1.. if pattern_bits <= longest => {
+            (bits / pattern_bits).min((elimination_bits / pattern_bits).isqrt()) as usize
         }
         _ => 0,
     }

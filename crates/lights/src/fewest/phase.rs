@@ -77,7 +77,7 @@ impl Plan {
         by_classes.unwrap_or_else(|| self.without_classes())
     }
 
-    /// The best solution's pressed cells less its other cells.
+    /// The best solution's pressed cells less its other cells, if there are classes to count them.
     pub fn best_excess(&self) -> i64 {
         2 * self.best.count as i64 - self.classes.as_ref().map_or(0, Classes::cell_count)
     }

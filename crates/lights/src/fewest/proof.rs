@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     coset::Candidate,
+    levels::Levels,
     lists::Word,
     phase::{Phase, Plan},
     walk,
@@ -30,7 +31,7 @@ pub struct Proof {
     done: BTreeSet<u64>,
 }
 
-/// A piece of a search that takes a fraction of a second.
+/// A piece of a search that takes a fraction of a second, or some seconds on a million buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Unit {
     phase: u32,
@@ -51,6 +52,9 @@ pub struct Finding {
 }
 
 /// A [`Unit`] or a [`Finding`] is not from this search, or is from a phase that it has yet to reach.
+///
+/// Not all such work is noticed. A finding that fits is trusted, so it is for the caller to keep
+/// those of different puzzles apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the work belongs to another search")]
 pub struct Foreign;
@@ -155,9 +159,7 @@ impl Proof {
         mut keep: impl FnMut(&[Finding]) -> Result<(), E>,
     ) -> Result<(), E> {
         while self.unit_count() > 0 {
-            // Asking for the number of threads would start them, which a small search does not need.
-            let batch = if self.unit_count() == 1 { 1 } else { 8 * rayon::current_num_threads() };
-            let units: Vec<Unit> = self.units().take(batch).collect();
+            let units: Vec<Unit> = self.units().take(self.batch_len()).collect();
             let findings: Vec<Finding> = match units[..] {
                 [unit] => self.work(unit).into_iter().collect(),
                 _ => units
@@ -200,6 +202,18 @@ impl Proof {
             Phase::Walk => walk::UNITS,
             Phase::Levels(levels) => levels.units(&self.plan.solutions),
             Phase::Over => 0,
+        }
+    }
+
+    /// How many units to do between two reports to the watcher.
+    fn batch_len(&self) -> usize {
+        match &self.phase {
+            // Asking for the number of threads would start them, which a small search does not need.
+            _ if self.unit_count() == 1 => 1,
+            Phase::Levels(_) if Levels::has_long_units(&self.plan.solutions) => {
+                rayon::current_num_threads()
+            }
+            _ => 8 * rayon::current_num_threads(),
         }
     }
 

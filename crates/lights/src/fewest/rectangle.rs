@@ -6,7 +6,7 @@ use super::{
     Lightest, Proof, affordable_dimension,
     classes::{Classes, Permutation},
     coset::Candidate,
-    finish, lightest,
+    feasible, finish, lightest,
     phase::Plan,
 };
 use crate::{
@@ -32,7 +32,8 @@ pub(crate) fn improve(
     watcher: &dyn Watcher,
 ) -> Solution {
     let size = solution.presses.size();
-    if equation.nullity() == 0 || affordable_dimension(size.cells(), search) == 0 {
+    let search = feasible(search, size.cells(), 2, equation.nullity());
+    if equation.nullity() == 0 || affordable_dimension(size.cells(), 2, search) == 0 {
         return solution;
     }
     let Lightest { presses, lower_bound } =
@@ -61,7 +62,8 @@ impl Proof {
     pub fn all_lights(size: Size, watcher: &dyn Watcher) -> Result<Self, Stopped> {
         let (equation, first_row) = solve_all_lights(size, watcher)?;
         let presses = presses_from_first_row(Grid::lit(size), &first_row.presses);
-        Ok(Self::start(plan(&presses, &equation, Search::Fewest), Plan::first_phase))
+        let search = feasible(Search::Fewest, size.cells(), 2, equation.nullity());
+        Ok(Self::start(plan(&presses, &equation, search), Plan::first_phase))
     }
 }
 

@@ -50,8 +50,7 @@ pub(crate) fn solve(
     }
     let solutions =
         SolutionCount::product(parts.iter().flat_map(|part| &part.quiet).map(|&(_, order)| order));
-    let Lightest { presses, lower_bound } =
-        lightest(&parts, columns.entry_count(), colours, search, watcher);
+    let Lightest { presses, lower_bound } = lightest(&parts, &columns, colours, search, watcher);
     let presses = buttons.with_digits(|button| presses[button]);
 
     let widest_reach =
@@ -74,12 +73,14 @@ fn chase_order(board: &Board) -> Vec<usize> {
 /// Joins the solutions in each ring by the Chinese remainder theorem, and searches them.
 fn lightest(
     parts: &[Solutions],
-    links: usize,
+    buttons: &Lines,
     colours: u8,
     search: Search,
     watcher: &dyn Watcher,
 ) -> Lightest<Vec<u8>> {
     let nullity = parts.iter().map(|part| part.quiet.len()).sum();
+    let search = fewest::feasible(search, buttons.len() as u64, colours, nullity);
+    let links = buttons.entry_count();
     let affordable = if search == Search::Short { SHORT_LINKS / links.max(1) } else { nullity };
     if let (2, [part]) = (colours, parts) {
         let bits = |digits: Vec<u8>| digits.into_iter().map(|digit| digit == 1).collect::<Bits>();
