@@ -47,6 +47,21 @@ test("a win is announced and sets a record, which a worse game leaves alone", as
   await expect(player.sheet).toContainText("5 × 515 presses");
 });
 
+test("New warns, as Restart does, only when a game in progress would be lost @phone", async ({ player }) => {
+  await player.open("lights");
+  await player.use("New");
+  await expect(player.sheet).not.toContainText("will be lost");
+  await player.use("Close");
+  await player.tap(7);
+  await expect(player.stat("Presses")).toHaveText("1");
+  await player.use("New");
+  await expect(player.sheet).toContainText("The game in progress will be lost.");
+  await player.use("Keep playing");
+  await expect(player.stat("Presses")).toHaveText("1");
+  await startSize(player, 3);
+  await expect(player.stat("Lit")).toHaveText("0/9");
+});
+
 test("auto-complete goes on from mid-game, a press a second, under the player's control", async ({
   page,
   player,

@@ -17,6 +17,7 @@ import { CELL, Layout } from "./layout.js";
  * @property {(cell: number) => string} describe for a screen reader
  * @property {(cell: number) => void} activate
  * @property {(from: number, to: number) => void} [swipe]
+ * @property {(cell: number | undefined, byKeys: boolean) => void} [aim] at a cell or at none, while `aiming`
  */
 
 /** A tap on a smaller cell than these would be a guess, so it zooms in instead. */
@@ -31,6 +32,8 @@ export class Board extends EventTarget {
   layout = new Layout(1, 1);
   /** Whether input is ignored. */
   locked = true;
+  /** Whether the player may look before they press, so that a press counts only on release. */
+  aiming = false;
   #owner;
   /** The start of the drag that has made its swipe. @type {Point | undefined} */
   #swiped;
@@ -44,7 +47,10 @@ export class Board extends EventTarget {
       ...owner,
       activate: (cell) => this.#activate(cell),
       swipe: (from, to) => this.locked || owner.swipe?.(from, to),
-      reveal: (cell) => this.pointOut(cell),
+      reveal: (cell) => {
+        this.pointOut(cell);
+        this.#aim(cell, true);
+      },
     });
     this.plane.append(this.grid.element, this.grid.ring);
     this.frame.hidden = true;
@@ -53,7 +59,9 @@ export class Board extends EventTarget {
       tap: (point, byTouch) => this.#tap(point, byTouch),
       drag: (start, now, shift) => this.#drag(start, now, shift),
       pinch: (factor, about) => this.zoom(this.camera.cell * factor, about),
+      rest: (point) => this.#aim(point && this.#cellAt(point)),
     });
+    this.window.addEventListener("focusout", () => this.#aim(undefined));
     for (const type of ["keydown", "focusout"]) {
       this.window.addEventListener(type, () => this.window.classList.remove("pointed"));
     }
@@ -126,14 +134,19 @@ export class Board extends EventTarget {
     this.dispatchEvent(new Event("look"));
   }
 
-  /** Where a press may become a pan or a swipe, only its release tells that it was a tap. */
+  /** Where a press may become a pan, a swipe or a look, only its release tells that it was a tap. */
   get #waitsForRelease() {
-    return this.camera.zoomable || Boolean(this.#owner.swipe);
+    return this.camera.zoomable || this.aiming || Boolean(this.#owner.swipe);
   }
 
   /** @param {Point} point */
   #cellAt(point) {
     return this.layout.cellAt(this.camera.placeAt(point));
+  }
+
+  /** @param {number | undefined} cell */
+  #aim(cell, byKeys = false) {
+    if (this.aiming) this.#owner.aim?.(this.locked ? undefined : cell, byKeys);
   }
 
   /** @param {number | undefined} cell */
@@ -148,7 +161,7 @@ export class Board extends EventTarget {
     const cell = this.#cellAt(point);
     this.window.classList.add("pointed");
     if (!this.#waitsForRelease) this.#activate(cell);
-    else if (cell !== undefined && !this.locked && !this.camera.zoomable) this.ripple(cell);
+    else if (cell !== undefined && !this.locked && !this.camera.zoomable && !this.aiming) this.ripple(cell);
   }
 
   /**

@@ -9,6 +9,7 @@
  * @property {(point: Point, byTouch: boolean) => void} tap it came up without having travelled
  * @property {(start: Point, now: Point, shift: Point) => void} drag
  * @property {(factor: number, about: Point) => void} pinch
+ * @property {(point: Point | undefined) => void} [rest] a pointer is over or on this point, or has left
  */
 
 /** How far a tap may wander, in pixels. */
@@ -36,12 +37,14 @@ export function listenForGestures(element, gestures) {
     const start = pointOf(event);
     element.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, { start, last: start, travelled: false });
+    gestures.rest?.(start);
     gestures.press(start);
   });
 
   element.addEventListener("pointermove", (event) => {
     const pointer = pointers.get(event.pointerId);
     const now = pointOf(event);
+    gestures.rest?.(now);
     if (!pointer || (!pointer.travelled && distance(pointer.start, now) < SLOP)) return;
     const other = [...pointers.values()].find((each) => each !== pointer);
     const { start, last } = pointer;
@@ -61,6 +64,8 @@ export function listenForGestures(element, gestures) {
   });
 
   element.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
+
+  element.addEventListener("pointerleave", () => gestures.rest?.(undefined));
 
   /** @param {WheelEvent} event a trackpad's pinch comes as small steps with Ctrl held */
   function onWheel(event) {

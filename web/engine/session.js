@@ -35,11 +35,13 @@ export class Session {
   #left;
 
   /**
-   * @param {{ name: string, defaultParams: Params, paramsOf: (view: View) => Params }} game
+   * @param {{ name: string, slot?: string, defaultParams: Params, paramsOf: (view: View) => Params }} game
    * @param {Audience<View, Event>} audience
    * @param {AbortSignal} left
    */
   constructor(game, audience, left) {
+    /** The name that it is saved under. */
+    this.slot = game.slot ?? game.name;
     this.#game = game;
     this.#audience = audience;
     this.#left = left;
@@ -81,14 +83,19 @@ export class Session {
 
   /** Resumes the saved game, or deals a new one if that is finished, unreadable or missing. */
   async open() {
-    const saved = savedGame(this.#game.name);
+    await this.resume();
+    if (!this.playing) await this.start(this.params);
+  }
+
+  /** Resumes the saved game, if there is one that can be read. */
+  async resume() {
+    const saved = savedGame(this.slot);
     try {
       if (saved) await this.#send("resume", { save: saved.save });
     } catch (error) {
       if (!(error instanceof Refusal) || SERVER_FAULTS.includes(error.code)) throw error;
-      setSaveAside(this.#game.name);
+      setSaveAside(this.slot);
     }
-    if (!this.playing) await this.start(this.params);
   }
 
   /** @param {Params} params */
@@ -110,18 +117,37 @@ export class Session {
     if (this.reply?.can_undo) await this.#send("undo", { save: this.#save, elapsed_ms: this.clock.elapsed });
   }
 
+  /** @param {Params} params are refused as `start` would refuse them, but nothing is started */
+  async vet(params) {
+    await this.#ask("start", { params, seed: "" });
+  }
+
+  /** @param {Action} action whose events are wanted; nothing is kept or shown */
+  async foresee(action) {
+    return (await this.#ask("act", { position: this.#save?.position, action, elapsed_ms: 0 })).events;
+  }
+
+  /**
+   * @param {Cause} cause
+   * @param {object} fields
+   * @returns {Promise<Reply<View, Event>>}
+   */
+  #ask(cause, fields) {
+    const request = { [this.#game.name]: { [cause]: fields } };
+    return ask(request, this.#left, () => this.#setReach(false)).finally(() => {
+      if (!this.#left.aborted) this.#setReach(true);
+    });
+  }
+
   /**
    * @param {Cause} cause
    * @param {object} fields
    */
   async #send(cause, fields) {
     this.clock.hold("engine", true);
-    const request = { [this.#game.name]: { [cause]: fields } };
-    /** @type {Reply<View, Event>} */
-    const reply = await ask(request, this.#left, () => this.#setReach(false)).finally(() => {
+    const reply = await this.#ask(cause, fields).finally(() => {
       this.clock.reset();
       this.clock.hold("engine", false);
-      if (!this.#left.aborted) this.#setReach(true);
     });
     this.#keep(reply);
     await this.#audience.show(reply, cause);
@@ -140,7 +166,7 @@ export class Session {
     const { params, underway } = this;
     const { unit, value } = reply.record;
     this.newRecord = offerRecord(reply.record, params);
-    saveGame(this.#game.name, { underway, figure: { params, unit, value }, save });
+    saveGame(this.slot, { underway, figure: { params, unit, value }, save });
   }
 
   /** @param {boolean} inReach */

@@ -7,6 +7,8 @@
  * @template Params, Action, View, Event
  * @typedef {object} Game
  * @property {string} name in the address, the protocol and the store
+ * @property {string} [slot] in the store instead, for a mode that is saved apart
+ * @property {import("./link.js").Link<Params>} [link] if the address names the deal, so that no other is offered
  * @property {{ title: string, tagline: string, ending: string, rules: string[] }} text
  * @property {boolean} timed whether time counts, so that the board hides whenever the clock stops
  * @property {boolean} undoes

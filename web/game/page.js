@@ -11,6 +11,7 @@ import { bestIn } from "../store/records.js";
 import { onSavedElsewhere } from "../store/saves.js";
 import { bareFigure } from "./figures.js";
 import { header } from "./header.js";
+import { deadEnd, followLink } from "./link.js";
 import { Pause } from "./pause.js";
 import { showResult } from "./sheets.js";
 import { standardTools } from "./standard-tools.js";
@@ -56,9 +57,13 @@ function open(game, root, left) {
   listenForShortcuts(screen, board, left);
   left.addEventListener("abort", () => withdrawOffline());
   every(100, tick, left);
-  onSavedElsewhere(game.name, giveWay, left);
+  onSavedElsewhere(session.slot, giveWay, left);
   refresh();
-  session.inTurn(() => session.open());
+  session.inTurn(takeUp);
+
+  function takeUp() {
+    return game.link ? followLink(session, game.link) : session.open();
+  }
 
   function tick() {
     const { reply, idle, clock } = session;
@@ -76,7 +81,7 @@ function open(game, root, left) {
   function refresh() {
     if (playedElsewhere && !pause.on) {
       playedElsewhere = false;
-      session.inTurn(() => session.open());
+      session.inTurn(takeUp);
     }
     board.locked = !session.playing || !session.inReach || pause.on;
     screen.classList.toggle("offline", !session.inReach);
@@ -129,9 +134,11 @@ function open(game, root, left) {
     else withdrawOffline = postNotice("offline", shellText.offline);
     refresh();
   }
-}
 
-/** @param {import("../engine/transport.js").Refusal} refusal */
-function refused({ code }) {
-  flashNotice("warning", `${text.refused} (${code})`, 6);
+  /** @param {import("../engine/transport.js").Refusal} refusal */
+  function refused({ code }) {
+    const excuse = game.link?.excuse(code);
+    if (excuse && !session.reply) screen.replaceChildren(parts[0], deadEnd(excuse));
+    else flashNotice("warning", excuse?.reason ?? `${text.refused} (${code})`, 6);
+  }
 }

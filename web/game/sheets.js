@@ -41,16 +41,20 @@ export function showRules(game) {
 /**
  * @template Params
  * @param {import("./game.js").Chooser<Params>} chooser
+ * @param {boolean} underway whether a game in progress would be lost
  * @param {(params: Params) => void} start
  */
-export function chooseNewGame({ fields, chosen }, start) {
-  const sheet = ask(text.newGame, fields, [text.start, () => start(chosen())]);
+export function chooseNewGame({ fields, chosen }, underway, start) {
+  const proceed = () => start(chosen());
+  const sheet = underway
+    ? confirmLoss(text.newGame, text.start, proceed, fields)
+    : ask(text.newGame, fields, [text.start, proceed]);
   sheet.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
     event.preventDefault();
     event.target.blur(); // Commits what was typed.
     sheet.close();
-    start(chosen());
+    proceed();
   });
 }
 
@@ -58,9 +62,10 @@ export function chooseNewGame({ fields, chosen }, start) {
  * @param {string} question
  * @param {string} yes
  * @param {() => void} proceed
+ * @param {Element[]} fields above the warning
  */
-export function confirmLoss(question, yes, proceed) {
-  ask(question, [html("p", {}, text.progressLost)], [text.keepPlaying], [yes, proceed]);
+export function confirmLoss(question, yes, proceed, fields = []) {
+  return ask(question, [...fields, html("p", {}, text.progressLost)], [text.keepPlaying], [yes, proceed]);
 }
 
 /**

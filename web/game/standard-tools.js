@@ -15,7 +15,7 @@ export function standardTools(game, session, pause, own) {
   const again = () => session.inTurn(() => session.restart());
 
   const deal = new Tool("new", text.new, "N", () => {
-    if (game.chooser) chooseNewGame(game.chooser(session.params), start);
+    if (game.chooser) chooseNewGame(game.chooser(session.params), session.underway, start);
     else if (session.underway) confirmLoss(text.askNew, text.newGame, start);
     else start();
   });
@@ -27,8 +27,10 @@ export function standardTools(game, session, pause, own) {
   const undo = new Tool("undo", text.undo, "U", () => session.inTurn(() => session.undo()));
   const hint = new Tool("hint", text.hint, "H", () => session.inTurn(() => session.act({ type: "hint" })));
 
+  const offered = [...(game.link ? [] : [deal]), restart, rest, ...(game.undoes ? [undo] : []), hint, ...own];
+
   return {
-    element: toolbar(text.controls, [deal, restart, rest, ...(game.undoes ? [undo] : []), hint, ...own]),
+    element: toolbar(text.controls, offered),
 
     /** @param {boolean} takingMoves */
     refresh(takingMoves) {

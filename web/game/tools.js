@@ -71,6 +71,7 @@ export function listenForShortcuts(screen, board, signal) {
 
 /** A figure with its name. */
 export class Stat {
+  #name = html("dt");
   #figure = html("dd", {}, "–");
 
   /**
@@ -78,8 +79,14 @@ export class Stat {
    * @param {{ lead?: boolean }} look the lead figure is larger, and hops when it changes
    */
   constructor(label, { lead = false } = {}) {
-    this.element = html("div", { class: lead ? "stat lead" : "stat" }, html("dt", {}, label), this.#figure);
+    this.element = html("div", { class: lead ? "stat lead" : "stat" }, this.#name, this.#figure);
+    this.label = label;
     this.lead = lead;
+  }
+
+  /** @param {string} label */
+  set label(label) {
+    this.#name.textContent = label;
   }
 
   /** @param {string | number} value */

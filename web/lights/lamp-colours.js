@@ -23,5 +23,5 @@ export const inkOn = (digit) => (digit === 0 ? "#7682bd" : "#1c1230");
 /** Dark enough to outline a mark on any lamp. */
 export const NIGHT = "#0a102c";
 
-/** A press to make, and a weight of a certificate. */
-export const TONES = { press: "#6fe6ff", weight: "#ff8ad8" };
+/** A press to make, a weight of a certificate, and a lamp that a press would change. */
+export const TONES = { press: "#6fe6ff", weight: "#ff8ad8", change: "#ffffff" };

@@ -10,6 +10,7 @@ import { LampSprites } from "./lamp-sprites.js";
  * @property {number} earlier the digit that it fades from
  * @property {number} faded how far, from 0 to 1
  * @property {number} scale its squash
+ * @property {number} [wanted] the digit that it must become
  * @property {import("./lamp-sprites.js").Mark} [mark]
  */
 
@@ -74,7 +75,10 @@ export class LampPainter {
     for (const lamp of lamps) if (lamp.digit === 0 || lamp.faded < 1) stamp(sprites.lamp(0), lamp, 1);
     stampLit((digit) => sprites.glow(digit), 1.9);
     stampLit((digit) => sprites.lamp(digit));
-    for (const lamp of lamps) if (lamp.mark) stamp(sprites.mark(lamp.mark), lamp, 1);
+    for (const lamp of lamps) {
+      if (lamp.mark) stamp(sprites.mark(lamp.mark), lamp, 1);
+      if (lamp.wanted !== undefined) stamp(sprites.dot(lamp.wanted), lamp, 1);
+    }
   }
 
   #cleared() {

@@ -78,9 +78,9 @@ const glow = (digit) => (pen) => {
  * @param {CanvasRenderingContext2D} pen
  * @param {string} colour
  */
-function fillOutlined(pen, colour) {
+function fillOutlined(pen, colour, outline = 0.07) {
   pen.strokeStyle = NIGHT;
-  pen.lineWidth = 0.07;
+  pen.lineWidth = outline;
   pen.stroke();
   pen.fillStyle = colour;
   pen.fill("evenodd");
@@ -96,7 +96,7 @@ const ring =
     pen.roundRect(-0.455, -0.455, 0.91, 0.91, 0.22);
     pen.roundRect(-0.395, -0.395, 0.79, 0.79, 0.16);
     fillOutlined(pen, TONES[tone]);
-    if (aside && number === undefined) return;
+    if (number === undefined && (aside || tone === "change")) return;
     const radius = number === undefined ? 0.14 : aside ? 0.19 : 0.25;
     if (aside) pen.translate(0.27, -0.27);
     pen.beginPath();
@@ -104,6 +104,18 @@ const ring =
     fillOutlined(pen, TONES[tone]);
     if (number !== undefined) write(pen, number, 1.6 * radius, NIGHT);
   };
+
+/**
+ * A dot in a lamp's corner, of the colour that it must become.
+ * @type {(digit: number, numbered: boolean) => Painter}
+ */
+const dot = (digit, numbered) => (pen) => {
+  const radius = numbered ? 0.15 : 0.1;
+  pen.translate(0.39 - radius, 0.39 - radius);
+  pen.arc(0, 0, radius, 0, 2 * Math.PI);
+  fillOutlined(pen, GLASS[digit][2], 0.04);
+  if (numbered) write(pen, digit, 1.5 * radius, digit === 0 ? "#ffffff" : inkOn(digit));
+};
 
 /**
  * @param {Painter} paint
@@ -148,6 +160,11 @@ export class LampSprites {
   /** @param {number} digit */
   glow(digit) {
     return this.#sprite(`glow ${digit}`, glow(digit));
+  }
+
+  /** @param {number} digit */
+  dot(digit) {
+    return this.#sprite(`dot ${digit}`, dot(digit, this.numbered));
   }
 
   /** @param {Mark} mark */

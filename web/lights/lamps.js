@@ -21,6 +21,8 @@ export class Lamps {
   #colours = 2;
   /** A digit a cell. */
   #digits = "";
+  /** A digit a cell, or nothing if no goal is shown. */
+  #goal = "";
   /** The digit that each lamp fades from. */
   #earlier = new Uint8Array();
   /** @type {Map<number, Mark>} */
@@ -44,12 +46,19 @@ export class Lamps {
     return this.#digits[cell] === "_" ? undefined : Number(this.#digits[cell]);
   }
 
+  /** @param {number} cell has a wanted digit only while it differs from the goal that is shown */
+  wantedAt(cell) {
+    return this.#goal && this.#goal[cell] !== this.#digits[cell] ? Number(this.#goal[cell]) : undefined;
+  }
+
   /**
    * Shows a new board at once, with no marks. The `Board` must be arranged to its size.
    * @param {string[]} rows
    * @param {number} colours from 2 to 10; with more than two, each lamp shows its digit
+   * @param {string[]} goal rows: each lamp that differs gets a dot of its colour there
    */
-  reset(rows, colours = 2) {
+  reset(rows, colours = 2, goal = []) {
+    this.#goal = goal.join("");
     this.#digits = rows.join("");
     this.#colours = colours;
     this.#earlier = new Uint8Array(this.#digits.length);
@@ -140,8 +149,8 @@ export class Lamps {
         const cheered = clamp((now - this.#cheeredAt - this.#lag(cell)) / CHEER_MS, 0, 1);
         const faded = 1 - (1 - switched) ** 3;
         const scale = 1 - 0.1 * Math.sin(Math.PI * switched) - 0.28 * Math.sin(Math.PI * cheered);
-        const [earlier, mark] = [this.#earlier[cell], this.#marks.get(cell)];
-        lamps.push({ x: x * ratio, y: y * ratio, digit, earlier, faded, scale, mark });
+        const [earlier, wanted, mark] = [this.#earlier[cell], this.wantedAt(cell), this.#marks.get(cell)];
+        lamps.push({ x: x * ratio, y: y * ratio, digit, earlier, faded, scale, wanted, mark });
       }
     }
     return lamps;

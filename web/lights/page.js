@@ -1,15 +1,13 @@
-/** Lights Out (拉灯). */
-import { diagram, fingertip } from "../board/diagram.js";
+/** Lights Out (拉灯): Classic, or the puzzle that the address names. */
 import { gamePage } from "../game/page.js";
-import { html } from "../shell/dom.js";
+import { linkedId, linkedPuzzle } from "./linked-puzzle.js";
+import { classicPictures, cover } from "./pictures.js";
 import { lightsScene } from "./scene.js";
 import { sizeChooser } from "./size-chooser.js";
 import { text } from "./text.js";
 
-/** @param {string} digit */
-const lamp = (digit) => html("i", { class: digit === "1" ? "lamp lit" : "lamp" });
-
-export const lights = gamePage({
+/** @type {import("./linked-puzzle.js").LightsGame} */
+const classic = {
   name: "lights",
   text,
   timed: false,
@@ -18,12 +16,14 @@ export const lights = gamePage({
   paramsOf: (view) => ({ size: view.width }),
   describe: ({ size }) => `${size} × ${size}`,
   tickAfter: () => 5000,
-  cover: () => diagram("010/111/010", lamp),
-  rulePictures: () => [
-    diagram("010/111/010", lamp, fingertip(1, 1)),
-    diagram("011/100/011", lamp, fingertip(2, 1)),
-    diagram("111/111/111", lamp),
-  ],
+  cover,
+  rulePictures: classicPictures,
   chooser: sizeChooser,
   scene: lightsScene,
-});
+};
+
+/** @type {typeof classic & import("../shell/router.js").Page} */
+export const lights = {
+  ...gamePage(classic),
+  open: (root, left) => gamePage(linkedId() === undefined ? classic : linkedPuzzle(classic)).open(root, left),
+};

@@ -7,13 +7,17 @@ import { Stat } from "../game/tools.js";
 import { html } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
 import { AutoComplete } from "./auto-complete.js";
+import { Caption } from "./caption.js";
 import { Lamps } from "./lamps.js";
+import { hasPreview, Preview } from "./preview.js";
 import { text } from "./text.js";
+import { progress, spokenLamp } from "./wording.js";
 
 /** @import { LightsAction } from "../types/LightsAction" */
 /** @import { LightsEvent } from "../types/LightsEvent" */
+/** @import { LightsParams } from "../types/LightsParams" */
 /** @import { LightsView } from "../types/LightsView" */
-/** @typedef {import("../engine/session.js").Session<{ size: number }, LightsAction, LightsView, LightsEvent>} LightsSession */
+/** @typedef {import("../engine/session.js").Session<LightsParams, LightsAction, LightsView, LightsEvent>} LightsSession */
 
 /**
  * @param {LightsSession} session
@@ -21,12 +25,20 @@ import { text } from "./text.js";
  * @returns {import("../game/game.js").Scene<LightsView, LightsEvent>}
  */
 export function lightsScene(session, left) {
-  const board = new Board({ label: text.title, rim: 0.025, largestCell: 150, describe, activate: press });
+  const board = new Board({
+    label: text.title,
+    rim: 0.025,
+    largestCell: 150,
+    describe,
+    activate: press,
+    aim,
+  });
   const lamps = new Lamps(board);
-  const auto = new AutoComplete(session, board, showGoal);
-  const lit = new Stat(text.litCount);
+  const preview = new Preview(session, board, lamps);
+  const caption = new Caption();
+  const auto = new AutoComplete(session, board, () => caption.showGoal());
+  const nearness = new Stat(text.litCount);
   const presses = new Stat(text.presses, { lead: true });
-  const caption = html("p", { class: "caption" }, text.goal);
   const hintRing = board.plane.appendChild(html("div", { class: "mark hint-ring", hidden: true }));
   /** @type {number | undefined} */
   let hinted;
@@ -37,25 +49,29 @@ export function lightsScene(session, left) {
    * @returns {string}
    */
   function describe(cell) {
-    return (lamps.digitAt(cell) ? text.lit : text.dark) + (cell === hinted ? gameText.hinted : "");
+    const colours = session.reply?.view.puzzle?.colours ?? 2;
+    const lamp = spokenLamp(lamps.digitAt(cell), lamps.wantedAt(cell), colours);
+    return lamp + (cell === hinted ? gameText.hinted : "");
+  }
+
+  /** @type {Preview["aim"]} */
+  function aim(cell, byKeys) {
+    preview.aim(cell, byKeys);
   }
 
   /** @param {number} cell */
   function press(cell) {
+    if (lamps.digitAt(cell) === undefined) return;
     auto.stop();
     board.ripple(cell);
     session.inTurn(() => session.act({ type: "press", cell }));
-  }
-
-  function showGoal() {
-    caption.textContent = text.goal;
   }
 
   /** @param {number} [cell] */
   function showHint(cell) {
     hinted = cell;
     hintRing.hidden = cell === undefined;
-    if (cell === undefined) return showGoal();
+    if (cell === undefined) return caption.showGoal();
     hintRing.style.translate = board.layout.translation(cell);
     board.pointOut(cell);
     playEffect("hint");
@@ -68,33 +84,38 @@ export function lightsScene(session, left) {
    */
   function showEvent(event, view) {
     switch (event.type) {
-      case "pressed":
+      case "pressed": {
+        const { pressed, count, all } = progress(view);
         showHint();
         playEffect(lamps.digitAt(event.cell) ? "lampOn" : "lampOff");
-        announce(text.pressed(spokenPlace(board.layout, event.cell), view.lit, view.width * view.height));
+        announce(pressed(spokenPlace(board.layout, event.cell), count, all));
         if (!auto.active) return;
         board.reveal(event.cell);
         return board.ripple(event.cell);
+      }
       case "pressed_all":
         return showHint();
       case "hint":
         return showHint(event.cell);
       case "solution":
-        caption.replaceChildren(text.toGo(event.presses_left, event.proven_fewest));
-        if (auto.active) caption.append(html("span", {}, text.takeOver));
+        caption.say(text.toGo(event.presses_left, event.proven_fewest), auto.active ? text.takeOver : "");
     }
   }
 
   return {
     board,
-    stats: [lit.element, presses.element],
+    stats: [nearness.element, presses.element],
     tools: [auto.starter],
-    extras: [caption, auto.element],
+    extras: [caption.element, auto.element],
 
     deal(view) {
+      const { puzzle } = view;
       auto.stop();
       showHint();
-      lamps.reset(view.rows);
+      caption.introduce(puzzle);
+      lamps.reset(view.rows, puzzle?.colours, Array.isArray(puzzle?.goal) ? puzzle.goal : []);
+      preview.reset();
+      board.aiming = hasPreview(puzzle);
       board.arrange(view);
     },
 
@@ -104,11 +125,14 @@ export function lightsScene(session, left) {
       if (cause === "undo") showHint();
       for (const event of events) showEvent(event, view);
       board.grid.refresh();
-      lit.value = `${view.lit}/${view.width * view.height}`;
+      const { label, count, all } = progress(view);
+      nearness.label = label;
+      nearness.value = `${count}/${all}`;
       presses.value = view.presses;
       if (status !== "won") return;
       auto.stop();
-      caption.textContent = text.ending;
+      preview.reset();
+      caption.showEnding();
       lamps.cheer();
     },
   };

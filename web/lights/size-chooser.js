@@ -8,10 +8,10 @@ const RANGE = { min: 1, max: 100 };
 const USUAL = [3, 5, 7, 10, 20];
 
 /**
- * @param {{ size: number }} current
- * @returns {import("../game/game.js").Chooser<{ size: number }>}
+ * @param {import("../types/LightsParams").LightsParams} current
+ * @returns {import("../game/game.js").Chooser<{ size?: number }>}
  */
-export function sizeChooser({ size }) {
+export function sizeChooser({ size = 5 }) {
   const typed = html("input", { ...RANGE, type: "number", inputmode: "numeric", "aria-label": text.size });
   const slid = slider(text.size, RANGE, choose);
   const echo = html("span", { "aria-hidden": "true" });

@@ -40,6 +40,14 @@ pub enum ErrorCode {
     BadSetup,
     /// The puzzle ID is damaged, or of a later version.
     BadPuzzle,
+    /// No presses solve the puzzle, so it cannot be played.
+    Unsolvable,
+    /// The puzzle starts at its goal.
+    AlreadySolved,
+    /// The puzzle's buttons are not its cells, so it cannot be played on a board.
+    SeparateButtons,
+    /// The puzzle would take too long to solve during play.
+    TooTangled,
     /// The position is not one that the engine could have written.
     BadPosition,
     /// The save is damaged, or belongs to another game.

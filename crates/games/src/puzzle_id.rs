@@ -1,15 +1,7 @@
 //! A whole Lights Out puzzle as one word that is safe in a link, and will always mean the same.
 //!
-//! An ID is the version and the lights, then whichever of these differ from the classic rules with
-//! the goal of all off, in this order and joined by dots:
-//!
-//! | field | example |
-//! | --- | --- |
-//! | colours | `colours-3` |
-//! | joined edges | `torus` |
-//! | press pattern | `pattern-knight`, `pattern-100-011-000` |
-//! | listed buttons, instead of the last two | `buttons-3x1-0_1-1_2-none`: their layout, then each one's lights |
-//! | goal | `goal-111-101-111` |
+//! An ID is the version and the lights, then whatever differs from the classic rules and the goal of
+//! all off, joined by dots. `docs/protocol.md` lists the fields.
 //!
 //! ```
 //! use gridlight_games::puzzle_id;

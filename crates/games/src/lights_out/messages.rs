@@ -10,6 +10,9 @@ pub struct Params {
     /// Cells along each side, from 1 to 100; 5 if left out.
     #[cfg_attr(test, ts(optional))]
     pub size: Option<u32>,
+    /// The ID of a puzzle to play instead of Classic.
+    #[cfg_attr(test, ts(optional))]
+    pub puzzle: Option<String>,
 }
 
 /// What the player can do.
@@ -19,7 +22,12 @@ pub struct Params {
 pub enum Action {
     /// Only lets time pass.
     Tick,
-    /// Flips a cell and its neighbours.
+    /// Asks what a press would change. That is no help.
+    Preview {
+        /// The cell that might be pressed.
+        cell: u32,
+    },
+    /// Moves each lamp that a cell reaches on to its next colour.
     Press {
         /// The cell pressed.
         cell: u32,
@@ -32,37 +40,26 @@ pub enum Action {
     AutoFinish,
 }
 
-/// The board as the player sees it.
-#[derive(Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export, rename = "LightsView"))]
-pub struct View {
-    /// Columns.
-    pub width: u32,
-    /// Rows.
-    pub height: u32,
-    /// The rows from the top, a digit a cell: `0` is dark and `1` is lit.
-    pub rows: Vec<String>,
-    /// How many cells are lit.
-    pub lit: u32,
-    /// Presses made, less those taken back.
-    pub presses: u32,
-}
-
 /// Something to show.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, rename = "LightsEvent"))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
+    /// The answer to `preview`.
+    Preview {
+        /// The cells that would change.
+        cells: Vec<u32>,
+    },
     /// One cell was pressed, by the player or by `auto_step`.
     Pressed {
         /// The cell pressed.
         cell: u32,
-        /// The cells that changed, `cell` among them.
+        /// The cells that changed.
         flipped: Vec<u32>,
     },
     /// `auto_finish` pressed many cells.
     PressedAll {
-        /// The cells pressed, in reading order.
+        /// The cells pressed, in reading order, each as often as it was pressed.
         cells: Vec<u32>,
     },
     /// The answer to `hint`.

@@ -1,23 +1,26 @@
-//! Lights Out: press cells until every lamp is lit.
+//! Lights Out: press cells until the lamps reach their goal, which in Classic is all lit.
 
 mod messages;
 mod position;
+mod setup;
+mod stored;
+mod view;
 
-use gridlight_lights::{Grid, Size};
+use gridlight_lights::Size;
 use serde::{Deserialize, Serialize};
 
+use self::messages::Event;
 pub use self::messages::{Action, Params};
-use self::messages::{Event, View};
 pub use self::position::LightsOut;
-use self::position::{MAX_SIDE, Standing};
+use self::position::Standing;
+use self::setup::Setup;
+use self::view::View;
 use crate::error::{ErrorCode, Result};
 use crate::game::{Game, Turn};
 use crate::protocol::Status;
+use crate::puzzle_id::MAX_SIDE;
 use crate::random::Random;
 use crate::record::{Better, Ranking, Unit};
-
-/// A setup is the mode and then the board, which in Classic is all dark: its size says it all.
-const CLASSIC: &str = "classic:";
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -27,28 +30,10 @@ pub enum Move {
 }
 
 impl LightsOut {
-    fn press_cell(&mut self, cell: u32) -> Result<()> {
-        let size = self.lights.size();
-        if u64::from(cell) >= size.cells() {
-            return Err(
-                ErrorCode::IllegalMove.because(format!("cell {cell} is off the {size} board"))
-            );
-        }
-        self.press(cell as usize / size.width(), cell as usize % size.width());
-        Ok(())
-    }
-
-    fn press_in_view(&mut self, cell: u32) -> Result<Event> {
-        let mut flipped = self.lights.clone();
-        self.press_cell(cell)?;
-        flipped ^= &self.lights;
-        Ok(Event::Pressed { cell, flipped: cells(&flipped) })
-    }
-
     /// The presses of the best solution that can be had, of which an unfinished game has some.
-    fn best_presses(&mut self) -> Vec<u32> {
-        self.improve();
-        cells(&self.solution)
+    fn best_presses(&mut self) -> Result<Vec<u32>> {
+        self.improve()?;
+        Ok(self.presses_left().collect())
     }
 }
 
@@ -63,43 +48,49 @@ impl Game for LightsOut {
     type Event = Event;
 
     fn deal(params: Params, _: &mut Random) -> Result<String> {
-        let side = params.size.unwrap_or(5);
-        if !(1..=MAX_SIDE).contains(&(side as usize)) {
-            return Err(
-                ErrorCode::BadParams.because(format!("size: {side} is not from 1 to {MAX_SIDE}"))
-            );
-        }
-        Ok(format!("{CLASSIC}{side}x{side}"))
+        let setup = match (params.puzzle, params.size) {
+            (Some(_), Some(_)) => {
+                return Err(ErrorCode::BadParams.because("size: a puzzle has a size of its own"));
+            }
+            (Some(id), None) => Setup::of_id(id)?,
+            (None, side) => {
+                let side = side.unwrap_or(5) as usize;
+                let size = Size::square(side).ok().filter(|_| side <= MAX_SIDE);
+                Setup::classic(size.ok_or_else(|| {
+                    ErrorCode::BadParams
+                        .because(format!("size: {side} is not from 1 to {MAX_SIDE}"))
+                })?)
+            }
+        };
+        Ok(setup.to_string())
     }
 
     fn start(setup: &str) -> Result<Self> {
-        let size = setup.strip_prefix(CLASSIC).and_then(|size| size.parse::<Size>().ok());
-        size.filter(|size| size.is_square() && size.width() <= MAX_SIDE).map(Self::dark).ok_or_else(
-            || {
-                ErrorCode::BadSetup
-                    .because(format!("setup: expected `{CLASSIC}NxN` with N from 1 to {MAX_SIDE}"))
-            },
-        )
+        Self::opening(Setup::read(setup)?)
     }
 
     fn act(&mut self, action: Action, events: &mut Vec<Event>) -> Result<Turn<Move>> {
         let turn = match action {
             Action::Tick => Turn::IDLE,
+            Action::Preview { cell } => {
+                events.push(Event::Preview { cells: self.reach(cell)? });
+                Turn::IDLE
+            }
             Action::Press { cell } => {
-                events.push(self.press_in_view(cell)?);
+                events.push(Event::Pressed { cell, flipped: self.press(cell)? });
                 Turn::by_player(Move::Press(cell))
             }
             Action::Hint => {
-                events.push(Event::Hint { cell: self.best_presses()[0] });
+                events.push(Event::Hint { cell: self.best_presses()?[0] });
                 Turn::HINT
             }
             Action::AutoStep => {
-                let cell = self.best_presses()[0];
-                events.push(self.press_in_view(cell)?);
+                let cell = self.best_presses()?[0];
+                events.push(Event::Pressed { cell, flipped: self.press(cell)? });
                 Turn::by_engine(Move::Press(cell))
             }
             Action::AutoFinish => {
-                let cells = self.best_presses();
+                let cells = self.best_presses()?;
                 let made = Move::PressAll(cells.clone());
                 self.replay(&made)?;
                 events.push(Event::PressedAll { cells });
@@ -108,8 +99,8 @@ impl Game for LightsOut {
         };
         if turn.help {
             events.push(Event::Solution {
-                presses_left: self.solution.count() as u32,
-                proven_fewest: self.standing == Standing::Fewest,
+                presses_left: if self.unmet == 0 { 0 } else { self.presses_left().count() as u32 },
+                proven_fewest: matches!(self.standing, Standing::Fewest | Standing::Only),
             });
         }
         Ok(turn)
@@ -117,41 +108,28 @@ impl Game for LightsOut {
 
     fn replay(&mut self, logged: &Move) -> Result<()> {
         match logged {
-            Move::Press(cell) => self.press_cell(*cell),
-            Move::PressAll(cells) => cells.iter().try_for_each(|&cell| self.press_cell(cell)),
+            Move::Press(cell) => self.press(*cell).map(drop),
+            Move::PressAll(cells) => cells.iter().try_for_each(|&cell| self.press(cell).map(drop)),
         }
     }
 
     fn status(&self) -> Status {
-        if self.lights.count() == self.lights.size().cells() {
-            Status::Won
-        } else {
-            Status::Playing
-        }
+        if self.unmet == 0 { Status::Won } else { Status::Playing }
     }
 
     fn view(&self) -> View {
-        View {
-            width: self.lights.size().width() as u32,
-            height: self.lights.size().height() as u32,
-            rows: position::rows(&self.lights),
-            lit: self.lights.count() as u32,
-            presses: self.presses,
-        }
+        View::of(self)
     }
 
     fn ranking(&self, _played_ms: u32) -> Ranking {
         Ranking {
-            category: format!("lights/classic/{}", self.lights.size()),
+            category: match &self.setup.id {
+                Some(id) => format!("lights-puzzle/{id}"),
+                None => format!("lights/classic/{}", self.setup.puzzle.start().size()),
+            },
             unit: Unit::Presses,
             better: Better::Lower,
             value: self.presses,
         }
     }
-}
-
-/// The numbers of a grid's set cells, in reading order.
-fn cells(grid: &Grid) -> Vec<u32> {
-    let width = grid.size().width();
-    grid.cells().map(|(row, column)| (row * width + column) as u32).collect()
 }

@@ -1,18 +1,23 @@
-//! The lights with a known way to light them all, kept true through every press.
+//! The lights with a known way to their goal, kept true through every press.
 
-use gridlight_lights::{Grid, Search, Size, Solution, Unwatched, Verdict, solve};
+use gridlight_lights::{Board, Search, Solution};
 use serde::{Deserialize, Serialize};
 
-/// The longest side of a board.
-pub const MAX_SIDE: usize = 100;
+use super::setup::Setup;
+use super::stored::Stored;
+use crate::error::{ErrorCode, Result};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(into = "Stored", try_from = "Stored")]
 pub struct LightsOut {
-    pub(super) lights: Grid,
-    /// Pressing these cells lights the board.
-    pub(super) solution: Grid,
+    pub(super) setup: Setup,
+    /// A digit a cell, and 0 in a hole.
+    lights: Vec<u8>,
+    /// Pressing each cell this often reaches the goal.
+    solution: Vec<u8>,
     pub(super) standing: Standing,
+    /// How many lights differ from the goal.
+    pub(super) unmet: u32,
     pub(super) presses: u32,
 }
 
@@ -26,103 +31,98 @@ pub enum Standing {
     Searched,
     /// None is shorter.
     Fewest,
+    /// There is no other, whatever is pressed.
+    Only,
 }
 
 impl LightsOut {
-    pub(super) fn dark(size: Size) -> Self {
-        let lights = Grid::dark(size);
-        Self {
-            solution: light_up(&lights, Search::Any).presses,
-            lights,
-            standing: Standing::Unsearched,
-            presses: 0,
-        }
+    pub(super) fn opening(setup: Setup) -> Result<Self> {
+        let lights = setup.puzzle.start().clone();
+        let found = setup.solve(&lights, Search::Any)?;
+        let standing = standing(&found, found.count).unwrap_or(Standing::Unsearched);
+        Ok(Self::new(setup, &lights, &found.presses, standing))
     }
 
-    /// Pressing twice does nothing, so a press just enters or leaves the solution. What is left of
-    /// a best solution is still a best one; a solution that has grown may not be.
-    pub(super) fn press(&mut self, row: usize, column: usize) {
-        if !self.solution.get(row, column) {
+    /// Trusts that `solution` takes `lights` to the goal.
+    pub(super) fn new(setup: Setup, lights: &Board, solution: &Board, standing: Standing) -> Self {
+        let pairs = lights.cells().iter().zip(setup.puzzle.goal().cells());
+        let unmet = pairs.filter(|(light, goal)| light != goal).count() as u32;
+        let (lights, solution) = (digits(lights), digits(solution));
+        Self { setup, lights, solution, standing, unmet, presses: 0 }
+    }
+
+    pub(super) fn lights(&self) -> Board {
+        self.setup.puzzle.start().with_digits(|cell| self.lights[cell])
+    }
+
+    pub(super) fn solution(&self) -> Board {
+        self.setup.puzzle.start().with_digits(|cell| self.solution[cell])
+    }
+
+    /// The presses of the known solution in reading order, a cell as often as it is to be pressed.
+    pub(super) fn presses_left(&self) -> impl Iterator<Item = u32> {
+        (0..).zip(&self.solution).flat_map(|(cell, &times)| (0..times).map(move |_| cell))
+    }
+
+    /// The lights that pressing `cell` changes.
+    pub(super) fn reach(&self, cell: u32) -> Result<Vec<u32>> {
+        let puzzle = &self.setup.puzzle;
+        let fault = match puzzle.start().cells().get(cell as usize) {
+            Some(Some(_)) => {
+                let lights = puzzle.lights_of(cell as usize);
+                return Ok(lights.into_iter().map(|light| light as u32).collect());
+            }
+            Some(None) => "a hole in",
+            None => "off",
+        };
+        let size = puzzle.start().size();
+        Err(ErrorCode::IllegalMove.because(format!("cell {cell} is {fault} the {size} board")))
+    }
+
+    /// As many presses as there are colours do nothing, so a press just counts the solution down at
+    /// its cell. What is left of a best solution is still a best one; one that has grown may not be.
+    pub(super) fn press(&mut self, cell: u32) -> Result<Vec<u32>> {
+        let changed = self.reach(cell)?;
+        let (colours, goal) = (self.setup.puzzle.colours(), self.setup.puzzle.goal().cells());
+        for light in changed.iter().map(|&light| light as usize) {
+            let digit = &mut self.lights[light];
+            self.unmet += u32::from(Some(*digit) == goal[light]);
+            *digit = (*digit + 1) % colours;
+            self.unmet -= u32::from(Some(*digit) == goal[light]);
+        }
+        let times = &mut self.solution[cell as usize];
+        if *times == 0 && self.standing != Standing::Only {
             self.standing = Standing::Unsearched;
         }
-        self.lights.press(row, column);
-        self.solution.toggle(row, column);
+        *times = (*times + colours - 1) % colours;
         self.presses = self.presses.saturating_add(1);
+        Ok(changed)
     }
 
     /// Looks for a shorter solution, unless that has been done since the player last strayed.
-    pub(super) fn improve(&mut self) {
+    pub(super) fn improve(&mut self) -> Result<()> {
         if self.standing != Standing::Unsearched {
-            return;
+            return Ok(());
         }
-        let found = light_up(&self.lights, Search::Short);
-        if found.count < self.solution.count() {
-            self.solution = found.presses;
+        let found = self.setup.solve(&self.lights(), Search::Short)?;
+        let known = self.presses_left().count() as u64;
+        if found.count < known {
+            self.solution = digits(&found.presses);
         }
-        self.standing = if self.solution.count() == found.lower_bound {
-            Standing::Fewest
-        } else {
-            Standing::Searched
-        };
+        self.standing = standing(&found, known.min(found.count)).unwrap_or(Standing::Searched);
+        Ok(())
     }
 }
 
-fn light_up(lights: &Grid, search: Search) -> Solution {
-    let mut toggles = Grid::lit(lights.size());
-    toggles ^= lights;
-    match solve(toggles, search, &Unwatched) {
-        Ok(Verdict::Solved(solution)) => solution,
-        _ => unreachable!("a dark board can be lit, and every later position holds a solution"),
+/// What the solver's answer proves of a solution with `count` presses, if anything.
+fn standing(found: &Solution<Board>, count: u64) -> Option<Standing> {
+    if found.solutions.to_u64() == Some(1) {
+        Some(Standing::Only)
+    } else {
+        (count == found.lower_bound).then_some(Standing::Fewest)
     }
 }
 
-/// A grid's rows from the top, a digit a cell.
-pub fn rows(grid: &Grid) -> Vec<String> {
-    grid.to_string().lines().map(String::from).collect()
-}
-
-/// Each grid is its rows of digits, joined by `/`.
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    lights: String,
-    solution: String,
-    standing: Standing,
-    presses: u32,
-}
-
-impl From<LightsOut> for Stored {
-    fn from(game: LightsOut) -> Self {
-        Self {
-            lights: rows(&game.lights).join("/"),
-            solution: rows(&game.solution).join("/"),
-            standing: game.standing,
-            presses: game.presses,
-        }
-    }
-}
-
-impl TryFrom<Stored> for LightsOut {
-    type Error = String;
-
-    fn try_from(stored: Stored) -> Result<Self, String> {
-        let lights = read_grid("lights", &stored.lights)?;
-        let solution = read_grid("solution", &stored.solution)?;
-        if solution.size() != lights.size() {
-            return Err("the lights and their solution differ in size".into());
-        }
-        let mut solved = lights.clone();
-        solved.press_all(&solution);
-        if solved != Grid::lit(lights.size()) {
-            return Err("the solution does not light the board".into());
-        }
-        Ok(Self { lights, solution, standing: stored.standing, presses: stored.presses })
-    }
-}
-
-fn read_grid(name: &str, text: &str) -> Result<Grid, String> {
-    let grid: Grid = text.parse().map_err(|error| format!("{name}: {error}"))?;
-    if grid.size().width().max(grid.size().height()) > MAX_SIDE {
-        return Err(format!("{name}: a side is longer than {MAX_SIDE}"));
-    }
-    Ok(grid)
+fn digits(board: &Board) -> Vec<u8> {
+    board.cells().iter().map(|cell| cell.unwrap_or(0)).collect()
 }

@@ -91,7 +91,7 @@ fn auto_complete_wins_from_mid_game_at_small_and_large_sizes() {
 
 #[test]
 fn hints_count_down_even_where_the_fewest_are_not_proven() {
-    let mut page = start(39);
+    let mut page = start(79);
     let solution = page.ask_for("hint")[1].clone();
     assert_eq!(solution["proven_fewest"], false);
     for _ in 0..solution["presses_left"].as_u64().unwrap() {

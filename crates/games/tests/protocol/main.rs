@@ -5,5 +5,6 @@ mod match3;
 mod page;
 mod pairs;
 mod puzzle_ids;
+mod puzzles;
 mod refusals;
 mod saves;

@@ -6,7 +6,7 @@ use crate::page::{Page, ask};
 use crate::saves::version_1;
 
 #[track_caller]
-fn assert_refused<T: std::fmt::Debug>(result: Result<T, Error>, code: ErrorCode, words: &str) {
+pub fn assert_refused<T: std::fmt::Debug>(result: Result<T, Error>, code: ErrorCode, words: &str) {
     let error = result.unwrap_err();
     assert!(error.code == code && error.message.contains(words), "{error:?}");
 }

@@ -3,12 +3,13 @@ use serde_json::{Value, json};
 
 use crate::page::Page;
 
-/// A save of each game in version 1, taken in mid-game. These files never change.
-pub fn version_1() -> [(&'static str, Value); 3] {
+/// A save of each game and mode in version 1, taken in mid-game. These files never change.
+pub fn version_1() -> [(&'static str, Value); 4] {
     [
         ("lights", include_str!("../saves/v1/lights.json")),
         ("match3", include_str!("../saves/v1/match3.json")),
         ("pairs", include_str!("../saves/v1/pairs.json")),
+        ("lights", include_str!("../saves/v1/lights-puzzle.json")),
     ]
     .map(|(game, text)| (game, serde_json::from_str(text).unwrap()))
 }
@@ -27,7 +28,7 @@ fn version_1_saves_open_and_play_on() {
 
 #[test]
 fn a_match3_setup_deals_and_drops_the_same_tiles_for_good() {
-    let [_, (game, save), _] = version_1();
+    let [_, (game, save), ..] = version_1();
     let mut page = Page::open(game, json!({"restart": {"setup": save["setup"]}})).unwrap();
     for entry in save["log"].as_array().unwrap() {
         if let Some([from, to]) = entry["move"]["swap"].as_array().map(Vec::as_slice) {
@@ -52,8 +53,8 @@ fn a_seed_fixes_the_deal_and_restart_returns_to_it() {
 
 #[test]
 fn a_log_that_no_longer_replays_costs_only_the_undo() {
-    let [lights, _, pairs] = version_1();
-    for (game, save) in [lights, pairs] {
+    let [lights, _, pairs, puzzle] = version_1();
+    for (game, save) in [lights, pairs, puzzle] {
         let log = save["log"].as_array().unwrap();
         let damages = [
             ("log", json!(log[..log.len() - 1])),

@@ -1,0 +1,66 @@
+//! A position as it is saved, and the checks that it must pass on the way back.
+
+use gridlight_lights::{Board, Puzzle};
+use serde::{Deserialize, Serialize};
+
+use super::position::{LightsOut, Standing};
+use super::setup::Setup;
+use crate::board_rows::Spelling;
+
+const ROWS: Spelling = Spelling { between_rows: '/', hole: '_' };
+
+#[derive(Serialize, Deserialize)]
+pub struct Stored {
+    /// The ID, unless the game is Classic.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<String>,
+    lights: String,
+    solution: String,
+    standing: Standing,
+    presses: u32,
+}
+
+impl From<LightsOut> for Stored {
+    fn from(game: LightsOut) -> Self {
+        Self {
+            lights: ROWS.write(&game.lights()),
+            solution: ROWS.write(&game.solution()),
+            puzzle: game.setup.id,
+            standing: game.standing,
+            presses: game.presses,
+        }
+    }
+}
+
+impl TryFrom<Stored> for LightsOut {
+    type Error = String;
+
+    fn try_from(stored: Stored) -> Result<Self, String> {
+        let lights = ROWS.read(&stored.lights).map_err(|error| format!("lights: {error}"))?;
+        let solution = ROWS.read(&stored.solution).map_err(|error| format!("solution: {error}"))?;
+        if solution.size() != lights.size() {
+            return Err("the lights and their solution differ in size".into());
+        }
+        let setup = match stored.puzzle {
+            Some(id) => Setup::of_id(id).map_err(|error| error.message)?,
+            None => Setup::classic(lights.size()),
+        };
+        let now = setup.puzzle.clone().with_start(&lights).map_err(|error| error.to_string())?;
+        if !solves(&solution, &now) {
+            return Err("the solution does not light the board as the goal asks".into());
+        }
+        let mut game = Self::new(setup, now.start(), &solution, stored.standing);
+        game.presses = stored.presses;
+        Ok(game)
+    }
+}
+
+fn solves(presses: &Board, puzzle: &Puzzle) -> bool {
+    // Every move pays for this check, and a plain rectangle can be pressed a row at a time.
+    if let (Some(mut toggles), Some(presses)) = (puzzle.plain_toggles(), presses.to_grid()) {
+        toggles.press_all(&presses);
+        return toggles.count() == 0;
+    }
+    presses.cells().iter().flatten().all(|&times| times < puzzle.colours())
+        && puzzle.after(presses).is_ok_and(|after| after == *puzzle.goal())
+}

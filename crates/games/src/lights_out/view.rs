@@ -1,0 +1,94 @@
+//! A position as the player sees it.
+
+use gridlight_lights::Board;
+use serde::Serialize;
+
+use super::LightsOut;
+
+/// The board as the player sees it.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, rename = "LightsView"))]
+pub struct View {
+    /// Columns.
+    pub width: u32,
+    /// Rows.
+    pub height: u32,
+    /// The rows from the top, a digit a cell: `0` is dark, others are lit, and `_` is a hole.
+    pub rows: Vec<String>,
+    /// How many cells are lit.
+    pub lit: u32,
+    /// Presses made, less those taken back.
+    pub presses: u32,
+    /// Left out in Classic.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub puzzle: Option<PuzzleView>,
+}
+
+/// The rules and the goal of a puzzle, and how near that is.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "LightsPuzzle"))]
+pub struct PuzzleView {
+    /// The ID that it was started with.
+    pub id: String,
+    /// From 2 to 10.
+    pub colours: u8,
+    /// Whether opposite edges are joined.
+    pub wrap: bool,
+    /// A name such as `plus`, or a stencil such as `100/011/000`; null if each cell has its own.
+    pub pattern: Option<String>,
+    /// What the lamps must become.
+    pub goal: Goal,
+    /// How many cells are no holes.
+    pub lamps: u32,
+    /// How many of them are as the goal asks.
+    pub matching: u32,
+}
+
+/// What the lamps must become.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "LightsGoal"))]
+#[serde(untagged)]
+pub enum Goal {
+    /// The same digit, all of them.
+    Every(u8),
+    /// These rows.
+    Picture(Vec<String>),
+}
+
+impl View {
+    pub fn of(game: &LightsOut) -> Self {
+        let (lights, puzzle) = (game.lights(), &game.setup.puzzle);
+        let lamps = || lights.cells().iter().flatten();
+        Self {
+            width: lights.size().width() as u32,
+            height: lights.size().height() as u32,
+            rows: rows(&lights),
+            lit: lamps().filter(|&&digit| digit > 0).count() as u32,
+            presses: game.presses,
+            puzzle: game.setup.id.clone().map(|id| PuzzleView {
+                id,
+                colours: puzzle.colours(),
+                wrap: puzzle.rules().is_some_and(|rules| rules.wrap),
+                pattern: puzzle.rules().map(|rules| rules.pattern.to_string()),
+                goal: Goal::of(puzzle.goal()),
+                lamps: lamps().count() as u32,
+                matching: lamps().count() as u32 - game.unmet,
+            }),
+        }
+    }
+}
+
+impl Goal {
+    fn of(goal: &Board) -> Self {
+        let mut digits = goal.cells().iter().flatten();
+        match digits.next() {
+            Some(&first) if digits.all(|&digit| digit == first) => Self::Every(first),
+            _ => Self::Picture(rows(goal)),
+        }
+    }
+}
+
+fn rows(board: &Board) -> Vec<String> {
+    board.to_string().lines().map(String::from).collect()
+}

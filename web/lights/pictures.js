@@ -1,0 +1,80 @@
+/** Still pictures of lamps, for the cover and the rules. */
+import { diagram, fingertip } from "../board/diagram.js";
+import { html, setVariables } from "../shell/dom.js";
+import { GLASS, inkOn } from "./lamp-colours.js";
+import { puzzleText } from "./puzzle-text.js";
+import { text } from "./text.js";
+
+/** @import { LightsPuzzle } from "../types/LightsPuzzle" */
+
+/** @type {Record<string, string | undefined>} */
+const PATTERN_DRAWINGS = {
+  plus: "010/111/010",
+  diagonal: "101/010/101",
+  square: "111/111/111",
+  knight: "01010/10001/00100/10001/01010",
+  "no-self": "010/101/010",
+  "row-column": "00100/00100/11111/00100/00100",
+};
+const ANY_PATTERN = "110/011/010";
+
+/** @param {string} digit */
+function lamp(digit) {
+  const [heart, inner, outer, rim] = GLASS[Number(digit)];
+  return setVariables(html("i", { class: digit === "0" ? "lamp" : "lamp lit" }), {
+    heart,
+    inner,
+    outer,
+    rim,
+  });
+}
+
+/** @param {string} digit */
+function numberedLamp(digit) {
+  const numbered = setVariables(lamp(digit), { numeral: inkOn(Number(digit)) });
+  numbered.append(digit);
+  return numbered;
+}
+
+export const cover = () => diagram("010/111/010", lamp);
+
+export const classicPictures = () => [
+  diagram("010/111/010", lamp, fingertip(1, 1)),
+  diagram("011/100/011", lamp, fingertip(2, 1)),
+  diagram("111/111/111", lamp),
+];
+
+/** @param {string} stencil is centred on a square of dark lamps, with a finger on the middle one */
+function pressed(stencil) {
+  const rows = stencil.split("/");
+  const side = Math.max(3, rows.length, rows[0].length);
+  const margin = "0".repeat((side - rows[0].length) / 2);
+  const blank = Array((side - rows.length) / 2).fill("0".repeat(side));
+  const square = [...blank, ...rows.map((row) => margin + row + margin), ...blank];
+  return diagram(square.join("/"), lamp, fingertip((side - 1) / 2, (side - 1) / 2));
+}
+
+/**
+ * @param {LightsPuzzle | undefined} puzzle
+ * @returns {{ picture: Element, words: string }[]}
+ */
+export function puzzleRules(puzzle) {
+  const { colours = 2, wrap = false, pattern = "plus", goal = 0 } = puzzle ?? {};
+  const draw = colours > 2 ? numberedLamp : lamp;
+  const cycle = Array.from({ length: 9 }, (_, cell) => cell % colours).join("");
+  const goalPicture = typeof goal === "number" ? `${goal}`.repeat(9) : "101010101";
+  /** @param {string} digits */
+  const threeByThree = (digits) => diagram(digits.replace(/...(?=.)/g, "$&/"), draw);
+  return [
+    {
+      picture: pressed(pattern === null ? ANY_PATTERN : (PATTERN_DRAWINGS[pattern] ?? pattern)),
+      words:
+        (pattern === null ? puzzleText.ownPatternRule : puzzleText.patternRule) +
+        (wrap ? puzzleText.wrapRule : ""),
+    },
+    colours > 2
+      ? { picture: threeByThree(cycle), words: puzzleText.colourRule(colours - 1) }
+      : { picture: threeByThree("100010001"), words: text.rules[1] },
+    { picture: threeByThree(goalPicture), words: puzzleText.goal(goal, colours) + puzzleText.goalRule(goal) },
+  ];
+}

@@ -1,0 +1,68 @@
+/** Rings the lamps that a press would change, while a finger, the mouse or the cursor rests on one. */
+import { spokenPlace } from "../game/figures.js";
+import { announce } from "../shell/notices.js";
+import { puzzleText } from "./puzzle-text.js";
+
+/** More lamps than this are counted aloud, but not listed. */
+const MOST_SPOKEN = 9;
+
+/** @param {import("../types/LightsPuzzle").LightsPuzzle | undefined} puzzle the plain plus needs none */
+export const hasPreview = (puzzle) => puzzle !== undefined && (puzzle.wrap || puzzle.pattern !== "plus");
+
+export class Preview {
+  /** The engine's answers, by cell. @type {Map<number, number[]>} */
+  #reaches = new Map();
+  /** @type {{ cell: number, aloud: boolean } | undefined} */
+  #aim;
+  #session;
+  #board;
+  #lamps;
+
+  /**
+   * @param {import("./scene.js").LightsSession} session
+   * @param {import("../board/board.js").Board} board
+   * @param {import("./lamps.js").Lamps} lamps
+   */
+  constructor(session, board, lamps) {
+    this.#session = session;
+    this.#board = board;
+    this.#lamps = lamps;
+  }
+
+  /** Forgets all about the last puzzle. */
+  reset() {
+    this.#reaches.clear();
+    this.aim(undefined);
+  }
+
+  /**
+   * @param {number | undefined} cell
+   * @param {boolean} aloud whether a screen reader is told too
+   */
+  aim(cell, aloud = false) {
+    const isLamp = cell !== undefined && this.#lamps.digitAt(cell) !== undefined;
+    if (isLamp && cell === this.#aim?.cell) return;
+    this.#aim = isLamp ? { cell, aloud } : undefined;
+    this.#show();
+    // A sweep of the mouse queues many turns, but only the latest aim is asked about.
+    if (isLamp && !this.#reaches.has(cell))
+      this.#session.inTurn(() => cell === this.#aim?.cell && this.#ask(cell));
+  }
+
+  /** @param {number} cell */
+  async #ask(cell) {
+    const [event] = await this.#session.foresee({ type: "preview", cell });
+    if (event?.type !== "preview") return;
+    this.#reaches.set(cell, event.cells);
+    if (cell === this.#aim?.cell) this.#show();
+  }
+
+  #show() {
+    const cells = this.#aim && this.#reaches.get(this.#aim.cell);
+    this.#lamps.mark(new Map(cells?.map((cell) => [cell, { tone: "change" }])));
+    if (!cells || !this.#aim?.aloud) return;
+    const places =
+      cells.length > MOST_SPOKEN ? [] : cells.map((cell) => spokenPlace(this.#board.layout, cell));
+    announce(puzzleText.changes(cells.length, places));
+  }
+}

@@ -1,0 +1,38 @@
+/** Puts a view of Lights Out into words, whether it is Classic or has any other rules and goal. */
+import { puzzleText } from "./puzzle-text.js";
+import { text } from "./text.js";
+
+/** @import { LightsPuzzle } from "../types/LightsPuzzle" */
+/** @import { LightsView } from "../types/LightsView" */
+
+/**
+ * How near the goal is: in lamps lit if that tells, and else in lamps that match it.
+ * @param {LightsView} view
+ */
+export function progress({ width, height, lit, puzzle }) {
+  const all = puzzle?.lamps ?? width * height;
+  return !puzzle || puzzle.goal === 0 || (puzzle.goal === 1 && puzzle.colours === 2)
+    ? { label: text.litCount, count: lit, all, pressed: text.pressed }
+    : { label: puzzleText.matching, count: puzzle.matching, all, pressed: puzzleText.pressed };
+}
+
+/** @param {LightsPuzzle} puzzle as in "3 colours · Edges wrap · Knight pattern" */
+export function rulesLine({ colours, wrap, pattern }) {
+  const reach =
+    pattern === null ? puzzleText.ownPatterns : (puzzleText.patterns[pattern] ?? puzzleText.otherPattern);
+  return [colours > 2 && puzzleText.colours(colours), wrap && puzzleText.wraps, reach]
+    .filter(Boolean)
+    .join("\u00a0· ");
+}
+
+/**
+ * @param {number | undefined} digit none for a hole
+ * @param {number | undefined} wanted the digit that the goal's picture has instead
+ * @param {number} colours
+ */
+export function spokenLamp(digit, wanted, colours) {
+  /** @param {number} state */
+  const name = (state) => (state === 0 ? text.dark : colours === 2 ? text.lit : puzzleText.colour(state));
+  if (digit === undefined) return puzzleText.hole;
+  return name(digit) + (wanted === undefined ? "" : puzzleText.shouldBe(name(wanted)));
+}
