@@ -1,13 +1,19 @@
-//! The tile rules on the published examples of three judges, found in `$GRIDLIGHT_DATA/tiles`.
+//! The tile rules on the published examples of three judges, and Lights Out on games of Flip, all
+//! found in `$GRIDLIGHT_DATA`.
 
 use std::path::PathBuf;
 use std::{env, fs};
 
-use gridlight_games::{link_pairs, match3};
+use gridlight_games::{link_pairs, match3, play, puzzle_id};
+use gridlight_lights::{ReadOptions, read_puzzles};
+use serde_json::{Value, json};
+
+fn data() -> PathBuf {
+    env::var_os("GRIDLIGHT_DATA").expect("GRIDLIGHT_DATA is not set").into()
+}
 
 fn read(name: &str) -> String {
-    let data = PathBuf::from(env::var_os("GRIDLIGHT_DATA").expect("GRIDLIGHT_DATA is not set"));
-    fs::read_to_string(data.join("tiles").join(name)).unwrap()
+    fs::read_to_string(data().join("tiles").join(name)).unwrap()
 }
 
 fn numbers(text: &str) -> impl Iterator<Item = u32> {
@@ -76,5 +82,25 @@ fn poj_1101_pairs_link_exactly_within_three_segments() {
             .map(|line| line.split(' ').nth(2)?.parse().ok().filter(|&count: &usize| count <= 3))
             .collect();
         assert_eq!(segments, expected, "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs GRIDLIGHT_DATA"]
+fn auto_complete_wins_games_of_flip_in_the_fewest_presses() {
+    let ask = |request: Value| -> Value {
+        let reply = play(json!({"lights": request}).to_string().as_bytes()).unwrap();
+        serde_json::from_str(&reply).unwrap()
+    };
+    let games = fs::read_to_string(data().join("lights/flip_ids.txt")).unwrap();
+    assert_eq!(games.lines().count(), 10);
+    for game in games.lines() {
+        let words: Vec<_> = game.split(' ').collect();
+        let id = puzzle_id::encode(&read_puzzles(words[1], &ReadOptions::default()).unwrap()[0]);
+        let position = &ask(json!({"start": {"params": {"puzzle": id}, "seed": ""}}))["position"];
+        let action = json!({"type": "auto_finish"});
+        let end = ask(json!({"act": {"position": position, "action": action, "elapsed_ms": 0}}));
+        assert_eq!(end["status"], "won");
+        assert_eq!(end["view"]["presses"].to_string(), words[2]);
     }
 }
