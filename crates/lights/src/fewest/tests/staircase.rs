@@ -1,5 +1,6 @@
 //! The class method with tiny lists and tiles, which take small puzzles down the paths of large ones.
 
+use gridlight_gf2::Bits;
 use rand_pcg::{Pcg32, rand_core::Rng};
 
 use super::{board_plan, by_transform, proven, random_bits};
@@ -110,4 +111,15 @@ fn the_second_listing_completes_what_short_lists_leave_open() {
         second_listings += usize::from(is_listed);
     }
     assert!(second_listings > 500, "{second_listings}");
+}
+
+#[test]
+fn the_bound_is_exact_when_three_words_are_just_off_their_lists() {
+    // The solutions are 00 10 10 10 and 11 01 01 01, and a join of depth 1 sees 00 and each 01.
+    let [best, quiet] = [0b0101_0100, 0xff].map(|word| Bits::from_words(vec![word], 8));
+    let mut plan = plan(best, [quiet].into_iter(), 1, Search::Fewest);
+    let cells = [0, 2, 4, 6].map(|cell| vec![cell, cell + 1]);
+    plan.classes = Some(Classes::new(&plan.solutions, cells, Vec::new()));
+    let join = join(&plan, 2, 1, TileShape { firsts: 1, seconds: 1 });
+    assert_eq!(plan.count_of(join.unseen_excess(join.units())), 3);
 }
