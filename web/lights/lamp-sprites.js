@@ -110,8 +110,8 @@ const ring =
  * @type {(digit: number, numbered: boolean) => Painter}
  */
 const dot = (digit, numbered) => (pen) => {
-  const radius = numbered ? 0.15 : 0.1;
-  pen.translate(0.39 - radius, 0.39 - radius);
+  const radius = numbered ? 0.135 : 0.1;
+  pen.translate(0.29, 0.29);
   pen.arc(0, 0, radius, 0, 2 * Math.PI);
   fillOutlined(pen, GLASS[digit][2], 0.04);
   if (numbered) write(pen, digit, 1.5 * radius, digit === 0 ? "#ffffff" : inkOn(digit));
