@@ -1,42 +1,55 @@
 //! Game IDs of Simon Tatham's Flip: `WxH:MATRIX,GRID`, with each field's bits in hexadecimal.
 
-use super::{ReadError, lines::GLANCE};
+use super::{
+    ReadError,
+    lines::{GLANCE, span},
+    symbols::is_separator,
+};
 use crate::{Board, Puzzle, Size};
+
+pub(super) struct Id<'a> {
+    /// The text up to the comma.
+    pub start: &'a str,
+    size: Size,
+    matrix: &'a str,
+    grid: &'a str,
+}
 
 pub(super) fn has_id(line: &str) -> bool {
     line.bytes().take(GLANCE).any(|byte| byte == b':') && ids(line).next().is_some()
 }
 
-/// The IDs on a line, which may stand among other words, in quotes or at the end of a link.
-pub(super) fn ids(line: &str) -> impl Iterator<Item = &str> {
-    let words = line.split(|symbol: char| !symbol.is_alphanumeric() && !":,".contains(symbol));
-    words.map(|word| word.trim_matches(',')).filter(|word| parts(word).is_some())
+/// The IDs on a line, which may stand among other words or at the end of a link. A spreadsheet may
+/// have put another separator for the comma.
+pub(super) fn ids(line: &str) -> impl Iterator<Item = Id<'_>> {
+    let is_outside = |symbol: char| !symbol.is_alphanumeric() && symbol != ':';
+    line.split(is_outside).filter_map(move |start| {
+        let (parameters, matrix) = start.split_once(':')?;
+        // A last letter says how the game's shapes were drawn: as crosses or at random.
+        let size = parameters.trim_end_matches(['c', 'r', 'C', 'R']).parse().ok()?;
+        let after = &span(line, start, &line[line.len()..])[start.len()..];
+        let grid = after.trim_start_matches(is_separator).split(is_outside).next()?;
+        let is_id =
+            parameters.contains(['x', 'X']) && matrix.starts_with(|c: char| c.is_ascii_hexdigit());
+        is_id.then_some(Id { start, size, matrix, grid })
+    })
 }
 
-fn parts(id: &str) -> Option<(Size, &str)> {
-    let (parameters, fields) = id.split_once(':')?;
-    // A last letter says how the game's shapes were drawn: as crosses or at random.
-    let size = parameters.trim_end_matches(['c', 'r', 'C', 'R']).parse().ok()?;
-    let is_id =
-        parameters.contains(['x', 'X']) && fields.starts_with(|c: char| c.is_ascii_hexdigit());
-    is_id.then_some((size, fields))
-}
-
-/// Reads one of the [`ids`]. Row i of the matrix holds the lights that button i changes.
-pub(super) fn read(text: &str, id: &str, colours: u8) -> Result<Puzzle, ReadError> {
-    let (size, fields) = parts(id).expect("an ID");
-    let unfit = |error| ReadError::of_puzzle(text, id, &error);
+/// Row i of the matrix holds the lights that button i changes.
+pub(super) fn read(text: &str, id: &Id, colours: u8) -> Result<Puzzle, ReadError> {
+    let Id { start, size, matrix, grid } = *id;
+    let unfit = |error| ReadError::of_puzzle(text, start, &error);
     Puzzle::check_size(size).map_err(unfit)?;
-    let Some((matrix, grid)) = fields.split_once(',') else {
-        let cause = "a Flip game ID is WxH:MATRIX,GRID, but this one ends before its comma";
-        return Err(ReadError::malformed(text, &id[id.len()..], cause));
-    };
+    if grid.is_empty() {
+        let cause = "a Flip game ID is WxH:MATRIX,GRID, but this one ends before its grid";
+        return Err(ReadError::malformed(text, grid, cause));
+    }
     let matrix = bits(text, matrix, size.cells().pow(2), "matrix")?;
     let grid = bits(text, grid, size.cells(), "grid")?;
     let cells = size.cells() as usize;
     let lights = |button| (0..cells).filter(|light| matrix(button * cells + light)).collect();
-    let start = Board::dark(size).with_digits(|cell| grid(cell).into());
-    Puzzle::with_buttons(start, colours, (0..cells).map(lights).collect(), size).map_err(unfit)
+    let board = Board::dark(size).with_digits(|cell| grid(cell).into());
+    Puzzle::with_buttons(board, colours, (0..cells).map(lights).collect(), size).map_err(unfit)
 }
 
 /// The bits of a field by their number, from the highest of the first digit on.

@@ -5,13 +5,13 @@ use super::{
     legend::Key,
     lines::span,
     rows::Rows,
-    symbols::{HOLE, is_padding},
+    symbols::{HOLE, LINE_ENDS, is_padding},
 };
 use crate::AnyBoard;
 
 const QUOTES: [char; 2] = ['"', '\''];
 
-/// Reads the array that `rest` begins with: rows, a board or a list of boards. Hands each board to
+/// Reads the arrays that `rest` begins with: rows, a board or a list of boards. Hands each board to
 /// `take` with its text, and returns what follows.
 pub(super) fn read<'a>(
     text: &'a str,
@@ -20,25 +20,30 @@ pub(super) fn read<'a>(
     mut take: impl FnMut(&'a str, AnyBoard) -> Result<(), ReadError>,
 ) -> Result<&'a str, ReadError> {
     let mut cursor = Cursor { text, rest };
-    let depth = cursor.depth();
-    let mut board = |cursor: &mut Cursor<'a>| {
+    let mut board = |cursor: &mut Cursor<'a>, is_enclosed: bool| {
         let (start, mut rows) = (&cursor.rest[..0], Rows::new(text));
-        if depth == 1 {
-            while cursor.rest.starts_with('[') {
-                cursor.row(&mut rows)?;
-                cursor.skip(",");
-            }
-        } else {
+        if is_enclosed {
             cursor.list(|cursor| cursor.row(&mut rows))?;
+        }
+        while !is_enclosed && cursor.rest.starts_with('[') {
+            cursor.row(&mut rows)?;
+            cursor.skip(",");
         }
         take(span(text, start, &cursor.rest[..0]), rows.finish(start, key)?)
     };
-    match depth {
-        1 | 2 => board(&mut cursor)?,
-        3 => cursor.list(board)?,
-        _ => return Err(cursor.expected("a board such as [[0,1],[1,1]], or a list of boards")),
+    loop {
+        match cursor.depth() {
+            depth @ (1 | 2) => board(&mut cursor, depth == 2)?,
+            3 => cursor.list(|cursor| board(cursor, true))?,
+            _ => return Err(cursor.expected("a board such as [[0,1],[1,1]], or a list of boards")),
+        }
+        cursor.skip(",");
+        let is_on_new_line =
+            span(text, rest, &cursor.rest[..0]).trim_end_matches([' ', '\t']).ends_with(LINE_ENDS);
+        if is_on_new_line || !cursor.rest.starts_with('[') {
+            return Ok(cursor.rest);
+        }
     }
-    Ok(cursor.rest)
 }
 
 struct Cursor<'a> {

@@ -56,7 +56,9 @@ impl<'a> Line<'a> {
 
     pub fn kind(self) -> Kind {
         // Digits, spaces and most punctuation come before the colon.
-        if self.text.bytes().take(GLANCE).fold(0, u8::max) < b':' {
+        if self.text.as_bytes()[..self.text.len().min(GLANCE)].iter().copied().fold(0, u8::max)
+            < b':'
+        {
             return Kind::Cells;
         }
         let content = self.text.trim_start_matches(is_separator);

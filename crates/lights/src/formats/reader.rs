@@ -56,7 +56,11 @@ impl<'a> Reader<'a> {
             };
         }
         if self.entries.is_empty() {
-            return Err(ReadError::at(text, text, ReadFault::NoBoard, "there is no board"));
+            let cause = match self.titles.is_empty() {
+                true => "there is no board",
+                false => "there is no board: every line has the varied letters of a title",
+            };
+            return Err(ReadError::at(text, text, ReadFault::NoBoard, cause));
         }
         Ok(self.entries)
     }
@@ -158,7 +162,7 @@ impl<'a> Reader<'a> {
             self.push(line.text, entry)?;
         } else {
             for id in flip::ids(line.text) {
-                self.push(id, Entry::Puzzle(flip::read(self.text, id, self.key.colours)?))?;
+                self.push(id.start, Entry::Puzzle(flip::read(self.text, &id, self.key.colours)?))?;
             }
         }
         Ok(line.below)

@@ -35,6 +35,12 @@ impl<'a> Rows<'a> {
         rows.finish(body, key)
     }
 
+    /// Refuses a bad cell in `body`, wherever its rows end.
+    pub fn check_cells(text: &'a str, body: &'a str) -> Result<(), ReadError> {
+        let mut rows = Self::new(text);
+        body.split(ROW_ENDS).try_for_each(|row| rows.push_cells(row).map(drop))
+    }
+
     /// The number of cells in the first row of `body`.
     pub fn width_of(text: &'a str, body: &'a str) -> Result<usize, ReadError> {
         let mut rows = Self::new(text);

@@ -78,6 +78,8 @@ fn paragraphs<'a>(
             }
             (true, true) => paragraphs.push(this),
             _ => {
+                // The slash may belong to a bad cell, such as `n/a`.
+                Rows::check_cells(text, span(text, above.text, line.text))?;
                 let doubt =
                     "only some lines have several rows, so this one could begin another board";
                 return Err(ambiguous(text, line.text, doubt));
