@@ -73,11 +73,15 @@ fn version_1_checkpoints_open_even_with_a_torn_end() {
 
 #[test]
 fn a_wrong_checkpoint_is_refused_by_name_and_left_alone() {
-    let mut damaged = UNFINISHED.to_vec();
-    damaged[1000] ^= 1;
+    let [damaged, overlong] = [1000, 43].map(|place| {
+        let mut bytes = UNFINISHED.to_vec();
+        bytes[place] ^= 1;
+        bytes
+    });
     let relabelled = [b"gridlight checkpoint 1\nall lights 61x61\n", &UNFINISHED[40..]].concat();
     for (side, bytes, cause) in [
         (65, &damaged[..], "damaged at byte 40"),
+        (65, &overlong[..], "length is wrong"),
         (65, FINISHED, "all lights 39x39"),
         (65, b"gridlight checkpoint 2\n", "checkpoint 2"),
         (61, &relabelled, "another search"),

@@ -1,7 +1,7 @@
 //! The file that lets a proof go on after it was stopped: a header, then a journal of its findings.
 //!
-//! Each entry is its length and CRC-32, both in four little-endian bytes, and then its postcard
-//! encoding. Once the proof is complete, the journal gives way to one entry with the answer.
+//! Each entry is its length, the length's CRC-32 and its own, all in four little-endian bytes, and
+//! then its postcard encoding. Once the proof is complete, one entry with the answer replaces them.
 
 use std::{
     fs::{File, TryLockError},
@@ -110,23 +110,28 @@ fn witness(size: Size, first_row: Vec<u64>) -> Result<Opened> {
 
 fn write_entry(out: &mut dyn Write, entry: &Entry) -> io::Result<()> {
     let bytes = postcard::to_stdvec(entry).map_err(io::Error::other)?;
-    let len = u32::try_from(bytes.len()).map_err(io::Error::other)?;
-    out.write_all(
-        &[&len.to_le_bytes(), &crc32fast::hash(&bytes).to_le_bytes(), &bytes[..]].concat(),
-    )
+    let len = u32::try_from(bytes.len()).map_err(io::Error::other)?.to_le_bytes();
+    out.write_all(&[&len, &checksum(&len), &checksum(&bytes), &bytes[..]].concat())
 }
 
 /// `None` at the end of the file, or of its whole entries.
 fn read_entry(reader: &mut impl Read) -> Result<Option<Entry>> {
-    let mut numbers = [[0; 4]; 2];
+    let mut numbers = [[0; 4]; 3];
     match reader.read_exact(numbers.as_flattened_mut()) {
         Err(error) if error.kind() == ErrorKind::UnexpectedEof => return Ok(None),
         read => read?,
     }
-    let ([len, checksum], mut bytes) = (numbers.map(u32::from_le_bytes), Vec::new());
+    let [len, len_checksum, entry_checksum] = numbers;
+    // A damaged length could otherwise pass for an entry that a kill cut short.
+    ensure!(checksum(&len) == len_checksum, "an entry's length is wrong");
+    let (len, mut bytes) = (u32::from_le_bytes(len), Vec::new());
     if reader.take(len.into()).read_to_end(&mut bytes)? < len as usize {
         return Ok(None);
     }
-    ensure!(crc32fast::hash(&bytes) == checksum, "an entry's checksum is wrong");
+    ensure!(checksum(&bytes) == entry_checksum, "an entry's checksum is wrong");
     Ok(Some(postcard::from_bytes(&bytes)?))
+}
+
+fn checksum(bytes: &[u8]) -> [u8; 4] {
+    crc32fast::hash(bytes).to_le_bytes()
 }
