@@ -10,7 +10,7 @@ export const puzzleText = bilingual(
     matching: "Matching",
     hole: "hole",
     goalPicture: "The goal",
-    wraps: "Edges\u00a0wrap",
+    wraps: "Edges wrap",
     /** @type {Table} */
     patterns: {
       plus: "Plus pattern",

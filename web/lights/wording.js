@@ -20,8 +20,12 @@ export function progress({ width, height, lit, puzzle }) {
 export function rulesLine({ colours, wrap, pattern }) {
   const reach =
     pattern === null ? puzzleText.ownPatterns : (puzzleText.patterns[pattern] ?? puzzleText.otherPattern);
-  return [colours > 2 && puzzleText.colours(colours), wrap && puzzleText.wraps, reach]
-    .filter(Boolean)
+  const rules = [colours > 2 && puzzleText.colours(colours), wrap && puzzleText.wraps, reach];
+  // A line breaks between rules, unless one is too long for it.
+  const unbroken = (/** @type {string} */ rule) => (rule.length < 20 ? rule.replaceAll(" ", "\u00a0") : rule);
+  return rules
+    .filter((rule) => rule !== false)
+    .map(unbroken)
     .join("\u00a0· ");
 }
 
