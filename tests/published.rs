@@ -67,7 +67,8 @@ fn poj_1222_gets_the_judges_grids() {
     let (input, output): (Vec<_>, Vec<_>) =
         (input.lines().skip(1).collect(), output.lines().collect());
     let boards: Vec<String> = input.chunks(5).map(|rows| rows.join("\n")).collect();
-    let grids: Vec<_> = verified_answers(&boards.join("\n\n"), "").iter().map(press_rows).collect();
+    let grids: Vec<_> =
+        verified_answers(&boards.join("\nNext puzzle\n"), "").iter().map(press_rows).collect();
     assert_eq!(grids, output.chunks(6).map(|case| &case[1..]).collect::<Vec<_>>());
     assert_eq!(grids.len(), 2);
 }

@@ -98,6 +98,7 @@ fn faults_have_a_kind_and_a_place() {
         ("031\n150", 3, None, (1, 2), NeedsColours(6)),
         ("2 2\n0 1\n1 0", 3, None, (1, 1), RowOrHeader),
         ("010\n111\n\n010\n111", 2, None, (4, 1), OneOrSeveral),
+        ("0101\n1111\n0000\n\n0110\n1110\n0001", 2, None, (5, 1), OneOrSeveral),
         ("010\n111\n\n01", 2, None, (4, 1), OneOrSeveral),
         ("010/111\n010", 2, None, (2, 1), OneOrSeveral),
         ("01/11\nThe second level is: 010/111", 2, None, (2, 22), Malformed),

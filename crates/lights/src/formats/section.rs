@@ -109,6 +109,8 @@ fn are_one_board(width: usize, heights: &[usize]) -> Option<bool> {
         [1] => None,
         [_] => Some(true),
         _ if total == width || total == heights.len() => Some(true),
+        // One stray row can halve any board, but seldom into two squares.
+        [height, _] if are_alike && *height != width => None,
         [height, ..] if are_alike => (2 * height > width + 1).then_some(false),
         _ => {
             (total == width + 1 || (total < 2 * width && !heights.contains(&width))).then_some(true)
