@@ -3,12 +3,12 @@ import { expect, test } from "./support/test.js";
 /** Whatever scrolls, cuts its text short or lies outside the window, once all has come to rest. */
 function misfits() {
   const parts = [
-    ...document.querySelectorAll("html, .home, .board, dialog, a, button, h1, h2, p, dd, label"),
+    ...document.querySelectorAll("html, .home, .board, .verdict, dialog, a, button, h1, h2, p, dd, label"),
   ];
   const misfit = (part) => {
     const { left, top, right, bottom } = part.getBoundingClientRect();
     const outside = left < -0.5 || top < -0.5 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
-    const scrolls = part.matches("html, .home, dialog") && part.scrollHeight > part.clientHeight;
+    const scrolls = part.matches("html, .home, .verdict, dialog") && part.scrollHeight > part.clientHeight;
     return outside || scrolls || part.scrollWidth > part.clientWidth + 1;
   };
   return parts
@@ -44,6 +44,24 @@ async function expectEveryScreenToFit(page, player) {
   await expect(page.locator(".picture > canvas")).toHaveAttribute("aria-busy", "false");
   await expectFit();
   await expectSheetsToFit(".atlas > header > button, [aria-keyshortcuts=P]");
+  const unproven = `${Array(13).fill("1".repeat(13)).join("-")}.colours-3.pattern-row-column`;
+  for (const puzzle of [
+    "00",
+    "10",
+    "90.colours-10.torus.pattern-no-self.goal-11",
+    "19.colours-10",
+    unproven,
+  ]) {
+    await page.goto(`#/solver?puzzle=v1.${puzzle}`);
+    await expect(page.locator(".verdict p")).not.toBeEmpty();
+    await expectFit();
+  }
+  await expectSheetsToFit(".solver > header > button, .chip, [aria-keyshortcuts=V]");
+  const workbench = await page.locator(".board").boundingBox();
+  await page.keyboard.press("s");
+  await expect(page.getByRole("slider")).toBeVisible();
+  await expectFit();
+  expect(await page.locator(".board").boundingBox()).toEqual(workbench);
   await page.goto("#/");
   await expectFit();
   await expectSheetsToFit(".corner button");

@@ -5,7 +5,7 @@ use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command, Stdio};
 
 use gridlight_games::MAX_REQUEST_BYTES;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 const START: &str = r#"{"lights": {"start": {"params": {"size": 2}, "seed": ""}}}"#;
 
@@ -125,6 +125,20 @@ fn a_job_replies_in_json_or_in_bytes() {
     job("{").assert_refused(400, "bad_request");
     job(r#"{"facts": {"size": 0}}"#).assert_refused(400, "bad_params");
     job(&" ".repeat(MAX_REQUEST_BYTES + 1)).assert_refused(413, "too_large");
+}
+
+#[test]
+fn a_search_replies_with_its_best_when_its_seconds_are_up() {
+    let server = Server::start();
+    // It has 3^24 solutions.
+    let sketch = json!({
+        "width": 13, "height": 13, "start": "1".repeat(169), "goal": "off",
+        "colours": 3, "wrap": false, "pattern": "row-column", "buttons": null,
+    });
+    let request = json!({"solve": {"sketch": sketch, "longer": true}}).to_string();
+    let reply = server.send("POST /api/job?seconds=0", "", &request);
+    assert_eq!(serde_json::from_str::<Value>(&reply.body).unwrap()["outcome"]["can_improve"], true);
+    server.send("POST /api/job?seconds=soon", "", "").assert_refused(400, "bad_request");
 }
 
 #[test]

@@ -8,13 +8,14 @@ import { home } from "./home/page.js";
 import { language } from "./shell/language.js";
 import { route } from "./shell/router.js";
 import { reportStoreTrouble } from "./shell/store-trouble.js";
+import { solver } from "./solver/page.js";
 import { onStoreTrouble } from "./store/local.js";
 import { followSettings, settings } from "./store/settings.js";
 
 await loadSprites();
 
 const root = /** @type {HTMLElement} */ (document.querySelector("main"));
-const openPage = route(root, new Map([...games, atlas].map((page) => [page.name, page])), home);
+const openPage = route(root, new Map([...games, solver, atlas].map((page) => [page.name, page])), home);
 let spoken = "";
 
 onStoreTrouble(reportStoreTrouble);

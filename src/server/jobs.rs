@@ -1,13 +1,15 @@
 //! `POST /api/job`: runs long work apart from play, for as long as someone waits for it.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use axum::extract::{Request, State};
+use axum::extract::{Query, Request, State};
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
-use gridlight_games::{Error, JobReply, Jobs};
-use gridlight_lights::{Stopped, Watcher};
+use gridlight_games::{Error, ErrorCode, JobReply, Jobs};
+use gridlight_lights::{Stage, Stopped, Watcher};
 use rayon::ThreadPoolBuilder;
+use serde::Deserialize;
 use tokio::sync::Semaphore;
 use tokio::task;
 
@@ -17,6 +19,15 @@ use super::request::{body_of, in_time};
 /// How many jobs run at once. The rest wait their turn, and hold no thread.
 const LANES: usize = 4;
 
+/// No search for fewer presses goes on for longer than this.
+const MAX_SEARCH_SECONDS: u64 = 300;
+
+/// The address may ask for a shorter search, as in `?seconds=2`. The engine reads no clock.
+#[derive(Deserialize)]
+struct Patience {
+    seconds: Option<u64>,
+}
+
 #[derive(Clone)]
 pub struct Runner {
     jobs: Arc<Jobs>,
@@ -24,12 +35,24 @@ pub struct Runner {
 }
 
 pub async fn answer(State(runner): State<Runner>, request: Request) -> Result<Response, Refusal> {
+    let Query(Patience { seconds }) = Query::try_from_uri(request.uri())
+        .map_err(|rejection| ErrorCode::BadRequest.because(rejection.body_text()))?;
+    let patience = Duration::from_secs(seconds.unwrap_or(u64::MAX).min(MAX_SEARCH_SECONDS));
     let body = in_time(body_of(request)).await?;
-    let reply = runner.run(move |jobs, watcher| jobs.run(&body, watcher));
+    let reply = runner.run(move |jobs, watcher| jobs.run(&body, &searching_for(patience, watcher)));
     Ok(match reply.await?? {
         JobReply::Json(json) => ([(CONTENT_TYPE, "application/json")], json).into_response(),
         JobReply::Bytes(bytes) => bytes.into_response(),
     })
+}
+
+/// Ends a search when its time is up, so that the job replies with the best that it has found.
+fn searching_for(patience: Duration, watcher: &dyn Watcher) -> impl Watcher {
+    let began = Instant::now();
+    move |stage, share| match stage {
+        Stage::Searching if began.elapsed() >= patience => Err(Stopped),
+        _ => watcher.progress(stage, share),
+    }
 }
 
 impl Runner {
@@ -62,10 +85,8 @@ mod tests {
     use std::net::TcpStream;
     use std::sync::mpsc;
     use std::thread;
-    use std::time::Duration;
 
     use axum::routing::get;
-    use gridlight_lights::Stage;
     use tokio::runtime::Runtime;
 
     use super::*;

@@ -23,14 +23,15 @@ export class Jobs {
    * Asks until the engine answers, however long it is away.
    * @param {JobRequest} request
    * @param {AbortSignal} signal stops the job
+   * @param {number} [seconds] after which a search ends, and replies with its best so far
    * @returns {Promise<any>} parsed JSON, or a Uint8Array
    * @throws {Refusal}
    */
-  async run(request, signal) {
+  async run(request, signal, seconds) {
     if (this.#running < LANES) this.#running++;
     else await new Promise((resolve) => this.#queue.push(() => resolve(undefined)));
     try {
-      const attempt = () => post(request, signal).catch(() => signal.throwIfAborted());
+      const attempt = () => post(request, signal, seconds).catch(() => signal.throwIfAborted());
       const { ok, body } = (await attempt()) ?? (await this.#retry(attempt));
       signal.throwIfAborted();
       if (!ok) throw new Refusal(body);
@@ -62,10 +63,12 @@ export class Jobs {
 /**
  * @param {JobRequest} request
  * @param {AbortSignal} signal
+ * @param {number} [seconds]
  */
-async function post(request, signal) {
+async function post(request, signal, seconds) {
+  const address = seconds === undefined ? "api/job" : `api/job?seconds=${seconds}`;
   const headers = { "content-type": "application/json" };
-  const response = await fetch("api/job", { method: "POST", headers, body: JSON.stringify(request), signal });
+  const response = await fetch(address, { method: "POST", headers, body: JSON.stringify(request), signal });
   const isJson = response.headers.get("content-type") === "application/json";
   return {
     ok: response.ok,

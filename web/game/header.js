@@ -25,7 +25,7 @@ export function header(game, board) {
 }
 
 /** @param {Board} board one button shows at a time, and none if its cells are large enough */
-function zoomButtons(board) {
+export function zoomButtons(board) {
   const closer = iconButton("zoom", text.zoomIn, () => zoom(COMFORTABLE_CELL, whole));
   const whole = iconButton("fit", text.zoomOut, () => zoom(0, closer));
 

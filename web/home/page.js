@@ -7,6 +7,7 @@ import { iconButton } from "../shell/controls.js";
 import { html, icon } from "../shell/dom.js";
 import { settingsButton } from "../shell/settings-sheet.js";
 import { openSheet } from "../shell/sheet.js";
+import { text as solverText } from "../solver/text.js";
 import { recordsOf } from "../store/records.js";
 import { savedGame } from "../store/saves.js";
 import { text } from "./text.js";
@@ -25,13 +26,26 @@ export const home = {
     const corner = html(
       "div",
       { class: "corner" },
-      html("a", { class: "button", href: "#/atlas" }, icon("atlas"), atlasText.title),
       iconButton("trophy", text.records, showRecords),
       settingsButton(),
     );
-    root.append(html("section", { class: "home" }, brand, html("nav", {}, ...games.map(card)), corner));
+    const annexes = html(
+      "div",
+      { class: "annexes" },
+      annex("solver", "key", solverText.title),
+      annex("atlas", "atlas", atlasText.title),
+    );
+    root.append(
+      html("section", { class: "home" }, brand, html("nav", {}, ...games.map(card), annexes), corner),
+    );
   },
 };
+
+/** @type {(page: "solver" | "atlas", symbol: string, title: string) => HTMLElement} */
+function annex(page, symbol, title) {
+  const words = html("span", {}, title, " ", html("small", {}, text[page]));
+  return html("a", { class: "button", href: `#/${page}` }, icon(symbol), words);
+}
 
 /** @param {AnyGame} game */
 function card(game) {

@@ -8,7 +8,7 @@ import { text } from "./text.js";
 /** @import { LightsPuzzle } from "../types/LightsPuzzle" */
 
 /** @type {Record<string, string | undefined>} */
-const PATTERN_DRAWINGS = {
+export const PATTERN_DRAWINGS = {
   plus: "010/111/010",
   diagonal: "101/010/101",
   square: "111/111/111",
@@ -16,7 +16,7 @@ const PATTERN_DRAWINGS = {
   "no-self": "010/101/010",
   "row-column": "00100/00100/11111/00100/00100",
 };
-const ANY_PATTERN = "110/011/010";
+export const ANY_PATTERN = "110/011/010";
 
 /** @param {string} digit */
 function lamp(digit) {

@@ -2,13 +2,15 @@
 
 mod atlas;
 mod shelf;
+mod solver;
 
 use gridlight_lights::{Stopped, Watcher};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use self::shelf::Shelf;
+use self::solver::Sketch;
 use crate::error::{Error, ErrorCode, Result};
-use crate::json;
+use crate::{json, puzzle_id};
 
 /// What the page can ask for.
 #[derive(Deserialize)]
@@ -19,6 +21,12 @@ enum JobRequest {
     Facts { size: u32 },
     /// Answered with bytes: each row of samples fills whole bytes, lowest bit first.
     Tile(atlas::Tile),
+    /// Answered with an `Answer`. A `longer` search goes on until the proof, or the watcher stops it.
+    Solve { sketch: Sketch, longer: bool },
+    /// Answered with a `Reading` of the text, whose lit symbol may have to be named.
+    Read { text: String, colours: u8, lit: Option<char> },
+    /// Answered with the `Sketch` of a puzzle's ID.
+    Open { id: String },
 }
 
 /// What a job made.
@@ -28,6 +36,12 @@ pub enum JobReply {
     Json(String),
     /// Binary data, laid out as its request says.
     Bytes(Vec<u8>),
+}
+
+impl JobReply {
+    fn json(reply: impl Serialize) -> Self {
+        Self::Json(serde_json::to_string(&reply).expect("a reply is plain data"))
+    }
 }
 
 /// Runs jobs, on any number of threads at once. It keeps the first rows of recent boards, which
@@ -53,11 +67,15 @@ impl Jobs {
     /// A job may wait for another, so two must not be started inside the same Rayon pool.
     pub fn run(&self, request: &[u8], watcher: &dyn Watcher) -> Result<JobReply> {
         Ok(match json::read_request(request)? {
-            JobRequest::Facts { size } => {
-                let facts = atlas::facts(size, &self.shelf, watcher)?;
-                JobReply::Json(serde_json::to_string(&facts).expect("a reply is plain data"))
-            }
+            JobRequest::Facts { size } => JobReply::json(atlas::facts(size, &self.shelf, watcher)?),
             JobRequest::Tile(tile) => JobReply::Bytes(tile.draw(&self.shelf, watcher)?),
+            JobRequest::Solve { sketch, longer } => {
+                JobReply::json(solver::solve(sketch, longer, watcher)?)
+            }
+            JobRequest::Read { text, colours, lit } => {
+                JobReply::json(solver::read(&text, colours, lit)?)
+            }
+            JobRequest::Open { id } => JobReply::json(Sketch::from(&puzzle_id::decode(&id)?)),
         })
     }
 }

@@ -1,0 +1,122 @@
+/** Keeps an answer to the latest sketch, and improves it in rounds when asked to. */
+import { Refusal } from "../engine/transport.js";
+
+/** @import { Answer } from "../types/Answer" */
+/** @import { Sketch } from "../types/Sketch" */
+
+/** An answer that comes sooner than this replaces the last with no blank between them. */
+const GRACE_MS = 150;
+
+/**
+ * The seconds of each round of a long search. A job replies once, and a worker stops only by being ended, so
+ * each round searches afresh for longer: there is always a best answer to keep, and stopping loses one round.
+ */
+export const ROUNDS = [2, 6, 20, 60, 180];
+
+export class Solving {
+  /** The answer to show. For a moment after an edit it is the one before. @type {Answer | undefined} */
+  shown;
+  /** The round of the long search that is under way, or 0. */
+  round = 0;
+  /** Whether the engine refused the sketch. */
+  refused = false;
+  /** @type {Sketch | undefined} */
+  #sketch;
+  #job = new AbortController();
+  /** @type {Promise<Answer | undefined>} */
+  #first = Promise.resolve(undefined);
+  #jobs;
+  #onChange;
+
+  /**
+   * @param {import("../engine/jobs.js").Jobs} jobs
+   * @param {() => void} onChange
+   * @param {AbortSignal} left
+   */
+  constructor(jobs, onChange, left) {
+    this.#jobs = jobs;
+    this.#onChange = onChange;
+    left.addEventListener("abort", () => this.#job.abort());
+  }
+
+  /** @param {Sketch} sketch takes the place of the last, whose answers are dropped */
+  solve(sketch) {
+    const signal = this.#restart();
+    if (sketch.width !== this.#sketch?.width || sketch.height !== this.#sketch.height) this.shown = undefined;
+    if (sketch.buttons !== this.#sketch?.buttons) this.shown = undefined;
+    this.#sketch = sketch;
+    this.refused = false;
+    const blank = setTimeout(() => signal.aborted || this.#show(undefined), GRACE_MS);
+    this.#first = this.#ask(0, signal).finally(() => clearTimeout(blank));
+  }
+
+  /** The best answer to the sketch as it is now, once there is one; nothing if an edit comes first. */
+  async current() {
+    const first = this.#first;
+    return (await first) && first === this.#first ? this.shown : undefined;
+  }
+
+  async searchLonger() {
+    if (!(await this.current())) return;
+    const signal = this.#restart();
+    for (let round = 1; round <= ROUNDS.length && this.#canImprove; round++) {
+      this.round = round;
+      this.#onChange();
+      if (!(await this.#ask(round, signal))) break;
+    }
+    if (!signal.aborted) this.stopSearch();
+  }
+
+  /** Keeps the answer of the last round that ended. */
+  stopSearch() {
+    if (this.round === 0) return;
+    this.#restart();
+    this.#onChange();
+  }
+
+  get #canImprove() {
+    return this.shown?.outcome.type === "solved" && this.shown.outcome.can_improve;
+  }
+
+  #restart() {
+    this.#job.abort();
+    this.#job = new AbortController();
+    this.round = 0;
+    return this.#job.signal;
+  }
+
+  /**
+   * @param {number} round
+   * @param {AbortSignal} signal
+   * @returns {Promise<Answer | undefined>}
+   */
+  async #ask(round, signal) {
+    const sketch = /** @type {Sketch} */ (this.#sketch);
+    try {
+      const answer = await this.#jobs.run(
+        { solve: { sketch, longer: round > 0 } },
+        signal,
+        ROUNDS[round - 1],
+      );
+      if (round === 0 || !isBehind(answer, this.shown)) this.#show(answer);
+      return this.shown;
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!(error instanceof Refusal)) throw error;
+      this.refused = round === 0;
+      if (this.refused) this.#show(undefined);
+    }
+  }
+
+  /** @param {Answer | undefined} answer */
+  #show(answer) {
+    this.shown = answer;
+    this.#onChange();
+  }
+}
+
+/** @type {(answer: Answer, best?: Answer) => boolean} on a busy machine, a longer round may get less far */
+function isBehind({ outcome }, best) {
+  if (outcome.type !== "solved" || best?.outcome.type !== "solved") return false;
+  return outcome.count > best.outcome.count || outcome.lower_bound < best.outcome.lower_bound;
+}

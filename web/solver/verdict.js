@@ -1,0 +1,97 @@
+/** The card under the board: the answer in words, and the way to a better one. */
+import { button } from "../shell/controls.js";
+import { html, setVariables } from "../shell/dom.js";
+import { ROUNDS } from "./solving.js";
+import { text } from "./text.js";
+
+/** @import { Outcome } from "../types/Outcome" */
+/** @import { Sketch } from "../types/Sketch" */
+/** @import { Child } from "../shell/dom.js" */
+/** @import { Solving } from "./solving.js" */
+
+/** A number of solutions that has more digits than this is rounded. */
+const MOST_DIGITS = 7;
+
+export class Verdict {
+  #headline = html("h2");
+  #detail = html("p");
+  #bar = html("div", { class: "search-bar", role: "progressbar", "aria-label": text.searching }, html("i"));
+  #action;
+  #solving;
+
+  /** @param {Solving} solving */
+  constructor(solving) {
+    this.#solving = solving;
+    this.#action = button("", () => (solving.round ? solving.stopSearch() : solving.searchLonger()));
+    const words = html("div", { class: "words", "aria-live": "polite", "aria-atomic": "true" });
+    words.append(this.#headline, this.#detail);
+    this.element = html("div", { class: "verdict", tabindex: -1 }, words, this.#action, this.#bar);
+  }
+
+  /** @param {Sketch} sketch */
+  showAnswer(sketch) {
+    const { shown, refused, round } = this.#solving;
+    const outcome = shown?.outcome;
+    if (!outcome) return refused ? this.say("no", text.refused) : this.say("waiting", text.solving);
+    if (outcome.type === "too_large")
+      return this.say("no", text.tooLarge, text.mostCells(outcome.most_cells));
+    if (outcome.type === "unsolvable")
+      return this.say("no", text.noSolution, whyNot(outcome, sketch.colours));
+    if (outcome.count === 0) {
+      const [headline, detail] = /[1-9]/.test(sketch.start) ? text.alreadySolved : text.invitation;
+      return this.say("waiting", headline, detail);
+    }
+    const { count, lower_bound, solutions, can_improve } = outcome;
+    const bound = lower_bound === count ? text.proven : text.atLeast(lower_bound);
+    const aside = round ? [text.round(round, ROUNDS.length)] : solutionCount(solutions);
+    this.#fill("yes", text.presses(count), html("span", {}, bound), " ", html("span", {}, ...aside));
+    this.#offer(can_improve ? (round ? text.stop : text.searchLonger) : "");
+    this.#bar.hidden = round === 0;
+    Object.assign(this.#bar, { ariaValueNow: `${round}`, ariaValueMax: `${ROUNDS.length}` });
+    setVariables(this.#bar, { done: round / ROUNDS.length });
+  }
+
+  /** @type {(mood: "yes" | "no" | "waiting" | "done", headline: string, ...detail: Child[]) => void} */
+  say(mood, headline, ...detail) {
+    this.#fill(mood, headline, ...detail);
+    this.#offer("");
+    this.#bar.hidden = true;
+  }
+
+  /** @type {Verdict["say"]} leaves the same words alone, or a screen reader would repeat them */
+  #fill(mood, headline, ...detail) {
+    const fresh = html("p", {}, ...detail);
+    this.element.dataset.mood = mood;
+    if (this.#headline.textContent !== headline) this.#headline.textContent = headline;
+    if (!this.#detail.isEqualNode(fresh)) this.#detail.replaceChildren(...fresh.childNodes);
+  }
+
+  /** @param {string} label of the action, if there is one */
+  #offer(label) {
+    if (!label && document.activeElement === this.#action) this.element.focus();
+    this.#action.hidden = !label;
+    this.#action.textContent = label;
+  }
+}
+
+/** @type {(outcome: Extract<Outcome, { type: "unsolvable" }>, colours: number) => string} */
+function whyNot({ start_sum, goal_sum }, colours) {
+  return colours === 2 ? text.whyNot : text.whyNotInColours(colours, start_sum, goal_sum);
+}
+
+/**
+ * @param {string} solutions a whole number, or a product such as `2^64*3^2`
+ * @returns {Child[]}
+ */
+function solutionCount(solutions) {
+  if (solutions === "1") return [text.oneSolution];
+  if (!solutions.includes("^"))
+    return [text.count(Number(solutions), solutions.length > MOST_DIGITS), text.solutions];
+  const powers = solutions.split("*").map((power) => power.split("^"));
+  const product = powers.flatMap(([prime, exponent], index) => [
+    index > 0 ? ` × ${prime}` : prime,
+    html("span", { class: "spoken" }, "^"),
+    html("sup", {}, exponent),
+  ]);
+  return [...product, text.solutions];
+}

@@ -1,0 +1,44 @@
+/** A place in a solution: the lights there, and the press to make next. */
+
+/** @import { Step } from "../types/Step" */
+
+export class Walk {
+  /** How many presses have been made. */
+  taken = 0;
+  #start;
+  #presses;
+
+  /**
+   * @param {string} start
+   * @param {Step[]} steps
+   */
+  constructor(start, steps) {
+    this.#start = start;
+    this.#presses = steps.flatMap(({ button, lights, after }) =>
+      after.map((digits, made) => ({ button, lights, digits, times: after.length - made })),
+    );
+  }
+
+  get length() {
+    return this.#presses.length;
+  }
+
+  /** The button to press now, unless the walk is over. */
+  get next() {
+    return this.#presses.at(this.taken)?.button;
+  }
+
+  get cells() {
+    const cells = [...this.#start];
+    for (const { lights, digits } of this.#presses.slice(0, this.taken)) {
+      for (const [index, light] of lights.entries()) cells[light] = digits[index];
+    }
+    return cells.join("");
+  }
+
+  /** The next button, and how often it has yet to be pressed. */
+  get nextPresses() {
+    const press = this.#presses.at(this.taken);
+    return new Map(press ? [[press.button, press.times]] : []);
+  }
+}
