@@ -32,14 +32,14 @@ export class Verdict {
   showAnswer(sketch) {
     const { shown, refused, round } = this.#solving;
     const outcome = shown?.outcome;
-    if (!outcome) return refused ? this.say("no", text.refused) : this.say("waiting", text.solving);
+    if (!outcome) return refused ? this.say("plain", text.refused) : this.say("plain", text.solving);
     if (outcome.type === "too_large")
-      return this.say("no", text.tooLarge, text.mostCells(outcome.most_cells));
+      return this.say("plain", text.tooLarge, text.mostCells(outcome.most_cells));
     if (outcome.type === "unsolvable")
       return this.say("no", text.noSolution, whyNot(outcome, sketch.colours));
     if (outcome.count === 0) {
       const [headline, detail] = /[1-9]/.test(sketch.start) ? text.alreadySolved : text.invitation;
-      return this.say("waiting", headline, detail);
+      return this.say("plain", headline, detail);
     }
     const { count, lower_bound, solutions, can_improve } = outcome;
     const bound = lower_bound === count ? text.proven : text.atLeast(lower_bound);
@@ -51,7 +51,7 @@ export class Verdict {
     setVariables(this.#bar, { done: round / ROUNDS.length });
   }
 
-  /** @type {(mood: "yes" | "no" | "waiting" | "done", headline: string, ...detail: Child[]) => void} */
+  /** @type {(mood: "yes" | "no" | "plain" | "done", headline: string, ...detail: Child[]) => void} */
   say(mood, headline, ...detail) {
     this.#fill(mood, headline, ...detail);
     this.#offer("");
