@@ -1,13 +1,11 @@
 /** The Atlas: the solution of the classic puzzle at any size, as a picture to explore. */
 import { Jobs } from "../engine/jobs.js";
 import { Refusal } from "../engine/transport.js";
-import { text as gameText } from "../game/text.js";
+import { headerWithStory } from "../game/header.js";
 import { Tool, toolbar } from "../game/tools.js";
-import { iconButton } from "../shell/controls.js";
-import { html, icon, setVariables } from "../shell/dom.js";
-import { flashNotice, postNotice } from "../shell/notices.js";
-import { settingsButton } from "../shell/settings-sheet.js";
-import { openSheet } from "../shell/sheet.js";
+import { html, setVariables } from "../shell/dom.js";
+import { flashNotice } from "../shell/notices.js";
+import { shareLink } from "../shell/share.js";
 import { addressOf, readAddress } from "./address.js";
 import { Explorer } from "./explorer.js";
 import { factRows } from "./facts.js";
@@ -29,7 +27,7 @@ export const atlas = {
 
   open(root, left) {
     let { view, palette, damaged } = readAddress(location.hash);
-    const studio = { jobs: jobsWithNotice(left), failed };
+    const studio = { jobs: new Jobs(text.offline, left), failed };
     const explorer = new Explorer(view, palettes[palette], left);
     const map = new BoardMap(explorer);
     const side = sizeField((size) => visit(openingView(size)));
@@ -103,7 +101,7 @@ export const atlas = {
         showGallery(studio, { size: explorer.view.size, palette }, (size) => visit(openingView(size))),
       ),
       new Tool("palette", text.palette, "P", () => showPalettes(studio, palette, recolour)),
-      new Tool("link", text.link, "L", () => share(new URL(address(), location.href).href)),
+      new Tool("link", text.link, "L", () => shareLink(address(), text)),
       new Tool("download", text.save, "S", () => explorer.save()),
     ]);
     steerByPointer(explorer);
@@ -111,50 +109,16 @@ export const atlas = {
     const bar = html("div", { class: "bar" }, whereabouts, zoomButtons(explorer));
     const legend = html("p", { class: "legend" }, text.story[0]);
     const stage = html("div", { class: "stage" }, picture, bar);
-    root.append(html("section", { class: "atlas" }, header(), side.element, stage, facts, legend, tools));
+    const header = headerWithStory(text);
+    root.append(html("section", { class: "atlas" }, header, side.element, stage, facts, legend, tools));
     recolour(palette);
     visit(view);
     if (damaged) flashNotice("warning", text.badLink, 6);
   },
 };
 
-function header() {
-  const { home } = gameText;
-  const explain = () => openSheet(text.about, ...text.story.map((paragraph) => html("p", {}, paragraph)));
-  return html(
-    "header",
-    {},
-    html("a", { class: "icon-button", href: "#/", "aria-label": home, title: home }, icon("back")),
-    html("h1", {}, text.title),
-    iconButton("help", text.about, explain),
-    settingsButton(),
-  );
-}
-
-/** @param {AbortSignal} left */
-function jobsWithNotice(left) {
-  let withdraw = () => {};
-  left.addEventListener("abort", () => withdraw());
-  return new Jobs((reachable) => {
-    if (reachable) withdraw();
-    else withdraw = postNotice("offline", text.offline);
-  });
-}
-
 /** @param {unknown} error of a job; one that was dropped is no fault */
 function failed(error) {
   if (error instanceof Refusal) flashNotice("warning", text.refused, 6);
   else if (!(error instanceof DOMException && error.name === "AbortError")) reportError(error);
-}
-
-/** @param {string} link is copied, or shown where the browser does not allow that */
-async function share(link) {
-  try {
-    await navigator.clipboard.writeText(link);
-    flashNotice("link", text.copied);
-  } catch {
-    const field = html("input", { class: "link", readonly: true, value: link, "aria-label": text.link });
-    openSheet(text.link, field);
-    field.select();
-  }
 }

@@ -1,5 +1,6 @@
 /** Carries jobs to the engine, a few at a time. A job changes nothing, so it can safely be sent again. */
 import { wait } from "../shell/motion.js";
+import { postNotice } from "../shell/notices.js";
 import { RETRY_MS, Refusal } from "./transport.js";
 
 /** @import { JobRequest } from "../types/JobRequest" */
@@ -12,11 +13,16 @@ export class Jobs {
   #queue = [];
   #running = 0;
   #stranded = 0;
-  #onReach;
+  #awayNotice;
+  #withdrawNotice = () => {};
 
-  /** @param {(reachable: boolean) => void} onReach hears whether any job is waiting for a missing engine */
-  constructor(onReach) {
-    this.#onReach = onReach;
+  /**
+   * @param {string} awayNotice shown while any job is waiting for a missing engine
+   * @param {AbortSignal} left the page is gone
+   */
+  constructor(awayNotice, left) {
+    this.#awayNotice = awayNotice;
+    left.addEventListener("abort", () => this.#withdrawNotice());
   }
 
   /**
@@ -48,14 +54,14 @@ export class Jobs {
    * @param {() => Promise<Answer | void>} attempt
    */
   async #retry(attempt) {
-    if (this.#stranded++ === 0) this.#onReach(false);
+    if (this.#stranded++ === 0) this.#withdrawNotice = postNotice("offline", this.#awayNotice);
     try {
       for (;;) {
         const answer = await wait(RETRY_MS).then(attempt);
         if (answer) return answer;
       }
     } finally {
-      if (--this.#stranded === 0) this.#onReach(true);
+      if (--this.#stranded === 0) this.#withdrawNotice();
     }
   }
 }

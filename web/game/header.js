@@ -1,8 +1,9 @@
-/** The top of a game's screen: the way home, the title, zoom, rules and settings. */
+/** The top of a screen: the way home, the title, zoom, rules and settings. */
 import { COMFORTABLE_CELL } from "../board/camera.js";
 import { iconButton } from "../shell/controls.js";
 import { html, icon } from "../shell/dom.js";
 import { settingsButton } from "../shell/settings-sheet.js";
+import { openSheet } from "../shell/sheet.js";
 import { showRules } from "./sheets.js";
 import { text } from "./text.js";
 
@@ -13,13 +14,24 @@ import { text } from "./text.js";
  * @param {Board} board
  */
 export function header(game, board) {
+  const rules = iconButton("help", text.rules, () => showRules(game));
+  return topBar(game.text.title, zoomButtons(board), rules);
+}
+
+/** @param {{ title: string, about: string, story: string[] }} words of a page that is no game */
+export function headerWithStory({ title, about, story }) {
+  const explain = () => openSheet(about, ...story.map((paragraph) => html("p", {}, paragraph)));
+  return topBar(title, iconButton("help", about, explain));
+}
+
+/** @type {(title: string, ...buttons: HTMLElement[]) => HTMLElement} */
+function topBar(title, ...buttons) {
   return html(
     "header",
-    {},
+    { class: "top-bar" },
     html("a", { class: "icon-button", href: "#/", "aria-label": text.home, title: text.home }, icon("back")),
-    html("h1", {}, game.text.title),
-    zoomButtons(board),
-    iconButton("help", text.rules, () => showRules(game)),
+    html("h1", {}, title),
+    ...buttons,
     settingsButton(),
   );
 }

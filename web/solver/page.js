@@ -1,15 +1,13 @@
 /** The Solver: any toggle puzzle, tapped in or pasted, and the presses that solve it. */
 import { Jobs } from "../engine/jobs.js";
 import { Refusal } from "../engine/transport.js";
-import { zoomButtons } from "../game/header.js";
+import { headerWithStory, zoomButtons } from "../game/header.js";
 import { text as gameText } from "../game/text.js";
 import { listenForShortcuts, Tool, toolbar } from "../game/tools.js";
-import { iconButton } from "../shell/controls.js";
-import { html, icon } from "../shell/dom.js";
-import { flashNotice, postNotice } from "../shell/notices.js";
-import { settingsButton } from "../shell/settings-sheet.js";
+import { html } from "../shell/dom.js";
+import { flashNotice } from "../shell/notices.js";
 import { shareLink } from "../shell/share.js";
-import { isSheetOpen, openSheet } from "../shell/sheet.js";
+import { isSheetOpen } from "../shell/sheet.js";
 import { Bench } from "./bench.js";
 import { PasteSheet } from "./paste-sheet.js";
 import { FIRST_SKETCH, hasButtonList } from "./sketch.js";
@@ -24,13 +22,8 @@ export const solver = {
   title: () => text.title,
 
   async open(root, left) {
-    let withdraw = () => {};
-    left.addEventListener("abort", () => withdraw());
-    const jobs = new Jobs((reachable) => {
-      if (reachable) withdraw();
-      else withdraw = postNotice("offline", text.offline);
-    });
-    const screen = html("section", { class: "solver" }, header());
+    const jobs = new Jobs(text.offline, left);
+    const screen = html("section", { class: "solver" }, headerWithStory(text));
     root.append(screen);
     const sketch = await linkedSketch(jobs, left);
     if (left.aborted) return;
@@ -56,19 +49,6 @@ export const solver = {
     bench.begin();
   },
 };
-
-function header() {
-  const { home } = gameText;
-  const explain = () => openSheet(text.about, ...text.story.map((paragraph) => html("p", {}, paragraph)));
-  return html(
-    "header",
-    {},
-    html("a", { class: "icon-button", href: "#/", "aria-label": home, title: home }, icon("back")),
-    html("h1", {}, text.title),
-    iconButton("help", text.about, explain),
-    settingsButton(),
-  );
-}
 
 /** @type {(jobs: Jobs, left: AbortSignal) => Promise<import("../types/Sketch").Sketch>} */
 async function linkedSketch(jobs, left) {
