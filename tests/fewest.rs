@@ -44,7 +44,7 @@ fn out_of_time_prints_no_unproven_value() {
     run(&folder, "fewest 79..80 --time-limit 0 --witness .")
         .code(3)
         .stdout("")
-        .stderr(contains("79: not proven"));
+        .stderr(contains("79: not proven; the fewest presses are from 1249 to "));
     run(&folder, "verify --size 79 --presses 79.txt").success();
 }
 

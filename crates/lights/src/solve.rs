@@ -2,7 +2,7 @@
 
 use crate::{
     Grid, SolutionCount, Stopped, Watcher, fewest,
-    rectangle::{Equation, presses_from_first_row, residue},
+    rectangle::{Equation, MOST_LIGHTS_OF_A_PRESS, presses_from_first_row, residue},
 };
 
 /// How hard to look for the fewest presses.
@@ -84,8 +84,7 @@ pub fn solve(toggles: Grid, search: Search, watcher: &dyn Watcher) -> Result<Ver
         return Ok(Verdict::Unsolvable { certificate });
     };
     let nullity = equation.nullity();
-    // A press flips at most five lights.
-    let by_reach = if nullity == 0 { 0 } else { toggles.count().div_ceil(5) };
+    let by_reach = if nullity == 0 { 0 } else { toggles.count().div_ceil(MOST_LIGHTS_OF_A_PRESS) };
     let presses = presses_from_first_row(toggles, &first_row);
     let count = presses.count();
     let lower_bound = if nullity == 0 { count } else { by_reach };

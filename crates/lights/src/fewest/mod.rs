@@ -52,6 +52,7 @@ fn plan(solution: Bits, quiet: impl Iterator<Item = Bits>, nullity: usize, searc
     Plan {
         is_whole: quiet.len() == nullity,
         solutions: Coset::new(solution, quiet),
+        known_bound: 0,
         classes: None,
         best,
         budget: if search == Search::Fewest { f64::INFINITY } else { SHORT_BUDGET },

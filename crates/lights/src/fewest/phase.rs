@@ -35,6 +35,8 @@ pub(super) struct Plan {
     pub solutions: Coset,
     /// Whether those are all of the puzzle's solutions.
     pub is_whole: bool,
+    /// A lower bound that holds without any search.
+    pub known_bound: u64,
     pub classes: Option<Classes>,
     pub best: Candidate,
     /// The steps left to spend. A phase that would take more is skipped.

@@ -192,7 +192,8 @@ impl Proof {
 
     /// No solution has fewer presses than this.
     pub fn lower_bound(&self) -> u64 {
-        if self.plan.is_whole { self.unseen_count.min(self.count()) } else { 0 }
+        let searched = if self.plan.is_whole { self.unseen_count.min(self.count()) } else { 0 };
+        searched.max(self.plan.known_bound)
     }
 
     fn unit_count(&self) -> u64 {

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Grid, Search, Size, Solution, Stopped, Unwatched, Watcher, presses_from_first_row,
-    rectangle::{Equation, solve_all_lights, symmetric_solutions},
+    rectangle::{Equation, MOST_LIGHTS_OF_A_PRESS, solve_all_lights, symmetric_solutions},
 };
 
 /// Classes are for these dimensions: below, the transform is quick; above, an index does not fit.
@@ -63,7 +63,9 @@ impl Proof {
         let (equation, first_row) = solve_all_lights(size, watcher)?;
         let presses = presses_from_first_row(Grid::lit(size), &first_row.presses);
         let search = feasible(Search::Fewest, size.cells(), 2, equation.nullity());
-        Ok(Self::start(plan(&presses, &equation, search), Plan::first_phase))
+        let known_bound = size.cells().div_ceil(MOST_LIGHTS_OF_A_PRESS);
+        let plan = Plan { known_bound, ..plan(&presses, &equation, search) };
+        Ok(Self::start(plan, Plan::first_phase))
     }
 }
 

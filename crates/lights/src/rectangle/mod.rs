@@ -19,6 +19,8 @@ pub use torus::torus_nullity;
 
 use crate::{Size, Stopped, Watcher, watch::part};
 
+pub(crate) const MOST_LIGHTS_OF_A_PRESS: u64 = 5;
+
 /// The top row of a solution, which determines the rest.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
