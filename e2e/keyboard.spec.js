@@ -23,6 +23,7 @@ async function hearHint({ page, speech }) {
 test.describe("by keyboard and live region alone @desktop", () => {
   test("Lights Out is reached from the home page and won", async ({ page, player }) => {
     await page.goto("./");
+    await expect(page.getByRole("link", { name: "Lights Out" })).toBeVisible();
     await page.keyboard.press("Tab");
     await page.keyboard.press("Enter");
     await player.settled();
