@@ -28,3 +28,4 @@ pub use cpu::{InstructionSet, vectorized};
 pub use pages::vec_in_huge_pages;
 pub use poly::{Bezout, Poly};
 pub use walsh::{Term, Walsh};
+pub use weight::count_ones;

@@ -2,7 +2,8 @@
 
 use crate::vectorized;
 
-pub(crate) fn count_ones(words: &[u64]) -> u64 {
+/// The number of ones in some words.
+pub fn count_ones(words: &[u64]) -> u64 {
     vectorized(
         #[inline(always)]
         || {

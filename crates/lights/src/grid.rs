@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::BitXorAssign};
 
-use gridlight_gf2::{Bits, vectorized};
+use gridlight_gf2::{Bits, count_ones};
 
 use crate::{Size, SizeError, rectangle::RowShape};
 
@@ -110,16 +110,7 @@ impl Grid {
 
     /// The number of set cells.
     pub fn count(&self) -> u64 {
-        vectorized(
-            #[inline(always)]
-            || {
-                let mut count = 0;
-                for word in &self.words {
-                    count += u64::from(word.count_ones());
-                }
-                count
-            },
-        )
+        count_ones(&self.words)
     }
 
     /// The row and column of each set cell, in reading order.

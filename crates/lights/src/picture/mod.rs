@@ -61,12 +61,8 @@ impl Picture {
         if self.size.width().max(self.size.height()) > MAX_COUNTED_SIDE {
             return None;
         }
-        let ones = |row: Bits| -> u64 {
-            let words = row.words().iter();
-            words.map(|word| u64::from(word.count_ones())).sum()
-        };
         let rows = self.rows(Window::whole(self.size, 1).ok()?, &Unwatched);
-        rows.map(|row| row.ok().map(ones)).sum()
+        rows.map(|row| row.ok().map(|row| row.count_ones())).sum()
     }
 
     /// The window's samples, a row at a time from the top; a one is a pressed cell. The rows end
