@@ -38,6 +38,8 @@ export const text = bilingual(
     /** @type {Count} */
     presses: (count) => counted(count, "press", "presses"),
     /** @type {Count} */
+    moves: (count) => counted(count, "move"),
+    /** @type {Count} */
     points: (count) => counted(count, "point"),
     /** @type {(row: number, column: number) => string} */
     place: (row, column) => `row ${row}, column ${column}`,
@@ -76,6 +78,7 @@ export const text = bilingual(
     refused: "这个操作没能完成。",
     keys: "方向键移动，回车键选择。各按钮的快捷键见悬停提示。",
     presses: (count) => `${count} 步`,
+    moves: (count) => `${count} 步`,
     points: (count) => `${count} 分`,
     place: (row, column) => `第 ${row} 行第 ${column} 列`,
     hintAt: (...places) => `提示：${places.join("和")}。`,

@@ -10,7 +10,7 @@ import { read, write } from "./local.js";
 /** @param {any} figure */
 export const isFigure = (figure) =>
   figure?.params instanceof Object &&
-  ["presses", "points", "milliseconds"].includes(figure.unit) &&
+  ["presses", "moves", "points", "milliseconds"].includes(figure.unit) &&
   Number.isInteger(figure.value);
 
 /**

@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::error::Result;
+use crate::packs::Pack;
 use crate::protocol::Status;
 use crate::random::Random;
 use crate::record::Ranking;
@@ -12,8 +13,6 @@ use crate::record::Ranking;
 pub trait Game: Serialize + DeserializeOwned {
     /// Its name in requests and saves.
     const NAME: &str;
-    /// Whether moves can be taken back.
-    const UNDO: bool;
 
     /// The player's choices for a new game.
     type Params;
@@ -26,6 +25,11 @@ pub trait Game: Serialize + DeserializeOwned {
     type View: Serialize + PartialEq;
     /// Something to animate.
     type Event: Serialize;
+
+    /// The levels that come with the game.
+    fn packs() -> Vec<Pack> {
+        Vec::new()
+    }
 
     /// Draws a setup: a short text that names the deal for good.
     fn deal(params: Self::Params, random: &mut Random) -> Result<String>;
@@ -47,6 +51,21 @@ pub trait Game: Serialize + DeserializeOwned {
     fn replay(&mut self, logged: &Self::Move) -> Result<()>;
 
     fn status(&self) -> Status;
+
+    /// Whether this mode lets moves be taken back. It never changes within a game.
+    fn allows_undo(&self) -> bool {
+        true
+    }
+
+    /// Whether the ranking is a result, which a record may keep.
+    fn has_result(&self) -> bool {
+        self.status() == Status::Won
+    }
+
+    /// What a won level has earned, from 1 to 3.
+    fn stars(&self) -> Option<u8> {
+        None
+    }
 
     fn view(&self) -> Self::View;
 

@@ -1,5 +1,6 @@
-//! Reading JSON so that an error names its place.
+//! JSON in and out, with errors that name their place.
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -25,4 +26,8 @@ pub fn read<T: DeserializeOwned>(value: &Value, name: &str, code: ErrorCode) -> 
             None => format!("{name}: {}", error.inner()),
         })
     })
+}
+
+pub fn write(reply: &impl Serialize) -> String {
+    serde_json::to_string(reply).expect("a reply is plain data")
 }

@@ -12,6 +12,7 @@ mod lights_out;
 pub mod link_pairs;
 mod log;
 pub mod match3;
+mod packs;
 mod play;
 mod protocol;
 pub mod puzzle_id;

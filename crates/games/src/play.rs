@@ -32,6 +32,7 @@ pub fn play(request: &[u8]) -> Result<String> {
 
 fn answer<G: Game>(request: Request<G::Params, G::Action>) -> Result<String> {
     let reply = match request {
+        Request::Packs {} => return Ok(json::write(&G::packs())),
         Request::Start { params, seed } => {
             let setup = G::deal(params, &mut Random::from_text(&seed))?;
             opening(Session::<G>::start(&setup)?, setup, Vec::new())
@@ -55,7 +56,7 @@ fn answer<G: Game>(request: Request<G::Params, G::Action>) -> Result<String> {
             opening(Session::<G>::resume(&save)?, save.setup, save.log)
         }
     };
-    Ok(serde_json::to_string(&reply).expect("a reply is plain data"))
+    Ok(json::write(&reply))
 }
 
 /// A reply that hands the page a whole save.

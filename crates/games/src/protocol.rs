@@ -25,6 +25,8 @@ pub enum PlayRequest {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Request<Params, Action> {
+    /// Lists the game's levels. The reply is an array of `Pack`.
+    Packs {},
     /// Deals a new game.
     Start {
         /// What kind of game to deal.
@@ -62,7 +64,7 @@ pub enum Request<Params, Action> {
     },
 }
 
-/// The answer to every request.
+/// The answer to every request but `packs`.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct Reply<View, Event> {
@@ -108,7 +110,7 @@ pub enum Status {
     Playing,
     /// The goal is reached.
     Won,
-    /// The time has run out.
+    /// The time or the moves have run out.
     Over,
 }
 

@@ -8,8 +8,10 @@ use serde::Serialize;
 pub struct Record {
     #[serde(flatten)]
     pub ranking: Ranking,
-    /// True once the game has ended without help: only then may it be stored.
+    /// True once the game has a result, reached without help: only then may it be stored.
     pub counts: bool,
+    /// What a won level has earned, from 1 to 3. Help leaves it 1.
+    pub stars: Option<u8>,
 }
 
 /// The figure that a game is judged by.
@@ -32,6 +34,7 @@ pub struct Ranking {
 #[serde(rename_all = "snake_case")]
 pub enum Unit {
     Presses,
+    Moves,
     Points,
     Milliseconds,
 }

@@ -22,18 +22,15 @@ pub struct Session<G> {
 
 impl<G: Game> Session<G> {
     pub fn start(setup: &str) -> Result<Self> {
-        Ok(Self {
-            game: G::start(setup)?,
-            played_ms: 0,
-            helped: false,
-            undoable: G::UNDO.then_some(0),
-        })
+        let game = G::start(setup)?;
+        let undoable = game.allows_undo().then_some(0);
+        Ok(Self { game, played_ms: 0, helped: false, undoable })
     }
 
     /// Opens a save at its position. A log that does not lead there costs only the undo.
     pub fn resume(save: &Save) -> Result<Self> {
         let mut session = Self::stored_in(save)?;
-        if G::UNDO {
+        if session.game.allows_undo() {
             session.undoable = session.history(save).map(|moves| moves.len() as u32);
         }
         Ok(session)
@@ -93,7 +90,8 @@ impl<G: Game> Session<G> {
             helped: self.helped,
             record: Record {
                 ranking: self.game.ranking(self.played_ms),
-                counts: !self.is_playing() && !self.helped,
+                counts: self.game.has_result() && !self.helped,
+                stars: self.game.stars().map(|stars| if self.helped { 1 } else { stars }),
             },
         }
     }
@@ -103,7 +101,7 @@ impl<G: Game> Session<G> {
     }
 
     fn can_undo(&self) -> bool {
-        G::UNDO && self.is_playing() && self.undoable.is_some_and(|moves| moves > 0)
+        self.game.allows_undo() && self.is_playing() && self.undoable.is_some_and(|moves| moves > 0)
     }
 
     fn wait(&mut self, ms: u32) {

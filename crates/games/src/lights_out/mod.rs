@@ -39,7 +39,6 @@ impl LightsOut {
 
 impl Game for LightsOut {
     const NAME: &str = "lights";
-    const UNDO: bool = true;
 
     type Params = Params;
     type Action = Action;

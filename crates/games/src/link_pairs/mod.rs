@@ -36,7 +36,6 @@ pub(crate) enum Move {
 
 impl Game for LinkPairs {
     const NAME: &str = "pairs";
-    const UNDO: bool = true;
 
     type Params = Params;
     type Action = Action;

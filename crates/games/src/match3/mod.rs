@@ -66,7 +66,6 @@ impl Match3 {
 
 impl Game for Match3 {
     const NAME: &str = "match3";
-    const UNDO: bool = false;
 
     type Params = Params;
     type Action = Action;
@@ -119,6 +118,14 @@ impl Game for Match3 {
 
     fn status(&self) -> Status {
         if self.bar.is_empty() { Status::Over } else { Status::Playing }
+    }
+
+    fn allows_undo(&self) -> bool {
+        false
+    }
+
+    fn has_result(&self) -> bool {
+        self.bar.is_empty()
     }
 
     fn view(&self) -> View {
