@@ -1,6 +1,8 @@
 /** One game's conversation with the engine: a turn at a time, saved after every reply. */
+import { offerDaily } from "../store/dailies.js";
 import { offerRecord } from "../store/records.js";
 import { savedGame, saveGame, setSaveAside } from "../store/saves.js";
+import { offerStars } from "../store/stars.js";
 import { Stopwatch } from "./stopwatch.js";
 import { ask, Refusal } from "./transport.js";
 
@@ -15,8 +17,7 @@ import { ask, Refusal } from "./transport.js";
  * @property {(refusal: Refusal) => void} refused
  */
 
-/** Refusals of `resume` that are no fault of the save. */
-const SERVER_FAULTS = ["forbidden", "not_found", "internal"];
+export const freshSeed = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** @template Params, Action, View, Event */
 export class Session {
@@ -25,24 +26,26 @@ export class Session {
   reply;
   /** Whether the latest reply set a personal record. */
   newRecord = false;
+  /** The date of the daily puzzle being played. @type {string | undefined} */
+  date;
   inReach = true;
   /** @type {import("../types/Save").Save | undefined} */
   #save;
   #turns = Promise.resolve();
   #waiting = 0;
-  #game;
+  #mode;
   #audience;
   #left;
 
   /**
-   * @param {{ name: string, slot?: string, defaultParams: Params, paramsOf: (view: View) => Params }} game
+   * @param {import("../modes/placed.js").PlacedMode} mode
    * @param {Audience<View, Event>} audience
    * @param {AbortSignal} left
    */
-  constructor(game, audience, left) {
+  constructor(mode, audience, left) {
     /** The name that it is saved under. */
-    this.slot = game.slot ?? game.name;
-    this.#game = game;
+    this.slot = mode.slot;
+    this.#mode = mode;
     this.#audience = audience;
     this.#left = left;
   }
@@ -56,12 +59,18 @@ export class Session {
     return this.playing && Boolean(this.#save?.log.length);
   }
 
+  /** The game so far, as the engine reads it. */
+  get save() {
+    return this.#save;
+  }
+
   get idle() {
     return this.#waiting === 0;
   }
 
+  /** @returns {Params} */
   get params() {
-    return this.reply ? this.#game.paramsOf(this.reply.view) : this.#game.defaultParams;
+    return this.reply ? this.#mode.paramsOf(this.reply.view) : this.#mode.defaultParams;
   }
 
   /**
@@ -81,30 +90,25 @@ export class Session {
     });
   }
 
-  /** Resumes the saved game, or deals a new one if that is finished, unreadable or missing. */
-  async open() {
-    await this.resume();
-    if (!this.playing) await this.start(this.params);
-  }
-
   /** Resumes the saved game, if there is one that can be read. */
   async resume() {
     const saved = savedGame(this.slot);
     try {
-      if (saved) await this.#send("resume", { save: saved.save });
+      if (saved) await this.#send("resume", { save: saved.save }, saved.date);
     } catch (error) {
-      if (!(error instanceof Refusal) || SERVER_FAULTS.includes(error.code)) throw error;
+      if (!(error instanceof Refusal) || error.isServerFault) throw error;
       setSaveAside(this.slot);
     }
   }
 
   /** @param {Params} params */
   start(params) {
-    return this.#send("start", { params, seed: crypto.getRandomValues(new Uint32Array(4)).join("-") });
+    return this.#send("start", { params, seed: freshSeed() });
   }
 
-  restart() {
-    return this.#send("restart", { setup: this.#save?.setup });
+  /** Begins a known deal: this one, unless another is named. */
+  restart(setup = this.#save?.setup, date = this.date) {
+    return this.#send("restart", { setup }, date);
   }
 
   /** @param {Action | { type: "tick" | "hint" }} action which a finished game ignores */
@@ -117,25 +121,21 @@ export class Session {
     if (this.reply?.can_undo) await this.#send("undo", { save: this.#save, elapsed_ms: this.clock.elapsed });
   }
 
-  /** @param {Params} params are refused as `start` would refuse them, but nothing is started */
-  async vet(params) {
-    await this.#ask("start", { params, seed: "" });
-  }
-
   /** @param {Action} action whose events are wanted; nothing is kept or shown */
   async foresee(action) {
-    return (await this.#ask("act", { position: this.#save?.position, action, elapsed_ms: 0 })).events;
+    return (await this.peek("act", { position: this.#save?.position, action, elapsed_ms: 0 })).events;
   }
 
   /**
+   * Makes a request whose reply is neither kept nor shown.
    * @param {Cause} cause
    * @param {object} fields
    * @returns {Promise<Reply<View, Event>>}
    */
-  #ask(cause, fields) {
-    const request = { [this.#game.name]: { [cause]: fields } };
-    return ask(request, this.#left, () => this.#setReach(false)).finally(() => {
-      if (!this.#left.aborted) this.#setReach(true);
+  peek(cause, fields) {
+    const request = { [this.#mode.game.name]: { [cause]: fields } };
+    return ask(request, this.#left, () => this.setReach(false)).finally(() => {
+      if (!this.#left.aborted) this.setReach(true);
     });
   }
 
@@ -143,12 +143,13 @@ export class Session {
    * @param {Cause} cause
    * @param {object} fields
    */
-  async #send(cause, fields) {
+  async #send(cause, fields, date = this.date) {
     this.clock.hold("engine", true);
-    const reply = await this.#ask(cause, fields).finally(() => {
+    const reply = await this.peek(cause, fields).finally(() => {
       this.clock.reset();
       this.clock.hold("engine", false);
     });
+    this.date = date;
     this.#keep(reply);
     await this.#audience.show(reply, cause);
   }
@@ -163,14 +164,16 @@ export class Session {
     this.reply = reply;
     this.clock.hold("finished", !this.playing);
 
-    const { params, underway } = this;
+    const { params, underway, date } = this;
     const { unit, value } = reply.record;
-    this.newRecord = offerRecord(reply.record, params);
-    saveGame(this.slot, { underway, figure: { params, unit, value }, save });
+    this.newRecord = offerRecord(reply.record, params, this.#mode.like);
+    offerStars(reply.record);
+    if (date) offerDaily(this.#mode.game.name, date, reply.record);
+    saveGame(this.slot, { underway, date, figure: { params, unit, value }, save });
   }
 
   /** @param {boolean} inReach */
-  #setReach(inReach) {
+  setReach(inReach) {
     if (inReach === this.inReach) return;
     this.inReach = inReach;
     this.#audience.reach(inReach);

@@ -1,17 +1,21 @@
 /** Carries play requests to the engine. Play is a pure function, so a request can safely be sent again. */
 import { wait } from "../shell/motion.js";
-
-/** @import { PlayError } from "../types/PlayError" */
+import { text } from "../shell/text.js";
 
 export const RETRY_MS = 1000;
 const PATIENCE_MS = 10_000;
 
 /** The engine's "no". */
 export class Refusal extends Error {
-  /** @param {PlayError} error */
+  /** @param {{ code: string, message: string }} error the engine's `PlayError`; the app has a few codes of its own */
   constructor({ code, message }) {
     super(message);
     this.code = code;
+  }
+
+  /** Whether it says nothing against what was asked for. */
+  get isServerFault() {
+    return ["forbidden", "not_found", "internal", "timeout", "away"].includes(this.code);
   }
 }
 
@@ -32,6 +36,18 @@ export async function ask(request, signal, onOutOfReach) {
     onOutOfReach();
     await wait(RETRY_MS);
   }
+}
+
+/**
+ * Asks once, for a player who stands waiting.
+ * @param {unknown} request
+ * @returns {Promise<any>} the reply
+ * @throws {Refusal} with the code "away" if the engine is out of reach
+ */
+export async function askOnce(request) {
+  const answer = await post(request).catch(() => undefined);
+  if (answer?.ok) return answer.body;
+  throw new Refusal(answer?.body ?? { code: "away", message: text.away });
 }
 
 /** @param {unknown} request */

@@ -3,6 +3,9 @@ import { text } from "./text.js";
 
 /** @typedef {Pick<import("../store/records.js").Figure, "unit" | "value">} Measure */
 
+/** @param {(string | false | undefined)[]} parts as in "5 × 5 · 2 presses" */
+export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
+
 /** @param {number} milliseconds as in "12:05" */
 export function clockTime(milliseconds) {
   const seconds = Math.floor(milliseconds / 1000);

@@ -1,26 +1,71 @@
-/** What a game gives the app. A new game is a folder that exports `gamePage(game)`, listed in games.js. */
+/**
+ * What a game gives the app. A new game is a folder that exports `gamePage(game)`, listed in games.js.
+ *
+ * | address | opens | saved as |
+ * | --- | --- | --- |
+ * | `#/GAME` | the first mode | `GAME` |
+ * | `#/GAME/MODE` | another mode, or its map if it has `levels` | `GAME-MODE` |
+ * | `#/GAME/MODE?level=ID` | a level | `GAME-MODE` |
+ * | `#/GAME/daily` | today's puzzle | `GAME-daily` |
+ * | `#/GAME/MODE?deal=SETUP` | that very deal | as its mode |
+ *
+ * The screen is `<section class="game GAME" data-mode="MODE">`; the daily puzzle has the MODE that it is played like.
+ * To play something that the player brings, such as a level file, call `playParams` of modes/launch.js.
+ */
 
 /** @import { Cause, Session } from "../engine/session.js" */
 /** @import { Reply } from "../types/Reply" */
 
 /**
- * @template Params, Action, View, Event
  * @typedef {object} Game
  * @property {string} name in the address, the protocol and the store
- * @property {string} [slot] in the store instead, for a mode that is saved apart
- * @property {import("./link.js").Link<Params>} [link] if the address names the deal, so that no other is offered
- * @property {{ title: string, tagline: string, ending: string, rules: string[] }} text
- * @property {boolean} timed whether time counts, so that the board hides whenever the clock stops
- * @property {boolean} undoes
- * @property {Params} defaultParams
- * @property {(view: View) => Params} paramsOf
- * @property {(params: Params) => string} describe as in "5 × 5"
- * @property {(view: View) => number} tickAfter milliseconds of play after which the engine is told the time
+ * @property {{ title: string, tagline: string }} text
  * @property {() => Element} cover for the home page
- * @property {() => Element[]} rulePictures one for each of `text.rules`
+ * @property {AnyMode[]} modes Classic first; the home page has room for two more that are listed
+ * @property {Daily} daily
+ */
+
+/**
+ * The daily puzzle. The app seeds it with the date, and keeps results and streaks.
+ * @typedef {object} Daily
+ * @property {string} like the `id` of the mode whose scene and rules it has; its games must end
+ * @property {(day: { date: string, weekday: number }) => object} params as in "2026-12-25"; Monday is 0
+ */
+
+/**
+ * One way to play. Its words are read when they are shown, so give a `bilingual` table.
+ * @template Params, Action, View, Event
+ * @typedef {object} Mode
+ * @property {string} id in the address and the store
+ * @property {string} symbol an icon of art/icons.svg, such as "grid", "map", "infinity", "clock" or "leaf"
+ * @property {{ name: string, tagline: string, ending: string }} text `name` is one short word
+ * @property {(view: View) => boolean} holds whether a deal from a link or a file is of this mode
+ * @property {boolean | ((view: View) => boolean)} timed whether the board hides when the clock stops
+ * @property {boolean | ((view: View) => boolean)} undoes
+ * @property {Params} [defaultParams] without them the mode has no New, and plays only what it is given
+ * @property {(view: View) => Params} paramsOf which for a level is `{ level: ID }`
+ * @property {(params: Params) => string} describe as in "5 × 5", or ""; the app numbers levels itself
+ * @property {(view: View) => number} tickAfter milliseconds of play after which the engine is told the time
+ * @property {(view: View | undefined) => Rule[]} rules three of them; `captioned` of rules.js makes them
  * @property {(current: Params) => Chooser<Params>} [chooser] of a new game's parameters
+ * @property {(reply: Reply<View, Event>) => Ending | undefined} [ending] its own words for a win or a loss
+ * @property {Levels} [levels] makes it the mode of the engine's `packs`, with a map and stars
+ * @property {boolean} [unlisted] reached only by a link or from a map, and left out of the records
+ * @property {import("./link.js").Link<Params>} [link] if an address of its own names the deal
  * @property {(session: Session<Params, Action, View, Event>, left: AbortSignal) => Scene<View, Event>} scene
  */
+
+/** @typedef {Mode<any, any, any, any>} AnyMode */
+/** @typedef {{ picture: Element, words: string }} Rule */
+/** @typedef {{ title?: string, detail?: string }} Ending as in "Out of moves" and "3 ice left" */
+
+/**
+ * @typedef {object} Levels
+ * @property {(number: number) => string} [title] instead of "Level 7"
+ * @property {() => MapEntry[]} [entries] the game's own buttons, under the map
+ */
+
+/** @typedef {{ symbol: string, label: string, use: () => unknown }} MapEntry */
 
 /**
  * @template Params
@@ -33,6 +78,7 @@
  * @typedef {object} Scene
  * @property {import("../board/board.js").Board} board
  * @property {Element[]} stats
+ * @property {boolean} [withoutBest] leaves out the personal best, where the stats need its room
  * @property {import("./tools.js").Tool[]} tools usable while the game is being played
  * @property {Element[]} extras placed by the game's own style sheet
  * @property {(view: View, cause: Cause) => unknown} deal shows a whole new position

@@ -1,35 +1,46 @@
-/** The top of a screen: the way home, the title, zoom, rules and settings. */
+/** The top of a screen: the way back, the title, zoom, sharing, rules and settings. */
 import { COMFORTABLE_CELL } from "../board/camera.js";
+import { showModes } from "../modes/sheet.js";
+import { text as modesText } from "../modes/text.js";
 import { iconButton } from "../shell/controls.js";
 import { html, icon } from "../shell/dom.js";
 import { settingsButton } from "../shell/settings-sheet.js";
 import { openSheet } from "../shell/sheet.js";
-import { showRules } from "./sheets.js";
 import { text } from "./text.js";
 
 /** @import { Board } from "../board/board.js" */
 
 /**
- * @param {import("./sheets.js").AnyGame} game
- * @param {Board} board
+ * A bar whose title names the mode, and opens the game's others.
+ * @param {import("../modes/placed.js").PlacedMode} mode
+ * @param {string} back the address of the home page, or of the mode's map
+ * @param {HTMLElement[]} buttons
  */
-export function header(game, board) {
-  const rules = iconButton("help", text.rules, () => showRules(game));
-  return topBar(game.text.title, zoomButtons(board), rules);
+export function modeBar(mode, back, ...buttons) {
+  const subtitle = html("span", {}, mode.text.name);
+  const title = html(
+    "button",
+    { type: "button", class: "mode-switch", title: modesText.modes, onclick: () => showModes(mode) },
+    mode.game.text.title,
+    " ",
+    html("small", {}, subtitle, icon("chevron-right")),
+  );
+  return { element: topBar(title, back, ...buttons), subtitle };
 }
 
 /** @param {{ title: string, about: string, story: string[] }} words of a page that is no game */
 export function headerWithStory({ title, about, story }) {
   const explain = () => openSheet(about, ...story.map((paragraph) => html("p", {}, paragraph)));
-  return topBar(title, iconButton("help", about, explain));
+  return topBar(title, "#/", iconButton("help", about, explain));
 }
 
-/** @type {(title: string, ...buttons: HTMLElement[]) => HTMLElement} */
-function topBar(title, ...buttons) {
+/** @type {(title: string | Node, back: string, ...buttons: HTMLElement[]) => HTMLElement} */
+function topBar(title, back, ...buttons) {
+  const label = back === "#/" ? text.home : text.map;
   return html(
     "header",
     { class: "top-bar" },
-    html("a", { class: "icon-button", href: "#/", "aria-label": text.home, title: text.home }, icon("back")),
+    html("a", { class: "icon-button", href: back, "aria-label": label, title: label }, icon("back")),
     html("h1", {}, title),
     ...buttons,
     settingsButton(),

@@ -1,12 +1,22 @@
-/** Opens a game that the address names, without losing another that is in progress. */
-import { html, icon } from "../shell/dom.js";
+/** Opens the game that the address names, without losing another that is in progress. */
+import { dayOf, today } from "../daily/calendar.js";
+import { text as dailyText } from "../daily/text.js";
+import { Refusal } from "../engine/transport.js";
+import { dealAddress, linkedDeal } from "../modes/deal-address.js";
+import { modeHolding } from "../modes/placed.js";
+import { here } from "../shell/router.js";
 import { savedGame } from "../store/saves.js";
 import { confirmLoss } from "./sheets.js";
 import { text } from "./text.js";
 
+/** @import { PlacedMode } from "../modes/placed.js" */
+/** @import { SavedGame } from "../store/saves.js" */
+/** @typedef {import("../engine/session.js").Session<any, any, any, any>} Session */
+
 /**
  * @template Params
  * @typedef {object} Link
+ * @property {(query: URLSearchParams) => boolean} claims whether `#/GAME?…` is an address of this mode
  * @property {() => Params} wanted what the address names now
  * @property {(params: Params) => string} address
  * @property {(code: string) => Excuse | undefined} excuse for a refusal that is the link's fault
@@ -14,35 +24,72 @@ import { text } from "./text.js";
 
 /** @typedef {{ reason: string, exits: Element[] }} Excuse */
 
-/**
- * @template Params
- * @param {import("../engine/session.js").Session<Params, any, any, any>} session
- * @param {Link<Params>} link
- */
-export async function followLink(session, { wanted, address }) {
-  const params = wanted();
-  const saved = savedGame(session.slot);
-  if (saved?.underway) {
-    // Nobody is asked to give up a game for one that cannot be played.
-    if (address(saved.figure.params) !== address(params)) await session.vet(params);
-    await session.resume();
-  }
-  if (!session.playing) return session.start(params);
-  if (address(session.params) === address(params)) return;
-  const sheet = confirmLoss(text.askLinked, text.start, () => session.inTurn(() => session.start(params)));
-  sheet.addEventListener("close", () => {
-    session.inTurn(() => history.replaceState(null, "", address(session.params)));
-  });
+/** @type {(mode: PlacedMode, params: any) => string} where a reload finds the game again */
+export function addressOf(mode, params) {
+  if (mode.levels) return `${mode.address}?level=${encodeURIComponent(params.level)}`;
+  return mode.link?.address(params) ?? mode.address;
 }
 
-/** @param {Excuse} excuse stands in for the board and all around it */
-export function deadEnd({ reason, exits }) {
-  return html(
-    "div",
-    { class: "dead-end", role: "alert" },
-    icon("warning"),
-    html("h2", {}, text.unplayable),
-    html("p", {}, reason),
-    html("div", { class: "actions" }, ...exits),
-  );
+/** @type {(mode: PlacedMode, session: Session) => Promise<unknown>} */
+export async function followAddress(mode, session) {
+  const { query } = here();
+  const deal = linkedDeal(query);
+  if (deal?.fault) throw new Refusal({ code: `${deal.fault}_link`, message: deal.setup });
+  if (mode.daily) return followDay(mode, session, deal?.setup);
+  if (deal) return followSetup(mode, session, deal.setup);
+  if (mode.levels) return followParams(mode, session, { level: query.get("level") }, text.askLevel);
+  if (mode.link) return followParams(mode, session, mode.link.wanted(), text.askLinked);
+
+  await session.resume();
+  if (session.playing) return;
+  if (mode.defaultParams) return session.start(session.params);
+  return session.reply ? session.restart() : location.replace(mode.game.modes[0].address);
+}
+
+/** @type {(mode: PlacedMode, session: Session, params: unknown, question: string) => Promise<void>} */
+async function followParams(mode, session, params, question) {
+  /** @param {SavedGame} saved */
+  const isWanted = (saved) => addressOf(mode, saved.figure.params) === addressOf(mode, params);
+  const saved = savedGame(mode.slot);
+  // Nobody is asked to give up a game for one that cannot be played.
+  if (saved?.underway && !isWanted(saved)) await session.peek("start", { params, seed: "" });
+  return replaceWithCare(session, isWanted, question, () => session.start(params));
+}
+
+/** @type {(mode: PlacedMode, session: Session, setup: string) => Promise<void>} */
+async function followSetup(mode, session, setup) {
+  const { view } = await session.peek("restart", { setup });
+  if (mode.daily || !mode.holds(view)) {
+    const holder = modeHolding(mode.game, view);
+    if (!holder) throw new Refusal({ code: "damaged_link", message: setup });
+    return location.replace(dealAddress(holder.address, setup));
+  }
+  const begin = () => session.restart(setup);
+  return replaceWithCare(session, ({ save }) => save.setup === setup, text.askLinked, begin);
+}
+
+/** @type {(mode: PlacedMode, session: Session, linked?: string) => Promise<void>} */
+async function followDay(mode, session, linked) {
+  const date = today();
+  const params = mode.daily?.(dayOf(date));
+  const setup = (await session.peek("start", { params, seed: `daily/${date}` })).save?.setup;
+  // Another day's puzzle is a deal like any other.
+  if (linked && linked !== setup) return followSetup(mode, session, linked);
+  const begin = () => session.restart(setup, date);
+  return replaceWithCare(session, (saved) => saved.date === date, dailyText.askToday, begin);
+}
+
+/**
+ * Resumes the saved game if it is the wanted one. Otherwise begins that, with leave if progress would be lost.
+ * @param {Session} session
+ * @param {(saved: SavedGame) => boolean} isWanted
+ * @param {string} question
+ * @param {() => Promise<void>} begin
+ */
+async function replaceWithCare(session, isWanted, question, begin) {
+  const saved = savedGame(session.slot);
+  if (!saved?.underway) return begin();
+  await session.resume();
+  if (!session.playing) return begin();
+  if (!isWanted(saved)) confirmLoss(question, text.start, () => session.inTurn(begin));
 }

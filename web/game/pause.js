@@ -19,7 +19,7 @@ export class Pause {
   /**
    * @param {import("../board/board.js").Board} board
    * @param {Session<any, any, any, any>} session
-   * @param {{ timed: boolean, onChange: () => void, signal: AbortSignal }} options
+   * @param {{ timed: () => boolean, onChange: () => void, signal: AbortSignal }} options
    */
   constructor(board, session, { timed, onChange, signal }) {
     this.#board = board;
@@ -36,10 +36,10 @@ export class Pause {
   set(on) {
     const { playing, clock } = this.#session;
     const hadFocus = this.#board.frame.contains(document.activeElement);
-    this.on = playing && (on || (this.#timed && document.hidden));
+    this.on = playing && (on || (this.#timed() && document.hidden));
     clock.hold("pause", this.on || document.hidden || isSheetOpen());
 
-    const veiled = this.on || (this.#timed && playing && isSheetOpen());
+    const veiled = this.on || (this.#timed() && playing && isSheetOpen());
     this.#veil.hidden = !this.on;
     this.#board.window.hidden = veiled;
     if (hadFocus) (this.on ? this.#resume : this.#board.grid.element).focus({ preventScroll: true });

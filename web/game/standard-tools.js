@@ -1,21 +1,22 @@
 /** The tools that every game has, with a game's own among them. */
+import { has } from "../modes/placed.js";
 import { chooseNewGame, confirmLoss } from "./sheets.js";
 import { text } from "./text.js";
 import { Tool, toolbar } from "./tools.js";
 
 /**
  * @template Params, Action, View, Event
- * @param {import("./game.js").Game<Params, Action, View, Event>} game
+ * @param {import("../modes/placed.js").PlacedMode} mode
  * @param {import("../engine/session.js").Session<Params, Action, View, Event>} session
  * @param {import("./pause.js").Pause} pause
  * @param {Tool[]} own
  */
-export function standardTools(game, session, pause, own) {
+export function standardTools(mode, session, pause, own) {
   const start = (params = session.params) => session.inTurn(() => session.start(params));
   const again = () => session.inTurn(() => session.restart());
 
   const deal = new Tool("new", text.new, "N", () => {
-    if (game.chooser) chooseNewGame(game.chooser(session.params), session.underway, start);
+    if (mode.chooser) chooseNewGame(mode.chooser(session.params), session.underway, start);
     else if (session.underway) confirmLoss(text.askNew, text.newGame, start);
     else start();
   });
@@ -27,7 +28,8 @@ export function standardTools(game, session, pause, own) {
   const undo = new Tool("undo", text.undo, "U", () => session.inTurn(() => session.undo()));
   const hint = new Tool("hint", text.hint, "H", () => session.inTurn(() => session.act({ type: "hint" })));
 
-  const offered = [...(game.link ? [] : [deal]), restart, rest, ...(game.undoes ? [undo] : []), hint, ...own];
+  const dealsAnew = mode.defaultParams && !mode.link && !mode.levels;
+  const offered = [...(dealsAnew ? [deal] : []), restart, rest, ...(mode.undoes ? [undo] : []), hint, ...own];
 
   return {
     element: toolbar(text.controls, offered),
@@ -38,6 +40,7 @@ export function standardTools(game, session, pause, own) {
       restart.enabled = session.inReach && Boolean(session.reply);
       rest.enabled = session.playing;
       rest.relabel(pause.on ? "play" : "pause", pause.on ? text.resume : text.pause);
+      undo.element.hidden = !has(mode, "undoes", session.reply);
       undo.enabled = takingMoves && Boolean(session.reply?.can_undo);
       for (const tool of [hint, ...own]) tool.enabled = takingMoves;
     },

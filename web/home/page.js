@@ -12,7 +12,7 @@ import { recordsOf } from "../store/records.js";
 import { savedGame } from "../store/saves.js";
 import { text } from "./text.js";
 
-/** @import { AnyGame } from "../game/sheets.js" */
+/** @typedef {import("../modes/placed.js").PlacedGame} AnyGame */
 
 /** Loaded once, so that it shows while the server is away. */
 const logo = html("img", { src: "art/logo.svg", alt: "", width: 64, height: 64 });
@@ -50,9 +50,9 @@ function annex(page, symbol, title) {
 /** @param {AnyGame} game */
 function card(game) {
   const saved = savedGame(game.name);
-  const variant = game.describe(saved?.figure.params ?? game.defaultParams);
+  const variant = game.modes[0].describe(saved?.figure.params ?? game.modes[0].defaultParams);
   const records = recordsOf(game.name);
-  const best = records.find(({ params }) => game.describe(params) === variant);
+  const best = records.find(({ params }) => game.modes[0].describe(params) === variant);
   const status = saved?.underway ? `${variant} · ${fullFigure(saved.figure)}` : game.text.tagline;
   const action = html("span", { class: "go" }, icon("play"), saved?.underway ? text.continue : text.play);
   const record =
@@ -81,7 +81,7 @@ function card(game) {
 function showRecords() {
   const tables = games.map((/** @type {AnyGame} */ game) => {
     const rows = recordsOf(game.name).map((figure) => {
-      return html("li", {}, game.describe(figure.params), html("b", {}, fullFigure(figure)));
+      return html("li", {}, game.modes[0].describe(figure.params), html("b", {}, fullFigure(figure)));
     });
     const list = html("ul", {}, ...(rows.length > 0 ? rows : [html("li", {}, text.noRecord)]));
     return html("section", {}, html("h3", {}, game.text.title), list);

@@ -1,5 +1,6 @@
 /** The game at `#/lights?puzzle=ID`: any board and rules, saved apart from Classic. */
 import { html } from "../shell/dom.js";
+import { bilingual } from "../shell/language.js";
 import { puzzleRules } from "./pictures.js";
 import { puzzleText } from "./puzzle-text.js";
 import { lightsScene } from "./scene.js";
@@ -8,7 +9,7 @@ import { lightsScene } from "./scene.js";
 /** @import { LightsEvent } from "../types/LightsEvent" */
 /** @import { LightsParams } from "../types/LightsParams" */
 /** @import { LightsView } from "../types/LightsView" */
-/** @typedef {import("../game/game.js").Game<LightsParams, LightsAction, LightsView, LightsEvent>} LightsGame */
+/** @typedef {import("../game/game.js").Mode<LightsParams, LightsAction, LightsView, LightsEvent>} LightsMode */
 
 export const linkedId = () => new URLSearchParams(location.hash.split("?")[1]).get("puzzle") ?? undefined;
 
@@ -16,30 +17,28 @@ export const linkedId = () => new URLSearchParams(location.hash.split("?")[1]).g
 const addressOf = (page, id = "") => `#/${page}?puzzle=${encodeURIComponent(id)}`;
 
 /**
- * @param {LightsGame} classic
- * @returns {LightsGame} for one visit
+ * @param {LightsMode} classic
+ * @returns {LightsMode}
  */
 export function linkedPuzzle(classic) {
   /** @type {() => LightsView | undefined} */
   let shown = () => undefined;
-  const rules = () => puzzleRules(shown()?.puzzle);
   return {
     ...classic,
-    slot: "lights-puzzle",
+    id: "puzzle",
+    unlisted: true,
+    holds: (view) => Boolean(view.puzzle),
     link: {
+      claims: (query) => query.has("puzzle"),
       wanted: () => ({ puzzle: linkedId() }),
       address: ({ puzzle }) => addressOf("lights", puzzle),
       excuse,
     },
-    text: {
-      title: classic.text.title,
-      tagline: classic.text.tagline,
-      ending: puzzleText.ending,
-      get rules() {
-        return rules().map(({ words }) => words);
-      },
-    },
-    rulePictures: () => rules().map(({ picture }) => picture),
+    text: bilingual(
+      { name: "Puzzle", tagline: "Any board, from a link", ending: "Solved!" },
+      { name: "谜题", tagline: "链接里的任意棋盘", ending: "解开了！" },
+    ),
+    rules: (view) => puzzleRules(view?.puzzle),
     paramsOf: ({ puzzle }) => ({ puzzle: puzzle?.id }),
     describe: () => `${shown()?.width} × ${shown()?.height}`,
     scene(session, left) {

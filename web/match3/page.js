@@ -2,6 +2,8 @@
 import { diagram, line } from "../board/diagram.js";
 import { tilePicture } from "../board/tiles.js";
 import { gamePage } from "../game/page.js";
+import { captioned } from "../game/rules.js";
+import { classicMode } from "../modes/classic.js";
 import { html, svg } from "../shell/dom.js";
 import { match3Scene } from "./scene.js";
 import { text } from "./text.js";
@@ -14,20 +16,30 @@ const lineOfThree = () => svg("rect", { class: "line", x: -0.52, y: 0.5, width: 
 const timeBonus = () =>
   html("div", { class: "bonus", "aria-hidden": "true" }, "+2", html("div", { class: "time-bar" }, html("i")));
 
-export const match3 = gamePage({
-  name: "match3",
-  text,
+const classicPictures = () => [
+  diagram("341/112/657", tile, swapArrow()),
+  diagram("342/111/657", tile, lineOfThree()),
+  timeBonus(),
+];
+
+/** @type {import("../game/game.js").Mode<{}, any, import("../types/Match3View").Match3View, any>} */
+const classic = {
+  ...classicMode(text),
+  holds: () => true,
   timed: true,
   undoes: false,
   defaultParams: {},
   paramsOf: () => ({}),
-  describe: () => text.classic,
+  describe: () => "",
   tickAfter: ({ bar }) => Math.min(bar.tick_in_ms, 1000),
-  cover: () => diagram("341/222/657", tile),
-  rulePictures: () => [
-    diagram("341/112/657", tile, swapArrow()),
-    diagram("342/111/657", tile, lineOfThree()),
-    timeBonus(),
-  ],
+  rules: () => captioned(classicPictures(), text.rules),
   scene: match3Scene,
+};
+
+export const match3 = gamePage({
+  name: "match3",
+  text,
+  cover: () => diagram("341/222/657", tile),
+  modes: [classic],
+  daily: { like: "classic", params: () => ({}) },
 });

@@ -1,4 +1,4 @@
-/** Shows the page that the address names, as in `#/lights`. What follows a `?` is the page's own. */
+/** Shows the page that the address names, as in `#/lights`. What follows its name is the page's own. */
 import { clearNotices } from "./notices.js";
 import { closeSheets } from "./sheet.js";
 
@@ -6,6 +6,13 @@ import { closeSheets } from "./sheet.js";
  * A page draws itself into `root`, and stops all that it does when `left` is aborted.
  * @typedef {{ title: () => string, open: (root: HTMLElement, left: AbortSignal) => void }} Page
  */
+
+/** The address, read as `#/PAGE/PART?QUERY`. */
+export function here() {
+  const { pathname, searchParams } = new URL(`app:${location.hash.slice("#/".length).replace(/^\/+/, "")}`);
+  const [page, part] = pathname.split("/");
+  return { page, part, query: searchParams };
+}
 
 /**
  * Follows the address from now on.
@@ -20,7 +27,7 @@ export function route(root, pages, home) {
   function open() {
     visit.abort();
     visit = new AbortController();
-    const page = pages.get(location.hash.slice("#/".length).split("?")[0]) ?? home;
+    const page = pages.get(here().page) ?? home;
     document.title = page === home ? home.title() : `${page.title()} · ${home.title()}`;
     root.replaceChildren();
     page.open(root, visit.signal);

@@ -1,5 +1,5 @@
 /** A modal dialog: a sheet within the thumb's reach on a phone, a card elsewhere. */
-import { iconButton } from "./controls.js";
+import { button, iconButton } from "./controls.js";
 import { html } from "./dom.js";
 import { text } from "./text.js";
 
@@ -35,6 +35,26 @@ export function fillSheet(sheet, title, ...content) {
   const close = iconButton("close", text.close, () => sheet.close());
   sheet.ariaLabel = title;
   sheet.replaceChildren(html("header", {}, html("h2", {}, title), close), ...content);
+}
+
+/** @typedef {[label: string, then?: () => unknown]} Answer */
+
+/**
+ * Opens a sheet that ends in a row of buttons. Each closes it, and the last is the primary one.
+ * @param {string} title
+ * @param {Child[]} content
+ * @param {Answer[]} answers
+ */
+export function askInSheet(title, content, ...answers) {
+  const buttons = answers.map(([label, then], index) => {
+    const answer = () => {
+      sheet.close();
+      then?.();
+    };
+    return button(label, answer, { primary: index === answers.length - 1 });
+  });
+  const sheet = openSheet(title, ...content, html("div", { class: "actions" }, ...buttons));
+  return sheet;
 }
 
 /** @param {HTMLDialogElement} sheet */

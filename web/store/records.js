@@ -1,37 +1,44 @@
-/** The player's best result in each category. Every change starts from the store, so tabs add to each other. */
-import { read, write } from "./local.js";
+/** The player's best result in each category. */
+import { Bests } from "./bests.js";
 
 /**
- * How a game stands or ended, and the parameters that it was dealt with.
- * @typedef {{ params: any, unit: import("../types/Unit").Unit, value: number }} Figure
- * @typedef {{ version: 1, best: Record<string, Figure> }} Records
+ * @typedef {object} Score
+ * @property {import("../types/Unit").Unit} unit
+ * @property {number} value
+ * @property {import("../types/Better").Better} [better] if left out, more points or less of anything else
  */
+
+/**
+ * How a game stands or ended, with the parameters that it was dealt with, and its mode unless that is the first.
+ * @typedef {Score & { params: any, mode?: string }} Figure
+ */
+
+/** @param {any} score */
+export const isScore = (score) =>
+  ["presses", "moves", "points", "milliseconds"].includes(score?.unit) &&
+  Number.isInteger(score.value) &&
+  score.value >= 0;
 
 /** @param {any} figure */
-export const isFigure = (figure) =>
-  figure?.params instanceof Object &&
-  ["presses", "moves", "points", "milliseconds"].includes(figure.unit) &&
-  Number.isInteger(figure.value);
+export const isFigure = (figure) => isScore(figure) && figure.params instanceof Object;
 
-/**
- * @param {any} document
- * @returns {document is Records}
- */
-const isRecords = (document) =>
-  document?.version === 1 && document.best instanceof Object && Object.values(document.best).every(isFigure);
+/** @type {(score: Score, rival: Score) => boolean} */
+export function outscores({ unit, value, better = unit === "points" ? "higher" : "lower" }, rival) {
+  return better === "lower" ? value < rival.value : value > rival.value;
+}
 
-const allBest = () => read("records", isRecords)?.best ?? {};
+/** @type {(figure: Figure, rival: Figure) => boolean} */
+const beats = outscores;
 
-/**
- * @param {string} category
- * @returns {Figure | undefined}
- */
-export const bestIn = (category) => allBest()[category];
+export const records = new Bests("records", isFigure, beats);
 
-/** @param {string} game whose records are wanted, smallest board first */
+/** @type {(category: string) => Figure | undefined} */
+export const bestIn = (category) => records.document.best[category];
+
+/** @param {string} game whose records are wanted, smallest board first; those of levels are left out */
 export function recordsOf(game) {
-  return Object.entries(allBest())
-    .filter(([category]) => category.startsWith(`${game}/`))
+  return [...records.under(`${game}/`)]
+    .filter(([category]) => !category.startsWith("level/"))
     .sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }))
     .map(([, figure]) => figure);
 }
@@ -40,12 +47,9 @@ export function recordsOf(game) {
  * Stores a result if it counts and beats the best so far, and says whether it did.
  * @param {import("../types/GameRecord").GameRecord} result
  * @param {unknown} params
+ * @param {string} mode
  */
-export function offerRecord({ category, unit, better, value, counts }, params) {
-  if (!counts) return false;
-  const best = allBest();
-  const toBeat = best[category]?.value;
-  const beats = better === "lower" ? value < (toBeat ?? Infinity) : value > (toBeat ?? 0);
-  if (beats) write("records", { version: 1, best: { ...best, [category]: { params, unit, value } } });
-  return beats;
+export function offerRecord({ category, unit, better, value, counts }, params, mode) {
+  if (!counts || (better === "higher" && value === 0)) return false;
+  return records.offer({ [category]: { params, mode, unit, better, value } }) > 0;
 }

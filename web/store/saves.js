@@ -6,6 +6,7 @@ import { isFigure } from "./records.js";
  * @typedef {object} SavedGame
  * @property {1} version of this wrapper; the engine versions and checks `save` itself
  * @property {boolean} underway whether a move has been made and the game goes on
+ * @property {string} [date] of the daily puzzle that it is
  * @property {import("./records.js").Figure} figure
  * @property {import("../types/Save").Save} save
  */

@@ -8,6 +8,8 @@ use serde::Serialize;
 pub struct Record {
     #[serde(flatten)]
     pub ranking: Ranking,
+    /// Whether the figure is a result, with help or without. A game that ends with none is lost.
+    pub has_result: bool,
     /// True once the game has a result, reached without help: only then may it be stored.
     pub counts: bool,
     /// What a won level has earned, from 1 to 3. Help leaves it 1.

@@ -90,6 +90,7 @@ impl<G: Game> Session<G> {
             helped: self.helped,
             record: Record {
                 ranking: self.game.ranking(self.played_ms),
+                has_result: self.game.has_result(),
                 counts: self.game.has_result() && !self.helped,
                 stars: self.game.stars().map(|stars| if self.helped { 1 } else { stars }),
             },

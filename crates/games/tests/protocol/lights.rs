@@ -48,7 +48,7 @@ fn only_a_win_without_help_is_a_record() {
         press(&mut alone, cell);
         press(&mut helped, cell);
     }
-    let record = json!({"category": "lights/classic/3x3", "unit": "presses", "better": "lower", "value": 5, "counts": true});
+    let record = json!({"category": "lights/classic/3x3", "unit": "presses", "better": "lower", "value": 5, "has_result": true, "counts": true, "stars": null});
     assert_eq!(alone.reply["record"], record);
     assert_eq!(helped.reply["status"], "won");
     assert_eq!(helped.reply["record"]["counts"], false);

@@ -44,7 +44,7 @@ fn the_record_is_the_time() {
     let mut page = restart("2x2:inside:0011");
     link(&mut page, 0, 1);
     link(&mut page, 3, 2);
-    let record = json!({"category": "pairs/classic/2x2/inside", "unit": "milliseconds", "better": "lower", "value": 2000, "counts": true});
+    let record = json!({"category": "pairs/classic/2x2/inside", "unit": "milliseconds", "better": "lower", "value": 2000, "has_result": true, "counts": true, "stars": null});
     assert_eq!(page.reply["record"], record);
 }
 

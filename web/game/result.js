@@ -1,0 +1,64 @@
+/** The sheet that ends a game: its figure, its stars, and where to go next. */
+import { streakLine } from "../daily/standing.js";
+import { levelTitle, packsOf } from "../levels/packs.js";
+import { awardStars } from "../levels/stars.js";
+import { html, icon } from "../shell/dom.js";
+import { askInSheet } from "../shell/sheet.js";
+import { bestIn } from "../store/records.js";
+import { dotted, fullFigure } from "./figures.js";
+import { addressOf } from "./link.js";
+import { text } from "./text.js";
+
+/** @import { PlacedMode } from "../modes/placed.js" */
+/** @import { Answer } from "../shell/sheet.js" */
+/** @typedef {import("../engine/session.js").Session<any, any, any, any>} Session */
+
+/**
+ * @param {PlacedMode} mode
+ * @param {Session} session
+ * @param {import("../types/Reply").Reply<unknown, unknown>} reply the one that ended the game
+ */
+export function showResult(mode, session, reply) {
+  const { record, helped, status } = reply;
+  const { newRecord, params, date } = session;
+  const lost = !record.has_result;
+  const words = mode.ending?.(reply);
+  const best = bestIn(record.category);
+  const standing = helped && !lost ? text.helped : best && `${text.best} · ${fullFigure(best)}`;
+  const variant = mode.levels ? levelTitle(mode, params.level) : mode.describe(params) || mode.text.name;
+  const symbol = lost ? "flag" : newRecord ? "trophy" : status === "won" ? "check" : "clock";
+  const starred = record.stars || (lost && mode.levels);
+  const result = html(
+    "div",
+    { class: lost ? "result lost" : "result" },
+    starred ? awardStars(record.stars ?? 0) : html("div", { class: "medal" }, icon(symbol)),
+    // The time at which a game was lost is no achievement.
+    lost && record.unit === "milliseconds" ? "" : html("p", { class: "figure" }, fullFigure(record)),
+    words?.detail ? html("p", { class: "detail" }, words.detail) : "",
+    html("p", {}, dotted(mode.game.text.title, variant)),
+    newRecord ? html("p", { class: "record" }, text.newRecord) : html("p", {}, standing ?? ""),
+    date && !lost ? streakLine(mode.game.name, date) : "",
+  );
+  const title = words?.title ?? (lost ? text.lost : mode.text.ending);
+  askInSheet(title, [result], ...waysOn(mode, session, lost)).classList.add("ending");
+}
+
+/** @type {(mode: PlacedMode, session: Session, lost: boolean) => Answer[]} the likeliest last */
+function waysOn(mode, session, lost) {
+  const { params } = session;
+  const dealsAnew = mode.defaultParams || mode.levels;
+  const again = () => session.inTurn(() => (dealsAnew ? session.start(params) : session.restart()));
+  /** @type {Answer[]} */
+  const [home, map, retry] = [
+    [text.home, () => location.assign("#/")],
+    [text.map, () => location.assign(mode.address)],
+    [lost || mode.levels ? text.tryAgain : text.playAgain, again],
+  ];
+  if (!mode.levels) return mode.daily && !lost ? [retry, home] : [home, retry];
+  if (lost) return [map, retry];
+  const levels = packsOf(mode.game.name).flatMap((pack) => pack.levels);
+  const next = levels[levels.findIndex(({ id }) => id === params.level) + 1];
+  if (!next) return [retry, map];
+  // Replaced, so that Back leads to the map and not through every level played.
+  return [map, retry, [text.nextLevel, () => location.replace(addressOf(mode, { level: next.id }))]];
+}

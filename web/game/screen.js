@@ -1,0 +1,149 @@
+/** The screen that all games share: it joins a game's scene to its session, tools, pause and result. */
+import { playEffect } from "../audio/effects.js";
+import { throwConfetti } from "../board/sparks.js";
+import { spokenDate } from "../daily/calendar.js";
+import { Session } from "../engine/session.js";
+import { levelTitle, loadPacks } from "../levels/packs.js";
+import { has } from "../modes/placed.js";
+import { iconButton } from "../shell/controls.js";
+import { html } from "../shell/dom.js";
+import { every, wait } from "../shell/motion.js";
+import { flashNotice, postNotice } from "../shell/notices.js";
+import { isSheetOpen } from "../shell/sheet.js";
+import { text as shellText } from "../shell/text.js";
+import { bestIn } from "../store/records.js";
+import { onSavedElsewhere } from "../store/saves.js";
+import { deadEnd, excuseFor } from "./dead-end.js";
+import { bareFigure, dotted } from "./figures.js";
+import { modeBar, zoomButtons } from "./header.js";
+import { addressOf, followAddress } from "./link.js";
+import { Pause } from "./pause.js";
+import { showResult } from "./result.js";
+import { showRules } from "./rules.js";
+import { standardTools } from "./standard-tools.js";
+import { text } from "./text.js";
+import { listenForShortcuts, Stat } from "./tools.js";
+
+/** @typedef {import("../types/Reply").Reply<unknown, unknown>} Reply */
+
+/** How long a finished board is admired before the result covers it. */
+const CURTAIN_MS = 1100;
+
+/**
+ * @param {import("../modes/placed.js").PlacedMode} mode
+ * @param {HTMLElement} root
+ * @param {AbortSignal} left
+ */
+export function openScreen(mode, root, left) {
+  /** @type {Session<any, any, any, any>} */
+  const session = new Session(mode, { show, reach, refused }, left);
+  const scene = mode.scene(session, left);
+  const { board } = scene;
+  const timed = () => has(mode, "timed", session.reply);
+  const pause = new Pause(board, session, { timed, onChange: refresh, signal: left });
+  const tools = standardTools(mode, session, pause, scene.tools);
+  const best = new Stat(text.best);
+  const stats = html("dl", { class: "stats" }, ...scene.stats, scene.withoutBest ? "" : best.element);
+  const rules = iconButton("help", text.rules, () => showRules(mode.rules(session.reply?.view)));
+  const bar = modeBar(mode, mode.levels ? mode.address : "#/", zoomButtons(board), rules);
+  const screen = html("section", { class: `game ${mode.game.name}`, "data-mode": mode.like });
+  root.appendChild(screen).append(bar.element, stats, board.room, tools.element, ...scene.extras);
+  let helped = false;
+  let playedElsewhere = false;
+  let withdrawOffline = () => {};
+
+  listenForShortcuts(screen, board, left);
+  left.addEventListener("abort", () => withdrawOffline());
+  every(100, tick, left);
+  onSavedElsewhere(session.slot, giveWay, left);
+  refresh();
+  session.inTurn(takeUp);
+
+  async function takeUp() {
+    if (mode.levels) await loadPacks(mode.game.name, left, () => session.setReach(false));
+    await followAddress(mode, session);
+  }
+
+  function tick() {
+    const { reply, idle, clock } = session;
+    const due = reply && idle && clock.running && clock.elapsed >= mode.tickAfter(reply.view);
+    if (due) session.inTurn(() => session.act({ type: "tick" }));
+  }
+
+  /** Another tab plays this game now. This one waits, and catches up when it is resumed. */
+  function giveWay() {
+    if (!session.playing) return;
+    playedElsewhere = true;
+    pause.set(true);
+  }
+
+  function refresh() {
+    if (playedElsewhere && !pause.on) {
+      playedElsewhere = false;
+      session.inTurn(takeUp);
+    }
+    board.locked = !session.playing || !session.inReach || pause.on;
+    screen.classList.toggle("offline", !session.inReach);
+    tools.refresh(!board.locked);
+  }
+
+  /** @type {import("../engine/session.js").Audience<unknown, unknown>["show"]} */
+  async function show(reply, cause) {
+    const dealt = cause !== "act" && cause !== "undo";
+    if (dealt && !session.playing) return;
+    if (reply.helped && !helped && !dealt) flashNotice("hint", text.helped);
+    helped = reply.helped;
+
+    board.frame.ariaBusy = "true";
+    showBest(reply);
+    if (dealt) {
+      playedElsewhere = false;
+      nameDeal();
+      // A timed game that is reopened waits for the player, unless they have just asked to go on.
+      pause.set(timed() && reply.played_ms > 0 && Boolean(board.frame.hidden));
+      await scene.deal(reply.view, cause);
+    } else if (cause === "undo") playEffect("undo");
+    refresh();
+    await scene.update(reply, cause);
+    board.frame.ariaBusy = "false";
+    if (!session.playing && !left.aborted) finish(reply);
+  }
+
+  function nameDeal() {
+    const { params, date } = session;
+    history.replaceState(null, "", addressOf(mode, params));
+    if (mode.levels) bar.subtitle.textContent = levelTitle(mode, params.level);
+    if (date) bar.subtitle.textContent = dotted(mode.text.name, spokenDate(date));
+  }
+
+  /** @param {Reply} reply */
+  function showBest({ record }) {
+    const figure = bestIn(record.category);
+    best.value = figure ? bareFigure(figure) : "–";
+  }
+
+  /** @param {Reply} reply */
+  async function finish(reply) {
+    const { newRecord } = session;
+    pause.set(false);
+    playEffect(newRecord ? "record" : reply.status === "won" ? "win" : "gameOver");
+    if (newRecord || reply.status === "won") throwConfetti(root);
+    await wait(CURTAIN_MS);
+    if (left.aborted || session.reply !== reply || isSheetOpen()) return;
+    showResult(mode, session, reply);
+  }
+
+  /** @param {boolean} inReach */
+  function reach(inReach) {
+    withdrawOffline();
+    if (inReach) flashNotice("check", shellText.online);
+    else withdrawOffline = postNotice("offline", shellText.offline);
+    refresh();
+  }
+
+  /** @param {import("../engine/transport.js").Refusal} refusal */
+  function refused({ code, isServerFault }) {
+    if (session.reply || isServerFault) flashNotice("warning", `${text.refused} (${code})`, 6);
+    else screen.replaceChildren(bar.element, deadEnd(excuseFor(mode, code)));
+  }
+}

@@ -1,0 +1,31 @@
+/** Each game's packs of levels, asked of the engine once. */
+import { ask } from "../engine/transport.js";
+import { text } from "./text.js";
+
+/** @import { PlacedMode } from "../modes/placed.js" */
+/** @import { Pack } from "../types/Pack" */
+
+/** @type {Map<string, Pack[]>} */
+const known = new Map();
+
+/**
+ * @param {string} game
+ * @param {AbortSignal} left
+ * @param {() => void} onOutOfReach
+ */
+export async function loadPacks(game, left, onOutOfReach) {
+  if (!known.has(game)) known.set(game, await ask({ [game]: { packs: {} } }, left, onOutOfReach));
+}
+
+/** @param {string} game has none until they are loaded */
+export const packsOf = (game) => known.get(game) ?? [];
+
+/** @type {(mode: PlacedMode, number: number) => string} as in "Level 7" */
+export const numberedLevel = (mode, number) => (mode.levels?.title ?? text.level)(number);
+
+/** @type {(mode: PlacedMode, id: string) => string} */
+export function levelTitle(mode, id) {
+  const levels = packsOf(mode.game.name).flatMap((pack) => pack.levels);
+  const index = levels.findIndex((level) => level.id === id);
+  return index < 0 ? mode.text.name : numberedLevel(mode, index + 1);
+}

@@ -1,0 +1,30 @@
+/** Stars: a level's three, and a tally of many. */
+import { playEffect } from "../audio/effects.js";
+import { html, icon, setVariables } from "../shell/dom.js";
+import { text } from "./text.js";
+
+export const MOST_STARS = 3;
+const BEAT_MS = 280;
+
+/** @param {number} earned */
+export function starRow(earned) {
+  const stars = Array.from({ length: MOST_STARS }, (_, index) => {
+    const place = html("span", { class: index < earned ? "earned" : undefined }, icon("star"));
+    return setVariables(place, { delay: `${(index + 1) * BEAT_MS}ms` });
+  });
+  return html("div", { class: "stars", role: "img", "aria-label": text.stars(earned, MOST_STARS) }, ...stars);
+}
+
+/** @param {number} earned stars land one by one, each a note higher */
+export function awardStars(earned) {
+  const row = starRow(earned);
+  for (let star = 1; star <= earned; star++)
+    setTimeout(() => row.isConnected && playEffect("clear", 2 * star), star * BEAT_MS);
+  return row;
+}
+
+/** @type {(earned: number, all: number) => HTMLElement} */
+export function starTally(earned, all) {
+  const attributes = { class: "tally", role: "img", "aria-label": text.stars(earned, all) };
+  return html("span", attributes, icon("star"), `${earned}/${all}`);
+}

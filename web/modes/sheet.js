@@ -1,0 +1,28 @@
+/** The sheet that leads from one mode of a game to its others. */
+import { text as dailyText } from "../daily/text.js";
+import { html, icon } from "../shell/dom.js";
+import { openSheet } from "../shell/sheet.js";
+import { listedModes } from "./placed.js";
+import { standingIn } from "./standing.js";
+import { text } from "./text.js";
+
+/** @param {import("./placed.js").PlacedMode} current */
+export function showModes(current) {
+  const { game } = current;
+  const rows = listedModes(game).map((mode) => {
+    const { underway, done, words } = standingIn(mode);
+    const isCurrent = mode.id === current.id;
+    const badge = underway && !isCurrent ? text.continue : done ? dailyText.done : "";
+    return html(
+      "a",
+      { href: mode.address, "aria-current": isCurrent && "page", onclick: () => sheet.close() },
+      html("span", { class: "emblem" }, icon(mode.symbol)),
+      html("span", {}, html("b", {}, mode.text.name), " ", html("small", {}, words)),
+      badge ? html("em", {}, badge) : icon("chevron-right"),
+    );
+  });
+  const sheet = openSheet(
+    game.text.title,
+    html("nav", { class: "mode-list", "aria-label": text.modes }, ...rows),
+  );
+}

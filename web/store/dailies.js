@@ -1,0 +1,22 @@
+/** The best result of each daily puzzle, by game and date. One without help beats any with it. */
+import { Bests } from "./bests.js";
+import { isScore, outscores } from "./records.js";
+
+/** @type {Bests<import("./records.js").Score & { helped: boolean }>} */
+export const dailies = new Bests(
+  "dailies",
+  (result) => isScore(result) && typeof result.helped === "boolean",
+  (result, rival) => (result.helped === rival.helped ? outscores(result, rival) : rival.helped),
+);
+
+/** @param {string} game whose results are wanted, by date */
+export const dailiesOf = (game) => dailies.under(`${game}/`);
+
+/**
+ * @param {string} game
+ * @param {string} date
+ * @param {import("../types/GameRecord").GameRecord} result
+ */
+export function offerDaily(game, date, { unit, better, value, has_result, counts }) {
+  if (has_result) dailies.offer({ [`${game}/${date}`]: { unit, better, value, helped: !counts } });
+}

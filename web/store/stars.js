@@ -1,0 +1,17 @@
+/** The most stars won on each level, by its category. */
+import { Bests } from "./bests.js";
+
+/** @type {Bests<number>} */
+export const stars = new Bests(
+  "stars",
+  (earned) => [1, 2, 3].includes(earned),
+  (earned, rival) => earned > rival,
+);
+
+/** @param {string} game whose stars are wanted, by level */
+export const starsOf = (game) => stars.under(`${game}/level/`);
+
+/** @param {import("../types/GameRecord").GameRecord} result is kept only if it is of a level on a map */
+export function offerStars({ category, stars: earned }) {
+  if (earned && category.split("/")[1] === "level") stars.offer({ [category]: earned });
+}
