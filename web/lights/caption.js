@@ -1,5 +1,6 @@
 /** What is said beside the board: the goal and a puzzle's rules, or for a while some news. */
 import { html } from "../shell/dom.js";
+import { language } from "../shell/language.js";
 import { GLASS } from "./lamp-colours.js";
 import { hasPreview } from "./preview.js";
 import { puzzleText } from "./puzzle-text.js";
@@ -7,6 +8,7 @@ import { text } from "./text.js";
 import { rulesLine } from "./wording.js";
 
 /** @import { LightsPuzzle } from "../types/LightsPuzzle" */
+/** @import { Words } from "../types/Words" */
 
 /** The longer side of the goal's picture, in its own pixels. */
 const PICTURE_SIDE = 300;
@@ -16,9 +18,15 @@ export class Caption {
   #words = html("p");
   /** @type {LightsPuzzle | undefined} */
   #puzzle;
+  /** @type {Words | null | undefined} */
+  #news;
 
-  /** @param {LightsPuzzle | undefined} puzzle none in Classic */
-  introduce(puzzle) {
+  /**
+   * @param {LightsPuzzle | undefined} puzzle none in Classic
+   * @param {Words | null} [news] what is new in this level, which is said instead of its rules
+   */
+  introduce(puzzle, news) {
+    this.#news = news;
     this.#puzzle = puzzle;
     this.element.replaceChildren(Array.isArray(puzzle?.goal) ? picture(puzzle.goal) : "", this.#words);
     this.showGoal();
@@ -30,7 +38,11 @@ export class Caption {
     const tip = matchMedia("(hover: hover)").matches ? puzzleText.pointToPreview : puzzleText.holdToPreview;
     this.#words.replaceChildren(
       html("b", {}, puzzleText.goal(puzzle.goal, puzzle.colours)),
-      html("small", {}, rulesLine(puzzle)),
+      html(
+        "small",
+        { class: this.#news ? "news" : undefined },
+        this.#news?.[language()] ?? rulesLine(puzzle),
+      ),
       hasPreview(puzzle) ? html("small", { class: "tip" }, tip) : "",
     );
   }

@@ -27,7 +27,7 @@ export function linkedPuzzle(classic) {
     ...classic,
     id: "puzzle",
     unlisted: true,
-    holds: (view) => Boolean(view.puzzle),
+    holds: (view) => Boolean(view.puzzle && !view.challenge),
     link: {
       claims: (query) => query.has("puzzle"),
       wanted: () => ({ puzzle: linkedId() }),

@@ -1,9 +1,10 @@
-/** Lights Out (拉灯): Classic, or the puzzle that the address names. */
+/** Lights Out (拉灯): Classic, levels, endless puzzles, or the puzzle that the address names. */
 
 import { gamePage } from "../game/page.js";
 import { captioned } from "../game/rules.js";
 import { classicMode } from "../modes/classic.js";
 import { linkedPuzzle } from "./linked-puzzle.js";
+import { daily, endless, levels } from "./par-modes.js";
 import { classicPictures, cover } from "./pictures.js";
 import { lightsScene } from "./scene.js";
 import { sizeChooser } from "./size-chooser.js";
@@ -28,6 +29,6 @@ export const lights = gamePage({
   name: "lights",
   text,
   cover,
-  modes: [classic, linkedPuzzle(classic)],
-  daily: { like: "classic", params: ({ weekday }) => ({ size: 3 + weekday }) },
+  modes: [classic, levels, endless, linkedPuzzle(classic)],
+  daily,
 });

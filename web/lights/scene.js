@@ -22,9 +22,10 @@ import { progress, spokenLamp } from "./wording.js";
 /**
  * @param {LightsSession} session
  * @param {AbortSignal} left
+ * @param {import("./stakes.js").Stakes} [stakes] for puzzles with a par
  * @returns {import("../game/game.js").Scene<LightsView, LightsEvent>}
  */
-export function lightsScene(session, left) {
+export function lightsScene(session, left, stakes) {
   const board = new Board({
     label: text.title,
     rim: 0.025,
@@ -104,7 +105,8 @@ export function lightsScene(session, left) {
 
   return {
     board,
-    stats: [nearness.element, presses.element],
+    stats: [nearness.element, presses.element, ...(stakes ? [stakes.element] : [])],
+    withoutBest: Boolean(stakes),
     tools: [auto.starter],
     extras: [caption.element, auto.element],
 
@@ -112,14 +114,14 @@ export function lightsScene(session, left) {
       const { puzzle } = view;
       auto.stop();
       showHint();
-      caption.introduce(puzzle);
+      caption.introduce(puzzle, view.challenge?.news);
       lamps.reset(view.rows, puzzle?.colours, Array.isArray(puzzle?.goal) ? puzzle.goal : []);
       preview.reset();
       board.aiming = hasPreview(puzzle);
       board.arrange(view);
     },
 
-    update({ view, events, status }, cause) {
+    update({ view, events, status, helped }, cause) {
       const allAtOnce = events.some(({ type }) => type === "pressed_all");
       lamps.switchTo(view.rows, allAtOnce);
       if (cause === "undo") showHint();
@@ -129,6 +131,7 @@ export function lightsScene(session, left) {
       nearness.label = label;
       nearness.value = `${count}/${all}`;
       presses.value = view.presses;
+      if (view.challenge) stakes?.show(view.challenge, helped);
       if (status !== "won") return;
       auto.stop();
       preview.reset();

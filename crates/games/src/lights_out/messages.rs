@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Which game to deal.
+use super::puzzles::Difficulty;
+
+/// Which game to deal: at most one of these.
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "LightsParams"))]
 #[serde(deny_unknown_fields)]
@@ -13,6 +15,12 @@ pub struct Params {
     /// The ID of a puzzle to play instead of Classic.
     #[cfg_attr(test, ts(optional))]
     pub puzzle: Option<String>,
+    /// The ID of a level.
+    #[cfg_attr(test, ts(optional))]
+    pub level: Option<String>,
+    /// Asks for a random puzzle.
+    #[cfg_attr(test, ts(optional))]
+    pub difficulty: Option<Difficulty>,
 }
 
 /// What the player can do.

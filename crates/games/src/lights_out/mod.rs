@@ -1,12 +1,13 @@
 //! Lights Out: press cells until the lamps reach their goal, which in Classic is all lit.
 
+mod deal;
 mod messages;
 mod position;
+mod puzzles;
 mod setup;
 mod stored;
 mod view;
 
-use gridlight_lights::Size;
 use serde::{Deserialize, Serialize};
 
 use self::messages::Event;
@@ -15,10 +16,10 @@ pub use self::position::LightsOut;
 use self::position::Standing;
 use self::setup::Setup;
 use self::view::View;
-use crate::error::{ErrorCode, Result};
+use crate::error::Result;
 use crate::game::{Game, Turn};
+use crate::packs::Pack;
 use crate::protocol::Status;
-use crate::puzzle_id::MAX_SIDE;
 use crate::random::Random;
 use crate::record::{Better, Ranking, Unit};
 
@@ -46,22 +47,12 @@ impl Game for LightsOut {
     type View = View;
     type Event = Event;
 
-    fn deal(params: Params, _: &mut Random) -> Result<String> {
-        let setup = match (params.puzzle, params.size) {
-            (Some(_), Some(_)) => {
-                return Err(ErrorCode::BadParams.because("size: a puzzle has a size of its own"));
-            }
-            (Some(id), None) => Setup::of_id(id)?,
-            (None, side) => {
-                let side = side.unwrap_or(5) as usize;
-                let size = Size::square(side).ok().filter(|_| side <= MAX_SIDE);
-                Setup::classic(size.ok_or_else(|| {
-                    ErrorCode::BadParams
-                        .because(format!("size: {side} is not from 1 to {MAX_SIDE}"))
-                })?)
-            }
-        };
-        Ok(setup.to_string())
+    fn packs() -> Vec<Pack> {
+        puzzles::packs()
+    }
+
+    fn deal(params: Params, random: &mut Random) -> Result<String> {
+        Ok(deal::setup(params, random)?.to_string())
     }
 
     fn start(setup: &str) -> Result<Self> {
@@ -116,15 +107,21 @@ impl Game for LightsOut {
         if self.unmet == 0 { Status::Won } else { Status::Playing }
     }
 
+    fn stars(&self) -> Option<u8> {
+        let challenge = self.setup.challenge.filter(|_| self.unmet == 0)?;
+        Some(challenge.stars(self.presses))
+    }
+
     fn view(&self) -> View {
         View::of(self)
     }
 
     fn ranking(&self, _played_ms: u32) -> Ranking {
         Ranking {
-            category: match &self.setup.id {
-                Some(id) => format!("lights-puzzle/{id}"),
-                None => format!("lights/classic/{}", self.setup.puzzle.start().size()),
+            category: match (self.setup.challenge, &self.setup.id) {
+                (Some(challenge), _) => challenge.category(),
+                (None, Some(id)) => format!("lights-puzzle/{id}"),
+                (None, None) => format!("lights/classic/{}", self.setup.puzzle.start().size()),
             },
             unit: Unit::Presses,
             better: Better::Lower,

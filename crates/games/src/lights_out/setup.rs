@@ -4,6 +4,7 @@ use std::fmt;
 
 use gridlight_lights::{Board, Puzzle, Rules, Search, Size, Solution, Unwatched, Verdict};
 
+use super::puzzles::{Challenge, proven_par};
 use crate::error::{ErrorCode, Result};
 use crate::puzzle_id::{self, MAX_SIDE};
 
@@ -19,6 +20,8 @@ pub struct Setup {
     pub puzzle: Puzzle,
     /// None in Classic.
     pub id: Option<String>,
+    /// Gives a puzzle its par.
+    pub challenge: Option<Challenge>,
 }
 
 impl Setup {
@@ -29,6 +32,7 @@ impl Setup {
         Self {
             puzzle: puzzle.expect("a board of the game is within the solver's limits"),
             id: None,
+            challenge: None,
         }
     }
 
@@ -41,20 +45,41 @@ impl Setup {
         if puzzle.start() == puzzle.goal() {
             return Err(ErrorCode::AlreadySolved.because("the lights are at their goal already"));
         }
-        Ok(Self { puzzle, id: Some(id) })
+        Ok(Self { puzzle, id: Some(id), challenge: None })
+    }
+
+    /// A challenge that this release does not know, such as a later level, plays as a plain puzzle.
+    pub fn of_challenge(name: &str, id: String) -> Result<Self> {
+        Ok(Self { challenge: Challenge::named(name, &id), ..Self::of_id(id)? })
     }
 
     pub fn read(text: &str) -> Result<Self> {
         if let Some(id) = text.strip_prefix(PUZZLE) {
             return Self::of_id(id.to_owned());
         }
+        if let Some((name, id)) = text.rsplit_once(':').filter(|(name, _)| name.contains(':')) {
+            return Self::of_challenge(name, id.to_owned())?.with_par_proven();
+        }
         let size = text.strip_prefix(CLASSIC).and_then(|size| size.parse::<Size>().ok());
         let size = size.filter(|size| size.is_square() && size.width() <= MAX_SIDE);
         size.map(Self::classic).ok_or_else(|| {
             ErrorCode::BadSetup.because(format!(
-                "setup: expected `{PUZZLE}ID`, or `{CLASSIC}NxN` with N from 1 to {MAX_SIDE}"
+                "setup: expected `{PUZZLE}ID`, `level:LEVEL:ID`, `random:DIFFICULTY:ID`, \
+                 or `{CLASSIC}NxN` with N from 1 to {MAX_SIDE}"
             ))
         })
+    }
+
+    /// A link may pair a difficulty with any board, so its par is proven afresh.
+    fn with_par_proven(self) -> Result<Self> {
+        match self.challenge.map(Challenge::par) {
+            Some(par)
+                if work(&self.puzzle) > MOST_WORK || proven_par(&self.puzzle) != Some(par) =>
+            {
+                Err(ErrorCode::BadSetup.because(format!("setup: this puzzle's par is not {par}")))
+            }
+            _ => Ok(self),
+        }
     }
 
     /// Presses that take `lights`, a position of this puzzle, to the goal.
@@ -73,9 +98,10 @@ impl Setup {
 
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.id {
-            Some(id) => write!(f, "{PUZZLE}{id}"),
-            None => write!(f, "{CLASSIC}{}", self.puzzle.start().size()),
+        match (&self.id, self.challenge) {
+            (Some(id), Some(challenge)) => write!(f, "{challenge}:{id}"),
+            (Some(id), None) => write!(f, "{PUZZLE}{id}"),
+            (None, _) => write!(f, "{CLASSIC}{}", self.puzzle.start().size()),
         }
     }
 }

@@ -14,6 +14,9 @@ pub struct Stored {
     /// The ID, unless the game is Classic.
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzle: Option<String>,
+    /// Such as `level:torus-3` or `random:hard`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    challenge: Option<String>,
     lights: String,
     solution: String,
     standing: Standing,
@@ -25,6 +28,7 @@ impl From<LightsOut> for Stored {
         Self {
             lights: ROWS.write(&game.lights()),
             solution: ROWS.write(&game.solution()),
+            challenge: game.setup.challenge.map(|challenge| challenge.to_string()),
             puzzle: game.setup.id,
             standing: game.standing,
             presses: game.presses,
@@ -42,7 +46,8 @@ impl TryFrom<Stored> for LightsOut {
             return Err("the lights and their solution differ in size".into());
         }
         let setup = match stored.puzzle {
-            Some(id) => Setup::of_id(id).map_err(|error| error.message)?,
+            Some(id) => Setup::of_challenge(&stored.challenge.unwrap_or_default(), id)
+                .map_err(|error| error.message)?,
             None => Setup::classic(lights.size()),
         };
         let now = setup.puzzle.clone().with_start(&lights).map_err(|error| error.to_string())?;

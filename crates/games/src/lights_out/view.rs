@@ -4,6 +4,7 @@ use gridlight_lights::Board;
 use serde::Serialize;
 
 use super::LightsOut;
+use super::puzzles::ChallengeView;
 
 /// The board as the player sees it.
 #[derive(Debug, PartialEq, Eq, Serialize)]
@@ -23,6 +24,10 @@ pub struct View {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub puzzle: Option<PuzzleView>,
+    /// Only in a level or a random puzzle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub challenge: Option<ChallengeView>,
 }
 
 /// The rules and the goal of a puzzle, and how near that is.
@@ -74,6 +79,9 @@ impl View {
                 goal: Goal::of(puzzle.goal()),
                 lamps: lamps().count() as u32,
                 matching: lamps().count() as u32 - game.unmet,
+            }),
+            challenge: game.setup.challenge.map(|challenge| {
+                ChallengeView::of(challenge, game.presses.saturating_add(game.unmet.min(1)))
             }),
         }
     }

@@ -1,6 +1,7 @@
 //! The three games as the page meets them: JSON in, JSON out.
 
 mod lights;
+mod lights_levels;
 mod match3;
 mod page;
 mod pairs;

@@ -1,0 +1,75 @@
+/** The modes whose puzzles have a par: the levels, and endless random ones. */
+import { choices } from "../shell/controls.js";
+import { html } from "../shell/dom.js";
+import { endlessText, levelsText, parText } from "./par-text.js";
+import { puzzleRules } from "./pictures.js";
+import { lightsScene } from "./scene.js";
+import { Stakes } from "./stakes.js";
+
+/** @import { LightsDifficulty } from "../types/LightsDifficulty" */
+/** @import { LightsMode } from "./linked-puzzle.js" */
+
+/** @type {LightsDifficulty[]} */
+const DIFFICULTIES = ["easy", "medium", "hard", "expert"];
+
+/** @type {LightsDifficulty[]} from Monday */
+const WEEK = ["easy", "medium", "medium", "medium", "hard", "hard", "expert"];
+
+/** @type {Pick<LightsMode, "timed" | "undoes" | "tickAfter" | "rules" | "ending" | "scene">} */
+const withPar = {
+  timed: false,
+  undoes: true,
+  tickAfter: () => 5000,
+  scene: (session, left) => lightsScene(session, left, new Stakes()),
+
+  rules(view) {
+    const rules = puzzleRules(view?.puzzle);
+    if (view?.challenge) rules[2].words = parText.starRule(view.challenge.par, view.challenge.two_star_limit);
+    return rules;
+  },
+
+  ending({ view: { challenge, presses }, helped }) {
+    if (!challenge) return undefined;
+    const { par } = challenge;
+    if (presses > par) return { detail: parText.overPar(presses - par, par) };
+    return helped ? { detail: parText.par(par) } : { title: parText.perfect, detail: parText.atPar };
+  },
+};
+
+/** @type {LightsMode} */
+export const levels = {
+  ...withPar,
+  id: "puzzles",
+  symbol: "map",
+  text: levelsText,
+  levels: {},
+  holds: ({ challenge }) => Boolean(challenge?.level),
+  paramsOf: ({ challenge }) => ({ level: challenge?.level ?? undefined }),
+  describe: () => "",
+};
+
+/** @type {LightsMode} */
+export const endless = {
+  ...withPar,
+  id: "endless",
+  symbol: "infinity",
+  text: endlessText,
+  defaultParams: { difficulty: "easy" },
+  holds: ({ challenge }) => Boolean(challenge?.difficulty),
+  paramsOf: ({ challenge }) => ({ difficulty: challenge?.difficulty ?? undefined }),
+  describe: ({ difficulty = "easy" }) => parText.difficulties[difficulty],
+
+  chooser({ difficulty = "easy" }) {
+    const promise = html("p", { class: "promise", "aria-live": "polite" }, parText.promises[difficulty]);
+    /** @type {[LightsDifficulty, string][]} */
+    const options = DIFFICULTIES.map((option) => [option, parText.difficulties[option]]);
+    const row = choices(parText.difficulty, options, difficulty, (chosen) => {
+      difficulty = chosen;
+      promise.textContent = parText.promises[chosen];
+    });
+    return { fields: [row, promise], chosen: () => ({ difficulty }) };
+  },
+};
+
+/** @type {import("../game/game.js").Daily} */
+export const daily = { like: endless.id, params: ({ weekday }) => ({ difficulty: WEEK[weekday] }) };
