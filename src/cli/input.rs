@@ -25,18 +25,37 @@ pub enum Content<'a> {
 
 /// Hands what the file holds to `parse`, and names the file in any error.
 pub fn read<T>(path: &Path, parse: impl FnOnce(Content) -> Result<T>) -> Result<T> {
+    open(path, |source, len| read_from(source, len, parse))
+}
+
+/// The same for a text that is never giant.
+pub fn read_short<T>(
+    path: &Path,
+    max_bytes: usize,
+    parse: impl FnOnce(&str) -> Result<T>,
+) -> Result<T> {
+    open(path, |source, _| {
+        let mut bytes = Vec::new();
+        source.take(max_bytes as u64 + 1).read_to_end(&mut bytes)?;
+        ensure!(bytes.len() <= max_bytes, "the text is longer than {} MiB", max_bytes >> 20);
+        parse(&encoding_rs::UTF_8.decode(&bytes).0)
+    })
+}
+
+/// Hands the file to `read`, with its length if it has one.
+fn open<T>(path: &Path, read: impl FnOnce(&mut dyn Read, Option<u64>) -> Result<T>) -> Result<T> {
     if path == Path::new("-") {
         static IS_SPENT: AtomicBool = AtomicBool::new(false);
         ensure!(
             !IS_SPENT.swap(true, Ordering::Relaxed),
             "only one argument can be - for standard input"
         );
-        return read_from(io::stdin(), None, parse).context("standard input");
+        return read(&mut io::stdin(), None).context("standard input");
     }
     let unreadable = || format!("cannot read {}", path.display());
-    let file = File::open(path).with_context(unreadable)?;
+    let mut file = File::open(path).with_context(unreadable)?;
     let metadata = file.metadata().with_context(unreadable)?;
-    read_from(file, metadata.is_file().then_some(metadata.len()), parse)
+    read(&mut file, metadata.is_file().then_some(metadata.len()))
         .with_context(|| path.display().to_string())
 }
 

@@ -9,16 +9,19 @@ mod goal;
 mod image;
 mod input;
 mod job;
+mod match3;
 mod memory;
 mod nullity;
 mod output;
 mod picture;
 mod puzzle;
+mod replay;
 mod report;
 mod rules;
 mod sizes;
 mod solve;
 mod task;
+mod tiles;
 mod verify;
 
 use std::{ffi::OsString, io};
@@ -55,6 +58,11 @@ enum Command {
     Fewest(fewest::Fewest),
     /// Draw the solution of the classic puzzle, or any part of it, as PNG or SVG
     Picture(picture::Draw),
+    /// Work on Match-3 boards
+    #[command(subcommand)]
+    Match3(match3::Match3),
+    /// Check a saved game and print its outcome
+    Replay(replay::Replay),
 }
 
 #[derive(Args)]
@@ -95,6 +103,8 @@ fn execute(command: Command) -> Result<Status> {
         Command::Nullity(nullity) => nullity.run(),
         Command::Fewest(fewest) => fewest.run(),
         Command::Picture(picture) => picture.run(),
+        Command::Match3(match3) => match3.run(),
+        Command::Replay(replay) => replay.run(),
     }
 }
 

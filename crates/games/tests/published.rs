@@ -1,11 +1,11 @@
-//! The tile rules on the published examples of three judges, and Lights Out on games of Flip, all
+//! The tile rules on the published examples of four judges, and Lights Out on games of Flip, all
 //! found in `$GRIDLIGHT_DATA`.
 
 use std::path::PathBuf;
 use std::{env, fs};
 
 use gridlight_games::{link_pairs, match3, play, puzzle_id};
-use gridlight_lights::{ReadOptions, read_puzzles};
+use gridlight_lights::{ReadOptions, read_puzzles, read_tiles};
 use serde_json::{Value, json};
 
 fn data() -> PathBuf {
@@ -103,4 +103,13 @@ fn auto_complete_wins_games_of_flip_in_the_fewest_presses() {
         assert_eq!(end["status"], "won");
         assert_eq!(end["view"]["presses"].to_string(), words[2]);
     }
+}
+
+#[test]
+#[ignore = "needs GRIDLIGHT_DATA"]
+fn leetcode_723_settles_in_two_rounds() {
+    let board = |end| read_tiles(&read(&format!("leetcode723_example1.{end}")), 50).unwrap();
+    let mut rows = board("in");
+    assert_eq!(match3::settle(&mut rows), [9, 16]);
+    assert_eq!(rows, board("out"));
 }

@@ -25,7 +25,8 @@ impl<'a> Gap<'a> {
     }
 
     /// Checks the gap once a cell follows it. Separators at a row's end are never checked.
-    pub fn close(&mut self, text: &str, starts_row: bool) -> Result<(), ReadError> {
+    /// `blanks` says what to write for an empty cell.
+    pub fn close(&mut self, text: &str, starts_row: bool, blanks: &str) -> Result<(), ReadError> {
         if !self.is_open {
             return Ok(());
         }
@@ -38,7 +39,7 @@ impl<'a> Gap<'a> {
             return Err(ReadError::malformed(
                 text,
                 place,
-                "an empty cell: write 0 for off, or _ for a hole",
+                format!("an empty cell: write {blanks}"),
             ));
         }
         let mut row_delimiter = self.row_delimiter;

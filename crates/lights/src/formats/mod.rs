@@ -16,12 +16,14 @@ mod reader;
 mod rows;
 mod section;
 mod symbols;
+mod tiles;
 mod titles;
 
 use std::str::FromStr;
 
 pub use error::{ReadError, ReadFault};
 pub use pbm::{PbmError, PbmReader, is_raw_pbm};
+pub use tiles::read_tiles;
 
 use self::reader::Reader;
 use crate::{AnyBoard, Board, Grid, Puzzle, Rules};

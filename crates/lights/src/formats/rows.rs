@@ -64,7 +64,7 @@ impl<'a> Rows<'a> {
                 continue;
             }
             let separator = &past_cell[..past_cell.len() - rest.len()];
-            gap.close(self.text, is_first)?;
+            gap.close(self.text, is_first, "0 for off, or _ for a hole")?;
             self.push(symbol, rest)?;
             if !is_first {
                 self.legend.note_spacing(!separator.is_empty());

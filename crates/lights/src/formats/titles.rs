@@ -9,7 +9,7 @@ use super::{
 };
 use crate::Size;
 
-const FENCES: [&str; 2] = ["```", "~~~"];
+pub(super) const FENCES: [&str; 2] = ["```", "~~~"];
 
 /// How tables mark a missing value.
 const MISSING: [&str; 6] = ["nan", "na", "n/a", "#n/a", "null", "inf"];

@@ -1,0 +1,96 @@
+//! What replaying a save found, as JSON and in words.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::protocol::{Reply, Status};
+use crate::record::Unit;
+use crate::save::Save;
+
+/// The answer of [`replay`](crate::replay). Serialized and displayed, it is what `gridlight replay`
+/// prints with `--json` and without.
+#[derive(Debug, Serialize)]
+pub struct Outcome {
+    valid: bool,
+    game: String,
+    setup: String,
+    #[serde(flatten)]
+    verdict: Verdict,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+enum Verdict {
+    Valid(Summary),
+    Invalid(Fault),
+}
+
+#[derive(Debug, Serialize)]
+pub struct Summary {
+    status: Status,
+    /// Those that were not taken back.
+    moves: usize,
+    played_ms: u32,
+    value: u32,
+    unit: Unit,
+    stars: Option<u8>,
+    helped: bool,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Fault {
+    /// The first bad entry of the log, from 1. None if all are legal but lead elsewhere.
+    pub entry: Option<usize>,
+    pub reason: String,
+}
+
+impl Outcome {
+    pub(crate) fn new(save: Save, verdict: Result<Summary, Fault>) -> Self {
+        let Save { game, setup, .. } = save;
+        let valid = verdict.is_ok();
+        Self { valid, game, setup, verdict: verdict.map_or_else(Verdict::Invalid, Verdict::Valid) }
+    }
+
+    /// Whether the log leads from the setup to the stored position.
+    pub fn is_valid(&self) -> bool {
+        self.valid
+    }
+}
+
+impl Summary {
+    pub fn new<View, Event>(reply: Reply<View, Event>, moves: usize) -> Self {
+        let Reply { status, played_ms, helped, record, .. } = reply;
+        let (value, unit) = (record.ranking.value, record.ranking.unit);
+        Self { status, moves, played_ms, value, unit, stars: record.stars, helped }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.verdict {
+            Verdict::Valid(summary) => write!(f, "game: {}\n{summary}", self.game),
+            Verdict::Invalid(Fault { entry: None, reason }) => write!(f, "wrong: {reason}"),
+            Verdict::Invalid(Fault { entry: Some(entry), reason }) => {
+                write!(f, "wrong: entry {entry} of the log: {reason}")
+            }
+        }
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = |variant: &dyn fmt::Debug| format!("{variant:?}").to_lowercase();
+        writeln!(f, "status: {}", name(&self.status))?;
+        writeln!(f, "moves: {}", self.moves)?;
+        writeln!(f, "time: {:.3} s", f64::from(self.played_ms) / 1000.0)?;
+        // A game that is ranked by its moves or its time has said so above.
+        if !matches!(self.unit, Unit::Moves | Unit::Milliseconds) {
+            writeln!(f, "{}: {}", name(&self.unit), self.value)?;
+        }
+        if let Some(stars) = self.stars {
+            writeln!(f, "stars: {stars}")?;
+        }
+        write!(f, "help: {}", if self.helped { "yes" } else { "no" })
+    }
+}
