@@ -16,6 +16,16 @@ function misfits() {
     .map((part) => part.outerHTML.slice(0, 120));
 }
 
+/** The parts of the top bar that a notice lies over. */
+function coveredByNotices() {
+  const notices = document.querySelector(".notices").getBoundingClientRect();
+  const isCovered = (part) => {
+    const { left, top, right, bottom } = part.getBoundingClientRect();
+    return left < notices.right && right > notices.left && top < notices.bottom && bottom > notices.top;
+  };
+  return [...document.querySelectorAll(".top-bar > *")].filter(isCovered).map((part) => part.outerHTML);
+}
+
 async function expectEveryScreenToFit(page, player) {
   const expectFit = () => expect.poll(() => page.evaluate(misfits)).toEqual([]);
   const expectSheetsToFit = async (openers) => {
@@ -35,10 +45,11 @@ async function expectEveryScreenToFit(page, player) {
     await player.tap(...(game === "lights" ? [cell] : [from, to]));
     await page.keyboard.press(game === "lights" ? "a" : "h");
     await expect(player.notices).not.toBeEmpty();
+    expect(await page.evaluate(coveredByNotices)).toEqual([]);
     await expectFit();
     expect(await page.locator(".board").boundingBox()).toEqual(frame);
     if (game === "lights") await page.keyboard.press("a");
-    await expectSheetsToFit(".game > header > button, [aria-keyshortcuts=N]");
+    await expectSheetsToFit(".game > header > button, .mode-switch, [aria-keyshortcuts=N]");
   }
   await page.goto("#/atlas?n=10000000");
   await expect(page.locator(".picture > canvas")).toHaveAttribute("aria-busy", "false");

@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
 import { Player } from "./support/player.js";
+import { asTexts, fixture } from "./support/sharing.js";
 import { expect, forgiveFailedRequests, test } from "./support/test.js";
 
-const VERSION_1 = JSON.parse(readFileSync(new URL("stored/version-1.json", import.meta.url), "utf8"));
-const asTexts = (documents) =>
-  Object.fromEntries(Object.entries(documents).map(([key, value]) => [key, JSON.stringify(value)]));
+const VERSION_1 = fixture("version-1.json");
 const storedTexts = (page) => page.evaluate(() => Object.values(localStorage));
 
 function refuseWrites() {

@@ -6,7 +6,7 @@ import { setMusic } from "./audio/music.js";
 import { games } from "./games.js";
 import { home } from "./home/page.js";
 import { language } from "./shell/language.js";
-import { route } from "./shell/router.js";
+import { reopenPage, route } from "./shell/router.js";
 import { reportStoreTrouble } from "./shell/store-trouble.js";
 import { solver } from "./solver/page.js";
 import { onStoreTrouble } from "./store/local.js";
@@ -15,7 +15,7 @@ import { followSettings, settings } from "./store/settings.js";
 await loadSprites();
 
 const root = /** @type {HTMLElement} */ (document.querySelector("main"));
-const openPage = route(root, new Map([...games, solver, atlas].map((page) => [page.name, page])), home);
+route(root, new Map([...games, solver, atlas].map((page) => [page.name, page])), home);
 let spoken = "";
 
 onStoreTrouble(reportStoreTrouble);
@@ -27,5 +27,5 @@ followSettings(() => {
   if (spoken === language()) return;
   spoken = language();
   document.documentElement.lang = spoken === "zh" ? "zh-Hans" : "en";
-  openPage();
+  reopenPage();
 });

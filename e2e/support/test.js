@@ -5,6 +5,11 @@ import { Server } from "./server.js";
 
 export { expect };
 
+function collectErrors(context, errors) {
+  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  context.on("weberror", (error) => errors.push(error.error().stack));
+}
+
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   server: async ({}, use) => {
@@ -20,8 +25,7 @@ export const test = base.extend({
   errors: [
     async ({ context }, use) => {
       const errors = [];
-      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-      context.on("weberror", (error) => errors.push(error.error().stack));
+      collectErrors(context, errors);
       await use(errors);
       expect(errors).toEqual([]);
     },
@@ -34,6 +38,14 @@ export const test = base.extend({
       crypto.getRandomValues = (numbers) => numbers.fill(deals++);
     });
     await use(new Player(page, server, hasTouch));
+  },
+
+  /** A second player, in a clean profile with deals of its own. */
+  friend: async ({ browser, server, hasTouch, errors }, use) => {
+    const context = await browser.newContext({ baseURL: server.url });
+    collectErrors(context, errors);
+    await use(new Player(await context.newPage(), server, hasTouch));
+    await context.close();
   },
 });
 

@@ -6,6 +6,9 @@ const DAY_MS = 86_400_000;
 /** @param {number} time read as UTC, where no day is an hour short */
 const written = (time) => new Date(time).toISOString().slice(0, 10);
 
+/** @param {unknown} date */
+export const isDate = (date) => /^\d{4}-\d\d-\d\d$/.test(`${date}`) && !Number.isNaN(Date.parse(`${date}`));
+
 export function today() {
   const now = new Date();
   return written(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));

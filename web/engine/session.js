@@ -1,7 +1,7 @@
 /** One game's conversation with the engine: a turn at a time, saved after every reply. */
 import { offerDaily } from "../store/dailies.js";
 import { offerRecord } from "../store/records.js";
-import { savedGame, saveGame, setSaveAside } from "../store/saves.js";
+import { savedGame, saveGame, setSaveAside, wrapSave } from "../store/saves.js";
 import { offerStars } from "../store/stars.js";
 import { Stopwatch } from "./stopwatch.js";
 import { ask, Refusal } from "./transport.js";
@@ -164,12 +164,11 @@ export class Session {
     this.reply = reply;
     this.clock.hold("finished", !this.playing);
 
-    const { params, underway, date } = this;
-    const { unit, value } = reply.record;
+    const { params, date } = this;
     this.newRecord = offerRecord(reply.record, params, this.#mode.like);
     offerStars(reply.record);
     if (date) offerDaily(this.#mode.game.name, date, reply.record);
-    saveGame(this.slot, { underway, date, figure: { params, unit, value }, save });
+    saveGame(this.slot, wrapSave(save, reply, params, date));
   }
 
   /** @param {boolean} inReach */

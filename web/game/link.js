@@ -4,8 +4,12 @@ import { text as dailyText } from "../daily/text.js";
 import { Refusal } from "../engine/transport.js";
 import { dealAddress, linkedDeal } from "../modes/deal-address.js";
 import { modeHolding } from "../modes/placed.js";
+import { dailyResult } from "../modes/standing.js";
+import { flashNotice } from "../shell/notices.js";
 import { here } from "../shell/router.js";
+import { dailiesOf } from "../store/dailies.js";
 import { savedGame } from "../store/saves.js";
+import { dotted } from "./figures.js";
 import { confirmLoss } from "./sheets.js";
 import { text } from "./text.js";
 
@@ -75,6 +79,8 @@ async function followDay(mode, session, linked) {
   const setup = (await session.peek("start", { params, seed: `daily/${date}` })).save?.setup;
   // Another day's puzzle is a deal like any other.
   if (linked && linked !== setup) return followSetup(mode, session, linked);
+  const result = dailiesOf(mode.game.name).get(date);
+  if (result) flashNotice("check", dotted(dailyText.done, dailyResult(result)));
   const begin = () => session.restart(setup, date);
   return replaceWithCare(session, (saved) => saved.date === date, dailyText.askToday, begin);
 }

@@ -1,6 +1,6 @@
 /** The sheet that ends a game: its figure, its stars, and where to go next. */
 import { streakLine } from "../daily/standing.js";
-import { levelTitle, packsOf } from "../levels/packs.js";
+import { levelsOf, levelTitle } from "../levels/packs.js";
 import { awardStars } from "../levels/stars.js";
 import { html, icon } from "../shell/dom.js";
 import { askInSheet } from "../shell/sheet.js";
@@ -56,7 +56,7 @@ function waysOn(mode, session, lost) {
   ];
   if (!mode.levels) return mode.daily && !lost ? [retry, home] : [home, retry];
   if (lost) return [map, retry];
-  const levels = packsOf(mode.game.name).flatMap((pack) => pack.levels);
+  const levels = levelsOf(mode.game.name);
   const next = levels[levels.findIndex(({ id }) => id === params.level) + 1];
   if (!next) return [retry, map];
   // Replaced, so that Back leads to the map and not through every level played.

@@ -20,6 +20,7 @@ import { addressOf, followAddress } from "./link.js";
 import { Pause } from "./pause.js";
 import { showResult } from "./result.js";
 import { showRules } from "./rules.js";
+import { showShare } from "./share-sheet.js";
 import { standardTools } from "./standard-tools.js";
 import { text } from "./text.js";
 import { listenForShortcuts, Stat } from "./tools.js";
@@ -45,7 +46,8 @@ export function openScreen(mode, root, left) {
   const best = new Stat(text.best);
   const stats = html("dl", { class: "stats" }, ...scene.stats, scene.withoutBest ? "" : best.element);
   const rules = iconButton("help", text.rules, () => showRules(mode.rules(session.reply?.view)));
-  const bar = modeBar(mode, mode.levels ? mode.address : "#/", zoomButtons(board), rules);
+  const share = iconButton("share", text.share, () => session.save && showShare(mode, session.save));
+  const bar = modeBar(mode, mode.levels ? mode.address : "#/", zoomButtons(board), share, rules);
   const screen = html("section", { class: `game ${mode.game.name}`, "data-mode": mode.like });
   root.appendChild(screen).append(bar.element, stats, board.room, tools.element, ...scene.extras);
   let helped = false;
@@ -144,6 +146,9 @@ export function openScreen(mode, root, left) {
   /** @param {import("../engine/transport.js").Refusal} refusal */
   function refused({ code, isServerFault }) {
     if (session.reply || isServerFault) flashNotice("warning", `${text.refused} (${code})`, 6);
-    else screen.replaceChildren(bar.element, deadEnd(excuseFor(mode, code)));
+    else {
+      share.remove();
+      screen.replaceChildren(bar.element, deadEnd(excuseFor(mode, code)));
+    }
   }
 }

@@ -9,9 +9,8 @@ export const text = bilingual(
     continue: "Continue",
     solver: "Any toggle puzzle",
     atlas: "Giant solutions",
-    records: "Records",
-    noRecord: "No record yet",
-    recordsWhy: "Finish a game without help to set a record.",
+    done: "Done",
+    toDo: "New",
   },
   {
     name: "Gridlight",
@@ -20,8 +19,7 @@ export const text = bilingual(
     continue: "继续",
     solver: "破解各种拉灯谜题",
     atlas: "巨型棋盘的解",
-    records: "纪录",
-    noRecord: "暂无纪录",
-    recordsWhy: "不借助提示完成一局，即可留下纪录。",
+    done: "完成",
+    toDo: "新题",
   },
 );

@@ -9,7 +9,7 @@ import { savedGame } from "../store/saves.js";
 import { starsOf } from "../store/stars.js";
 import { loadPacks, packsOf } from "./packs.js";
 import { nextStop, stopsOf } from "./progress.js";
-import { MOST_STARS, starTally } from "./stars.js";
+import { MOST_STARS, starCount } from "./stars.js";
 import { text } from "./text.js";
 import { trail } from "./trail.js";
 
@@ -18,7 +18,7 @@ const HUE_STEP = 47;
 
 /** @param {import("./progress.js").Stop[]} stops */
 const tally = (stops) =>
-  starTally(
+  starCount(
     stops.reduce((sum, { stars }) => sum + stars, 0),
     stops.length * MOST_STARS,
   );

@@ -20,12 +20,14 @@ export async function loadPacks(game, left, onOutOfReach) {
 /** @param {string} game has none until they are loaded */
 export const packsOf = (game) => known.get(game) ?? [];
 
+/** @param {string} game whose levels are wanted in the order of play */
+export const levelsOf = (game) => packsOf(game).flatMap((pack) => pack.levels);
+
 /** @type {(mode: PlacedMode, number: number) => string} as in "Level 7" */
 export const numberedLevel = (mode, number) => (mode.levels?.title ?? text.level)(number);
 
 /** @type {(mode: PlacedMode, id: string) => string} */
 export function levelTitle(mode, id) {
-  const levels = packsOf(mode.game.name).flatMap((pack) => pack.levels);
-  const index = levels.findIndex((level) => level.id === id);
+  const index = levelsOf(mode.game.name).findIndex((level) => level.id === id);
   return index < 0 ? mode.text.name : numberedLevel(mode, index + 1);
 }

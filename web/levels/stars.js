@@ -23,8 +23,9 @@ export function awardStars(earned) {
   return row;
 }
 
-/** @type {(earned: number, all: number) => HTMLElement} */
-export function starTally(earned, all) {
-  const attributes = { class: "tally", role: "img", "aria-label": text.stars(earned, all) };
-  return html("span", attributes, icon("star"), `${earned}/${all}`);
+/** @type {(earned: number, all?: number) => HTMLElement} */
+export function starCount(earned, all) {
+  const label = all === undefined ? text.starsWon(earned) : text.stars(earned, all);
+  const figure = all === undefined ? `${earned}` : `${earned}/${all}`;
+  return html("span", { class: "tally", role: "img", "aria-label": label }, icon("star"), figure);
 }

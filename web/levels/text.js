@@ -1,5 +1,5 @@
 /** The words of the level map. */
-import { bilingual } from "../shell/language.js";
+import { bilingual, counted } from "../shell/language.js";
 
 export const text = bilingual(
   {
@@ -7,6 +7,8 @@ export const text = bilingual(
     level: (number) => `Level ${number}`,
     /** @type {(earned: number, all: number) => string} */
     stars: (earned, all) => `${earned} of ${all} stars`,
+    /** @type {(stars: number) => string} */
+    starsWon: (stars) => `${counted(stars, "star")} won`,
     locked: "locked",
     lockedWhy: "Win earlier levels of this pack to open it.",
     play: "Play",
@@ -15,6 +17,7 @@ export const text = bilingual(
   {
     level: (number) => `第 ${number} 关`,
     stars: (earned, all) => `${earned} 颗星，共 ${all} 颗`,
+    starsWon: (stars) => `已获得 ${stars} 颗星`,
     locked: "未解锁",
     lockedWhy: "通过本章前面的关卡即可解锁。",
     play: "开始",

@@ -3,10 +3,10 @@ import { today } from "../daily/calendar.js";
 import { streak } from "../daily/standing.js";
 import { text as dailyText } from "../daily/text.js";
 import { dotted, fullFigure } from "../game/figures.js";
+import { text as levelsText } from "../levels/text.js";
 import { dailiesOf } from "../store/dailies.js";
 import { savedGame } from "../store/saves.js";
 import { starsOf } from "../store/stars.js";
-import { text } from "./text.js";
 
 /** @import { PlacedMode } from "./placed.js" */
 
@@ -35,7 +35,7 @@ export function standingIn(mode) {
 
   function words() {
     if (saved?.underway) return dotted(variantOf(mode, saved.figure.params), fullFigure(saved.figure));
-    if (stars > 0) return text.starsWon(stars);
+    if (stars > 0) return levelsText.starsWon(stars);
     const days = mode.daily ? streak(name) : 0;
     if (days === 0) return mode.text.tagline;
     return dotted(result ? dailyResult(result) : dailyText.toDo, dailyText.streak(days));

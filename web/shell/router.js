@@ -19,7 +19,6 @@ export function here() {
  * @param {HTMLElement} root
  * @param {Map<string, Page>} pages by name
  * @param {Page} home shown for every other address
- * @returns {() => void} opens the current page afresh
  */
 export function route(root, pages, home) {
   let visit = new AbortController();
@@ -39,5 +38,8 @@ export function route(root, pages, home) {
     open();
     root.focus();
   });
-  return open;
+  addEventListener("reopen", open);
 }
+
+/** Opens the current page afresh, under any sheet. */
+export const reopenPage = () => dispatchEvent(new Event("reopen"));

@@ -16,6 +16,9 @@ export function onStoreTrouble(listener) {
   report = (trouble) => queueMicrotask(() => listener(trouble));
 }
 
+/** Whether all that has been written will outlast the tab. */
+export const isAllStored = () => unsaved.size === 0;
+
 /** @param {string} name */
 function textOf(name) {
   try {

@@ -1,4 +1,5 @@
-/** Each game's save, wrapped with what the home page says about it. */
+/** Each mode's save, wrapped with what the home page says about it. */
+import { isDate } from "../daily/calendar.js";
 import { onChangeElsewhere, read, setAside, write } from "./local.js";
 import { isFigure } from "./records.js";
 
@@ -11,30 +12,46 @@ import { isFigure } from "./records.js";
  * @property {import("../types/Save").Save} save
  */
 
-/** @param {string} game */
-const nameOf = (game) => `save.${game}`;
+/** @param {string} slot */
+const nameOf = (slot) => `save.${slot}`;
 
 /**
  * @param {any} document
  * @returns {document is SavedGame}
  */
-const isSavedGame = (document) => document?.version === 1 && isFigure(document.figure) && "save" in document;
-
-/** @param {string} game */
-export const savedGame = (game) => read(nameOf(game), isSavedGame);
+export const isSavedGame = (document) =>
+  document?.version === 1 &&
+  isFigure(document.figure) &&
+  document.save instanceof Object &&
+  (document.date === undefined || isDate(document.date));
 
 /**
- * @param {string} game
- * @param {Omit<SavedGame, "version">} saved
+ * @param {import("../types/Save").Save} save
+ * @param {import("../types/Reply").Reply<unknown, unknown>} reply the latest
+ * @param {unknown} params
+ * @param {string} [date]
+ * @returns {SavedGame}
  */
-export const saveGame = (game, saved) => write(nameOf(game), { version: 1, ...saved });
+export function wrapSave(save, { status, record: { unit, value } }, params, date) {
+  const underway = status === "playing" && save.log.length > 0;
+  return { version: 1, underway, date, figure: { params, unit, value }, save };
+}
 
-/** @param {string} game whose save the engine has refused */
-export const setSaveAside = (game) => setAside(nameOf(game));
+/** @param {string} slot */
+export const savedGame = (slot) => read(nameOf(slot), isSavedGame);
 
 /**
- * @param {string} game
+ * @param {string} slot
+ * @param {SavedGame} saved
+ */
+export const saveGame = (slot, saved) => write(nameOf(slot), saved);
+
+/** @param {string} slot whose save the engine has refused */
+export const setSaveAside = (slot) => setAside(nameOf(slot));
+
+/**
+ * @param {string} slot
  * @param {() => void} listener
  * @param {AbortSignal} signal
  */
-export const onSavedElsewhere = (game, listener, signal) => onChangeElsewhere(nameOf(game), listener, signal);
+export const onSavedElsewhere = (slot, listener, signal) => onChangeElsewhere(nameOf(slot), listener, signal);

@@ -32,14 +32,17 @@ const isChannel = (channel) => typeof channel?.on === "boolean" && channel.volum
  * @param {any} document
  * @returns {document is Settings}
  */
-const isSettings = (document) =>
+export const isSettings = (document) =>
   document?.version === 1 &&
   ["auto", "en", "zh"].includes(document.language) &&
   ["auto", "light", "dark"].includes(document.theme) &&
   [document.music, document.effects].every(isChannel);
 
+/** Nothing, until the player has changed one. */
+export const chosenSettings = () => read("settings", isSettings);
+
 export function settings() {
-  current ??= read("settings", isSettings) ?? DEFAULTS;
+  current ??= chosenSettings() ?? DEFAULTS;
   return current;
 }
 

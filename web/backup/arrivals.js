@@ -1,0 +1,53 @@
+/** Games that arrive in a file: the engine vouches for each before it may take a slot in the store. */
+import { askOnce, Refusal } from "../engine/transport.js";
+import { games } from "../games.js";
+import { modeHolding } from "../modes/placed.js";
+import { savedGame, wrapSave } from "../store/saves.js";
+import { allModes, BadFile } from "./format.js";
+
+/** @import { PlacedMode } from "../modes/placed.js" */
+/** @import { SavedGame } from "../store/saves.js" */
+/** @import { Save } from "../types/Save" */
+/** @typedef {{ mode: PlacedMode, saved: SavedGame }} Arrival */
+
+/**
+ * @param {Save} save
+ * @param {{ slot?: string, date?: string }} place where it was kept, if that is known
+ * @returns {Promise<Arrival | undefined>} nothing, if it cannot be played
+ * @throws {BadFile | Refusal} if it is too new, or the engine is away
+ */
+export async function vet(save, { slot, date } = {}) {
+  const game = games.find(({ name }) => name === save?.game);
+  if (!game) return undefined;
+  try {
+    const reply = await askOnce({ [game.name]: { resume: { save } } });
+    const kept = allModes().find((mode) => mode.slot === slot && mode.game.name === game.name);
+    const mode = kept?.holds(reply.view) ? kept : modeHolding(game, reply.view);
+    return (
+      mode && { mode, saved: wrapSave(reply.save, reply, mode.paramsOf(reply.view), mode.daily && date) }
+    );
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.isServerFault) throw error;
+    if (error.code === "newer_save") throw new BadFile("newer");
+    return undefined;
+  }
+}
+
+/** @type {(later: Save, earlier: Save) => boolean} whether it is the same game, played as far or further */
+function continues(later, earlier) {
+  const start = later.log?.slice(0, earlier.log?.length);
+  return later.setup === earlier.setup && JSON.stringify(start) === JSON.stringify(earlier.log);
+}
+
+/**
+ * @param {Arrival} arrival
+ * @returns {"take" | "leave" | "ask"} so that no progress is lost on either side
+ */
+export function verdictOn({ mode, saved }) {
+  const here = savedGame(mode.slot);
+  if (!here) return "take";
+  if (!saved.underway) return "leave";
+  if (!here.underway) return "take";
+  if (continues(here.save, saved.save)) return "leave";
+  return continues(saved.save, here.save) ? "take" : "ask";
+}

@@ -1,0 +1,94 @@
+/** The file that holds all of a player's data: how it is written, and how one from outside is checked. */
+import { games } from "../games.js";
+import { textOf } from "../shell/files.js";
+import { isTable } from "../store/bests.js";
+import { dailies } from "../store/dailies.js";
+import { records } from "../store/records.js";
+import { isSavedGame, savedGame } from "../store/saves.js";
+import { chosenSettings, isSettings } from "../store/settings.js";
+import { stars } from "../store/stars.js";
+
+/**
+ * Each part is a document of the store, with a version of its own.
+ * @typedef {object} Backup
+ * @property {typeof FORMAT} format
+ * @property {typeof VERSION} version
+ * @property {import("../store/settings.js").Settings} [settings]
+ * @property {typeof records.document} records
+ * @property {typeof stars.document} stars
+ * @property {typeof dailies.document} dailies
+ * @property {Record<string, import("../store/saves.js").SavedGame>} saves by slot
+ */
+
+const FORMAT = "gridlight-data";
+const VERSION = 1;
+/** Several times what a browser's store holds. */
+const MOST_BYTES = 32 << 20;
+
+/** A file that is refused. */
+export class BadFile extends Error {
+  /** @param {"foreign" | "newer" | "damaged" | "tooLarge"} fault */
+  constructor(fault) {
+    super(fault);
+    this.fault = fault;
+  }
+}
+
+export const allModes = () => games.flatMap((game) => game.modes);
+
+/** @returns {Backup} */
+export function backup() {
+  const saves = allModes().map(({ slot }) => [slot, savedGame(slot)]);
+  return {
+    format: FORMAT,
+    version: VERSION,
+    settings: chosenSettings(),
+    records: records.document,
+    stars: stars.document,
+    dailies: dailies.document,
+    saves: Object.fromEntries(saves.filter(([, saved]) => saved)),
+  };
+}
+
+/**
+ * @param {File} file of all data, or of one game
+ * @returns {Promise<{ backup: Backup } | { save: import("../types/Save").Save }>}
+ * @throws {BadFile}
+ */
+export async function readFile(file) {
+  if (file.size > MOST_BYTES) throw new BadFile("tooLarge");
+  const document = parse(await textOf(file));
+  if (document?.format === FORMAT) return { backup: checked(document) };
+  if (typeof document?.game === "string" && "setup" in document) return { save: document };
+  throw new BadFile("foreign");
+}
+
+/** @param {string} text */
+function parse(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new BadFile(text.includes(FORMAT) || text.includes('"setup"') ? "damaged" : "foreign");
+  }
+}
+
+/** @type {(document: any) => Backup} */
+function checked(document) {
+  const { settings, saves } = document;
+  const tables = [records, stars, dailies];
+  const parts = [
+    document,
+    settings,
+    ...tables.map(({ name }) => document[name]),
+    ...Object.values(saves ?? {}),
+  ];
+  if (parts.some((part) => part?.version > VERSION)) throw new BadFile("newer");
+  const whole =
+    document.version === VERSION &&
+    (settings === undefined || isSettings(settings)) &&
+    tables.every((table) => table.hasFormat(document[table.name])) &&
+    isTable(saves) &&
+    Object.values(saves).every(isSavedGame);
+  if (!whole) throw new BadFile("damaged");
+  return document;
+}

@@ -1,0 +1,118 @@
+/** Takes in a file: merges all its data with what is here, or opens the one game that it holds. */
+import { Refusal } from "../engine/transport.js";
+import { dotted, fullFigure } from "../game/figures.js";
+import { addressOf } from "../game/link.js";
+import { confirmLoss } from "../game/sheets.js";
+import { text as gameText } from "../game/text.js";
+import { dealAddress } from "../modes/deal-address.js";
+import { variantOf } from "../modes/standing.js";
+import { choices } from "../shell/controls.js";
+import { html } from "../shell/dom.js";
+import { reopenPage } from "../shell/router.js";
+import { askInSheet, closeSheets } from "../shell/sheet.js";
+import { text as shellText } from "../shell/text.js";
+import { dailies } from "../store/dailies.js";
+import { isAllStored } from "../store/local.js";
+import { records } from "../store/records.js";
+import { savedGame, saveGame } from "../store/saves.js";
+import { changeSettings, chosenSettings } from "../store/settings.js";
+import { stars } from "../store/stars.js";
+import { verdictOn, vet } from "./arrivals.js";
+import { BadFile, readFile } from "./format.js";
+import { text } from "./text.js";
+
+/** @import { Arrival } from "./arrivals.js" */
+
+/** @param {File} file changes nothing if it is refused */
+export async function importFile(file) {
+  try {
+    const content = await readFile(file);
+    await ("backup" in content ? merge(content.backup) : openGame(content.save));
+  } catch (error) {
+    if (!(error instanceof BadFile || error instanceof Refusal)) throw error;
+    closeSheets();
+    tell(text.refused, error instanceof BadFile ? text[error.fault] : shellText.away, text.unchanged);
+  }
+}
+
+/** @type {(title: string, ...lines: (string | false)[]) => void} */
+function tell(title, ...lines) {
+  const paragraphs = lines.map((line) => (line ? html("p", {}, line) : ""));
+  askInSheet(title, paragraphs, [gameText.gotIt]);
+}
+
+/** @param {import("../types/Save").Save} save */
+async function openGame(save) {
+  const arrival = await vet(save);
+  if (!arrival) throw new BadFile("damaged");
+  const { mode, saved } = arrival;
+  // A game that has ended, or not begun, has only its deal to offer.
+  if (!saved.underway) return location.assign(dealAddress(mode.address, save.setup));
+  const go = () => {
+    saveGame(mode.slot, saved);
+    location.assign(addressOf(mode, saved.figure.params));
+  };
+  closeSheets();
+  if (savedGame(mode.slot)?.underway) confirmLoss(text.askOpen, text.open, go);
+  else go();
+}
+
+/** @param {import("./format.js").Backup} backup */
+async function merge(backup) {
+  const saves = Object.entries(backup.saves);
+  const vetted = await Promise.all(saves.map(([slot, { save, date }]) => vet(save, { slot, date })));
+  const arrivals = vetted.filter((arrival) => arrival !== undefined);
+  closeSheets();
+  const chosen = await choose(arrivals.filter((arrival) => verdictOn(arrival) === "ask"));
+  if (!chosen) return;
+
+  const taken = arrivals.filter((arrival) => chosen.has(arrival) || verdictOn(arrival) === "take");
+  // The small documents go first, in case the store fills up.
+  const gains = {
+    records: records.offer(backup.records.best),
+    levels: stars.offer(backup.stars.best),
+    dailies: dailies.offer(backup.dailies.best),
+    games: taken.filter(({ saved }) => saved.underway).length,
+  };
+  if (backup.settings && !chosenSettings()) changeSettings(backup.settings);
+  for (const { mode, saved } of taken) saveGame(mode.slot, saved);
+  reopenPage();
+  tell(
+    isAllStored() ? text.imported : text.notStored,
+    Object.values(gains).some(Boolean) ? text.gained(gains) : text.nothingNew,
+    arrivals.length < saves.length && text.leftOut(saves.length - arrivals.length),
+    !isAllStored() && text.notStoredWhy,
+  );
+}
+
+/**
+ * Asks which game to keep in each slot that has one in progress on both sides.
+ * @param {Arrival[]} rivals
+ * @returns {Promise<Set<Arrival> | undefined>} those to take; nothing, if the import is called off
+ */
+async function choose(rivals) {
+  /** @type {Set<Arrival>} */
+  const chosen = new Set();
+  if (rivals.length === 0) return chosen;
+  const rows = rivals.map((arrival) => {
+    const { mode, saved } = arrival;
+    const name = dotted(mode.game.text.title, mode.text.name);
+    const [here, there] = [savedGame(mode.slot) ?? saved, saved].map(({ figure }) => {
+      return html("small", {}, dotted(variantOf(mode, figure.params), fullFigure(figure)));
+    });
+    /** @type {[boolean, string, Element][]} */
+    const options = [
+      [false, text.here, here],
+      [true, text.inFile, there],
+    ];
+    const row = choices(name, options, false, (take) =>
+      take ? chosen.add(arrival) : chosen.delete(arrival),
+    );
+    return html("div", {}, html("h3", {}, name), row);
+  });
+  return new Promise((resolve) => {
+    const content = [html("p", {}, text.rivalsWhy), html("div", { class: "rivals" }, ...rows)];
+    const sheet = askInSheet(text.rivals, content, [text.cancel], [text.import, () => resolve(chosen)]);
+    sheet.addEventListener("close", () => resolve(undefined));
+  });
+}

@@ -1,0 +1,101 @@
+/** All that the player has achieved, game by game, and the way to take it elsewhere. */
+import { backup } from "../backup/format.js";
+import { importFile } from "../backup/import.js";
+import { text as backupText } from "../backup/text.js";
+import { isDate, spokenDate, today } from "../daily/calendar.js";
+import { streakLine } from "../daily/standing.js";
+import { dotted, fullFigure } from "../game/figures.js";
+import { games } from "../games.js";
+import { levelsOf, loadPacks, numberedLevel } from "../levels/packs.js";
+import { starCount, starRow } from "../levels/stars.js";
+import { dailyResult, standingIn, variantOf } from "../modes/standing.js";
+import { button } from "../shell/controls.js";
+import { html, icon } from "../shell/dom.js";
+import { downloadJson, pickFile } from "../shell/files.js";
+import { openSheet } from "../shell/sheet.js";
+import { dailiesOf } from "../store/dailies.js";
+import { bestIn, recordsOf } from "../store/records.js";
+import { starsOf } from "../store/stars.js";
+import { text } from "./text.js";
+
+/** @import { PlacedGame, PlacedMode } from "../modes/placed.js" */
+/** @import { Child } from "../shell/dom.js" */
+
+/** @param {AbortSignal} left */
+export function showRecords(left) {
+  const sections = games.map((game) => section(game, left));
+  const list = html(
+    "div",
+    { class: "records", role: "group", "aria-label": text.records, tabindex: 0 },
+    ...sections,
+  );
+  const exportAll = () => downloadJson(`gridlight-${today()}.json`, backup());
+  const actions = html(
+    "div",
+    { class: "actions" },
+    button(backupText.export, exportAll, { symbol: "download" }),
+    button(backupText.import, () => pickFile(importFile), { symbol: "upload" }),
+  );
+  openSheet(text.records, list, html("p", { class: "aside" }, backupText.why), actions).classList.add(
+    "ledger",
+  );
+}
+
+/** @type {(label: string, ...figures: Child[]) => HTMLElement} */
+const row = (label, ...figures) => html("div", { class: "row" }, label, html("b", {}, ...figures));
+
+/** @type {(summary: HTMLElement, ...rows: HTMLElement[]) => HTMLElement} */
+const foldedRows = (summary, ...rows) =>
+  html("details", {}, html("summary", {}, summary, icon("chevron-right")), ...rows);
+
+/** @type {(game: PlacedGame, left: AbortSignal) => HTMLElement} */
+function section(game, left) {
+  const rows = game.modes.flatMap((mode) => {
+    if (mode.unlisted) return [];
+    return mode.daily ? dailyRows(mode) : mode.levels ? levelRows(mode, left) : bestRows(mode);
+  });
+  const content = rows.length > 0 ? rows : [row(text.noRecord)];
+  return html("section", {}, html("h3", {}, game.text.title), ...content);
+}
+
+/** @param {PlacedMode} mode */
+function bestRows(mode) {
+  const { name, modes } = mode.game;
+  return recordsOf(name)
+    .filter((figure) => (figure.mode ?? modes[0].id) === mode.id)
+    .map((figure) => row(dotted(mode.text.name, variantOf(mode, figure.params)), fullFigure(figure)));
+}
+
+/** @type {(mode: PlacedMode, left: AbortSignal) => HTMLElement[]} */
+function levelRows(mode, left) {
+  const { name } = mode.game;
+  const won = starsOf(name);
+  if (won.size === 0) return [];
+  const folded = foldedRows(
+    row(dotted(mode.text.name, text.won(won.size)), starCount(standingIn(mode).stars)),
+  );
+
+  function listLevels() {
+    for (const [index, { id }] of levelsOf(name).entries()) {
+      const [earned, best] = [won.get(id), bestIn(`${name}/level/${id}`)];
+      if (earned)
+        folded.append(row(numberedLevel(mode, index + 1), best ? fullFigure(best) : "", starRow(earned)));
+    }
+  }
+
+  loadPacks(name, left, () => {}).then(listLevels, (error) => left.aborted || reportError(error));
+  return [folded];
+}
+
+/** @param {PlacedMode} mode */
+function dailyRows(mode) {
+  const { name } = mode.game;
+  const results = [...dailiesOf(name)]
+    .filter(([date]) => isDate(date))
+    .sort(([a], [b]) => b.localeCompare(a));
+  if (results.length === 0) return [];
+  const days = results.map(([date, result]) =>
+    row(spokenDate(date, { dateStyle: "medium" }), dailyResult(result)),
+  );
+  return [foldedRows(row(mode.text.name, text.days(results.length)), ...days), streakLine(name, today())];
+}
