@@ -3,7 +3,7 @@ import { choices, switchField } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
 import { text } from "./text.js";
 
-/** @typedef {Required<import("../types/PairsParams").PairsParams>} Params */
+/** @typedef {Required<Pick<import("../types/PairsParams").PairsParams, "width" | "height" | "inside_only">>} Params */
 /** @typedef {{ width: number, height: number }} Size */
 
 const SIZES = [

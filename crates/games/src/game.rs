@@ -50,6 +50,14 @@ pub trait Game: Serialize + DeserializeOwned {
     /// Makes a move from the log again.
     fn replay(&mut self, logged: &Self::Move) -> Result<()>;
 
+    /// Whether two positions are the same to the rules, whatever a solver has found out about them.
+    fn stands_as(&self, other: &Self) -> bool {
+        self.view() == other.view()
+    }
+
+    /// Works out again what `replay` skips for speed, once undo has returned to this position.
+    fn after_undo(&mut self) {}
+
     fn status(&self) -> Status;
 
     /// Whether this mode lets moves be taken back. It never changes within a game.

@@ -68,6 +68,7 @@ impl<G: Game> Session<G> {
             .before_last_move(save)
             .ok_or_else(|| ErrorCode::NoUndo.because("there is no move that can be taken back"))?;
         self.game = earlier;
+        self.game.after_undo();
         self.undoable = Some(moves);
         self.wait(elapsed_ms);
         Ok(Entry { ms: self.played_ms, made: None, help: false, undo: true })
@@ -123,6 +124,6 @@ impl<G: Game> Session<G> {
         let entries = save.log.iter().map(|entry| Entry::deserialize(&entry.0).ok());
         let moves = log::standing_moves(entries.collect::<Option<_>>()?)?;
         let replayed: G = log::replay(&save.setup, &moves, self.played_ms)?;
-        (replayed.view() == self.game.view()).then_some(moves)
+        replayed.stands_as(&self.game).then_some(moves)
     }
 }

@@ -48,8 +48,9 @@ fn hdu_1175_pairs_link_inside_the_board() {
     let mut input = numbers(&input);
     let mut answers = String::new();
     while let [height @ (1..), width] = take(&mut input) {
-        let board = link_pairs::Board::new(width, height, &tiles(&mut input, width * height), true)
-            .unwrap();
+        let cells: Vec<_> =
+            input.by_ref().take((width * height) as usize).map(Into::into).collect();
+        let board = link_pairs::Board::new(width, height, &cells, true).unwrap();
         for _ in 0..input.next().unwrap() {
             let [row, column, other_row, other_column] = take(&mut input).map(|place| place - 1);
             let path = board.path(row * width + column, other_row * width + other_column);
@@ -69,7 +70,7 @@ fn poj_1101_pairs_link_exactly_within_three_segments() {
         while let [width @ (1..), height] = take(&mut numbers(lines.next().unwrap())) {
             let rows = lines.by_ref().take(height as usize);
             let tiles: Vec<_> =
-                rows.flat_map(str::bytes).map(|cell| u8::from(cell == b'X')).collect();
+                rows.flat_map(str::bytes).map(|cell| u32::from(cell == b'X').into()).collect();
             let board = link_pairs::Board::new(width, height, &tiles, false).unwrap();
             while let [x @ (1..), y, other_x, other_y] = take(&mut numbers(lines.next().unwrap())) {
                 let path = board.path((y - 1) * width + x - 1, (other_y - 1) * width + other_x - 1);

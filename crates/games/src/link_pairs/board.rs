@@ -1,130 +1,239 @@
-//! Tiles on a board: which two of them clear, and the board as text.
+//! The rules: which two tiles clear, and where the others then slide.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::error::BoardError;
+use super::gravity::Gravity;
 use super::messages::Refusal;
-use super::space::{MAX_SIDE, Pair, Point, Shape, Space, pairs_among};
-use crate::error::{ErrorCode, Result};
+use super::space::{MAX_SIDE, Pair, Point, Space, Spot, pairs_among};
+use crate::protocol::Slide;
 
-/// An empty cell and the 36 kinds, as they are written in setups and positions.
-const SYMBOLS: &[u8] = b".0123456789abcdefghijklmnopqrstuvwxyz";
-pub const KINDS: u8 = SYMBOLS.len() as u8 - 1;
+/// What a cell holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cell {
+    /// Nothing: paths and tiles pass.
+    Empty,
+    /// A wall, which stops both.
+    Wall,
+    /// A tile of this kind.
+    Tile(u32),
+}
 
-/// A Link Pairs board of up to 32 × 32 cells and 36 kinds of tile.
+impl From<u32> for Cell {
+    /// 0 is an empty cell, and any other number a tile.
+    fn from(number: u32) -> Self {
+        if number == 0 { Self::Empty } else { Self::Tile(number) }
+    }
+}
+
+/// What a move did.
+#[derive(Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Link {
+    /// The ends and corners of its path.
+    pub path: Vec<Point>,
+    /// The tiles that gravity then moved.
+    pub slides: Vec<Slide>,
+}
+
+/// A Link Pairs board with its rules. Cells are numbered from 0 in reading order.
 ///
 /// ```
-/// use gridlight_games::link_pairs::Board;
+/// use gridlight_games::link_pairs::{Board, Cell};
 ///
-/// let round_the_outside = Board::new(3, 1, &[1, 2, 1], false)?.path(0, 2);
+/// let cells = [1, 2, 1].map(Cell::from);
+/// let round_the_outside = Board::new(3, 1, &cells, false)?.path(0, 2);
 /// assert_eq!(round_the_outside.map(|path| path.len()), Some(4));
-/// assert_eq!(Board::new(3, 1, &[1, 2, 1], true)?.path(0, 2), None);
-/// # Ok::<(), gridlight_games::Error>(())
+/// assert_eq!(Board::new(3, 1, &cells, true)?.path(0, 2), None);
+/// # Ok::<(), gridlight_games::link_pairs::BoardError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    pub(super) shape: Shape,
-    pub(super) tiles: Vec<u8>,
+    width: u32,
+    inside_only: bool,
+    gravity: Gravity,
+    cells: Vec<Cell>,
+    pub(super) lanes: Arc<[Vec<u32>]>,
     pub(super) space: Space,
 }
 
 impl Board {
-    /// A board from its tiles in reading order, with 0 for an empty cell.
-    pub fn new(width: u32, height: u32, tiles: &[u8], inside_only: bool) -> Result<Self> {
-        let refuse = |why: String| Err(ErrorCode::BadPosition.because(why));
-        if ![width, height].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
-            return refuse(format!("each side is from 1 to {MAX_SIDE}, not {width} × {height}"));
+    /// A board without gravity, from its cells in reading order. Sides are at most [`MAX_SIDE`].
+    pub fn new(
+        width: u32,
+        height: u32,
+        cells: &[Cell],
+        inside_only: bool,
+    ) -> Result<Self, BoardError> {
+        if cells.len() != area(width, height)? as usize {
+            return Err(BoardError::CellCount(cells.len(), width, height));
         }
-        if tiles.len() != (width * height) as usize {
-            return refuse(format!("{} tiles do not fill {width} × {height} cells", tiles.len()));
-        }
-        if let Some(cell) = tiles.iter().position(|&kind| kind > KINDS) {
-            return refuse(format!("cell {cell} holds none of the {KINDS} kinds"));
-        }
-        Ok(Self::of_shape(Shape { width, height, inside_only }, tiles.to_vec()))
+        let full = Self {
+            width,
+            inside_only,
+            gravity: Gravity::None,
+            cells: vec![Cell::Wall; cells.len()],
+            lanes: Gravity::None.lanes(width, cells).into(),
+            space: Space::full(width, height, inside_only),
+        };
+        Ok(full.with_cells((0..).zip(cells.iter().copied())))
+    }
+
+    /// The same board under another gravity, which first acts after the next move.
+    #[must_use]
+    pub fn with_gravity(self, gravity: Gravity) -> Self {
+        Self { gravity, lanes: gravity.lanes(self.width, &self.cells).into(), ..self }
+    }
+
+    /// Columns.
+    pub fn width(&self) -> u32 {
+        self.width
+    }
+
+    /// Rows.
+    pub fn height(&self) -> u32 {
+        self.cells.len() as u32 / self.width
+    }
+
+    /// Whether paths must stay on the board.
+    pub fn inside_only(&self) -> bool {
+        self.inside_only
+    }
+
+    /// Where tiles slide after each move.
+    pub fn gravity(&self) -> Gravity {
+        self.gravity
+    }
+
+    /// The cells in reading order.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// The number of the cell at a place.
+    pub fn cell_at(&self, Point { row, column }: Point) -> Result<u32, BoardError> {
+        let (width, height) = (self.width, self.height());
+        let is_on_board = (0..height as i32).contains(&row) && (0..width as i32).contains(&column);
+        let off_board = BoardError::OffBoard { row, column, width, height };
+        is_on_board.then(|| row as u32 * width + column as u32).ok_or(off_board)
+    }
+
+    /// The place of a cell.
+    pub fn point_of(&self, cell: u32) -> Point {
+        Point { row: (cell / self.width) as i32, column: (cell % self.width) as i32 }
+    }
+
+    /// Half the number of tiles, rounded up: 0 once the board is cleared.
+    pub fn pairs_left(&self) -> u32 {
+        (self.tiles().count() as u32).div_ceil(2)
     }
 
     /// If the tiles on two cells clear, the ends and corners of their path: one with the fewest
-    /// turns, and among those the shortest. Cells are numbered from 0 in reading order.
+    /// turns, and among those the shortest.
     pub fn path(&self, from: u32, to: u32) -> Option<Vec<Point>> {
         self.judge([from, to]).ok()
     }
 
-    pub(super) fn of_shape(shape: Shape, tiles: Vec<u8>) -> Self {
-        let mut space = Space::full(shape);
-        for (cell, _) in (0..).zip(&tiles).filter(|&(_, &kind)| kind == 0) {
-            space.free(cell);
-        }
-        Self { shape, tiles, space }
-    }
-
-    /// The path of a pair, or why it does not clear.
-    pub(super) fn judge(&self, pair: Pair) -> std::result::Result<Vec<Point>, Refusal> {
-        match pair.map(|cell| self.tiles.get(cell as usize).copied().unwrap_or(0)) {
-            [0, _] | [_, 0] => Err(Refusal::Empty),
-            _ if pair[0] == pair[1] => Err(Refusal::SameCell),
-            [one, other] if one != other => Err(Refusal::Different),
-            _ => self.space.path(pair).ok_or(Refusal::NoPath),
+    /// The [`path`](Self::path) of a pair, or why it does not clear.
+    pub fn judge(&self, pair: Pair) -> Result<Vec<Point>, Refusal> {
+        let [Some(Cell::Tile(one)), Some(Cell::Tile(other))] =
+            pair.map(|cell| self.cells.get(cell as usize))
+        else {
+            return Err(Refusal::Empty);
+        };
+        if pair[0] == pair[1] {
+            Err(Refusal::SameCell)
+        } else if one != other {
+            Err(Refusal::Different)
+        } else {
+            self.space.path(pair.map(|cell| self.spot(cell))).ok_or(Refusal::NoPath)
         }
     }
 
-    pub(super) fn remove(&mut self, pair: Pair) {
-        for cell in pair {
-            self.tiles[cell as usize] = 0;
-            self.space.free(cell);
-        }
+    /// Every pair that clears now, once, by kind and then in reading order.
+    pub fn legal_pairs(&self) -> impl Iterator<Item = Pair> {
+        let links = |pair: &Pair| self.space.links(pair.map(|cell| self.spot(cell)));
+        let of_kind = move |cells: Vec<u32>| pairs_among(&cells).filter(links).collect::<Vec<_>>();
+        self.cells_by_kind().into_values().flat_map(of_kind)
     }
 
-    pub(super) fn pairs_left(&self) -> u32 {
-        self.tiles.iter().filter(|&&kind| kind != 0).count() as u32 / 2
+    /// Makes a move: clears a pair, and lets gravity act.
+    pub fn link(&mut self, pair: Pair) -> Result<Link, Refusal> {
+        let path = self.judge(pair)?;
+        pair.into_iter().for_each(|cell| self.set(cell, Cell::Empty));
+        Ok(Link { path, slides: self.settle() })
     }
 
-    /// The cells of each kind in reading order, from kind 1 on.
-    pub(super) fn cells_by_kind(&self) -> Vec<Vec<u32>> {
-        let mut cells = vec![Vec::new(); KINDS.into()];
-        for (cell, &kind) in (0..).zip(&self.tiles).filter(|&(_, &kind)| kind != 0) {
-            cells[usize::from(kind - 1)].push(cell);
+    /// Lets gravity act.
+    pub(super) fn settle(&mut self) -> Vec<Slide> {
+        let mut slides = Vec::new();
+        if self.gravity == Gravity::None {
+            return slides;
         }
+        for lane in self.lanes.iter() {
+            let ways = self.tiles_in(lane).zip(lane).map(|(from, &to)| Slide { from, to });
+            slides.extend(ways.filter(|slide| slide.from != slide.to));
+        }
+        for &Slide { from, to } in &slides {
+            self.set(to, self.cells[from as usize]);
+            self.set(from, Cell::Empty);
+        }
+        slides
+    }
+
+    /// The board with these cells changed. The walls must stay as the lanes have them.
+    pub(super) fn with_cells(mut self, changes: impl IntoIterator<Item = (u32, Cell)>) -> Self {
+        changes.into_iter().for_each(|(cell, content)| self.set(cell, content));
+        self
+    }
+
+    /// The walls and rules alone.
+    pub(super) fn emptied(&self) -> Self {
+        self.clone().with_cells(self.tiles().map(|(cell, _)| (cell, Cell::Empty)))
+    }
+
+    /// Each tile's cell and kind, in reading order.
+    pub(super) fn tiles(&self) -> impl Iterator<Item = (u32, u32)> {
+        (0..).zip(&self.cells).filter_map(|(cell, content)| match content {
+            Cell::Tile(kind) => Some((cell, *kind)),
+            _ => None,
+        })
+    }
+
+    /// The cells of a lane that hold a tile, from its floor up.
+    pub(super) fn tiles_in(&self, lane: &[u32]) -> impl Iterator<Item = u32> {
+        lane.iter().copied().filter(|&cell| self.cells[cell as usize] != Cell::Empty)
+    }
+
+    pub(super) fn cells_by_kind(&self) -> BTreeMap<u32, Vec<u32>> {
+        let mut cells = BTreeMap::<_, Vec<_>>::new();
+        self.tiles().for_each(|(cell, kind)| cells.entry(kind).or_default().push(cell));
         cells
     }
 
-    /// Some pair that clears now.
-    pub(super) fn any_move(&self) -> Option<Pair> {
-        let kinds = self.cells_by_kind();
-        kinds.iter().flat_map(|cells| pairs_among(cells)).find(|&pair| self.space.links(pair))
+    /// Checks that every tile can have a partner.
+    pub(super) fn check_pairs(&self) -> Result<(), BoardError> {
+        match self.cells_by_kind().into_iter().find(|(_, cells)| cells.len() % 2 == 1) {
+            Some((kind, cells)) => Err(BoardError::OddKind { kind, count: cells.len() as u32 }),
+            None => Ok(()),
+        }
     }
 
-    /// The board as `6x10:outside:` or `6x10:inside:`, and a symbol a cell.
-    pub(super) fn to_text(&self) -> String {
-        let Shape { width, height, inside_only } = self.shape;
-        let paths = if inside_only { "inside" } else { "outside" };
-        let symbol = |&kind: &u8| char::from(SYMBOLS[usize::from(kind)]);
-        let tiles: String = self.tiles.iter().map(symbol).collect();
-        format!("{width}x{height}:{paths}:{tiles}")
+    pub(super) fn spot(&self, cell: u32) -> Spot {
+        (cell / self.width + 1, cell % self.width + 1)
     }
 
-    /// Reads [`Self::to_text`] for a board to play on, whose tiles must all have a partner.
-    pub(super) fn from_text(text: &str) -> std::result::Result<Self, String> {
-        let (shape, symbols) =
-            split(text).ok_or("expected a size, `inside` or `outside`, and the tiles")?;
-        let kind = |symbol| {
-            SYMBOLS.iter().position(|&known| known == symbol).map_or(u8::MAX, |kind| kind as u8)
-        };
-        let tiles: Vec<u8> = symbols.bytes().map(kind).collect();
-        let board = Self::new(shape.width, shape.height, &tiles, shape.inside_only)
-            .map_err(|error| error.message)?;
-        match board.cells_by_kind().iter().position(|cells| cells.len() % 2 == 1) {
-            Some(odd) => Err(format!("kind {} has an odd number of tiles", odd + 1)),
-            None => Ok(board),
+    fn set(&mut self, cell: u32, content: Cell) {
+        let before = std::mem::replace(&mut self.cells[cell as usize], content);
+        if (before == Cell::Empty) != (content == Cell::Empty) {
+            self.space.toggle(self.spot(cell));
         }
     }
 }
 
-fn split(text: &str) -> Option<(Shape, &str)> {
-    let (width, rest) = text.split_once('x')?;
-    let (height, rest) = rest.split_once(':')?;
-    let (paths, symbols) = rest.split_once(':')?;
-    let shape = Shape {
-        width: width.parse().ok()?,
-        height: height.parse().ok()?,
-        inside_only: ["inside", "outside"].contains(&paths).then_some(paths == "inside")?,
-    };
-    Some((shape, symbols))
+/// The number of cells of a board, if it may have this size.
+pub fn area(width: u32, height: u32) -> Result<u32, BoardError> {
+    let fits = [width, height].iter().all(|side| (1..=MAX_SIDE).contains(side));
+    fits.then(|| width * height).ok_or(BoardError::Size(width, height))
 }

@@ -1,68 +1,154 @@
-//! Deals and shuffles that can be cleared, yet look random.
-//!
-//! The cells are first paired off by playing a game in which any two tiles match, and only then
-//! given their kinds. That game never gets stuck: the topmost tile links with the next in its row,
-//! or else with one in the next row that has any.
+//! Deals and shuffles that look random, and that the solver has cleared under their own gravity.
 
-use super::board::{Board, KINDS};
-use super::plan::{self, Plan};
-use super::space::{Pair, Shape, Space, pairs_among};
+use super::board::{Board, Cell, area};
+use super::error::BoardError;
+use super::gravity::Gravity;
+use super::solver::{Table, Tile, Verdict};
+use super::space::{Pair, are_neighbours, pairs_among};
 use crate::random::Random;
 
-/// Deals tried until the search clears one.
-const DEAL_TRIES: u32 = 20;
+/// The kinds that have a picture.
+pub const KINDS: u32 = 36;
 
-/// A full board, with four tiles of a kind until the kinds run out.
+/// Arrangements that are left wholly to chance, before any is built to be clearable.
+const BLIND_TRIES: u32 = 4;
+/// Arrangements on the same cells, before the tiles may move to others.
+const TRIES_IN_PLACE: u32 = 40;
+const TRIES: u32 = 400;
+
+/// What to deal.
 ///
-/// A setup holds the board but no plan, so the deal is one whose plan the search finds again.
-pub fn deal(shape: Shape, random: &mut Random) -> Board {
-    let pairs = (shape.width * shape.height / 2) as usize;
-    let mut kinds: Vec<u8> = (1..=KINDS).collect();
-    random.shuffle(&mut kinds);
-    kinds.truncate(pairs.div_ceil(2));
-    let tiles = kinds.iter().cycle().take(pairs).flat_map(|&kind| [kind; 2]);
-    let mut board = Board::of_shape(shape, tiles.collect());
-    for _ in 0..DEAL_TRIES {
-        (board, _) = shuffle(&board, random);
-        if plan::search(&board).is_some() {
-            break;
-        }
-    }
-    board
+/// ```
+/// use gridlight_games::link_pairs::{Deal, Gravity};
+///
+/// let mut deal = Deal::new(18, 8);
+/// deal.gravity = Gravity::Down;
+/// let (mut board, moves) = deal.draw("any seed")?;
+/// assert!(moves.into_iter().all(|pair| board.link(pair).is_ok()));
+/// assert_eq!(board.pairs_left(), 0);
+/// # Ok::<(), gridlight_games::link_pairs::BoardError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Deal {
+    /// Columns.
+    pub width: u32,
+    /// Rows.
+    pub height: u32,
+    /// Kinds of tile, numbered from 1. By default there are four tiles of each, up to 36 kinds.
+    pub kinds: Option<u32>,
+    /// Whether paths must stay on the board.
+    pub inside_only: bool,
+    /// Where tiles slide after each move.
+    pub gravity: Gravity,
 }
 
-/// The same tiles on the same cells, rearranged, with a way to clear them.
-pub fn shuffle(board: &Board, random: &mut Random) -> (Board, Plan) {
-    let by_kind = board.cells_by_kind();
-    let plan = pair_off(by_kind.concat(), board.space.clone(), random);
-    let mut kinds: Vec<u8> = (1..)
-        .zip(&by_kind)
-        .flat_map(|(kind, cells)| std::iter::repeat_n(kind, cells.len() / 2))
-        .collect();
-    random.shuffle(&mut kinds);
-    let mut shuffled = board.clone();
-    for (pair, kind) in plan.iter().zip(kinds) {
-        for &cell in pair {
-            shuffled.tiles[cell as usize] = kind;
-        }
+impl Deal {
+    /// A Classic deal of this size.
+    pub fn new(width: u32, height: u32) -> Self {
+        Self { width, height, kinds: None, inside_only: false, gravity: Gravity::None }
     }
-    (shuffled, plan)
+
+    /// A full board, and the solver's moves that clear it. The same seed gives the same board.
+    pub fn draw(&self, seed: &str) -> Result<(Board, Vec<Pair>), BoardError> {
+        let frame = self.frame()?;
+        let most = frame.pairs_left();
+        let kinds = self.kinds.unwrap_or_else(|| usual_kinds(&frame));
+        if !(1..=most).contains(&kinds) {
+            return Err(BoardError::Kinds { kinds, most });
+        }
+        fill(&frame, &Vec::from_iter(1..=kinds), &mut Random::from_text(seed))
+    }
+
+    /// The board, full of equal tiles.
+    pub(super) fn frame(&self) -> Result<Board, BoardError> {
+        let Self { width, height, inside_only, gravity, .. } = *self;
+        let cells = vec![Cell::Tile(1); area(width, height)? as usize];
+        if cells.len() % 2 == 1 {
+            return Err(BoardError::OddCells(width, height));
+        }
+        Ok(Board::new(width, height, &cells, inside_only)?.with_gravity(gravity))
+    }
 }
 
-/// Pairs neighbours only when nothing else links: chance alone puts enough equal tiles side by side.
-fn pair_off(mut cells: Vec<u32>, mut space: Space, random: &mut Random) -> Plan {
-    let mut plan = Plan::new();
-    while !cells.is_empty() {
-        random.shuffle(&mut cells);
-        let exposed: Vec<u32> =
-            cells.iter().copied().filter(|&cell| space.is_exposed(cell)).collect();
-        let pair: Pair = pairs_among(&exposed)
-            .find(|&pair| !space.are_neighbours(pair) && space.links(pair))
-            .or_else(|| pairs_among(&cells).find(|&pair| space.links(pair)))
-            .expect("among two or more tiles, some two link");
-        cells.retain(|cell| !pair.contains(cell));
-        pair.into_iter().for_each(|cell| space.free(cell));
-        plan.push(pair);
+/// Four tiles of each, until the pictures run out.
+pub fn usual_kinds(frame: &Board) -> u32 {
+    frame.pairs_left().div_ceil(2).min(KINDS)
+}
+
+/// The steps within which the solver clears every deal and shuffle of this many pairs.
+pub fn proof_steps(pairs: u32) -> u64 {
+    300_000 + 10 * u64::from(pairs).pow(2)
+}
+
+/// Replaces the tiles of a frame by pairs of these kinds, in numbers as even as can be.
+pub fn fill(
+    frame: &Board,
+    kinds: &[u32],
+    random: &mut Random,
+) -> Result<(Board, Vec<Pair>), BoardError> {
+    let tiles = kinds.iter().cycle().flat_map(|&kind| [Cell::Tile(kind); 2]);
+    shuffle(&frame.clone().with_cells(frame.tiles().map(|(cell, _)| cell).zip(tiles)), random)
+}
+
+/// The same tiles rearranged, on the same cells if that can be done, and a way to clear them.
+pub fn shuffle(board: &Board, random: &mut Random) -> Result<(Board, Vec<Pair>), BoardError> {
+    let mut tiles: Vec<u32> = board.tiles().map(|(_, kind)| kind).collect();
+    tiles.sort_unstable();
+    let mut kinds: Vec<u32> = tiles.into_iter().step_by(2).collect();
+    // Inside only, the boards that chance makes clearable are those rich in equal neighbours.
+    let first = if board.inside_only() { BLIND_TRIES } else { 0 };
+    for attempt in first..TRIES {
+        let mut frame =
+            if attempt < TRIES_IN_PLACE { board.clone() } else { scatter(board, random) };
+        frame.settle();
+        let pairs = if attempt < BLIND_TRIES {
+            Some(pair_blindly(&frame, random))
+        } else {
+            pair_by_playing(&frame, random)
+        };
+        let Some(pairs) = pairs else { continue };
+        random.shuffle(&mut kinds);
+        let tiles = kinds.iter().flat_map(|&kind| [Cell::Tile(kind); 2]);
+        let arranged = frame.with_cells(pairs.into_iter().zip(tiles));
+        if let Verdict::Cleared(plan) = arranged.search(proof_steps(kinds.len() as u32)) {
+            return Ok((arranged, plan));
+        }
     }
-    plan
+    Err(BoardError::NoArrangement)
+}
+
+/// The tiles on any cells that are not walls.
+fn scatter(board: &Board, random: &mut Random) -> Board {
+    let mut cells = board.lanes.concat();
+    random.shuffle(&mut cells);
+    let tiles = board.tiles().map(|(_, kind)| Cell::Tile(kind));
+    board.emptied().with_cells(cells.into_iter().zip(tiles))
+}
+
+/// The cells of the tiles, two by two.
+fn pair_blindly(frame: &Board, random: &mut Random) -> Vec<u32> {
+    let mut cells: Vec<u32> = frame.tiles().map(|(cell, _)| cell).collect();
+    random.shuffle(&mut cells);
+    cells
+}
+
+/// The same, from a game in which any two tiles match. Only walls can leave that game stuck.
+/// It takes neighbours last: chance alone puts enough equal tiles side by side.
+fn pair_by_playing(frame: &Board, random: &mut Random) -> Option<Vec<u32>> {
+    let mut table = Table::new(frame);
+    let spots: Vec<_> = table.origins.iter().map(|&cell| frame.spot(cell)).collect();
+    let mut left: Vec<Tile> = (0..spots.len()).collect();
+    let mut cells = Vec::new();
+    while !left.is_empty() {
+        random.shuffle(&mut left);
+        let exposed: Vec<_> = left.iter().copied().filter(|&tile| table.is_exposed(tile)).collect();
+        let pair = pairs_among(&exposed)
+            .find(|&pair| !are_neighbours(pair.map(|tile| spots[tile])) && table.links(pair))
+            .or_else(|| pairs_among(&left).find(|&pair| table.links(pair)))?;
+        left.retain(|tile| !pair.contains(tile));
+        pair.into_iter().for_each(|tile| table.take(tile));
+        cells.extend(pair.map(|tile| table.origins[tile]));
+    }
+    Some(cells)
 }

@@ -1,12 +1,15 @@
-//! What the page and Link Pairs say to each other. Cells are numbered from 0 in reading order.
+//! What the page asks of Link Pairs, and what it is told has happened. `view.rs` has what it draws.
+//! Cells are numbered from 0 in reading order.
 
 use serde::{Deserialize, Serialize};
 
+use super::gravity::Gravity;
+use super::layouts::Layout;
 use super::space::Point;
 use crate::protocol::Slide;
 
 /// Which game to deal. Each side is from 2 to 32, and the number of cells is even.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PairsParams", optional_fields))]
 #[serde(deny_unknown_fields)]
 pub struct Params {
@@ -14,8 +17,16 @@ pub struct Params {
     pub width: Option<u32>,
     /// Rows; 10 if left out.
     pub height: Option<u32>,
+    /// A shaped board with walls, instead of `width` and `height`.
+    pub layout: Option<Layout>,
     /// Whether paths must stay on the board; false if left out.
     pub inside_only: Option<bool>,
+    /// Where tiles slide after each move; `none` if left out.
+    pub gravity: Option<Gravity>,
+    /// Whether to play against the clock, without undo; false if left out.
+    pub timed: Option<bool>,
+    /// The ID of a stage from `packs`, instead of all the above.
+    pub level: Option<String>,
 }
 
 /// What the player can do.
@@ -34,26 +45,15 @@ pub enum Action {
     },
     /// Asks for a pair that keeps the board clearable.
     Hint,
-    /// Rearranges the tiles so that they can be cleared. It is help unless the board is `stuck`.
+    /// Rearranges the tiles so that they can be cleared. It is help unless the board is `lost`.
     Shuffle,
-}
-
-/// The board as the player sees it.
-#[derive(Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export, rename = "PairsView"))]
-pub struct View {
-    /// Columns.
-    pub width: u32,
-    /// Rows.
-    pub height: u32,
-    /// Whether paths must stay on the board.
-    pub inside_only: bool,
-    /// The kind of each cell's tile, from 1 to 36, or 0 for an empty cell.
-    pub tiles: Vec<u8>,
-    /// Pairs still on the board.
-    pub pairs_left: u32,
-    /// Tiles remain but no pair links: the player must shuffle or undo.
-    pub stuck: bool,
+    /// Returns to the last position that is known to be clearable, if the view says `can_go_back`.
+    /// It is no help, and one undo takes it back.
+    GoBack,
+    /// Clears the next pair of a way to win. With no way known, it goes back or shuffles instead.
+    AutoStep,
+    /// Makes all those steps at once, with the events of each.
+    AutoFinish,
 }
 
 /// Something to show.
@@ -69,6 +69,11 @@ pub enum Event {
         to: u32,
         /// The path's start, its corners and its end: two to four points.
         path: Vec<Point>,
+    },
+    /// After `linked`: gravity moved these tiles, all at once, each along its row or column.
+    Slid {
+        /// Where each tile went; never empty.
+        moves: Vec<Slide>,
     },
     /// The pair does not clear, and nothing changed.
     Refused {
@@ -90,24 +95,36 @@ pub enum Event {
         /// False if no way to clear the board is known: then the pair is merely legal.
         clearable: bool,
     },
-    /// The tiles were rearranged among the cells that held one, all at once.
+    /// The tiles were rearranged, all at once. They go to cells that were empty only if they must.
     Shuffled {
         /// Where each tile went.
         moves: Vec<Slide>,
     },
+    /// The board is as it was some moves ago.
+    WentBack {
+        /// Pairs that are back on the board.
+        pairs: u32,
+        /// The board now, as in the view.
+        tiles: Vec<u8>,
+    },
 }
 
 /// Why two cells do not clear.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Refusal {
     /// They are one cell.
+    #[error("a tile does not pair with itself")]
     SameCell,
     /// One of them holds no tile.
+    #[error("one of the cells holds no tile")]
     Empty,
     /// The tiles differ.
+    #[error("the tiles differ")]
     Different,
     /// No path of at most two turns joins them.
+    #[error("no path of at most two turns joins the tiles")]
     NoPath,
 }

@@ -2,11 +2,19 @@
 
 use serde::Serialize;
 
-/// The longest side of a board.
-pub const MAX_SIDE: u32 = 32;
+/// The longest side of a [`Board`](super::Board).
+pub const MAX_SIDE: u32 = 60;
 
-/// Two cells, each by its number in reading order.
+const LINES: usize = u64::BITS as usize;
+
+/// Two cells, each by its number in reading order, from 0.
 pub type Pair = [u32; 2];
+
+/// A row and a column, counted from 0 in the ring around the board.
+pub type Spot = (u32, u32);
+
+/// The free cells of each row, or of each column.
+type Lines = [u64; LINES];
 
 /// A place on the board, counted from 0, or in the ring around it: -1, or one past the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -18,64 +26,51 @@ pub struct Point {
     pub column: i32,
 }
 
-/// The size of a board, and where its paths may run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shape {
-    pub width: u32,
-    pub height: u32,
-    pub inside_only: bool,
-}
-
 /// The free cells of a board and of the ring around it, as a bit mask for each row and column.
-/// Rows and columns count from 0 in the ring.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Space {
-    width: u32,
-    rows: Vec<u64>,
-    columns: Vec<u64>,
+    rows: Lines,
+    columns: Lines,
 }
 
 impl Space {
     /// A board with every cell taken.
-    pub fn full(Shape { width, height, inside_only }: Shape) -> Self {
+    pub fn full(width: u32, height: u32, inside_only: bool) -> Self {
         let lines = |count: u32, length: u32| {
-            let free = |line| match (inside_only, line == 0 || line == count + 1) {
-                (true, _) => 0,
-                (false, true) => (1 << (length + 2)) - 1,
-                (false, false) => 1 | 1 << (length + 1),
-            };
-            (0..count + 2).map(free).collect()
+            std::array::from_fn(|line| match line as u32 {
+                line if inside_only || line > count + 1 => 0,
+                line if line == 0 || line == count + 1 => (1 << (length + 2)) - 1,
+                _ => 1 | 1 << (length + 1),
+            })
         };
-        Self { width, rows: lines(height, width), columns: lines(width, height) }
+        Self { rows: lines(height, width), columns: lines(width, height) }
     }
 
-    pub fn free(&mut self, cell: u32) {
-        let (row, column) = self.place(cell);
-        self.rows[row as usize] |= 1 << column;
-        self.columns[column as usize] |= 1 << row;
+    /// Frees a taken cell, or takes a free one.
+    pub fn toggle(&mut self, (row, column): Spot) {
+        self.rows[row as usize] ^= 1 << column;
+        self.columns[column as usize] ^= 1 << row;
     }
 
     /// Whether a cell has a free neighbour. If not, it links only with its neighbours.
-    pub fn is_exposed(&self, cell: u32) -> bool {
-        let (row, column) = self.place(cell);
-        let sides =
-            self.rows[row as usize] >> (column - 1) | self.columns[column as usize] >> (row - 1);
+    pub fn is_exposed(&self, (row, column): Spot) -> bool {
+        let sides = self.rows[row as usize % LINES] >> (column - 1)
+            | self.columns[column as usize % LINES] >> (row - 1);
         sides & 0b101 != 0
     }
 
-    pub fn are_neighbours(&self, pair: Pair) -> bool {
-        let [(row, column), (other_row, other_column)] = pair.map(|cell| self.place(cell));
-        row.abs_diff(other_row) + column.abs_diff(other_column) == 1
-    }
-
-    /// Whether a path of at most two turns joins two taken cells.
-    pub fn links(&self, pair: Pair) -> bool {
-        self.routes(pair).next().is_some()
+    /// Whether a path of at most two turns joins two cells. Freeing a cell never breaks one.
+    pub fn links(&self, [from, to]: [Spot; 2]) -> bool {
+        are_neighbours([from, to])
+            || self.is_exposed(from)
+                && self.is_exposed(to)
+                && (self.by_column([from, to]).next().is_some()
+                    || self.by_row([from, to]).next().is_some())
     }
 
     /// The ends and corners of a path with the fewest turns, and among those the shortest.
-    pub fn path(&self, pair: Pair) -> Option<Vec<Point>> {
-        let paths = self.routes(pair).map(|route| {
+    pub fn path(&self, ends: [Spot; 2]) -> Option<Vec<Point>> {
+        let paths = self.by_column(ends).chain(self.by_row(ends)).map(|route| {
             let mut path = Vec::from(
                 route.map(|(row, column)| Point { row: row as i32 - 1, column: column as i32 - 1 }),
             );
@@ -86,26 +81,27 @@ impl Space {
     }
 
     /// Every path is a leg from each end and a bridge between the legs, though a leg may have no
-    /// length. Either the legs run along rows and the bridge along a column, or the reverse.
-    fn routes(&self, pair: Pair) -> impl Iterator<Item = [(u32, u32); 4]> {
-        let [from, to] = pair.map(|cell| self.place(cell));
-        let by_column = bridges(&self.rows, &self.columns, from, to)
-            .map(move |column| [from, (from.0, column), (to.0, column), to]);
-        let by_row = bridges(&self.columns, &self.rows, (from.1, from.0), (to.1, to.0))
-            .map(move |row| [from, (row, from.1), (row, to.1), to]);
-        by_column.chain(by_row)
+    /// length. These are the ones whose legs run along rows, and the bridge along a column.
+    fn by_column(&self, [from, to]: [Spot; 2]) -> impl Iterator<Item = [Spot; 4]> {
+        bridges(&self.rows, &self.columns, from, to)
+            .map(move |column| [from, (from.0, column), (to.0, column), to])
     }
 
-    fn place(&self, cell: u32) -> (u32, u32) {
-        (cell / self.width + 1, cell % self.width + 1)
+    fn by_row(&self, [from, to]: [Spot; 2]) -> impl Iterator<Item = [Spot; 4]> {
+        bridges(&self.columns, &self.rows, (from.1, from.0), (to.1, to.0))
+            .map(move |row| [from, (row, from.1), (row, to.1), to])
     }
+}
+
+pub fn are_neighbours([from, to]: [Spot; 2]) -> bool {
+    from.0.abs_diff(to.0) + from.1.abs_diff(to.1) == 1
 }
 
 /// The lines of `across` that both legs reach and that are free between them. Each end is given
 /// as a line of `along` and a place on it.
 fn bridges(
-    along: &[u64],
-    across: &[u64],
+    along: &Lines,
+    across: &Lines,
     from: (u32, u32),
     to: (u32, u32),
 ) -> impl Iterator<Item = u32> {
@@ -113,7 +109,7 @@ fn bridges(
     let (mut reached, between) = if near == far {
         (0, 0)
     } else {
-        let leg = |(line, place): (u32, u32)| reach(along[line as usize], place);
+        let leg = |(line, place): (u32, u32)| reach(along[line as usize % LINES], place);
         (leg(from) & leg(to), (1 << far) - (2 << near))
     };
     std::iter::from_fn(move || {
@@ -121,7 +117,7 @@ fn bridges(
         reached &= reached - 1;
         Some(line)
     })
-    .filter(move |&line| across[line as usize] & between == between)
+    .filter(move |&line| across[line as usize % LINES] & between == between)
 }
 
 /// A place on a line, with the free runs on both sides of it.
@@ -138,9 +134,9 @@ fn length(path: &[Point]) -> u32 {
     path.windows(2).map(leg).sum()
 }
 
-/// Every pair of these cells, once.
-pub fn pairs_among(cells: &[u32]) -> impl Iterator<Item = Pair> {
+/// Every pair of these, once.
+pub fn pairs_among<T: Copy>(items: &[T]) -> impl Iterator<Item = [T; 2]> {
     let with_later =
-        |(index, &one): (usize, &u32)| cells[index + 1..].iter().map(move |&other| [one, other]);
-    cells.iter().enumerate().flat_map(with_later)
+        |(index, &one): (usize, &T)| items[index + 1..].iter().map(move |&other| [one, other]);
+    items.iter().enumerate().flat_map(with_later)
 }

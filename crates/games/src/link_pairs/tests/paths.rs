@@ -1,24 +1,23 @@
 //! Paths, against a walk through every route of at most two turns.
 
 use super::*;
-use crate::link_pairs::messages::Refusal;
 
 const STEPS: [(i32, i32); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
 fn point(board: &Board, cell: u32) -> (i32, i32) {
-    ((cell / board.shape.width) as i32, (cell % board.shape.width) as i32)
+    ((cell / board.width()) as i32, (cell % board.width()) as i32)
 }
 
 /// The oracle may stray three cells outside, to show that one is always enough.
 fn is_free(board: &Board, (row, column): (i32, i32)) -> bool {
-    let (width, height) = (board.shape.width as i32, board.shape.height as i32);
+    let (width, height) = (board.width() as i32, board.height() as i32);
     let within = |margin: i32| {
         (-margin..height + margin).contains(&row) && (-margin..width + margin).contains(&column)
     };
     if within(0) {
-        board.tiles[(row * width + column) as usize] == 0
+        board.cells()[(row * width + column) as usize] == Cell::Empty
     } else {
-        !board.shape.inside_only && within(3)
+        !board.inside_only() && within(3)
     }
 }
 
@@ -63,20 +62,23 @@ fn a_path_has_the_fewest_turns_and_then_the_fewest_cells() {
     let mut random = Random::new(1);
     let mut seen = [0; 4];
     for _ in 0..400 {
-        let mut side = || [1, 2, 3, 4, 5, 6, 9, 31, 32][random.below(9) as usize];
+        let mut side = || [1, 2, 3, 4, 5, 6, 9, 32, MAX_SIDE][random.below(9) as usize];
         let (width, height) = (side(), side());
         let density = 2 + random.below(7);
-        let tiles: Vec<_> =
-            (0..width * height).map(|_| u8::from(random.below(10) < density)).collect();
+        let cell = |_| match random.below(10) {
+            0 => Cell::Wall,
+            draw => Cell::from(u32::from(draw < density)),
+        };
+        let tiles: Vec<_> = (0..width * height).map(cell).collect();
         let board = Board::new(width, height, &tiles, random.below(2) == 0).unwrap();
-        let mut cells = board.cells_by_kind().concat();
+        let mut cells: Vec<_> = board.tiles().map(|(cell, _)| cell).collect();
         random.shuffle(&mut cells);
         for pair @ [from, to] in pairs_among(&cells[..cells.len().min(6)]) {
             let [start, end] = pair.map(|cell| point(&board, cell));
             let expected = walk(&board, start, end, 3);
             let found = board.path(from, to).map(|path| follow(&board, &path, start, end));
-            assert_eq!(found, expected, "{} {pair:?}", board.to_text());
-            assert_eq!(board.space.links(pair), expected.is_some());
+            assert_eq!(found, expected, "{board:?} {pair:?}");
+            assert_eq!(board.space.links(pair.map(|cell| board.spot(cell))), expected.is_some());
             seen[expected.map_or(0, |(legs, _)| legs as usize)] += 1;
         }
     }

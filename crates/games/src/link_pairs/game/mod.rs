@@ -1,0 +1,191 @@
+//! Link Pairs as the protocol plays it: modes, the clock, hints and the way back.
+
+mod clock;
+mod course;
+mod moves;
+mod setup;
+mod stored;
+mod text;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::clock::Clock;
+use self::course::Course;
+use self::moves::Move;
+use self::stored::Stored;
+use super::layouts::Layout;
+use super::messages::{Action, Event, Params};
+use super::stages::{self, Stage};
+use super::view::{self, View};
+use super::{Cell, Gravity};
+use crate::error::{ErrorCode, Result};
+use crate::game::{Game, Turn};
+use crate::packs::Pack;
+use crate::protocol::Status;
+use crate::random::Random;
+use crate::record::{Better, Ranking, Unit};
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(into = "Stored", try_from = "Stored")]
+pub struct LinkPairs {
+    course: Course,
+    clock: Option<Clock>,
+    stage: Option<&'static Stage>,
+    /// The time played, which only a stage keeps, for its stars.
+    stage_ms: u32,
+}
+
+impl LinkPairs {
+    fn can_go_back(&self) -> bool {
+        self.clock.is_none() && self.course.has_way_back() && self.course.is_lost()
+    }
+
+    fn category(&self) -> String {
+        if let Some(stage) = self.stage {
+            return format!("pairs/level/{}", stage.id);
+        }
+        let board = &self.course.board;
+        let size = format!("{}x{}", board.width(), board.height());
+        let layout = Layout::of(board);
+        let parts = [
+            Some(if self.clock.is_some() { "pairs/timed" } else { "pairs/classic" }),
+            Some(layout.map_or(&size[..], |layout| layout.name())),
+            (layout.is_none() && board.cells().contains(&Cell::Wall)).then_some("walls"),
+            board.inside_only().then_some("inside"),
+            (board.gravity() != Gravity::None).then(|| board.gravity().name()),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join("/")
+    }
+}
+
+impl Game for LinkPairs {
+    const NAME: &str = "pairs";
+
+    type Params = Params;
+    type Action = Action;
+    type Move = Move;
+    type View = View;
+    type Event = Event;
+
+    fn packs() -> Vec<Pack> {
+        stages::packs()
+    }
+
+    fn deal(params: Params, random: &mut Random) -> Result<String> {
+        setup::draw(params, random).map_err(|why| ErrorCode::BadParams.because(why))
+    }
+
+    fn start(setup: &str) -> Result<Self> {
+        setup::open(setup).map_err(|why| ErrorCode::BadSetup.because(format!("setup: {why}")))
+    }
+
+    fn wait(&mut self, ms: u32) {
+        self.stage_ms = self.stage_ms.saturating_add(ms);
+        if let Some(clock) = &mut self.clock {
+            clock.drain(ms);
+        }
+    }
+
+    fn act(&mut self, action: Action, events: &mut Vec<Event>) -> Result<Turn<Move>> {
+        Ok(match action {
+            Action::Tick => Turn::IDLE,
+            Action::Link { from, to }
+                if from.max(to) as usize >= self.course.board.cells().len() =>
+            {
+                return Err(ErrorCode::IllegalMove
+                    .because(format!("cell {} is off the board", from.max(to))));
+            }
+            Action::Link { from, to } => match self.link([from, to], events) {
+                Ok(made) => {
+                    self.course.glance();
+                    Turn::by_player(made)
+                }
+                Err(reason) => {
+                    events.push(Event::Refused { from, to, reason });
+                    Turn::IDLE
+                }
+            },
+            Action::Hint => {
+                events.extend(self.hint());
+                if events.is_empty() { Turn::IDLE } else { Turn::HINT }
+            }
+            Action::Shuffle => {
+                let help = !self.course.is_lost();
+                Turn { made: Some(self.shuffle(events)?), help }
+            }
+            Action::GoBack => {
+                let made = self.can_go_back().then(|| self.go_back(events)).flatten();
+                Turn::by_player(made.ok_or_else(|| {
+                    ErrorCode::NoUndo.because("there is no position to go back to")
+                })?)
+            }
+            Action::AutoStep => Turn::by_engine(self.auto_step(events)?),
+            Action::AutoFinish => {
+                let mut steps = Vec::new();
+                while self.status() == Status::Playing {
+                    steps.push(self.auto_step(events)?);
+                }
+                Turn::by_engine(Move::All(steps))
+            }
+        })
+    }
+
+    fn replay(&mut self, logged: &Move) -> Result<()> {
+        self.redo(logged)
+            .ok_or_else(|| ErrorCode::IllegalMove.because("the move does not fit the board"))
+    }
+
+    fn stands_as(&self, other: &Self) -> bool {
+        (&self.course.board, self.clock, self.stage)
+            == (&other.course.board, other.clock, other.stage)
+    }
+
+    fn after_undo(&mut self) {
+        self.course.recall();
+    }
+
+    fn status(&self) -> Status {
+        match self.clock {
+            _ if self.course.board.pairs_left() == 0 => Status::Won,
+            Some(Clock { left_ms: 0, .. }) => Status::Over,
+            _ => Status::Playing,
+        }
+    }
+
+    fn allows_undo(&self) -> bool {
+        self.clock.is_none()
+    }
+
+    fn stars(&self) -> Option<u8> {
+        let times = self.stage.filter(|_| self.status() == Status::Won)?.star_times();
+        Some(1 + times.iter().filter(|&&ms| self.stage_ms <= ms).count() as u8)
+    }
+
+    fn view(&self) -> View {
+        let board = &self.course.board;
+        View {
+            width: board.width(),
+            height: board.height(),
+            inside_only: board.inside_only(),
+            gravity: board.gravity(),
+            layout: Layout::of(board),
+            tiles: view::tiles(board),
+            walls: view::walls(board),
+            pairs_left: board.pairs_left(),
+            stuck: self.course.is_stuck(),
+            lost: self.course.is_lost(),
+            can_go_back: self.can_go_back(),
+            clock: self.clock,
+            stage: self.stage.map(Stage::view),
+        }
+    }
+
+    fn ranking(&self, played_ms: u32) -> Ranking {
+        Ranking {
+            category: self.category(),
+            unit: Unit::Milliseconds,
+            better: Better::Lower,
+            value: played_ms,
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! A board for searching: tiles keep their names as they slide, and can be taken and put back.
+//!
+//! Tiles are numbered lane by lane from the floor up, and so are the slots that they fill once
+//! settled: tile 5 starts in slot 5, and drops a slot for each tile taken from under it.
+
+use std::ops::Range;
+
+use crate::link_pairs::board::Board;
+use crate::link_pairs::space::{Pair, Space, Spot};
+
+pub type Tile = usize;
+pub type Slot = usize;
+
+pub struct Table {
+    space: Space,
+    spots: Vec<Spot>,
+    /// The cell of each slot.
+    pub cells: Vec<u32>,
+    /// The cell of each tile before it settled.
+    pub origins: Vec<u32>,
+    /// For each tile, those that started above it in its lane.
+    above: Vec<Range<Tile>>,
+    /// Each tile's slot. That of a taken tile is where it would return.
+    pub slots: Vec<Slot>,
+    /// A bit for each tile that is there. It determines the whole position.
+    pub present: Vec<u64>,
+    /// The work done so far.
+    pub steps: u64,
+}
+
+impl Table {
+    pub fn new(board: &Board) -> Self {
+        let (mut cells, mut origins, mut above) = (Vec::new(), Vec::new(), Vec::new());
+        for lane in board.lanes.iter() {
+            let floor = origins.len();
+            origins.extend(board.tiles_in(lane));
+            cells.extend(&lane[..origins.len() - floor]);
+            above.extend((floor..origins.len()).map(|tile| tile + 1..origins.len()));
+        }
+        let mut space = board.space.clone();
+        origins.iter().chain(&cells).for_each(|&cell| space.toggle(board.spot(cell)));
+        Self {
+            space,
+            spots: cells.iter().map(|&cell| board.spot(cell)).collect(),
+            slots: (0..cells.len()).collect(),
+            present: vec![u64::MAX; cells.len().div_ceil(64)],
+            steps: 0,
+            cells,
+            origins,
+            above,
+        }
+    }
+
+    pub fn links(&mut self, pair: [Tile; 2]) -> bool {
+        self.links_slots(pair.map(|tile| self.slots[tile]))
+    }
+
+    pub fn links_slots(&mut self, slots: [Slot; 2]) -> bool {
+        self.steps += 1;
+        self.space.links(slots.map(|slot| self.spots[slot]))
+    }
+
+    pub fn is_exposed(&self, tile: Tile) -> bool {
+        self.space.is_exposed(self.spots[self.slots[tile]])
+    }
+
+    /// How many tiles would slide if this one were taken.
+    pub fn load(&self, tile: Tile) -> usize {
+        let last = self.above[tile].end - 1;
+        self.slots[last] + usize::from(self.has(last)) - self.slots[tile] - 1
+    }
+
+    pub fn cells_of(&self, pair: [Tile; 2]) -> Pair {
+        pair.map(|tile| self.cells[self.slots[tile]])
+    }
+
+    pub fn take(&mut self, tile: Tile) {
+        self.toggle_top(tile);
+        self.present[tile / 64] ^= 1 << (tile % 64);
+        self.slots[self.above[tile].clone()].iter_mut().for_each(|slot| *slot -= 1);
+    }
+
+    pub fn put_back(&mut self, tile: Tile) {
+        self.slots[self.above[tile].clone()].iter_mut().for_each(|slot| *slot += 1);
+        self.present[tile / 64] ^= 1 << (tile % 64);
+        self.toggle_top(tile);
+    }
+
+    /// Whichever tile leaves a lane, it is the top cell that falls free.
+    fn toggle_top(&mut self, tile: Tile) {
+        self.steps += 1;
+        self.space.toggle(self.spots[self.slots[tile] + self.load(tile)]);
+    }
+
+    fn has(&self, tile: Tile) -> bool {
+        self.present[tile / 64] >> (tile % 64) & 1 == 1
+    }
+}

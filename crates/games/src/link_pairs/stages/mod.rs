@@ -1,0 +1,111 @@
+//! The run of stages, which brings in the rules one by one. A stage fixes the rules, not the deal.
+
+mod run;
+
+use self::run::PACKS;
+use super::gravity::Gravity;
+use super::layouts::Layout;
+use super::messages::Params;
+use super::view::StageView;
+use crate::packs::{Listing, Pack, Words};
+
+/// In English and in Chinese.
+type Text = [&'static str; 2];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Outline {
+    Rectangle(u32, u32),
+    Shaped(Layout),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Stage {
+    pub id: &'static str,
+    name: Text,
+    tip: Text,
+    outline: Outline,
+    inside_only: bool,
+    gravity: Gravity,
+    pub is_timed: bool,
+}
+
+impl Stage {
+    const fn new(id: &'static str, outline: Outline, name: Text, tip: Text) -> Self {
+        Self { id, name, tip, outline, inside_only: false, gravity: Gravity::None, is_timed: false }
+    }
+
+    const fn inside_only(self) -> Self {
+        Self { inside_only: true, ..self }
+    }
+
+    const fn under(self, gravity: Gravity) -> Self {
+        Self { gravity, ..self }
+    }
+
+    const fn timed(self) -> Self {
+        Self { is_timed: true, ..self }
+    }
+
+    pub fn named(id: &str) -> Option<&'static Self> {
+        all().find(|stage| stage.id == id)
+    }
+
+    /// The same game outside the run.
+    pub fn params(&self) -> Params {
+        let (width, height, layout) = match self.outline {
+            Outline::Rectangle(width, height) => (Some(width), Some(height), None),
+            Outline::Shaped(layout) => (None, None, Some(layout)),
+        };
+        Params {
+            width,
+            height,
+            layout,
+            inside_only: Some(self.inside_only),
+            gravity: Some(self.gravity),
+            timed: Some(self.is_timed),
+            level: None,
+        }
+    }
+
+    /// The longest times that earn three stars and two. A pair takes longer to find among many.
+    pub fn star_times(&self) -> [u32; 2] {
+        let pairs = match self.outline {
+            Outline::Rectangle(width, height) => width * height / 2,
+            Outline::Shaped(layout) => layout.frame(false).pairs_left(),
+        };
+        let three = (pairs * (2000 + 30 * pairs)).next_multiple_of(5000);
+        [three, (three * 3 / 2).next_multiple_of(5000)]
+    }
+
+    pub fn view(&self) -> StageView {
+        let before = all().take_while(|stage| stage.id != self.id).count();
+        let [three_stars_ms, two_stars_ms] = self.star_times();
+        StageView {
+            id: self.id.to_owned(),
+            number: before as u32 + 1,
+            name: words(self.name),
+            tip: words(self.tip),
+            next: all().nth(before + 1).map(|stage| stage.id.to_owned()),
+            three_stars_ms,
+            two_stars_ms,
+        }
+    }
+}
+
+pub fn packs() -> Vec<Pack> {
+    let listing =
+        |stage: &Stage| Listing { id: stage.id.to_owned(), name: Some(words(stage.name)) };
+    let pack = |(name, stages): (Text, &[Stage])| Pack {
+        name: words(name),
+        levels: stages.iter().map(listing).collect(),
+    };
+    PACKS.map(pack).into()
+}
+
+fn all() -> impl Iterator<Item = &'static Stage> {
+    PACKS.into_iter().flat_map(|(_, stages)| stages)
+}
+
+fn words([en, zh]: Text) -> Words {
+    Words { en: en.to_owned(), zh: zh.to_owned() }
+}
