@@ -4,9 +4,11 @@ import { button } from "../shell/controls.js";
 import { html, setVariables } from "../shell/dom.js";
 import { language } from "../shell/language.js";
 import { postNotice } from "../shell/notices.js";
+import { reopenPage } from "../shell/router.js";
 import { text as shellText } from "../shell/text.js";
+import { onChangeElsewhere } from "../store/local.js";
 import { savedGame } from "../store/saves.js";
-import { starsOf } from "../store/stars.js";
+import { stars, starsOf } from "../store/stars.js";
 import { loadPacks, packsOf } from "./packs.js";
 import { nextStop, stopsOf } from "./progress.js";
 import { MOST_STARS, starCount } from "./stars.js";
@@ -19,7 +21,7 @@ const HUE_STEP = 47;
 /** @param {import("./progress.js").Stop[]} stops */
 const tally = (stops) =>
   starCount(
-    stops.reduce((sum, { stars }) => sum + stars, 0),
+    stops.reduce((sum, stop) => sum + stop.stars, 0),
     stops.length * MOST_STARS,
   );
 
@@ -37,6 +39,8 @@ export async function openMap(mode, root, left) {
   );
   const footer = html("footer", { class: "actions", hidden: entries.length === 0 }, ...entries);
   root.append(html("section", { class: "level-map" }, bar.element, land, footer));
+
+  onChangeElsewhere(stars.name, reopenPage, left);
 
   let withdraw = () => {};
   try {

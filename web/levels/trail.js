@@ -15,7 +15,7 @@ import { text } from "./text.js";
 const WIDTH = 320;
 const COLUMNS = 3;
 const COLUMN_GAP = 92;
-const ROW_GAP = 112;
+const ROW_GAP = 120;
 /** Each row runs downhill, by this much from one level to the next. */
 const SLOPE = 10;
 const MARGIN = 56;
@@ -37,7 +37,7 @@ function stretch(from, to) {
 /** @type {(mode: PlacedMode, stops: Stop[], next: Next) => HTMLElement} */
 export function trail(mode, stops, next) {
   const points = stops.map((_, index) => pointOf(index));
-  const height = pointOf(stops.length - 1).y + MARGIN + 8;
+  const height = pointOf(stops.length - 1).y + MARGIN + 24;
   const stretches = points.slice(1).map((to, index) => stretch(points[index], to));
   const road = svg(
     "svg",
@@ -47,29 +47,29 @@ export function trail(mode, stops, next) {
   );
   const items = stops.map((stop, index) => {
     const { x, y } = points[index];
-    return setVariables(html("li", {}, ...lamp(mode, stop, next)), { x: x / WIDTH, y: y / height });
+    return setVariables(html("li", {}, lamp(mode, stop, next)), { x: x / WIDTH, y: y / height });
   });
   return html("div", { class: "trail" }, road, html("ol", {}, ...items));
 }
 
-/** @type {(mode: PlacedMode, stop: Stop, next: Next) => Element[]} */
+/** @type {(mode: PlacedMode, stop: Stop, next: Next) => HTMLElement} */
 function lamp(mode, stop, next) {
   const { id, number, stars, open } = stop;
   const name = stop.name?.[language()];
   const state = open ? text.stars(stars, MOST_STARS) : text.locked;
   const label = [numberedLevel(mode, number), name, state].filter(Boolean).join(", ");
-  const shared = { "aria-label": label, title: name };
   if (!open) {
     const explain = () => flashNotice("lock", text.lockedWhy);
-    const locked = { type: "button", class: "stop locked", onclick: explain };
-    return [html("button", { ...shared, ...locked }, `${number}`, icon("lock"))];
+    const locked = { type: "button", class: "stop locked", "aria-label": label, onclick: explain };
+    return html("button", locked, `${number}`, icon("lock"));
   }
   const isNext = stop === next.stop;
   const link = {
     class: stars ? "stop won" : "stop",
     href: addressOf(mode, { level: id }),
+    "aria-label": label,
     "aria-current": isNext && "step",
   };
-  const below = isNext ? html("span", { class: "call" }, next.call) : stars ? starRow(stars) : "";
-  return [html("a", { ...shared, ...link }, `${number}`, below)];
+  const badge = isNext ? html("span", { class: "call" }, next.call) : stars ? starRow(stars) : "";
+  return html("a", link, `${number}`, html("span", { class: "sign" }, badge, name ?? ""));
 }
