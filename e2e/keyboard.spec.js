@@ -60,7 +60,8 @@ test.describe("by keyboard and live region alone @desktop", () => {
 
   test("Link Pairs is dealt small and cleared", async ({ page, player }) => {
     await player.open("pairs");
-    for (const key of ["n", "Shift+Tab", "Shift+Tab", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+    for (const key of ["n", ...Array(3).fill("Shift+Tab"), "ArrowLeft", "Enter"])
+      await page.keyboard.press(key);
     await expect(player.stat("Pairs")).toHaveText("12");
     await page.keyboard.press("ArrowDown");
     for (let pair = 0; pair < 12; pair++) {

@@ -1,25 +1,11 @@
+import { linkPair, openDeal } from "./support/pairs.js";
 import { expect, test } from "./support/test.js";
 
-const ACROSS_THE_TOP = "classic:4x2:outside:abcaacba";
-const DEAD_END = "classic:3x2:outside:abcacb";
+const ACROSS_THE_TOP = "classic:4x2:outside:abcaabca";
 
-/** Opens a given deal, as if it had been saved. */
-async function openDeal(player, setup) {
-  const { save } = await player.server.play({ pairs: { restart: { setup } } });
-  const figure = { params: { width: 6, height: 10 }, unit: "milliseconds", value: 0 };
-  await player.store({
-    "gridlight.save.pairs": JSON.stringify({ version: 1, underway: false, figure, save }),
-  });
+test("the default board is cleared, pair by pair, for a record @phone", async ({ player }) => {
   await player.open("pairs");
-}
-
-test("the default board is cleared, pair by pair, for a record", async ({ player }) => {
-  await player.open("pairs");
-  for (let left = 29; left >= 0; left--) {
-    const { from, to } = await player.goodMove();
-    await player.tap(from, to);
-    await expect(player.stat("Pairs")).toHaveText(`${left}`);
-  }
+  for (let pair = 0; pair < 30; pair++) await linkPair(player);
   await expect(player.sheet).toContainText(/Board cleared!.*6 × 10.*New record!/);
 });
 
@@ -57,32 +43,6 @@ test("three fast taps clear two tiles, and a tile does not pair with itself", as
   await expect(player.stat("Pairs")).toHaveText("3");
 });
 
-test("a board with no pair left says so, and undo or a shuffle frees it @phone", async ({ player }) => {
-  await openDeal(player, DEAD_END);
-  await player.tap(0, 3);
-  await expect(player.notices).toContainText("No pair can be linked");
-  await player.use("Undo");
-  await expect(player.notices).toBeEmpty();
-  await player.expectTilesToMatchEngine();
-
-  await player.tap(0, 3);
-  await expect(player.notices).toContainText("No pair can be linked");
-  await player.use("Shuffle");
-  await expect(player.notices).toBeEmpty();
-  await player.expectTilesToMatchEngine();
-});
-
-test("a hint says so when it knows no way to clear the board @phone", async ({ player }) => {
-  await openDeal(player, "classic:3x2:outside:abcbac");
-  await player.use("Hint");
-  await expect(player.notices).toContainText("This may be a dead end");
-  await player.use("Shuffle");
-  await expect(player.notices).toBeEmpty();
-  await player.use("Hint");
-  await expect(player.speech).toContainText("Hint:");
-  expect(await player.notices.textContent()).toBe("");
-});
-
 test("the size and inside-only paths are chosen, and the board turns with the screen @phone", async ({
   page,
   player,
@@ -106,6 +66,86 @@ test("the size and inside-only paths are chosen, and the board turns with the sc
     await expect(player.stat("Pairs")).toHaveText(`${left}`);
     await player.expectTilesToMatchEngine();
   }
+});
+
+test("a board under gravity is cleared, its tiles always where the engine has them @phone", async ({
+  page,
+  player,
+}) => {
+  await player.open("pairs");
+  await player.use("New");
+  await player.touch(page.getByRole("radio", { name: "6 × 4" }));
+  await player.touch(page.getByRole("radio", { name: "Tiles fall" }));
+  await player.use("Start");
+  await expect(player.notices).toHaveText("Tiles fall");
+  expect(await player.view()).toMatchObject({ width: 4, height: 6, gravity: "down" });
+
+  let slides = 0;
+  for (let pair = 0; pair < 12; pair++) {
+    await linkPair(player);
+    if ((await player.speech.textContent()).includes("slid")) slides++;
+    await player.expectTilesToMatchEngine();
+  }
+  expect(slides).toBeGreaterThan(0);
+  await expect(player.sheet).toContainText(/Board cleared!.*4 × 6 · Tiles fall.*New record!/);
+});
+
+test("a tap follows a tile that is about to fall @phone", async ({ page, player }) => {
+  await page.clock.install();
+  await openDeal(player, "classic:2x3:outside:down:abccab");
+  await player.stopClock();
+  await player.tap(2, 3);
+  await expect(player.stat("Pairs")).toHaveText("2");
+  await player.tap(0);
+  await page.clock.runFor(500);
+  await expect(page.getByRole("gridcell", { name: "selected" })).toHaveId("cell-2");
+});
+
+test("the arrows point where tiles go, even on a board that lies on its side @phone", async ({
+  page,
+  player,
+}) => {
+  const start = { params: { width: 18, height: 8, gravity: "down" }, seed: "wide" };
+  await openDeal(player, (await player.server.play({ pairs: { start } })).save.setup);
+  await expect(page.locator(".ground")).toHaveAttribute("data-gravity", "right");
+  await expect(player.notices).toHaveText("Tiles slide right");
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expect(page.locator(".ground")).toHaveAttribute("data-gravity", "down");
+});
+
+test("a shape is chosen, and its walls are named and cannot be picked @desktop", async ({ page, player }) => {
+  await player.open("pairs");
+  await player.use("New");
+  await player.touch(page.getByRole("radio", { name: "Pagoda" }));
+  await player.use("Start");
+  await expect(page.getByRole("gridcell", { name: "wall" })).toHaveCount(7);
+  await expect(player.grid).toHaveAttribute("aria-rowcount", "10");
+  await player.tap((await player.view()).walls[0]);
+  await linkPair(player);
+  await player.expectTilesToMatchEngine();
+});
+
+test("auto-complete steps, yields to a tap, and finishes for no record @desktop", async ({
+  page,
+  player,
+}) => {
+  await page.clock.install();
+  await player.open("pairs");
+  await player.stopClock();
+  await player.use("Auto");
+  await expect(player.stat("Pairs")).toHaveText("29");
+  await page.clock.runFor(1000);
+  await expect(player.stat("Pairs")).toHaveText("28");
+  await player.use("Step");
+  await expect(player.stat("Pairs")).toHaveText("27");
+  await player.tap((await player.goodMove()).from);
+  await expect(player.button("Stop")).toBeHidden();
+
+  await page.clock.resume();
+  await player.use("Auto");
+  await player.use("Finish");
+  await expect(player.sheet).toContainText(/Board cleared!.*Help used: no record/);
+  await expect(page.locator(".tiles .tile")).toHaveCount(0);
 });
 
 test("restart asks first, then deals the same board @desktop", async ({ player }) => {

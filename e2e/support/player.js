@@ -11,7 +11,7 @@ export class Player {
   }
 
   async open(game) {
-    this.game = game;
+    this.game = this.slot = game;
     await this.page.goto(`#/${game}`);
     await expect(this.page.locator(`.game.${game}`)).toBeVisible();
     await this.settled();
@@ -115,7 +115,7 @@ export class Player {
 
   /** The engine's reply to an action on the saved position. The page knows nothing of it, so it is not help. */
   async consult(action) {
-    const { position } = (await this.stored(`save.${this.game}`)).save;
+    const { position } = (await this.stored(`save.${this.slot}`)).save;
     return this.server.play({ [this.game]: { act: { position, action, elapsed_ms: 0 } } });
   }
 

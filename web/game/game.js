@@ -62,6 +62,7 @@
 /**
  * @typedef {object} Levels
  * @property {(number: number) => string} [title] instead of "Level 7"
+ * @property {() => string} [next] instead of "Next level"
  * @property {() => MapEntry[]} [entries] the game's own buttons, under the map
  */
 

@@ -59,6 +59,7 @@ function waysOn(mode, session, lost) {
   const levels = levelsOf(mode.game.name);
   const next = levels[levels.findIndex(({ id }) => id === params.level) + 1];
   if (!next) return [retry, map];
+  const onward = mode.levels.next?.() ?? text.nextLevel;
   // Replaced, so that Back leads to the map and not through every level played.
-  return [map, retry, [text.nextLevel, () => location.replace(addressOf(mode, { level: next.id }))]];
+  return [map, retry, [onward, () => location.replace(addressOf(mode, { level: next.id }))]];
 }

@@ -1,10 +1,10 @@
 /** The modes whose puzzles have a par: the levels, and endless random ones. */
+import { Stakes } from "../levels/stakes.js";
 import { choices } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
 import { endlessText, levelsText, parText } from "./par-text.js";
 import { puzzleRules } from "./pictures.js";
 import { lightsScene } from "./scene.js";
-import { Stakes } from "./stakes.js";
 
 /** @import { LightsDifficulty } from "../types/LightsDifficulty" */
 /** @import { LightsMode } from "./linked-puzzle.js" */

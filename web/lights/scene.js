@@ -1,14 +1,15 @@
 /** The Lights Out board, its figures and its caption, kept in step with the engine. */
 import { playEffect } from "../audio/effects.js";
 import { Board } from "../board/board.js";
+import { AutoComplete } from "../game/auto-complete.js";
 import { spokenPlace } from "../game/figures.js";
 import { text as gameText } from "../game/text.js";
 import { Stat } from "../game/tools.js";
 import { html } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
-import { AutoComplete } from "./auto-complete.js";
 import { Caption } from "./caption.js";
 import { Lamps } from "./lamps.js";
+import { parText } from "./par-text.js";
 import { hasPreview, Preview } from "./preview.js";
 import { text } from "./text.js";
 import { progress, spokenLamp } from "./wording.js";
@@ -22,7 +23,7 @@ import { progress, spokenLamp } from "./wording.js";
 /**
  * @param {LightsSession} session
  * @param {AbortSignal} left
- * @param {import("./stakes.js").Stakes} [stakes] for puzzles with a par
+ * @param {import("../levels/stakes.js").Stakes} [stakes] for puzzles with a par
  * @returns {import("../game/game.js").Scene<LightsView, LightsEvent>}
  */
 export function lightsScene(session, left, stakes) {
@@ -131,7 +132,7 @@ export function lightsScene(session, left, stakes) {
       nearness.label = label;
       nearness.value = `${count}/${all}`;
       presses.value = view.presses;
-      if (view.challenge) stakes?.show(view.challenge, helped);
+      if (view.challenge) stakes?.show(parText.par(view.challenge.par), helped ? 1 : view.challenge.stars);
       if (status !== "won") return;
       auto.stop();
       preview.reset();

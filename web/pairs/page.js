@@ -1,41 +1,83 @@
-/** Link Pairs (连连看). */
-import { diagram, line } from "../board/diagram.js";
-import { tilePicture } from "../board/tiles.js";
+/** Link Pairs (连连看): Classic, the run of stages, and play against the clock. */
+import { clockTime } from "../game/figures.js";
 import { gamePage } from "../game/page.js";
-import { captioned } from "../game/rules.js";
+import { Stakes } from "../levels/stakes.js";
 import { classicMode } from "../modes/classic.js";
-import { boardChooser, sizeName } from "./board-chooser.js";
+import { boardChooser } from "./board-chooser.js";
+import { stagesText, timedText } from "./mode-text.js";
+import { cover, rules } from "./pictures.js";
 import { pairsScene } from "./scene.js";
 import { text } from "./text.js";
+import { paramsOf, variantName } from "./variants.js";
 
-/** @param {string} digit */
-const tile = (digit) => tilePicture("pairs", Number(digit));
+/** @import { PairsParams } from "../types/PairsParams" */
+/** @typedef {import("../game/game.js").Mode<PairsParams, any, import("../types/PairsView").PairsView, any>} PairsMode */
 
-const classicPictures = () => [
-  diagram("473/1.1/285", tile, line("M0.5 1H1.5")),
-  diagram("5.3/7.4/2.5", tile, line("M0.5 0H1V2H1.5")),
-  diagram(".../737/485", tile, line("M0 0.5V0.05H2V0.5")),
+const PHONE = { width: 6, height: 10 };
+const TICK_MS = 2000;
+
+/** @type {PairsParams[]} from Monday */
+const WEEK = [
+  PHONE,
+  { ...PHONE, gravity: "down" },
+  { layout: "lantern" },
+  { ...PHONE, gravity: "in-horizontal" },
+  PHONE,
+  { layout: "terraces", gravity: "down" },
+  { ...PHONE, inside_only: true },
 ];
 
-/** @type {import("../game/game.js").Mode<import("./board-chooser.js").Params, any, import("../types/PairsView").PairsView, any>} */
+/** @type {PairsMode} */
 const classic = {
   ...classicMode(text),
-  holds: () => true,
+  holds: ({ clock, stage }) => !clock && !stage,
   timed: true,
   undoes: true,
-  defaultParams: { width: 6, height: 10, inside_only: false },
-  paramsOf: ({ width, height, inside_only }) => ({ width, height, inside_only }),
-  describe: (params) => sizeName(params) + (params.inside_only ? ` · ${text.insideOnly}` : ""),
-  tickAfter: () => 2000,
-  rules: () => captioned(classicPictures(), text.rules),
+  defaultParams: PHONE,
+  paramsOf,
+  describe: variantName,
+  tickAfter: ({ clock }) => Math.min(TICK_MS, clock?.left_ms ?? TICK_MS),
+  rules,
   chooser: boardChooser,
   scene: pairsScene,
+
+  ending({ view: { pairs_left, stage }, status, helped, record }) {
+    if (status === "over") return { title: text.timeUp, detail: text.pairsToGo(pairs_left) };
+    if (!stage || helped || record.stars === 3) return undefined;
+    return { detail: stagesText.threeStars(clockTime(stage.three_stars_ms)) };
+  },
+};
+
+/** @type {PairsMode} */
+const stages = {
+  ...classic,
+  id: "stages",
+  symbol: "map",
+  text: stagesText,
+  levels: { title: (number) => stagesText.stage(number), next: () => stagesText.next },
+  holds: ({ stage }) => Boolean(stage),
+  undoes: ({ clock }) => !clock,
+  defaultParams: undefined,
+  paramsOf: ({ stage }) => ({ level: stage?.id }),
+  describe: () => "",
+  scene: (session, left) => pairsScene(session, left, new Stakes()),
+};
+
+/** @type {PairsMode} */
+const timed = {
+  ...classic,
+  id: "timed",
+  symbol: "clock",
+  text: timedText,
+  holds: ({ clock, stage }) => Boolean(clock) && !stage,
+  undoes: false,
+  defaultParams: { ...PHONE, timed: true },
 };
 
 export const pairs = gamePage({
   name: "pairs",
   text,
-  cover: () => diagram("1.5/7.4/3.1", tile, line("M0.5 0H1V2H1.5")),
-  modes: [classic],
-  daily: { like: "classic", params: () => ({ width: 6, height: 10, inside_only: false }) },
+  cover,
+  modes: [classic, stages, timed],
+  daily: { like: classic.id, params: ({ weekday }) => WEEK[weekday] },
 });

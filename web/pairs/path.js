@@ -4,15 +4,21 @@ import { CELL } from "../board/layout.js";
 import { svg } from "../shell/dom.js";
 import { animate, wait } from "../shell/motion.js";
 
-const SHOWN_MS = 480;
+/** @import { Board } from "../board/board.js" */
+
+const SHOWN_MS = { link: 420, hint: 1100 };
+
+/** @param {Board} board the ring of cells outside which is squeezed into its rim, this far out */
+export const rimOffset = ({ camera }) => (camera.rim / camera.cell / 2) * CELL;
 
 /**
- * @param {import("../board/board.js").Board} board
+ * @param {Board} board
  * @param {import("../types/Point").Point[]} path
+ * @param {"link" | "hint"} look
  */
-export async function flashPath({ layout, camera, plane }, path) {
-  // The ring of cells outside the board is squeezed into its rim.
-  const outside = (camera.rim / camera.cell / 2) * CELL;
+export async function flashPath(board, path, look) {
+  const { layout, plane } = board;
+  const outside = rimOffset(board);
   const corners = path.map((point) => {
     const { row, column } = layout.turn(point);
     const x = clamp((column + 0.5) * CELL, -outside, layout.columns * CELL + outside);
@@ -23,9 +29,9 @@ export async function flashPath({ layout, camera, plane }, path) {
   const strokes = ["halo", "wire", "core"].map((name) => svg("polyline", { class: name, points }));
   const beads = corners.map(({ x, y }) => svg("circle", { cx: x, cy: y, r: 7 }));
   const drawing = plane.appendChild(
-    svg("svg", { class: "mark path", "aria-hidden": "true" }, ...strokes, ...beads),
+    svg("svg", { class: `mark path ${look}`, "aria-hidden": "true" }, ...strokes, ...beads),
   );
-  animate(drawing, { opacity: [1, 1, 1, 0] }, { duration: SHOWN_MS, fill: "forwards" });
-  await wait(SHOWN_MS);
+  animate(drawing, { opacity: [1, 1, 1, 0] }, { duration: SHOWN_MS[look], fill: "forwards" });
+  await wait(SHOWN_MS[look]);
   drawing.remove();
 }

@@ -2,53 +2,74 @@
 import { tileNames } from "../art/tile-names.js";
 import { playEffect } from "../audio/effects.js";
 import { Board } from "../board/board.js";
-import { burst } from "../board/sparks.js";
 import { Tiles } from "../board/tiles.js";
-import { clockTime, spokenPlace, spokenTile } from "../game/figures.js";
+import { AutoComplete } from "../game/auto-complete.js";
+import { spokenPlace, spokenTile } from "../game/figures.js";
 import { text as gameText } from "../game/text.js";
-import { Stat, Tool } from "../game/tools.js";
+import { Tool } from "../game/tools.js";
 import { language } from "../shell/language.js";
-import { animate, every, shake } from "../shell/motion.js";
-import { announce, flashNotice, postNotice } from "../shell/notices.js";
+import { shake } from "../shell/motion.js";
+import { announce, flashNotice } from "../shell/notices.js";
+import { Briefing } from "./briefing.js";
+import { pairsFigures } from "./figures.js";
+import { Ground } from "./ground.js";
+import { dealIn, fall, popIn, popOut, sweepAway } from "./motions.js";
 import { flashPath } from "./path.js";
+import { Rescue } from "./rescue.js";
 import { text } from "./text.js";
 
 /** @import { PairsAction } from "../types/PairsAction" */
 /** @import { PairsEvent } from "../types/PairsEvent" */
+/** @import { PairsParams } from "../types/PairsParams" */
 /** @import { PairsView } from "../types/PairsView" */
-/** @import { Params } from "./board-chooser.js" */
+/** @typedef {import("../engine/session.js").Session<PairsParams, PairsAction, PairsView, PairsEvent>} PairsSession */
 
 const SHUFFLE_MS = 520;
-const ARRIVAL = { scale: [0.3, 1], opacity: [0, 1] };
-const EXIT = [{ scale: 1 }, { scale: 1.1, opacity: 1, offset: 0.5 }, { scale: 0.2, opacity: 0 }];
+/** A board with a top and a bottom is laid on its side only to spare it cells smaller than this. */
+const SMALLEST_UPRIGHT_CELL = 28;
+
+/** @param {PairsView} view */
+const hasTop = ({ gravity, layout }) => gravity !== "none" || Boolean(layout);
 
 /**
- * @param {import("../engine/session.js").Session<Params, PairsAction, PairsView, PairsEvent>} session
+ * @param {PairsSession} session
  * @param {AbortSignal} left
+ * @param {import("../levels/stakes.js").Stakes} [stakes] for stages
  * @returns {import("../game/game.js").Scene<PairsView, PairsEvent>}
  */
-export function pairsScene(session, left) {
+export function pairsScene(session, left, stakes) {
   const board = new Board({
     label: text.title,
     rim: 0.036,
     largestCell: 104,
-    turns: true,
+    get turns() {
+      return mayTurn();
+    },
     describe,
     activate,
   });
   const tiles = new Tiles(board, "pairs");
-  const time = new Stat(gameText.time);
-  const pairsLeft = new Stat(text.pairsLeft, { lead: true });
+  const ground = new Ground(board);
+  const briefing = new Briefing(board);
+  const rescue = new Rescue(session, board);
+  const auto = new AutoComplete(session, board);
+  const figures = pairsFigures(session, left, stakes);
   const shuffle = new Tool("shuffle", text.shuffle, "S", () =>
     session.inTurn(() => session.act({ type: "shuffle" })),
   );
-  /** @type {(() => void) | undefined} */
-  let withdrawStuck;
-  every(200, showTime, left);
-  left.addEventListener("abort", () => showStuck(false));
+  left.addEventListener("abort", () => auto.stop());
+
+  /** @returns {boolean} */
+  function mayTurn() {
+    const view = session.reply?.view;
+    if (!view || !hasTop(view)) return true;
+    const { clientWidth, clientHeight } = board.room;
+    return Math.min(clientWidth / view.width, clientHeight / view.height) < SMALLEST_UPRIGHT_CELL;
+  }
 
   /** @param {number} cell */
   function nameAt(cell) {
+    if (ground.view?.walls.includes(cell)) return text.wall;
     return tileNames.pairs[language()][tiles.kindAt(cell) - 1] ?? text.empty;
   }
 
@@ -60,28 +81,18 @@ export function pairsScene(session, left) {
     return spokenTile(nameAt(cell), tiles.at(cell));
   }
 
-  /** @param {number} cell each tap waits for the verdict on the one before, so no tile is used twice */
+  /** @param {number} cell a tap waits for the verdict on the one before, and follows its tile if that slides */
   function activate(cell) {
+    const tile = tiles.at(cell);
+    auto.stop();
     session.inTurn(async () => {
       const [from] = tiles.marked("selected");
-      if (!tiles.at(cell) || cell === from) return tiles.mark("selected");
-      if (from !== undefined) return session.act({ type: "link", from, to: cell });
-      tiles.mark("selected", cell);
+      const to = tiles.marked("tile").find((place) => tiles.at(place) === tile);
+      if (to === undefined || to === from) return tiles.mark("selected");
+      if (from !== undefined) return session.act({ type: "link", from, to });
+      tiles.mark("selected", to);
       playEffect("select");
     });
-  }
-
-  function showTime() {
-    time.value = clockTime((session.reply?.played_ms ?? 0) + session.clock.elapsed);
-  }
-
-  /** @param {boolean} stuck */
-  function showStuck(stuck) {
-    if (stuck === Boolean(withdrawStuck)) return;
-    withdrawStuck?.();
-    withdrawStuck = stuck ? postNotice("shuffle", text.stuck) : undefined;
-    shuffle.element.classList.toggle("urged", stuck);
-    if (stuck) playEffect("warning");
   }
 
   function unmark() {
@@ -92,68 +103,92 @@ export function pairsScene(session, left) {
   /**
    * @param {PairsEvent} event
    * @param {PairsView} view
+   * @returns {Promise<string | void>} what a screen reader is told
    */
-  function showEvent(event, view) {
+  async function showEvent(event, view) {
     switch (event.type) {
-      case "linked":
+      case "linked": {
+        const name = nameAt(event.from);
         playEffect("link");
-        announce(text.linked(nameAt(event.from), view.pairs_left));
-        flashPath(board, event.path);
-        for (const cell of [event.from, event.to]) {
-          tiles.at(cell)?.classList.add("selected");
-          tiles.remove(cell, EXIT, { duration: 340, easing: "ease-in" });
-          burst(board, cell, "var(--lamp)", 200);
-        }
-        return unmark();
+        if (auto.active) board.reveal(event.from);
+        flashPath(board, event.path, "link");
+        for (const cell of [event.from, event.to]) popOut(board, tiles, cell);
+        unmark();
+        return text.linked(name, view.pairs_left);
+      }
+      case "slid":
+        await fall(board, tiles, event.moves);
+        return text.slid(event.moves.length);
       case "refused":
         playEffect(event.reason === "no_path" ? "refuse" : "select");
         tiles.mark("selected", event.to);
-        if (event.reason !== "no_path") return announce(text.different);
+        if (event.reason !== "no_path") return text.different;
         for (const cell of [event.from, event.to]) shake(tiles.at(cell));
         return flashNotice("warning", text.noPath, 2);
       case "hint":
         playEffect("hint");
         tiles.mark("selected");
         tiles.mark("hinted", event.from, event.to);
-        if (!event.clearable) flashNotice("warning", text.noWayKnown, 5);
+        if (!event.clearable && !view.lost) flashNotice("warning", text.noWayKnown, 5);
         board.zoom(0);
         board.grid.moveTo(event.from);
-        return announce(
-          gameText.hintAt(spokenPlace(board.layout, event.from), spokenPlace(board.layout, event.to)),
-        );
+        flashPath(board, event.path, "hint");
+        return gameText.hintAt(spokenPlace(board.layout, event.from), spokenPlace(board.layout, event.to));
       case "shuffled":
         playEffect("shuffle");
-        announce(text.shuffled);
         unmark();
         tiles.slide(event.moves, SHUFFLE_MS);
+        return text.shuffled;
+      case "went_back":
+        playEffect("undo");
+        unmark();
+        return flashNotice("undo", text.wentBack(event.pairs));
     }
+  }
+
+  /**
+   * A card that was closed returns with the next move or hint, and not with a tick of the clock.
+   * @param {PairsView} view
+   * @param {boolean} isNews
+   */
+  function showVerdict(view, isNews) {
+    const lost = view.lost && session.playing;
+    shuffle.element.classList.toggle("urged", lost && !view.can_go_back);
+    if (!lost) return rescue.hide();
+    if (isNews) return rescue.show(view);
   }
 
   return {
     board,
-    stats: [time.element, pairsLeft.element],
-    tools: [shuffle],
-    extras: [],
+    stats: figures.stats,
+    withoutBest: Boolean(stakes),
+    tools: [shuffle, auto.starter],
+    extras: [figures.bar.element, briefing.caption, auto.element],
 
-    deal(view) {
+    deal(view, cause) {
+      auto.stop();
       tiles.clear();
+      ground.view = briefing.view = view;
+      board.room.classList.toggle("tall", hasTop(view) && view.height > view.width);
+      figures.draw();
       board.arrange(view);
       tiles.match(view.tiles);
-      animate(
-        tiles.element,
-        { opacity: [0, 1], translate: ["0 16px", "0 0"] },
-        { duration: 320, easing: "ease-out" },
-      );
+      dealIn(tiles);
+      briefing.introduce(view, cause === "resume");
     },
 
-    update({ view, events }, cause) {
+    async update({ view, events }, cause) {
+      const allAtOnce = view.pairs_left === 0 && events.length > 1;
+      const said = [];
+      figures.draw();
       if (cause === "undo") unmark();
-      for (const event of events) showEvent(event, view);
-      for (const cell of tiles.match(view.tiles))
-        animate(tiles.at(cell), ARRIVAL, { duration: 200, easing: "ease-out" });
-      pairsLeft.value = view.pairs_left;
-      showTime();
-      showStuck(view.stuck);
+      if (allAtOnce) sweepAway(board, tiles);
+      else for (const event of events) said.push(await showEvent(event, view));
+      for (const cell of tiles.match(view.tiles)) popIn(tiles.at(cell));
+      if (!session.playing) auto.stop();
+      const isNews = cause !== "act" || events.some(({ type }) => type !== "refused");
+      said.push(showVerdict(view, isNews));
+      if (said.some(Boolean)) announce(said.filter(Boolean).join(" "));
     },
   };
 }

@@ -1,14 +1,13 @@
-/** Lets the engine finish the game, a visible press at a time. Its tools stand in for the usual ones. */
-import { text as gameText } from "../game/text.js";
-import { Tool, toolbar } from "../game/tools.js";
+/** Lets the engine finish the game, a visible move at a time. Its tools stand in for the usual ones. */
 import { text } from "./text.js";
+import { Tool, toolbar } from "./tools.js";
 
-/** Presses a second. */
+/** Moves a second. */
 const SPEEDS = [1, 4, 16];
 
 export class AutoComplete {
   starter = new Tool("auto", text.auto, "A", () => this.#start());
-  #rest = new Tool("pause", gameText.pause, "P", () => this.#run(this.#timer === undefined));
+  #rest = new Tool("pause", text.pause, "P", () => this.#run(this.#timer === undefined));
   #pace = new Tool("fast", text.speed, "F", () => this.#speedUp());
   element = toolbar(text.autoComplete, [
     this.#rest,
@@ -25,9 +24,9 @@ export class AutoComplete {
   #onStop;
 
   /**
-   * @param {import("./scene.js").LightsSession} session
+   * @param {import("../engine/session.js").Session<any, any, any, any>} session
    * @param {import("../board/board.js").Board} board
-   * @param {() => void} onStop
+   * @param {() => void} [onStop]
    */
   constructor(session, board, onStop) {
     this.#session = session;
@@ -47,7 +46,7 @@ export class AutoComplete {
     this.#run(false);
     this.element.hidden = true;
     if (hadFocus) this.starter.element.focus();
-    this.#onStop();
+    this.#onStop?.();
   }
 
   #start() {
@@ -63,7 +62,7 @@ export class AutoComplete {
   #run(running) {
     clearInterval(this.#timer);
     this.#timer = running ? setInterval(() => this.#beat(), 1000 / this.#speed) : undefined;
-    this.#rest.relabel(running ? "pause" : "play", running ? gameText.pause : gameText.resume);
+    this.#rest.relabel(running ? "pause" : "play", running ? text.pause : text.resume);
     this.#pace.relabel("fast", `${text.speed} ${this.#speed}×`);
   }
 

@@ -1,0 +1,52 @@
+import { linkPair, openDeal } from "./support/pairs.js";
+import { expect, test } from "./support/test.js";
+
+/** Linking cells 2 and 6 leaves `ab/ba`, which never clears, beside a pair that still links. */
+const TRAP = "4x2:outside:abacbaac";
+
+const card = ({ page }) => page.getByRole("group", { name: /is lost|No pair/ });
+
+test("a lost position is named at once, and going back leads on to a record", async ({ player }) => {
+  await openDeal(player, `classic:${TRAP}`);
+  const dealt = await player.labels();
+  await player.tap(2, 6);
+  await expect(card(player)).toContainText(/This position is lost.*Go back to where/);
+  await expect(player.speech).toContainText("This position is lost");
+  await player.use("Close");
+  await expect(card(player)).toBeHidden();
+
+  await player.tap(3, 7);
+  await expect(card(player)).toContainText("No pair can be linked");
+  await player.use("Go back");
+  await expect(player.notices).toContainText("Went back 2 moves");
+  await expect(card(player)).toBeHidden();
+  expect(await player.labels()).toEqual(dealt);
+  for (let pair = 0; pair < 4; pair++) await linkPair(player);
+  await expect(player.sheet).toContainText(/Board cleared!.*New record!/);
+});
+
+test("the offer outlasts a reload, and keys take it or undo @desktop", async ({ page, player }) => {
+  await openDeal(player, `classic:${TRAP}`);
+  for (const key of ["u", "b"]) {
+    await player.tap(2, 6);
+    await expect(card(player)).toBeVisible();
+    await page.reload();
+    await player.use("Resume");
+    await expect(card(player)).toBeVisible();
+    await page.keyboard.press(key);
+    await expect(card(player)).toBeHidden();
+    await expect(player.stat("Pairs")).toHaveText("4");
+  }
+});
+
+test("against the clock the way out is a shuffle, which is no help @phone", async ({ player }) => {
+  await openDeal(player, `timed:${TRAP}`, "pairs/timed");
+  await player.tap(2, 6);
+  await expect(card(player)).toContainText("A shuffle makes it clearable");
+  await expect(player.button("Go back")).toBeHidden();
+  await player.use("Shuffle");
+  await expect(card(player)).toBeHidden();
+  await player.expectTilesToMatchEngine();
+  for (let pair = 0; pair < 3; pair++) await linkPair(player);
+  await expect(player.sheet).toContainText(/Cleared in time!.*New record!/);
+});

@@ -1,0 +1,18 @@
+/** Moves that the Link Pairs tests share. */
+import { expect } from "./test.js";
+
+/** Opens a deal by its link, in the mode that has this address. */
+export async function openDeal(player, setup, address = "pairs") {
+  player.game = "pairs";
+  player.slot = address.replace("/", "-");
+  await player.page.goto(`#/${address}?v=1&n=${setup.length}&deal=${encodeURIComponent(setup)}`);
+  await player.settled();
+}
+
+/** Links one pair of a way to win, without the help that a hint would be. */
+export async function linkPair(player) {
+  const { view, events } = await player.consult({ type: "hint" });
+  await player.tap(events[0].from, events[0].to);
+  await expect(player.stat("Pairs")).toHaveText(`${view.pairs_left - 1}`);
+  await player.settled();
+}

@@ -1,0 +1,69 @@
+/** Tells the player what is special about a board: on a sheet before a stage, and beside the board. */
+import { clockTime } from "../game/figures.js";
+import { text as gameText } from "../game/text.js";
+import { starRow } from "../levels/stars.js";
+import { html } from "../shell/dom.js";
+import { language } from "../shell/language.js";
+import { flashNotice } from "../shell/notices.js";
+import { askInSheet } from "../shell/sheet.js";
+import { seenGravity } from "./gravity.js";
+import { stagesText, timedText } from "./mode-text.js";
+import { miniature } from "./pictures.js";
+import { paramsOf, twists, variantName } from "./variants.js";
+
+/** @import { PairsView } from "../types/PairsView" */
+
+export class Briefing {
+  /** Only a wide screen has room for it. */
+  caption = html("div", { class: "caption" });
+  /** @type {PairsView | undefined} */
+  view;
+  /** The stage that the player knows already. @type {string | undefined} */
+  #known;
+  #board;
+
+  /** @param {import("../board/board.js").Board} board */
+  constructor(board) {
+    this.#board = board;
+    board.addEventListener("arrange", () => this.view && this.#writeCaption(this.view));
+  }
+
+  /**
+   * @param {PairsView} view
+   * @param {boolean} resumed
+   */
+  introduce(view, resumed) {
+    const news = twists(this.#asSeen(view));
+    if (view.stage && view.stage.id !== this.#known && !resumed) showStage(view, view.stage);
+    else if (news) flashNotice("help", news);
+    this.#known = view.stage?.id;
+  }
+
+  /** @param {PairsView} view */
+  #asSeen(view) {
+    return { ...paramsOf(view), gravity: seenGravity(view.gravity, this.#board.layout.turned) };
+  }
+
+  /** @param {PairsView} view */
+  #writeCaption(view) {
+    const { stage, clock } = view;
+    const rules = variantName(this.#asSeen(view));
+    const advice = stage?.tip[language()] ?? (clock ? timedText.reward(clock.pair_ms / 1000) : "");
+    this.caption.replaceChildren(html("b", {}, stage?.name[language()] ?? rules), html("p", {}, advice));
+  }
+}
+
+/** @type {(view: PairsView, stage: NonNullable<PairsView["stage"]>) => void} the clock waits behind the sheet */
+function showStage(view, stage) {
+  /** @type {(stars: number, ms: number) => HTMLElement} */
+  const target = (stars, ms) => html("li", {}, starRow(stars), stagesText.within(clockTime(ms)));
+  const brief = html(
+    "div",
+    { class: "brief" },
+    html("div", { class: "picture" }, miniature(view)),
+    html("h3", {}, stage.name[language()]),
+    html("p", {}, stage.tip[language()]),
+    html("ul", {}, target(3, stage.three_stars_ms), target(2, stage.two_stars_ms)),
+  );
+  askInSheet(stagesText.stage(stage.number), [brief], [gameText.start]);
+}

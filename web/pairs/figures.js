@@ -1,0 +1,40 @@
+/** The figures beside the board: the time, the pairs left, and a stage's stars. */
+import { clockTime } from "../game/figures.js";
+import { text as gameText } from "../game/text.js";
+import { TimeBar } from "../game/time-bar.js";
+import { Stat } from "../game/tools.js";
+import { every } from "../shell/motion.js";
+import { stagesText } from "./mode-text.js";
+import { text } from "./text.js";
+
+/**
+ * @param {import("./scene.js").PairsSession} session
+ * @param {AbortSignal} left
+ * @param {import("../levels/stakes.js").Stakes} [stakes]
+ */
+export function pairsFigures(session, left, stakes) {
+  const time = new Stat(gameText.time);
+  const pairsLeft = new Stat(text.pairsLeft, { lead: true });
+  const bar = new TimeBar();
+  bar.element.hidden = true;
+
+  /** Between replies the page runs the clock itself. */
+  function draw() {
+    if (!session.reply) return;
+    const { view, played_ms, helped } = session.reply;
+    const { clock, stage } = view;
+    const { elapsed } = session.clock;
+    pairsLeft.value = view.pairs_left;
+    bar.element.hidden = !clock;
+    if (clock) bar.show(clock.left_ms - elapsed, clock.full_ms);
+    time.value = clockTime(clock ? bar.seconds * 1000 : played_ms + elapsed);
+    if (!stage) return;
+    const limits = [stage.three_stars_ms, stage.two_stars_ms].filter((ms) => played_ms + elapsed <= ms);
+    const open = helped ? [] : limits;
+    // A limit on the time played would mislead beside a clock that counts down.
+    stakes?.show(open.length === 0 || clock ? stagesText.stars : `≤ ${clockTime(open[0])}`, 1 + open.length);
+  }
+
+  every(100, draw, left);
+  return { stats: [time.element, pairsLeft.element, ...(stakes ? [stakes.element] : [])], bar, draw };
+}

@@ -1,0 +1,44 @@
+/** The words of the stages and of timed play. */
+import { bilingual } from "../shell/language.js";
+
+export const stagesText = bilingual(
+  {
+    name: "Stages",
+    tagline: "Gravity, walls and the clock, in turn",
+    ending: "Stage cleared!",
+    next: "Next stage",
+    stars: "Stars",
+    /** @type {(number: number) => string} */
+    stage: (number) => `Stage ${number}`,
+    /** @type {(time: string) => string} */
+    within: (time) => `within ${time}`,
+    /** @type {(time: string) => string} */
+    threeStars: (time) => `Three stars within ${time}`,
+  },
+  {
+    name: "闯关",
+    tagline: "重力、高墙、计时，逐关登场",
+    ending: "过关！",
+    next: "下一关",
+    stars: "星级",
+    stage: (number) => `第 ${number} 关`,
+    within: (time) => `${time} 以内`,
+    threeStars: (time) => `${time} 以内可得三颗星`,
+  },
+);
+
+export const timedText = bilingual(
+  {
+    name: "Timed",
+    tagline: "Each pair wins back a little time",
+    ending: "Cleared in time!",
+    /** @type {(seconds: number) => string} */
+    reward: (seconds) => `Each pair gives back ${seconds} seconds. There is no undo.`,
+  },
+  {
+    name: "限时",
+    tagline: "每消一对，都能加一点时间",
+    ending: "及时消完！",
+    reward: (seconds) => `每消一对加 ${seconds} 秒，不能撤销。`,
+  },
+);

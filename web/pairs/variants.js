@@ -1,0 +1,21 @@
+/** A board's size or shape and its rules: as parameters, and in words. */
+import { dotted } from "../game/figures.js";
+import { variantText as text } from "./variant-text.js";
+
+/** @import { PairsParams } from "../types/PairsParams" */
+
+/** @type {(view: import("../types/PairsView").PairsView) => PairsParams} */
+export function paramsOf({ width, height, layout, inside_only, gravity, clock }) {
+  return { ...(layout ? { layout } : { width, height }), inside_only, gravity, timed: Boolean(clock) };
+}
+
+/** @param {PairsParams} params as in "6 × 10" or "Lantern" */
+export const outlineName = ({ width, height, layout }) =>
+  layout ? text.layouts[layout] : `${width} × ${height}`;
+
+/** @param {PairsParams} params as in "Tiles fall · Inside only", or "" under the plain rules */
+export const twists = ({ gravity = "none", inside_only }) =>
+  dotted(gravity !== "none" && text.gravities[gravity], inside_only && text.insideOnly);
+
+/** @param {PairsParams} params */
+export const variantName = (params) => dotted(outlineName(params), twists(params));
