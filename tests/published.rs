@@ -1,4 +1,4 @@
-//! `solve` and `verify` against published puzzles, which are not part of the project.
+//! The commands against published puzzles, which are not part of the project.
 
 mod command;
 
@@ -97,4 +97,31 @@ fn advent_of_code_machines_get_the_judges_counts() {
     let expected: Vec<Option<u64>> =
         data("judges/aoc2025_day10.out").lines().map(|line| line.parse().ok()).collect();
     assert_eq!(fewest(&data("judges/aoc2025_day10.in"), ""), expected);
+}
+
+#[test]
+#[ignore = "needs GRIDLIGHT_DATA"]
+fn the_hdu_1175_pairs_link_as_published() {
+    let input = data("../tiles/hdu1175_sample.in");
+    let (mut lines, mut answers) = (input.lines(), String::new());
+    while let Some(header) = lines.next().filter(|&line| line != "0 0") {
+        let rows: Vec<_> = lines.by_ref().take(table(header)[0][0].parse().unwrap()).collect();
+        let queries = lines.next().unwrap().parse().unwrap();
+        for query in lines.by_ref().take(queries) {
+            let cells: Vec<_> = table(query)[0].chunks(2).map(|cell| cell.join(",")).collect();
+            let arguments = format!("pairs path - {} --inside", cells.join(" "));
+            let status =
+                run(&arguments, format!("{header}\n{}", rows.join("\n"))).get_output().status;
+            answers += ["YES\n", "NO\n"][status.code().unwrap() as usize];
+        }
+    }
+    assert_eq!(answers, data("../tiles/hdu1175_sample.out"));
+}
+
+#[test]
+#[ignore = "needs GRIDLIGHT_DATA"]
+fn the_leetcode_723_board_settles_as_published() {
+    let published = data("../tiles/leetcode723_example1.out");
+    let rows = published.trim().trim_matches(['[', ']']).replace("],[", "\n").replace(',', " ");
+    run("match3 settle -", data("../tiles/leetcode723_example1.in")).success().stdout(rows + "\n");
 }

@@ -61,7 +61,7 @@ fn a_fault_is_named_with_its_line_and_column() {
         ("1 2 3\n4 x 6", "line 2, column 3: `x` is no cell"),
         ("1 -2", "line 1, column 3: `-2` is no cell"),
         ("1 2.5", "line 1, column 3: `2.5` is no cell"),
-        ("1 18446744073709551616", "line 1, column 3: `18446744073709551616` is no cell"),
+        ("1 4294967296", "line 1, column 3: `4294967296` is no cell"),
         ("1,,3", "line 1, column 3: an empty cell: write 0 for no tile"),
         ("1,2;3,4", "line 1, column 4: both commas and semicolons"),
         ("NaN 1\n2 3", "line 1, column 1: unknown symbol 'N': this line looks like a row"),

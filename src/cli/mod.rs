@@ -13,6 +13,7 @@ mod match3;
 mod memory;
 mod nullity;
 mod output;
+mod pairs;
 mod picture;
 mod puzzle;
 mod replay;
@@ -58,6 +59,9 @@ enum Command {
     Fewest(fewest::Fewest),
     /// Draw the solution of the classic puzzle, or any part of it, as PNG or SVG
     Picture(picture::Draw),
+    /// Work on Link Pairs boards
+    #[command(subcommand)]
+    Pairs(pairs::Pairs),
     /// Work on Match-3 boards
     #[command(subcommand)]
     Match3(match3::Match3),
@@ -103,6 +107,7 @@ fn execute(command: Command) -> Result<Status> {
         Command::Nullity(nullity) => nullity.run(),
         Command::Fewest(fewest) => fewest.run(),
         Command::Picture(picture) => picture.run(),
+        Command::Pairs(pairs) => pairs.run(),
         Command::Match3(match3) => match3.run(),
         Command::Replay(replay) => replay.run(),
     }

@@ -10,14 +10,14 @@ use super::{input, output};
 const MAX_BYTES: usize = 1 << 20;
 
 /// Rows from the top. A wall is `None`.
-pub type Rows = Vec<Vec<Option<u64>>>;
+pub type Rows = Vec<Vec<Option<u32>>>;
 
 pub fn read(path: &Path, max_side: usize) -> Result<Rows> {
     input::read_short(path, MAX_BYTES, |text| Ok(read_tiles(text, max_side)?))
 }
 
 pub fn print(rows: &Rows) -> Result<()> {
-    let word = |cell: &Option<u64>| cell.map_or("#".to_owned(), |tile| tile.to_string());
+    let word = |cell: &Option<u32>| cell.map_or("#".to_owned(), |tile| tile.to_string());
     let mut lines = rows.iter().map(|row| row.iter().map(word).collect::<Vec<_>>().join(" "));
     output::write(None, |out| lines.try_for_each(|line| writeln!(out, "{line}")))
 }

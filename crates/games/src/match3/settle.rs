@@ -11,7 +11,7 @@
 /// assert_eq!(gridlight_games::match3::settle(&mut rows), [3]);
 /// assert_eq!(rows[1], [Some(7), Some(0), Some(0)]);
 /// ```
-pub fn settle(rows: &mut [Vec<Option<u64>>]) -> Vec<usize> {
+pub fn settle(rows: &mut [Vec<Option<u32>>]) -> Vec<usize> {
     let mut rounds = Vec::new();
     loop {
         let lined = in_lines(rows);
@@ -27,12 +27,12 @@ pub fn settle(rows: &mut [Vec<Option<u64>>]) -> Vec<usize> {
     }
 }
 
-fn cell(rows: &[Vec<Option<u64>>], (row, column): (usize, usize)) -> Option<u64> {
+fn cell(rows: &[Vec<Option<u32>>], (row, column): (usize, usize)) -> Option<u32> {
     *rows.get(row)?.get(column)?
 }
 
 /// The row and column of each tile that lies in a line, once.
-fn in_lines(rows: &[Vec<Option<u64>>]) -> Vec<(usize, usize)> {
+fn in_lines(rows: &[Vec<Option<u32>>]) -> Vec<(usize, usize)> {
     let mut lined = Vec::new();
     for (row, cells) in rows.iter().enumerate() {
         for (column, &kind) in cells.iter().enumerate().filter(|(_, kind)| **kind > Some(0)) {
@@ -50,7 +50,7 @@ fn in_lines(rows: &[Vec<Option<u64>>]) -> Vec<(usize, usize)> {
 }
 
 /// Returns whether any tile moved.
-fn fall(rows: &mut [Vec<Option<u64>>]) -> bool {
+fn fall(rows: &mut [Vec<Option<u32>>]) -> bool {
     let mut moved = false;
     for column in 0..rows.iter().map(Vec::len).max().unwrap_or(0) {
         let upwards = (0..rows.len()).rev();
@@ -73,7 +73,7 @@ mod tests {
     use crate::random::Random;
 
     /// Counts equal tiles outwards from each cell, and drops tiles one step at a time.
-    fn slowly(mut rows: Vec<Vec<Option<u64>>>) -> Vec<Vec<Option<u64>>> {
+    fn slowly(mut rows: Vec<Vec<Option<u32>>>) -> Vec<Vec<Option<u32>>> {
         let before = rows.clone();
         let places = || (0..before.len()).flat_map(|r| (0..before[0].len()).map(move |c| (r, c)));
         for (row, column) in places().filter(|&place| cell(&before, place).is_some()) {

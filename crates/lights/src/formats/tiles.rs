@@ -18,7 +18,7 @@ const WALL: &str = "#";
 /// assert_eq!(rows, [[Some(12), Some(0)], [None, Some(7)]]);
 /// # Ok::<(), gridlight_lights::ReadError>(())
 /// ```
-pub fn read_tiles(text: &str, max_side: usize) -> Result<Vec<Vec<Option<u64>>>, ReadError> {
+pub fn read_tiles(text: &str, max_side: usize) -> Result<Vec<Vec<Option<u32>>>, ReadError> {
     let text = text.trim_start_matches('\u{feff}');
     let lines = || std::iter::successors(Line::first(text), |line| line.next()).map(|it| it.text);
     let mut of_cells = lines().filter(|line| !is_title(line));
@@ -90,7 +90,7 @@ fn check_row_ends(text: &str, body: &str) -> Result<(), ReadError> {
     Ok(())
 }
 
-fn read_row(text: &str, row: &str, max_side: usize) -> Result<Vec<Option<u64>>, ReadError> {
+fn read_row(text: &str, row: &str, max_side: usize) -> Result<Vec<Option<u32>>, ReadError> {
     let (mut cells, mut gap, mut rest) = (Vec::new(), Gap::default(), row);
     while let Some(symbol) = rest.chars().next() {
         if is_separator(symbol) {
@@ -106,7 +106,7 @@ fn read_row(text: &str, row: &str, max_side: usize) -> Result<Vec<Option<u64>>, 
         let (word, after) = rest.split_at(rest.find(is_separator).unwrap_or(rest.len()));
         cells.push(value(word).ok_or_else(|| {
             let cause = format!(
-                "`{word:.24}` is no cell: write a whole number below 2^64, 0 for no tile, or # for a wall"
+                "`{word:.24}` is no cell: write a whole number below 2^32, 0 for no tile, or # for a wall"
             );
             ReadError::malformed(text, word, cause)
         })?);
@@ -116,7 +116,7 @@ fn read_row(text: &str, row: &str, max_side: usize) -> Result<Vec<Option<u64>>, 
 }
 
 /// A wall, or a number, which spreadsheets and NumPy may write as `12.0` or `1.2e+01`.
-fn value(word: &str) -> Option<Option<u64>> {
+fn value(word: &str) -> Option<Option<u32>> {
     if word.trim_matches('\'') == WALL {
         return Some(None);
     }
@@ -124,7 +124,8 @@ fn value(word: &str) -> Option<Option<u64>> {
     let word: String = word.chars().map(ascii).collect();
     let exact = || {
         let number: f64 = word.parse().ok()?;
-        (number.fract() == 0.0 && (0.0..1e15).contains(&number)).then_some(number as u64)
+        (number.fract() == 0.0 && (0.0..=f64::from(u32::MAX)).contains(&number))
+            .then_some(number as u32)
     };
     word.parse().ok().or_else(exact).map(Some)
 }
@@ -139,8 +140,8 @@ fn is_run_of_digits(word: &str) -> bool {
 }
 
 /// Whether the first row is `ROWS COLUMNS`, or `N` for a square, and can be nothing else.
-fn has_header(board: &[Vec<Option<u64>>]) -> bool {
+fn has_header(board: &[Vec<Option<u32>>]) -> bool {
     let [header, first, ..] = board else { return false };
-    let size = [board.len() - 1, first.len()].map(|side| Some(side as u64));
+    let size = [board.len() - 1, first.len()].map(|side| Some(side as u32));
     header.len() != first.len() && (*header == size || header.repeat(2) == size)
 }

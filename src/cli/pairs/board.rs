@@ -1,0 +1,62 @@
+//! The arguments that give a Link Pairs board and its rules, and its cells as people name them.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{
+    Args,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use gridlight_games::link_pairs::{Board, Cell, Gravity, MAX_SIDE, Point};
+
+use crate::cli::tiles;
+
+#[derive(Args)]
+pub struct BoardArgs {
+    /// Rows of whole numbers, with 0 for an empty cell and # for a wall; - reads standard input
+    file: PathBuf,
+    /// Keep paths inside the board
+    #[arg(long)]
+    inside: bool,
+}
+
+impl BoardArgs {
+    pub fn read(&self) -> Result<Board> {
+        let rows = tiles::read(&self.file, MAX_SIDE as usize)?;
+        let cells: Vec<_> =
+            rows.iter().flatten().map(|cell| cell.map_or(Cell::Wall, Cell::from)).collect();
+        Ok(Board::new(rows[0].len() as u32, rows.len() as u32, &cells, self.inside)?)
+    }
+}
+
+#[derive(Args)]
+pub struct GravityArg {
+    /// Where tiles slide after each move
+    #[arg(long, value_name = "MODE", default_value = "none", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(Gravity::ALL.map(Gravity::name))
+        .try_map(|name| name.to_lowercase().parse::<Gravity>()))]
+    pub gravity: Gravity,
+}
+
+pub fn print(board: &Board) -> Result<()> {
+    let number = |cell: &Cell| match *cell {
+        Cell::Empty => Some(0),
+        Cell::Wall => None,
+        Cell::Tile(kind) => Some(kind),
+    };
+    let rows = board.cells().chunks(board.width() as usize);
+    tiles::print(&rows.map(|row| row.iter().map(number).collect()).collect())
+}
+
+pub fn parse_point(text: &str) -> Result<Point, &'static str> {
+    let place = |number: &str| number.trim().parse::<i32>().ok()?.checked_sub(1);
+    text.split_once([',', '，'])
+        .and_then(|(row, column)| Some(Point { row: place(row)?, column: place(column)? }))
+        .ok_or("a cell is ROW,COLUMN, from 1,1 at the top left")
+}
+
+/// `ROW,COLUMN` for each point, counted from 1.
+pub fn spell(points: &[Point]) -> String {
+    let words = points.iter().map(|point| format!("{},{}", point.row + 1, point.column + 1));
+    words.collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,41 @@
+//! `gridlight pairs path`: the path that links two tiles.
+
+use anyhow::Result;
+use clap::Args;
+use gridlight_games::link_pairs::Point;
+
+use super::board::{BoardArgs, parse_point, spell};
+use crate::cli::{Status, output};
+
+#[derive(Args)]
+pub struct Path {
+    #[command(flatten)]
+    board: BoardArgs,
+    /// One tile, from 1,1 at the top left
+    #[arg(value_name = "ROW,COLUMN", value_parser = parse_point)]
+    from: Point,
+    /// The other tile
+    #[arg(value_name = "ROW,COLUMN", value_parser = parse_point)]
+    to: Point,
+}
+
+impl Path {
+    pub fn run(self) -> Result<Status> {
+        let board = self.board.read()?;
+        let pair = [board.cell_at(self.from)?, board.cell_at(self.to)?];
+        // A path has an answer even so, but the board may have been mistyped.
+        if let Err(odd) = board.check_pairs() {
+            output::note(format_args!("note: {odd}"));
+        }
+        match board.judge(pair) {
+            Ok(path) => {
+                output::write(None, |out| writeln!(out, "{}", spell(&path)))?;
+                Ok(Status::Done)
+            }
+            Err(refusal) => {
+                output::note(format_args!("no path: {refusal}"));
+                Ok(Status::No)
+            }
+        }
+    }
+}
