@@ -44,13 +44,14 @@ pub fn replay(save: &str) -> Result<Outcome> {
 
 fn check<G: Game>(save: &Value) -> Result<Outcome> {
     let save = Save::read(save, G::NAME)?;
-    let stored = Session::<G>::stored_in(&save)?.reply(Vec::new(), None);
+    let session = Session::<G>::stored_in(&save)?;
+    let (game, stored) = (session.game(), session.reply(Vec::new(), None));
     let mut rerun =
         Rerun { game: G::start(&save.setup)?, now: 0, helped: false, standing: Vec::new() };
     let verdict = rerun.follow(&save.log).and_then(|()| {
         let reason = if rerun.wait_until(stored.played_ms).is_err() {
             "the log runs past the stored time"
-        } else if rerun.game.view() != stored.view || rerun.game.status() != stored.status {
+        } else if !rerun.game.stands_as(game) || rerun.game.stars() != game.stars() {
             "the log ends at another position than the stored one"
         } else if rerun.helped != stored.helped {
             "the log and the stored position disagree on whether there was help"

@@ -98,6 +98,10 @@ impl<G: Game> Session<G> {
         }
     }
 
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
     fn is_playing(&self) -> bool {
         self.game.status() == Status::Playing
     }

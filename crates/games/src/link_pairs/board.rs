@@ -213,7 +213,7 @@ impl Board {
     }
 
     /// Checks that every tile can have a partner.
-    pub(super) fn check_pairs(&self) -> Result<(), BoardError> {
+    pub fn check_pairs(&self) -> Result<(), BoardError> {
         match self.cells_by_kind().into_iter().find(|(_, cells)| cells.len() % 2 == 1) {
             Some((kind, cells)) => Err(BoardError::OddKind { kind, count: cells.len() as u32 }),
             None => Ok(()),

@@ -8,4 +8,5 @@ mod pairs;
 mod puzzle_ids;
 mod puzzles;
 mod refusals;
+mod replay;
 mod saves;

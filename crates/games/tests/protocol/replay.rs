@@ -1,0 +1,32 @@
+use serde_json::json;
+
+use crate::page::{Page, ask};
+
+/// Hints, moves and nested undos, as far as each mode allows them.
+#[test]
+fn whatever_is_played_replays() {
+    let mut games = vec![
+        ("lights", json!({"difficulty": "expert"})),
+        ("match3", json!({})),
+        ("pairs", json!({"width": 6, "height": 4, "gravity": "in-vertical"})),
+    ];
+    for game in ["lights", "match3", "pairs"] {
+        let packs = ask(game, json!({"packs": {}})).unwrap();
+        let firsts = packs.as_array().unwrap().iter().map(|pack| &pack["levels"][0]["id"]);
+        games.extend(firsts.map(|id| (game, json!({"level": id}))));
+    }
+    for (game, params) in games {
+        let mut page = Page::start(game, params);
+        for step in 0..30 {
+            if step % 5 >= 3 && page.reply["can_undo"] == true {
+                page.undo().unwrap();
+            } else if page.is_playing() {
+                page.follow_hint();
+            }
+            if step % 7 == 1 {
+                let outcome = gridlight_games::replay(&page.save.to_string()).unwrap();
+                assert!(outcome.is_valid(), "{outcome}: {}", page.save);
+            }
+        }
+    }
+}
