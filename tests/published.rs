@@ -118,6 +118,35 @@ fn the_hdu_1175_pairs_link_as_published() {
     assert_eq!(answers, data("../tiles/hdu1175_sample.out"));
 }
 
+/// The judge allows any number of segments. Three are the two turns of Link Pairs.
+#[test]
+#[ignore = "needs GRIDLIGHT_DATA"]
+fn the_poj_1101_paths_have_the_published_segments() {
+    for name in ["sample", "two_boards", "detour1", "detour2"] {
+        let [input, output] =
+            ["in", "out"].map(|end| data(&format!("../tiles/poj1101_{name}.{end}")));
+        let mut published =
+            table(&output).into_iter().filter(|words| words.first() == Some(&"Pair"));
+        let mut lines = input.lines();
+        while let Some(header) = lines.next().filter(|&line| line != "0 0") {
+            let rows: Vec<_> = lines.by_ref().take(table(header)[0][1].parse().unwrap()).collect();
+            let board = rows.join("\n").replace(' ', "0 ").replace('X', "1 ");
+            for query in lines.by_ref().take_while(|&line| line != "0 0 0 0") {
+                let cells: Vec<_> = table(query)[0]
+                    .chunks(2)
+                    .map(|cell| format!("{},{}", cell[1], cell[0]))
+                    .collect();
+                let answer = run(&format!("pairs path - {}", cells.join(" ")), board.as_str());
+                match published.next().unwrap()[2].parse() {
+                    Ok(segments @ 1..=3) => answer.success().stdout(contains(" ").count(segments)),
+                    _ => answer.code(1),
+                };
+            }
+        }
+        assert_eq!(published.next(), None);
+    }
+}
+
 #[test]
 #[ignore = "needs GRIDLIGHT_DATA"]
 fn the_leetcode_723_board_settles_as_published() {

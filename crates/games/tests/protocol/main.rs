@@ -5,6 +5,8 @@ mod lights_levels;
 mod match3;
 mod page;
 mod pairs;
+mod pairs_lost;
+mod pairs_modes;
 mod puzzle_ids;
 mod puzzles;
 mod refusals;

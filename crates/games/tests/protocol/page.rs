@@ -81,6 +81,11 @@ impl Page {
         self.save["log"].as_array().unwrap().len()
     }
 
+    pub fn assert_replays(&self) {
+        let outcome = gridlight_games::replay(&self.save.to_string()).unwrap();
+        assert!(outcome.is_valid(), "{outcome}: {}", self.save);
+    }
+
     fn send(&mut self, request: Value) -> Result<(), Error> {
         self.reply = ask(self.game, request)?;
         self.save["position"] = self.reply["position"].clone();

@@ -2,11 +2,19 @@ use serde_json::{Value, json};
 
 use crate::page::Page;
 
-fn restart(board: &str) -> Page {
-    Page::open("pairs", json!({"restart": {"setup": format!("classic:{board}")}})).unwrap()
+pub fn restart(setup: &str) -> Page {
+    Page::open("pairs", json!({"restart": {"setup": setup}})).unwrap()
 }
 
-fn link(page: &mut Page, from: u32, to: u32) -> Value {
+/// Opens a stored game, which must lose nothing by it.
+pub fn resume(text: &str) -> Page {
+    let save = serde_json::from_str(text).unwrap();
+    let page = Page::resume("pairs", &save).unwrap();
+    assert_eq!(page.save, save);
+    page
+}
+
+pub fn link(page: &mut Page, from: u32, to: u32) -> Value {
     page.act(json!({"type": "link", "from": from, "to": to}))[0].clone()
 }
 
@@ -14,13 +22,13 @@ fn link(page: &mut Page, from: u32, to: u32) -> Value {
 fn a_path_may_run_round_the_outside_unless_it_is_inside_only() {
     let corners = [(0, 0), (-1, 0), (-1, 2), (0, 2)]
         .map(|(row, column)| json!({"row": row, "column": column}));
-    assert_eq!(link(&mut restart("3x2:outside:010122"), 0, 2)["path"], json!(corners));
-    assert_eq!(link(&mut restart("3x2:inside:010122"), 0, 2)["reason"], "no_path");
+    assert_eq!(link(&mut restart("classic:3x2:outside:010122"), 0, 2)["path"], json!(corners));
+    assert_eq!(link(&mut restart("classic:3x2:inside:010122"), 0, 2)["reason"], "no_path");
 }
 
 #[test]
 fn three_fast_taps_remove_two_tiles() {
-    let mut page = restart("2x2:outside:0000");
+    let mut page = restart("classic:2x2:outside:0000");
     assert_eq!(link(&mut page, 0, 0)["reason"], "same_cell");
     assert_eq!(link(&mut page, 0, 1)["type"], "linked");
     assert_eq!(link(&mut page, 1, 2)["reason"], "empty");
@@ -30,7 +38,7 @@ fn three_fast_taps_remove_two_tiles() {
 
 #[test]
 fn a_stuck_board_is_reported_and_its_shuffle_is_no_help() {
-    let mut page = restart("2x2:outside:0110");
+    let mut page = restart("classic:2x2:outside:0110");
     assert_eq!(page.view()["stuck"], true);
     assert_eq!(page.ask_for("hint"), json!([]));
     page.ask_for("shuffle");
@@ -41,7 +49,7 @@ fn a_stuck_board_is_reported_and_its_shuffle_is_no_help() {
 
 #[test]
 fn the_record_is_the_time() {
-    let mut page = restart("2x2:inside:0011");
+    let mut page = restart("classic:2x2:inside:0011");
     link(&mut page, 0, 1);
     link(&mut page, 3, 2);
     let record = json!({"category": "pairs/classic/2x2/inside", "unit": "milliseconds", "better": "lower", "value": 2000, "has_result": true, "counts": true, "stars": null});
@@ -74,7 +82,7 @@ fn undo_goes_back_through_links_and_shuffles_and_hints_still_win() {
 
 #[test]
 fn a_false_plan_is_not_followed() {
-    let mut page = restart("2x2:inside:0011");
+    let mut page = restart("classic:2x2:inside:0011");
     page.save["position"]["game"]["plan"] = json!([[0, 3], [1, 99]]);
     assert_eq!(page.follow_hint()[0]["type"], "linked");
 }

@@ -24,8 +24,7 @@ fn whatever_is_played_replays() {
                 page.follow_hint();
             }
             if step % 7 == 1 {
-                let outcome = gridlight_games::replay(&page.save.to_string()).unwrap();
-                assert!(outcome.is_valid(), "{outcome}: {}", page.save);
+                page.assert_replays();
             }
         }
     }
