@@ -8,6 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use serde::Serialize;
 
 use super::draft::Draft;
 
@@ -80,6 +81,11 @@ impl Target {
             file = folder.join(file.read_link()?);
         }
     }
+}
+
+pub fn json_line(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
 }
 
 /// Prints a line on standard error, if anyone is there to read it.

@@ -38,6 +38,8 @@ pub enum ErrorCode {
     BadParams,
     /// The setup names no game that can be played.
     BadSetup,
+    /// The level file is malformed, or its level cannot be won.
+    BadLevel,
     /// The puzzle ID is damaged, or of a later version.
     BadPuzzle,
     /// No presses solve the puzzle, so it cannot be played.

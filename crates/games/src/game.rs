@@ -13,6 +13,8 @@ use crate::record::Ranking;
 pub trait Game: Serialize + DeserializeOwned {
     /// Its name in requests and saves.
     const NAME: &str;
+    /// Whether taking a move back is help, as it is where the move showed what chance had in store.
+    const UNDO_IS_HELP: bool = false;
 
     /// The player's choices for a new game.
     type Params;

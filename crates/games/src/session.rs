@@ -70,8 +70,9 @@ impl<G: Game> Session<G> {
         self.game = earlier;
         self.game.after_undo();
         self.undoable = Some(moves);
+        self.helped |= G::UNDO_IS_HELP;
         self.wait(elapsed_ms);
-        Ok(Entry { ms: self.played_ms, made: None, help: false, undo: true })
+        Ok(Entry { ms: self.played_ms, made: None, help: G::UNDO_IS_HELP, undo: true })
     }
 
     pub fn reply(

@@ -1,132 +1,182 @@
-//! Tiles on a board, as one set of cells for each kind: lines, clearing and gravity.
+//! Tiles on a board, as bit planes: each plane holds one bit of every tile.
 
-use super::cells::{Cells, MAX_SIDE};
-use crate::error::{ErrorCode, Result};
+use super::cells::Cells;
+use super::tile::{MAX_KINDS, Special, Tile};
 
-const MAX_KINDS: u8 = 9;
-
-/// A Match-3 board of up to 11 × 11 cells and 9 kinds of tile.
-///
-/// ```
-/// use gridlight_games::match3::Board;
-///
-/// let mut board = Board::new(3, 2, &[1, 1, 1, 2, 3, 2])?;
-/// assert_eq!(board.clear_lines(), 3);
-/// assert_eq!(board.tiles(), [0, 0, 0, 2, 3, 2]);
-/// # Ok::<(), gridlight_games::Error>(())
-/// ```
+/// A board of up to 11 × 11 cells. Every plane is clear where it has nothing to say, so equal
+/// boards have equal bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
-    pub(super) width: u32,
-    pub(super) height: u32,
-    /// Where tiles can be.
-    pub(super) area: Cells,
-    /// Where they are, from kind 1 on.
-    pub(super) kinds: [Cells; MAX_KINDS as usize],
+    pub width: u32,
+    pub height: u32,
+    /// Where tiles can be: all but the holes.
+    pub area: Cells,
+    /// The cells of the area that hold no tile.
+    pub gaps: Cells,
+    /// The three binary digits of each kind less one.
+    digits: [Cells; 3],
+    /// Row stripes, column stripes and prisms. A bomb is in both of the first two.
+    marks: [Cells; 3],
 }
 
 impl Board {
-    /// A board from its tiles in reading order, with 0 for an empty cell.
-    pub fn new(width: u32, height: u32, tiles: &[u8]) -> Result<Self> {
-        let refuse = |why: String| Err(ErrorCode::BadPosition.because(why));
-        if ![width, height].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
-            return refuse(format!("each side is from 1 to {MAX_SIDE}, not {width} × {height}"));
-        }
-        if tiles.len() != (width * height) as usize {
-            return refuse(format!("{} tiles do not fill {width} × {height} cells", tiles.len()));
-        }
-        let mut board = Self::empty(width, height);
-        for (index, (cell, &kind)) in board.area.zip(tiles).enumerate() {
-            match kind {
-                0 => {}
-                1..=MAX_KINDS => board.put(cell, kind),
-                _ => {
-                    return refuse(format!(
-                        "cell {index} holds kind {kind}; the last is {MAX_KINDS}"
-                    ));
-                }
-            }
-        }
-        Ok(board)
+    pub fn empty(width: u32, height: u32, holes: Cells) -> Self {
+        let area = Cells::rectangle(width, height) & !holes;
+        Self { width, height, area, gaps: area, digits: [Cells::NONE; 3], marks: [Cells::NONE; 3] }
     }
 
-    /// The tiles in reading order, with 0 for an empty cell.
-    pub fn tiles(&self) -> Vec<u8> {
-        self.area.map(|cell| self.kind_at(cell)).collect()
+    pub fn emptied(&self) -> Self {
+        Self::empty(self.width, self.height, !self.area)
     }
 
-    /// Removes every tile in a row or a column of three or more, and counts them.
-    pub fn clear_lines(&mut self) -> u32 {
-        self.take_lines().size()
-    }
-
-    pub(super) fn empty(width: u32, height: u32) -> Self {
-        Self { width, height, area: Cells::rectangle(width, height), kinds: Default::default() }
+    /// Every cell, holes included.
+    pub fn cells(&self) -> Cells {
+        Cells::rectangle(self.width, self.height)
     }
 
     /// The cell with this number in reading order.
-    pub(super) fn cell(&self, index: u32) -> Option<Cells> {
+    pub fn cell(&self, index: u32) -> Option<Cells> {
         (index < self.width * self.height)
             .then(|| Cells::at(index / self.width, index % self.width))
     }
 
     /// A cell's number in reading order.
-    pub(super) fn index(&self, cell: Cells) -> u32 {
+    pub fn index(&self, cell: Cells) -> u32 {
         let (row, column) = cell.place();
         row * self.width + column
     }
 
-    pub(super) fn kind_at(&self, cell: Cells) -> u8 {
-        let found = self.kinds.iter().position(|tiles| tiles.meets(cell));
-        found.map_or(0, |index| index as u8 + 1)
+    pub fn indices(&self, cells: Cells) -> Vec<u32> {
+        cells.map(|cell| self.index(cell)).collect()
     }
 
-    pub(super) fn of_kind(&self, kind: u8) -> Cells {
-        self.kinds[usize::from(kind - 1)]
+    pub fn occupied(&self) -> Cells {
+        self.area & !self.gaps
     }
 
-    /// Puts tiles on empty cells.
-    pub(super) fn put(&mut self, cells: Cells, kind: u8) {
-        self.kinds[usize::from(kind - 1)] |= cells;
+    /// The tiles that have a kind.
+    pub fn coloured(&self) -> Cells {
+        self.occupied() & !self.prisms()
     }
 
-    pub(super) fn occupied(&self) -> Cells {
-        self.kinds.iter().fold(Cells::NONE, |all, &tiles| all | tiles)
+    pub fn specials(&self) -> Cells {
+        self.marks[0] | self.marks[1] | self.marks[2]
     }
 
-    pub(super) fn gaps(&self) -> Cells {
-        self.area & !self.occupied()
+    pub fn prisms(&self) -> Cells {
+        self.marks[2]
     }
 
-    pub(super) fn lines(&self) -> Cells {
-        self.kinds.iter().fold(Cells::NONE, |all, tiles| all | tiles.lines())
+    pub fn of_kind(&self, kind: u8) -> Cells {
+        (0..3).fold(self.coloured(), |tiles, bit| {
+            tiles & (self.digits[bit] ^ tiles.only_if((kind - 1) >> bit & 1 == 0))
+        })
     }
 
-    /// Removes the lines and returns their cells.
-    pub(super) fn take_lines(&mut self) -> Cells {
-        let lines = self.lines();
-        self.kinds = self.kinds.map(|tiles| tiles & !lines);
-        lines
+    /// The tiles of the kind that is commonest `among` some cells; of equals, the lowest kind.
+    pub fn commonest(&self, among: Cells) -> Cells {
+        let kinds = (1..=MAX_KINDS).rev().map(|kind| self.of_kind(kind) & among);
+        kinds.max_by_key(|tiles| tiles.size()).unwrap_or_default()
     }
 
-    /// Exchanges the contents of two cells.
-    pub(super) fn exchange(&mut self, one: Cells, other: Cells) {
-        let both = one | other;
-        for tiles in &mut self.kinds {
-            if tiles.meets(one) != tiles.meets(other) {
-                *tiles = (*tiles & !both) | (both & !*tiles);
-            }
+    /// The tiles whose kind recurs so many rows down and columns across.
+    #[inline(always)]
+    pub fn alike_at(&self, rows: u32, columns: i32) -> Cells {
+        let [low, middle, high] =
+            self.digits.map(|digit| digit ^ digit.seen_at(rows as i32, columns));
+        let coloured = self.coloured();
+        let partnered = match columns {
+            -1 => coloured.right(),
+            _ => (0..columns).fold(coloured, |cells, _| cells.left()),
+        };
+        coloured & partnered.seen_at(rows as i32, 0) & !(low | middle | high)
+    }
+
+    /// The kind of a cell's tile, or 0 for a prism, a gap or a hole.
+    pub fn kind_at(&self, cell: Cells) -> u8 {
+        let [low, middle, high] = self.digits.map(|digit| u8::from(digit.meets(cell)));
+        u8::from(self.coloured().meets(cell)) + low + 2 * middle + 4 * high
+    }
+
+    pub fn special_at(&self, cell: Cells) -> Option<Special> {
+        match self.marks.map(|marked| marked.meets(cell)) {
+            [_, _, true] => Some(Special::Prism),
+            [true, true, _] => Some(Special::Bomb),
+            [true, _, _] => Some(Special::Row),
+            [_, true, _] => Some(Special::Column),
+            _ => None,
         }
     }
 
-    /// Lowers every tile above a gap by one row, until there is none.
-    pub(super) fn fall(&mut self) {
+    pub fn tile_at(&self, cell: Cells) -> Option<Tile> {
+        let tile = Tile { kind: self.kind_at(cell), special: self.special_at(cell) };
+        self.occupied().meets(cell).then_some(tile)
+    }
+
+    /// Fills gaps with a tile.
+    #[inline]
+    pub fn put(&mut self, cells: Cells, Tile { kind, special }: Tile) {
+        self.gaps &= !cells;
+        for (bit, digit) in self.digits.iter_mut().enumerate() {
+            *digit |= cells.only_if(kind.saturating_sub(1) >> bit & 1 == 1);
+        }
+        if let Some(special) = special {
+            self.charge(cells, special);
+        }
+    }
+
+    /// Turns plain tiles into specials.
+    pub fn charge(&mut self, cells: Cells, special: Special) {
+        let [rows, columns, prisms] = &mut self.marks;
+        *rows |= cells.only_if(matches!(special, Special::Row | Special::Bomb));
+        *columns |= cells.only_if(matches!(special, Special::Column | Special::Bomb));
+        if special == Special::Prism {
+            *prisms |= cells;
+            self.digits = self.digits.map(|digit| digit & !cells);
+        }
+    }
+
+    #[inline]
+    pub fn remove(&mut self, tiles: Cells) {
+        self.gaps |= tiles;
+        self.rearrange(|plane| plane & !tiles);
+    }
+
+    /// Exchanges two tiles.
+    #[inline]
+    pub fn exchange(&mut self, one: Cells, other: Cells) {
+        self.rearrange(|plane| {
+            plane ^ (one | other).only_if(plane.meets(one) != plane.meets(other))
+        });
+    }
+
+    /// Lowers every tile above a gap to the next cell of its column, until there is none.
+    #[inline]
+    pub fn fall(&mut self) {
+        let holes = !self.area;
+        let lower = |tiles: Cells| {
+            let mut tiles = tiles.down();
+            while tiles.meets(holes) {
+                tiles = (tiles & !holes) | (tiles & holes).down();
+            }
+            tiles
+        };
         loop {
-            let falling = self.occupied() & self.gaps().and_above();
+            let falling = self.occupied() & self.gaps.and_above();
             if falling.is_empty() {
                 return;
             }
-            self.kinds = self.kinds.map(|tiles| (tiles & !falling) | (tiles & falling).down());
+            self.gaps = (self.gaps | falling) & !lower(falling);
+            self.rearrange(|plane| (plane & !falling) | lower(plane & falling));
+        }
+    }
+
+    /// Changes every plane alike. Most boards have no special, and skip half of them.
+    #[inline(always)]
+    fn rearrange(&mut self, change: impl Fn(Cells) -> Cells) {
+        self.digits.iter_mut().for_each(|plane| *plane = change(*plane));
+        if !self.specials().is_empty() {
+            self.marks.iter_mut().for_each(|plane| *plane = change(*plane));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Sets of cells as the bits of one `u128`, on a fixed grid that every board fits into.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not};
 
 /// The longest side of a board: 11 × 11 bits fit in 128.
 pub const MAX_SIDE: u32 = 11;
@@ -19,6 +19,10 @@ impl Cells {
         Self(1 << (row * MAX_SIDE + column))
     }
 
+    pub fn row(row: u32) -> Self {
+        Self(((1 << MAX_SIDE) - 1) << (row * MAX_SIDE))
+    }
+
     pub fn column(column: u32) -> Self {
         Self(FIRST_COLUMN << column)
     }
@@ -34,8 +38,17 @@ impl Cells {
         (bit / MAX_SIDE, bit % MAX_SIDE)
     }
 
+    pub fn first(self) -> Self {
+        Self(self.0 & self.0.wrapping_neg())
+    }
+
     pub fn size(self) -> u32 {
         self.0.count_ones()
+    }
+
+    /// These cells if `wanted`, or else none. It takes no branch, which chance would mispredict.
+    pub fn only_if(self, wanted: bool) -> Self {
+        Self(self.0 & u128::from(wanted).wrapping_neg())
     }
 
     pub fn is_empty(self) -> bool {
@@ -62,16 +75,26 @@ impl Cells {
         Self(self.0 << MAX_SIDE)
     }
 
+    /// The cells that have one of these so many rows down and columns across. It is one shift, so
+    /// what leaves by one side comes in by the other.
+    pub fn seen_at(self, rows: i32, columns: i32) -> Self {
+        let offset = rows * MAX_SIDE as i32 + columns;
+        Self(if offset >= 0 { self.0 >> offset } else { self.0 << -offset })
+    }
+
+    pub fn neighbours(self) -> Self {
+        self.left() | self.right() | self.up() | self.down()
+    }
+
+    /// The 3 × 3 around each cell.
+    pub fn and_around(self) -> Self {
+        let wide = self | self.left() | self.right();
+        wide | wide.up() | wide.down()
+    }
+
     /// These cells and all above them.
     pub fn and_above(self) -> Self {
         Self([1, 2, 4, 8].iter().fold(self.0, |bits, rows| bits | bits >> (rows * MAX_SIDE)))
-    }
-
-    /// The cells that lie in a row or a column of three or more.
-    pub fn lines(self) -> Self {
-        let across = self & self.left() & self.right();
-        let upright = self & self.up() & self.down();
-        across | across.left() | across.right() | upright | upright.up() | upright.down()
     }
 }
 
@@ -79,9 +102,9 @@ impl Iterator for Cells {
     type Item = Self;
 
     fn next(&mut self) -> Option<Self> {
-        let first = self.0 & self.0.wrapping_neg();
-        self.0 ^= first;
-        (first != 0).then_some(Self(first))
+        let first = self.first();
+        self.0 ^= first.0;
+        (!first.is_empty()).then_some(first)
     }
 }
 
@@ -104,6 +127,20 @@ impl BitOr for Cells {
 impl BitOrAssign for Cells {
     fn bitor_assign(&mut self, other: Self) {
         self.0 |= other.0;
+    }
+}
+
+impl BitAndAssign for Cells {
+    fn bitand_assign(&mut self, other: Self) {
+        self.0 &= other.0;
+    }
+}
+
+impl BitXor for Cells {
+    type Output = Self;
+
+    fn bitxor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
     }
 }
 

@@ -2,13 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::blast::Power;
+use super::goals::Goal;
+use super::tile::Special;
+use crate::packs::Words;
 use crate::protocol::Slide;
 
-/// Which game to deal. Classic has no choices: send `{}`.
-#[derive(Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Match3Params"))]
+/// Which game to deal: at most one of these. `{}` is Classic.
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Match3Params", optional_fields))]
 #[serde(deny_unknown_fields)]
-pub struct Params {}
+pub struct Params {
+    /// True for special tiles and no clock.
+    pub relaxed: Option<bool>,
+    /// The ID of a level that comes with the game.
+    pub level: Option<String>,
+    /// The text of a level file. One that cannot work is refused as `bad_level`, with the reason.
+    pub file: Option<String>,
+}
 
 /// What the player can do.
 #[derive(Debug, Deserialize)]
@@ -24,7 +35,7 @@ pub enum Action {
         /// Its neighbour in the row or the column.
         to: u32,
     },
-    /// Asks for a swap that clears.
+    /// Asks for a good swap.
     Hint,
 }
 
@@ -32,16 +43,24 @@ pub enum Action {
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, rename = "Match3View"))]
 pub struct View {
-    /// Columns.
+    /// Columns, up to 11.
     pub width: u32,
-    /// Rows.
+    /// Rows, up to 11.
     pub height: u32,
-    /// The kind of each cell's tile, from 1 to 8.
+    /// The kind of each cell's tile, from 1 to 8; 0 for a prism or a hole.
     pub tiles: Vec<u8>,
+    /// Each cell's special, if its tile is one.
+    pub specials: Vec<Option<Special>>,
+    /// The cells that are no part of the board. Tiles fall through them.
+    pub holes: Vec<u32>,
+    /// The layers of ice under each cell's tile, from 0 to 2. Ice never moves.
+    pub ice: Vec<u8>,
     /// Tiles cleared so far.
     pub score: u32,
-    /// The time left.
-    pub bar: BarView,
+    /// The time left, in Classic.
+    pub bar: Option<BarView>,
+    /// The goals and the moves left, in a level. Relaxed has neither this nor a bar.
+    pub level: Option<LevelView>,
 }
 
 /// The time bar. After `t` more milliseconds of play, up to `tick_in_ms`,
@@ -59,8 +78,42 @@ pub struct BarView {
     pub tick_in_ms: u32,
 }
 
-/// Something to show. A clearing swap gives `swapped`, then `cleared`, `fell` and `dropped`
-/// for each cascade, then `reshuffled` if no move is left.
+/// A level in play. It is won as soon as a move meets every goal, and over when no move is left.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Match3Level"))]
+pub struct LevelView {
+    /// Its ID, if it comes with the game.
+    pub id: Option<String>,
+    /// Otherwise its text, which `start` takes as `file`.
+    pub file: Option<String>,
+    /// Its name, which may be a user's own text.
+    pub name: Option<Words>,
+    /// A sentence for the player to read before the first move.
+    pub tip: Option<Words>,
+    /// Before the first move of a lesson, the swap to point at. It is not help.
+    pub guide: Option<Slide>,
+    /// The moves that the level allows.
+    pub moves: u32,
+    /// Those that are left.
+    pub moves_left: u32,
+    /// The moves to have left after the winning one, for two stars and for three.
+    pub stars: [u32; 2],
+    /// One to four goals.
+    pub goals: Vec<GoalView>,
+}
+
+/// A goal, and how far off it is.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Match3GoalView"))]
+pub struct GoalView {
+    /// `{type: "score", count}`, `{type: "collect", kind, count}` or `{type: "ice", count}`.
+    pub goal: Goal,
+    /// The points, tiles or layers of ice still wanted.
+    pub left: u32,
+}
+
+/// Something to show. A clearing swap gives `swapped`; then for each cascade any `fired`, one
+/// `cleared`, any `born`, `fell` and `dropped`; then `reshuffled` if no move is left.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, rename = "Match3Event"))]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -72,21 +125,55 @@ pub enum Event {
         /// Its neighbour.
         to: u32,
     },
-    /// Follows a `swapped` that made no line: the two tiles return.
+    /// Follows a `swapped` that cleared nothing: the two tiles return.
     SwappedBack {
         /// The tile picked first.
         from: u32,
         /// Its neighbour.
         to: u32,
     },
-    /// Every tile in a line vanished.
+    /// A special or a combination went off. Its tiles vanish with the next `cleared`.
+    Fired {
+        /// Its centre.
+        cell: u32,
+        /// What went off: `row`, `column`, `bomb` or `prism`; or for two swapped together `cross`,
+        /// `wide_cross`, `big_bomb`, `prism_stripes`, `prism_bombs` or `two_prisms`.
+        power: Power,
+        /// The tiles that it reaches.
+        cells: Vec<u32>,
+        /// 0 if a swap or a line set it off, and 1 more for each special that passed the blast on.
+        wave: u32,
+    },
+    /// Follows the `fired` of `prism_stripes` or `prism_bombs`: a plain tile became a special.
+    Charged {
+        /// Where it lies.
+        cell: u32,
+        /// What it became: `row`, `column` or `bomb`. It fires in the next wave.
+        special: Special,
+    },
+    /// Every tile in a line or a blast vanished.
     Cleared {
         /// The cells emptied, in reading order.
         cells: Vec<u32>,
+        /// Those of them that lost a layer of ice.
+        cracked: Vec<u32>,
         /// 1 for the swap's own lines, 2 for those that the first fall made, and so on.
         cascade: u32,
         /// What this adds to the score.
         points: u32,
+        /// In a level, what each goal still wants after this.
+        left: Vec<u32>,
+    },
+    /// A special appeared on a cell that was just cleared.
+    Born {
+        /// Where.
+        cell: u32,
+        /// Its kind, or 0 for a prism.
+        kind: u8,
+        /// `row`, `column`, `bomb` or `prism`.
+        special: Special,
+        /// The cells of the lines that made it.
+        from: Vec<u32>,
     },
     /// Tiles fell, all at once.
     Fell {
@@ -95,7 +182,7 @@ pub enum Event {
     },
     /// New tiles dropped in from above, along with those that fell.
     Dropped {
-        /// The new tiles.
+        /// The new tiles, all plain.
         tiles: Vec<NewTile>,
     },
     /// No move was left, so the tiles were rearranged, all at once.
@@ -104,6 +191,8 @@ pub enum Event {
         moves: Vec<Slide>,
         /// The board afterwards. If no arrangement would do, some tiles have changed kind.
         tiles: Vec<u8>,
+        /// Its specials afterwards.
+        specials: Vec<Option<Special>>,
     },
     /// The answer to `hint`: a swap that clears.
     Hint {

@@ -1,16 +1,24 @@
 //! Where a move reports its steps: to a list of events for the page, or to nowhere at no cost.
 
+use super::blast::Power;
 use super::board::Board;
 use super::cells::Cells;
+use super::lines::Birth;
 use super::messages::{Event, NewTile};
+use super::position::Position;
 use super::swaps::Swap;
+use super::tile::Special;
+use super::view;
 use crate::protocol::Slide;
 
 /// Hears each step of a move, with the board just after it.
 pub trait Sink {
     fn swapped(&mut self, _board: &Board, _swap: Swap) {}
     fn swapped_back(&mut self, _board: &Board, _swap: Swap) {}
-    fn cleared(&mut self, _board: &Board, _cells: Cells, _cascade: u32) {}
+    fn fired(&mut self, _board: &Board, _centre: Cells, _power: Power, _reach: Cells, _wave: u32) {}
+    fn charged(&mut self, _board: &Board, _cell: Cells, _special: Special) {}
+    fn cleared(&mut self, _position: &Position, _cells: Cells, _cracked: Cells, _cascade: u32) {}
+    fn born(&mut self, _board: &Board, _birth: Birth) {}
     /// The tiles lay on `before`.
     fn fell(&mut self, _board: &Board, _before: Cells) {}
     fn dropped(&mut self, _board: &Board, _cells: Cells) {}
@@ -31,12 +39,32 @@ impl Sink for Vec<Event> {
         self.push(Event::SwappedBack { from, to });
     }
 
-    fn cleared(&mut self, board: &Board, cells: Cells, cascade: u32) {
+    fn fired(&mut self, board: &Board, centre: Cells, power: Power, reach: Cells, wave: u32) {
+        self.push(Event::Fired {
+            cell: board.index(centre),
+            power,
+            cells: board.indices(reach),
+            wave,
+        });
+    }
+
+    fn charged(&mut self, board: &Board, cell: Cells, special: Special) {
+        self.push(Event::Charged { cell: board.index(cell), special });
+    }
+
+    fn cleared(&mut self, position: &Position, cells: Cells, cracked: Cells, cascade: u32) {
         self.push(Event::Cleared {
-            cells: cells.map(|cell| board.index(cell)).collect(),
+            cells: position.board.indices(cells),
+            cracked: position.board.indices(cracked),
             cascade,
             points: cells.size(),
+            left: position.goals.iter().map(|(_, left)| left).collect(),
         });
+    }
+
+    fn born(&mut self, board: &Board, Birth { cell, special, from }: Birth) {
+        let (kind, from) = (board.kind_at(cell), board.indices(from));
+        self.push(Event::Born { cell: board.index(cell), kind, special, from });
     }
 
     fn fell(&mut self, board: &Board, before: Cells) {
@@ -52,10 +80,10 @@ impl Sink for Vec<Event> {
     }
 
     fn dropped(&mut self, board: &Board, cells: Cells) {
-        let new_tile = |cell: Cells| NewTile {
-            cell: board.index(cell),
-            kind: board.kind_at(cell),
-            rows: (cells & Cells::column(cell.place().1)).size(),
+        let new_tile = |cell: Cells| {
+            let (row, column) = cell.place();
+            let rows = row + (cells & Cells::column(column) & !cell.up().and_above()).size();
+            NewTile { cell: board.index(cell), kind: board.kind_at(cell), rows }
         };
         self.push(Event::Dropped { tiles: cells.map(new_tile).collect() });
     }
@@ -64,11 +92,12 @@ impl Sink for Vec<Event> {
         let ways = sources.iter().zip(board.area);
         self.push(Event::Reshuffled {
             moves: ways.map(|(&from, to)| slide(board, from, to)).collect(),
-            tiles: board.tiles(),
+            tiles: view::kinds(board),
+            specials: view::specials(board),
         });
     }
 }
 
-fn slide(board: &Board, from: Cells, to: Cells) -> Slide {
+pub fn slide(board: &Board, from: Cells, to: Cells) -> Slide {
     Slide { from: board.index(from), to: board.index(to) }
 }

@@ -1,122 +1,103 @@
-//! A board with its supply of tiles: dealing, cascades and reshuffles. A move allocates nothing.
+//! A game in play: a position, and the supply of the tiles that drop into it.
 
-use super::board::Board;
-use super::cells::{Cells, MAX_SIDE};
+use super::deal;
+use super::level::Level;
+use super::position::Position;
 use super::sink::Sink;
-use super::swaps::{self, Swap};
+use super::swaps::{Swap, Swaps};
+use super::tile::Tile;
 use crate::random::Random;
 
-/// Arrangements tried before a reshuffle gives up on the old tiles. On the Classic board about
-/// one in five will do.
-const RESHUFFLE_TRIES: u32 = 200;
-
-/// A playable board, and the source of the tiles that drop into it.
+/// A game of Match-3. Its board always has a move and no line, and a move allocates nothing.
+///
+/// ```
+/// use gridlight_games::match3::{Level, Table};
+///
+/// let level = Level::open(8, 8, 6)?.with_specials().with_moves(30);
+/// let mut table = Table::deal(&level, 7);
+/// while let Some(swap) = table.swaps().next() {
+///     assert!(table.play(swap) >= 2);
+/// }
+/// assert_eq!(table.moves_left(), Some(0));
+/// # Ok::<(), gridlight_games::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
-    pub board: Board,
-    /// How many kinds drop in: at least 4, so that a deal can always avoid lines.
-    pub kinds: u8,
-    pub random: Random,
+    pub(super) position: Position,
+    pub(super) supply: Random,
+    swaps: Swaps,
 }
 
 impl Table {
-    /// Deals a board of at least 3 × 2 cells.
-    pub fn deal(width: u32, height: u32, kinds: u8, random: Random) -> Self {
-        let board = Board::empty(width, height);
-        let mut table = Self { board, kinds, random };
-        table.redeal();
-        table
+    /// Deals a level. The seed decides the board and every tile that will drop.
+    pub fn deal(level: &Level, seed: u64) -> Self {
+        let (mut position, mut supply) = (level.opening, Random::new(seed));
+        position.board = deal::deal(&position.board, position.kinds, &mut supply);
+        Self::new(position, supply)
     }
 
-    /// Plays a swap to the end of its cascades. Returns the tiles cleared: 0 if it swapped back.
-    pub fn swap(&mut self, swap: Swap, sink: &mut impl Sink) -> u32 {
-        self.board.exchange(swap.from, swap.to);
-        sink.swapped(&self.board, swap);
-        let cleared = self.cascade(sink);
-        if cleared == 0 {
-            self.board.exchange(swap.from, swap.to);
-            sink.swapped_back(&self.board, swap);
-        } else if swaps::clearing(&self.board).next().is_none() {
-            self.reshuffle(sink);
-        }
-        cleared
+    pub(super) fn new(position: Position, supply: Random) -> Self {
+        Self { swaps: Swaps::on(&position.board), position, supply }
     }
 
-    fn cascade(&mut self, sink: &mut impl Sink) -> u32 {
-        let mut cleared = 0;
-        for depth in 1.. {
-            let lines = self.board.take_lines();
-            if lines.is_empty() {
-                break;
-            }
-            cleared += lines.size();
-            sink.cleared(&self.board, lines, depth);
-
-            let before = self.board.occupied();
-            self.board.fall();
-            sink.fell(&self.board, before);
-
-            let gaps = self.board.gaps();
-            for cell in gaps {
-                let kind = self.draw();
-                self.board.put(cell, kind);
-            }
-            sink.dropped(&self.board, gaps);
-        }
-        cleared
+    /// The swaps that clear: the downward ones in reading order, then the rightward ones.
+    /// A finished game has none.
+    pub fn swaps(&self) -> impl ExactSizeIterator<Item = Swap> + Clone + use<> {
+        if self.is_finished() { Swaps::NONE } else { self.swaps }
     }
 
-    /// Rearranges the tiles until the board is playable, or failing that deals new ones.
-    pub fn reshuffle(&mut self, sink: &mut impl Sink) {
-        let old = self.board;
-        let mut sources = [Cells::NONE; (MAX_SIDE * MAX_SIDE) as usize];
-        let sources = &mut sources[..old.area.size() as usize];
-        for (source, cell) in sources.iter_mut().zip(old.area) {
-            *source = cell;
-        }
-        let rearranged = (0..RESHUFFLE_TRIES).any(|_| {
-            self.random.shuffle(sources);
-            self.board = Board::empty(old.width, old.height);
-            for (cell, &source) in old.area.zip(&*sources) {
-                self.board.put(cell, old.kind_at(source));
-            }
-            swaps::is_playable(&self.board)
-        });
-        if !rearranged {
-            self.redeal();
-        }
-        sink.reshuffled(&self.board, sources);
+    /// Plays a swap to the end of its cascades, and returns the number of tiles cleared.
+    /// A swap that clears nothing changes nothing, and costs no move.
+    pub fn play(&mut self, swap: Swap) -> u32 {
+        self.play_to(swap, &mut ())
     }
 
-    /// Fills the board afresh. If chance gives it no move, the second try is built around one.
-    fn redeal(&mut self) {
-        let empty = Board::empty(self.board.width, self.board.height);
-        self.board = empty;
-        self.fill_without_lines();
-        if !swaps::is_playable(&self.board) {
-            self.board = empty;
-            let row = self.random.below(empty.height - 1);
-            let column = self.random.below(empty.width - 2);
-            let first = Cells::at(row, column);
-            let kind = self.draw();
-            self.board.put(first | first.right() | first.right().right().down(), kind);
-            self.fill_without_lines();
+    #[inline]
+    pub(super) fn play_to(&mut self, swap: Swap, sink: &mut impl Sink) -> u32 {
+        let Self { position, supply, swaps } = self;
+        if !swaps.contains(swap) || position.is_finished() {
+            sink.swapped(&position.board, swap);
+            sink.swapped_back(&position.board, swap);
+            return 0;
         }
+        let before = position.score;
+        let settled = position.play(swap, Some(supply), sink);
+        *swaps = Swaps::on(&position.board);
+        if swaps.is_empty() || !settled {
+            deal::reshuffle(&mut position.board, position.kinds, supply, sink);
+            *swaps = Swaps::on(&position.board);
+        }
+        position.score - before
     }
 
-    /// At most three kinds are barred from a cell: by its left, by above, and by a planted move.
-    fn fill_without_lines(&mut self) {
-        for cell in self.board.gaps() {
-            let board = self.board;
-            let mut allowed =
-                (1..=self.kinds).filter(|&kind| (board.of_kind(kind) | cell).lines().is_empty());
-            let choice = self.random.below(allowed.clone().count() as u32);
-            let kind = allowed.nth(choice as usize).expect("one of four kinds makes no line");
-            self.board.put(cell, kind);
-        }
+    /// Each cell's tile in reading order, with `None` for a hole.
+    pub fn tiles(&self) -> impl Iterator<Item = Option<Tile>> {
+        let board = &self.position.board;
+        board.cells().map(|cell| board.tile_at(cell))
     }
 
-    fn draw(&mut self) -> u8 {
-        self.random.below(self.kinds.into()) as u8 + 1
+    /// Each cell's layers of ice, in reading order.
+    pub fn ice(&self) -> impl Iterator<Item = u8> {
+        self.position.board.cells().map(|cell| self.position.ice.layers_at(cell))
+    }
+
+    /// The number of tiles cleared so far.
+    pub fn score(&self) -> u32 {
+        self.position.score
+    }
+
+    /// The moves that are left, if they are limited.
+    pub fn moves_left(&self) -> Option<u32> {
+        self.position.moves_left
+    }
+
+    /// Whether the level has goals, and all are met.
+    pub fn is_won(&self) -> bool {
+        self.position.goals.are_met()
+    }
+
+    /// Whether the game is won, or out of moves.
+    pub fn is_finished(&self) -> bool {
+        self.position.is_finished()
     }
 }

@@ -1,0 +1,189 @@
+//! The three modes as a [`Game`]: Classic against the clock, Relaxed, and a level.
+
+use serde::{Deserialize, Serialize};
+
+use super::bar::Bar;
+use super::bot::Bot;
+use super::level::{self, Level};
+use super::messages::{Action, Event, Params, View};
+use super::sink::{Sink, slide};
+use super::stored::Stored;
+use super::swaps::Swap;
+use super::table::Table;
+use super::view;
+use crate::error::{ErrorCode, Result};
+use crate::game::{Game, Turn};
+use crate::packs::Pack;
+use crate::protocol::{Slide, Status};
+use crate::random::Random;
+use crate::record::{Better, Ranking, Unit};
+
+/// The version of the rules. What a seed deals and drops never changes within one.
+const RULES: &str = "v1";
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(into = "Stored", try_from = "Stored")]
+pub struct Match3 {
+    pub(super) table: Table,
+    pub(super) mode: Mode,
+}
+
+#[derive(Clone)]
+pub enum Mode {
+    Classic(Bar),
+    Relaxed,
+    Level(Box<Level>),
+}
+
+impl Mode {
+    pub fn level(&self) -> Option<&Level> {
+        if let Self::Level(level) = self { Some(level) } else { None }
+    }
+
+    pub fn rules(&self) -> Level {
+        let open = |kinds| Level::open(8, 8, kinds).expect("8 × 8 has room for a move");
+        match self {
+            Self::Classic(_) => open(8),
+            Self::Relaxed => open(6).with_specials(),
+            Self::Level(level) => Level::clone(level),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Move {
+    Swap(u32, u32),
+}
+
+impl Match3 {
+    /// Plays a swap, and tells whether it cleared anything.
+    fn swap(&mut self, from: u32, to: u32, sink: &mut impl Sink) -> Result<bool> {
+        let board = &self.table.position.board;
+        let tile = |index| board.cell(index).filter(|&cell| board.area.meets(cell));
+        let swap = tile(from).zip(tile(to)).and_then(|(from, to)| Swap::new(from, to));
+        let swap = swap.ok_or_else(|| {
+            ErrorCode::IllegalMove
+                .because(format!("cells {from} and {to} are not neighbours on the board"))
+        })?;
+        let clears = self.table.play_to(swap, sink) > 0;
+        if let (true, Mode::Classic(bar)) = (clears, &mut self.mode) {
+            bar.reward();
+        }
+        Ok(clears)
+    }
+}
+
+impl Game for Match3 {
+    const NAME: &str = "match3";
+    const UNDO_IS_HELP: bool = true;
+
+    type Params = Params;
+    type Action = Action;
+    type Move = Move;
+    type View = View;
+    type Event = Event;
+
+    fn packs() -> Vec<Pack> {
+        level::packs()
+    }
+
+    /// A level's setup holds all its rules, so that tuning the level breaks no link and no save.
+    fn deal(Params { relaxed, level, file }: Params, random: &mut Random) -> Result<String> {
+        let seed = format!("{RULES}:{:016x}", random.seed());
+        Ok(match (relaxed.unwrap_or(false), level, file) {
+            (false, None, None) => format!("classic:{seed}"),
+            (true, None, None) => format!("relaxed:{seed}"),
+            (false, Some(id), None) => format!("level:{seed}:{}", Level::built_in(&id)?.code()),
+            (false, None, Some(text)) => format!("level:{seed}:{}", Level::read(&text)?.code()),
+            _ => Err(ErrorCode::BadParams.because("give one of `relaxed`, `level` and `file`"))?,
+        })
+    }
+
+    fn start(setup: &str) -> Result<Self> {
+        let refuse = |why: &str| ErrorCode::BadSetup.because(format!("setup: {why}"));
+        let (mode, seed) = match setup.splitn(4, ':').collect::<Vec<_>>()[..] {
+            ["classic", RULES, seed] => (Mode::Classic(Bar::FULL), seed),
+            ["relaxed", RULES, seed] => (Mode::Relaxed, seed),
+            ["level", RULES, seed, code] => {
+                let level = Level::from_code(code).map_err(|error| refuse(&error.message))?;
+                (Mode::Level(Box::new(level)), seed)
+            }
+            _ => Err(refuse("expected `classic`, `relaxed` or `level`, then `:v1:` and a seed"))?,
+        };
+        let seed = u64::from_str_radix(seed, 16).ok().filter(|_| seed.len() == 16);
+        let seed = seed.ok_or_else(|| refuse("a seed is 16 hexadecimal digits"))?;
+        Ok(Self { table: Table::deal(&mode.rules(), seed), mode })
+    }
+
+    fn wait(&mut self, ms: u32) {
+        if let Mode::Classic(bar) = &mut self.mode {
+            bar.drain(ms);
+        }
+    }
+
+    fn act(&mut self, action: Action, events: &mut Vec<Event>) -> Result<Turn<Move>> {
+        Ok(match action {
+            Action::Swap { from, to } if self.swap(from, to, events)? => {
+                Turn::by_player(Move::Swap(from, to))
+            }
+            Action::Swap { .. } | Action::Tick => Turn::IDLE,
+            Action::Hint => {
+                events.extend(Bot::Search.suggest(&self.table, 0).map(|swap| {
+                    let Slide { from, to } = slide(&self.table.position.board, swap.from, swap.to);
+                    Event::Hint { from, to }
+                }));
+                Turn::HINT
+            }
+        })
+    }
+
+    fn replay(&mut self, &Move::Swap(from, to): &Move) -> Result<()> {
+        self.swap(from, to, &mut ())?.then_some(()).ok_or_else(|| {
+            ErrorCode::IllegalMove.because(format!("swapping {from} and {to} clears nothing"))
+        })
+    }
+
+    fn status(&self) -> Status {
+        match self.mode {
+            Mode::Classic(bar) if bar.is_empty() => Status::Over,
+            _ if self.table.is_won() => Status::Won,
+            _ if self.table.is_finished() => Status::Over,
+            _ => Status::Playing,
+        }
+    }
+
+    fn allows_undo(&self) -> bool {
+        !matches!(self.mode, Mode::Classic(_))
+    }
+
+    fn has_result(&self) -> bool {
+        match self.mode {
+            Mode::Classic(bar) => bar.is_empty(),
+            Mode::Relaxed => true,
+            Mode::Level(_) => self.table.is_won(),
+        }
+    }
+
+    fn stars(&self) -> Option<u8> {
+        self.mode.level()?.stars_for(&self.table)
+    }
+
+    fn view(&self) -> View {
+        view::of(self)
+    }
+
+    fn ranking(&self, _played_ms: u32) -> Ranking {
+        let points = (Unit::Points, Better::Higher, self.table.score());
+        let (category, (unit, better, value)) = match &self.mode {
+            Mode::Classic(_) => ("classic".into(), points),
+            Mode::Relaxed => ("relaxed".into(), points),
+            Mode::Level(level) => {
+                let own = || format!("file/{:016x}", Random::from_text(&level.code()).seed());
+                let category = level.id().map_or_else(own, |id| format!("level/{id}"));
+                (category, (Unit::Moves, Better::Lower, level.moves_made(&self.table)))
+            }
+        };
+        Ranking { category: format!("match3/{category}"), unit, better, value }
+    }
+}

@@ -1,0 +1,35 @@
+//! The levels that come with the game. A level's ID is its file's name, and never changes.
+
+use std::sync::LazyLock;
+
+use super::{Level, file};
+use crate::packs::{Listing, Pack, Words};
+
+/// A pack's name in English and in Chinese, and the ID and the file of each of its levels.
+type Files = (&'static str, &'static str, &'static [(&'static str, &'static str)]);
+
+macro_rules! files {
+    ($($id:literal)*) => {
+        &[$(($id, include_str!(concat!("../../../levels/", $id, ".level")))),*]
+    };
+}
+
+/// In the order of the greedy bot's win rates, which `gridlight match3 rate` measures.
+const PACKS: &[Files] = &[("First light", "初光", files!["three-in-a-row" "stripes" "thin-ice"])];
+
+pub static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
+    let files = PACKS.iter().flat_map(|(_, _, files)| *files);
+    let read = |&(id, text)| Level { id: Some(id), ..file::read(text).expect("a tested level") };
+    files.map(read).collect()
+});
+
+pub fn packs() -> Vec<Pack> {
+    let mut levels = LEVELS.iter();
+    let pack = |&(en, zh, files): &Files| Pack {
+        name: Words { en: en.into(), zh: zh.into() },
+        levels: (files.iter().zip(&mut levels))
+            .map(|(&(id, _), level)| Listing { id: id.into(), name: level.name.clone() })
+            .collect(),
+    };
+    PACKS.iter().map(pack).collect()
+}

@@ -1,0 +1,122 @@
+//! A level file as keys and values, however an editor or a spreadsheet has saved it.
+
+use super::drawing::{self, Mark};
+use crate::error::{Error, ErrorCode, Result};
+
+const KEYS: [&str; 12] = [
+    "version", "name", "name-zh", "tip", "tip-zh", "moves", "kinds", "goal", "stars", "guide",
+    "board", "ice",
+];
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
+
+pub struct Entry<'a> {
+    pub key: &'static str,
+    line: usize,
+    value: &'a str,
+    /// The numbered lines below a `board` or an `ice`.
+    rows: Vec<(usize, &'a str)>,
+}
+
+pub fn read(text: &str) -> Result<Vec<Entry<'_>>> {
+    let mut entries: Vec<Entry> = Vec::new();
+    let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+    for (line, text) in (1..).zip(lines.map(trim)) {
+        let is_word = |symbol: char| symbol.is_ascii_alphabetic() || symbol == '-' || symbol == '_';
+        let start = text.trim_start_matches('"');
+        let (word, rest) = start.split_at(start.find(|s| !is_word(s)).unwrap_or(start.len()));
+        let rest = rest.trim_start_matches(['"', ' ']);
+        let has_colon = rest.starts_with([':', '：', '=']);
+        let has_value = has_colon || rest.is_empty() || rest.starts_with(SEPARATORS);
+        let has_words = text.chars().any(char::is_alphabetic);
+        let key = KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(&word.replace('_', "-")));
+        match (key.filter(|_| has_value), entries.last_mut()) {
+            _ if plain(text).trim_matches([' ', ',']).is_empty() => {}
+            _ if has_words && start.starts_with('#') => {}
+            (Some(key), _) => {
+                let rest = if text.starts_with('"') { rest.trim_end_matches('"') } else { rest };
+                let value = rest.trim_start_matches([':', '：', '=', ',', ';', '\t', ' ']);
+                entries.push(Entry { key, line, value, rows: Vec::new() });
+            }
+            _ if has_words && has_colon => {
+                let known = KEYS.join(", ");
+                return Err(at(line, format!("unknown key `{word}`; the keys are {known}")));
+            }
+            (_, Some(grid)) if matches!(grid.key, "board" | "ice") => grid.rows.push((line, text)),
+            (_, Some(_)) => return Err(at(line, "expected a key, a colon and a value")),
+            // A title.
+            (_, None) => {}
+        }
+    }
+    Ok(entries)
+}
+
+impl Entry<'_> {
+    pub fn fault(&self, why: impl AsRef<str>) -> Error {
+        at(self.line, format!("{}: {}", self.key, why.as_ref()))
+    }
+
+    /// The value as it was typed, less a spreadsheet's quotes.
+    pub fn text(&self) -> String {
+        let quoted = self.value.strip_prefix('"').and_then(|text| text.strip_suffix('"'));
+        quoted
+            .filter(|text| !text.replace("\"\"", "").contains('"'))
+            .unwrap_or(self.value)
+            .replace("\"\"", "\"")
+    }
+
+    /// The words and numbers of the value, in lower case.
+    pub fn words(&self) -> Vec<String> {
+        let value = plain(self.value).to_lowercase();
+        value.split([' ', ',']).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+    }
+
+    pub fn numbers<const COUNT: usize>(&self) -> Option<[u32; COUNT]> {
+        let numbers: Option<Vec<_>> = self.words().iter().map(|word| word.parse().ok()).collect();
+        numbers?.try_into().ok()
+    }
+
+    /// The width of a grid, and its cells. Rows end at a line end or a `/`.
+    pub fn grid(&self) -> Result<(u32, Vec<Mark>)> {
+        let (mut width, mut cells) = (None, Vec::new());
+        for &(line, text) in [(self.line, self.value)].iter().chain(&self.rows) {
+            for row in plain(text).split('/').filter(|row| !row.trim().is_empty()) {
+                let mut fields = row.trim_end_matches([' ', ',']).split(',');
+                if fields.any(|field| field.trim().is_empty()) {
+                    return Err(at(line, "a cell is empty; write . for any tile, or _ for a hole"));
+                }
+                let marks = drawing::marks(&row.replace(',', " ")).map_err(|why| at(line, why))?;
+                let (found, first) = (marks.len(), *width.get_or_insert(marks.len()));
+                if found != first {
+                    return Err(at(line, format!("this row has {found} cells, the first {first}")));
+                }
+                cells.extend(marks);
+            }
+        }
+        Ok((width.ok_or_else(|| self.fault("no rows follow"))? as u32, cells))
+    }
+}
+
+fn at(line: usize, why: impl AsRef<str>) -> Error {
+    ErrorCode::BadLevel.because(format!("line {line}: {}", why.as_ref()))
+}
+
+/// Keeps a leading comma, which marks an empty cell.
+fn trim(line: &str) -> &str {
+    line.trim_start().trim_end_matches(|end: char| end.is_whitespace() || SEPARATORS.contains(&end))
+}
+
+/// With ASCII for full-width forms, a comma for every separator, and no quotes.
+fn plain(text: &str) -> String {
+    let narrow = |symbol| match symbol {
+        '！'..='～' => char::from((symbol as u32 - 0xfee0) as u8),
+        _ => symbol,
+    };
+    let symbols = text.chars().map(narrow).filter(|&symbol| symbol != '"');
+    symbols
+        .map(|symbol| match symbol {
+            _ if SEPARATORS.contains(&symbol) => ',',
+            _ if symbol.is_whitespace() => ' ',
+            _ => symbol,
+        })
+        .collect()
+}

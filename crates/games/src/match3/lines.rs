@@ -1,0 +1,99 @@
+//! The lines of three or more on a board, and the specials that their shapes earn.
+
+use std::iter;
+
+use super::board::Board;
+use super::cells::Cells;
+use super::tile::Special;
+
+/// Lines, each of their threes marked by its first cell. A four is two overlapping threes.
+#[derive(Clone, Copy)]
+pub struct Lines {
+    across: Cells,
+    upright: Cells,
+}
+
+/// A special that is earned.
+#[derive(Clone, Copy)]
+pub struct Birth {
+    pub cell: Cells,
+    pub special: Special,
+    /// The lines that earned it.
+    pub from: Cells,
+}
+
+impl Lines {
+    #[inline]
+    pub fn on(board: &Board) -> Self {
+        let (east, south) = (board.alike_at(0, 1), board.alike_at(1, 0));
+        Self { across: east & east.seen_at(0, 1), upright: south & south.seen_at(1, 0) }
+    }
+
+    pub fn cells(self) -> Cells {
+        self.in_rows() | self.in_columns()
+    }
+
+    /// One special for each shape that is more than a three. It is born on a `swapped` cell if the
+    /// shape has one.
+    pub fn births(self, swapped: Cells) -> impl Iterator<Item = Birth> {
+        let fours = self.longer();
+        let mut earning = fours.across | fours.upright | self.crossings();
+        iter::from_fn(move || {
+            let from = self.shape_through(earning.clone().next()?);
+            earning &= !from;
+            let shape = Self { across: self.across & from, upright: self.upright & from };
+            let (special, middle) = shape.prize();
+            let cell = if from.meets(swapped) { from & swapped } else { middle };
+            Some(Birth { cell: cell.first(), special, from })
+        })
+    }
+
+    /// What one shape earns, and its middle.
+    fn prize(self) -> (Special, Cells) {
+        let (fours, fives) = (self.longer(), self.longer().longer());
+        let middles = fives.across.seen_at(0, -2) | fives.upright.seen_at(-2, 0);
+        if !middles.is_empty() {
+            (Special::Prism, middles)
+        } else if !self.crossings().is_empty() {
+            (Special::Bomb, self.crossings())
+        } else if !fours.across.is_empty() {
+            (Special::Row, fours.across.right())
+        } else {
+            (Special::Column, fours.upright.down())
+        }
+    }
+
+    /// The line through a cell, those that cross it, and so on. Lines that only touch stay apart.
+    fn shape_through(self, mut shape: Cells) -> Cells {
+        let joined_east = self.across | self.across.right();
+        let joined_south = self.upright | self.upright.down();
+        loop {
+            let sideways = (shape & joined_east).right() | (shape.left() & joined_east);
+            let upright = (shape & joined_south).down() | (shape.up() & joined_south);
+            if !(sideways | upright).meets(!shape) {
+                return shape;
+            }
+            shape |= sideways | upright;
+        }
+    }
+
+    /// The starts of the lines that are at least one tile longer.
+    fn longer(self) -> Self {
+        Self {
+            across: self.across & self.across.seen_at(0, 1),
+            upright: self.upright & self.upright.seen_at(1, 0),
+        }
+    }
+
+    fn crossings(self) -> Cells {
+        self.in_rows() & self.in_columns()
+    }
+
+    fn in_rows(self) -> Cells {
+        self.across | self.across.seen_at(0, -1) | self.across.seen_at(0, -2)
+    }
+
+    fn in_columns(self) -> Cells {
+        self.upright | self.upright.seen_at(-1, 0) | self.upright.seen_at(-2, 0)
+    }
+}

@@ -1,0 +1,139 @@
+//! Many games by a bot, and what they add up to.
+
+use std::iter::Sum;
+use std::ops::{Add, Range};
+
+use super::bot::Bot;
+use super::level::Level;
+use super::table::Table;
+use crate::error::{ErrorCode, Result};
+use crate::random::Random;
+
+/// The standard errors that hold 95% of a normal distribution.
+const Z_95: f64 = 1.959_964;
+
+/// A numbered series of games. Each depends on its number alone, so threads or machines can share
+/// them out in any way.
+///
+/// ```
+/// use gridlight_games::match3::{Bot, Level, Simulation};
+///
+/// let level = Level::open(8, 8, 6)?.with_moves(30);
+/// let games = Simulation::new(&level, Bot::Greedy, 1)?;
+/// assert_eq!(games.play(0..4) + games.play(4..10), games.play(0..10));
+/// # Ok::<(), gridlight_games::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Simulation<'a> {
+    level: &'a Level,
+    bot: Bot,
+    seed: u64,
+}
+
+impl<'a> Simulation<'a> {
+    /// The level must have a move limit.
+    pub fn new(level: &'a Level, bot: Bot, seed: u64) -> Result<Self> {
+        if level.moves().is_none() {
+            return Err(ErrorCode::BadParams.because("a game with no move limit would never end"));
+        }
+        Ok(Self { level, bot, seed: scramble(seed) })
+    }
+
+    /// Plays the games with these numbers.
+    pub fn play(&self, games: Range<u64>) -> Tally {
+        games.map(|game| Tally::of(self.level, &self.finished_game(game))).sum()
+    }
+
+    pub(super) fn finished_game(&self, game: u64) -> Table {
+        let seed = scramble(self.seed.wrapping_add(game));
+        let (mut table, mut dice) = (Table::deal(self.level, seed), Random::new(scramble(seed)));
+        while let Some(swap) = self.bot.choose(&table.position, table.swaps(), &mut dice) {
+            table.play(swap);
+        }
+        table
+    }
+}
+
+/// SplitMix64's step, since neighbouring seeds would give PCG related sequences.
+fn scramble(seed: u64) -> u64 {
+    let mut bits = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
+}
+
+/// The totals of some games. They are whole numbers, so their sum is the same in any order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// Games played.
+    pub games: u64,
+    /// Moves made in all.
+    pub moves: u64,
+    /// The games that were won with one star, with two and with three.
+    pub stars: [u64; 3],
+    score: u128,
+    score_squared: u128,
+}
+
+/// A mean over games, and its 95% confidence interval.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// The mean.
+    pub mean: f64,
+    /// The interval's lower and upper end.
+    pub interval: [f64; 2],
+}
+
+impl Tally {
+    fn of(level: &Level, table: &Table) -> Self {
+        let (score, stars) = (u128::from(table.score()), level.stars_for(table));
+        Self {
+            games: 1,
+            moves: level.moves_made(table).into(),
+            stars: [1, 2, 3].map(|count| u64::from(stars == Some(count))),
+            score,
+            score_squared: score * score,
+        }
+    }
+
+    /// The score of a game, by the normal approximation. One game gives an interval of no width.
+    pub fn score(&self) -> Estimate {
+        let games = self.games as f64;
+        let mean = self.score as f64 / games;
+        let spread = (self.score_squared as f64 - mean * self.score as f64).max(0.0);
+        let margin = Z_95 * (spread / (games - 1.0).max(1.0) / games).sqrt();
+        Estimate { mean, interval: [mean - margin, mean + margin] }
+    }
+
+    /// The share of games won, with Wilson's interval.
+    pub fn win_rate(&self) -> Estimate {
+        let (games, wins) = (self.games as f64, self.stars.iter().sum::<u64>() as f64);
+        let mean = wins / games;
+        let centre = wins + Z_95 * Z_95 / 2.0;
+        let margin = Z_95 * (wins * (1.0 - mean) + Z_95 * Z_95 / 4.0).sqrt();
+        let [low, high] = [centre - margin, centre + margin].map(|end| end / (games + Z_95 * Z_95));
+        Estimate { mean, interval: [low.max(0.0).min(mean), high.min(1.0).max(mean)] }
+    }
+}
+
+impl Add for Tally {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            games: self.games + other.games,
+            moves: self.moves + other.moves,
+            stars: [0, 1, 2].map(|index| self.stars[index] + other.stars[index]),
+            score: self.score + other.score,
+            score_squared: self.score_squared + other.score_squared,
+        }
+    }
+}
+
+impl Sum for Tally {
+    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
+        tallies.fold(Self::default(), Add::add)
+    }
+}
