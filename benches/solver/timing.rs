@@ -13,6 +13,20 @@ const RUNS: usize = 5;
 
 pub type Contender<'a> = &'a mut dyn FnMut() -> Result<Duration>;
 
+type Part = (&'static str, fn() -> Result<()>);
+
+/// Runs the parts that the command line names, or else all.
+pub fn run_parts(parts: &[Part]) -> Result<()> {
+    let names: Vec<_> = std::env::args().skip(1).filter(|name| !name.starts_with('-')).collect();
+    for (name, run) in parts {
+        if names.is_empty() || names.iter().any(|wanted| wanted == name) {
+            println!("\n## {name}\n");
+            run()?;
+        }
+    }
+    Ok(())
+}
+
 pub fn medians<const N: usize>(mut contenders: [Contender; N]) -> Result<[Duration; N]> {
     let mut times = [[Duration::ZERO; RUNS]; N];
     for run in 0..RUNS {

@@ -24,20 +24,14 @@ fn take<const N: usize>(numbers: &mut impl Iterator<Item = u32>) -> [u32; N] {
     std::array::from_fn(|_| numbers.next().unwrap())
 }
 
-fn tiles(numbers: impl Iterator<Item = u32>, count: u32) -> Vec<u8> {
-    numbers.take(count as usize).map(|kind| kind as u8).collect()
-}
-
 #[test]
 #[ignore = "needs GRIDLIGHT_DATA"]
 fn csp_201512_2_lines_clear_once() {
     for name in ["csp201512_2_sample1", "csp201512_2_sample2"] {
-        let input = read(&format!("{name}.in"));
-        let mut input = numbers(&input);
-        let [height, width] = take(&mut input);
-        let mut board = match3::Board::new(width, height, &tiles(input, width * height)).unwrap();
-        board.clear_lines();
-        assert_eq!(board.tiles(), tiles(numbers(&read(&format!("{name}.out"))), u32::MAX));
+        let board = |end| read_tiles(&read(&format!("{name}.{end}")), 50).unwrap();
+        let mut rows = board("in");
+        match3::clear_lines(&mut rows);
+        assert_eq!(rows, board("out"));
     }
 }
 

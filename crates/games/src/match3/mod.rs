@@ -22,6 +22,8 @@ mod sink;
 mod stored;
 mod swaps;
 mod table;
+#[cfg(test)]
+mod tests;
 mod tile;
 mod view;
 
@@ -29,7 +31,7 @@ pub use self::bot::Bot;
 pub(crate) use self::game::Match3;
 pub use self::level::Level;
 pub(crate) use self::messages::{Action, Params};
-pub use self::settle::settle;
+pub use self::settle::{clear_lines, settle};
 pub use self::simulation::{Estimate, Simulation, Tally};
 pub use self::swaps::Swap;
 pub use self::table::Table;

@@ -14,17 +14,23 @@
 pub fn settle(rows: &mut [Vec<Option<u32>>]) -> Vec<usize> {
     let mut rounds = Vec::new();
     loop {
-        let lined = in_lines(rows);
-        for &(row, column) in &lined {
-            rows[row][column] = Some(0);
-        }
+        let cleared = clear_lines(rows);
         let fell = fall(rows);
-        if !lined.is_empty() {
-            rounds.push(lined.len());
+        if cleared > 0 {
+            rounds.push(cleared);
         } else if !fell {
             return rounds;
         }
     }
+}
+
+/// The first step of [`settle`]: empties every line at once, and returns how many tiles that was.
+pub fn clear_lines(rows: &mut [Vec<Option<u32>>]) -> usize {
+    let lined = in_lines(rows);
+    for &(row, column) in &lined {
+        rows[row][column] = Some(0);
+    }
+    lined.len()
 }
 
 fn cell(rows: &[Vec<Option<u32>>], (row, column): (usize, usize)) -> Option<u32> {

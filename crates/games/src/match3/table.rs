@@ -63,7 +63,7 @@ impl Table {
         let before = position.score;
         let settled = position.play(swap, Some(supply), sink);
         *swaps = Swaps::on(&position.board);
-        if swaps.is_empty() || !settled {
+        if *swaps == Swaps::NONE || !settled {
             deal::reshuffle(&mut position.board, position.kinds, supply, sink);
             *swaps = Swaps::on(&position.board);
         }

@@ -3,6 +3,7 @@
 mod lights;
 mod lights_levels;
 mod match3;
+mod match3_modes;
 mod page;
 mod pairs;
 mod pairs_lost;

@@ -14,8 +14,28 @@ macro_rules! files {
     };
 }
 
-/// In the order of the greedy bot's win rates, which `gridlight match3 rate` measures.
-const PACKS: &[Files] = &[("First light", "初光", files!["three-in-a-row" "stripes" "thin-ice"])];
+/// The lessons, then the rest by the greedy bot's win rate, which `gridlight match3 rate` measures.
+#[rustfmt::skip]
+const PACKS: &[Files] = &[
+    ("First light", "初光", files![
+        "three-in-a-row" "gathering" "stripes" "thin-ice" "bombs" "prisms" "crossfire"
+    ]),
+    ("Sparks", "火花", files![
+        "wide-cross" "waterfall" "big-bang" "meteor-shower" "keepsakes" "lantern" "avalanche"
+    ]),
+    ("Dusk", "黄昏", files![
+        "twins" "river" "well" "ring" "harvest" "hourglass" "fuse"
+    ]),
+    ("Moonrise", "月出", files![
+        "eclipse" "rubble" "powder-kegs" "islands" "staircase" "pocket" "chessboard"
+    ]),
+    ("Midnight", "午夜", files![
+        "cellar" "sieve" "comb" "icicles" "fireworks" "four-rooms" "rainbow"
+    ]),
+    ("Polar night", "极夜", files![
+        "frame" "bridge" "treasure" "drought" "corners" "snowflake" "glacier"
+    ]),
+];
 
 pub static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
     let files = PACKS.iter().flat_map(|(_, _, files)| *files);

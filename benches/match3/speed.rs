@@ -1,0 +1,56 @@
+//! Random clearing moves on 8 × 8 tiles of 6 kinds, 30 to a game.
+
+use std::{env, path::Path, process::Command};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::{reports, timing};
+
+const GAMES: u32 = 300_000;
+const MOVES: f64 = 30.0 * GAMES as f64;
+
+pub fn beside_the_peer() -> Result<()> {
+    let peer = peer_rates()?;
+    println!("| specials | tile-match-gym | `simulate` | ratio |\n| --- | ---: | ---: | ---: |");
+    for ((name, flag), peer) in [("none", ""), ("all", " --specials")].into_iter().zip(peer) {
+        let arguments = format!("match3 simulate --kinds 6 --games {GAMES} --threads 1{flag}");
+        // On one thread the time that passes is no less than the CPU time.
+        let [time] =
+            timing::medians([&mut || timing::time_process(&mut timing::gridlight(&arguments))])?;
+        let ours = MOVES / time.as_secs_f64();
+        println!("| {name} | {peer:.0} | {ours:.0} | {:.0} |", ours / peer);
+    }
+    Ok(())
+}
+
+pub fn on_two_threads() -> Result<()> {
+    let mut results = [Vec::new(), Vec::new()];
+    let [on_one, on_two] = &mut results;
+    let play = |threads: u32, result: &mut Vec<_>| {
+        let arguments =
+            format!("simulate --kinds 6 --specials --games {GAMES} --threads {threads}");
+        timing::time(|| reports(&arguments).map(|reports| *result = reports))
+    };
+    let [one, two] = timing::medians([&mut || play(1, on_one), &mut || play(2, on_two)])?;
+    ensure!(on_one == on_two, "the results differ");
+    let ratio = one.div_duration_f64(two);
+    println!(
+        "One thread {one:.2?}, two {two:.2?}: {ratio:.2} times as fast, with the same results."
+    );
+    Ok(())
+}
+
+/// The peer's steps a CPU second, leaving out its resets: without specials, and with.
+fn peer_rates() -> Result<Vec<f64>> {
+    let script =
+        env::var("GRIDLIGHT_PEER").context("GRIDLIGHT_PEER must name the peer's script")?;
+    let venv = Path::new(env!("CARGO_TARGET_TMPDIR")).join("tile-match-gym");
+    let python = || Command::new(venv.join("bin/python"));
+    timing::time_process(Command::new("python3").args(["-m", "venv"]).arg(&venv))?;
+    timing::time_process(python().args(["-m", "pip", "install", "tile-match-gym==1.0.6"]))?;
+    let printed = String::from_utf8(python().arg(script).output()?.stdout)?;
+    let rate = |line: &str| line.split_once(": ")?.1.split(' ').next()?.parse().ok();
+    let rates: Vec<_> = printed.lines().filter_map(rate).collect();
+    ensure!(rates.len() == 2, "the peer printed {printed:?}");
+    Ok(rates)
+}

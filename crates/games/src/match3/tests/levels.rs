@@ -1,0 +1,106 @@
+//! Level files as people write them, and the levels that come with the game.
+
+use std::collections::HashSet;
+
+use crate::error::ErrorCode;
+use crate::match3::{Level, Table};
+
+const VERSION_1: &str = include_str!("../../../tests/levels/v1.level");
+
+#[track_caller]
+fn refusal(lines: &str) -> String {
+    let error = Level::read(&format!("version: 1\n{lines}")).unwrap_err();
+    assert_eq!(error.code, ErrorCode::BadLevel);
+    error.message
+}
+
+#[test]
+fn a_version_1_file_opens_whole() {
+    let level = Level::read(VERSION_1).unwrap();
+    let code = "moves:18\nkinds:5\nstars:3 6\ngoal:ice\ngoal:12 of kind 3\ngoal:score 60\n\
+                guide:1,2 1,3\nname:\"Thin \"\"ice\"\", again\"\nname-zh:\"薄冰\"\n\
+                tip:\"Crack it: twice.\"\nice:_00000_/0000000/0111110/012_210/0111110\n\
+                board:_@4..._/...2*.../.1-...3|./..._.../.......\nversion:1";
+    assert_eq!(level.code(), code);
+    assert_eq!(Level::from_code(code).unwrap(), level);
+}
+
+#[test]
+fn a_file_reads_alike_however_it_was_saved() {
+    let text = "version: 1\nmoves: 9\ngoal: 5 of kind 2\nboard:\n. . . .\n. _ 2* .\n. . . .\n";
+    let cells = |separator| text.replace(": ", separator).replace(" .", &format!("{separator}."));
+    let cells = |by: &'static str| cells(by).replace(" _ ", &format!("{by}_{by}"));
+    let variants = [
+        text.replace('\n', "\r\n"),
+        text.replace('\n', "\r"),
+        text.replace('\n', "\n\n"),
+        text.replace('\n', ",,\n,,,\n"),
+        format!("\u{feff}{text}"),
+        format!("My first level\n# a remark\n{text}"),
+        text.to_uppercase(),
+        text.replace('2', "２").replace(": ", "："),
+        cells(","),
+        cells(";"),
+        cells("\t"),
+    ];
+    for variant in variants {
+        assert_eq!(Level::read(&variant), Level::read(text), "{variant:?}");
+    }
+    assert!(Level::read(text).is_ok());
+}
+
+#[test]
+fn a_level_that_cannot_work_is_refused_with_the_reason() {
+    let cases = [
+        ("moves: 5\ngoal: score 9\ncolour: red", "line 4: unknown key `colour`"),
+        ("goal: score 9", "no `moves:` line"),
+        ("moves: 5", "no `goal:` line"),
+        ("moves: 5\nmoves: 6\ngoal: score 9", "line 3: moves: it is given twice"),
+        ("moves: 0\ngoal: score 9", "line 2: moves: expected a number from 1 to 200"),
+        ("moves: 5\ngoal: score 9\nboard: ../..", "line 4: board: no move is possible"),
+        ("moves: 5\ngoal: score 9\nboard: ._._./_._._/._._.", "no move is possible"),
+        ("moves: 5\ngoal: score 9\nboard: 1234/3412", "leave no first move"),
+        ("moves: 5\ngoal: score 9\nboard: ..../.111", "a line starts at cell 2,2"),
+        ("moves: 5\ngoal: score 9\nboard:\n....\n...", "line 6: this row has 3 cells, the first 4"),
+        ("moves: 5\ngoal: score 9\nboard: ............", "1 to 11 cells each way"),
+        ("moves: 5\ngoal: score 9\nboard: ..?.", "'?' is no cell"),
+        ("moves: 5\ngoal: ice", "the level has no ice to break"),
+        ("moves: 5\ngoal: 3 of kind 7", "kind 7 never drops in"),
+        ("moves: 2\ngoal: score 5000", "`score 5000` is out of reach"),
+        ("moves: 9\ngoal: ice\nboard: ..../____/____/___.\nice: 0000/0000/0000/0001", "cell 4,4"),
+        ("moves: 5\ngoal: ice\nboard: ...._\nice: 00001", "cell 1,5 is a hole"),
+        ("moves: 5\ngoal: score 9\nstars: 4 5", "stars: expected two rising numbers"),
+        ("moves: 5\ngoal: score 9\nguide: 1,1 1,2", "do not make this swap clear"),
+    ];
+    for (lines, reason) in cases {
+        assert!(refusal(lines).contains(reason), "{lines:?}: {}", refusal(lines));
+    }
+    assert!(refusal(&"\n".repeat(Level::MAX_FILE_BYTES)).contains("at most 64 KiB"));
+    assert!(Level::read("version: 2").unwrap_err().message.contains("reads version 1 only"));
+}
+
+#[test]
+fn a_file_with_any_character_changed_is_refused_or_plays() {
+    for (at, old) in VERSION_1.char_indices() {
+        for new in ["", "9", "_", "\n", "/", "é"] {
+            let text = [&VERSION_1[..at], new, &VERSION_1[at + old.len_utf8()..]].concat();
+            if let Ok(level) = Level::from_code(&text) {
+                let mut table = Table::deal(&level, 0);
+                assert!(table.play(table.swaps().next().unwrap()) > 0);
+                assert_eq!(Level::from_code(&level.code()), Ok(level));
+            }
+        }
+    }
+}
+
+#[test]
+fn every_built_in_level_is_named_in_both_languages_and_found_by_its_code() {
+    let mut names = HashSet::new();
+    for level in Level::all_built_in() {
+        let name = level.name.clone().unwrap();
+        assert!(name.en != name.zh && names.insert(name.en) && names.insert(name.zh));
+        assert!(level.tip.iter().all(|tip| tip.en != tip.zh));
+        assert_eq!(&Level::from_code(&level.code()).unwrap(), level);
+        assert!(Level::read(&level.code()).is_ok());
+    }
+}
