@@ -47,7 +47,7 @@ test("a far tile moves the selection, and a swap that makes no line comes back",
   expect(await player.drawnTiles()).toEqual(before);
 });
 
-test("a swap made during a cascade waits its turn, unless its tiles have gone", async ({ page, player }) => {
+test("a swap made during a cascade waits its turn, unless its tiles have gone", async ({ player }) => {
   await player.open("match3");
   const first = await player.goodMove();
   const { events } = await player.consult({ ...first, type: "swap" });
@@ -56,37 +56,31 @@ test("a swap made during a cascade waits its turn, unless its tiles have gone", 
     (c) => ![...disturbed, first.from % 8, first.to % 8].includes(c),
   );
 
-  // The engine's answer is held back until all three swaps have been asked for.
-  const swaps = [];
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/api/play", async (route) => {
-    const { action } = route.request().postDataJSON().match3.act;
-    if (action.type === "swap") swaps.push([action.from, action.to]);
-    await released;
-    await route.continue();
-  });
-  await player.tap(first.from, first.to, first.from, first.to, column, column + 8);
-  release();
+  // All three swaps are asked for in one go, before the engine can answer the first.
+  const heard = await player.speech.evaluateHandle(
+    (speech, cells) => {
+      const messages = [];
+      new MutationObserver((changes) => {
+        messages.push(...changes.map(({ addedNodes }) => addedNodes[0].textContent));
+      }).observe(speech, { childList: true });
+      for (const cell of cells) document.getElementById(`cell-${cell}`).click();
+      return messages;
+    },
+    [first.from, first.to, first.from, first.to, column, column + 8],
+  );
 
   await expect
-    .poll(() => swaps)
-    .toEqual([
-      [first.from, first.to],
-      [column, column + 8],
-    ]);
+    .poll(() => heard.jsonValue())
+    .toEqual([/cleared/, /have moved/, /swap back|cleared/].map((message) => expect.stringMatching(message)));
   await player.expectTilesToMatchEngine();
 });
 
-test("wild tapping leaves the drawn board equal to the engine's", async ({ page, player }) => {
+test("wild tapping leaves the drawn board equal to the engine's", async ({ player }) => {
   await player.open("match3");
   for (let round = 0; round < 3; round++) {
     const { from, to } = await player.goodMove();
     await player.tap(from, to, round, round + 8, from, to, 62, 63);
   }
-  await expect(page.locator(".queued")).toHaveCount(0);
   await player.settled();
   await player.expectTilesToMatchEngine();
   await expect(player.stat("Score")).toHaveText(`${(await player.view()).score}`);

@@ -1,5 +1,6 @@
 /** Plays as a person would: by touch on the phone, with the mouse on the desktop. */
 import { expect } from "@playwright/test";
+import { readBoard } from "./match3.js";
 
 export class Player {
   constructor(page, server, hasTouch) {
@@ -85,7 +86,8 @@ export class Player {
   }
 
   /** The kind of picture that is drawn on each cell, found by where it lies; 0 for none. */
-  drawnTiles() {
+  async drawnTiles() {
+    if (await this.page.locator(".game.match3").count()) return (await this.page.evaluate(readBoard)).tiles;
     return this.page.evaluate(() => {
       const kinds = [];
       const tiles = [...document.querySelectorAll(".tiles .tile")];

@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 
-const BINARY = process.env.GRIDLIGHT_BIN ?? "target/debug/gridlight";
+export const BINARY = process.env.GRIDLIGHT_BIN ?? "target/debug/gridlight";
 
 export class Server {
   url;

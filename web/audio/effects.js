@@ -6,7 +6,8 @@ import { pentatonic, readPhrase } from "./notation.js";
 
 /**
  * @typedef {"tap" | "select" | "lampOn" | "lampOff" | "swap" | "refuse" | "clear" | "land" | "link"
- *   | "shuffle" | "hint" | "undo" | "warning" | "win" | "record" | "gameOver"} EffectName
+ *   | "shuffle" | "hint" | "undo" | "warning" | "win" | "record" | "gameOver" | "born" | "crack" | "goal"
+ *   | import("../types/Match3Power").Match3Power} EffectName
  */
 /** @typedef {import("./instruments.js").Sound} Sound */
 
@@ -43,6 +44,32 @@ const EFFECTS = {
     ...chord("1, 5, 3 5", 1.32),
   ],
   gameOver: () => [...phrase("zither", "3' 2' 1' 5 - 6", 0.28, 0.19), ...chord("6,, 3, 1", 0.95)],
+  born: () => [...phrase("harp", "1' 3' 5'", 0.2, 0.04, -2), ...phrase("bell", "0 0 0 1''", 0.24, 0.045)],
+  crack: () => phrase("glass", "2' 6' 3'", 0.2, 0.025),
+  goal: () => phrase("bell", "5' 1'' 3''", 0.2, 0.07),
+
+  // Match-3's powers, each in step with its animation.
+  row: () => [...phrase("rush", "5'", 0.6, 0, -14), ...phrase("zither", "5 1' 5'", 0.2, 0.035, -5)],
+  column: () => [...phrase("rush", "1'", 0.6, 0, 14), ...phrase("zither", "5' 1' 5", 0.2, 0.035, 5)],
+  bomb: () => boom("1,", 0.11),
+  prism: () => [
+    ...phrase("glass", "1 3 5 6 1' 3' 5' 6'", 0.16, 0.04),
+    ...phrase("bell", "1' 0 0 5'", 0.2, 0.11),
+  ],
+  cross: () => [...phrase("rush", "5' 1'", 0.6, 0.06, -14), ...chord("1 5 1' 5'", 0.06)],
+  wide_cross: () => [
+    ...phrase("rush", "0 5 1", 0.7, 0.2, -12),
+    ...phrase("drum", "0 5,, 1,", 0.6, 0.2, 9),
+    ...phrase("zither", "1 5 1'", 0.28, 0.2, -7),
+  ],
+  big_bomb: () => [...phrase("marimba", "1 2 3 5", 0.2, 0.07, -3), ...boom("5,,", 0.3), ...boom("1,,", 0.42)],
+  prism_stripes: () => [...phrase("zither", "1 3 5 1' 3' 5' 1''", 0.2, 0.05, -2), ...chord("1, 5,", 0)],
+  prism_bombs: () => [...phrase("marimba", "1 1 3 3 5 5 1'", 0.26, 0.06, 7), ...phrase("drum", "1,", 0.5)],
+  two_prisms: () => [
+    ...phrase("glass", "1 5 2 6 3 1' 5 2'", 0.16, 0.06),
+    ...boom("1,,", 0.5),
+    ...phrase("bell", "0 0 0 0 0 1' 5' 1'' 3''", 0.22, 0.1),
+  ],
 };
 
 const channel = new Channel();
@@ -91,6 +118,15 @@ function phrase(instrument, notes, gain, stepSeconds = 0, slide = 0) {
  */
 function chord(notes, delay) {
   return phrase("harp", notes, 0.13).map((sound) => ({ ...sound, delay }));
+}
+
+/**
+ * @param {string} note in numbered notation
+ * @param {number} delay
+ */
+function boom(note, delay) {
+  const sounds = [...phrase("drum", note, 0.7, 0, 12), ...phrase("rush", note, 0.8, 0, 7)];
+  return sounds.map((sound) => ({ ...sound, delay }));
 }
 
 /**

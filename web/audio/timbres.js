@@ -49,6 +49,25 @@ const TIMBRES = {
     [1.6, 0.4, 0.012],
     [2.7, 0.25, 0.007],
   ],
+  // Its overtones carry it on a phone's speaker, which cannot play the fundamental.
+  drum: [
+    [1, 1, 0.016],
+    [1.59, 0.6, 0.012],
+    [2.3, 0.5, 0.009],
+    [3.6, 0.4, 0.006],
+    [5.9, 0.3, 0.004],
+  ],
+  glass: [
+    [2, 1, 0.07],
+    [4.7, 0.8, 0.05],
+    [7.3, 0.6, 0.03],
+    [10.9, 0.4, 0.02],
+  ],
+  // So many unrelated overtones are heard as noise: a hiss when high, a rumble when low.
+  rush: Array.from(
+    { length: 40 },
+    (_, n) => /** @type {Overtone} */ ([1.06 ** n + (Math.sin(n * n) + 1) / 9, 1, 0.045]),
+  ),
 };
 
 /** @type {Partial<Record<Timbre, AudioBuffer>>} */

@@ -13,6 +13,7 @@ import { CELL, Layout } from "./layout.js";
  * @property {string} label
  * @property {number} rim the margin around the cells, as a share of the room's shorter side
  * @property {number} largestCell in pixels
+ * @property {boolean} [zooms] false if small cells are not to be zoomed
  * @property {boolean} [turns] whether the board may lie on its side to suit the screen
  * @property {(cell: number) => string} describe for a screen reader
  * @property {(cell: number) => void} activate
@@ -65,7 +66,7 @@ export class Board extends EventTarget {
     for (const type of ["keydown", "focusout"]) {
       this.window.addEventListener(type, () => this.window.classList.remove("pointed"));
     }
-    new ResizeObserver(() => this.frame.hidden || this.#refit()).observe(this.room);
+    new ResizeObserver(() => this.frame.hidden || !this.room.isConnected || this.#refit()).observe(this.room);
   }
 
   /** @param {{ width: number, height: number }} size in cells; the board is fitted afresh */

@@ -14,9 +14,9 @@ export class Camera {
   /**
    * @param {Layout} layout
    * @param {{ width: number, height: number }} room
-   * @param {{ rim: number, largestCell: number }} shape `rim` is a share of the room's shorter side
+   * @param {{ rim: number, largestCell: number, zooms?: boolean }} shape `rim` is a share of the room's shorter side
    */
-  constructor(layout, room, { rim, largestCell }) {
+  constructor(layout, room, { rim, largestCell, zooms = true }) {
     const { columns, rows } = layout;
     this.layout = layout;
     this.rim = Math.round(rim * Math.min(room.width, room.height));
@@ -24,7 +24,7 @@ export class Camera {
     this.fittedCell = clamp(widest, 1, largestCell);
     this.width = Math.round(columns * this.fittedCell + 2 * this.rim);
     this.height = Math.round(rows * this.fittedCell + 2 * this.rim);
-    this.zoomable = this.fittedCell < ZOOMABLE_BELOW;
+    this.zoomable = zooms && this.fittedCell < ZOOMABLE_BELOW;
     this.cell = this.fittedCell;
     /** Where the board's top left corner is in the frame. */
     this.x = this.rim;

@@ -6,7 +6,7 @@ import { animate } from "../shell/motion.js";
 /** @import { Slide } from "../types/Slide" */
 
 /**
- * @param {string} sprite `match3` or `pairs`
+ * @param {string} sprite such as `pairs`
  * @param {number} kind from 1
  */
 export function tilePicture(sprite, kind) {

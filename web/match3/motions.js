@@ -1,65 +1,104 @@
-/** How Match-3 tiles burst and fall. */
-import { match3Colours } from "../art/tile-names.js";
-import { playEffect } from "../audio/effects.js";
-import { clamp } from "../board/camera.js";
-import { CELL } from "../board/layout.js";
-import { burst } from "../board/sparks.js";
-import { html } from "../shell/dom.js";
-import { animate } from "../shell/motion.js";
-import { text } from "./text.js";
+/** How a piece moves: it slides, falls, swells, pops and blooms. */
 
-/** @import { Board } from "../board/board.js" */
-/** @import { Tiles } from "../board/tiles.js" */
+/** @import { Point } from "../board/layout.js" */
+/** @import { Piece } from "./piece-painter.js" */
+/** @import { Stage, Timing } from "./stage.js" */
 
 /** A fall of one row. Under gravity, n rows take √n times as long. */
-const ROW_FALL_MS = 170;
-const BOUNCE_MS = 190;
-const GRAVITY = "cubic-bezier(0.33, 0, 0.67, 0.33)";
+const ROW_FALL_MS = 150;
+const BOUNCE_MS = 170;
+const POP_MS = 180;
 
-/**
- * @param {Board} board
- * @param {Tiles} tiles
- * @param {{ cells: number[], cascade: number, points: number }} cleared
- */
-export function clear(board, tiles, { cells, cascade, points }) {
-  playEffect("clear", cascade);
-  floatPoints(board, cells[Math.floor(cells.length / 2)], points, cascade);
-  const pop = [{ scale: 1 }, { scale: 1.22, opacity: 1, offset: 0.35 }, { scale: 0.1, opacity: 0 }];
-  const pops = cells.map((cell) => {
-    burst(board, cell, match3Colours[tiles.kindAt(cell) - 1], 70);
-    return tiles.remove(cell, pop, { duration: 220, easing: "ease-in" });
+/** @type {(from: number, to: number, share: number) => number} */
+export const mix = (from, to, share) => from + (to - from) * share;
+/** @param {number} t */
+export const easeOut = (t) => 1 - (1 - t) ** 3;
+/** @param {number} t */
+const easeInOut = (t) => t * t * (3 - 2 * t);
+/** @param {number} t goes up to 1 and back to exactly 0 */
+export const arch = (t) => 4 * t * (1 - t);
+
+/** @type {(stage: Stage, piece: Piece, to: Point, timing: Timing) => Promise<void>} */
+export function slide(stage, piece, to, timing) {
+  const { x, y } = piece;
+  return stage.animate(piece, timing, (t) => {
+    piece.x = mix(x, to.x, easeInOut(t));
+    piece.y = mix(y, to.y, easeInOut(t));
   });
-  return Promise.all(pops);
 }
 
 /**
- * @param {Board} board
- * @param {number} cell
- * @param {number} points
- * @param {number} cascade
+ * Resolves on landing, before the bounce.
+ * @param {Stage} stage
+ * @param {Piece} piece
+ * @param {number} row
+ * @param {import("./tray.js").Tray} tray dims the piece while it is over a hole
  */
-async function floatPoints({ layout, plane }, cell, points, cascade) {
-  const label = html("div", { class: "mark points", "aria-hidden": "true" }, `+${points}`);
-  if (cascade > 1) label.append(html("small", {}, text.cascade(cascade)));
-  const { row, column } = layout.placeOf(cell);
-  label.style.translate = `${clamp(column, 0.7, layout.columns - 1.7) * CELL}px ${Math.max(row, 0.6) * CELL}px`;
-  plane.append(label);
-  const transform = ["scale(0.5)", "translateY(-14px) scale(1.1)", "translateY(-24px)", "translateY(-36px)"];
-  await animate(label, { transform, opacity: [0, 1, 1, 0] }, { duration: 850, easing: "ease-out" });
-  label.remove();
+export async function fall(stage, piece, row, tray, delay = 0) {
+  const { y } = piece;
+  piece.alpha = tray.lightAt(piece);
+  await stage.animate(piece, { duration: ROW_FALL_MS * Math.sqrt(row - y), delay }, (t) => {
+    piece.y = mix(y, row, t * t);
+    piece.alpha = tray.lightAt(piece);
+  });
+  stage.animate(piece, { duration: BOUNCE_MS }, (t) => {
+    piece.squash = 0.15 * arch(easeOut(t));
+  });
+}
+
+/** @type {(stage: Stage, piece: Piece, into: Point, duration: number) => Promise<void>} */
+export function merge(stage, piece, into, duration) {
+  slide(stage, piece, into, { duration });
+  return stage.animate(piece, { duration }, (t) => {
+    piece.scale = 1 - 0.4 * t;
+    if (t === 1) stage.pieces.delete(piece);
+  });
+}
+
+/** @type {(stage: Stage, piece: Piece, delay: number) => Promise<void>} */
+export function pop(stage, piece, delay) {
+  let scale = 0;
+  return stage.animate(piece, { duration: POP_MS, delay }, (t) => {
+    scale ||= piece.scale;
+    piece.scale = scale * (1 - t) * (1 + 2.2 * t);
+    if (t === 1) stage.pieces.delete(piece);
+  });
 }
 
 /**
- * Drops a tile that is already on its cell from some rows above. It resolves on landing, before the bounce.
- * @param {Board} board
- * @param {HTMLElement | undefined} tile
- * @param {number} cell
- * @param {number} rows
+ * A special about to go off comes to the front, grows and trembles; a prism spins.
+ * @type {(stage: Stage, piece: Piece, timing: Timing) => Promise<void>}
  */
-export async function fall({ layout }, tile, cell, rows, delay = 0) {
-  const translate = [layout.translation(cell, rows), layout.translation(cell)];
-  const duration = ROW_FALL_MS * Math.sqrt(rows);
-  await animate(tile, { translate }, { duration, delay, easing: GRAVITY, fill: "backwards" });
-  const transform = ["translateY(5px) scale(1.12, 0.84)", "translateY(-4px) scale(0.97, 1.04)", "none"];
-  animate(tile, { transform }, { duration: BOUNCE_MS, easing: "ease-out" });
+export function swell(stage, piece, timing) {
+  stage.pieces.delete(piece);
+  stage.pieces.add(piece);
+  return stage.animate(piece, timing, (t) => {
+    piece.scale = mix(1, 1.45, easeOut(t));
+    piece.turn = piece.special === "prism" ? 5 * t * t : 0.12 * Math.sin(20 * t);
+  });
+}
+
+/**
+ * A piece appears from nothing, overshooting its size.
+ * @type {(stage: Stage, piece: Piece, delay?: number) => Promise<void>}
+ */
+export function bloom(stage, piece, delay = 0) {
+  piece.scale = 0;
+  return stage.animate(piece, { duration: 220, delay }, (t) => {
+    piece.scale = easeOut(t) + 0.5 * arch(t);
+  });
+}
+
+/** @type {(stage: Stage, piece: Piece, delay?: number) => Promise<void>} */
+export function pulse(stage, piece, delay = 0) {
+  return stage.animate(piece, { duration: 240, delay }, (t) => {
+    piece.scale = 1 + 0.25 * arch(t);
+  });
+}
+
+/** @type {(stage: Stage, piece: Piece) => Promise<void>} */
+export function shakeHead(stage, piece) {
+  return stage.animate(piece, { duration: 280 }, (t) => {
+    piece.turn = 0.22 * (1 - t) * Math.sin(14 * t);
+  });
 }

@@ -1,45 +1,89 @@
-/** Match-3 (对对碰). */
-import { diagram, line } from "../board/diagram.js";
-import { tilePicture } from "../board/tiles.js";
+/** Match-3 (对对碰): its modes, as the app is told of them. */
 import { gamePage } from "../game/page.js";
 import { captioned } from "../game/rules.js";
 import { classicMode } from "../modes/classic.js";
-import { html, svg } from "../shell/dom.js";
+import { acceptDroppedLevels, chooseLevelFile } from "./level-file.js";
+import { shortfall } from "./level-panel.js";
+import { modeText } from "./mode-text.js";
+import { cover, rulePictures } from "./pictures.js";
 import { match3Scene } from "./scene.js";
 import { text } from "./text.js";
 
-/** @param {string} digit */
-const tile = (digit) => tilePicture("match3", Number(digit));
+/** @import { Match3Action } from "../types/Match3Action" */
+/** @import { Match3Event } from "../types/Match3Event" */
+/** @import { Match3Params } from "../types/Match3Params" */
+/** @import { Match3View } from "../types/Match3View" */
+/** @typedef {import("../game/game.js").Mode<Match3Params, Match3Action, Match3View, Match3Event>} Mode */
 
-const swapArrow = () => line("M2 0.25V0.85M1.8 0.65 2 0.87 2.2 0.65");
-const lineOfThree = () => svg("rect", { class: "line", x: -0.52, y: 0.5, width: 3.04, height: 1, rx: 0.3 });
-const timeBonus = () =>
-  html("div", { class: "bonus", "aria-hidden": "true" }, "+2", html("div", { class: "time-bar" }, html("i")));
-
-const classicPictures = () => [
-  diagram("341/112/657", tile, swapArrow()),
-  diagram("342/111/657", tile, lineOfThree()),
-  timeBonus(),
-];
-
-/** @type {import("../game/game.js").Mode<{}, any, import("../types/Match3View").Match3View, any>} */
+/** @type {Mode} */
 const classic = {
   ...classicMode(text),
-  holds: () => true,
+  holds: ({ bar }) => bar !== null,
   timed: true,
   undoes: false,
   defaultParams: {},
   paramsOf: () => ({}),
   describe: () => "",
-  tickAfter: ({ bar }) => Math.min(bar.tick_in_ms, 1000),
-  rules: () => captioned(classicPictures(), text.rules),
-  scene: match3Scene,
+  tickAfter: ({ bar }) => Math.min(bar?.tick_in_ms ?? 0, 1000),
+  rules: () => captioned(rulePictures.classic(), text.rules),
+  scene: (session, left) => match3Scene("classic", session, left),
 };
 
-export const match3 = gamePage({
+const untimed = { timed: false, undoes: true, describe: () => "", tickAfter: () => Infinity };
+
+/** @type {Mode} */
+const relaxed = {
+  ...untimed,
+  id: "relaxed",
+  symbol: "leaf",
+  text: modeText.relaxed,
+  holds: ({ bar, level }) => !bar && !level,
+  defaultParams: { relaxed: true },
+  paramsOf: () => ({ relaxed: true }),
+  rules: () => captioned(rulePictures.relaxed(), modeText.relaxed.rules),
+  scene: (session, left) => match3Scene("relaxed", session, left),
+};
+
+/** @type {Mode} */
+const levels = {
+  ...untimed,
+  id: "levels",
+  symbol: "map",
+  text: modeText.levels,
+  holds: ({ level }) => Boolean(level?.id),
+  paramsOf: ({ level }) => ({ level: level?.id ?? "" }),
+  rules: () => captioned(rulePictures.levels(), modeText.levels.rules),
+  ending: ({ status, view: { level } }) =>
+    status === "over" && level ? { title: text.outOfMoves, detail: shortfall(level) } : undefined,
+  levels: { entries: () => [{ symbol: "upload", label: text.openFile, use: chooseLevelFile }] },
+  scene: (session, left) => match3Scene("levels", session, left),
+};
+
+/** A level from the player's own file. @type {Mode} */
+const file = {
+  ...levels,
+  id: "file",
+  text: modeText.file,
+  unlisted: true,
+  levels: undefined,
+  holds: ({ level }) => Boolean(level?.file),
+  paramsOf: ({ level }) => ({ file: level?.file ?? "" }),
+  scene: (session, left) => match3Scene("file", session, left),
+};
+
+const page = gamePage({
   name: "match3",
   text,
-  cover: () => diagram("341/222/657", tile),
-  modes: [classic],
+  cover,
+  modes: [classic, relaxed, levels, file],
   daily: { like: "classic", params: () => ({}) },
 });
+
+/** @type {typeof page} */
+export const match3 = {
+  ...page,
+  open(root, left) {
+    acceptDroppedLevels(left);
+    page.open(root, left);
+  },
+};

@@ -14,7 +14,7 @@ export function pickFile(use) {
   input.click();
 }
 
-/** @param {File} file in UTF-8, or in the UTF-16 that some editors save */
+/** @param {Blob} file in UTF-8, or in the UTF-16 that some editors save */
 export async function textOf(file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];

@@ -1,0 +1,46 @@
+/** Opens a level from a file that is picked or dropped. The engine reads it, and says what is wrong with it. */
+import { Refusal } from "../engine/transport.js";
+import { playParams } from "../modes/launch.js";
+import { html } from "../shell/dom.js";
+import { pickFile, textOf } from "../shell/files.js";
+import { askInSheet, closeSheets } from "../shell/sheet.js";
+import { text as shellText } from "../shell/text.js";
+import { text } from "./text.js";
+
+/** Even in UTF-16 this is past the engine's limit, so a huge file is refused without being read. */
+const MOST_BYTES = 130 << 10;
+
+export const chooseLevelFile = () => pickFile(play);
+
+/** @param {AbortSignal} signal */
+export function acceptDroppedLevels(signal) {
+  /** @param {DragEvent} event */
+  function onDrag(event) {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop") play(event.dataTransfer.files[0]);
+  }
+  addEventListener("dragover", onDrag, { signal });
+  addEventListener("drop", onDrag, { signal });
+}
+
+/** @param {File} file */
+async function play(file) {
+  try {
+    await playParams("match3", "file", { file: await textOf(file.slice(0, MOST_BYTES)) });
+  } catch (error) {
+    if (error instanceof DOMException) refuse(file, text.unreadableFile);
+    else if (error instanceof Refusal)
+      refuse(file, error.code === "away" ? shellText.offline : error.message);
+    else throw error;
+  }
+}
+
+/** @type {(file: File, reason: string) => void} */
+function refuse({ name }, reason) {
+  closeSheets();
+  // The engine quotes the file between backticks.
+  const words = reason.split("`").map((part, index) => (index % 2 ? html("code", {}, part) : part));
+  const fault = html("div", { class: "file-fault" }, html("b", {}, name), html("p", {}, ...words));
+  askInSheet(text.fileRefused, [fault], [text.chooseAgain, chooseLevelFile]);
+}

@@ -1,0 +1,118 @@
+/**
+ * The one canvas on which tiles and blasts move, and the clock that moves them. With an element for each
+ * tile and spark, a slow phone would spend several frames just starting a large blast.
+ *
+ * Lengths are in cells, with cell centres at whole coordinates; times are in milliseconds.
+ */
+import { prefersStillness, wait } from "../shell/motion.js";
+import { PiecePainter } from "./piece-painter.js";
+import { Surface } from "./surface.js";
+
+/** @import { Piece } from "./piece-painter.js" */
+/** @typedef {{ duration?: number, delay?: number }} Timing */
+/** @typedef {(progress: number) => void} Step is given 0 to 1, and always 1 at the end */
+/** @typedef {{ step: Step, start: number, duration: number, done?: () => void }} Run */
+
+const STILL_MS = 160;
+
+export class Stage {
+  surface = new Surface("tiles");
+  /** From back to front. @type {Set<Piece>} */
+  pieces = new Set();
+  #painter = new PiecePainter(this.surface);
+  /** @type {Set<Run>} */
+  #motions = new Set();
+  /** @type {Set<Run>} */
+  #flashes = new Set();
+  #frameDue = false;
+
+  /** @param {import("../board/board.js").Board} board */
+  constructor(board) {
+    board.plane.before(this.surface.canvas);
+    board.addEventListener("arrange", () => {
+      this.surface.fit(board.camera);
+      this.#painter.soilAll();
+      this.#painter.paint(this.pieces);
+    });
+  }
+
+  /**
+   * Changes a piece over time, or at once if the player prefers stillness.
+   * @type {(piece: Piece, timing: Timing, step: Step) => Promise<void>}
+   */
+  animate(piece, timing, step) {
+    return this.run(timing, (t) => {
+      this.#painter.soilUnder(piece);
+      step(t);
+      this.#painter.soilUnder(piece);
+    });
+  }
+
+  /** @type {(timing: Timing, step: Step) => Promise<void>} for what keeps time with the pieces */
+  async run(timing, step) {
+    if (!prefersStillness()) return new Promise((done) => this.#begin(this.#motions, timing, step, done));
+    step(1);
+    this.#requestFrame();
+  }
+
+  /** @type {(delay: number, then: () => void) => Promise<void>} */
+  after(delay, then) {
+    return this.run({ delay }, then);
+  }
+
+  /**
+   * Paints over the pieces, in every frame for a while.
+   * @param {import("./piece-painter.js").Area} area that it stays within
+   * @param {Timing} timing
+   * @param {(brush: CanvasRenderingContext2D, progress: number) => void} paint
+   */
+  flash(area, timing, paint) {
+    if (prefersStillness()) return;
+    this.#begin(this.#flashes, timing, (t) => {
+      if (t < 1) paint(this.surface.brush, t);
+      this.#painter.soil(area);
+    });
+  }
+
+  /** Without motion, a move is a series of stills. This gives the eye time for the one that is showing. */
+  async linger() {
+    if (prefersStillness()) await wait(STILL_MS);
+  }
+
+  /** Shows changes that were made outside an animation. */
+  redraw() {
+    this.#painter.soilAll();
+    this.#requestFrame();
+  }
+
+  /** @type {(runs: Set<Run>, timing: Timing, step: Step, done?: () => void) => void} */
+  #begin(runs, { duration = 0, delay = 0 }, step, done) {
+    runs.add({ step, start: performance.now() + delay, duration, done });
+    this.#requestFrame();
+  }
+
+  #requestFrame() {
+    if (this.#frameDue) return;
+    this.#frameDue = true;
+    requestAnimationFrame((now) => {
+      advance(this.#motions, now);
+      this.#painter.paint(this.pieces);
+      this.surface.measureInCells();
+      advance(this.#flashes, now);
+      this.#frameDue = false;
+      if (this.#motions.size + this.#flashes.size > 0) this.#requestFrame();
+    });
+  }
+}
+
+/** @type {(runs: Set<Run>, now: number) => void} */
+function advance(runs, now) {
+  for (const run of runs) {
+    if (now < run.start) continue;
+    const progress = now >= run.start + run.duration ? 1 : (now - run.start) / run.duration;
+    run.step(progress);
+    if (progress < 1) continue;
+    runs.delete(run);
+    run.done?.();
+  }
+}

@@ -1,0 +1,64 @@
+/** Turns the player's picks and swipes into swaps, which wait their turn while tiles are moving. */
+import { playEffect } from "../audio/effects.js";
+import { announce } from "../shell/notices.js";
+import { pulse, shakeHead } from "./motions.js";
+import { text } from "./text.js";
+
+/**
+ * @param {import("./scene.js").Match3Session} session
+ * @param {import("../board/board.js").Board} board
+ * @param {import("./table.js").Table} table
+ */
+export function swapping(session, board, table) {
+  const { pieces, stage } = table;
+  const selection = () => pieces.cellsWhere(({ mark }) => mark === "selected").at(0);
+
+  /** @param {number} [cell] */
+  function select(cell) {
+    for (const piece of stage.pieces) if (piece.mark === "selected") piece.mark = undefined;
+    const piece = cell === undefined ? undefined : pieces.at(cell);
+    if (piece) {
+      piece.mark = "selected";
+      pulse(stage, piece);
+      playEffect("select");
+    }
+    stage.redraw();
+    board.grid.refresh();
+  }
+
+  /** @param {number} cell */
+  function pick(cell) {
+    const selected = selection();
+    if (selected === cell) select();
+    else if (selected !== undefined && board.layout.areNeighbours(selected, cell)) swap(selected, cell);
+    else select(cell);
+  }
+
+  /**
+   * Queues a swap. It is made only if both tiles are still in place when its turn comes.
+   * @param {number} from
+   * @param {number} to
+   */
+  function swap(from, to) {
+    select();
+    if (table.isHole(from) || table.isHole(to)) return refuse([from, to]);
+    const pair = [pieces.at(from), pieces.at(to)];
+    for (const piece of pair) if (piece) piece.mark = "queued";
+    session.inTurn(() => {
+      for (const piece of pair) if (piece?.mark === "queued") piece.mark = undefined;
+      stage.redraw();
+      if (pair[0] === pieces.at(from) && pair[1] === pieces.at(to))
+        return session.act({ type: "swap", from, to });
+      announce(text.swapDropped);
+      return refuse([from, to]);
+    });
+  }
+
+  /** @param {number[]} cells */
+  function refuse(cells) {
+    playEffect("refuse");
+    for (const piece of cells.map((cell) => pieces.at(cell))) if (piece) shakeHead(stage, piece);
+  }
+
+  return { pick, swap };
+}

@@ -1,0 +1,123 @@
+/** What lies still under the tiles: a tray in the shape of the board, and its ice. */
+import { mix } from "./motions.js";
+import { spritesFor } from "./sprites.js";
+import { Surface } from "./surface.js";
+
+/** @import { Point } from "../board/layout.js" */
+/** @typedef {(x: number, y: number) => boolean} Shape whether there is a cell at a place */
+
+/** The radius of the tray's corners, and the most that it reaches past its cells, in cells. */
+const ROUNDING = 0.24;
+const WIDEST_RIM = 0.15;
+/** How much shows of a tile that is falling through a hole. */
+const HOLE_LIGHT = 0.3;
+/** Like every board, it is night blue in both themes. */
+const [EDGE, FLOOR, CHECK] = ["#46559f", "#1a2456", "#263062"];
+
+export class Tray {
+  /** The layers on each cell. @type {number[]} */
+  ice = [];
+  #surface = new Surface("tray");
+  #width = 1;
+  /** @type {Shape} */
+  #has = () => false;
+  /** @type {Point[]} */
+  #cells = [];
+  /** The first row with a cell, by column. @type {number[]} */
+  #tops = [];
+
+  /** @param {import("../board/board.js").Board} board paints it whenever it is arranged */
+  constructor(board) {
+    board.window.prepend(this.#surface.canvas);
+    board.addEventListener("arrange", () => this.#paint(board.camera));
+  }
+
+  /** @param {import("../types/Match3View").Match3View} view */
+  lay({ width, height, holes, ice }) {
+    const absent = new Set(holes);
+    this.ice = [...ice];
+    this.#width = width;
+    this.#has = (x, y) => x >= 0 && x < width && y >= 0 && y < height && !absent.has(y * width + x);
+    this.#cells = ice.map((_, cell) => this.#placeOf(cell)).filter(({ x, y }) => this.#has(x, y));
+    this.#tops = Array.from(
+      { length: width },
+      (_, column) => this.#cells.find(({ x }) => x === column)?.y ?? 0,
+    );
+  }
+
+  /** @param {number} cell loses a layer of ice */
+  crack(cell) {
+    this.ice[cell]--;
+    this.#paintCell(this.#placeOf(cell));
+  }
+
+  /** @param {Point} point where a falling tile is: unseen above the tray, and dim over a hole */
+  lightAt({ x, y }) {
+    const light = (/** @type {number} */ row) =>
+      this.#has(x, row) ? 1 : row < this.#tops[x] ? 0 : HOLE_LIGHT;
+    const row = Math.floor(y);
+    return mix(light(row), light(row + 1), y - row);
+  }
+
+  /** @param {number} cell */
+  #placeOf(cell) {
+    return { x: cell % this.#width, y: Math.floor(cell / this.#width) };
+  }
+
+  /** @param {import("../board/camera.js").Camera} camera */
+  #paint(camera) {
+    const { brush } = this.#surface;
+    const path = new Path2D(outline(this.#cells, this.#has));
+    const rim = Math.min(WIDEST_RIM, camera.rim / camera.cell);
+    this.#surface.fit(camera);
+    this.#surface.measureInCells();
+    brush.translate(-0.5, -0.5);
+    Object.assign(brush, { lineJoin: "round", lineWidth: 2 * rim, strokeStyle: EDGE }).stroke(path);
+    Object.assign(brush, { lineWidth: 1.5 * rim, strokeStyle: FLOOR, fillStyle: FLOOR }).stroke(path);
+    brush.fill(path);
+    brush.resetTransform();
+    for (const cell of this.#cells) this.#paintCell(cell);
+  }
+
+  /** @param {Point} place */
+  #paintCell({ x, y }) {
+    const { brush, cell } = this.#surface;
+    const [corner, sprites] = [this.#surface.pixelAt(x - 0.5, y - 0.5), spritesFor(cell)];
+    const layers = this.ice[y * this.#width + x];
+    brush.fillStyle = (x + y) % 2 || layers > 0 ? FLOOR : CHECK;
+    brush.beginPath();
+    brush.roundRect(corner.x, corner.y, sprites.size, sprites.size, cell / 7);
+    brush.fill();
+    if (layers > 0) sprites.paintIce(brush, layers, corner);
+  }
+}
+
+/**
+ * An SVG path round the cells and round each hole, found by walking with the cells on the right.
+ * @param {Point[]} cells
+ * @param {Shape} has
+ */
+function outline(cells, has) {
+  const walked = new Set();
+  let path = "";
+  for (const cell of cells) {
+    // Every loop runs eastwards along the top of some cell.
+    if (has(cell.x, cell.y - 1) || walked.has(`${cell.x} ${cell.y} 1 0`)) continue;
+    let { x, y } = cell;
+    let [dx, dy] = [1, 0];
+    path += `M${x + 0.5} ${y}`;
+    while (!walked.has(`${x} ${y} ${dx} ${dy}`)) {
+      walked.add(`${x} ${y} ${dx} ${dy}`);
+      const corner = { x: x + (1 + dx + dy) / 2, y: y + (1 + dy - dx) / 2 };
+      /** @param {number} side of the corner, along the way that the walk now goes */
+      const beside = (side) => `${corner.x + side * ROUNDING * dx} ${corner.y + side * ROUNDING * dy}`;
+      path += `L${beside(-1)}`;
+      if (!has(x + dx, y + dy)) [dx, dy] = [-dy, dx];
+      else if (has(x + dx + dy, y + dy - dx)) [x, y, dx, dy] = [x + dx + dy, y + dy - dx, dy, -dx];
+      else [x, y] = [x + dx, y + dy];
+      path += `Q${corner.x} ${corner.y} ${beside(1)}`;
+    }
+    path += "Z";
+  }
+  return path;
+}
