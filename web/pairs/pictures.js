@@ -2,6 +2,7 @@
 import { diagram, line } from "../board/diagram.js";
 import { tilePicture } from "../board/tiles.js";
 import { html, svg } from "../shell/dom.js";
+import { timedText } from "./mode-text.js";
 import { text } from "./text.js";
 
 /** @import { PairsView } from "../types/PairsView" */
@@ -31,9 +32,13 @@ export function rules(view) {
     view?.walls.length ? "walls" : "turns",
     slides ? "gravity" : view?.inside_only ? "inside" : "outside",
   ];
+  const clockRule = view?.clock ? ` ${timedText.reward(view.clock.pair_ms / 1000)}` : "";
   return names.map((name) => {
     const [drawing, path] = DRAWINGS[name];
-    return { picture: diagram(drawing, piece, line(path)), words: text.rules[name] };
+    return {
+      picture: diagram(drawing, piece, line(path)),
+      words: text.rules[name] + (name === names.at(-1) ? clockRule : ""),
+    };
   });
 }
 
