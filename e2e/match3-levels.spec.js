@@ -23,6 +23,7 @@ test("a level won from the map leads on, and its stars are kept @phone", async (
   do {
     reply = await playGoodMove(player);
     await expect(player.stat("Moves")).toHaveText(`${reply.view.level.moves_left}`);
+    await player.settled();
   } while (reply.status === "playing");
   await expect(player.sheet).toContainText("Level complete");
   await expect(player.sheet.locator(".earned")).toHaveCount(reply.record.stars);
