@@ -11,6 +11,16 @@ const SOLVER_BYTES_PER_CELL: u64 = 3;
 /// A smaller need is granted without asking the system, which keeps small jobs quick to start.
 const SMALL_NEED: u64 = 1 << 26;
 
+/// A job needs more memory than there is.
+#[derive(Debug, thiserror::Error)]
+#[error("{what} needs {} of memory, but {} is available. {way_out}", gibibytes(*.need), gibibytes(*.available))]
+pub struct Shortage {
+    what: String,
+    need: u64,
+    available: u64,
+    way_out: String,
+}
+
 /// Checks the memory for work on a board's rows, without the board.
 pub fn check_solver(size: Size) -> Result<()> {
     check_solvers(size, 1)
@@ -49,9 +59,7 @@ pub fn check(need: u64, what: &str, way_out: &str) -> Result<()> {
 fn fits(need: u64, available: u64, what: &str, way_out: &str) -> Result<()> {
     ensure!(
         need <= available,
-        "{what} needs {} of memory, but {} is available. {way_out}",
-        gibibytes(need),
-        gibibytes(available)
+        Shortage { what: what.into(), need, available, way_out: way_out.into() }
     );
     Ok(())
 }

@@ -10,7 +10,8 @@ mod image;
 mod input;
 mod job;
 mod match3;
-mod memory;
+#[doc(hidden)]
+pub mod memory;
 mod nullity;
 mod output;
 mod pairs;
