@@ -108,7 +108,7 @@ test("the arrows point where tiles go, even on a board that lies on its side @ph
   const start = { params: { width: 18, height: 8, gravity: "down" }, seed: "wide" };
   await openDeal(player, (await player.server.play({ pairs: { start } })).save.setup);
   await expect(page.locator(".ground")).toHaveAttribute("data-gravity", "right");
-  await expect(player.notices).toHaveText("Tiles slide right");
+  await expect(page.locator(".caption")).toContainText("Tiles slide right");
   await page.setViewportSize({ width: 640, height: 360 });
   await expect(page.locator(".ground")).toHaveAttribute("data-gravity", "down");
 });
