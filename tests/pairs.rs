@@ -46,6 +46,7 @@ fn a_path_lists_its_ends_and_corners() {
 fn the_fewest_turns_beat_a_staircase() {
     let board = "0 0 0 0 0 / 1 0 2 2 0 / 2 0 0 2 0 / 2 2 0 0 1";
     assert_eq!(printed("pairs path - 2,1 4,5 --inside", board), "2,1 1,1 1,5 4,5\n");
+    assert_eq!(printed("pairs path - --inside 4,5 2,1", board), "4,5 1,5 1,1 2,1\n");
 }
 
 #[test]
@@ -64,7 +65,7 @@ fn no_path_is_a_no_with_its_reason() {
 
 #[test]
 fn a_cell_off_the_board_or_a_kind_without_a_partner_is_named() {
-    for cell in ["2,1", "1,3", "0,1"] {
+    for cell in ["2,1", "1,3", "0,1", "-1,2"] {
         let refused = run(&format!("pairs path - 1,1 {cell}"), "1 1");
         refused.code(2).stderr(contains(format!("cell {cell} is off the board")));
     }
@@ -85,7 +86,7 @@ fn a_lost_board_has_no_solution() {
 #[test]
 fn gravity_acts_after_each_move_and_walls_stop_it() {
     // Once the 3s go, the left column falls and the crossed pairs meet.
-    let board = "1 #/2 1/3 2/3 #";
+    let board = "1 2/2 1/3 #/3 #";
     run("pairs solve - --inside", board).code(1);
     assert_solved(board, true, "down");
     assert_solved("3 3 #/1 0 1/# 0 #/2 0 2", true, "down");

@@ -12,10 +12,10 @@ pub struct Path {
     #[command(flatten)]
     board: BoardArgs,
     /// One tile, from 1,1 at the top left
-    #[arg(value_name = "ROW,COLUMN", value_parser = parse_point)]
+    #[arg(value_name = "ROW,COLUMN", value_parser = parse_point, allow_hyphen_values = true)]
     from: Point,
     /// The other tile
-    #[arg(value_name = "ROW,COLUMN", value_parser = parse_point)]
+    #[arg(value_name = "ROW,COLUMN", value_parser = parse_point, allow_hyphen_values = true)]
     to: Point,
 }
 

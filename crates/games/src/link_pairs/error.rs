@@ -14,7 +14,7 @@ pub enum BoardError {
     #[error("{0} tiles do not fill {1} × {2} cells")]
     CellCount(usize, u32, u32),
     /// A place is not on the board. The message counts from 1, as people do.
-    #[error("cell {},{} is off the board, which has {height} rows and {width} columns",
+    #[error("cell {},{} is off the board, which runs from 1,1 to {height},{width}",
         i64::from(*.row) + 1, i64::from(*.column) + 1)]
     OffBoard {
         /// Its row, from 0.

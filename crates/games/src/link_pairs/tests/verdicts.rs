@@ -107,5 +107,5 @@ fn an_odd_kind_and_a_cell_off_the_board_are_named() {
     let message = |error: BoardError| error.to_string();
     assert_eq!(board.solve(1).map_err(message), Err("kind 2 has an odd number of tiles: 1".into()));
     let off = board.cell_at(Point { row: 2, column: 0 }).map_err(message);
-    assert_eq!(off, Err("cell 3,1 is off the board, which has 2 rows and 3 columns".into()));
+    assert_eq!(off, Err("cell 3,1 is off the board, which runs from 1,1 to 2,3".into()));
 }
