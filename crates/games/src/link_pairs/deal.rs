@@ -11,7 +11,7 @@ use crate::random::Random;
 pub const KINDS: u32 = 36;
 
 /// Arrangements that are left wholly to chance, before any is built to be clearable.
-const BLIND_TRIES: u32 = 4;
+const BLIND_TRIES: u32 = 2;
 /// Arrangements on the same cells, before the tiles may move to others.
 const TRIES_IN_PLACE: u32 = 40;
 const TRIES: u32 = 400;
@@ -134,7 +134,8 @@ fn pair_blindly(frame: &Board, random: &mut Random) -> Vec<u32> {
 }
 
 /// The same, from a game in which any two tiles match. Only walls can leave that game stuck.
-/// It takes neighbours last: chance alone puts enough equal tiles side by side.
+/// It takes neighbours about as often as chance would pair them, once or twice a board. Inside
+/// only, the opening forces that many.
 fn pair_by_playing(frame: &Board, random: &mut Random) -> Option<Vec<u32>> {
     let mut table = Table::new(frame);
     let spots: Vec<_> = table.origins.iter().map(|&cell| frame.spot(cell)).collect();
@@ -143,8 +144,10 @@ fn pair_by_playing(frame: &Board, random: &mut Random) -> Option<Vec<u32>> {
     while !left.is_empty() {
         random.shuffle(&mut left);
         let exposed: Vec<_> = left.iter().copied().filter(|&tile| table.is_exposed(tile)).collect();
+        let wants_neighbours = !frame.inside_only() && random.below(spots.len() as u32) < 3;
         let pair = pairs_among(&exposed)
-            .find(|&pair| !are_neighbours(pair.map(|tile| spots[tile])) && table.links(pair))
+            .filter(|pair| are_neighbours(pair.map(|tile| spots[tile])) == wants_neighbours)
+            .find(|&pair| table.links(pair))
             .or_else(|| pairs_among(&left).find(|&pair| table.links(pair)))?;
         left.retain(|tile| !pair.contains(tile));
         pair.into_iter().for_each(|tile| table.take(tile));

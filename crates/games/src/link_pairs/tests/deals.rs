@@ -95,6 +95,14 @@ fn every_layout_is_dealt_and_shuffled_at_any_point_under_any_rules() {
 }
 
 #[test]
+fn a_shuffle_never_gives_the_crossed_square() {
+    for seed in 0..100 {
+        let (shuffled, _) = deal::shuffle(&board("11/22", false), &mut Random::new(seed)).unwrap();
+        assert_ne!(shuffled.cells()[0], shuffled.cells()[3]);
+    }
+}
+
+#[test]
 fn a_shuffle_keeps_to_the_same_cells_unless_it_cannot() {
     let cells = |board: &Board| board.tiles().map(|(cell, _)| cell).collect::<Vec<_>>();
     let (crossed, walled_off) = (board("120/210", false), board("1#0/0#1", true));
