@@ -32,8 +32,8 @@ export function showResult(mode, session, reply) {
     "div",
     { class: lost ? "result lost" : "result" },
     starred ? awardStars(record.stars ?? 0) : html("div", { class: "medal" }, icon(symbol)),
-    // The time at which a game was lost is no achievement.
-    lost && record.unit === "milliseconds" ? "" : html("p", { class: "figure" }, fullFigure(record)),
+    // The time or the move at which a game was lost is no achievement.
+    lost && record.better === "lower" ? "" : html("p", { class: "figure" }, fullFigure(record)),
     words?.detail ? html("p", { class: "detail" }, words.detail) : "",
     html("p", {}, dotted(mode.game.text.title, variant)),
     newRecord ? html("p", { class: "record" }, text.newRecord) : html("p", {}, standing ?? ""),
