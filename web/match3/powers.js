@@ -127,7 +127,8 @@ export const BLASTS = {
         };
         light.tinted(colour).comet(spiral, { duration: 500 });
       }
-      light.tinted("#fff").ring(centre, { to: 7.5, duration: 800, delay: 500 });
+      for (const [index, colour] of ["#fff", RAINBOW[0], RAINBOW[2], RAINBOW[4]].entries())
+        light.tinted(colour).ring(centre, { to: 7.5, duration: 800, delay: 500 + 55 * index });
       light.star(centre, { radius: 3, spikes: 8, waist: 0.25, duration: 260, delay: 460 });
     },
   },
