@@ -22,7 +22,11 @@ struct Server {
 
 impl Server {
     fn start() -> Self {
-        let process = gridlight(0).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        Self::of(&mut gridlight(0))
+    }
+
+    fn of(command: &mut Command) -> Self {
+        let process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let mut server = Self { process, host: String::new() };
         let mut url = String::new();
         BufReader::new(server.process.stdout.as_mut().unwrap()).read_line(&mut url).unwrap();
@@ -178,4 +182,17 @@ fn a_port_in_use_is_named_with_the_way_out() {
     let message = String::from_utf8(output.stderr).unwrap();
     assert!(message.contains(&format!("port {port} is in use")) && message.contains("--port"));
     assert!(!output.status.success() && output.stdout.is_empty());
+}
+
+#[test]
+fn only_with_lan_may_a_host_be_another_address_and_never_a_name() {
+    let (private, shared) = (Server::start(), Server::of(gridlight(0).arg("--lan")));
+    let phone = |server: &Server, origin: &str| {
+        let origin = format!("Origin: http://{origin}\r\n");
+        server.send_as("192.168.1.9:8635", "POST /api/play", &origin, START)
+    };
+    assert_eq!(phone(&shared, "192.168.1.9:8635").status, 200);
+    phone(&shared, "192.168.1.10:8635").assert_refused(403, "forbidden");
+    phone(&private, "192.168.1.9:8635").assert_refused(403, "forbidden");
+    shared.send_as("192.168.1.9.example", "GET /", "", "").assert_refused(403, "forbidden");
 }

@@ -9,6 +9,7 @@ mod goal;
 mod image;
 mod input;
 mod job;
+mod manual;
 mod match3;
 #[doc(hidden)]
 pub mod memory;
@@ -31,7 +32,7 @@ use std::{ffi::OsString, io};
 use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
 
-use crate::server;
+use crate::server::{self, Reach};
 
 /// Lights Out, Match-3 and Link Pairs, and the solvers behind them. With no command, plays.
 #[derive(Parser)]
@@ -68,13 +69,20 @@ enum Command {
     Match3(match3::Match3),
     /// Check a saved game and print its outcome
     Replay(replay::Replay),
+    /// Print a shell's completion script
+    Completions(manual::Completions),
+    /// Print or install the man pages
+    Man(manual::Man),
 }
 
 #[derive(Args)]
 struct Play {
-    /// The port on 127.0.0.1; 0 picks a free one. Browsers keep saves for each port apart
+    /// The port; 0 picks a free one. Browsers keep saves for each port apart
     #[arg(long, value_name = "N", default_value_t = server::DEFAULT_PORT)]
     port: u16,
+    /// Also serve everyone on the local network, and print a QR code for a phone
+    #[arg(long)]
+    lan: bool,
     /// Print the address without opening a browser
     #[arg(long)]
     no_open: bool,
@@ -102,7 +110,10 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
 
 fn execute(command: Command) -> Result<Status> {
     match command {
-        Command::Play(play) => server::serve(play.port, !play.no_open).map(|()| Status::Done),
+        Command::Play(Play { port, lan, no_open }) => {
+            let reach = if lan { Reach::Network } else { Reach::ThisMachine };
+            server::serve(port, reach, !no_open).map(|()| Status::Done)
+        }
         Command::Solve(solve) => solve.run(),
         Command::Verify(verify) => verify.run(),
         Command::Nullity(nullity) => nullity.run(),
@@ -111,6 +122,8 @@ fn execute(command: Command) -> Result<Status> {
         Command::Pairs(pairs) => pairs.run(),
         Command::Match3(match3) => match3.run(),
         Command::Replay(replay) => replay.run(),
+        Command::Completions(completions) => completions.run(),
+        Command::Man(man) => man.run(),
     }
 }
 

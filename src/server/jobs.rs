@@ -90,7 +90,7 @@ mod tests {
     use tokio::runtime::Runtime;
 
     use super::*;
-    use crate::server::{listen, routes};
+    use crate::server::{Reach, listen, routes};
 
     #[test]
     fn endless_jobs_take_turns_let_play_through_and_stop_when_dropped() {
@@ -108,9 +108,12 @@ mod tests {
         let runner = Runner::new();
         let start = move || async move { runner.run(endless).await.map_err(Refusal::from) };
         let runtime = Runtime::new().unwrap();
-        let listener = runtime.block_on(listen(0)).unwrap();
+        let listener = runtime.block_on(listen(0, Reach::ThisMachine)).unwrap();
         let address = listener.local_addr().unwrap();
-        runtime.spawn(axum::serve(listener, routes().route("/endless", get(start))).into_future());
+        runtime.spawn(
+            axum::serve(listener, routes(Reach::ThisMachine).route("/endless", get(start)))
+                .into_future(),
+        );
         let send = |request: &str, body: &str| {
             let mut stream = TcpStream::connect(address).unwrap();
             let head = "HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nContent-Length";

@@ -3,6 +3,7 @@
 mod app;
 mod guard;
 mod jobs;
+mod lan;
 mod play;
 mod refusal;
 mod request;
@@ -22,12 +23,23 @@ use tokio::runtime::Runtime;
 /// Browsers keep saves by origin, so the port stays the same from one run to the next.
 pub const DEFAULT_PORT: u16 = 8635;
 
-/// Serves the app on 127.0.0.1 until the process is stopped. Port 0 picks a free one.
-pub fn serve(port: u16, open_browser: bool) -> Result<()> {
+/// Who can use the server.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    ThisMachine,
+    Network,
+}
+
+/// Serves the app until the process is stopped. Port 0 picks a free one.
+pub fn serve(port: u16, reach: Reach, open_browser: bool) -> Result<()> {
     Runtime::new()?.block_on(async {
-        let listener = listen(port).await?;
-        let url = format!("http://{}/", listener.local_addr()?);
-        writeln!(io::stdout(), "{url}")?;
+        let listener = listen(port, reach).await?;
+        let port = listener.local_addr()?.port();
+        let url = format!("http://127.0.0.1:{port}/");
+        let invitation =
+            if reach == Reach::Network { lan::invitation(port)? } else { String::new() };
+        // One write, since a script may close the pipe once it has the first line.
+        io::stdout().write_all(format!("{url}\n{invitation}").as_bytes())?;
         eprintln!("Gridlight is running. Press Ctrl-C to stop it.");
         if open_browser {
             // A text browser would not return until it is closed.
@@ -37,12 +49,13 @@ pub fn serve(port: u16, open_browser: bool) -> Result<()> {
                 }
             });
         }
-        axum::serve(listener, routes()).await.context("the server stopped")
+        axum::serve(listener, routes(reach)).await.context("the server stopped")
     })
 }
 
-async fn listen(port: u16) -> Result<TcpListener> {
-    let bound = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await;
+async fn listen(port: u16, reach: Reach) -> Result<TcpListener> {
+    let address = if reach == Reach::Network { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+    let bound = TcpListener::bind((address, port)).await;
     bound.map_err(|error| match error.kind() {
         ErrorKind::AddrInUse => anyhow!(
             "port {port} is in use. If Gridlight is already running, open http://127.0.0.1:{port}/; \
@@ -52,7 +65,7 @@ async fn listen(port: u16) -> Result<TcpListener> {
     })
 }
 
-fn routes() -> Router {
+fn routes(reach: Reach) -> Router {
     Router::new()
         .route("/api/play", post(play::answer))
         .route("/api/job", post(jobs::answer).with_state(jobs::Runner::new()))
@@ -60,6 +73,6 @@ fn routes() -> Router {
         .route("/{*path}", get(app::file))
         .method_not_allowed_fallback(refusal::wrong_method)
         .layer(DefaultBodyLimit::max(MAX_REQUEST_BYTES))
-        .layer(middleware::from_fn(guard::admit_own_pages))
+        .layer(middleware::from_fn_with_state(reach, guard::admit_own_pages))
         .layer(middleware::map_response(guard::confine))
 }

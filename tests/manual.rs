@@ -1,0 +1,28 @@
+//! Shell completions and man pages.
+
+#[expect(dead_code, reason = "the rest is for Lights Out")]
+mod command;
+
+use std::fs;
+
+use command::run;
+use predicates::str::contains;
+
+#[test]
+fn each_shell_completes_the_options_of_every_command() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let script = run(&format!("completions {shell}"), "").success();
+        script.stdout(contains("first-row")).stdout(contains("specials"));
+    }
+    run("completions sh", "").code(2).stderr(contains("bash"));
+}
+
+#[test]
+fn every_command_has_a_man_page() {
+    run("man", "").success().stdout(contains(".TH gridlight 1"));
+    let home = tempfile::tempdir().unwrap();
+    let folder = home.path().join("man1");
+    assert_cmd::cargo_bin_cmd!().arg("man").arg(&folder).assert().success();
+    let page = fs::read_to_string(folder.join("gridlight-match3-simulate.1")).unwrap();
+    assert!(page.contains("specials"));
+}
