@@ -51,7 +51,7 @@ const EFFECTS = {
   // Match-3's powers, each in step with its animation.
   row: () => [...phrase("rush", "5'", 0.6, 0, -14), ...phrase("zither", "5 1' 5'", 0.2, 0.035, -5)],
   column: () => [...phrase("rush", "1'", 0.6, 0, 14), ...phrase("zither", "5' 1' 5", 0.2, 0.035, 5)],
-  bomb: () => boom("1,", 0.11),
+  bomb: () => [...phrase("marimba", "5 1,", 0.3, 0.11, 7), ...boom("1,", 0.11)],
   prism: () => [
     ...phrase("glass", "1 3 5 6 1' 3' 5' 6'", 0.16, 0.04),
     ...phrase("bell", "1' 0 0 5'", 0.2, 0.11),
