@@ -3,7 +3,16 @@
 mod cli;
 mod server;
 
-// Shared with the Python package, and no promise to anyone else.
+// What the command shares with the Python package. It is no promise to anyone else.
 #[doc(hidden)]
-pub use cli::memory;
+pub mod check;
+#[doc(hidden)]
+pub mod image;
+#[doc(hidden)]
+pub mod memory;
+#[doc(hidden)]
+pub mod rating;
+#[doc(hidden)]
+pub mod task;
+
 pub use cli::run;

@@ -1,8 +1,15 @@
 //! `gridlight._native`, the private extension under the Python package.
 
+mod arrays;
 mod command;
 mod error;
 mod job;
+mod lights;
+mod match3;
+mod pairs;
+mod picture;
+mod play;
+mod puzzle;
 
 use pyo3::prelude::*;
 
@@ -12,7 +19,19 @@ mod _native {
     use pyo3::prelude::*;
 
     #[pymodule_export]
+    use crate::arrays::check_memory;
+    #[pymodule_export]
     use crate::command::run_command;
+    #[pymodule_export]
+    use crate::lights::{first_row, nullity, reach, solve, verify};
+    #[pymodule_export]
+    use crate::match3::{Level, Table, Tables};
+    #[pymodule_export]
+    use crate::pairs::{PairsBoard, deal_pairs, read_pairs};
+    #[pymodule_export]
+    use crate::picture::{image, picture, rgb_png};
+    #[pymodule_export]
+    use crate::play::{play, replay};
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {

@@ -8,11 +8,10 @@ use std::{
 use anyhow::{Result, ensure};
 use gridlight_lights::Size;
 
-use super::{
+use super::{job::Progress, report::Report};
+use crate::{
     image::{Format, Image, has_extension},
-    job::Progress,
     memory::gibibytes,
-    report::Report,
     task::Task,
 };
 

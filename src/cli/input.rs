@@ -11,7 +11,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use gridlight_gf2::vec_in_huge_pages;
 use gridlight_lights::{Grid, PbmReader, ReadError, ReadFault, is_raw_pbm};
 
-use super::memory;
+use crate::memory;
 
 /// Twice the text of the largest grid that `solve` prints.
 const MAX_TEXT_BYTES: u64 = 1 << 33;

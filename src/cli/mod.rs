@@ -1,18 +1,14 @@
 //! The command line: its commands and exit statuses.
 
-mod check;
 mod checkpoint;
 mod draft;
 mod fewest;
 mod form;
 mod goal;
-mod image;
 mod input;
 mod job;
 mod manual;
 mod match3;
-#[doc(hidden)]
-pub mod memory;
 mod nullity;
 mod output;
 mod pairs;
@@ -23,7 +19,6 @@ mod report;
 mod rules;
 mod sizes;
 mod solve;
-mod task;
 mod tiles;
 mod verify;
 

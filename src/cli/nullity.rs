@@ -10,9 +10,10 @@ use rayon::prelude::*;
 use super::{
     Status,
     job::{Progress, Threads},
-    memory, output,
+    output,
     sizes::{Sizes, label},
 };
+use crate::memory;
 
 /// A range is printed in batches whose sides add up to about this, or of a size for each thread.
 const BATCH_CELLS: usize = 1 << 24;

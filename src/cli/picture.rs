@@ -8,10 +8,13 @@ use gridlight_lights::{Picture, Size, SolutionCount, Window};
 
 use super::{
     Status,
-    image::{Format, Image},
     job::{Progress, Threads},
-    memory, output,
+    output,
     report::which_solution,
+};
+use crate::{
+    image::{Format, Image},
+    memory,
 };
 
 const WAY_OUT: &str = "Take a smaller --window or --scale, or a larger --step";

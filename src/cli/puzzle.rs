@@ -4,17 +4,14 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{ArgGroup, Args};
-use gridlight_lights::{
-    AnyBoard, Board, Entry, Grid, Puzzle, ReadOptions, Rules, Size, read_entries,
-};
+use gridlight_lights::{AnyBoard, Entry, ReadOptions, Rules, Size, read_entries};
 
 use super::{
-    goal::Goal,
+    goal,
     input::{self, Content, advised},
-    memory,
     rules::RulesArgs,
-    task::{Task, Toggles, holdable},
 };
+use crate::task::{Goal, Task};
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("puzzle").required(true))]
@@ -46,19 +43,16 @@ impl PuzzleArgs {
     /// At least one puzzle. All are checked before any is solved.
     pub fn tasks(&self, first_row_only: bool) -> Result<Vec<Task>> {
         let options = self.read_options();
-        let goal = self.goal.as_deref().map(|goal| Goal::read(goal, &options)).transpose()?;
+        let goal = self.goal.as_deref().map(|goal| goal::read(goal, &options)).transpose()?;
         let checked = |task: Task| {
-            match &task {
-                Task::Plain(toggles) => memory::check_solver(toggles.size())?,
-                Task::General(_) if first_row_only => bail!(
-                    "--first-row is for rectangles with two colours, the plus pattern, and no holes or --wrap"
-                ),
-                Task::General(puzzle) => memory::check_puzzle(puzzle)?,
-            }
-            Ok(task)
+            ensure!(
+                !first_row_only || matches!(task, Task::Plain(_)),
+                "--first-row is for rectangles with two colours, the plus pattern, and no holes or --wrap"
+            );
+            task.check_memory().map(|()| task)
         };
         if let Some(size) = self.size {
-            return Ok(vec![checked(dark_board(size, options.rules, &goal.unwrap_or(Goal::On))?)?]);
+            return Ok(vec![checked(Task::dark(size, options.rules, goal.as_ref())?)?]);
         }
         let entries = self.entries(&options)?;
         let is_single = entries.len() == 1;
@@ -84,34 +78,11 @@ impl PuzzleArgs {
     }
 
     fn task(&self, entry: Entry, rules: &Rules, goal: Option<&Goal>) -> Result<Task> {
-        let puzzle = match (entry, self.rules.wiring_option()) {
-            (Entry::Board(AnyBoard::Plain(lights)), _) if *rules == Rules::default() => {
-                return Ok(Task::Plain(Toggles::Some(
-                    goal.unwrap_or(&Goal::Off).toggles_from(lights)?,
-                )));
-            }
-            (Entry::Board(board), _) => Puzzle::new(board.into_board()?, rules.clone())?,
-            (Entry::Puzzle(puzzle), None) => puzzle,
-            (Entry::Puzzle(_), Some(option)) => {
-                bail!("{option} does not apply: a Flip game ID or button list has its own buttons")
-            }
-        };
-        Ok(Task::General(match goal {
-            Some(goal) => goal.set_for(puzzle)?,
-            None => puzzle,
-        }))
+        if let (Entry::Puzzle(_), Some(option)) = (&entry, self.rules.wiring_option()) {
+            bail!("{option} does not apply: a Flip game ID or button list has its own buttons");
+        }
+        Task::of(entry, rules, goal)
     }
-}
-
-fn dark_board(size: Size, rules: Rules, goal: &Goal) -> Result<Task> {
-    if rules != Rules::default() {
-        Puzzle::check_size(size)?;
-        return Ok(Task::General(goal.set_for(Puzzle::new(Board::dark(size), rules)?)?));
-    }
-    Ok(Task::Plain(match goal {
-        Goal::On => Toggles::All(size),
-        _ => Toggles::Some(goal.toggles_from(Grid::dark(holdable(size)?))?),
-    }))
 }
 
 fn parse_lit(text: &str) -> Result<char> {

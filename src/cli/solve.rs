@@ -8,9 +8,7 @@ use std::{
 
 use anyhow::Result;
 use clap::Args;
-use gridlight_lights::{
-    AnyBoard, InstructionSet, Search, Size, Verdict, all_lights_first_row, solve,
-};
+use gridlight_lights::{InstructionSet, Search, Size, Verdict, all_lights_first_row};
 
 use super::{
     Status,
@@ -19,8 +17,8 @@ use super::{
     output,
     puzzle::PuzzleArgs,
     report::Report,
-    task::{Task, Toggles},
 };
+use crate::task::{Task, Toggles};
 
 /// Up to this many cells, `--first-row --json` chases the board to count its presses.
 const MAX_COUNTED_CELLS: u64 = 1 << 26;
@@ -101,10 +99,7 @@ impl Solve {
             Task::Plain(Toggles::All(size)) if !needs_grid(size) => {
                 return Ok(Report::Uncounted(all_lights_first_row(size, progress)?));
             }
-            Task::Plain(toggles) => {
-                solve(toggles.into_grid()?, search, progress)?.map(AnyBoard::Plain)
-            }
-            Task::General(puzzle) => puzzle.solve(search, progress)?.map(AnyBoard::General),
+            task => task.solve(search, progress)?,
         };
         Ok(match verdict {
             Verdict::Solved(solution) => {

@@ -8,11 +8,13 @@ use gridlight_lights::{AnyBoard, read_boards};
 
 use super::{
     Status,
-    check::{Outcome, check},
     input::{self, Content},
     job::Threads,
     output,
     puzzle::PuzzleArgs,
+};
+use crate::{
+    check::{Outcome, check},
     task::Task,
 };
 

@@ -6,8 +6,11 @@ use anyhow::Result;
 use clap::Args;
 use gridlight_games::match3::{Bot, Level};
 
-use super::games::{Games, Report, read_level};
-use crate::cli::{Status, output};
+use super::games::{Games, read_level};
+use crate::{
+    cli::{Status, output},
+    rating::Report,
+};
 
 #[derive(Args)]
 pub struct Rate {

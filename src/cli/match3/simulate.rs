@@ -10,8 +10,11 @@ use clap::{Args, value_parser};
 use gridlight_games::match3::{Bot, Level};
 use gridlight_lights::Size;
 
-use super::games::{Games, Report, Wins, read_level};
-use crate::cli::{Status, output};
+use super::games::{Games, read_level};
+use crate::{
+    cli::{Status, output},
+    rating::{Report, Wins},
+};
 
 const DEFAULT_MOVES: u32 = 30;
 

@@ -98,6 +98,12 @@ impl Board {
         u8::from(self.coloured().meets(cell)) + low + 2 * middle + 4 * high
     }
 
+    /// [`Self::kind_at`] for a whole row at once, with zeros past its end.
+    pub fn kinds_in_row(&self, row: u32) -> [u8; 16] {
+        let [low, middle, high] = self.digits.map(|digit| digit.bytes_of_row(row));
+        (self.coloured().bytes_of_row(row) + low + 2 * middle + 4 * high).to_le_bytes()
+    }
+
     pub fn special_at(&self, cell: Cells) -> Option<Special> {
         match self.marks.map(|marked| marked.meets(cell)) {
             [_, _, true] => Some(Special::Prism),

@@ -51,6 +51,14 @@ impl Cells {
         Self(self.0 & u128::from(wanted).wrapping_neg())
     }
 
+    /// A byte for each cell of a row, lowest first, which is 1 for a cell of this set.
+    pub fn bytes_of_row(self, row: u32) -> u128 {
+        // Copies that lie seven bits apart bring bit n to the foot of byte n.
+        let spread = |six: u64| u128::from((six * 0x8_1020_4081) & 0x0101_0101_0101);
+        let bits = (self.0 >> (row * MAX_SIDE)) as u64;
+        spread(bits & 0b11_1111) | spread(bits >> 6 & 0b1_1111) << 48
+    }
+
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }

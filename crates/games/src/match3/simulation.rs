@@ -44,9 +44,17 @@ impl<'a> Simulation<'a> {
         games.map(|game| Tally::of(self.level, &self.finished_game(game))).sum()
     }
 
+    /// Deals the game with this number, for another player to try.
+    pub fn deal(&self, game: u64) -> Table {
+        Table::deal(self.level, self.seed_of(game))
+    }
+
+    fn seed_of(&self, game: u64) -> u64 {
+        scramble(self.seed.wrapping_add(game))
+    }
+
     pub(super) fn finished_game(&self, game: u64) -> Table {
-        let seed = scramble(self.seed.wrapping_add(game));
-        let (mut table, mut dice) = (Table::deal(self.level, seed), Random::new(scramble(seed)));
+        let (mut table, mut dice) = (self.deal(game), Random::new(scramble(self.seed_of(game))));
         while let Some(swap) = self.bot.choose(&table.position, table.swaps(), &mut dice) {
             table.play(swap);
         }

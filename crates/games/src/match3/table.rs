@@ -5,7 +5,7 @@ use super::level::Level;
 use super::position::Position;
 use super::sink::Sink;
 use super::swaps::{Swap, Swaps};
-use super::tile::Tile;
+use super::tile::{Special, Tile};
 use crate::random::Random;
 
 /// A game of Match-3. Its board always has a move and no line, and a move allocates nothing.
@@ -74,6 +74,28 @@ impl Table {
     pub fn tiles(&self) -> impl Iterator<Item = Option<Tile>> {
         let board = &self.position.board;
         board.cells().map(|cell| board.tile_at(cell))
+    }
+
+    /// Writes each cell's kind in reading order, with 0 for a hole or a prism. With
+    /// [`specials`](Self::specials) it says what [`tiles`](Self::tiles) does, in far less time.
+    pub fn write_kinds<T: From<u8>>(&self, cells: &mut [T]) {
+        let board = &self.position.board;
+        for (row, cells) in (0..board.height).zip(cells.chunks_mut(board.width as usize)) {
+            for (cell, kind) in cells.iter_mut().zip(board.kinds_in_row(row)) {
+                *cell = kind.into();
+            }
+        }
+    }
+
+    /// Each special tile, after its cell's number in reading order.
+    pub fn specials(&self) -> impl Iterator<Item = (u32, Special)> {
+        let board = &self.position.board;
+        board.specials().filter_map(|cell| Some((board.index(cell), board.special_at(cell)?)))
+    }
+
+    /// What each goal of the level still wants, in the order of its file.
+    pub fn goals_left(&self) -> impl Iterator<Item = u32> {
+        self.position.goals.iter().map(|(_, left)| left)
     }
 
     /// Each cell's layers of ice, in reading order.

@@ -184,3 +184,17 @@ fn a_log_replays_to_the_same_score_in_every_mode() {
         assert_eq!(stored.reply(Vec::new(), None).view.score, table.score());
     }
 }
+
+#[test]
+fn kinds_and_specials_say_what_the_tiles_do() {
+    let random = &mut Random::new(8);
+    for seed in 0..200 {
+        let table = Table::deal(&random_level(random), seed);
+        let tiles: Vec<_> = table.tiles().collect();
+        let mut kinds = vec![u8::MAX; tiles.len()];
+        table.write_kinds(&mut kinds);
+        assert!(tiles.iter().map(|tile| tile.map_or(0, |tile| tile.kind)).eq(kinds));
+        let specials = (0..).zip(tiles).filter_map(|(cell, tile)| Some((cell, tile?.special?)));
+        assert!(specials.eq(table.specials()));
+    }
+}

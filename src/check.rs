@@ -7,7 +7,7 @@ use gridlight_lights::{
     AnyBoard, Board, Grid, Puzzle, all_lights_left_dark, presses_from_first_row,
 };
 
-use super::{
+use crate::{
     memory,
     task::{Task, Toggles},
 };

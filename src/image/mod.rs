@@ -11,6 +11,8 @@ use std::{
 use anyhow::{Result, ensure};
 use gridlight_lights::{Bits, Size};
 
+pub use self::png::rgb_png;
+
 const NIGHT_BLUE: [u8; 3] = [0x0a, 0x10, 0x2c];
 const LAMPLIGHT: [u8; 3] = [0xff, 0xd0, 0x5a];
 

@@ -1,4 +1,4 @@
-//! PNG with a palette of two colours, at a bit a pixel.
+//! PNG: two colours at a bit a pixel, or full colour.
 
 use std::io::{self, Write};
 
@@ -47,6 +47,17 @@ fn encode(
     }
     lines.finish()?;
     Ok(writer.finish()?)
+}
+
+/// Encodes a small image in full colour, from its pixels in reading order.
+pub fn rgb_png(width: u32, height: u32, pixels: &[u8]) -> io::Result<Vec<u8>> {
+    let mut file = Vec::new();
+    let mut encoder = Encoder::new(&mut file, width, height);
+    encoder.set_color(ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(pixels)?;
+    writer.finish()?;
+    Ok(file)
 }
 
 /// Eight pixels a byte, the first in the highest bit.

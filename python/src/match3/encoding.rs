@@ -1,0 +1,87 @@
+//! Swaps and boards as numbers, in the layout of `tile-match-gym`.
+
+use gridlight_games::match3::{Level, Special, Swap, Table};
+use pyo3::{PyResult, exceptions::PyValueError};
+
+/// How the games of one level are numbered.
+#[derive(Clone, Copy)]
+pub struct Encoding {
+    pub rows: usize,
+    pub columns: usize,
+    /// A bit for each cell that is a hole, in reading order.
+    holes: u128,
+}
+
+impl Encoding {
+    pub fn of(level: &Level) -> Self {
+        let (width, height) = level.size();
+        let bit = |(cell, tile): (usize, Option<_>)| u128::from(tile.is_none()) << cell;
+        let holes = Table::deal(level, 0).tiles().enumerate().map(bit).sum();
+        Self { rows: height as usize, columns: width as usize, holes }
+    }
+
+    pub fn cells(self) -> usize {
+        self.rows * self.columns
+    }
+
+    pub fn actions(self) -> usize {
+        self.downward() + self.rows * (self.columns - 1)
+    }
+
+    fn downward(self) -> usize {
+        (self.rows - 1) * self.columns
+    }
+
+    /// All downward swaps come first, in reading order, and then all rightward ones.
+    pub fn swap(self, action: i64) -> PyResult<Swap> {
+        let (downward, columns) = (self.downward() as u32, self.columns as u32);
+        let swap = match action as u32 {
+            _ if !(0..self.actions() as i64).contains(&action) => None,
+            number if number < downward => {
+                let (row, column) = (number / columns, number % columns);
+                Swap::between((row, column), (row + 1, column))
+            }
+            number => {
+                let number = number - downward;
+                let (row, column) = (number / (columns - 1), number % (columns - 1));
+                Swap::between((row, column), (row, column + 1))
+            }
+        };
+        swap.ok_or_else(|| {
+            let last = self.actions() - 1;
+            PyValueError::new_err(format!("action must be from 0 to {last}, not {action}"))
+        })
+    }
+
+    /// The number of a swap that goes down or to the right.
+    pub fn action(self, swap: Swap) -> usize {
+        let [(row, column), (to_row, _)] = swap.places();
+        let cell = row as usize * self.columns + column as usize;
+        if to_row > row { cell } else { self.downward() + cell - row as usize }
+    }
+
+    /// Writes a layer of kinds, and then one of types.
+    pub fn write_board(self, table: &Table, layers: &mut [i32]) {
+        let (kinds, types) = layers.split_at_mut(self.cells());
+        table.write_kinds(kinds);
+        types.fill(1);
+        if self.holes != 0 {
+            for (cell, tile) in types.iter_mut().enumerate() {
+                *tile = i32::from(self.holes >> cell & 1 == 0);
+            }
+        }
+        for (cell, special) in table.specials() {
+            types[cell as usize] = match special {
+                Special::Column => 2,
+                Special::Row => 3,
+                Special::Bomb => 4,
+                _ => -1,
+            };
+        }
+    }
+
+    /// Sets the places of the swaps that clear, in a mask of zeros.
+    pub fn write_mask(self, table: &Table, mask: &mut [i8]) {
+        table.swaps().for_each(|swap| mask[self.action(swap)] = 1);
+    }
+}

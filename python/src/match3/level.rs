@@ -1,0 +1,82 @@
+//! A level, and a bot's games of it.
+
+use gridlight::rating::rate;
+use gridlight_games::match3::{self, Bot, Simulation};
+use pyo3::prelude::*;
+
+use super::encoding::Encoding;
+use crate::{error::exception, job::Job};
+
+/// The rules of a game with a move limit.
+#[pyclass(frozen, module = "gridlight._native")]
+pub struct Level {
+    pub(super) rules: match3::Level,
+    pub(super) encoding: Encoding,
+}
+
+impl Level {
+    fn of(rules: match3::Level) -> Self {
+        Self { encoding: Encoding::of(&rules), rules }
+    }
+
+    /// The deal that `simulate` gives this game of a seed's series.
+    pub(super) fn deal(&self, seed: u64, game: u64) -> match3::Table {
+        let series = Simulation::new(&self.rules, Bot::Random, seed);
+        series.expect("every level here has a move limit").deal(game)
+    }
+}
+
+#[pymethods]
+impl Level {
+    #[staticmethod]
+    fn open(shape: (u32, u32), kinds: u8, specials: bool, moves: u32) -> PyResult<Self> {
+        let plain = match3::Level::open(shape.1, shape.0, kinds).map_err(exception)?;
+        Ok(Self::of(if specials { plain.with_specials() } else { plain }.with_moves(moves)))
+    }
+
+    #[staticmethod]
+    fn read(py: Python<'_>, text: &str) -> PyResult<Self> {
+        py.detach(|| match3::Level::read(text)).map(Self::of).map_err(exception)
+    }
+
+    #[staticmethod]
+    fn built_in(name: &str) -> PyResult<Self> {
+        match3::Level::built_in(name).cloned().map(Self::of).map_err(exception)
+    }
+
+    #[getter]
+    fn shape(&self) -> (usize, usize) {
+        (self.encoding.rows, self.encoding.columns)
+    }
+
+    #[getter]
+    fn kinds(&self) -> u8 {
+        self.rules.kinds()
+    }
+
+    #[getter]
+    pub(super) fn moves(&self) -> u32 {
+        self.rules.moves().unwrap_or(0)
+    }
+
+    /// The two cells of each action.
+    fn swaps(&self) -> PyResult<Vec<[(u32, u32); 2]>> {
+        let actions = 0..self.encoding.actions() as i64;
+        actions.map(|action| Ok(self.encoding.swap(action)?.places())).collect()
+    }
+
+    /// The report of `gridlight match3 simulate --json`.
+    fn simulate(
+        &self,
+        py: Python<'_>,
+        bot: &str,
+        games: u64,
+        seed: u64,
+        threads: Option<i64>,
+    ) -> PyResult<String> {
+        Job::on(threads)?.run(py, |watch| {
+            let report = rate(&self.rules, bot.parse()?, games, seed, |_| watch.check())?;
+            Ok(serde_json::to_string(&report)?)
+        })
+    }
+}

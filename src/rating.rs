@@ -1,0 +1,77 @@
+//! A bot's games of Match-3 on all threads, and the report on them.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use anyhow::Result;
+use gridlight_games::match3::{Bot, Level, Simulation, Tally};
+use gridlight_lights::Stopped;
+use rayon::prelude::*;
+use serde::Serialize;
+
+pub const MAX_GAMES: u64 = 1_000_000_000_000;
+
+/// Batches of some milliseconds keep the threads even and off each other's counter.
+const RANDOM_MOVES_A_BATCH: u32 = 8192;
+
+/// `progress` hears the share of the games that is played, and may stop the rest.
+pub fn rate(
+    level: &Level,
+    bot: Bot,
+    games: u64,
+    seed: u64,
+    progress: impl Fn(f64) -> Result<(), Stopped> + Sync,
+) -> Result<Report> {
+    let simulation = Simulation::new(level, bot, seed)?;
+    let batch = match (bot, level.moves()) {
+        (Bot::Random, Some(moves @ 1..)) => RANDOM_MOVES_A_BATCH.div_ceil(moves).into(),
+        _ => 1,
+    };
+    let played = AtomicU64::new(0);
+    let play_batch = |index: u64| {
+        let tally = simulation.play(index * batch..games.min((index + 1) * batch));
+        let before = played.fetch_add(tally.games, Ordering::Relaxed);
+        progress(before as f64 / games as f64).map(|()| tally)
+    };
+    let tallies = (0..games.div_ceil(batch)).into_par_iter().map(play_batch);
+    Ok(Report::new(level, bot, tallies.sum::<Result<_, _>>()?))
+}
+
+/// Its intervals hold 95%.
+#[derive(Serialize)]
+pub struct Report {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<String>,
+    pub bot: String,
+    pub games: u64,
+    pub moves: u64,
+    pub mean_score: f64,
+    pub mean_score_interval: [f64; 2],
+    #[serde(flatten)]
+    pub wins: Option<Wins>,
+}
+
+#[derive(Serialize)]
+pub struct Wins {
+    pub win_rate: f64,
+    pub win_rate_interval: [f64; 2],
+    pub stars: [u64; 3],
+}
+
+impl Report {
+    fn new(level: &Level, bot: Bot, tally: Tally) -> Self {
+        let (score, wins) = (tally.score(), tally.win_rate());
+        Self {
+            level: None,
+            bot: bot.to_string(),
+            games: tally.games,
+            moves: tally.moves,
+            mean_score: score.mean,
+            mean_score_interval: score.interval,
+            wins: level.has_goals().then_some(Wins {
+                win_rate: wins.mean,
+                win_rate_interval: wins.interval,
+                stars: tally.stars,
+            }),
+        }
+    }
+}
