@@ -13,13 +13,14 @@ pub const MAX_GAMES: u64 = 1_000_000_000_000;
 /// Batches of some milliseconds keep the threads even and off each other's counter.
 const RANDOM_MOVES_A_BATCH: u32 = 8192;
 
-/// `progress` hears the share of the games that is played, and may stop the rest.
+/// `show` hears the share of the games that is played, and `check` may stop them at any move.
 pub fn rate(
     level: &Level,
     bot: Bot,
     games: u64,
     seed: u64,
-    progress: impl Fn(f64) -> Result<(), Stopped> + Sync,
+    show: impl Fn(f64) + Sync,
+    check: impl Fn() -> Result<(), Stopped> + Sync,
 ) -> Result<Report> {
     let simulation = Simulation::new(level, bot, seed)?;
     let batch = match (bot, level.moves()) {
@@ -28,9 +29,11 @@ pub fn rate(
     };
     let played = AtomicU64::new(0);
     let play_batch = |index: u64| {
-        let tally = simulation.play(index * batch..games.min((index + 1) * batch));
+        let numbers = index * batch..games.min((index + 1) * batch);
+        let tally = simulation.play_while(numbers, || check().is_ok());
         let before = played.fetch_add(tally.games, Ordering::Relaxed);
-        progress(before as f64 / games as f64).map(|()| tally)
+        show(before as f64 / games as f64);
+        check().map(|()| tally)
     };
     let tallies = (0..games.div_ceil(batch)).into_par_iter().map(play_batch);
     Ok(Report::new(level, bot, tallies.sum::<Result<_, _>>()?))

@@ -2,11 +2,11 @@
 
 use anyhow::{Context, Result};
 use gridlight::memory;
-use gridlight_lights::{AnyBoard, Bits, Board, Grid, Size};
+use gridlight_lights::{AnyBoard, Bits, Board, Grid, Size, Stopped};
 use numpy::ndarray::{Array2, ArrayView2};
 use pyo3::prelude::*;
 
-use crate::error::exception;
+use crate::{error::exception, job::Watch};
 
 const HOLE: i8 = -1;
 
@@ -39,10 +39,12 @@ pub fn board_of(cells: ArrayView2<'_, i8>) -> Result<AnyBoard> {
     Board::new(size, digits).map(AnyBoard::General).context("a cell is a digit or a hole")
 }
 
-pub fn array_of(board: &AnyBoard) -> Result<Array2<i8>> {
+pub fn array_of(board: &AnyBoard, watch: &Watch) -> Result<Array2<i8>> {
     let size = board.size();
     match board {
-        AnyBoard::Plain(grid) => stacked(size, (0..size.height()).map(|row| Ok(grid.row(row)))),
+        AnyBoard::Plain(grid) => {
+            stacked(size, (0..size.height()).map(|row| watch.check().map(|()| grid.row(row))))
+        }
         AnyBoard::General(board) => {
             let cells = board.cells().iter().map(|cell| cell.map_or(HOLE, |digit| digit as i8));
             Ok(Array2::from_shape_vec((size.height(), size.width()), cells.collect())?)
@@ -50,7 +52,10 @@ pub fn array_of(board: &AnyBoard) -> Result<Array2<i8>> {
     }
 }
 
-pub fn stacked(size: Size, rows: impl IntoIterator<Item = Result<Bits>>) -> Result<Array2<i8>> {
+pub fn stacked(
+    size: Size,
+    rows: impl IntoIterator<Item = Result<Bits, Stopped>>,
+) -> Result<Array2<i8>> {
     let mut cells = Vec::with_capacity(size.cells() as usize);
     for row in rows {
         cells.extend(row?.iter().map(i8::from));

@@ -6,7 +6,9 @@ use gridlight::{
     memory,
     task::Task,
 };
-use gridlight_lights::{Puzzle, Search, Size, Verdict, all_lights_first_row, torus_nullity};
+use gridlight_lights::{
+    AnyBoard, Puzzle, Search, Size, Verdict, all_lights_first_row, torus_nullity,
+};
 use numpy::{IntoPyArray, PyArray2};
 use pyo3::prelude::*;
 
@@ -19,7 +21,7 @@ use crate::{
 
 pub type Cells<'py> = Bound<'py, PyArray2<i8>>;
 
-/// The presses, their lower bound, and the number of solutions as primes with their exponents.
+/// The count of presses, its lower bound, and the number of solutions as primes with their exponents.
 type Counts = (u64, u64, Vec<(u64, u64)>);
 
 /// Work on a board with no longer side ends before a thread for each core has started.
@@ -49,14 +51,12 @@ pub fn solve<'py>(
         let (search, task) = (search_named(search)?, task_of(board, goal, &rules_of(rules)?)?);
         let way_out = "The classic puzzle needs none with first_row() or picture()";
         check_array(task.presses_size(false), way_out)?;
-        let verdict = task.solve(search, watch)?;
-        watch.check()?;
-        Ok(match verdict {
+        Ok(match task.solve(search, watch)? {
             Verdict::Solved(found) => {
                 let counts = (found.count, found.lower_bound, found.solutions.factors().collect());
-                (array_of(&found.presses)?, Some(counts))
+                (array_of(&found.presses, watch)?, Some(counts))
             }
-            Verdict::Unsolvable { certificate } => (array_of(&certificate)?, None),
+            Verdict::Unsolvable { certificate } => (array_of(&certificate, watch)?, None),
         })
     })?;
     Ok((cells.into_pyarray(py), counts))
@@ -102,6 +102,10 @@ pub fn verify(
             "the {name} must have shape {:?}, not {:?}",
             shape(expected),
             shape(found)
+        );
+        ensure!(
+            matches!(task, Task::General(_)) || matches!(answer, AnyBoard::Plain(_)),
+            "the {name} of a plain rectangle can hold only 0 and 1"
         );
         // A false certificate is then tried as presses, for which it may have the wrong shape.
         Ok(match check(task, answer, is_first_row) {

@@ -29,7 +29,7 @@ pub fn picture(
         let window = Window::new(size, rows, columns, step)?;
         check_array(window.samples(), "Take fewer rows and columns, or a larger step")?;
         let picture = Picture::new(size, watch)?;
-        stacked(window.samples(), picture.rows(window, watch).map(|row| Ok(row?)))
+        stacked(window.samples(), picture.rows(window, watch))
     })?;
     Ok(cells.into_pyarray(py))
 }

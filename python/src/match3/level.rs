@@ -75,7 +75,7 @@ impl Level {
         threads: Option<i64>,
     ) -> PyResult<String> {
         Job::on(threads)?.run(py, |watch| {
-            let report = rate(&self.rules, bot.parse()?, games, seed, |_| watch.check())?;
+            let report = rate(&self.rules, bot.parse()?, games, seed, |_| (), || watch.check())?;
             Ok(serde_json::to_string(&report)?)
         })
     }

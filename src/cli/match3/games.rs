@@ -33,11 +33,8 @@ pub struct Games {
 impl Games {
     pub fn play(&self, level: &Level, bot: Bot) -> Result<Report> {
         let progress = Progress::new(None);
-        let show = |share| {
-            progress.show("playing", share);
-            Ok(())
-        };
-        self.threads.run(|| rate(level, bot, self.games, self.seed, show))
+        let show = |share| progress.show("playing", share);
+        self.threads.run(|| rate(level, bot, self.games, self.seed, show, || Ok(())))
     }
 }
 

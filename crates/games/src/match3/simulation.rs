@@ -41,7 +41,13 @@ impl<'a> Simulation<'a> {
 
     /// Plays the games with these numbers.
     pub fn play(&self, games: Range<u64>) -> Tally {
-        games.map(|game| Tally::of(self.level, &self.finished_game(game))).sum()
+        self.play_while(games, || true)
+    }
+
+    /// The same, but asks before each move whether to go on. The games that are cut short count
+    /// as they stand.
+    pub fn play_while(&self, games: Range<u64>, goes_on: impl Fn() -> bool) -> Tally {
+        games.map(|game| Tally::of(self.level, &self.game_while(game, &goes_on))).sum()
     }
 
     /// Deals the game with this number, for another player to try.
@@ -54,8 +60,14 @@ impl<'a> Simulation<'a> {
     }
 
     pub(super) fn finished_game(&self, game: u64) -> Table {
+        self.game_while(game, || true)
+    }
+
+    fn game_while(&self, game: u64, goes_on: impl Fn() -> bool) -> Table {
         let (mut table, mut dice) = (self.deal(game), Random::new(scramble(self.seed_of(game))));
-        while let Some(swap) = self.bot.choose(&table.position, table.swaps(), &mut dice) {
+        while goes_on()
+            && let Some(swap) = self.bot.choose(&table.position, table.swaps(), &mut dice)
+        {
             table.play(swap);
         }
         table

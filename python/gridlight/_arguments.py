@@ -1,0 +1,87 @@
+"""Checks the arguments that many functions share, and puts them as the extension takes them."""
+
+import operator
+import secrets
+from typing import Any, SupportsIndex, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from gridlight import _native
+
+Cell: TypeAlias = tuple[int, int]
+Shape: TypeAlias = int | tuple[int, int]
+
+MAX_SEED = 2**64 - 1
+
+
+def whole(name: str, value: SupportsIndex, low: int, high: int) -> int:
+    """Return a whole number from `low` to `high`."""
+    try:
+        number = operator.index(value)
+    except TypeError:
+        raise TypeError(f"{name} must be a whole number, not {type(value).__name__}") from None
+    if not low <= number <= high:
+        raise ValueError(f"{name} must be from {low} to {high}, not {number}")
+    return number
+
+
+def rows_and_columns(shape: Shape, longest: int) -> tuple[int, int]:
+    """Return both sides of a shape."""
+    sides = shape if isinstance(shape, tuple | list) else (shape, shape)
+    if len(sides) != 2:
+        raise ValueError(f"a shape is a side, or rows and columns, not {len(sides)} numbers")
+    return whole("a side", sides[0], 1, longest), whole("a side", sides[1], 1, longest)
+
+
+def cell_number(cell: Cell, shape: tuple[int, ...]) -> int:
+    """Return a cell's place in reading order."""
+    try:
+        row, column = map(operator.index, cell)
+    except (TypeError, ValueError):
+        raise TypeError(f"a cell is a row and a column, not {cell!r}") from None
+    if not (0 <= row < shape[0] and 0 <= column < shape[1]):
+        raise IndexError(f"cell {(row, column)} is off a board of shape {shape}")
+    return row * shape[1] + column
+
+
+def numeric_seed(seed: int | None) -> int:
+    """Return the seed, or a fresh one."""
+    return secrets.randbits(64) if seed is None else whole("seed", seed, 0, MAX_SEED)
+
+
+def text_seed(seed: int | str | None) -> str:
+    """Return the seed as the command would be given it, or a fresh one."""
+    return seed if isinstance(seed, str) else str(numeric_seed(seed))
+
+
+def text_of(value: object) -> str | None:
+    """Return a text, or the text of a list of rows."""
+    if isinstance(value, list | tuple) and value and all(isinstance(row, str) for row in value):
+        return "\n".join(value)
+    return value if isinstance(value, str) else None
+
+
+def grid(name: str, cells: ArrayLike, high: int, dtype: type[np.integer[Any]]) -> NDArray[Any]:
+    """Copy rows of whole numbers from -1 to `high`. A masked cell becomes -1."""
+    array = np.asarray(cells)
+    if array.dtype.kind not in "biuf":
+        raise TypeError(f"the {name} must hold numbers, not {array.dtype.name}")
+    if array.ndim != 2 or array.size == 0:
+        raise ValueError(f"the {name} must have rows and columns, but its shape is {array.shape}")
+    _native.check_memory(4 * array.size, f"a copy of the {name}")
+    with np.errstate(invalid="ignore"):
+        copy = array.astype(dtype, order="C")
+    wrong = copy != array
+    wrong |= copy < -1
+    wrong |= copy > high
+    if isinstance(cells, np.ma.MaskedArray):
+        masked = np.ma.getmaskarray(cells)
+        copy[masked], wrong[masked] = -1, False
+    if wrong.any():
+        place = divmod(int(wrong.argmax()), array.shape[1])
+        raise ValueError(
+            f"cell {place} of the {name} must be a whole number from -1 to {high},"
+            f" not {array[place]}"
+        )
+    return copy

@@ -1,0 +1,67 @@
+"""Match-3."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridlight import _drawing, _text
+from gridlight._arguments import Cell
+from gridlight._games.game import Game, Json
+
+_TYPES = {None: 1, "column": 2, "row": 3, "bomb": 4, "prism": -1}
+
+
+class Match3(Game):
+    """A game of Match-3. For millions of moves, use `gridlight.match3`."""
+
+    _name = "match3"
+
+    def __init__(
+        self,
+        *,
+        relaxed: bool = False,
+        level: str | None = None,
+        level_text: str | None = None,
+        seed: int | str | None = None,
+    ) -> None:
+        """Start a Classic game, or that which one of the first three arguments chooses.
+
+        Args:
+            relaxed: Asks for special tiles and no clock.
+            level: An ID from `levels()`.
+            level_text: The text of a level file.
+            seed: Decides the board and every tile that will drop. A fresh one by default.
+        """
+        self._start(seed, relaxed=relaxed or None, level=level, file=level_text)
+
+    @property
+    def board(self) -> NDArray[np.int32]:
+        """A layer of kinds and a layer of types, as in `gridlight.match3.Table.board`."""
+        types = [_TYPES[special] for special in self.view["specials"]]
+        layers = np.array([self.view["tiles"], types], np.int32)
+        layers[1, self.view["holes"]] = 0
+        return layers.reshape(2, *self.shape)
+
+    @property
+    def ice(self) -> NDArray[np.int32]:
+        """The layers of ice in each cell."""
+        return np.array(self.view["ice"], np.int32).reshape(self.shape)
+
+    @property
+    def score(self) -> int:
+        """The tiles cleared so far."""
+        return int(self.view["score"])
+
+    def swap(self, first: Cell, second: Cell) -> list[Json]:
+        """Swap two neighbours. If that clears nothing, they swap back."""
+        return self._pair("swap", first, second)
+
+    def hint(self) -> tuple[Cell, Cell] | None:
+        """Return the search bot's swap, unless the game is finished."""
+        cells = self._hint("from", "to")
+        return (cells[0], cells[1]) if cells else None
+
+    def __str__(self) -> str:
+        return _text.match3(self.board, self.ice)
+
+    def _repr_png_(self) -> bytes:
+        return _drawing.png(_drawing.match3(self.board, self.ice))

@@ -1,0 +1,105 @@
+"""The picture of one cell, for each game. Every kind differs in more than its colour."""
+
+import colorsys
+from functools import lru_cache
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Pixels: TypeAlias = NDArray[np.uint8]
+Colour: TypeAlias = tuple[int, ...]
+
+SIDE = 32
+
+NIGHT = (10, 16, 44)
+SLATE = (38, 48, 92)
+STONE = (112, 118, 140)
+LAMPLIGHT = (255, 208, 90)
+WHITE = (255, 255, 255)
+ICE = (SLATE, (66, 98, 140), (120, 160, 190))
+GEMS = (
+    (236, 35, 71),
+    (255, 224, 61),
+    (42, 134, 255),
+    (38, 194, 87),
+    (149, 80, 245),
+    (255, 140, 26),
+    (143, 236, 242),
+    (255, 130, 200),
+)
+
+# Shapes are drawn larger and then averaged, which smooths their edges.
+_FINE = 4
+_Y, _X = (np.indices((SIDE * _FINE, SIDE * _FINE)) + 0.5) / (SIDE * _FINE / 2) - 1
+_RADIUS, _ANGLE = np.hypot(_X, _Y), np.arctan2(_X, -_Y)
+_TILE = _X**8 + _Y**8 < 0.94**8
+_GEM_SHAPES = (
+    _X**2 + (0.3 - 1.15 * _Y - 0.62 * np.sqrt(abs(_X))) ** 2 < 0.5,
+    sum(_RADIUS * np.cos(_ANGLE - turn * np.pi) < 0.32 for turn in (0.2, 0.6, 1, 1.4, 1.8)) > 3,
+    (np.hypot(_X, _Y - 0.2) < 0.55) | ((abs(_X) < 0.66 * (_Y + 0.8)) & (_Y < -0.1)),
+    (abs(_X) < 0.58 * (_Y + 0.72)) & (_Y < 0.62),
+    np.maximum(abs(_X), abs(_Y)) < 0.6,
+    _RADIUS < 0.68,
+    abs(_X) + abs(_Y) < 0.8,
+    _RADIUS - 0.26 * abs(np.cos(3 * _ANGLE)) < 0.5,
+)
+# By the types of a Match-3 board's second layer.
+_MARKS = {
+    2: (abs(_X) < 0.1) & (abs(_Y) < 0.88),
+    3: (abs(_Y) < 0.1) & (abs(_X) < 0.88),
+    4: abs(_RADIUS - 0.8) < 0.09,
+}
+# Each digit as five rows of three dots, a row to an octal digit.
+_FONT = ("75557", "26227", "71747", "71717", "55711", "74717", "74757", "71111", "75757", "75717")
+
+
+@lru_cache
+def light(digit: int) -> Pixels:
+    """Draw a lamp, which is numbered from the second colour on, or a hole."""
+    if digit < 2:
+        return _painted((_TILE, (SLATE, LAMPLIGHT, NIGHT)[digit]))
+    return _numbered(digit)
+
+
+@lru_cache(maxsize=256)
+def gem(kind: int, tile_type: int, ice: int) -> Pixels:
+    """Draw a Match-3 cell."""
+    if tile_type == 0:
+        return _painted()
+    layers = [(_TILE, ICE[ice])]
+    if tile_type < 0:
+        sector = ((_ANGLE / np.pi + 1) * 4).astype(int)
+        layers += [((sector == n) & (_RADIUS < 0.78), colour) for n, colour in enumerate(GEMS)]
+    else:
+        layers.append((_GEM_SHAPES[kind - 1], GEMS[kind - 1]))
+    if tile_type in _MARKS:
+        layers.append((_MARKS[tile_type], WHITE))
+    return _painted(*layers)
+
+
+@lru_cache(maxsize=1024)
+def pairs_tile(kind: int) -> Pixels:
+    """Draw a Link Pairs tile, an empty cell or a wall."""
+    return _numbered(kind) if kind > 0 else _painted((_TILE, STONE if kind else NIGHT))
+
+
+def _painted(*layers: tuple[NDArray[Any], Colour]) -> Pixels:
+    fine = np.full((*_X.shape, 3), NIGHT)
+    for shape, colour in layers:
+        fine[shape] = colour
+    pixels: Pixels = fine.reshape(SIDE, _FINE, SIDE, _FINE, 3).mean(axis=(1, 3)).astype(np.uint8)
+    return pixels
+
+
+def _numbered(number: int) -> Pixels:
+    # Steps of the golden ratio keep the hues of near numbers far apart.
+    shade = colorsys.hsv_to_rgb(number * 0.618 % 1, 0.3 + 0.15 * (number % 3), 255)
+    pixels = _painted((_TILE, tuple(map(round, shade))))
+    glyphs = [_FONT[int(digit)] for digit in str(number)]
+    rows = ["0".join(f"{int(row):03b}" for row in line) for line in zip(*glyphs, strict=True)]
+    zoom = 3 if number < 100 else 2
+    ink = np.kron([[dot == "1" for dot in row] for row in rows], np.ones((zoom, zoom), bool))
+    top, left = (SIDE - ink.shape[0]) // 2, (SIDE - ink.shape[1]) // 2
+    pixels[top : top + ink.shape[0], left : left + ink.shape[1]][ink] = NIGHT
+    return pixels

@@ -1,0 +1,133 @@
+"""The Match-3 environment, laid out as that of `tile-match-gym`."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.error import ResetNeeded
+from numpy.typing import NDArray
+
+from gridlight import _drawing
+from gridlight._sprites import Pixels
+from gridlight.envs._board_env import BoardEnv, Info, checked_render_mode
+from gridlight.match3 import Level, Table
+
+Observation: TypeAlias = dict[str, Any]
+
+_MAX_KINDS = 8
+
+
+class Match3Env(BoardEnv[Observation]):
+    """Clear as many tiles as the moves allow, or meet a level's goals.
+
+    An observation holds the `board` of a `gridlight.match3.Table` and `num_moves_left`, and in a
+    level with goals its `ice` and `goals_left`. An action is a swap, numbered as in that module,
+    and its reward is the tiles that it clears. A swap that clears nothing still costs a move.
+
+    After `reset(seed=s)`, episode n is the game `Table(level, seed=s, game=n)`.
+    """
+
+    def __init__(
+        self,
+        *,
+        num_rows: int | None = None,
+        num_cols: int | None = None,
+        num_colours: int | None = None,
+        num_moves: int | None = None,
+        specials: bool | None = None,
+        level: Level | str | None = None,
+        render_mode: str | None = None,
+    ) -> None:
+        """Choose the rules.
+
+        Args:
+            num_rows: Up to 11. The default is 8.
+            num_cols: The same for the columns.
+            num_colours: How many kinds of tile there are, from 3 to 8. The default is 6.
+            num_moves: The steps of an episode. The default is 30.
+            specials: Whether longer lines make stripes, bombs and prisms, as they do by default.
+            level: A level, or the ID of a built-in one, instead of all the above.
+            render_mode: "ansi" or "rgb_array".
+        """
+        self.render_mode = checked_render_mode(render_mode)
+        choices = (num_rows, num_cols, num_colours, num_moves, specials)
+        if level is None:
+            rows, columns, kinds, moves, has_specials = (
+                default if choice is None else choice
+                for choice, default in zip(choices, (8, 8, 6, 30, True), strict=True)
+            )
+            level = Level((rows, columns), kinds=kinds, specials=bool(has_specials), moves=moves)
+        elif any(choice is not None for choice in choices):
+            raise ValueError("a level has its own size, colours, moves and specials")
+
+        self.table = Table(level, seed=0)
+        """The game in play."""
+        self._has_goals = bool(self.table.goals_left)
+        self._series: int | None = None
+        self._game = self._moves_left = 0
+        self.observation_space = _observation_space(self.table)
+        self.action_space = spaces.Discrete(len(self.table.level.swaps))
+
+    def reset(
+        self, *, seed: int | None = None, options: Info | None = None
+    ) -> tuple[Observation, Info]:
+        """Deal the first game of a seed's series, or else the next game."""
+        super().reset(seed=seed)
+        if seed is None and self._series is not None:
+            self._game += 1
+        else:
+            self._series = int(self.np_random.integers(2**63)) if seed is None else seed
+            self._game = 0
+        self.table = Table(self.table.level, seed=self._series, game=self._game)
+        self._moves_left = self.table.moves_left
+        return self._observation(), self._info()
+
+    def step(self, action: int) -> tuple[Observation, float, bool, bool, Info]:
+        """Play a swap and its cascades."""
+        if self._is_over():
+            raise ResetNeeded("no game is in play: call reset()")
+        cleared = self.table.play(action)
+        self._moves_left -= 1
+        return self._observation(), float(cleared), self._is_over(), False, self._info()
+
+    def _is_over(self) -> bool:
+        return self._moves_left == 0 or self.table.won
+
+    def _observation(self) -> Observation:
+        observation = {"board": self.table.board, "num_moves_left": self._moves_left}
+        if self._has_goals:
+            observation["ice"] = self.table.ice
+            observation["goals_left"] = np.array(self.table.goals_left, np.int32)
+        return observation
+
+    def _info(self) -> Info:
+        actions = self.table.actions if self._moves_left else []
+        return {"effective_actions": actions, "action_mask": self._mask()}
+
+    def _mask(self) -> NDArray[np.int8]:
+        mask = self.table._table.mask()
+        return mask if self._moves_left else np.zeros_like(mask)
+
+    def _text(self) -> str:
+        return str(self.table)
+
+    def _pixels(self) -> Pixels:
+        return _drawing.match3(self.table.board, self.table.ice)
+
+
+def _observation_space(table: Table) -> spaces.Dict:
+    level, goals = table.level, np.array(table.goals_left, np.int32)
+    # A level file may lay tiles of kinds that never drop in.
+    kinds = _MAX_KINDS if goals.size else level.kinds
+    low, high = (
+        np.stack([np.full(level.shape, bound) for bound in layers])
+        for layers in ((0, -1), (kinds, 4))
+    )
+    parts: dict[str, spaces.Space[Any]] = {
+        "board": spaces.Box(low, high, dtype=np.int32),
+        "num_moves_left": spaces.Discrete(level.moves + 1),
+    }
+    if goals.size:
+        parts["ice"] = spaces.Box(0, 2, level.shape, np.int32)
+        parts["goals_left"] = spaces.Box(0, goals, dtype=np.int32)
+    return spaces.Dict(parts)
