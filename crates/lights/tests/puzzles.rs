@@ -1,8 +1,8 @@
 //! The general solver against trying every way to press, and against its own certificates.
 
 use gridlight_lights::{
-    Board, Grid, Puzzle, PuzzleError, Rules, Search, Size, Solution, Stage, Stopped, Unwatched,
-    Verdict, solve, torus_nullity,
+    Board, Grid, Proof, Puzzle, PuzzleError, Rules, Search, Size, Solution, Stage, Stopped,
+    Unwatched, Verdict, solve, torus_nullity,
 };
 use rand_pcg::{Pcg32, rand_core::Rng};
 
@@ -125,6 +125,18 @@ fn assert_agrees_with_brute_force(puzzle: &Puzzle) {
         .min_by_key(|presses| presses.sum())
         .map(|best| (true, Some(all.len() as u64), best.clone()));
     assert_eq!(found, expected, "{puzzle:?}");
+    let in_two_colours = expected.filter(|_| puzzle.colours() == 2).map(|(.., best)| best);
+    assert_eq!(by_units(puzzle), in_two_colours, "{puzzle:?}");
+}
+
+/// The presses that a proof ends with, when its units are taken by their numbers.
+fn by_units(puzzle: &Puzzle) -> Option<Board> {
+    let mut proof = Proof::of_puzzle(puzzle, &Unwatched).unwrap()?;
+    while let Some(unit) = { proof.units_in(proof.done_count()..proof.done_count() + 1).next() } {
+        proof.merge(proof.work(unit).unwrap()).unwrap();
+    }
+    assert_eq!((proof.unit_count(), proof.lower_bound()), (0, proof.count()));
+    Some(puzzle.buttons().with_digits(|button| proof.presses().get(button).into()))
 }
 
 /// The most buttons whose every way to press is quick to try.

@@ -45,6 +45,16 @@ pub(crate) fn lightest(
     finish(plan(solution, quiet, nullity, search), watcher)
 }
 
+/// The same search, with its units still to do.
+pub(crate) fn begin(
+    solution: Bits,
+    quiet: impl Iterator<Item = Bits>,
+    nullity: usize,
+    search: Search,
+) -> Proof {
+    Proof::start(plan(solution, quiet, nullity, search), Plan::first_phase)
+}
+
 fn plan(solution: Bits, quiet: impl Iterator<Item = Bits>, nullity: usize, search: Search) -> Plan {
     let dimension = nullity.min(affordable_dimension(solution.len() as u64, 2, search));
     let quiet: Vec<Bits> = quiet.take(dimension).collect();

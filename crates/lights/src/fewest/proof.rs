@@ -1,6 +1,6 @@
 //! A search as pure units of work and a merge step, so that threads or machines can share it.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, ops::Range};
 
 use gridlight_gf2::Bits;
 use rayon::prelude::*;
@@ -79,9 +79,13 @@ impl Proof {
 
     /// The units of the current phase that are still to do. There are none once the search is over.
     pub fn units(&self) -> impl Iterator<Item = Unit> {
-        let numbers =
-            (self.first_undone..self.unit_count()).filter(|number| !self.done.contains(number));
-        numbers.map(|number| {
+        self.units_in(0..u64::MAX)
+    }
+
+    /// Those of them whose numbers lie in a range. Each phase numbers its units from 0.
+    pub fn units_in(&self, numbers: Range<u64>) -> impl Iterator<Item = Unit> {
+        let numbers = numbers.start.max(self.first_undone)..numbers.end.min(self.unit_count());
+        numbers.filter(|number| !self.done.contains(number)).map(|number| {
             let cutoff = match &self.phase {
                 Phase::Transform(listing) | Phase::Lists(listing, _) => listing.cutoff(number),
                 _ => self.plan.best_excess(),
@@ -196,7 +200,18 @@ impl Proof {
         searched.max(self.plan.known_bound)
     }
 
-    fn unit_count(&self) -> u64 {
+    /// How many phases are finished.
+    pub fn phase(&self) -> u32 {
+        self.phase_number
+    }
+
+    /// How many of the current phase's units have been merged.
+    pub fn done_count(&self) -> u64 {
+        self.first_undone + self.done.len() as u64
+    }
+
+    /// How many units the current phase has, done or not. It is 0 once the search is over.
+    pub fn unit_count(&self) -> u64 {
         match &self.phase {
             Phase::Transform(listing) | Phase::Lists(listing, _) => listing.units(),
             Phase::Join(join) => join.units(),

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Grid, Search, Size, Solution, Stopped, Unwatched, Watcher, presses_from_first_row,
-    rectangle::{Equation, MOST_LIGHTS_OF_A_PRESS, solve_all_lights, symmetric_solutions},
+    rectangle::{Equation, MOST_LIGHTS_OF_A_PRESS, residue, solve_all_lights, symmetric_solutions},
 };
 
 /// Classes are for these dimensions: below, the transform is quick; above, an index does not fit.
@@ -66,6 +66,20 @@ impl Proof {
         let known_bound = size.cells().div_ceil(MOST_LIGHTS_OF_A_PRESS);
         let plan = Plan { known_bound, ..plan(&presses, &equation, search) };
         Ok(Self::start(plan, Plan::first_phase))
+    }
+
+    /// Begins the proof for flipping the cells set in `toggles`, unless no presses do that.
+    pub fn of_toggles(toggles: Grid, watcher: &dyn Watcher) -> Result<Option<Self>, Stopped> {
+        let equation = Equation::new(toggles.size(), watcher)?;
+        Ok(equation.first_row(&residue(&toggles)).map(|first_row| {
+            let search = feasible(Search::Fewest, toggles.size().cells(), 2, equation.nullity());
+            let known_bound = toggles.count().div_ceil(MOST_LIGHTS_OF_A_PRESS);
+            let presses = presses_from_first_row(toggles, &first_row);
+            Self::start(
+                Plan { known_bound, ..plan(&presses, &equation, search) },
+                Plan::first_phase,
+            )
+        }))
     }
 }
 

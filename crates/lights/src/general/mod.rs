@@ -9,33 +9,69 @@ use gridlight_gf2::Bits;
 
 use self::{chase::System, form::Ring, solutions::Solutions, sparse::Lines};
 use crate::{
-    Board, Puzzle, Search, Solution, SolutionCount, Stopped, Verdict, Watcher,
+    Board, Proof, Puzzle, Search, Solution, SolutionCount, Stopped, Verdict, Watcher,
     fewest::{self, Lightest},
 };
 
 /// Each quiet pattern is read back through every link; the short search affords this many links.
 const SHORT_LINKS: usize = 1 << 25;
 
+/// A puzzle as an equation for each light, with an unknown for each button.
+struct Equations {
+    rows: Lines,
+    columns: Lines,
+    targets: Vec<u8>,
+    order: Vec<usize>,
+}
+
+impl Equations {
+    fn of(puzzle: &Puzzle) -> Self {
+        let (colours, buttons) = (puzzle.colours(), puzzle.buttons());
+        let (mut columns, mut lights) = (Lines::new(), Vec::new());
+        for button in 0..buttons.cells().len() {
+            puzzle.list_lights(button, &mut lights);
+            columns.push(lights.iter().map(|&light| (light, 1)));
+        }
+        let changes = puzzle.goal().digits().zip(puzzle.start().digits());
+        let targets: Vec<u8> =
+            changes.map(|(goal, start)| (colours + goal - start) % colours).collect();
+        let rows = columns.transposed(targets.len());
+        Self { rows, columns, targets, order: chase_order(&buttons) }
+    }
+
+    fn system(&self) -> System<'_> {
+        let Self { rows, columns, targets, order } = self;
+        System { rows, columns, targets, order }
+    }
+}
+
+impl Proof {
+    /// Begins the proof for a puzzle, whose buttons are numbered in reading order. There is none if
+    /// it has no solution, or more than two colours.
+    pub fn of_puzzle(puzzle: &Puzzle, watcher: &dyn Watcher) -> Result<Option<Self>, Stopped> {
+        if let Some(toggles) = puzzle.plain_toggles() {
+            return Self::of_toggles(toggles, watcher);
+        } else if puzzle.colours() != 2 {
+            return Ok(None);
+        }
+        let equations = Equations::of(puzzle);
+        let system = equations.system();
+        Ok(Solutions::of(&system, Ring { prime: 2, modulus: 2 }, watcher)?.map(|part| {
+            let nullity = part.quiet.len();
+            let (search, affordable) = afforded(Search::Fewest, system.columns, 2, nullity);
+            let quiet = part.patterns().take(affordable).map(|(pattern, _)| bits(pattern));
+            fewest::begin(bits(part.particular()), quiet, nullity, search)
+        }))
+    }
+}
+
 pub(crate) fn solve(
     puzzle: &Puzzle,
     search: Search,
     watcher: &dyn Watcher,
 ) -> Result<Verdict<Board>, Stopped> {
-    let (colours, buttons) = (puzzle.colours(), puzzle.buttons());
-    let (mut columns, mut lights) = (Lines::new(), Vec::new());
-    for button in 0..buttons.cells().len() {
-        puzzle.list_lights(button, &mut lights);
-        columns.push(lights.iter().map(|&light| (light, 1)));
-    }
-    let changes = puzzle.goal().digits().zip(puzzle.start().digits());
-    let targets: Vec<u8> =
-        changes.map(|(goal, start)| (colours + goal - start) % colours).collect();
-    let system = System {
-        rows: &columns.transposed(targets.len()),
-        columns: &columns,
-        targets: &targets,
-        order: &chase_order(&buttons),
-    };
+    let (colours, equations) = (puzzle.colours(), Equations::of(puzzle));
+    let system @ System { columns, targets, .. } = equations.system();
 
     let mut parts = Vec::new();
     for ring in Ring::factors_of(colours) {
@@ -50,8 +86,8 @@ pub(crate) fn solve(
     }
     let solutions =
         SolutionCount::product(parts.iter().flat_map(|part| &part.quiet).map(|&(_, order)| order));
-    let Lightest { presses, lower_bound } = lightest(&parts, &columns, colours, search, watcher);
-    let presses = buttons.with_digits(|button| presses[button]);
+    let Lightest { presses, lower_bound } = lightest(&parts, columns, colours, search, watcher);
+    let presses = puzzle.buttons().with_digits(|button| presses[button]);
 
     let widest_reach =
         (0..columns.len()).map(|button| columns.line(button).len()).fold(1, usize::max);
@@ -79,11 +115,8 @@ fn lightest(
     watcher: &dyn Watcher,
 ) -> Lightest<Vec<u8>> {
     let nullity = parts.iter().map(|part| part.quiet.len()).sum();
-    let search = fewest::feasible(search, buttons.len() as u64, colours, nullity);
-    let links = buttons.entry_count();
-    let affordable = if search == Search::Short { SHORT_LINKS / links.max(1) } else { nullity };
+    let (search, affordable) = afforded(search, buttons, colours, nullity);
     if let (2, [part]) = (colours, parts) {
-        let bits = |digits: Vec<u8>| digits.into_iter().map(|digit| digit == 1).collect::<Bits>();
         let best = fewest::lightest(
             bits(part.particular()),
             part.patterns().take(affordable).map(|(pattern, _)| bits(pattern)),
@@ -111,6 +144,18 @@ fn lightest(
         .iter()
         .flat_map(|part| part.patterns().map(|(pattern, order)| (lift(pattern, part.ring), order)));
     fewest::lightest_in_colours(solution, quiet.take(affordable), nullity, colours, search, watcher)
+}
+
+/// The search to make, and how many quiet patterns it may read.
+fn afforded(search: Search, buttons: &Lines, colours: u8, nullity: usize) -> (Search, usize) {
+    match fewest::feasible(search, buttons.len() as u64, colours, nullity) {
+        Search::Short => (Search::Short, SHORT_LINKS / buttons.entry_count().max(1)),
+        search => (search, nullity),
+    }
+}
+
+fn bits(digits: Vec<u8>) -> Bits {
+    digits.into_iter().map(|digit| digit == 1).collect()
 }
 
 /// Weights whose sum no button changes, though the targets do: a solution of the transposed system.
