@@ -1,5 +1,6 @@
 //! The `gridlight` command, as a library.
 
+mod checkpoint;
 mod cli;
 mod server;
 
@@ -10,6 +11,8 @@ pub mod check;
 pub mod image;
 #[doc(hidden)]
 pub mod memory;
+#[doc(hidden)]
+pub mod prover;
 #[doc(hidden)]
 pub mod rating;
 #[doc(hidden)]

@@ -157,3 +157,8 @@ fn holdable(size: Size) -> Result<Size> {
     let way_out = "The classic puzzle needs no grid with --first-row, or as a `gridlight picture`";
     memory::check_grid(size, way_out).map(|()| size)
 }
+
+/// A size as a table names it: `N` if it is square.
+pub fn label(size: Size) -> String {
+    if size.is_square() { size.width().to_string() } else { size.to_string() }
+}

@@ -9,6 +9,7 @@ mod match3;
 mod pairs;
 mod picture;
 mod play;
+mod proof;
 mod puzzle;
 
 use pyo3::prelude::*;
@@ -32,6 +33,8 @@ mod _native {
     use crate::picture::{image, picture, rgb_png};
     #[pymodule_export]
     use crate::play::{play, replay};
+    #[pymodule_export]
+    use crate::proof::Proof;
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {

@@ -4,14 +4,17 @@ use std::{fs, path::PathBuf, time::Duration};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use gridlight_lights::{Grid, Proof, Size};
+use gridlight_lights::Size;
 
 use super::{
     Status,
-    checkpoint::{Checkpoint, Opened},
     job::{Progress, Threads, parse_seconds},
     output,
-    sizes::{Sizes, label},
+    sizes::Sizes,
+};
+use crate::{
+    prover::Prover,
+    task::{Task, Toggles, label},
 };
 
 /// The search holds the board once for each quiet pattern.
@@ -42,15 +45,15 @@ impl Fewest {
             last.width().max(last.height()) <= MAX_SIDE,
             "the search takes sides of up to {MAX_SIDE} cells"
         );
-        for folder in self.witness.iter().chain(&self.checkpoint) {
+        if let Some(folder) = &self.witness {
             fs::create_dir_all(folder)
                 .with_context(|| format!("cannot make the folder {}", folder.display()))?;
         }
         let progress = Progress::new(self.time_limit);
         self.threads.run(|| {
             for size in self.sizes.iter() {
-                let (presses, lower_bound) = self.search(size, &progress)?;
-                if !progress.suspend(|| self.report(&presses, lower_bound))? {
+                let prover = self.search(size, &progress)?;
+                if !progress.suspend(|| self.report(&prover))? {
                     return Ok(Status::OutOfTime);
                 }
                 if size != last && progress.is_out_of_time() {
@@ -64,31 +67,20 @@ impl Fewest {
         })
     }
 
-    /// The best presses found, and a number that no solution is below.
-    fn search(&self, size: Size, progress: &Progress) -> Result<(Grid, u64)> {
-        let mut proof = Proof::all_lights(size, progress)?;
-        let mut checkpoint = match &self.checkpoint {
-            Some(folder) => match Checkpoint::open(folder, size, &mut proof)? {
-                Opened::Proven(presses) => return Ok((presses.clone(), presses.count())),
-                Opened::Unfinished(checkpoint) => Some(checkpoint),
-            },
-            None => None,
-        };
-        proof.run(progress, |findings| {
-            checkpoint.as_mut().map_or(Ok(()), |checkpoint| checkpoint.append(findings))
-        })?;
-
-        let presses = Grid::from_bits(size, proof.presses());
-        let is_settled = proof.units().next().is_none() && proof.lower_bound() == proof.count();
-        if let Some(checkpoint) = checkpoint.filter(|_| is_settled) {
-            checkpoint.finish(&presses)?;
+    fn search(&self, size: Size, progress: &Progress) -> Result<Prover> {
+        let mut prover = Prover::new(Task::Plain(Toggles::All(size)), progress)?;
+        if let Some(folder) = &self.checkpoint {
+            prover.resume(folder, |_| Ok(()))?;
         }
-        Ok((presses, proof.lower_bound()))
+        prover.run(progress)?;
+        prover.close().map(|()| prover)
     }
 
     /// Returns whether the count is proven.
-    fn report(&self, presses: &Grid, lower_bound: u64) -> Result<bool> {
-        let (name, count) = (label(presses.size()), presses.count());
+    fn report(&self, prover: &Prover) -> Result<bool> {
+        let (presses, count, lower_bound) =
+            (prover.presses(), prover.count(), prover.lower_bound());
+        let name = label(presses.size());
         if let Some(folder) = &self.witness {
             output::write(Some(&folder.join(format!("{name}.txt"))), |out| {
                 writeln!(out, "{presses}")

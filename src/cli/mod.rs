@@ -1,6 +1,5 @@
 //! The command line: its commands and exit statuses.
 
-mod checkpoint;
 mod draft;
 mod fewest;
 mod form;

@@ -11,9 +11,9 @@ use super::{
     Status,
     job::{Progress, Threads},
     output,
-    sizes::{Sizes, label},
+    sizes::Sizes,
 };
-use crate::memory;
+use crate::{memory, task::label};
 
 /// A range is printed in batches whose sides add up to about this, or of a size for each thread.
 const BATCH_CELLS: usize = 1 << 24;

@@ -37,8 +37,3 @@ impl FromStr for Sizes {
         Ok(Self::Squares(first.width()..=last.width()))
     }
 }
-
-/// A size as a table names it: `N` if it is square.
-pub fn label(size: Size) -> String {
-    if size.is_square() { size.width().to_string() } else { size.to_string() }
-}

@@ -121,6 +121,15 @@ impl AnyBoard {
     }
 }
 
+impl fmt::Display for AnyBoard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Plain(grid) => grid.fmt(f),
+            Self::General(board) => board.fmt(f),
+        }
+    }
+}
+
 impl From<Board> for AnyBoard {
     fn from(board: Board) -> Self {
         board.to_grid().map_or(Self::General(board), Self::Plain)

@@ -10,61 +10,76 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use gridlight_lights::{Bits, Finding, Grid, Proof, Size, presses_from_first_row};
+use gridlight_lights::{Bits, Finding};
 use serde::{Deserialize, Serialize};
-
-use super::{output, sizes::label};
+use tempfile::NamedTempFile;
 
 const FORMAT: &str = "gridlight checkpoint 1";
 
 #[derive(Serialize, Deserialize)]
 enum Entry {
     Finding(Finding),
-    Proven { first_row: Vec<u64> },
+    Proven { answer: Vec<u64> },
 }
 
 pub struct Checkpoint {
     path: PathBuf,
     file: File,
+    header: String,
 }
 
 pub enum Opened {
     Unfinished(Checkpoint),
-    Proven(Grid),
+    Proven(Bits),
 }
 
 impl Checkpoint {
-    /// Starts the checkpoint of a size, or merges what it holds into a fresh proof.
-    pub fn open(folder: &Path, size: Size, proof: &mut Proof) -> Result<Opened> {
-        let path = folder.join(format!("{}.checkpoint", label(size)));
-        Self::resume(path.clone(), size, proof)
+    /// Starts the checkpoint of a job, or passes on what it holds: each finding, or the answer.
+    pub fn open(
+        path: &Path,
+        job: &str,
+        merge: impl FnMut(Finding) -> Result<()>,
+        presses_of: impl FnOnce(Vec<u64>) -> Result<Bits>,
+    ) -> Result<Opened> {
+        Self::lock(path, job)
+            .and_then(|checkpoint| checkpoint.replay(merge, presses_of))
             .with_context(|| format!("cannot use {}", path.display()))
     }
 
-    fn resume(path: PathBuf, size: Size, proof: &mut Proof) -> Result<Opened> {
-        if !path.try_exists()? {
-            output::write(Some(&path), |out| out.write_all(header(size).as_bytes()))?;
-        }
-        let file = File::options().read(true).append(true).open(&path)?;
+    fn lock(path: &Path, job: &str) -> Result<Self> {
+        let mut file = File::options().read(true).append(true).create(true).open(path)?;
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => bail!("another search is using it"),
             locked => locked?,
         }
-        let mut reader = BufReader::new(&file);
-        check_header(&mut reader, size)?;
+        let header = format!("{FORMAT}\n{job}\n");
+        if file.metadata()?.len() == 0 {
+            file.write_all(header.as_bytes())?;
+            file.rewind()?;
+        }
+        Ok(Self { path: path.canonicalize()?, file, header })
+    }
+
+    fn replay(
+        self,
+        mut merge: impl FnMut(Finding) -> Result<()>,
+        presses_of: impl FnOnce(Vec<u64>) -> Result<Bits>,
+    ) -> Result<Opened> {
+        let mut reader = BufReader::new(&self.file);
+        check_header(&mut reader, &self.header)?;
         loop {
             let end = reader.stream_position()?;
             let damaged =
-                || format!("it is damaged at byte {end}. Delete it to start this size again");
+                || format!("it is damaged at byte {end}. Delete it to start this search again");
             match read_entry(&mut reader).with_context(damaged)? {
-                Some(Entry::Finding(finding)) => proof.merge(finding).with_context(damaged)?,
-                Some(Entry::Proven { first_row }) => {
-                    return witness(size, first_row).with_context(damaged);
+                Some(Entry::Finding(finding)) => merge(finding).with_context(damaged)?,
+                Some(Entry::Proven { answer }) => {
+                    return presses_of(answer).map(Opened::Proven).with_context(damaged);
                 }
                 None => {
                     // A kill can leave the last entry short. Its unit is simply done again.
-                    file.set_len(end)?;
-                    return Ok(Opened::Unfinished(Self { path, file }));
+                    self.file.set_len(end)?;
+                    return Ok(Opened::Unfinished(self));
                 }
             }
         }
@@ -77,35 +92,30 @@ impl Checkpoint {
         written.with_context(|| format!("cannot write {}", self.path.display()))
     }
 
-    pub fn finish(self, presses: &Grid) -> Result<()> {
-        output::write(Some(&self.path), |out| {
-            out.write_all(header(presses.size()).as_bytes())?;
-            write_entry(out, &Entry::Proven { first_row: presses.row(0).into_words() })
-        })
+    pub fn finish(self, answer: Vec<u64>) -> Result<()> {
+        self.replace_with(&Entry::Proven { answer })
+            .with_context(|| format!("cannot write {}", self.path.display()))
+    }
+
+    /// The command's drafts would do, but they take over the signals of the whole process.
+    fn replace_with(&self, entry: &Entry) -> io::Result<()> {
+        let mut draft = NamedTempFile::new_in(self.path.parent().unwrap_or(&self.path))?;
+        draft.write_all(self.header.as_bytes())?;
+        write_entry(&mut draft, entry)?;
+        draft.as_file().set_permissions(self.file.metadata()?.permissions())?;
+        draft.as_file().sync_all()?;
+        Ok(draft.into_temp_path().persist(&self.path)?)
     }
 }
 
-fn header(size: Size) -> String {
-    format!("{FORMAT}\nall lights {size}\n")
-}
-
-fn check_header(reader: &mut impl BufRead, size: Size) -> Result<()> {
-    for expected in header(size).lines() {
+fn check_header(reader: &mut impl BufRead, header: &str) -> Result<()> {
+    for expected in header.lines() {
         let mut line = Vec::new();
         reader.take(80).read_until(b'\n', &mut line)?;
         let line = String::from_utf8_lossy(line.trim_ascii_end());
         ensure!(line == expected, "its header says {line:?} where this search needs {expected:?}");
     }
     Ok(())
-}
-
-fn witness(size: Size, first_row: Vec<u64>) -> Result<Opened> {
-    let mut lights = Grid::lit(size);
-    let presses =
-        presses_from_first_row(lights.clone(), &Bits::from_words(first_row, size.width()));
-    lights.press_all(&presses);
-    ensure!(lights.count() == 0, "its answer is no solution");
-    Ok(Opened::Proven(presses))
 }
 
 fn write_entry(out: &mut dyn Write, entry: &Entry) -> io::Result<()> {
