@@ -1,10 +1,33 @@
 import { execSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
+const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, colorScheme: "dark" };
+const desktop = { viewport: { width: 1280, height: 720 } };
+const transport = "wasm";
+
+// A test runs on both screens unless its title has @phone or @desktop, and on both transports unless it has
+// @server or @site. To save time, one that runs on both screens takes a different transport on each.
+const bothTransports = [
+  { name: "phone", grep: /@phone|@server/, grepInvert: /@desktop|@site/, use: phone },
+  { name: "desktop", grepInvert: /@phone|@site/, use: desktop },
+  { name: "phone-site", grepInvert: /@desktop|@server/, use: { ...phone, transport } },
+  {
+    name: "desktop-site",
+    grep: /@desktop|@site/,
+    grepInvert: /@phone|@server/,
+    use: { ...desktop, transport },
+  },
+];
+const serverOnly = [
+  { name: "phone", grepInvert: /@desktop|@site/, use: phone },
+  { name: "desktop", grepInvert: /@phone|@site/, use: desktop },
+];
+
 export default defineConfig({
   testDir: "e2e",
   forbidOnly: true,
-  workers: 1,
+  fullyParallel: true,
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
@@ -17,13 +40,5 @@ export default defineConfig({
       args: ["--disable-gpu"],
     },
   },
-  // A test runs in both projects unless its title ends in @phone or @desktop.
-  projects: [
-    {
-      name: "phone",
-      grepInvert: /@desktop/,
-      use: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, colorScheme: "dark" },
-    },
-    { name: "desktop", grepInvert: /@phone/, use: { viewport: { width: 1280, height: 720 } } },
-  ],
+  projects: process.env.GRIDLIGHT_SITE ? bothTransports : serverOnly,
 });

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { Atlas } from "./support/atlas.js";
+import { holdJobs } from "./support/held-jobs.js";
 import { test as base, expect, forgiveFailedRequests } from "./support/test.js";
 
 const test = base.extend({ atlas: ({ page, server }, use) => use(new Atlas(page, server)) });
@@ -81,10 +82,9 @@ test("two fingers pinch @phone", async ({ page, context, atlas }) => {
 
 test("a coarser tile stands in, and a request out of sight is dropped", async ({ page, atlas }) => {
   await atlas.open("n=1000000&span=4000");
-  await page.route("**/api/job", () => {});
-  const asked = page.waitForRequest("**/api/job");
+  const held = await holdJobs(page, () => true);
   await page.keyboard.press("+");
-  await asked;
+  await held.asked;
   await expect.poll(() => atlas.view().span).toBe(2000);
   await expect(atlas.picture).toHaveAttribute("aria-busy", "true");
   const litShare = await atlas.picture.evaluate((canvas) => {
@@ -93,7 +93,7 @@ test("a coarser tile stands in, and a request out of sight is dropped", async ({
   });
   expect(litShare).toBeGreaterThan(0.4);
 
-  const dropped = page.waitForEvent("requestfailed");
+  const dropped = held.dropped();
   await page.keyboard.press("-");
   await dropped;
   await atlas.expectView({ span: 4000 });
@@ -174,7 +174,7 @@ test("a bad size or link is explained", async ({ page, atlas }) => {
   await expect(button(page, "Previous size")).toBeDisabled();
 });
 
-test("the picture goes on when the server is back", async ({ page, atlas, server, errors }) => {
+test("the picture goes on when the server is back @server", async ({ page, atlas, server, errors }) => {
   await atlas.open("n=1000");
   await server.stop();
   await page.keyboard.press("0");

@@ -1,6 +1,6 @@
 import { expect, forgiveFailedRequests, test } from "./support/test.js";
 
-test("a press made as the server stops is played when it is back", async ({
+test("a press made as the server stops is played when it is back @server", async ({
   page,
   player,
   server,
@@ -25,7 +25,7 @@ test("a press made as the server stops is played when it is back", async ({
   forgiveFailedRequests(errors);
 });
 
-test("the Match-3 bar stands still while the server is away @desktop", async ({
+test("the Match-3 bar stands still while the server is away @desktop @server", async ({
   page,
   player,
   server,
@@ -45,7 +45,12 @@ test("the Match-3 bar stands still while the server is away @desktop", async ({
   forgiveFailedRequests(errors);
 });
 
-test("every picture is drawn while the server is away @phone", async ({ page, player, server, errors }) => {
+test("every picture is drawn while the server is away @phone @server", async ({
+  page,
+  player,
+  server,
+  errors,
+}) => {
   const blanks = () =>
     page.locator("use, img").evaluateAll((pictures) => {
       const isBlank = (picture) => (picture.naturalWidth ?? picture.getBBox().width) === 0;

@@ -1,3 +1,4 @@
+import { holdJobs } from "./support/held-jobs.js";
 import { test as base, expect, forgiveFailedRequests } from "./support/test.js";
 
 /** The Solver page, used as a person would. */
@@ -33,20 +34,6 @@ class Solver {
     const found = async () =>
       (await this.player.labels()).flatMap((label, cell) => (label.match(words) ? [cell] : []));
     return expect.poll(found).toEqual(cells);
-  }
-
-  /** Holds back the solving jobs that `wanted` picks, until the returned function is called. */
-  async hold(wanted) {
-    let release;
-    const released = new Promise((resolve) => {
-      release = resolve;
-    });
-    await this.page.route(/api\/job/, async (route) => {
-      const { solve } = route.request().postDataJSON();
-      if (solve && wanted(solve, route.request().url())) await released;
-      await route.continue();
-    });
-    return release;
   }
 }
 
@@ -253,13 +240,13 @@ test("a search shows its progress, and stops with its best answer @phone", async
   player,
   solver,
 }) => {
-  await solver.hold((_, address) => address.endsWith("seconds=6"));
+  const held = await holdJobs(page, (_, seconds) => seconds === 6);
   await solver.open(ENDLESS);
   await player.use("Search longer");
   await expect(solver.verdict).toContainText("round 2 of 5");
   await expect(page.getByRole("progressbar")).toHaveAttribute("aria-valuenow", "2");
   const best = await solver.headline.textContent();
-  const dropped = page.waitForEvent("requestfailed");
+  const dropped = held.dropped();
   await player.use("Stop");
   await dropped;
   await expect(page.getByRole("progressbar")).toBeHidden();
@@ -273,7 +260,7 @@ test("a search shows its progress, and stops with its best answer @phone", async
 });
 
 test("a late answer does not overwrite a newer edit @phone", async ({ page, player, solver }) => {
-  const release = await solver.hold(({ sketch }) => sketch.start === "10");
+  const { release } = await holdJobs(page, ({ solve }) => solve?.sketch.start === "10");
   await solver.open("v1.00");
   await player.tap(0);
   await expect(solver.headline).toHaveText("Solving…");
@@ -285,7 +272,7 @@ test("a late answer does not overwrite a newer edit @phone", async ({ page, play
   await expect(page).toHaveURL(/v1.11$/);
 });
 
-test("edits made while the server is away are solved when it is back @phone", async ({
+test("edits made while the server is away are solved when it is back @phone @server", async ({
   player,
   solver,
   server,

@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 
 /** Runs in the page: each cell's kind and special, by the sprite that its pixels equal, and its ice. */
 export async function readBoard() {
-  const { Sprites } = await import("./match3/sprites.js");
+  const { Sprites } = await import("/match3/sprites.js");
   await new Promise(requestAnimationFrame);
   const canvas = document.querySelector("canvas.tiles");
   const frame = canvas.getBoundingClientRect();

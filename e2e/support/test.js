@@ -1,5 +1,6 @@
 /** Gives each test its own server, repeatable deals and a player, and fails it on any console error. */
 import { test as base, expect } from "@playwright/test";
+import { Host, SITE } from "./host.js";
 import { Player } from "./player.js";
 import { Server } from "./server.js";
 
@@ -11,6 +12,10 @@ function collectErrors(context, errors) {
 }
 
 export const test = base.extend({
+  /** Whether the page comes from the server, or is the static site with its engine in "wasm". */
+  transport: ["server", { option: true }],
+
+  /** On either transport, tests consult the native engine about what the page should show. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   server: async ({}, use) => {
     const server = new Server();
@@ -19,7 +24,15 @@ export const test = base.extend({
     await server.stop();
   },
 
-  baseURL: ({ server }, use) => use(server.url),
+  host: async ({ transport }, use) => {
+    if (transport !== "wasm") return use(undefined);
+    const host = new Host(SITE);
+    await host.start();
+    await use(host);
+    await host.stop();
+  },
+
+  baseURL: ({ host, server }, use) => use((host ?? server).url),
 
   /** The errors logged so far. A test that provokes one takes it out. */
   errors: [
@@ -41,16 +54,17 @@ export const test = base.extend({
   },
 
   /** A second player, in a clean profile with deals of its own. */
-  friend: async ({ browser, server, hasTouch, errors }, use) => {
-    const context = await browser.newContext({ baseURL: server.url });
+  friend: async ({ browser, baseURL, server, hasTouch, errors }, use) => {
+    const context = await browser.newContext({ baseURL });
     collectErrors(context, errors);
     await use(new Player(await context.newPage(), server, hasTouch));
     await context.close();
   },
 });
 
-/** Takes out the browser's own reports of failed requests, of which there must be some. */
+/** Takes out the browser's own reports of failed requests, of which a server must have caused some. */
 export function forgiveFailedRequests(errors) {
+  if (test.info().project.use.transport === "wasm") return;
   const others = errors.filter((error) => !error.startsWith("Failed to load resource"));
   expect(others.length).toBeLessThan(errors.length);
   errors.splice(0, errors.length, ...others);

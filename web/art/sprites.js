@@ -2,6 +2,9 @@
 
 const SPRITES = ["icons", "match3", "pairs"];
 
+/** @param {string} name of a drawing, which lies beside this script in the static site too */
+export const addressOfArt = (name) => new URL(`${name}.svg`, import.meta.url).href;
+
 /** Afterwards the symbol `back` of icons.svg is `#icons-back`. */
 export function loadSprites() {
   return Promise.all(SPRITES.map(load));
@@ -9,7 +12,7 @@ export function loadSprites() {
 
 /** @param {string} sprite */
 async function load(sprite) {
-  const source = await (await fetch(`art/${sprite}.svg`)).text();
+  const source = await (await fetch(addressOfArt(sprite))).text();
   const drawing = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
   for (const symbol of drawing.children) symbol.id = `${sprite}-${symbol.id}`;
   drawing.style.display = "none";

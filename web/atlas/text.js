@@ -22,6 +22,7 @@ export const text = bilingual(
     about: "About the Atlas",
     story: [
       "Press every coloured cell once, and a dark N × N board of Lights Out lights up completely. Each size has its own picture, computed as you look.",
+      "Sizes go up to 10,000,000. On a phone, those of several million take a while to solve.",
       "From afar you see only every 2nd, 4th, 8th… row and column. Come closer to see every cell.",
       "Drag to move. Pinch, scroll or double-tap to zoom. On a keyboard, use the arrows, + and −, and 0 for the whole board.",
     ],
@@ -37,7 +38,7 @@ export const text = bilingual(
     whole: "Show the whole board",
     solving: "Solving…",
     offline: "Can’t reach the server. The picture goes on when it is back.",
-    refused: "The server could not draw this picture.",
+    refused: "This picture could not be drawn.",
     solutions: "Solutions",
     only: "no other exists",
     oneDrawn: "one is drawn",
@@ -79,6 +80,7 @@ export const text = bilingual(
     about: "关于图鉴",
     story: [
       "把图中每个着色的格子各按一次，全黑的 N × N 拉灯棋盘就会全部点亮。每种尺寸都有自己的图案，随看随算。",
+      "边长最大为 10,000,000。在手机上，边长数百万的棋盘要多算一会儿。",
       "远看时，每 2、4、8……行和列只取一格。放大后就能看到每一格。",
       "拖动可平移；双指捏合、滚轮或双击可缩放。键盘上用方向键、+ 和 −，按 0 查看全图。",
     ],
@@ -94,7 +96,7 @@ export const text = bilingual(
     whole: "查看全图",
     solving: "正在求解…",
     offline: "连不上服务器。恢复连接后会继续绘制。",
-    refused: "服务器未能画出这幅图。",
+    refused: "未能画出这幅图。",
     solutions: "解的个数",
     only: "唯一解",
     oneDrawn: "图中是其中之一",

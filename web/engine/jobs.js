@@ -1,12 +1,10 @@
 /** Carries jobs to the engine, a few at a time. A job changes nothing, so it can safely be sent again. */
 import { wait } from "../shell/motion.js";
 import { postNotice } from "../shell/notices.js";
+import { JOB_LANES, sendJob } from "./carrier.js";
 import { RETRY_MS, Refusal } from "./transport.js";
 
 /** @import { JobRequest } from "../types/JobRequest" */
-
-/** A browser opens six connections to a server, and the app's files need some of them. */
-const LANES = 3;
 
 export class Jobs {
   /** @type {(() => void)[]} */
@@ -34,10 +32,10 @@ export class Jobs {
    * @throws {Refusal}
    */
   async run(request, signal, seconds) {
-    if (this.#running < LANES) this.#running++;
+    if (this.#running < JOB_LANES) this.#running++;
     else await new Promise((resolve) => this.#queue.push(() => resolve(undefined)));
     try {
-      const attempt = () => post(request, signal, seconds).catch(() => signal.throwIfAborted());
+      const attempt = () => sendJob(request, signal, seconds).catch(() => signal.throwIfAborted());
       const { ok, body } = (await attempt()) ?? (await this.#retry(attempt));
       signal.throwIfAborted();
       if (!ok) throw new Refusal(body);
@@ -64,20 +62,4 @@ export class Jobs {
       if (--this.#stranded === 0) this.#withdrawNotice();
     }
   }
-}
-
-/**
- * @param {JobRequest} request
- * @param {AbortSignal} signal
- * @param {number} [seconds]
- */
-async function post(request, signal, seconds) {
-  const address = seconds === undefined ? "api/job" : `api/job?seconds=${seconds}`;
-  const headers = { "content-type": "application/json" };
-  const response = await fetch(address, { method: "POST", headers, body: JSON.stringify(request), signal });
-  const isJson = response.headers.get("content-type") === "application/json";
-  return {
-    ok: response.ok,
-    body: isJson ? await response.json() : new Uint8Array(await response.arrayBuffer()),
-  };
 }

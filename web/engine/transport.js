@@ -1,9 +1,9 @@
 /** Carries play requests to the engine. Play is a pure function, so a request can safely be sent again. */
 import { wait } from "../shell/motion.js";
 import { text } from "../shell/text.js";
+import { sendPlay } from "./carrier.js";
 
 export const RETRY_MS = 1000;
-const PATIENCE_MS = 10_000;
 
 /** The engine's "no". */
 export class Refusal extends Error {
@@ -29,7 +29,7 @@ export class Refusal extends Error {
  */
 export async function ask(request, signal, onOutOfReach) {
   for (;;) {
-    const answer = await post(request).catch(() => undefined);
+    const answer = await sendPlay(request).catch(() => undefined);
     signal.throwIfAborted();
     if (answer?.ok) return answer.body;
     if (answer && answer.body.code !== "timeout") throw new Refusal(answer.body);
@@ -45,18 +45,7 @@ export async function ask(request, signal, onOutOfReach) {
  * @throws {Refusal} with the code "away" if the engine is out of reach
  */
 export async function askOnce(request) {
-  const answer = await post(request).catch(() => undefined);
+  const answer = await sendPlay(request).catch(() => undefined);
   if (answer?.ok) return answer.body;
   throw new Refusal(answer?.body ?? { code: "away", message: text.away });
-}
-
-/** @param {unknown} request */
-async function post(request) {
-  const response = await fetch("api/play", {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify(request),
-    signal: AbortSignal.timeout(PATIENCE_MS),
-  });
-  return { ok: response.ok, body: await response.json() };
 }

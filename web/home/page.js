@@ -1,4 +1,5 @@
 /** The home page: a card for each game, with the game in progress and the record at a glance. */
+import { addressOfArt } from "../art/sprites.js";
 import { text as atlasText } from "../atlas/text.js";
 import { games } from "../games.js";
 import { showRecords } from "../records/sheet.js";
@@ -11,7 +12,7 @@ import { card } from "./card.js";
 import { text } from "./text.js";
 
 /** Loaded once, so that it shows while the server is away. */
-const logo = html("img", { src: "art/logo.svg", alt: "", width: 64, height: 64 });
+const logo = html("img", { src: addressOfArt("logo"), alt: "", width: 64, height: 64 });
 
 /** @type {import("../shell/router.js").Page} */
 export const home = {

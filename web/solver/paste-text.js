@@ -39,7 +39,7 @@ export const text = bilingual(
     entry: (number, sketch) =>
       `${number}: ${hasButtonList(sketch) ? counted(sketch.start.length, "light") : `${sketch.width} × ${sketch.height}`}`,
     tooLarge: "Too large for this page: ",
-    refused: "The server could not read this text.",
+    refused: "This text could not be read.",
     tooLong: "It takes up to 1 MiB of text.",
     /** @type {Phrase} */
     tooMany: (most) => `It takes up to ${most} puzzles at a time.`,
@@ -74,7 +74,7 @@ export const text = bilingual(
     entry: (number, sketch) =>
       `${number}：${hasButtonList(sketch) ? `${sketch.start.length} 盏灯` : `${sketch.width} × ${sketch.height}`}`,
     tooLarge: "超出本页的上限：",
-    refused: "服务器未能读取这段文本。",
+    refused: "未能读取这段文本。",
     tooLong: "文本最多 1 MiB。",
     tooMany: (most) => `一次最多 ${most} 道谜题。`,
     tooWide: ({ number, width, height, most }) =>

@@ -27,7 +27,7 @@ export const text = bilingual(
     buttons: "Buttons",
     offline: "Can’t reach the server. Your board is kept, and is solved when the server is back.",
     badLink: "This link’s puzzle could not be read.",
-    refused: "The server could not solve this",
+    refused: "This could not be solved",
 
     size: "Size",
     width: "Width",
@@ -145,7 +145,7 @@ export const text = bilingual(
     buttons: "按钮",
     offline: "连不上服务器。棋盘已保留，恢复连接后会自动求解。",
     badLink: "无法读取链接中的谜题。",
-    refused: "服务器未能求解",
+    refused: "未能求解",
 
     size: "大小",
     width: "宽度",

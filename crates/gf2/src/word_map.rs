@@ -1,18 +1,23 @@
 //! Linear maps on words, by table.
 
-/// A linear map from words to words, as the image of each value of each byte.
-pub(crate) struct WordMap([[u64; 256]; 8]);
+/// A browser has to download the tables, so there they are an eighth of the size.
+const DIGIT_BITS: usize = if cfg!(target_family = "wasm") { 4 } else { 8 };
+const PLACES: usize = 64 / DIGIT_BITS;
+const DIGITS: usize = 1 << DIGIT_BITS;
+
+/// A linear map from words to words, as the image of each digit in each place.
+pub(crate) struct WordMap([[u64; DIGITS]; PLACES]);
 
 impl WordMap {
     /// The map that takes bit i to `images[i]`.
     pub const fn new(images: [u64; 64]) -> Self {
-        let mut tables = [[0; 256]; 8];
+        let mut tables = [[0; DIGITS]; PLACES];
         let mut entry: usize = 0;
-        while entry < 8 * 256 {
-            let (place, byte) = (entry / 256, entry % 256);
-            if byte != 0 {
-                let lowest_bit = 8 * place + byte.trailing_zeros() as usize;
-                tables[place][byte] = tables[place][byte & (byte - 1)] ^ images[lowest_bit];
+        while entry < PLACES * DIGITS {
+            let (place, digit) = (entry / DIGITS, entry % DIGITS);
+            if digit != 0 {
+                let lowest_bit = DIGIT_BITS * place + digit.trailing_zeros() as usize;
+                tables[place][digit] = tables[place][digit & (digit - 1)] ^ images[lowest_bit];
             }
             entry += 1;
         }
@@ -21,12 +26,17 @@ impl WordMap {
 
     #[inline(always)]
     pub fn image(&self, word: u64) -> u64 {
-        let bytes = word.to_le_bytes();
-        (0..8).fold(0, |image, place| image ^ self.0[place][usize::from(bytes[place])])
+        self.image_of_digits::<PLACES>(word)
     }
 
     #[inline(always)]
     pub fn image_of_byte(&self, byte: u8) -> u64 {
-        self.0[0][usize::from(byte)]
+        self.image_of_digits::<{ 8 / DIGIT_BITS }>(byte.into())
+    }
+
+    #[inline(always)]
+    fn image_of_digits<const COUNT: usize>(&self, word: u64) -> u64 {
+        let digit = |place| (word >> (DIGIT_BITS * place)) as usize % DIGITS;
+        (0..COUNT).fold(0, |image, place| image ^ self.0[place][digit(place)])
     }
 }

@@ -1,0 +1,128 @@
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { buildOf, engineOf, installed, SITE } from "./support/host.js";
+import { Player } from "./support/player.js";
+import { expect, test } from "./support/test.js";
+
+/** Puts a new build in the old one's place. Its engine ends in one more custom section. */
+async function deploy(host, mark = "b") {
+  const { writeSite } = await import("../site/build/site.js");
+  host.folder = test.info().outputPath(mark);
+  await writeSite(host.folder, Buffer.concat([engineOf(SITE), Buffer.from(`\0\x02\x01${mark}`)]));
+  return buildOf(host.folder);
+}
+
+/** Checks for an update as the browser does from time to time, and tells what became of it. */
+function update(page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker.state === "installing")
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    return worker.state;
+  });
+}
+
+/** The builds from which the page has loaded any file. */
+function buildsInUse(page) {
+  return page.evaluate(() => {
+    const files = performance.getEntriesByType("resource").map(({ name }) => name);
+    return [...new Set(files.join().match(/build-\w+/g))];
+  });
+}
+
+const hide = (page) =>
+  page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+
+test.beforeEach(async ({ page, player }) => {
+  await player.open("lights");
+  await player.tap(0);
+  await expect(player.stat("Presses")).toHaveText("1");
+  await installed(page);
+});
+
+test("an update in mid-game waits for the next visit, and keeps the save @site", async ({
+  page,
+  player,
+  host,
+}) => {
+  const next = await deploy(host);
+  expect(await update(page)).toBe("installed");
+  await player.leaveTab();
+  await player.tap(12);
+  await expect(player.stat("Presses")).toHaveText("2");
+  const board = await player.labels();
+  // The Solver starts a worker, long after the old files have left the host.
+  await page.goto("#/solver?puzzle=v1.h1h-111-h1h");
+  await expect(page.locator(".verdict")).toContainText("1 press");
+  await player.open("lights");
+  expect(await buildsInUse(page)).toEqual([buildOf(SITE)]);
+
+  await host.stop();
+  await page.reload();
+  await player.settled();
+  expect(await buildsInUse(page)).toEqual([next]);
+  expect(await player.labels()).toEqual(board);
+  await player.use("Undo");
+  await expect(player.stat("Lit")).toHaveText("3/25");
+});
+
+test("two tabs never run different builds @site @desktop", async ({
+  page,
+  context,
+  player,
+  host,
+  server,
+}) => {
+  const next = await deploy(host);
+  await update(page);
+  const other = new Player(await context.newPage(), server, false);
+  await other.open("pairs");
+  await other.page.reload();
+  await other.settled();
+  expect(await buildsInUse(other.page)).toEqual([buildOf(SITE)]);
+
+  await other.page.close();
+  await page.reload();
+  await expect(player.stat("Presses")).toHaveText("1");
+  expect(await buildsInUse(page)).toEqual([next]);
+});
+
+test("a half-deployed build is not installed @site @desktop", async ({ page, player, host }) => {
+  const faults = {
+    m: (build) => rmSync(join(host.folder, build, "engine.wasm")),
+    c: (build) => writeFileSync(join(host.folder, build, "app.js"), "// cut short"),
+    p: () => writeFileSync(join(host.folder, "index.html"), "<title>Another build</title>"),
+  };
+  for (const [mark, spoil] of Object.entries(faults)) {
+    spoil(await deploy(host, mark));
+    expect(await update(page)).toBe("redundant");
+  }
+  await page.reload();
+  await expect(player.stat("Presses")).toHaveText("1");
+  expect(await buildsInUse(page)).toEqual([buildOf(SITE)]);
+});
+
+test("an app left at home updates in the background, and old builds go @site @phone", async ({
+  page,
+  player,
+  host,
+}) => {
+  await page.goto("#/");
+  const builds = [];
+  for (const mark of "bc") {
+    builds.push(await deploy(host, mark));
+    await update(page);
+    await Promise.all([page.waitForEvent("load"), hide(page)]);
+    await player.open("lights");
+    await expect(player.stat("Presses")).toHaveText("1");
+    expect(await buildsInUse(page)).toEqual(builds.slice(-1));
+    await page.goto("#/");
+  }
+  const stored = await page.evaluate(() => caches.keys());
+  expect(stored.map((name) => name.split(" ").pop())).toEqual(builds);
+});

@@ -1,0 +1,38 @@
+/** Joins the app's many small files into a few. */
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+/** @param {string} path from the repository's root */
+export const source = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+/** @type {import("esbuild").Plugin} */
+const engineInWorkers = {
+  name: "engine-in-workers",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\.\/carrier\.js$/ }, () => ({ path: source("site/page/carrier.js") })),
+};
+
+/** @param {import("esbuild").BuildOptions} options */
+async function bundle(options) {
+  const { outputFiles } = await build({
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    write: false,
+    ...options,
+  });
+  return outputFiles[0].text;
+}
+
+export const appScript = () =>
+  bundle({ entryPoints: [source("site/page/main.js")], format: "esm", plugins: [engineInWorkers] });
+
+/** @type {(name: string, define?: Record<string, string>) => Promise<string>} */
+export const workerScript = (name, define) =>
+  bundle({ entryPoints: [source(`site/workers/${name}`)], define });
+
+/** @param {string[]} sheets paths within `web`, in order */
+export function styleSheet(sheets) {
+  const contents = sheets.map((sheet) => `@import "./${sheet}";`).join("");
+  return bundle({ stdin: { contents, loader: "css", resolveDir: source("web") } });
+}

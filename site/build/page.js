@@ -1,0 +1,33 @@
+/** Turns the app's `index.html` into the site's. */
+
+const SHEET = /\s*<link rel="stylesheet" href="([^"]+)">/g;
+const SCRIPT = '<script type="module" src="main.js"></script>';
+
+/** A static host sends no policy of its own. Workers are started from a copy in memory. */
+const POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; " +
+  "img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
+
+/** @param {string} html */
+export const sheetsOf = (html) => [...html.matchAll(SHEET)].map(([, path]) => path);
+
+/**
+ * @param {string} html
+ * @param {string} build the folder of its files
+ * @param {string[]} sprites which the app fetches before it draws anything
+ */
+export function sitePage(html, build, sprites) {
+  if (!html.includes(SCRIPT)) throw new Error(`web/index.html no longer has ${SCRIPT}`);
+  const head = [
+    '<link rel="manifest" href="manifest.json">',
+    '<link rel="apple-touch-icon" href="icon-touch.png">',
+    `<link rel="stylesheet" href="${build}/app.css">`,
+    ...sprites.map((name) => `<link rel="preload" href="${build}/${name}" as="fetch" crossorigin>`),
+    `<script type="module" src="${build}/app.js"></script>`,
+  ];
+  return html
+    .replace(SHEET, "")
+    .replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}">\n    <title>`)
+    .replaceAll('"art/', `"${build}/`)
+    .replace(SCRIPT, head.join("\n    "));
+}

@@ -1,0 +1,58 @@
+/** Lays the site out. All that the app loads lies in a folder named after its content, so builds cannot mix. */
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { appScript, source, styleSheet, workerScript } from "./bundles.js";
+import { icons } from "./icons.js";
+import { sheetsOf, sitePage } from "./page.js";
+
+/** @typedef {Record<string, string | Buffer>} Files by path */
+
+const BUILD_FOLDER = /^build-[0-9a-f]{12}$/;
+
+/** @param {string} path */
+const read = (path) => readFileSync(source(path), "utf8");
+
+/** @param {string | Buffer} content */
+const sha256 = (content) => createHash("sha256").update(content);
+
+/**
+ * Replaces an earlier build in `folder`, and leaves any other files there alone.
+ * @param {string} folder
+ * @param {Buffer} engine
+ */
+export async function writeSite(folder, engine) {
+  const files = await siteFiles(engine);
+  for (const name of existsSync(folder) ? readdirSync(folder) : [])
+    if (BUILD_FOLDER.test(name)) rmSync(join(folder, name), { recursive: true });
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+}
+
+/** @type {(engine: Buffer) => Promise<Files>} */
+async function siteFiles(engine) {
+  const html = read("web/index.html");
+  const art = readdirSync(source("web/art")).filter((name) => name.endsWith(".svg"));
+  const sprites = art.filter((name) => name !== "logo.svg");
+  const app = Object.entries({
+    "app.js": await appScript(),
+    "app.css": await styleSheet(sheetsOf(html)),
+    "worker.js": await workerScript("worker.js"),
+    "engine.wasm": engine,
+    ...Object.fromEntries(art.map((name) => [name, read(`web/art/${name}`)])),
+  }).map(([name, content]) => ({ name, content, integrity: `sha256-${sha256(content).digest("base64")}` }));
+
+  const everything = [sitePage(html, "", sprites), ...app.map(({ name, integrity }) => name + integrity)];
+  const build = `build-${sha256(everything.join()).digest("hex").slice(0, 12)}`;
+  const each = (field) => Object.fromEntries(app.map((file) => [`${build}/${file.name}`, file[field]]));
+  const BUILD = JSON.stringify({ name: build, files: each("integrity") });
+  return {
+    ...each("content"),
+    ...(await icons(read("web/art/logo.svg"))),
+    "manifest.json": read("site/manifest.json"),
+    "index.html": sitePage(html, build, sprites),
+    "service-worker.js": await workerScript("service-worker.js", { BUILD }),
+  };
+}

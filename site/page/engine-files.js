@@ -1,0 +1,29 @@
+/** Fetches the engine once and for all, so that a page needs nothing of its host after it has started. */
+
+/** @type {Promise<{ module: WebAssembly.Module, script: string }> | undefined} */
+let files;
+
+/** The compiled engine, and the address of its worker's script. After a failure, the next call tries again. */
+export function engineFiles() {
+  files ??= load().catch((error) => {
+    files = undefined;
+    throw error;
+  });
+  return files;
+}
+
+async function load() {
+  // Compiling from the stream would need the host to know WebAssembly's media type.
+  const [module, source] = await Promise.all([
+    bytesOf("engine.wasm").then(WebAssembly.compile),
+    bytesOf("worker.js"),
+  ]);
+  return { module, script: URL.createObjectURL(new Blob([source], { type: "text/javascript" })) };
+}
+
+/** @param {string} name */
+async function bytesOf(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`${response.url}: status ${response.status}`);
+  return response.arrayBuffer();
+}

@@ -1,0 +1,74 @@
+/** The engine in a web worker, which takes one order at a time and is replaced if it has to be ended. */
+import { engineFiles } from "./engine-files.js";
+
+/** @import { Order, Result } from "../workers/engine.js" */
+
+export class Thread {
+  /** @type {Promise<Worker> | undefined} */
+  #worker;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+
+  /** Starts the worker, unless it is running. */
+  start() {
+    this.#worker ??= spawn().catch((error) => {
+      this.#worker = undefined;
+      throw error;
+    });
+    return this.#worker;
+  }
+
+  /**
+   * @param {Order} order
+   * @param {AbortSignal} [signal] drops the order
+   * @param {number} [graceMs] how long a dropped order may run on before the worker is ended
+   * @returns {Promise<Result>}
+   */
+  run(order, signal, graceMs = 0) {
+    return new Promise((resolve, reject) => {
+      const settled = new AbortController();
+      signal?.throwIfAborted();
+      signal?.addEventListener("abort", () => reject(signal.reason), { signal: settled.signal });
+      this.#queue = this.#queue
+        .then(async () => {
+          const worker = await this.start();
+          signal?.throwIfAborted();
+          resolve(await this.#carryOut(worker, order, signal, graceMs));
+        })
+        .catch(reject)
+        .finally(() => settled.abort());
+    });
+  }
+
+  /** @type {(worker: Worker, order: Order, signal: AbortSignal | undefined, graceMs: number) => Promise<Result>} */
+  async #carryOut(worker, order, signal, graceMs) {
+    let timer = 0;
+    let endSoon = () => {};
+    try {
+      return await new Promise((resolve, reject) => {
+        endSoon = () => {
+          timer = setTimeout(reject, graceMs, signal?.reason);
+        };
+        signal?.addEventListener("abort", endSoon);
+        worker.onmessage = ({ data }) => resolve(data);
+        worker.onerror = reject;
+        worker.postMessage(order);
+      });
+    } catch (failure) {
+      worker.terminate();
+      this.#worker = undefined;
+      const message = `the engine failed: ${/** @type {ErrorEvent} */ (failure).message}`;
+      return { ok: false, body: JSON.stringify({ code: "internal", message }) };
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", endSoon);
+    }
+  }
+}
+
+async function spawn() {
+  const { module, script } = await engineFiles();
+  const worker = new Worker(script);
+  worker.postMessage(module);
+  return worker;
+}

@@ -1,0 +1,34 @@
+/** Installs the site for use offline, and moves to a new build only at moments when nobody can be playing. */
+import { here } from "../../web/shell/router.js";
+import { isAllStored } from "../../web/store/local.js";
+
+/** Missing without HTTPS and in some private windows, where the site then works online only. */
+const workers = /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
+
+/** A new build that has not taken over by then is left for the next visit. */
+const PATIENCE_MS = 3000;
+
+/** Whether a build that was waiting has taken over, so that a reload would run it. */
+export async function adoptWaitingBuild() {
+  const waiting = workers?.controller && (await workers.getRegistration())?.waiting;
+  if (!waiting) return false;
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data: isAlone }) => isAlone || resolve(false);
+    workers.addEventListener("controllerchange", () => resolve(true));
+    setTimeout(resolve, PATIENCE_MS, false);
+    waiting.postMessage("take over", [port2]);
+  });
+}
+
+/** An app on the home screen may stay open for weeks, so it also looks for a new build when it is shown. */
+export function keepUpToDate() {
+  const registration = workers?.register("service-worker.js").catch(() => undefined);
+  document.addEventListener("visibilitychange", async () => {
+    if (!document.hidden) (await registration)?.update().catch(() => {});
+    else if (isAtRest() && (await adoptWaitingBuild()) && isAtRest()) location.reload();
+  });
+}
+
+const isAtRest = () =>
+  document.hidden && !here().page && !document.querySelector("dialog[open]") && isAllStored();

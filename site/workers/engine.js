@@ -1,0 +1,39 @@
+/** Calls the engine in WebAssembly. `crates/wasm` is the other side. */
+
+/** @typedef {{ request: string, kind: "play" | "job", seconds?: number }} Order */
+/** @typedef {{ ok: boolean, body: string | Uint8Array }} Result whose body is JSON if it is text */
+
+const [REFUSAL, _JSON, BYTES] = [0, 1, 2];
+
+/**
+ * @param {WebAssembly.Module} module
+ * @returns {Promise<(order: Order) => Result>} if that throws, the engine must not be used again
+ */
+export async function startEngine(module) {
+  /** @type {Result} */
+  let result;
+  let deadline = 0;
+  const host = {
+    is_search_over: () => performance.now() >= deadline,
+    /** @type {(kind: number, start: number, length: number) => void} */
+    reply(kind, start, length) {
+      const bytes = memory(start, length);
+      result = {
+        ok: kind !== REFUSAL,
+        body: kind === BYTES ? bytes.slice() : new TextDecoder().decode(bytes),
+      };
+    },
+  };
+  const engine = /** @type {any} */ ((await WebAssembly.instantiate(module, { host })).exports);
+
+  /** @type {(start: number, length: number) => Uint8Array} an address past 2 GiB arrives negative */
+  const memory = (start, length) => new Uint8Array(engine.memory.buffer, start >>> 0, length);
+
+  return ({ request, kind, seconds = Number.POSITIVE_INFINITY }) => {
+    const bytes = new TextEncoder().encode(request);
+    memory(engine.make_room(bytes.length), bytes.length).set(bytes);
+    deadline = performance.now() + seconds * 1000;
+    engine[kind]();
+    return result;
+  };
+}

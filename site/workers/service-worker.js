@@ -1,0 +1,60 @@
+/**
+ * Keeps one whole build for use offline. A new build waits until no tab runs the old one, or until the only
+ * tab asks for it, so that two builds never share the saves.
+ */
+
+/** The build's folder, and the digest of each file in it that the app needs. @type {{ name: string, files: Record<string, string> }} */
+// @ts-expect-error: the site's build defines it
+const { name: build, files } = BUILD;
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+
+/** Other sites under the same host share its caches. */
+const PREFIX = `gridlight ${scope} `;
+const CACHE = PREFIX + build;
+
+worker.addEventListener("install", (event) => event.waitUntil(storeBuild()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("message", (event) => event.waitUntil(stopWaitingIfAlone(event.ports[0])));
+worker.addEventListener("fetch", (event) => {
+  const { pathname, origin } = new URL(event.request.url);
+  const isApp = [scope, `${scope}index.html`].includes(origin + pathname);
+  event.respondWith(isApp ? page(event) : file(event.request));
+});
+
+/** Fails if the host is half way through a deployment, and the browser tries again on the next visit. */
+async function storeBuild() {
+  const page = await fetch(scope, { cache: "no-cache" });
+  if (!(await page.clone().text()).includes(build)) throw new Error("the page belongs to another build");
+  const cache = await caches.open(CACHE);
+  await cache.addAll(Object.entries(files).map(([path, integrity]) => new Request(path, { integrity })));
+  await cache.put(scope, page);
+}
+
+async function takeOver() {
+  // The build before this one is kept, for a tab that began to load it a moment ago.
+  const builds = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const stale = builds.slice(0, Math.max(builds.indexOf(CACHE) - 1, 0));
+  await Promise.all(stale.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {MessagePort} asker is told whether this build will take over */
+async function stopWaitingIfAlone(asker) {
+  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const isAlone = tabs.filter(({ url }) => url.startsWith(scope)).length <= 1;
+  asker.postMessage(isAlone);
+  if (isAlone) worker.skipWaiting();
+}
+
+/** @param {FetchEvent} event */
+async function page(event) {
+  const stored = await caches.match(scope, { cacheName: CACHE, ignoreVary: true });
+  // The browser, or another site under this host, may have emptied the cache.
+  if (!stored) event.waitUntil(storeBuild());
+  return stored ?? fetch(event.request);
+}
+
+/** @param {Request} request whose address names its build, so any cache that has it is right */
+const file = async (request) => (await caches.match(request, { ignoreVary: true })) ?? fetch(request);

@@ -1,0 +1,7 @@
+/** A thread for the engine. Its first message is the compiled module, and each later one an order. */
+import { startEngine } from "./engine.js";
+
+self.onmessage = ({ data: module }) => {
+  const engine = startEngine(module);
+  self.onmessage = ({ data: order }) => engine.then((run) => postMessage(run(order))).catch(reportError);
+};

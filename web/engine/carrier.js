@@ -1,0 +1,30 @@
+/** Takes a request to the engine in the `gridlight` server. The static site has `site/page/carrier.js` instead. */
+
+/** @typedef {{ ok: boolean, body: any }} Answer a reply, or a `PlayError`; sending fails if the engine is out of reach */
+
+const PATIENCE_MS = 10_000;
+
+/** A browser opens six connections to a server, and the app's files need some of them. */
+export const JOB_LANES = 3;
+
+/** @param {unknown} request */
+export const sendPlay = (request) => post("api/play", request, AbortSignal.timeout(PATIENCE_MS));
+
+/**
+ * @param {import("../types/JobRequest").JobRequest} request
+ * @param {AbortSignal} signal stops the job
+ * @param {number} [seconds] after which a search replies with its best so far
+ */
+export const sendJob = (request, signal, seconds) =>
+  post(seconds === undefined ? "api/job" : `api/job?seconds=${seconds}`, request, signal);
+
+/** @type {(address: string, request: unknown, signal: AbortSignal) => Promise<Answer>} */
+async function post(address, request, signal) {
+  const headers = { "content-type": "application/json" };
+  const response = await fetch(address, { method: "POST", headers, body: JSON.stringify(request), signal });
+  const isBinary = response.headers.get("content-type") === "application/octet-stream";
+  return {
+    ok: response.ok,
+    body: isBinary ? new Uint8Array(await response.arrayBuffer()) : await response.json(),
+  };
+}
