@@ -1,4 +1,5 @@
 //! Vectors as plain arrays, for processors that multiply one pair of words at a time.
+//! Lanes are written out, since a build that is optimised for size unrolls no loop.
 
 use super::{Cpu, Quad};
 
@@ -18,14 +19,25 @@ impl ScalarCpu for Portable {
     }
 
     fn word_product(self, a: u64, b: u64) -> u128 {
-        let mut multiples = [0; 16];
-        for digit in 1..16 {
-            multiples[digit] = (multiples[digit / 2] << 1) ^ (u128::from(a) * (digit as u128 & 1));
-        }
-        (0..16)
-            .rev()
-            .fold(0, |product, place| (product << 4) ^ multiples[(b >> (4 * place)) as usize & 15])
+        // Karatsuba's three products of halves.
+        let (low, high) = (half_product(a, b), half_product(a >> 32, b >> 32));
+        let middle = half_product(a ^ (a >> 32), b ^ (b >> 32)) ^ low ^ high;
+        u128::from(high ^ (middle >> 32)) << 64 | u128::from(low ^ (middle << 32))
     }
+}
+
+/// The carry-less product of the low halves of two words, by ordinary multiplication. With only
+/// every fourth bit of each factor, a column sums to at most 8, so no carry reaches the next column.
+#[inline(always)]
+fn half_product(a: u64, b: u64) -> u64 {
+    const COLUMNS: u64 = 0x1111_1111_1111_1111;
+    const BITS: u64 = COLUMNS >> 32;
+    let [a0, a1, a2, a3] = [a & BITS, a & BITS << 1, a & BITS << 2, a & BITS << 3];
+    let [b0, b1, b2, b3] = [b & BITS, b & BITS << 1, b & BITS << 2, b & BITS << 3];
+    ((a0 * b0) ^ (a1 * b3) ^ (a2 * b2) ^ (a3 * b1)) & COLUMNS
+        | ((a0 * b1) ^ (a1 * b0) ^ (a2 * b3) ^ (a3 * b2)) & COLUMNS << 1
+        | ((a0 * b2) ^ (a1 * b1) ^ (a2 * b0) ^ (a3 * b3)) & COLUMNS << 2
+        | ((a0 * b3) ^ (a1 * b2) ^ (a2 * b1) ^ (a3 * b0)) & COLUMNS << 3
 }
 
 impl<S: ScalarCpu> Cpu for S {
@@ -63,17 +75,17 @@ impl<S: ScalarCpu> Cpu for S {
 
     #[inline(always)]
     fn shift_left<const BITS: i32>(self, words: [u64; 4]) -> [u64; 4] {
-        words.map(|word| word << BITS)
+        [words[0] << BITS, words[1] << BITS, words[2] << BITS, words[3] << BITS]
     }
 
     #[inline(always)]
     fn shift_right<const BITS: i32>(self, words: [u64; 4]) -> [u64; 4] {
-        words.map(|word| word >> BITS)
+        [words[0] >> BITS, words[1] >> BITS, words[2] >> BITS, words[3] >> BITS]
     }
 
     #[inline(always)]
     fn xor(self, a: [u64; 4], b: [u64; 4]) -> [u64; 4] {
-        std::array::from_fn(|lane| a[lane] ^ b[lane])
+        [a[0] ^ b[0], a[1] ^ b[1], a[2] ^ b[2], a[3] ^ b[3]]
     }
 
     #[inline(always)]
