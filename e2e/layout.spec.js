@@ -1,3 +1,4 @@
+import { SOLVING } from "./support/atlas.js";
 import { expect, test } from "./support/test.js";
 
 /** Whatever scrolls, cuts its text short or lies outside the window, once all has come to rest. */
@@ -52,7 +53,7 @@ async function expectEveryScreenToFit(page, player) {
     await expectSheetsToFit(".game > header > button, .mode-switch, [aria-keyshortcuts=N]");
   }
   await page.goto("#/atlas?n=10000000");
-  await expect(page.locator(".picture > canvas")).toHaveAttribute("aria-busy", "false");
+  await expect(page.locator(".picture > canvas")).toHaveAttribute("aria-busy", "false", SOLVING);
   await expectFit();
   await expectSheetsToFit(".atlas > header > button, [aria-keyshortcuts=P]");
   const unproven = `${Array(13).fill("1".repeat(13)).join("-")}.colours-3.pattern-row-column`;

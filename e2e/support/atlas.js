@@ -1,6 +1,9 @@
 /** Reads the Atlas as a visitor sees it, and knows what it should show. */
 import { expect } from "@playwright/test";
 
+/** In WebAssembly, the largest board takes many seconds on a busy machine. */
+export const SOLVING = { timeout: 60_000 };
+
 export class Atlas {
   constructor(page, server) {
     this.page = page;
@@ -16,7 +19,7 @@ export class Atlas {
   }
 
   drawn() {
-    return expect(this.picture).toHaveAttribute("aria-busy", "false");
+    return expect(this.picture).toHaveAttribute("aria-busy", "false", SOLVING);
   }
 
   async type(size) {
