@@ -47,6 +47,7 @@ pub fn solve<'py>(
     threads: Option<i64>,
 ) -> PyResult<(Cells<'py>, Option<Counts>)> {
     let (board, goal) = (board.source(), goal.as_ref().map(Given::source));
+    let threads = threads.or((board.is_small() && search != "fewest").then_some(1));
     let (cells, counts) = Job::on(threads)?.within(time_limit)?.run(py, |watch| {
         let (search, task) = (search_named(search)?, task_of(board, goal, &rules_of(rules)?)?);
         let way_out = "The classic puzzle needs none with first_row() or picture()";
@@ -82,7 +83,7 @@ pub fn verify(
     is_certificate: bool,
 ) -> PyResult<bool> {
     let (board, goal, answer) = (board.source(), goal.as_ref().map(Given::source), answer.source());
-    Job::default().run(py, |_| {
+    Job::on(board.is_small().then_some(1))?.run(py, |_| {
         let rules = rules_of(rules)?;
         let task = task_of(board, goal, &rules)?;
         let name = if is_certificate { "certificate" } else { "presses" };

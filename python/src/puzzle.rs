@@ -38,6 +38,16 @@ impl Given<'_> {
 }
 
 impl Source<'_> {
+    /// Whether solving it takes less time than starting a thread for each core.
+    pub fn is_small(self) -> bool {
+        let cells = match self {
+            Self::Array(cells) => cells.len(),
+            Self::Text(text) => text.len(),
+            Self::Dark((rows, columns)) => rows.saturating_mul(columns),
+        };
+        cells <= 1 << 10
+    }
+
     pub fn board(self, rules: &Rules) -> Result<AnyBoard> {
         match self {
             Self::Array(cells) => board_of(cells),
