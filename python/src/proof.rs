@@ -113,7 +113,8 @@ impl Proof {
 
     /// The best solution so far.
     fn presses<'py>(&self, py: Python<'py>) -> PyResult<Cells<'py>> {
-        Ok(detached(py, || array_of(&self.read().presses()))?.into_pyarray(py))
+        let presses = Job::on(Some(1))?.run(py, |watch| array_of(&self.read().presses(), watch))?;
+        Ok(presses.into_pyarray(py))
     }
 
     /// Lets go of the checkpoint.
