@@ -22,15 +22,16 @@ async function play(player, game) {
   const { page } = player;
   await slowDown(page);
   await page.addInitScript(timeMoves);
-  await player.open(game);
+  player.game = player.slot = game;
+  await page.goto(`#/${game}`);
   for (let move = 1; move <= MOVES; move++) {
+    await page.locator(".board[aria-busy=false]").waitFor();
     const { cell, from, to } = await player.goodMove();
     for (const target of game === "lights" ? [cell] : [from, to]) {
       await page.waitForTimeout(THOUGHT_MS);
       await player.tap(target);
     }
     await page.waitForFunction((move) => window.times.length === move, move, { polling: THOUGHT_MS });
-    await player.settled();
   }
   return page.evaluate(() => window.times);
 }
