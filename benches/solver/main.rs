@@ -7,6 +7,7 @@ mod brute_force;
 mod general;
 mod ntl;
 mod pbm;
+mod phases;
 mod plot;
 mod tables;
 mod timing;
@@ -21,6 +22,7 @@ fn main() -> Result<()> {
         ("pbm", pbm::compare),
         ("atlas", atlas::measure),
         ("tables", tables::measure),
+        ("phases", phases::measure),
         ("general", general::measure),
     ])
 }

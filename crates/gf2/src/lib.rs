@@ -19,6 +19,7 @@ mod poly;
 #[cfg(test)]
 mod samples;
 mod shift;
+mod triples;
 mod walsh;
 mod weight;
 mod word_map;
@@ -27,5 +28,7 @@ pub use bits::Bits;
 pub use cpu::{InstructionSet, vectorized};
 pub use pages::vec_in_huge_pages;
 pub use poly::{Bezout, Poly};
+pub use triples::xor_triples;
 pub use walsh::{Term, Walsh};
 pub use weight::count_ones;
+pub use word_map::WordMap;

@@ -6,7 +6,7 @@ const PLACES: usize = 64 / DIGIT_BITS;
 const DIGITS: usize = 1 << DIGIT_BITS;
 
 /// A linear map from words to words, as the image of each digit in each place.
-pub(crate) struct WordMap([[u64; DIGITS]; PLACES]);
+pub struct WordMap([[u64; DIGITS]; PLACES]);
 
 impl WordMap {
     /// The map that takes bit i to `images[i]`.
@@ -24,13 +24,14 @@ impl WordMap {
         Self(tables)
     }
 
+    /// Where the map takes a word.
     #[inline(always)]
     pub fn image(&self, word: u64) -> u64 {
         self.image_of_digits::<PLACES>(word)
     }
 
     #[inline(always)]
-    pub fn image_of_byte(&self, byte: u8) -> u64 {
+    pub(crate) fn image_of_byte(&self, byte: u8) -> u64 {
         self.image_of_digits::<{ 8 / DIGIT_BITS }>(byte.into())
     }
 

@@ -3,17 +3,30 @@
 //! Applying the press rule twice links only cells of one class. So on a class the quiet patterns
 //! span about half of their dimensions, and two classes fix all or nearly all of a solution.
 
-use gridlight_gf2::Bits;
+use gridlight_gf2::{Bits, WordMap};
 
-use super::coset::{Candidate, Coset, Linear, Reading};
+use super::{
+    coset::{Candidate, Coset},
+    linear::Reading,
+    lists::{Listing, Word},
+    orbits::Orbits,
+};
 
 /// A symmetry of the puzzle: for each place, the one whose press moves there.
 pub(super) type Permutation = Vec<usize>;
 
 pub(super) struct Classes {
     pub classes: [Class; 4],
+    pub families: Vec<Family>,
     /// Every symmetry but the identity.
     symmetries: Vec<Permutation>,
+}
+
+/// The classes that symmetries turn into one another. They share one list.
+pub(super) struct Family {
+    /// The first of them, whose leaders are listed.
+    pub head: usize,
+    pub orbits: Orbits,
 }
 
 pub(super) struct Class {
@@ -21,51 +34,106 @@ pub(super) struct Class {
     pub words: Coset,
     /// The index of a solution's word, from the solution's own.
     pub index: Reading,
+    pub family: usize,
     /// Where the words' pivots lie in a solution.
-    pivots: Vec<usize>,
-    /// For each symmetry, the class that this one becomes, and the index of the image's word there.
-    images: Vec<(usize, Reading)>,
+    pub pivots: Vec<usize>,
+    /// For each symmetry that takes the family's head here, the index of a word's image from the
+    /// word's number, as a constant and a linear map.
+    arrivals: Vec<(u64, WordMap)>,
+}
+
+impl Class {
+    /// The excess of the word that the solution of this index spells here.
+    pub fn excess(&self, solution: u128) -> i64 {
+        let word = self.words.solution(self.index.at(solution));
+        2 * word.count_ones() as i64 - word.len() as i64
+    }
+
+    /// The most words of this class that a leader stands for.
+    pub fn image_count(&self) -> usize {
+        self.arrivals.len()
+    }
+
+    pub fn one_image(&self, leader: Word) -> Word {
+        let (origin, slope) = &self.arrivals[0];
+        Word { index: origin ^ slope.image(leader.index), ..leader }
+    }
+
+    /// What `keep` makes of each word of this class that these leaders stand for.
+    pub fn images<T>(&self, leaders: &[Word], keep: impl Fn(Word) -> T) -> Vec<T> {
+        let mut images = Vec::with_capacity(leaders.len() * self.image_count());
+        let mut indices = vec![0; self.image_count()];
+        for &leader in leaders {
+            for (place, (origin, slope)) in self.arrivals.iter().enumerate() {
+                let index = origin ^ slope.image(leader.index);
+                indices[place] = index;
+                if indices[..place].iter().all(|&earlier| earlier != index) {
+                    images.push(keep(Word { index, ..leader }));
+                }
+            }
+        }
+        images
+    }
 }
 
 impl Classes {
-    /// Takes the places of each class's cells. The solutions' dimension must be at most 128.
+    /// Takes the places of each class's cells, rising. The solutions' dimension must be at most 128.
     pub fn new(solutions: &Coset, cells: [Vec<usize>; 4], symmetries: Vec<Permutation>) -> Self {
-        let mut classes = cells.each_ref().map(|cells| {
-            let words = solutions.restricted(cells);
-            let pivots: Vec<usize> = words.pivots.iter().map(|&pivot| cells[pivot]).collect();
+        let words = cells.each_ref().map(|cells| solutions.restricted(cells));
+        let mut families = Vec::<Family>::new();
+        let classes = std::array::from_fn(|class| {
+            let pivots =
+                Vec::from_iter(words[class].pivots.iter().map(|&pivot| cells[class][pivot]));
+            // What each symmetry that takes `source` to this class does to the index of a word.
+            let arrivals_from = |source: usize| {
+                let place = |cell: usize| cells[source].binary_search(&cell).ok();
+                let arriving = symmetries.iter().filter(|sources| {
+                    cells[class].first().is_some_and(|&cell| place(sources[cell]).is_some())
+                });
+                let reading = |sources: &Permutation| {
+                    let places = pivots.iter().map(|&pivot| place(sources[pivot]).expect("a cell"));
+                    words[source].reading(places)
+                };
+                Vec::from_iter(arriving.map(reading))
+            };
+            let known = families.iter().map(|family| arrivals_from(family.head)).enumerate();
+            let known = { known }.find(|(_, arrivals)| !arrivals.is_empty());
+            let (family, arrivals) = known.unwrap_or_else(|| {
+                let mut arrivals = arrivals_from(class);
+                families.push(Family { head: class, orbits: Orbits::new(pivots.len(), &arrivals) });
+                arrivals.insert(0, words[class].reading(words[class].pivots.iter().copied()));
+                (families.len() - 1, arrivals)
+            });
+            let tabulated = |arrival: &Reading| {
+                let Reading { origin, slope } = arrival.after(&families[family].orbits.basis);
+                (origin as u64, slope.tabulated())
+            };
             Class {
-                words,
+                words: words[class].clone(),
                 index: solutions.reading(pivots.iter().copied()),
+                family,
+                arrivals: arrivals.iter().map(tabulated).collect(),
                 pivots,
-                images: Vec::new(),
             }
         });
-        for sources in &symmetries {
-            for target in 0..4 {
-                let Some(&cell) = cells[target].first() else {
-                    continue;
-                };
-                let source =
-                    cells.iter().position(|cells| cells.contains(&sources[cell])).expect("a class");
-                let image =
-                    solutions.reading(classes[target].pivots.iter().map(|&pivot| sources[pivot]));
-                classes[source].images.push((target, image));
-            }
-        }
-        Self { classes, symmetries }
+        Self { classes, families, symmetries }
+    }
+
+    /// The steps that it takes to list every family, at most.
+    pub fn listing_cost(&self) -> f64 {
+        self.families.iter().map(|family| Listing::cost(&self.classes[family.head].words)).sum()
+    }
+
+    /// Lists at most the `longest` lightest leaders of each family, up to the `ceiling` of its head.
+    pub fn listing(&self, ceiling: impl Fn(usize) -> i32, longest: usize) -> Listing {
+        let families = self.families.iter();
+        let cosets = families
+            .map(|&Family { head, ref orbits }| (&self.classes[head].words, orbits, ceiling(head)));
+        Listing::new(cosets, longest)
     }
 
     pub fn cell_count(&self) -> i64 {
         self.classes.iter().map(|class| class.words.base.len() as i64).sum()
-    }
-
-    /// Whether no symmetry turns this solution's word on a class into an earlier class or word.
-    pub fn is_first_image(&self, class: usize, solution: u128) -> bool {
-        let word = (class, self.classes[class].index.at(solution));
-        self.classes[class]
-            .images
-            .iter()
-            .all(|(target, image)| word <= (*target, image.at(solution)))
     }
 
     /// The least of a solution and its images.
@@ -75,64 +143,5 @@ impl Classes {
             .iter()
             .map(|sources| sources.iter().map(|&source| presses.get(source)).collect());
         images.fold(presses.clone(), Bits::min).into()
-    }
-}
-
-/// The way back from the words on two classes to the solutions that spell them both.
-///
-/// Each word maps to a *key* and a part of the index. The words go together if their keys are equal,
-/// and then the solutions are the sum of the two parts, plus any sum of the `leftover` indices.
-pub(super) struct Lift {
-    first_rank: usize,
-    origin: u128,
-    keys: Linear,
-    parts: Linear,
-    pub leftover: Linear,
-    pub key_bits: usize,
-}
-
-impl Lift {
-    /// The two classes' dimensions must add up to at most 128.
-    pub fn new(solutions: &Coset, first: &Class, second: &Class) -> Self {
-        let both = solutions.reading(first.pivots.iter().chain(&second.pivots).copied());
-        // Elimination from the lowest bit up, so that only the second word's bits are left as keys.
-        let (mut pivots, mut leftover) = (Vec::<(u128, u128)>::new(), Vec::new());
-        let reduce = |pivots: &[(u128, u128)], start: (u128, u128)| {
-            pivots.iter().fold(start, |(words, index), pivot| {
-                match words >> pivot.0.trailing_zeros() & 1 {
-                    1 => (words ^ pivot.0, index ^ pivot.1),
-                    _ => (words, index),
-                }
-            })
-        };
-        for (bit, &words) in both.slope.0.iter().enumerate() {
-            match reduce(&pivots, (words, 1 << bit)) {
-                (0, index) => leftover.push(index),
-                pivot => pivots.push(pivot),
-            }
-        }
-        let rank = first.pivots.len() + second.pivots.len();
-        let (keys, parts) = (0..rank).map(|bit| reduce(&pivots, (1 << bit, 0))).unzip();
-        Self {
-            first_rank: first.pivots.len(),
-            origin: both.origin,
-            keys: Linear(keys),
-            parts: Linear(parts),
-            leftover: Linear(leftover),
-            key_bits: rank - pivots.len(),
-        }
-    }
-
-    /// The key and the part of a word of the first class. The part alone spells that word.
-    pub fn first(&self, index: u64) -> (u128, u128) {
-        self.key_and_part(u128::from(index) ^ self.origin)
-    }
-
-    pub fn second(&self, index: u64) -> (u128, u128) {
-        self.key_and_part(u128::from(index) << self.first_rank)
-    }
-
-    fn key_and_part(&self, words: u128) -> (u128, u128) {
-        (self.keys.at(words), self.parts.at(words))
     }
 }

@@ -4,6 +4,8 @@ use std::collections::HashMap;
 
 use gridlight_gf2::{Bits, Term, Walsh};
 
+use super::linear::{Linear, Reading, set_bits};
+
 /// A set of solutions, each a bit for every button.
 ///
 /// Each pattern of the basis has a *pivot*, its first cell, which no other pattern and not the base
@@ -80,16 +82,18 @@ impl Coset {
         Reading { origin: read(&self.base), slope: Linear(self.basis.iter().map(read).collect()) }
     }
 
-    /// At each index, the solution's cells that are not pressed less those that are.
+    /// At each number, the cells that are not pressed less those that are, in the solution whose
+    /// index `numbering` gives for it.
     ///
-    /// Call the set of patterns that contain a cell its *signature*. An index flips the cells whose
+    /// Call the set of patterns that contain a cell its *signature*. A number flips the cells whose
     /// signature shares an odd number of bits with it, which is the sign rule of Walsh's transform.
-    pub fn walsh(&self) -> Walsh {
+    pub(super) fn walsh(&self, numbering: &Linear) -> Walsh {
         let mut weights = HashMap::new();
         for (place, &pressed) in self.base.words().iter().enumerate() {
             let mut signatures = [0; 64];
-            for (row, pattern) in self.basis.iter().enumerate() {
-                let word = pattern.words()[place];
+            for (row, &index) in numbering.0.iter().enumerate() {
+                let word =
+                    set_bits(index).fold(0, |word, bit| word ^ self.basis[bit].words()[place]);
                 signatures
                     .iter_mut()
                     .enumerate()
@@ -125,35 +129,4 @@ impl From<Bits> for Candidate {
     fn from(presses: Bits) -> Self {
         Self { count: presses.count_ones(), presses }
     }
-}
-
-/// A linear map, as the image of each bit.
-#[derive(Clone, Debug)]
-pub(super) struct Linear(pub Vec<u128>);
-
-impl Linear {
-    pub fn at(&self, bits: u128) -> u128 {
-        set_bits(bits).fold(0, |image, bit| image ^ self.0[bit])
-    }
-}
-
-/// A linear map plus a constant.
-#[derive(Clone, Debug)]
-pub(super) struct Reading {
-    pub origin: u128,
-    pub slope: Linear,
-}
-
-impl Reading {
-    pub fn at(&self, index: u128) -> u128 {
-        self.origin ^ self.slope.at(index)
-    }
-}
-
-pub(super) fn set_bits(mut bits: u128) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = bits.trailing_zeros() as usize;
-        bits &= bits.checked_sub(1)?;
-        Some(lowest)
-    })
 }

@@ -1,25 +1,46 @@
 //! The phase that pairs up the lightest words of two classes.
 //!
-//! Let a and b be the least two of a solution's four excesses. Then a <= b and a + 3 b <= the total.
-//! So every solution that can tie the best one has its two lightest words under that staircase.
+//! Let a <= b <= c be the least three of a solution's four excesses. Then a + 3 b <= the total. So
+//! every solution that can tie the best one has its two lightest words under that staircase.
+//! Also a + b + 2 c <= the total, so for most pairs the third word would have to be on a list too.
 
 use std::ops::Range;
 
-use gridlight_gf2::Bits;
-
 use super::{
-    classes::{Classes, Lift},
-    coset::{Candidate, Coset, set_bits},
+    classes::Classes,
+    coset::{Candidate, Coset},
+    lift::Lift,
     lists::{List, Word},
+    meeting::Meeting,
 };
 
 /// A pair of classes that leaves more bits than this undecided cannot be joined.
 const MAX_LEFTOVER_BITS: usize = 10;
 
+/// A sieved tile has sides of up to this many times those of a weighed one.
+const GROWTH: usize = 8;
+
+/// A sieve holds at most this many words of a third class.
+const MOST_THIRDS: usize = 1 << 23;
+
+/// The steps that it takes to sieve a pair for one third class.
+const PROBE_COST: f64 = 8.0;
+
+/// Putting a word into a sieve costs as much as this many probes.
+const PROBES_OF_A_WORD: f64 = 16.0;
+
+/// Following up a pair that passes the sieve costs as much as weighing this many.
+const WEIGHINGS_OF_A_HIT: f64 = 64.0;
+
 pub(super) struct Join {
+    /// One for each family.
     pub lists: Vec<List>,
-    /// Only this many words of each list take part.
+    /// Only about this many words of each class are paired.
     pub depth: usize,
+    /// For each class, its list and the most words that a leader stands for.
+    sources: [(usize, usize); 4],
+    /// The excess that the staircase lies under.
+    best: i64,
     pairs: Vec<Pair>,
     /// The most promising first.
     tiles: Vec<Tile>,
@@ -29,30 +50,31 @@ struct Pair {
     /// The lightest class, the next lightest, and the other two.
     order: [usize; 4],
     lift: Lift,
-    /// One word of each set of mirror images.
-    firsts: Vec<Word>,
 }
 
+/// Some leaders of the lightest class, and the words that some leaders stand for on the next.
 struct Tile {
-    /// No solution found here has less excess.
-    corner: i64,
     pair: usize,
     firsts: Range<usize>,
     seconds: Range<usize>,
+    is_sieved: bool,
 }
 
-/// A unit meets this many first words for each key, which stay in the cache, with so many second words.
+/// A weighed tile meets this many first words for each key, which stay in the cache, with so many
+/// second words.
 #[derive(Clone, Copy)]
 pub(super) struct TileShape {
     pub firsts: usize,
     pub seconds: usize,
+    /// A tile is sieved if that costs less than this many times what weighing does.
+    pub sieve_bias: f64,
 }
 
 impl TileShape {
     /// Beyond 256 × 256 cells a tile takes fewer words, so that a unit stays short.
     pub fn of(classes: &Classes) -> Self {
         let scale = (classes.cell_count() as usize).div_ceil(1 << 16);
-        Self { firsts: 1 << 8, seconds: (1_usize << 14).div_ceil(scale) }
+        Self { firsts: 1 << 8, seconds: (1_usize << 14).div_ceil(scale), sieve_bias: 1.0 }
     }
 }
 
@@ -66,87 +88,120 @@ impl Join {
         best: i64,
         shape: TileShape,
     ) -> Self {
-        let mut join = Self { lists, depth, pairs: Vec::new(), tiles: Vec::new() };
-        for (a, b) in (0..4).flat_map(|a| (1..4).map(move |other| (a, a ^ other))) {
+        // Some image of any solution has a leader as its lightest word.
+        let heads = classes.families.iter().map(|family| family.head);
+        let pair = |(a, b): (usize, usize)| {
             let c = (0..4).find(|&c| c != a && c != b).expect("a third class");
             let lift = Lift::new(solutions, &classes.classes[a], &classes.classes[b]);
-            let light = join.words(a).iter().take_while(|word| 4 * i64::from(word.excess) <= best);
-            let firsts = light
-                .filter(|word| classes.is_first_image(a, lift.first(word.index).1))
-                .copied()
-                .collect();
-            join.add_pair(Pair { order: [a, b, c, a ^ b ^ c], lift, firsts }, best, shape);
-        }
-        join.tiles.sort_by_key(|tile| tile.corner);
+            Pair { order: [a, b, c, a ^ b ^ c], lift }
+        };
+        let pairs = heads.flat_map(|a| (1..4).map(move |other| (a, a ^ other))).map(pair).collect();
+        let sources = classes.classes.each_ref().map(|class| (class.family, class.image_count()));
+        let mut join = Self { lists, depth, sources, best, pairs, tiles: Vec::new() };
+        let tiles = (0..join.pairs.len()).flat_map(|pair| join.tiles_of(pair, classes, shape));
+        let mut tiles: Vec<Tile> = tiles.collect();
+        tiles.sort_by_cached_key(|tile| join.corner(tile));
+        join.tiles = tiles;
         join
     }
 
-    fn add_pair(&mut self, pair: Pair, best: i64, shape: TileShape) {
-        let tile_len =
-            (shape.firsts << pair.lift.key_bits.min(6) >> pair.lift.leftover.0.len().min(8)).max(1);
-        for start in (0..pair.firsts.len()).step_by(tile_len) {
-            let (a, seconds) = (i64::from(pair.firsts[start].excess), self.words(pair.order[1]));
-            let low = seconds.partition_point(|b| i64::from(b.excess) < a);
-            let high = seconds.partition_point(|b| a + 3 * i64::from(b.excess) <= best);
-            let tiles: Vec<Tile> = (low..high)
-                .step_by(shape.seconds)
-                .map(|low| Tile {
-                    corner: a + 3 * i64::from(seconds[low].excess),
-                    pair: self.pairs.len(),
-                    firsts: start..pair.firsts.len().min(start + tile_len),
-                    seconds: low..high.min(low + shape.seconds),
-                })
-                .collect();
-            self.tiles.extend(tiles);
-        }
-        self.pairs.push(pair);
-    }
+    /// Covers a staircase with large tiles, and cuts up those that are quicker to weigh than to sieve.
+    fn tiles_of(&self, pair: usize, classes: &Classes, shape: TileShape) -> Vec<Tile> {
+        let Pair { order: [a, b, ..], ref lift } = self.pairs[pair];
+        let key_bits = lift.key_bits.min(6);
+        let height = (shape.firsts << key_bits >> lift.leftover.0.len().min(8)).max(1);
+        let width = shape.seconds.div_ceil(self.sources[b].1);
+        let light = self.paired(a).partition_point(|word| 4 * i64::from(word.excess) <= self.best);
+        let partners = |firsts: &Range<usize>| {
+            let a = i64::from(self.paired(a)[firsts.start].excess);
+            between(self.paired(b), a, (self.best - a).div_euclid(3))
+        };
 
-    fn words(&self, class: usize) -> &[Word] {
-        let words = &self.lists[class].words;
-        &words[..words.len().min(self.depth)]
+        let mut tiles = Vec::new();
+        for band in pieces(0..light, height, (GROWTH >> key_bits).max(1)) {
+            for run in pieces(partners(&band), width, GROWTH) {
+                let tile =
+                    Tile { pair, firsts: band.clone(), seconds: run.clone(), is_sieved: true };
+                if self.sieving_cost(&tile, classes)
+                    < shape.sieve_bias * self.weighing_cost(&tile, classes)
+                {
+                    tiles.push(tile);
+                    continue;
+                }
+                for firsts in pieces(band.clone(), height, 1) {
+                    let Range { start, end } = partners(&firsts);
+                    let cut = pieces(run.start.max(start)..run.end.min(end), width, 1);
+                    let tile =
+                        |seconds| Tile { pair, firsts: firsts.clone(), seconds, is_sieved: false };
+                    tiles.extend(cut.map(tile));
+                }
+            }
+        }
+        tiles
     }
 
     pub fn units(&self) -> u64 {
         self.tiles.len() as u64
     }
 
+    #[cfg(test)]
+    pub fn sieved_units(&self) -> usize {
+        self.tiles.iter().filter(|tile| tile.is_sieved).count()
+    }
+
     pub fn cost(&self, classes: &Classes) -> f64 {
-        let meetings = self.tiles.iter().map(|tile| match &self.pairs[tile.pair].lift {
+        let cost = |tile: &Tile| match &self.pairs[tile.pair].lift {
             lift if lift.leftover.0.len() > MAX_LEFTOVER_BITS => f64::INFINITY,
-            lift => {
-                let solutions_per_pair =
-                    (lift.leftover.0.len() as f64 - lift.key_bits as f64).exp2();
-                tile.seconds.len() as f64 * (tile.firsts.len() as f64 * solutions_per_pair + 16.0)
-            }
-        });
-        meetings.sum::<f64>() * classes.classes[0].words.row_cost()
+            _ if tile.is_sieved => self.sieving_cost(tile, classes),
+            _ => self.weighing_cost(tile, classes),
+        };
+        self.tiles.iter().map(cost).sum()
+    }
+
+    fn weighing_cost(&self, tile: &Tile, classes: &Classes) -> f64 {
+        let (firsts, seconds) = self.sides(tile);
+        let matches = firsts / (self.pairs[tile.pair].lift.key_bits as f64).exp2();
+        seconds * (matches + 16.0) * classes.classes[0].words.row_cost()
+    }
+
+    /// Infinite if a third word could be off its list, or if there are too many.
+    fn sieving_cost(&self, tile: &Tile, classes: &Classes) -> f64 {
+        let (firsts, seconds) = self.sides(tile);
+        let cost = |&class: &usize| {
+            let thirds = self.thirds(tile, class, self.best)?.len() * self.sources[class].1;
+            let thirds = (thirds <= MOST_THIRDS).then_some(thirds as f64)?;
+            let hit_rate = thirds / (classes.classes[class].words.dimension() as f64).exp2();
+            let probes = firsts * seconds + PROBES_OF_A_WORD * (firsts + seconds + thirds);
+            let hits = hit_rate * WEIGHINGS_OF_A_HIT * self.weighing_cost(tile, classes);
+            Some(PROBE_COST * probes + hits)
+        };
+        self.pairs[tile.pair].order[2..]
+            .iter()
+            .map(|class| cost(class).unwrap_or(f64::INFINITY))
+            .sum()
+    }
+
+    /// How many first and second words meet in a tile, at most.
+    fn sides(&self, tile: &Tile) -> (f64, f64) {
+        let Pair { order, lift } = &self.pairs[tile.pair];
+        let firsts = tile.firsts.len() as f64 * (lift.leftover.0.len() as f64).exp2();
+        (firsts, (tile.seconds.len() * self.sources[order[1]].1) as f64)
     }
 
     /// The least excess of a solution that the units before this one neither met nor ruled out.
     pub fn unseen_excess(&self, unit: u64) -> i64 {
-        let unlisted = (0..4).map(|b| {
-            let beyond = self.lists[b]
-                .words
-                .get(self.depth)
-                .map_or(self.lists[b].beyond, |word| word.excess.into());
-            self.least_of_others(b) + 3 * beyond
-        });
-        let unseen = unlisted.chain(self.tiles.get(unit as usize).map(|tile| tile.corner)).min();
-        unseen.max(Some((0..4).map(|class| self.least(class)).sum())).expect("four classes")
+        let unpaired = (0..4)
+            .map(|b| self.least_of_others(b) + 3 * self.list(b).excess_at(self.paired(b).len()));
+        let unseen =
+            unpaired.chain(self.tiles.get(unit as usize).map(|tile| self.corner(tile))).min();
+        unseen
+            .max(Some((0..4).map(|class| self.list(class).excess_at(0)).sum()))
+            .expect("four classes")
     }
 
     /// How far the list of a class must reach, for a join to meet everything up to `best`.
     pub fn needed_excess(&self, class: usize, best: i64) -> i32 {
         (best - self.least_of_others(class)).div_euclid(3) as i32
-    }
-
-    fn least(&self, class: usize) -> i64 {
-        self.lists[class].words.first().map_or(self.lists[class].beyond, |word| word.excess.into())
-    }
-
-    fn least_of_others(&self, class: usize) -> i64 {
-        (1..4).map(|other| self.least(class ^ other)).fold(i64::MAX, i64::min)
     }
 
     /// The least solution of a tile, or of its mirror images, with an excess of at most `cutoff`.
@@ -155,64 +210,78 @@ impl Join {
         solutions: &Coset,
         classes: &Classes,
         unit: u64,
-        mut cutoff: i64,
+        cutoff: i64,
     ) -> Option<Candidate> {
-        let tile = Some(&self.tiles[unit as usize]).filter(|tile| tile.corner <= cutoff)?;
-        let Pair { order, lift, firsts } = &self.pairs[tile.pair];
-        let [third, fourth] = [&classes.classes[order[2]], &classes.classes[order[3]]];
-        let third_len = third.words.base.len() as i64;
+        let cutoff = cutoff.min(self.best);
+        let tile = Some(&self.tiles[unit as usize]).filter(|tile| self.corner(tile) <= cutoff)?;
+        let Pair { order, lift } = &self.pairs[tile.pair];
+        let [first, second, third, fourth] = order.map(|class| &classes.classes[class]);
 
-        let firsts = firsts[tile.firsts.clone()].iter().flat_map(|word| {
-            let (key, part) = lift.first(word.index);
-            (0..1 << lift.leftover.0.len())
-                .map(move |choice| (key, i64::from(word.excess), part ^ lift.leftover.at(choice)))
-        });
-        let firsts = sorted(firsts);
-        let spelled = firsts.iter().map(|&(.., part)| third.words.solution(third.index.at(part)));
-        let spelled: Vec<u64> = spelled.flat_map(Bits::into_words).collect();
-        let seconds = sorted(self.words(order[1])[tile.seconds.clone()].iter().map(|word| {
-            let (key, part) = lift.second(word.index);
-            (key, i64::from(word.excess), part)
-        }));
+        let firsts = &self.paired(order[0])[tile.firsts.clone()];
+        let seconds = &self.paired(order[1])[tile.seconds.clone()];
+        let (a, b) = self.least_excesses(tile);
+        let seconds = &seconds[between(seconds, b, (cutoff - a).div_euclid(3))];
+        let firsts = &Vec::from_iter(firsts.iter().map(|&leader| first.one_image(leader)));
+        let seconds = &second.images(seconds, |word| word);
 
-        let (mut best, mut distances) = (None::<Candidate>, Vec::new());
-        for (key, b, second_part) in seconds {
-            let start = firsts.partition_point(|first| first.0 < key);
-            let end =
-                firsts.partition_point(|first| (first.0, first.1) <= (key, b.min(cutoff - 3 * b)));
-            if start == end {
-                continue;
+        let mut meeting = Meeting { solutions, classes, lift, firsts, seconds, cutoff, best: None };
+        if tile.is_sieved {
+            for (class, third, fourth) in [(order[2], third, fourth), (order[3], fourth, third)] {
+                let leaders =
+                    self.thirds(tile, class, cutoff).expect("a list that was long enough");
+                meeting.sieve(third, &third.images(leaders, |word| word.index), fourth);
             }
-            let mut change = Bits::zeros(third_len as usize);
-            set_bits(third.index.slope.at(second_part))
-                .for_each(|row| change ^= &third.words.basis[row]);
-            distances.resize(end - start, 0);
-            change.distances_to(&spelled[start * change.words().len()..], &mut distances);
-            for (&(_, a, first_part), &count) in firsts[start..].iter().zip(&distances) {
-                let c = 2 * i64::from(count) - third_len;
-                if a + 2 * b + c > cutoff || c < b {
-                    continue;
-                }
-                let index = first_part ^ second_part;
-                let word = fourth.words.solution(fourth.index.at(index));
-                let d = 2 * word.count_ones() as i64 - word.len() as i64;
-                // Insisting on the order makes the outcome the same however much `cutoff` prunes.
-                if a + b + c + d <= cutoff && d >= b {
-                    cutoff = a + b + c + d;
-                    best = best
-                        .into_iter()
-                        .chain([classes.least_image(solutions.solution(index))])
-                        .min();
-                }
-            }
+        } else {
+            meeting.weigh(third, fourth);
         }
-        best
+        meeting.best
+    }
+
+    /// The leaders of the words that could be third lightest in a tile, if all of them are listed.
+    fn thirds(&self, tile: &Tile, class: usize, cutoff: i64) -> Option<&[Word]> {
+        let ((a, b), List { words, beyond }) = (self.least_excesses(tile), self.list(class));
+        let heaviest = (cutoff - a - b).div_euclid(2);
+        (heaviest < *beyond).then(|| &words[between(words, b, heaviest)])
+    }
+
+    /// No solution found in the tile has less excess.
+    fn corner(&self, tile: &Tile) -> i64 {
+        let (a, b) = self.least_excesses(tile);
+        a + 3 * b
+    }
+
+    fn least_excesses(&self, tile: &Tile) -> (i64, i64) {
+        let [a, b, ..] = self.pairs[tile.pair].order;
+        (self.list(a).excess_at(tile.firsts.start), self.list(b).excess_at(tile.seconds.start))
+    }
+
+    fn least_of_others(&self, class: usize) -> i64 {
+        (1..4).map(|other| self.list(class ^ other).excess_at(0)).fold(i64::MAX, i64::min)
+    }
+
+    fn list(&self, class: usize) -> &List {
+        &self.lists[self.sources[class].0]
+    }
+
+    /// The leaders that take part in pairs.
+    fn paired(&self, class: usize) -> &[Word] {
+        let words = &self.list(class).words;
+        &words[..words.len().min(self.depth.div_ceil(self.sources[class].1))]
     }
 }
 
-/// Keys, excesses and parts of indices, in that order.
-fn sorted(entries: impl Iterator<Item = (u128, i64, u128)>) -> Vec<(u128, i64, u128)> {
-    let mut entries = Vec::from_iter(entries);
-    entries.sort_unstable();
-    entries
+/// Where the words from one excess up to another lie in a list.
+fn between(words: &[Word], least: i64, most: i64) -> Range<usize> {
+    let count_below = |excess| words.partition_point(|word| i64::from(word.excess) < excess);
+    count_below(least)..count_below(least.max(most + 1))
+}
+
+/// Cuts a part of a list into multiples of `len`, up to `growth` times it. Excesses change ever more
+/// slowly along a list, so a piece may be half as long as all that comes before it.
+fn pieces(range: Range<usize>, len: usize, growth: usize) -> impl Iterator<Item = Range<usize>> {
+    let piece = move |start: usize| {
+        let len = len * (start / (2 * len)).clamp(1, growth);
+        (start < range.end).then(|| start..range.end.min(start + len))
+    };
+    std::iter::successors(piece(range.start), move |last| piece(last.end))
 }

@@ -6,13 +6,14 @@ use super::{
     join::{Join, TileShape},
     levels::Levels,
     lists::{List, Listing},
+    orbits::Orbits,
     walk,
 };
 
-/// The first lists have this many words, and joins look this far into them, each in turn.
+/// The first lists have this many leaders, and joins pair this many words of a class, each in turn.
 const SCOUTING_DEPTHS: [usize; 3] = [1 << 7, 1 << 10, 1 << 13];
 
-/// The second lists reach as far as the proof needs, unless that takes more words than this.
+/// The second lists reach as far as the proof needs, unless that takes more leaders than this.
 const LONGEST_LIST: usize = 1 << 24;
 
 /// Below this many steps, nothing is quicker than weighing every solution.
@@ -47,7 +48,7 @@ impl Plan {
     pub fn first_phase(&mut self) -> Phase {
         let transform_cost = Listing::cost(&self.solutions);
         let by_classes = self.classes.as_ref().filter(|_| transform_cost > SMALL_COST);
-        let lists = by_classes.is_some_and(|classes| lists_cost(classes) < transform_cost);
+        let lists = by_classes.is_some_and(|classes| classes.listing_cost() < transform_cost);
         let phase = if lists { self.scouting() } else { None };
         phase.unwrap_or_else(|| self.without_classes())
     }
@@ -63,11 +64,11 @@ impl Plan {
             Phase::Join(join) => {
                 match SCOUTING_DEPTHS.into_iter().find(|&depth| depth > join.depth) {
                     Some(depth) => self.join(join.lists, depth),
-                    None if join.depth < LONGEST_LIST => {
+                    None if join.depth < usize::MAX => {
                         let ceilings = std::array::from_fn(|class| {
                             join.needed_excess(class, self.best_excess())
                         });
-                        self.lists(ceilings, LONGEST_LIST, LONGEST_LIST)
+                        self.lists(ceilings, LONGEST_LIST, usize::MAX)
                     }
                     None => None,
                 }
@@ -90,9 +91,8 @@ impl Plan {
     }
 
     fn lists(&mut self, ceilings: [i32; 4], longest: usize, depth: usize) -> Option<Phase> {
-        self.spend(lists_cost(self.classes.as_ref()?))?;
-        let words = self.classes.as_ref()?.classes.iter().map(|class| &class.words);
-        Some(Phase::Lists(Listing::new(words.zip(ceilings), longest), depth))
+        self.spend(self.classes.as_ref()?.listing_cost())?;
+        Some(Phase::Lists(self.classes.as_ref()?.listing(|class| ceilings[class], longest), depth))
     }
 
     fn join(&mut self, lists: Vec<List>, depth: usize) -> Option<Phase> {
@@ -129,7 +129,8 @@ impl Plan {
 
     pub fn transform(&mut self) -> Option<Phase> {
         self.spend(Listing::cost(&self.solutions))?;
-        Some(Phase::Transform(Listing::new([(&self.solutions, i32::MAX)], 1)))
+        let plain = Orbits::new(self.solutions.dimension(), &[]);
+        Some(Phase::Transform(Listing::new([(&self.solutions, &plain, i32::MAX)], 1)))
     }
 
     fn levels(&mut self, levels: Levels) -> Phase {
@@ -139,8 +140,4 @@ impl Plan {
     fn spend(&mut self, cost: f64) -> Option<()> {
         (cost.is_finite() && cost <= self.budget).then(|| self.budget -= cost)
     }
-}
-
-fn lists_cost(classes: &Classes) -> f64 {
-    classes.classes.iter().map(|class| Listing::cost(&class.words)).sum()
 }

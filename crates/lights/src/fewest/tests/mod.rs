@@ -1,5 +1,6 @@
 //! Each method against the plain transform, and the transform against listing every solution.
 
+mod leaders;
 mod staircase;
 
 use std::convert::Infallible;
@@ -11,6 +12,7 @@ use super::{
     Foreign, Proof,
     coset::Candidate,
     levels::Levels,
+    lists::{List, Listing},
     phase::{Phase, Plan},
     rectangle,
 };
@@ -24,6 +26,13 @@ fn proven(mut proof: Proof) -> Candidate {
     let Ok(()) = proof.run(&Unwatched, |_| Ok::<(), Infallible>(()));
     assert_eq!(proof.lower_bound(), proof.count());
     proof.presses().clone().into()
+}
+
+fn finished(mut listing: Listing) -> Vec<List> {
+    for unit in 0..listing.units() {
+        listing.merge(unit, listing.work(unit, listing.cutoff(unit)));
+    }
+    listing.into_lists()
 }
 
 fn by_transform(plan: Plan) -> Candidate {

@@ -3,7 +3,7 @@
 use gridlight_gf2::Bits;
 use rand_pcg::{Pcg32, rand_core::Rng};
 
-use super::{board_plan, by_transform, proven, random_bits};
+use super::{board_plan, by_transform, finished, proven, random_bits};
 use crate::{
     Grid, Search, Size, Unwatched,
     fewest::{
@@ -11,11 +11,13 @@ use crate::{
         classes::Classes,
         coset::Candidate,
         join::{Join, TileShape},
-        lists::{List, Listing},
+        lists::List,
         phase::{Phase, Plan},
         plan, rectangle,
     },
 };
+
+const SINGLE_PAIRS: TileShape = TileShape { firsts: 1, seconds: 1, sieve_bias: 0.0 };
 
 /// Arbitrary classes of arbitrary solutions share many bits, or leave many over.
 fn random_plan(random: &mut Pcg32) -> Plan {
@@ -59,12 +61,7 @@ fn cases() -> impl Iterator<Item = (Plan, Candidate, Pcg32)> {
 }
 
 fn lists(plan: &Plan, longest: usize) -> Vec<List> {
-    let classes = &plan.classes.as_ref().unwrap().classes;
-    let mut listing = Listing::new(classes.iter().map(|class| (&class.words, i32::MAX)), longest);
-    for unit in 0..listing.units() {
-        listing.merge(unit, listing.work(unit, listing.cutoff(unit)));
-    }
-    listing.into_lists()
+    finished(plan.classes.as_ref().unwrap().listing(|_| i32::MAX, longest))
 }
 
 fn join(plan: &Plan, longest: usize, depth: usize, shape: TileShape) -> Join {
@@ -76,8 +73,9 @@ fn join(plan: &Plan, longest: usize, depth: usize, shape: TileShape) -> Join {
 fn no_bound_passes_the_best_solution_before_it_is_found() {
     let (mut proofs, mut open) = (0, 0);
     for (plan, expected, mut random) in cases() {
+        let sieve_bias = [0.0, f64::INFINITY][random.next_u32() as usize % 2];
         let mut up_to = |most: u32| 1 + (random.next_u32() % most) as usize;
-        let shape = TileShape { firsts: up_to(2), seconds: up_to(3) };
+        let shape = TileShape { firsts: up_to(2), seconds: up_to(3), sieve_bias };
         let scale = 1 << up_to(6);
         let join = join(&plan, up_to(scale), up_to(scale), shape);
         let (classes, mut best) = (plan.classes.as_ref().unwrap(), plan.best.clone());
@@ -96,11 +94,35 @@ fn no_bound_passes_the_best_solution_before_it_is_found() {
 }
 
 #[test]
+fn sieving_finds_what_weighing_does_under_any_cutoff() {
+    let (mut sieved, mut weighed) = (0, 0);
+    for (plan, expected, mut random) in cases().take(3000) {
+        let classes = plan.classes.as_ref().unwrap();
+        let (longest, depth) = (1 + random.next_u32() % 64, 1 + random.next_u32() % 32);
+        let least = 2 * expected.count as i64 - classes.cell_count();
+        let cutoff = least + i64::from(random.next_u32() % 8);
+        let [by_weight, by_sieve] = [0.0, f64::INFINITY].map(|sieve_bias| {
+            let shape = TileShape { firsts: 1, seconds: 2, sieve_bias };
+            join(&plan, longest as usize, depth as usize, shape)
+        });
+        let outcome = |join: &Join| {
+            let work = |unit| join.work(&plan.solutions, classes, unit, cutoff);
+            (0..join.units()).filter_map(work).min()
+        };
+        assert_eq!(outcome(&by_sieve), outcome(&by_weight));
+        assert_eq!(by_weight.sieved_units(), 0);
+        sieved += by_sieve.sieved_units();
+        weighed += by_sieve.units() as usize - by_sieve.sieved_units();
+    }
+    assert!(sieved > 5000 && weighed > 5000, "{sieved} sieved, and {weighed} weighed");
+}
+
+#[test]
 fn the_second_listing_completes_what_short_lists_leave_open() {
     let mut second_listings = 0;
     for (plan, expected, _) in cases() {
         // One word of each class, passed off as the last scouting join.
-        let scouting = join(&plan, 1, 1 << 13, TileShape { firsts: 1, seconds: 1 });
+        let scouting = join(&plan, 1, 1 << 13, SINGLE_PAIRS);
         let (mut proof, mut is_listed) = (Proof::start(plan, |_| Phase::Join(scouting)), false);
         while let Some(unit) = { proof.units().next() } {
             assert!(matches!(proof.phase, Phase::Lists(..) | Phase::Join(_)));
@@ -120,6 +142,6 @@ fn the_bound_is_exact_when_three_words_are_just_off_their_lists() {
     let mut plan = plan(best, [quiet].into_iter(), 1, Search::Fewest);
     let cells = [0, 2, 4, 6].map(|cell| vec![cell, cell + 1]);
     plan.classes = Some(Classes::new(&plan.solutions, cells, Vec::new()));
-    let join = join(&plan, 2, 1, TileShape { firsts: 1, seconds: 1 });
+    let join = join(&plan, 2, 1, SINGLE_PAIRS);
     assert_eq!(plan.count_of(join.unseen_excess(join.units())), 3);
 }

@@ -1,0 +1,179 @@
+//! Finds the pairs from two lists of words whose sum is on a third list.
+//!
+//! Every pair is tried, but in an order that makes it cheap. Words go into buckets by their lowest
+//! bits, so a first word and a bucket of sums leave one bucket of second words. Those are tested
+//! against a bitmap of that bucket of sums, which stays in the nearest cache.
+
+use std::ops::Range;
+
+use crate::vectorized;
+
+/// A bitmap has 2 to this power bits.
+const MARK_BITS: u32 = 18;
+
+/// Buckets of second words are at least about this long, so that the inner loop is.
+const SHORTEST_RUN: usize = 128;
+
+/// Buckets of sums need be no shorter than this, since the bitmap is then nearly empty.
+const FEWEST_SUMS: usize = 512;
+
+/// Calls `visit` once with the places of each first and second word whose XOR is among the `sums`.
+///
+/// It takes a few clock cycles a pair if the words' low bits are evenly spread.
+///
+/// ```
+/// let mut found = Vec::new();
+/// gridlight_gf2::xor_triples(&[1, 2], &[4, 8], &[6, 7], |first, second| found.push((first, second)));
+/// assert_eq!(found, [(1, 0)]);
+/// ```
+pub fn xor_triples(
+    firsts: &[u64],
+    seconds: &[u64],
+    sums: &[u64],
+    mut visit: impl FnMut(usize, usize),
+) {
+    let bits = (seconds.len() / SHORTEST_RUN).min(sums.len() / FEWEST_SUMS).max(1).ilog2();
+    let seconds = Buckets::new(seconds, bits, |place, word| (place, word));
+    let sums = Buckets::new(sums, bits, |_, word| word);
+    // This mark is linear, so that of a sum is the sum of the marks. The hash weeds out its errors.
+    let mark = |word: u64| (word >> bits) as u32;
+    let hash = |word: u64| (word.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - MARK_BITS)) as u32;
+    let marks: Vec<u32> = seconds.items.iter().map(|&(_, word)| mark(word)).collect();
+
+    let mut suspects = Vec::new();
+    for bucket in 0..1 << bits {
+        let sums = &sums.items[sums.range(bucket)];
+        let marked = Bitmap::of(sums.iter().map(|&sum| mark(sum)));
+        let hashed = Bitmap::of(sums.iter().map(|&sum| hash(sum)));
+        vectorized(
+            #[inline(always)]
+            || {
+                for (place, &first) in firsts.iter().enumerate() {
+                    let run = seconds.range(bucket ^ first);
+                    marked.sift(&marks[run.clone()], mark(first), |offset| {
+                        suspects.push((place, run.start + offset));
+                    });
+                }
+            },
+        );
+        for (first, entry) in suspects.drain(..) {
+            let (second, word) = seconds.items[entry];
+            let sum = firsts[first] ^ word;
+            if hashed.has(hash(sum)) && sums.contains(&sum) {
+                visit(first, second);
+            }
+        }
+    }
+}
+
+/// An item for each of some words, sorted by the words' lowest bits.
+struct Buckets<T> {
+    items: Vec<T>,
+    starts: Vec<usize>,
+    mask: usize,
+}
+
+impl<T: Copy + Default> Buckets<T> {
+    fn new(words: &[u64], bits: u32, item: impl Fn(usize, u64) -> T) -> Self {
+        let mask = (1 << bits) - 1;
+        let mut starts = vec![0; mask + 2];
+        words.iter().for_each(|&word| starts[word as usize & mask] += 1);
+        (1..starts.len()).for_each(|bucket| starts[bucket] += starts[bucket - 1]);
+        // Each bucket fills from its end down to its start.
+        let mut items = vec![T::default(); words.len()];
+        for (place, &word) in words.iter().enumerate() {
+            let start = &mut starts[word as usize & mask];
+            *start -= 1;
+            items[*start] = item(place, word);
+        }
+        Self { items, starts, mask }
+    }
+
+    /// Where the bucket of this word lies.
+    #[inline(always)]
+    fn range(&self, word: u64) -> Range<usize> {
+        let bucket = word as usize & self.mask;
+        self.starts[bucket]..self.starts[bucket + 1]
+    }
+}
+
+/// A set of marks, of which only the lowest [`MARK_BITS`] count.
+struct Bitmap([u32; 1 << MARK_BITS >> 5]);
+
+impl Bitmap {
+    fn of(marks: impl Iterator<Item = u32>) -> Self {
+        let mut words = [0; _];
+        marks.for_each(|mark| words[Self::place(mark)] |= 1 << Self::bit(mark));
+        Self(words)
+    }
+
+    /// Calls `suspect` with the place of each mark that is in the set once `shift` is added.
+    #[inline(always)]
+    fn sift(&self, marks: &[u32], shift: u32, mut suspect: impl FnMut(usize)) {
+        let (chunks, rest) = marks.as_chunks::<8>();
+        for (start, chunk) in (0..).step_by(8).zip(chunks) {
+            for (offset, &mark) in chunk.iter().enumerate() {
+                if self.has(mark ^ shift) {
+                    suspect(start + offset);
+                }
+            }
+        }
+        for (place, &mark) in (8 * chunks.len()..).zip(rest) {
+            if self.has(mark ^ shift) {
+                suspect(place);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn has(&self, mark: u32) -> bool {
+        self.0[Self::place(mark)] >> Self::bit(mark) & 1 == 1
+    }
+
+    #[inline(always)]
+    fn place(mark: u32) -> usize {
+        (mark as usize % (1 << MARK_BITS)) >> 5
+    }
+
+    #[inline(always)]
+    fn bit(mark: u32) -> u32 {
+        mark % 32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::{cpu::on_every_cpu, samples::Samples};
+
+    #[test]
+    fn triples_agree_with_trying_every_pair() {
+        let (mut samples, mut triples) = (Samples::new(), 0);
+        for lens in
+            [[0, 5, 5], [5, 0, 5], [5, 5, 0], [9, 23, 4], [40, 1100, 5000], [3, 300, 40_000]]
+        {
+            // Narrow words repeat, and those with a gap fool the marks.
+            for mask in [0xf, 0xffff, 0xff00_0000_0000_00ff, u64::MAX] {
+                let [firsts, seconds, mut sums] =
+                    lens.map(|len| Vec::from_iter((0..len).map(|_| samples.word() & mask)));
+                for (sum, (first, second)) in sums.iter_mut().zip(firsts.iter().zip(&seconds)) {
+                    *sum = first ^ second;
+                }
+                let set: HashSet<u64> = sums.iter().copied().collect();
+                let pairs = (0..lens[0]).flat_map(|i| (0..lens[1]).map(move |j| (i, j)));
+                let expected: Vec<_> =
+                    pairs.filter(|&(i, j)| set.contains(&(firsts[i] ^ seconds[j]))).collect();
+                on_every_cpu(|| {
+                    let mut found = Vec::new();
+                    xor_triples(&firsts, &seconds, &sums, |i, j| found.push((i, j)));
+                    found.sort_unstable();
+                    assert_eq!(found, expected);
+                });
+                triples += expected.len();
+            }
+        }
+        assert!(triples > 1000);
+    }
+}

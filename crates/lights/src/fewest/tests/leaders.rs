@@ -1,0 +1,88 @@
+//! Lists of leaders against lists of every word.
+
+use gridlight_gf2::Bits;
+use rand_pcg::Pcg32;
+
+use super::{board_plan, finished, random_bits};
+use crate::{
+    Grid, Proof, Size, Unwatched,
+    fewest::{
+        classes::Classes,
+        coset::Coset,
+        lists::{Listing, Word},
+        orbits::Orbits,
+        rectangle,
+    },
+};
+
+fn classic(width: usize, height: usize) -> Classes {
+    let size = Size::new(width, height).unwrap();
+    let presses = Grid::from_bits(size, Proof::all_lights(size, &Unwatched).unwrap().presses());
+    rectangle::classes(&board_plan(&presses), size)
+}
+
+fn plain_listing(words: &Coset, ceiling: i32, longest: usize) -> Listing {
+    Listing::new([(words, &Orbits::new(words.dimension(), &[]), ceiling)], longest)
+}
+
+#[test]
+fn slabs_of_any_size_have_one_leader_for_each_set_of_images() {
+    for (width, height) in [(4, 4), (5, 5), (9, 9), (19, 19), (23, 23), (11, 7), (9, 4), (1, 5)] {
+        let classes = classic(width, height);
+        for class in &classes.classes {
+            let (orbits, rank) = (&classes.families[class.family].orbits, class.words.dimension());
+            for slabs in (0..=rank as u32).map(|bits| orbits.slabs(bits)) {
+                let is_leader = |&number: &u64| {
+                    slabs
+                        .leaders(number >> slabs.bits << slabs.bits)
+                        .is_some_and(|test| test(number))
+                };
+                let leaders =
+                    (0..1 << rank).filter(is_leader).map(|index| Word { excess: 0, index });
+                let mut images = class.images(&Vec::from_iter(leaders), |word| word.index);
+                images.sort_unstable();
+                assert_eq!(images, Vec::from_iter(0..1 << rank), "{width}x{height}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_listing_that_skips_slabs_misses_no_word() {
+    for (width, height, ceiling) in [(61, 61, -70), (65, 65, -90), (61, 123, -100)] {
+        let classes = classic(width, height);
+        let lists = finished(classes.listing(|_| ceiling, 1 << 22).in_units_of(3));
+        for class in &classes.classes {
+            let expected = finished(plain_listing(&class.words, ceiling, 1 << 22)).remove(0);
+            let mut words = class.images(&lists[class.family].words, |word| word);
+            words.sort_unstable();
+            assert!(words.len() > 100 && words == expected.words, "{width}x{height}");
+        }
+        let slabs = classes.families[0].orbits.slabs(16);
+        assert!((0..16).any(|slab| slabs.leaders(slab << slabs.bits).is_none()));
+    }
+}
+
+#[test]
+fn a_unit_that_fills_its_quota_ends_the_list_in_any_order() {
+    // Each of the five highest bits presses cells of its own, so the first unit has all light words.
+    let mut random = Pcg32::new(4, 0);
+    let mut pattern = |row: usize| {
+        let mut pattern: Bits = (0..500).map(|cell| cell / 100 == row).collect();
+        pattern.append(&random_bits(100, 2, &mut random));
+        pattern
+    };
+    let words = Coset::new(Bits::zeros(600), Vec::from_iter((0..20).map(&mut pattern)));
+    let start = || plain_listing(&words, i32::MAX, 1000).in_units_of(2);
+    let (mut backwards, uncut) = (start(), start());
+    for unit in (0..uncut.units()).rev() {
+        backwards.merge(unit, uncut.work(unit, uncut.cutoff(unit)));
+    }
+    let list = backwards.into_lists().remove(0);
+    assert_eq!(list, finished(start()).remove(0));
+    assert_eq!(list.words.len(), 500);
+
+    let whole = finished(plain_listing(&words, list.beyond as i32, 1 << 20)).remove(0);
+    assert_eq!(list.words, whole.words[..500]);
+    assert_eq!(list.beyond, whole.excess_at(499));
+}
