@@ -22,13 +22,14 @@ pub fn plot() -> Result<()> {
         .margin(24)
         .x_label_area_size(40)
         .y_label_area_size(56)
-        .build_cartesian_2d(0..levels + 1, 0.0..100.0)?;
+        .build_cartesian_2d(0.0..levels as f64 + 1.0, 0.0..100.0)?;
     chart
         .configure_mesh()
         .max_light_lines(0)
         .label_style(("sans-serif", 15))
         .x_desc("level")
         .y_desc("games won")
+        .x_label_formatter(&|level| format!("{level:.0}"))
         .y_label_formatter(&|percent| format!("{percent:.0}%"))
         .draw()?;
     for (bot, games, colour) in BOTS {
@@ -38,7 +39,7 @@ pub fn plot() -> Result<()> {
         println!("{bot}: {rates:.0?}");
         let style = colour.filled().stroke_width(2);
         chart
-            .draw_series(LineSeries::new((1..).zip(rates), style).point_size(2))?
+            .draw_series(LineSeries::new((1..).map(f64::from).zip(rates), style).point_size(2))?
             .label(bot)
             .legend(move |(x, y)| PathElement::new([(x, y), (x + 20, y)], style));
     }
