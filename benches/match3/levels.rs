@@ -44,6 +44,9 @@ pub fn plot() -> Result<()> {
             .legend(move |(x, y)| PathElement::new([(x, y), (x + 20, y)], style));
     }
     let mut legend = chart.configure_series_labels();
-    legend.position(SeriesLabelPosition::LowerLeft).label_font(("sans-serif", 15)).draw()?;
+    legend
+        .position(SeriesLabelPosition::Coordinate(150, 120))
+        .label_font(("sans-serif", 15))
+        .draw()?;
     Ok(area.present()?)
 }
