@@ -5,6 +5,7 @@ Shapes are rows and columns, and cells are a row and a column from 0, as in NumP
 """
 
 from gridlight import match3, pairs
+from gridlight._fewest import fewest
 from gridlight._games import Game, LightsOut, LinkPairs, Match3, load, replay
 from gridlight._lights import HOLE, Solution, Unsolvable, first_row, nullity, solve, verify
 from gridlight._native import __version__
@@ -20,6 +21,7 @@ __all__ = [
     "Solution",
     "Unsolvable",
     "__version__",
+    "fewest",
     "first_row",
     "load",
     "match3",

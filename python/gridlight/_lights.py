@@ -95,7 +95,7 @@ def solve(
         MemoryError: The puzzle would not fit in this machine.
     """
     cells, counts = _native.solve(
-        *_puzzle(board, goal), rules(colours, wrap, pattern), search, time_limit, threads
+        *puzzle(board, goal), rules(colours, wrap, pattern), search, time_limit, threads
     )
     if counts is None:
         raise Unsolvable(cells)
@@ -126,7 +126,7 @@ def verify(
     else:
         raise TypeError("verify() takes either presses or a certificate")
     return _native.verify(
-        *_puzzle(board, goal), rules(colours, wrap, pattern), answer, presses is None
+        *puzzle(board, goal), rules(colours, wrap, pattern), answer, presses is None
     )
 
 
@@ -152,9 +152,10 @@ def rules(colours: int, wrap: bool, pattern: str | ArrayLike) -> tuple[int, bool
     return whole("colours", colours, 2, 10), wrap, name.replace("\n", "/")
 
 
-def _puzzle(
+def puzzle(
     board: Any, goal: str | ArrayLike | None
 ) -> tuple[Cells | str | tuple[int, int], Cells | str | None]:
+    """Check a board and its goal, and put them as the extension takes them."""
     sides = board if isinstance(board, tuple) else (board,)
     is_shape = all(isinstance(side, int | float | np.number) for side in sides)
     start = rows_and_columns(board, MAX_SIDE) if is_shape else _board("board", board)

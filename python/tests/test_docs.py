@@ -1,4 +1,4 @@
-"""The examples of docs/python.md."""
+"""The Python examples in the docs."""
 
 import doctest
 import re
@@ -6,13 +6,16 @@ from pathlib import Path
 
 import pytest
 
-PAGE = Path(__file__).parents[2] / "docs/python.md"
+DOCS = Path(__file__).parents[2] / "docs"
 
 
-def test_the_examples_print_what_they_show(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+@pytest.mark.parametrize("name", ["python.md", "cluster.md"])
+def test_the_examples_print_what_they_show(
+    name: str, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
     monkeypatch.chdir(tmp_path)
-    text = re.sub(r"^```.*", "", PAGE.read_text("utf-8"), flags=re.MULTILINE)
-    examples = doctest.DocTestParser().get_doctest(text, {}, PAGE.name, str(PAGE), 0)
+    text = re.sub(r"^```.*", "", (DOCS / name).read_text("utf-8"), flags=re.MULTILINE)
+    examples = doctest.DocTestParser().get_doctest(text, {}, name, str(DOCS / name), 0)
     failed, attempted = doctest.DocTestRunner().run(examples)
     assert attempted
     assert not failed

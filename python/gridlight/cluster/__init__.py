@@ -1,0 +1,96 @@
+"""The proof of the fewest presses on a Dask cluster. It needs the extra `gridlight[cluster]`."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
+from numpy.typing import ArrayLike
+
+from gridlight import _native
+from gridlight._arguments import Shape
+from gridlight._fewest import Folder, Recipe, prove
+from gridlight._lights import Solution
+
+try:
+    from dask.system import CPU_COUNT
+    from distributed import Client, LocalCluster
+
+    from gridlight.cluster._driver import Driver
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(
+        f"gridlight.cluster needs {error.name}: pip install 'gridlight[cluster]'", name=error.name
+    ) from error
+
+__all__ = ["fewest"]
+
+
+def fewest(
+    board: Shape | str | ArrayLike,
+    client: Client | str | None = None,
+    *,
+    goal: str | ArrayLike | None = None,
+    colours: int = 2,
+    wrap: bool = False,
+    pattern: str | ArrayLike = "plus",
+    checkpoint: Folder | None = None,
+    time_limit: float | None = None,
+    progress: bool | None = None,
+) -> Solution:
+    """Prove the fewest presses for a two-colour puzzle, which is given as to `gridlight.solve`.
+
+    A complete proof gives the same presses as `gridlight.fewest`.
+
+    Args:
+        client: A Dask client, or a scheduler's address. Without one, a cluster runs on this
+            machine's loopback address for the length of the call.
+        checkpoint: A folder on this machine that keeps the work, so that this function,
+            `gridlight.fewest` or the command can go on from there.
+        time_limit: The seconds after which the search ends with its best answer and a lower bound.
+        progress: Whether to show a bar. By default, only a terminal or a notebook gets one.
+
+    Raises:
+        Unsolvable: There is no solution.
+        ValueError: The checkpoint is damaged, in use, or of another job.
+        RuntimeError: A worker has another version of Gridlight, or none.
+        ConnectionError: The scheduler was lost.
+    """
+    if not isinstance(client, Client | str | None):
+        raise TypeError(f"client must be a Client or an address, not {type(client).__name__}")
+    if isinstance(client, Client) and client.asynchronous:
+        raise ValueError("client must not be asynchronous")
+    if time_limit is not None and not time_limit >= 0:
+        raise ValueError(f"time_limit must be a number of seconds from 0 up, not {time_limit}")
+
+    def search(proof: _native.Proof, recipe: Recipe) -> None:
+        findings = [] if checkpoint is None else proof.resume(checkpoint, True)
+        if proof.progress() is not None:
+            with _connected(client) as connected:
+                Driver(connected, proof, recipe).run(findings, time_limit, progress)
+
+    return prove(search, board, goal, colours, wrap, pattern)
+
+
+@contextmanager
+def _connected(client: Client | str | None) -> Iterator[Client]:
+    """Yield a client, and afterwards close whatever was started for it."""
+    if isinstance(client, Client):
+        yield client
+        return
+    scheduler = _local_cluster() if client is None else nullcontext(client)
+    with scheduler as address, Client(address, set_as_default=False) as connected:
+        yield connected
+
+
+def _local_cluster() -> LocalCluster:
+    # Units release the GIL, so one worker in this process can use every core. It holds the lists
+    # once, and a script needs no `__main__` guard.
+    return LocalCluster(
+        host="127.0.0.1",
+        protocol="tcp",
+        processes=False,
+        n_workers=1,
+        threads_per_worker=CPU_COUNT,
+        memory_limit=0,
+        silence_logs=logging.ERROR,
+        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+    )

@@ -1,0 +1,81 @@
+"""What runs on a worker: it keeps a copy of each run's proof, and does units on it.
+
+A run's *parcels* are its puzzle, and then its findings in the order in which they were merged.
+Merging them brings a copy to the same phase as the client's proof.
+"""
+
+import pickle
+import threading
+import time
+from typing import NamedTuple
+
+from gridlight import _native
+
+LONGEST_TASK_SECONDS = 4.0
+IDLE_SECONDS = 300.0
+"""A copy that is unused for this long is dropped, since its client may have been killed."""
+
+
+class Report(NamedTuple):
+    """The outcome of a task. With no units done, it asks for the parcels after those held."""
+
+    parcels_held: int
+    units_done: int = 0
+    findings: bytes = b""
+    seconds: float = 0.0
+
+
+class Copy:
+    """A run's proof, as far as this process has followed it."""
+
+    def __init__(self, run: str) -> None:
+        self.run = run
+        self.parcels_held = 0
+        self.proof: _native.Proof | None = None
+        self._lock = threading.Lock()
+        self._expiry: threading.Timer | None = None
+
+    def catch_up(self, parcels: list[bytes], first: int) -> None:
+        """Merge what is new among some parcels, unless earlier ones are missing."""
+        with self._lock:
+            while first <= self.parcels_held < first + len(parcels):
+                parcel = parcels[self.parcels_held - first]
+                if self.proof is None:
+                    self.proof = _native.Proof(*pickle.loads(parcel))
+                else:
+                    self.proof.merge(parcel)
+                self.parcels_held += 1
+
+    def expire_in(self, seconds: float | None) -> None:
+        """Set when the copy is to be dropped, if ever."""
+        with self._lock:
+            if self._expiry is not None:
+                self._expiry.cancel()
+            if seconds is not None:
+                self._expiry = threading.Timer(seconds, forget, [self.run])
+                self._expiry.daemon = True
+                self._expiry.start()
+
+
+_copies: dict[str, Copy] = {}
+
+
+def work(run: str, units: bytes, parcels_needed: int, last_parcels: list[bytes]) -> Report:
+    """Do as many of the units as fit in a task, if the copy can reach their phase."""
+    copy = _copies.setdefault(run, Copy(run))
+    copy.expire_in(None)
+    try:
+        copy.catch_up(last_parcels, parcels_needed - len(last_parcels))
+        if (held := copy.parcels_held) < parcels_needed or copy.proof is None:
+            return Report(held)
+        start = time.perf_counter()
+        done, findings = copy.proof.work(units, LONGEST_TASK_SECONDS)
+        return Report(held, done, findings, time.perf_counter() - start)
+    finally:
+        copy.expire_in(IDLE_SECONDS)
+
+
+def forget(run: str) -> None:
+    """Free a run's copy."""
+    if copy := _copies.pop(run, None):
+        copy.expire_in(None)
