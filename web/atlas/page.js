@@ -1,9 +1,11 @@
 /** The Atlas: the solution of the classic puzzle at any size, as a picture to explore. */
+
 import { Jobs } from "../engine/jobs.js";
 import { Refusal } from "../engine/transport.js";
 import { headerWithStory } from "../game/header.js";
 import { Tool, toolbar } from "../game/tools.js";
 import { html, setVariables } from "../shell/dom.js";
+import { rewriteAddress } from "../shell/history.js";
 import { flashNotice } from "../shell/notices.js";
 import { shareLink } from "../shell/share.js";
 import { addressOf, readAddress } from "./address.js";
@@ -76,10 +78,7 @@ export const atlas = {
     function remember() {
       const here = location.hash;
       clearTimeout(resting);
-      resting = setTimeout(
-        () => location.hash === here && history.replaceState(null, "", address()),
-        REST_MS,
-      );
+      resting = setTimeout(() => location.hash === here && rewriteAddress(address()), REST_MS);
     }
 
     explorer.addEventListener("look", () => {

@@ -1,5 +1,6 @@
 /** The sound effects, all in the key of the music. */
 
+import { vibrate } from "./haptics.js";
 import { play } from "./instruments.js";
 import { Channel } from "./mixer.js";
 import { pentatonic, readPhrase } from "./notation.js";
@@ -86,6 +87,7 @@ export function setEffects(setting) {
  * @param {number} [level] the depth of a cascade, from 0; `clear` rises in pitch with it
  */
 export function playEffect(name, level = 0) {
+  vibrate(name);
   const { input } = channel;
   if (!input) return;
   const now = input.context.currentTime;

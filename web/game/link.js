@@ -1,10 +1,12 @@
 /** Opens the game that the address names, without losing another that is in progress. */
+
 import { dayOf, today } from "../daily/calendar.js";
 import { text as dailyText } from "../daily/text.js";
 import { Refusal } from "../engine/transport.js";
 import { dealAddress, linkedDeal } from "../modes/deal-address.js";
 import { modeHolding } from "../modes/placed.js";
 import { dailyResult } from "../modes/standing.js";
+import { redirect } from "../shell/history.js";
 import { flashNotice } from "../shell/notices.js";
 import { here } from "../shell/router.js";
 import { dailiesOf } from "../store/dailies.js";
@@ -47,7 +49,7 @@ export async function followAddress(mode, session) {
   await session.resume();
   if (session.playing) return;
   if (mode.defaultParams) return session.start(session.params);
-  return session.reply ? session.restart() : location.replace(mode.game.modes[0].address);
+  return session.reply ? session.restart() : redirect(mode.game.modes[0].address);
 }
 
 /** @type {(mode: PlacedMode, session: Session, params: unknown, question: string) => Promise<void>} */
@@ -66,7 +68,7 @@ async function followSetup(mode, session, setup) {
   if (mode.daily || !mode.holds(view)) {
     const holder = modeHolding(mode.game, view);
     if (!holder) throw new Refusal({ code: "damaged_link", message: setup });
-    return location.replace(dealAddress(holder.address, setup));
+    return redirect(dealAddress(holder.address, setup));
   }
   const begin = () => session.restart(setup);
   return replaceWithCare(session, ({ save }) => save.setup === setup, text.askLinked, begin);

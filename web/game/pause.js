@@ -1,6 +1,8 @@
 /** Stops the clock and veils the board: on request, behind a sheet, or when the player leaves the tab. */
+
 import { button } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
+import { announce } from "../shell/notices.js";
 import { isSheetOpen } from "../shell/sheet.js";
 import { text } from "./text.js";
 
@@ -35,7 +37,10 @@ export class Pause {
   /** @param {boolean} on */
   set(on) {
     const { playing, clock } = this.#session;
-    const hadFocus = this.#board.frame.contains(document.activeElement);
+    const wasOn = this.on;
+    // A sheet cannot hand the focus back to a board that is still veiled.
+    const lostFocus = this.#board.window.hidden && document.activeElement?.contains(this.#board.frame);
+    const hadFocus = lostFocus || this.#board.frame.contains(document.activeElement);
     this.on = playing && (on || (this.#timed() && document.hidden));
     clock.hold("pause", this.on || document.hidden || isSheetOpen());
 
@@ -43,6 +48,7 @@ export class Pause {
     this.#veil.hidden = !this.on;
     this.#board.window.hidden = veiled;
     if (hadFocus) (this.on ? this.#resume : this.#board.grid.element).focus({ preventScroll: true });
+    if (this.on && !wasOn) announce(text.paused);
     this.#onChange();
   }
 }

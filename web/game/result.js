@@ -1,8 +1,10 @@
 /** The sheet that ends a game: its figure, its stars, and where to go next. */
+
 import { streakLine } from "../daily/standing.js";
 import { levelsOf, levelTitle } from "../levels/packs.js";
 import { awardStars } from "../levels/stars.js";
 import { html, icon } from "../shell/dom.js";
+import { redirect } from "../shell/history.js";
 import { askInSheet } from "../shell/sheet.js";
 import { bestIn } from "../store/records.js";
 import { dotted, fullFigure } from "./figures.js";
@@ -61,5 +63,5 @@ function waysOn(mode, session, lost) {
   if (!next) return [retry, map];
   const onward = mode.levels.next?.() ?? text.nextLevel;
   // Replaced, so that Back leads to the map and not through every level played.
-  return [map, retry, [onward, () => location.replace(addressOf(mode, { level: next.id }))]];
+  return [map, retry, [onward, () => redirect(addressOf(mode, { level: next.id }))]];
 }

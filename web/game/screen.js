@@ -1,4 +1,5 @@
 /** The screen that all games share: it joins a game's scene to its session, tools, pause and result. */
+
 import { playEffect } from "../audio/effects.js";
 import { throwConfetti } from "../board/sparks.js";
 import { spokenDate } from "../daily/calendar.js";
@@ -7,8 +8,9 @@ import { levelTitle, loadPacks } from "../levels/packs.js";
 import { has } from "../modes/placed.js";
 import { iconButton } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
+import { rewriteAddress } from "../shell/history.js";
 import { every, wait } from "../shell/motion.js";
-import { flashNotice, postNotice } from "../shell/notices.js";
+import { announce, flashNotice, postNotice } from "../shell/notices.js";
 import { isSheetOpen } from "../shell/sheet.js";
 import { text as shellText } from "../shell/text.js";
 import { bestIn } from "../store/records.js";
@@ -103,8 +105,12 @@ export function openScreen(mode, root, left) {
       nameDeal();
       // A timed game that is reopened waits for the player, unless they have just asked to go on.
       pause.set(timed() && reply.played_ms > 0 && Boolean(board.frame.hidden));
+      if (cause !== "resume") announce(text.dealt);
       await scene.deal(reply.view, cause);
-    } else if (cause === "undo") playEffect("undo");
+    } else if (cause === "undo") {
+      playEffect("undo");
+      announce(text.undone);
+    }
     refresh();
     await scene.update(reply, cause);
     board.frame.ariaBusy = "false";
@@ -113,7 +119,7 @@ export function openScreen(mode, root, left) {
 
   function nameDeal() {
     const { params, date } = session;
-    history.replaceState(null, "", addressOf(mode, params));
+    rewriteAddress(addressOf(mode, params));
     if (mode.levels) bar.subtitle.textContent = levelTitle(mode, params.level);
     if (date) bar.subtitle.textContent = dotted(mode.text.name, spokenDate(date));
   }

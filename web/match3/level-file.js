@@ -1,10 +1,12 @@
 /** Opens a level from a file that is picked or dropped. The engine reads it, and says what is wrong with it. */
+
 import { Refusal } from "../engine/transport.js";
 import { playParams } from "../modes/launch.js";
 import { html } from "../shell/dom.js";
 import { pickFile, textOf } from "../shell/files.js";
 import { askInSheet, closeSheets } from "../shell/sheet.js";
 import { text as shellText } from "../shell/text.js";
+import { faultInWords } from "./fault-text.js";
 import { text } from "./text.js";
 
 /** Even in UTF-16 this is past the engine's limit, so a huge file is refused without being read. */
@@ -31,7 +33,7 @@ async function play(file) {
   } catch (error) {
     if (error instanceof DOMException) refuse(file, text.unreadableFile);
     else if (error instanceof Refusal)
-      refuse(file, error.code === "away" ? shellText.offline : error.message);
+      refuse(file, error.isServerFault ? shellText.away : faultInWords(error.message));
     else throw error;
   }
 }

@@ -17,8 +17,9 @@ export function swapping(session, board, table) {
   function select(cell) {
     for (const piece of stage.pieces) if (piece.mark === "selected") piece.mark = undefined;
     const piece = cell === undefined ? undefined : pieces.at(cell);
-    if (piece) {
+    if (cell !== undefined && piece) {
       piece.mark = "selected";
+      announce(table.describe(cell));
       pulse(stage, piece);
       playEffect("select");
     }

@@ -15,12 +15,20 @@ export function showModes(current) {
     const badge = underway && !isCurrent ? text.continue : done ? dailyText.done : "";
     return html(
       "a",
-      { href: mode.address, "aria-current": isCurrent && "page", onclick: () => sheet.close() },
+      { href: mode.address, "aria-current": isCurrent && "page", onclick: follow },
       html("span", { class: "emblem" }, icon(mode.symbol)),
       html("span", {}, html("b", {}, mode.text.name), " ", html("small", {}, words)),
       badge ? html("em", {}, badge) : icon("chevron-right"),
     );
   });
+
+  /** @param {Event} event */
+  function follow(event) {
+    sheet.close();
+    // A link to this very page would only wipe the state of its entry in the history.
+    if (/** @type {HTMLAnchorElement} */ (event.currentTarget).href === location.href) event.preventDefault();
+  }
+
   const sheet = openSheet(
     game.text.title,
     html("nav", { class: "mode-list", "aria-label": text.modes }, ...rows),

@@ -34,7 +34,7 @@ export class Briefing {
    */
   introduce(view, resumed) {
     const news = twists(this.#asSeen(view));
-    if (view.stage && view.stage.id !== this.#known && !resumed) showStage(view, view.stage);
+    if (view.stage && view.stage.id !== this.#known && !resumed) showStage(view, view.stage, this.#tip(view));
     else if (news) flashNotice("help", news);
     this.#known = view.stage?.id;
   }
@@ -44,17 +44,26 @@ export class Briefing {
     return { ...paramsOf(view), gravity: seenGravity(view.gravity, this.#board.layout.turned) };
   }
 
+  /** @param {PairsView} view a stage's tip names the directions of an upright board, so a turned one has its rules */
+  #tip(view) {
+    const seen = this.#asSeen(view);
+    return seen.gravity === view.gravity ? view.stage?.tip[language()] : twists(seen);
+  }
+
   /** @param {PairsView} view */
   #writeCaption(view) {
     const { stage, clock } = view;
     const rules = variantName(this.#asSeen(view));
-    const advice = stage?.tip[language()] ?? (clock ? timedText.reward(clock.pair_ms / 1000) : "");
-    this.caption.replaceChildren(html("b", {}, stage?.name[language()] ?? rules), html("p", {}, advice));
+    const advice = stage ? this.#tip(view) : clock && timedText.reward(clock.pair_ms / 1000);
+    this.caption.replaceChildren(
+      html("b", {}, stage?.name[language()] ?? rules),
+      html("p", {}, advice ?? ""),
+    );
   }
 }
 
-/** @type {(view: PairsView, stage: NonNullable<PairsView["stage"]>) => void} the clock waits behind the sheet */
-function showStage(view, stage) {
+/** @type {(view: PairsView, stage: NonNullable<PairsView["stage"]>, tip?: string) => void} the clock waits behind it */
+function showStage(view, stage, tip = "") {
   /** @type {(stars: number, ms: number) => HTMLElement} */
   const target = (stars, ms) => html("li", {}, starRow(stars), stagesText.within(clockTime(ms)));
   const brief = html(
@@ -62,7 +71,7 @@ function showStage(view, stage) {
     { class: "brief" },
     html("div", { class: "picture" }, miniature(view)),
     html("h3", {}, stage.name[language()]),
-    html("p", {}, stage.tip[language()]),
+    html("p", {}, tip),
     html("ul", {}, target(3, stage.three_stars_ms), target(2, stage.two_stars_ms)),
   );
   askInSheet(stagesText.stage(stage.number), [brief], [gameText.start]);

@@ -92,6 +92,7 @@ export function pairsScene(session, left, stakes) {
       if (from !== undefined) return session.act({ type: "link", from, to });
       tiles.mark("selected", to);
       playEffect("select");
+      announce(describe(to));
     });
   }
 
@@ -122,7 +123,7 @@ export function pairsScene(session, left, stakes) {
       case "refused":
         playEffect(event.reason === "no_path" ? "refuse" : "select");
         tiles.mark("selected", event.to);
-        if (event.reason !== "no_path") return text.different;
+        if (event.reason !== "no_path") return `${text.different} ${describe(event.to)}`;
         for (const cell of [event.from, event.to]) shake(tiles.at(cell));
         return flashNotice("warning", text.noPath, 2);
       case "hint":

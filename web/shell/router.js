@@ -32,7 +32,9 @@ export function route(root, pages, home) {
     page.open(root, visit.signal);
   }
 
-  addEventListener("hashchange", () => {
+  addEventListener("hashchange", ({ newURL }) => {
+    // The address has changed again since, or was put back because Back only closed a sheet.
+    if (newURL !== location.href) return;
     closeSheets();
     clearNotices();
     open();

@@ -1,5 +1,7 @@
-/** The sheet in which the player sets music, sound effects, language and theme. */
+/** The sheet in which the player sets music, sound effects, vibration, language and theme. */
+
 import { playEffect } from "../audio/effects.js";
+import { canVibrate, vibrate } from "../audio/haptics.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { choices, iconButton, slider, switchField } from "./controls.js";
 import { html, icon } from "./dom.js";
@@ -16,7 +18,8 @@ function openSettings() {
   /** @returns {HTMLElement} */
   function content() {
     const sound = [channel("music", "music"), channel("effects", "sound")];
-    return html("div", { class: "settings" }, ...sound, languageChoice(translate), themeChoice());
+    const touch = canVibrate() ? hapticsSwitch() : "";
+    return html("div", { class: "settings" }, ...sound, touch, languageChoice(translate), themeChoice());
   }
 
   function translate() {
@@ -43,6 +46,14 @@ function channel(name, symbol) {
   }
 
   return html("div", {}, switchField([icon(symbol), html("span", {}, text[name])], on, apply), level.element);
+}
+
+function hapticsSwitch() {
+  const label = [icon("vibration"), html("span", {}, text.haptics)];
+  return switchField(label, Boolean(settings().haptics), (haptics) => {
+    changeSettings({ haptics });
+    vibrate("link");
+  });
 }
 
 /** @param {() => void} onChange */

@@ -54,7 +54,19 @@ export function askInSheet(title, content, ...answers) {
     return button(label, answer, { primary: index === answers.length - 1 });
   });
   const sheet = openSheet(title, ...content, html("div", { class: "actions" }, ...buttons));
+  describeBy(sheet, content);
   return sheet;
+}
+
+let descriptions = 0;
+
+/** @type {(sheet: HTMLDialogElement, content: Child[]) => void} or a screen reader would go straight to the buttons */
+function describeBy(sheet, content) {
+  const words = content
+    .filter((part) => part instanceof Element)
+    .filter((part) => !part.querySelector("input"));
+  for (const part of words) part.id ||= `description-${descriptions++}`;
+  sheet.setAttribute("aria-describedby", words.map(({ id }) => id).join(" "));
 }
 
 /** @param {HTMLDialogElement} sheet */

@@ -1,10 +1,12 @@
 /** The Solver: any toggle puzzle, tapped in or pasted, and the presses that solve it. */
+
 import { Jobs } from "../engine/jobs.js";
 import { Refusal } from "../engine/transport.js";
 import { headerWithStory, zoomButtons } from "../game/header.js";
 import { text as gameText } from "../game/text.js";
 import { listenForShortcuts, Tool, toolbar } from "../game/tools.js";
 import { html } from "../shell/dom.js";
+import { rewriteAddress } from "../shell/history.js";
 import { flashNotice } from "../shell/notices.js";
 import { shareLink } from "../shell/share.js";
 import { isSheetOpen } from "../shell/sheet.js";
@@ -70,7 +72,7 @@ function keepAddress(bench, left) {
     const address = `#/solver?puzzle=${id}`;
     if (resting || !id || bench.sketch === opened || location.hash === address) return;
     opened = undefined;
-    history.replaceState(null, "", address);
+    rewriteAddress(address);
     resting = setTimeout(() => {
       resting = 0;
       write();
@@ -91,7 +93,7 @@ function editingTools(bench, jobs, left) {
   const undo = new Tool("undo", gameText.undo, "U", () => bench.undo());
   const share = withId((id) => shareLink(`#/solver?puzzle=${id}`, text));
   const openGame = withId((id) => {
-    history.replaceState(null, "", `#/solver?puzzle=${id}`);
+    rewriteAddress(`#/solver?puzzle=${id}`);
     location.hash = `#/lights?puzzle=${id}`;
   });
   const play = new Tool("play", text.play, "P", openGame);

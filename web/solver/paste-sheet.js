@@ -1,7 +1,9 @@
 /** The sheet that takes a puzzle as text, and asks about whatever the text leaves open. */
+
 import { Refusal } from "../engine/transport.js";
 import { button } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
+import { language } from "../shell/language.js";
 import { openSheet } from "../shell/sheet.js";
 import { text } from "./paste-text.js";
 import { withLights } from "./sketch.js";
@@ -109,12 +111,9 @@ export class PasteSheet {
     }
     this.#pointAt(line, column);
     if (fault.type === "unknown_symbol") return this.#complain(place, text.unknownSymbol(fault.symbol));
-    const hasDetail = fault.type === "malformed" || fault.type === "too_large";
-    this.#complain(
-      place,
-      text.faults[fault.type],
-      hasDetail ? html("span", { lang: "en" }, ` (${cause})`) : "",
-    );
+    // The engine's own words say a little more, but only in English.
+    const hasDetail = ["malformed", "too_large"].includes(fault.type) && language() === "en";
+    this.#complain(place, text.faults[fault.type], hasDetail ? ` (${cause})` : "");
   }
 
   /** @param {Sketch[]} sketches */

@@ -9,6 +9,7 @@ import { onChangeElsewhere, read, write } from "./local.js";
  * @property {"auto" | "light" | "dark"} theme
  * @property {Channel} music
  * @property {Channel} effects
+ * @property {boolean} [haptics] off if left out
  */
 
 /** @type {Settings} */
@@ -36,6 +37,7 @@ export const isSettings = (document) =>
   document?.version === 1 &&
   ["auto", "en", "zh"].includes(document.language) &&
   ["auto", "light", "dark"].includes(document.theme) &&
+  [undefined, true, false].includes(document.haptics) &&
   [document.music, document.effects].every(isChannel);
 
 /** Nothing, until the player has changed one. */

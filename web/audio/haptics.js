@@ -1,0 +1,33 @@
+/** The effects as a hand feels them, where the device can vibrate and the player has asked for it. */
+import { settings } from "../store/settings.js";
+
+const [TICK, KNOCK, THUD] = [[8], [20], [45]];
+
+/**
+ * Milliseconds on and off in turn.
+ * @type {Partial<Record<import("./effects.js").EffectName, number[]>>}
+ */
+const PATTERNS = {
+  select: TICK,
+  lampOn: TICK,
+  lampOff: TICK,
+  link: KNOCK,
+  clear: KNOCK,
+  bomb: THUD,
+  big_bomb: THUD,
+  wide_cross: THUD,
+  two_prisms: THUD,
+  refuse: [15, 60, 15],
+  win: [25, 70, 25, 70, 70],
+  record: [25, 70, 25, 70, 25, 70, 110],
+  gameOver: [110],
+};
+
+/** Safari has no `vibrate`, and a desktop has one with no motor behind it. */
+export const canVibrate = () => "vibrate" in navigator && matchMedia("(any-pointer: coarse)").matches;
+
+/** @param {import("./effects.js").EffectName} effect */
+export function vibrate(effect) {
+  const pattern = settings().haptics && PATTERNS[effect];
+  if (pattern && canVibrate() && navigator.userActivation.hasBeenActive) navigator.vibrate(pattern);
+}

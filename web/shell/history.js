@@ -1,0 +1,44 @@
+/**
+ * Makes Back close a sheet before it leaves a page.
+ *
+ * A page that opens a sheet gets a second entry in the history, for Back to use up. Stepping off that entry when the
+ * sheet closes would race with wherever the sheet leads, so it stays, and is passed over while no sheet is open.
+ */
+import { closeSheets, isSheetOpen } from "./sheet.js";
+
+/** Android's own Back closes a dialog, in browsers that have close watchers. */
+const backClosesDialogs = "CloseWatcher" in window && navigator.userAgent.includes("Android");
+
+/** @returns {{ address: string, twins?: number, isSecond?: boolean }} `twins` is shared by a page's two entries */
+const currentEntry = () => ({ ...history.state, address: location.href });
+
+let entry = currentEntry();
+
+/** @param {string} address replaces the current one, and the page stays as it is */
+export function rewriteAddress(address) {
+  history.replaceState(history.state, "", address);
+  entry = currentEntry();
+}
+
+/** @param {string} address is opened in place of this page, to which Back will not return */
+export function redirect(address) {
+  rewriteAddress(address);
+  dispatchEvent(new HashChangeEvent("hashchange", { newURL: location.href }));
+}
+
+addEventListener("sheetchange", () => {
+  if (backClosesDialogs || !isSheetOpen() || history.state?.isSecond) return;
+  const twins = Math.random();
+  history.replaceState({ twins }, "");
+  history.pushState({ twins, isSecond: true }, "");
+  entry = currentEntry();
+});
+
+addEventListener("popstate", () => {
+  const left = entry;
+  entry = currentEntry();
+  if (entry.twins === undefined || entry.twins !== left.twins) return;
+  rewriteAddress(left.address);
+  if (isSheetOpen()) closeSheets();
+  else history.go(entry.isSecond ? 1 : -1);
+});
