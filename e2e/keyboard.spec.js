@@ -1,3 +1,5 @@
+import { level, openLevel, THREE } from "./support/match3.js";
+import { openDeal } from "./support/pairs.js";
 import { expect, test } from "./support/test.js";
 
 /** Walks the cursor to a place that the live region named, and picks it. */
@@ -75,5 +77,97 @@ test.describe("by keyboard and live region alone @desktop", () => {
     await player.open("lights");
     await player.cell(12).evaluate((cell) => cell.click());
     await expect(player.speech).toHaveText("Pressed row 3, column 3. 5 of 25 lit.");
+  });
+});
+
+/** Plays the hints that are spoken until the game ends, or for so many moves. Each move must be spoken too. */
+async function followHints(player, moves = Infinity) {
+  await player.page.keyboard.press("ArrowDown");
+  for (let move = 0; move < moves && (await player.button("Hint").isEnabled()); move++) {
+    for (const place of await hearHint(player)) await pick(player, place);
+    await expect(player.speech).toContainText(/Pressed|cleared|Linked/);
+    await player.settled();
+  }
+}
+
+/** Goes from a map, which has the focus on the level to play, into that level. */
+async function enterFromMap(player, address) {
+  await player.page.goto(`#/${address}`);
+  await expect(player.page.locator(".land [aria-current]")).toBeFocused();
+  await player.page.keyboard.press("Enter");
+}
+
+test.describe("every other mode is finished by keyboard, and its result is spoken @desktop", () => {
+  test.use({ reducedMotion: "reduce" });
+
+  for (const address of ["lights/endless", "lights/daily", "lights?puzzle=v1.h1h-111-h1h.colours-3"]) {
+    test(address, async ({ player }) => {
+      await player.visit(address);
+      await followHints(player);
+      await expect(player.sheet).toHaveAccessibleDescription(/\d+ presses/);
+    });
+  }
+
+  for (const address of ["lights/puzzles", "match3/levels", "pairs/stages"]) {
+    test(address, async ({ page, player }) => {
+      await enterFromMap(player, address);
+      if (address === "pairs/stages") {
+        await expect(player.sheet).toHaveAccessibleDescription(/First light/);
+        await page.keyboard.press("Enter");
+        await expect(player.grid).toBeFocused();
+      }
+      await player.settled();
+      await followHints(player);
+      await expect(player.sheet).toHaveAccessibleDescription(/of 3 stars/);
+      await page.keyboard.press("Enter");
+      await expect(page.getByRole("heading", { level: 1 })).toContainText(/(Level|Stage) 2/);
+    });
+  }
+
+  for (const address of ["match3", "match3/daily"]) {
+    test(address, async ({ page, player }) => {
+      await page.clock.install();
+      await player.visit(address);
+      await followHints(player, 2);
+      await page.clock.fastForward(110_000);
+      await expect(player.sheet).toHaveAccessibleName("Time’s up");
+      await expect(player.sheet).toHaveAccessibleDescription(/\d+ points/);
+    });
+  }
+
+  test("match3/file", async ({ player }) => {
+    await openLevel(player, level(THREE, "moves: 9\ngoal: score 6"));
+    await followHints(player);
+    await expect(player.sheet).toHaveAccessibleName("Level complete");
+  });
+
+  test("match3/relaxed, which has no end, speaks of a selection, an undo, a pause and a new board", async ({
+    page,
+    player,
+  }) => {
+    await player.visit("match3/relaxed");
+    await followHints(player, 1);
+    for (const [key, words] of [
+      ["Enter", "selected"],
+      ["u", "undone"],
+      ["p", "Paused"],
+    ]) {
+      await page.keyboard.press(key);
+      await expect(player.speech).toContainText(words);
+    }
+    for (const key of ["n", "Enter"]) await page.keyboard.press(key);
+    await expect(player.speech).toContainText("new board");
+  });
+
+  test("pairs/timed", async ({ player }) => {
+    await openDeal(player, "timed:4x2:outside:abacbaac", "pairs/timed");
+    await followHints(player);
+    await expect(player.sheet).toHaveAccessibleName("Cleared in time!");
+  });
+
+  test("pairs/daily", async ({ player }) => {
+    await player.visit("pairs/daily");
+    await followHints(player);
+    await expect(player.sheet).toHaveAccessibleName("Board cleared!");
   });
 });

@@ -1,8 +1,5 @@
-import { linkPair, openDeal } from "./support/pairs.js";
+import { linkPair, openDeal, TRAP } from "./support/pairs.js";
 import { expect, test } from "./support/test.js";
-
-/** Linking cells 2 and 6 leaves `ab/ba`, which never clears, beside a pair that still links. */
-const TRAP = "4x2:outside:abacbaac";
 
 const card = ({ page }) => page.getByRole("group", { name: /is lost|No pair/ });
 
@@ -49,4 +46,23 @@ test("against the clock the way out is a shuffle, which is no help @phone", asyn
   await player.expectTilesToMatchEngine();
   for (let pair = 0; pair < 3; pair++) await linkPair(player);
   await expect(player.sheet).toContainText(/Cleared in time!.*New record!/);
+});
+
+/** Tiles in random order, on which a hint's search runs out before it finds a way or a proof of none. */
+const UNDECIDED = [
+  "2gqoj351qr1rgrr1kb5l59luiofy94ain6zoslbma8fugtsk2hg0xpcwdmvea0ksi7evbxem",
+  "8ybjpfn6vl463ney7qw01u4spw0qmwdzk3djzijttcp6994vzxo2nfxc78ch8y5huh273tad",
+].join("");
+
+test("a hint warns of a dead end until a shuffle makes sure @desktop", async ({ player }) => {
+  await openDeal(player, `classic:18x8:inside:down:${UNDECIDED}`);
+  await player.use("Hint");
+  await expect(player.notices).toContainText("This may be a dead end");
+  await expect(card(player)).toBeHidden();
+
+  await player.use("Shuffle");
+  await expect(player.notices).toBeEmpty();
+  await player.use("Hint");
+  await expect(player.speech).toContainText("Hint:");
+  expect(await player.notices.textContent()).toBe("");
 });

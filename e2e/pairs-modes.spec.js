@@ -70,3 +70,16 @@ test("a link carries the mode, the walls and the gravity to a clean profile @des
   await expect(friend.page.locator(".caption")).toContainText("Terraces · Tiles fall");
   await expect(friend.page.getByRole("meter")).toBeVisible();
 });
+
+test("a stage that lies on its side names the way that its tiles now slide @phone", async ({
+  page,
+  player,
+}) => {
+  await page.setViewportSize({ width: 568, height: 280 });
+  await page.goto("#/pairs/stages?level=west-wind");
+  await expect(player.sheet).toContainText("Tiles fall");
+  await expect(player.sheet).not.toContainText("slide right");
+  await player.use("Start");
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect(page.locator(".caption")).toContainText("Tiles slide right");
+});

@@ -1,6 +1,9 @@
 /** Moves that the Link Pairs tests share. */
 import { expect } from "./test.js";
 
+/** Linking cells 2 and 6 leaves `ab/ba`, which never clears, beside a pair that still links. */
+export const TRAP = "4x2:outside:abacbaac";
+
 /** Opens a deal by its link, in the mode that has this address. */
 export async function openDeal(player, setup, address = "pairs") {
   player.game = "pairs";

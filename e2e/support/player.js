@@ -18,6 +18,16 @@ export class Player {
     await this.settled();
   }
 
+  /** Opens any game's address, such as `pairs/stages?level=gate`, in place of whatever is showing. */
+  async visit(address) {
+    const [path] = address.split("?");
+    Object.assign(this, { game: path.split("/")[0], slot: path.replace("/", "-") });
+    const [earlier] = await this.page.locator("main > *").elementHandles();
+    await this.page.goto(`#/${address}`);
+    await earlier?.waitForElementState("hidden");
+    await this.settled();
+  }
+
   /** Waits until a board is drawn and its tiles have landed. */
   async settled() {
     await expect(this.page.locator(".board[aria-busy=false]")).toBeVisible();
@@ -133,14 +143,17 @@ export class Player {
     await expect(async () => expect(await this.drawnTiles()).toEqual((await this.view()).tiles)).toPass();
   }
 
+  /** Headless Chromium keeps every tab visible, so the page is only told otherwise. */
+  setTabHidden(hidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+
   async leaveTab() {
-    // Headless Chromium keeps every tab visible.
-    await this.page.evaluate(() => {
-      for (const value of [true, false]) {
-        Object.defineProperty(document, "hidden", { value, configurable: true });
-        document.dispatchEvent(new Event("visibilitychange"));
-      }
-    });
+    await this.setTabHidden(true);
+    await this.setTabHidden(false);
   }
 
   /** Stops the page's clock, which `page.clock.runFor` then moves on. Needs `page.clock.install`. */
