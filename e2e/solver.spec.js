@@ -161,6 +161,8 @@ test("a puzzle is shared and played @phone", async ({ page, context, player, sol
   await player.tap(4);
   await expect(player.sheet).toContainText("1 press");
   await page.goBack();
+  await expect(player.sheet).toHaveCount(0);
+  await page.goBack();
   await solver.expectCells("press", [4]);
 });
 
