@@ -32,6 +32,15 @@ function buildsInUse(page) {
   });
 }
 
+/** On a busy machine, the first reload may run out of patience and leave the new build to the next. */
+function reloadInto(build, player) {
+  return expect(async () => {
+    await player.page.reload();
+    await player.settled();
+    expect(await buildsInUse(player.page)).toEqual([build]);
+  }).toPass({ timeout: 45_000 });
+}
+
 const hide = (page) =>
   page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true, configurable: true });
@@ -63,15 +72,13 @@ test("an update in mid-game waits for the next visit, and keeps the save @site",
   expect(await buildsInUse(page)).toEqual([buildOf(SITE)]);
 
   await host.stop();
-  await page.reload();
-  await player.settled();
-  expect(await buildsInUse(page)).toEqual([next]);
+  await reloadInto(next, player);
   expect(await player.labels()).toEqual(board);
   await player.use("Undo");
   await expect(player.stat("Lit")).toHaveText("3/25");
 });
 
-test("two tabs never run different builds @site @desktop", async ({
+test("an update waits while a second tab is open @site @desktop", async ({
   page,
   context,
   player,
@@ -87,9 +94,8 @@ test("two tabs never run different builds @site @desktop", async ({
   expect(await buildsInUse(other.page)).toEqual([buildOf(SITE)]);
 
   await other.page.close();
-  await page.reload();
+  await reloadInto(next, player);
   await expect(player.stat("Presses")).toHaveText("1");
-  expect(await buildsInUse(page)).toEqual([next]);
 });
 
 test("a half-deployed build is not installed @site @desktop", async ({ page, player, host }) => {

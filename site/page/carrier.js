@@ -16,8 +16,8 @@ export const JOB_LANES = Number.POSITIVE_INFINITY;
 // No job holds up play, and no long job holds up a short one.
 const [play, shortJobs, longJobs] = [new Thread(), new Thread(), new Thread()];
 
-// If this fails, the first request tries again and reports it.
-play.start().catch(() => {});
+/** Readies the engine ahead of the first request, which tries again if this fails. */
+export const warmUp = () => play.start().catch(() => {});
 
 /** @type {typeof Carrier.sendPlay} */
 export const sendPlay = (request) => play.run({ kind: "play", request: JSON.stringify(request) }).then(parse);

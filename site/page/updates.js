@@ -8,14 +8,19 @@ const workers = /** @type {ServiceWorkerContainer | undefined} */ (navigator.ser
 /** A new build that has not taken over by then is left for the next visit. */
 const PATIENCE_MS = 3000;
 
+let hasTakenOver = false;
+
 /** Whether a build that was waiting has taken over, so that a reload would run it. */
 export async function adoptWaitingBuild() {
   const waiting = workers?.controller && (await workers.getRegistration())?.waiting;
-  if (!waiting) return false;
+  if (!waiting) return hasTakenOver;
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data: isAlone }) => isAlone || resolve(false);
-    workers.addEventListener("controllerchange", () => resolve(true));
+    workers.addEventListener("controllerchange", () => {
+      hasTakenOver = true;
+      resolve(true);
+    });
     setTimeout(resolve, PATIENCE_MS, false);
     waiting.postMessage("take over", [port2]);
   });

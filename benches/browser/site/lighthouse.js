@@ -27,7 +27,7 @@ export async function lighthouse(host) {
     );
     const scores = Object.values(JSON.parse(stdout).categories).map(({ id, score }) => [
       id,
-      Math.round(100 * score),
+      score === null ? "none" : Math.round(100 * score),
     ]);
     rows[page || "home"] = Object.fromEntries(scores);
   }
