@@ -20,7 +20,7 @@ from distributed import Client
 import gridlight
 from gridlight import cluster
 
-SHAPE = "79x79"
+SHAPE = "119x135"
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 
 Run = tuple[float, gridlight.Solution]
