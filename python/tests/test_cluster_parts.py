@@ -42,15 +42,17 @@ def test_a_worker_asks_only_for_the_parcels_that_it_lacks() -> None:
     assert _worker.work("run", unit, 2, []) == _worker.Report(parcels_held=1)
     for parcels in [findings], [], [b"not", b"read"]:
         assert _worker.work("run", unit, 2, parcels).findings == proof.work(unit, 0)[1]
-    _worker.forget("run")
+    _worker.end("run")
+    assert not _worker.work("run", listing, 1, [puzzle]).units_done
+    assert "run" not in _worker._copies
 
 
 def test_a_worker_drops_the_copy_of_a_silent_client(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr(_worker, "IDLE_SECONDS", 0.5)
-    _worker._copies["run"] = copy = _worker.Copy("run")
-    _worker.work("run", b"", 1, [])
+    _worker._copies["silent"] = copy = _worker.Copy("silent")
+    _worker.work("silent", b"", 1, [])
     copy._expiry.join()
-    assert "run" not in _worker._copies
+    assert "silent" not in _worker._copies
 
 
 def test_tasks_stay_in_their_window_with_many_parcels(monkeypatch: pytest.MonkeyPatch) -> None:

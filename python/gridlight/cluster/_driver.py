@@ -1,12 +1,14 @@
 """What runs on the client: it submits a proof's units, and merges their findings."""
 
+import asyncio
 import logging
 import math
 import pickle
 import time
 import uuid
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError
+from contextlib import contextmanager
 from typing import Any, TypeAlias
 
 from distributed import Client, Future, as_completed, fire_and_forget
@@ -66,8 +68,7 @@ class Driver:
         parcels = self._parcels.copy()
         batches = Batches(self._proof, unit_count)
         start, units_done, work_seconds = time.monotonic(), 0, 0.0
-        timeout = None if deadline == math.inf else max(deadline - start, 1e-3)
-        finished = as_completed(loop=self._client.loop, timeout=timeout)
+        finished = as_completed(loop=self._client.loop, timeout=_seconds_until(deadline))
         bar.set_description(f"phase {phase + 1}", refresh=False)
         bar.initial = done
         bar.reset(unit_count)
@@ -76,11 +77,14 @@ class Driver:
         while self._is_in(phase) and time.monotonic() < deadline:
             while len(self._tasks) < (window := self._window()) and (batch := batches.take(window)):
                 finished.add(self._submit(batch, len(parcels)))
-            try:
-                task = next(finished)
-            except TimeoutError:
-                continue
-            worker, report = self._outcome(task)
+            with _scheduler_needed():
+                try:
+                    task = next(finished)
+                    # A result that was lost with its worker is made again, which takes time.
+                    worker, report = task.result(_seconds_until(deadline))
+                except asyncio.TimeoutError:
+                    continue
+            self._workers.add(worker)
             batch = self._tasks.pop(task)
             if not report.units_done:
                 lacking = parcels[report.parcels_held :]
@@ -115,17 +119,6 @@ class Driver:
         self._tasks[task] = batch
         return task
 
-    def _outcome(self, task: Task) -> tuple[str, _worker.Report]:
-        try:
-            worker, report = task.result()
-        except CancelledError as error:
-            raise ConnectionError(
-                "the scheduler was lost, or dropped the search. Run it again to go on from its"
-                " checkpoint"
-            ) from error
-        self._workers.add(worker)
-        return worker, report
-
     def _merge(self, findings: bytes, worker: str) -> None:
         try:
             self._proof.merge(findings)
@@ -150,7 +143,8 @@ class Driver:
     def _window(self) -> int:
         """Return how many tasks may be out at once. It follows the workers as they come and go."""
         if time.monotonic() > self._counted_at + CENSUS_SECONDS:
-            self._threads = sum(self._client.nthreads().values())
+            with _scheduler_needed():
+                self._threads = sum(self._client.nthreads().values())
             self._counted_at = time.monotonic()
             if not self._threads:
                 log.warning("waiting for a worker to join the cluster")
@@ -163,12 +157,28 @@ class Driver:
         """Give back the cluster's time and memory, without waiting for any worker."""
         for task in [*self._tasks, *self._parcels]:
             task.release()
-        _worker.forget(self._run)
+        _worker.end(self._run)
         if self._client.status == "running":
-            forget = on_worker("forget")
+            end = on_worker("end")
             for worker in self._workers:
                 fire_and_forget(
                     self._client.submit(
-                        forget, self._run, pure=False, workers=worker, allow_other_workers=True
+                        end, self._run, pure=False, workers=worker, allow_other_workers=True
                     )
                 )
+
+
+def _seconds_until(deadline: float) -> float | None:
+    return None if deadline == math.inf else max(deadline - time.monotonic(), 1e-3)
+
+
+@contextmanager
+def _scheduler_needed() -> Iterator[None]:
+    """Name the loss of the scheduler, which Dask reports as cancelled tasks or a closed socket."""
+    try:
+        yield
+    except (CancelledError, OSError) as error:
+        raise ConnectionError(
+            "the scheduler was lost, or dropped the search. Run it again to go on from its"
+            " checkpoint"
+        ) from error

@@ -52,17 +52,21 @@ class Copy:
             if self._expiry is not None:
                 self._expiry.cancel()
             if seconds is not None:
-                self._expiry = threading.Timer(seconds, forget, [self.run])
+                self._expiry = threading.Timer(seconds, _forget, [self.run])
                 self._expiry.daemon = True
                 self._expiry.start()
 
 
 _copies: dict[str, Copy] = {}
+_ended: set[str] = set()
 
 
 def work(run: str, units: bytes, parcels_needed: int, last_parcels: list[bytes]) -> Report:
     """Do as many of the units as fit in a task, if the copy can reach their phase."""
     copy = _copies.setdefault(run, Copy(run))
+    if run in _ended:
+        _forget(run)
+        return Report(0)
     copy.expire_in(None)
     try:
         copy.catch_up(last_parcels, parcels_needed - len(last_parcels))
@@ -75,7 +79,12 @@ def work(run: str, units: bytes, parcels_needed: int, last_parcels: list[bytes])
         copy.expire_in(IDLE_SECONDS)
 
 
-def forget(run: str) -> None:
-    """Free a run's copy."""
+def end(run: str) -> None:
+    """Free a run's copy for good, even if some of its tasks have yet to start."""
+    _ended.add(run)
+    _forget(run)
+
+
+def _forget(run: str) -> None:
     if copy := _copies.pop(run, None):
         copy.expire_in(None)
