@@ -1,6 +1,6 @@
 //! The protocol of play and jobs, exported from WebAssembly to `web/engine/wasm/engine.js`.
 //!
-//! The host writes a request where [`make_room`] says and calls [`play`] or [`job`], which hand the
+//! The host writes a request where `make_room` says and calls `play` or `job`, which hand the
 //! reply to its `reply`. Only bytes and numbers cross, so there are no bindings to generate.
 //! Rayon finds no threads here, and runs everything on the caller's.
 
