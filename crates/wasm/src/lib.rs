@@ -1,4 +1,4 @@
-//! The protocol of play and jobs, exported from WebAssembly to `web/engine/wasm/engine.js`.
+//! The protocol of play and jobs, exported from WebAssembly to `site/workers/engine.js`.
 //!
 //! The host writes a request where `make_room` says and calls `play` or `job`, which hand the
 //! reply to its `reply`. Only bytes and numbers cross, so there are no bindings to generate.

@@ -109,7 +109,7 @@ impl Game for Match3 {
                 let level = Level::from_code(code).map_err(|error| refuse(&error.message))?;
                 (Mode::Level(Box::new(level)), seed)
             }
-            _ => Err(refuse("expected `classic`, `relaxed` or `level`, then `:v1:` and a seed"))?,
+            _ => Err(refuse("expected `classic:v1:`, `relaxed:v1:` or `level:v1:`, and a seed"))?,
         };
         let seed = u64::from_str_radix(seed, 16).ok().filter(|_| seed.len() == 16);
         let seed = seed.ok_or_else(|| refuse("a seed is 16 hexadecimal digits"))?;

@@ -14,7 +14,7 @@ const WALL: &str = "#";
 /// A wall, `#`, is `None`.
 ///
 /// ```
-/// let rows = gridlight_lights::read_tiles("Level 1\n12, 0\n#, 7", 50)?;
+/// let rows = gridlight_lights::read_tiles("My board\n12, 0\n#, 7", 50)?;
 /// assert_eq!(rows, [[Some(12), Some(0)], [None, Some(7)]]);
 /// # Ok::<(), gridlight_lights::ReadError>(())
 /// ```
