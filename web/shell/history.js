@@ -16,7 +16,9 @@ let entry = currentEntry();
 
 /** @param {string} address replaces the current one, and the page stays as it is */
 export function rewriteAddress(address) {
-  history.replaceState(history.state, "", address);
+  // Even an idle rewrite cancels a step through the history that is under way.
+  if (new URL(address, location.href).href !== location.href)
+    history.replaceState(history.state, "", address);
   entry = currentEntry();
 }
 
