@@ -1,3 +1,4 @@
+import { playGoodMove } from "./support/match3.js";
 import { expect, test } from "./support/test.js";
 
 const secondsLeft = async (player) => Number(await player.stat("Time").textContent());
@@ -119,4 +120,26 @@ test("a hint marks a swap that clears @phone", async ({ page, player }) => {
   );
   await expect(player.stat("Score")).not.toHaveText("0");
   await expect(page.getByRole("gridcell", { name: "hint" })).toHaveCount(0);
+});
+
+test.describe("a dense screen that drops frames", () => {
+  test.use({ deviceScaleFactor: 2 });
+
+  test("gets coarser tiles while they move, and sharp ones at rest @phone", async ({ page, player }) => {
+    await player.open("match3");
+    await page.evaluate(() => {
+      const canvas = document.querySelector("canvas.tiles");
+      const request = requestAnimationFrame;
+      window.ratios = new Set();
+      window.requestAnimationFrame = (draw) => {
+        window.ratios.add(Math.round(canvas.width / canvas.clientWidth));
+        return setTimeout(request, 30, draw);
+      };
+    });
+    const reply = await playGoodMove(player);
+    await expectScore(player, reply);
+    expect(await page.evaluate(() => [...window.ratios])).toEqual([2, 1]);
+    const ratio = (canvas) => Math.round(canvas.width / canvas.clientWidth);
+    await expect.poll(() => page.locator("canvas.tiles").evaluate(ratio)).toBe(2);
+  });
 });

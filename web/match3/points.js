@@ -44,7 +44,9 @@ export function floatPoints(stage, layout, { cells, cascade, points }) {
       const corner = stage.surface.pixelAt(x - WIDTH / 2, y - HEIGHT / 2 - RISE * easeOut(t));
       brush.globalAlpha = Math.min(1, 10 * t, 4 * (1 - t));
       brush.resetTransform();
-      brush.drawImage(label, corner.x, corner.y);
+      // The canvas's resolution may have changed since.
+      const zoom = stage.surface.cell / cell;
+      brush.drawImage(label, corner.x, corner.y, zoom * label.width, zoom * label.height);
       stage.surface.measureInCells();
     },
   );

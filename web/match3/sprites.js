@@ -16,14 +16,16 @@ await art.decode();
 const blank = (width, height) =>
   /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(width, height).getContext("2d"));
 
-/** @type {Sprites | undefined} */
-let latest;
+/** The last two sizes, since a slow device has one for rest and one for motion. @type {Sprites[]} */
+let recent = [];
 
 /** @param {number} cell its side in pixels; the board's two canvases share their sprites */
 export function spritesFor(cell) {
   const size = Math.max(1, Math.floor(cell));
-  if (latest?.size !== size) latest = new Sprites(size);
-  return latest;
+  if (recent[0]?.size !== size) {
+    recent = [recent[1]?.size === size ? recent[1] : new Sprites(size), ...recent.slice(0, 1)];
+  }
+  return recent[0];
 }
 
 export class Sprites {

@@ -6,6 +6,7 @@
  */
 import { prefersStillness, wait } from "../shell/motion.js";
 import { PiecePainter } from "./piece-painter.js";
+import { Sharpness } from "./sharpness.js";
 import { Surface } from "./surface.js";
 
 /** @import { Piece } from "./piece-painter.js" */
@@ -25,15 +26,18 @@ export class Stage {
   /** @type {Set<Run>} */
   #flashes = new Set();
   #frameDue = false;
+  #sharpness;
 
   /** @param {import("../board/board.js").Board} board */
   constructor(board) {
     board.plane.before(this.surface.canvas);
-    board.addEventListener("arrange", () => {
-      this.surface.fit(board.camera);
+    const fit = () => {
+      this.surface.fit(board.camera, this.#sharpness.ratio);
       this.#painter.soilAll();
       this.#painter.paint(this.pieces);
-    });
+    };
+    this.#sharpness = new Sharpness(fit);
+    board.addEventListener("arrange", fit);
   }
 
   /**
@@ -87,6 +91,7 @@ export class Stage {
 
   /** @type {(runs: Set<Run>, timing: Timing, step: Step, done?: () => void) => void} */
   #begin(runs, { duration = 0, delay = 0 }, step, done) {
+    this.#sharpness.stir();
     runs.add({ step, start: performance.now() + delay, duration, done });
     this.#requestFrame();
   }
@@ -100,7 +105,9 @@ export class Stage {
       this.surface.measureInCells();
       advance(this.#flashes, now);
       this.#frameDue = false;
-      if (this.#motions.size + this.#flashes.size > 0) this.#requestFrame();
+      const isLast = this.#motions.size + this.#flashes.size === 0;
+      this.#sharpness.countFrame(now, isLast);
+      if (!isLast) this.#requestFrame();
     });
   }
 }

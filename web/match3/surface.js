@@ -14,9 +14,11 @@ export class Surface {
     this.brush = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
   }
 
-  /** @param {import("../board/camera.js").Camera} camera */
-  fit({ width, height, x, y, cell }) {
-    const ratio = devicePixelRatio;
+  /**
+   * @param {import("../board/camera.js").Camera} camera
+   * @param {number} ratio its pixels to a CSS pixel
+   */
+  fit({ width, height, x, y, cell }, ratio = devicePixelRatio) {
     Object.assign(this.canvas, { width: Math.round(width * ratio), height: Math.round(height * ratio) });
     this.cell = cell * ratio;
     this.#origin = { x: (x + cell / 2) * ratio, y: (y + cell / 2) * ratio };

@@ -1,0 +1,48 @@
+/** Halves the canvas's resolution while tiles move, once a device has shown that it drops frames. */
+
+/** A frame this long after the last has missed its turn at 60 a second. */
+const LATE_MS = 25;
+/** A late frame counts this many times against a punctual one. */
+const PENALTY = 8;
+const TOLERANCE = 3 * PENALTY;
+/** Longer than any pause within a cascade. */
+const REST_MS = 200;
+
+export class Sharpness {
+  #isCoarse = false;
+  #lateness = 0;
+  #lastFrame = Infinity;
+  #restTimer = 0;
+  #onChange;
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
+  }
+
+  /** Canvas pixels to a CSS pixel. */
+  get ratio() {
+    return this.#isCoarse ? Math.max(1, devicePixelRatio / 2) : devicePixelRatio;
+  }
+
+  /** Something is about to move. */
+  stir() {
+    clearTimeout(this.#restTimer);
+    this.#setCoarse(this.#lateness >= TOLERANCE && devicePixelRatio > 1);
+  }
+
+  /** @type {(now: number, isLast: boolean) => void} */
+  countFrame(now, isLast) {
+    const change = now - this.#lastFrame > LATE_MS ? PENALTY : -1;
+    if (this.#lateness < TOLERANCE) this.#lateness = Math.max(0, this.#lateness + change);
+    this.#lastFrame = isLast ? Infinity : now;
+    if (isLast) this.#restTimer = setTimeout(() => this.#setCoarse(false), REST_MS);
+  }
+
+  /** @param {boolean} isCoarse */
+  #setCoarse(isCoarse) {
+    if (isCoarse === this.#isCoarse) return;
+    this.#isCoarse = isCoarse;
+    this.#onChange();
+  }
+}
