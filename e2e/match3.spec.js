@@ -70,9 +70,8 @@ test("a swap made during a cascade waits its turn, unless its tiles have gone", 
     [first.from, first.to, first.from, first.to, column, column + 8],
   );
 
-  await expect
-    .poll(() => heard.jsonValue())
-    .toEqual([/cleared/, /have moved/, /swap back|cleared/].map((message) => expect.stringMatching(message)));
+  const spoken = [...Array(3).fill(/selected/), /cleared/, /have moved/, /swap back|cleared/];
+  await expect.poll(() => heard.jsonValue()).toEqual(spoken.map((message) => expect.stringMatching(message)));
   await player.expectTilesToMatchEngine();
 });
 
