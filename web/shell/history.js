@@ -13,12 +13,13 @@ const backClosesDialogs = "CloseWatcher" in window && navigator.userAgent.includ
 const currentEntry = () => ({ ...history.state, address: location.href });
 
 let entry = currentEntry();
+/** Between a change of address and its `hashchange`, the old page still runs but the entry is not its own. */
+let isLeaving = false;
 
 /** @param {string} address replaces the current one, and the page stays as it is */
 export function rewriteAddress(address) {
-  // Even an idle rewrite cancels a step through the history that is under way.
-  if (new URL(address, location.href).href !== location.href)
-    history.replaceState(history.state, "", address);
+  if (isLeaving || new URL(address, location.href).href === location.href) return;
+  history.replaceState(history.state, "", address);
   entry = currentEntry();
 }
 
@@ -39,8 +40,14 @@ addEventListener("sheetchange", () => {
 addEventListener("popstate", () => {
   const left = entry;
   entry = currentEntry();
-  if (entry.twins === undefined || entry.twins !== left.twins) return;
+  const isTwin = entry.twins !== undefined && entry.twins === left.twins;
+  isLeaving = !isTwin && (isLeaving || entry.address !== left.address);
+  if (!isTwin) return;
   rewriteAddress(left.address);
   if (isSheetOpen()) closeSheets();
   else history.go(entry.isSecond ? 1 : -1);
+});
+
+addEventListener("hashchange", () => {
+  isLeaving = false;
 });
