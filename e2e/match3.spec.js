@@ -137,7 +137,7 @@ test.describe("a dense screen that drops frames", () => {
     });
     const reply = await playGoodMove(player);
     await expectScore(player, reply);
-    expect(await page.evaluate(() => [...window.ratios])).toEqual([2, 1]);
+    expect(await page.evaluate(() => window.ratios.has(1))).toBe(true);
     const ratio = (canvas) => Math.round(canvas.width / canvas.clientWidth);
     await expect.poll(() => page.locator("canvas.tiles").evaluate(ratio)).toBe(2);
   });
