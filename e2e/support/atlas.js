@@ -57,6 +57,8 @@ export class Atlas {
 
   /** Compares the middle of each cell or sample on the screen with the chase. */
   async expectToShow(presses) {
+    // The address names the view only once it has rested.
+    await expect(this.page).toHaveURL(/span=/);
     const scale = await this.page.locator(".whereabouts b").textContent();
     const step = Number(/in (\d+)/.exec(scale)?.[1] ?? 1);
     const { rows, columns, seen } = await this.picture.evaluate(readSamples, { ...this.view(), step });
