@@ -1,7 +1,5 @@
 //! The rectangle solver against the 2^N method and against pressing cell by cell.
 
-mod oracle;
-
 use gridlight_lights::{
     Grid, Search, Size, Solution, Stage, Stopped, Unwatched, Verdict, all_lights_first_row,
     all_lights_left_dark, nullity, solve,
@@ -10,6 +8,8 @@ use rand_pcg::{
     Pcg32,
     rand_core::{Rng, SeedableRng},
 };
+
+use crate::oracle;
 
 fn random_grid(size: Size, rng: &mut Pcg32) -> Grid {
     Grid::from_fn(size, |_, _| rng.next_u32() & 1 == 1)

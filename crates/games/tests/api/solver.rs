@@ -3,8 +3,9 @@
 use gridlight_games::{Error, ErrorCode, JobReply, Jobs, puzzle_id};
 use gridlight_lights::{Stage, Stopped, Unwatched};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
+
+use crate::page::seeded;
 
 fn ask(request: Value) -> Result<Value, Error> {
     match Jobs::default().run(request.to_string().as_bytes(), &Unwatched)? {
@@ -60,7 +61,7 @@ prop_compose! {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 128, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded(128))]
 
     #[test]
     fn steps_reach_the_goal_or_the_sums_tell_why_not(sketch in sketches()) {

@@ -117,7 +117,7 @@ fn lights() {
 #[test]
 fn match3() {
     let mut recording = Recording::new("match3");
-    let file = json!({"file": include_str!("levels/v1.level")});
+    let file = json!({"file": include_str!("../levels/v1.level")});
     for params in [json!({}), json!({"relaxed": true}), file].into_iter().chain(recording.levels())
     {
         recording.game(params, &[], "swap", &[]);

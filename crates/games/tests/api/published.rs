@@ -4,9 +4,11 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
-use gridlight_games::{link_pairs, match3, play, puzzle_id};
+use gridlight_games::{link_pairs, match3, puzzle_id};
 use gridlight_lights::{ReadOptions, read_puzzles, read_tiles};
-use serde_json::{Value, json};
+use serde_json::json;
+
+use crate::page::Page;
 
 fn data() -> PathBuf {
     env::var_os("GRIDLIGHT_DATA").expect("GRIDLIGHT_DATA is not set").into()
@@ -83,20 +85,15 @@ fn poj_1101_pairs_link_exactly_within_three_segments() {
 #[test]
 #[ignore = "needs GRIDLIGHT_DATA"]
 fn auto_complete_wins_games_of_flip_in_the_fewest_presses() {
-    let ask = |request: Value| -> Value {
-        let reply = play(json!({"lights": request}).to_string().as_bytes()).unwrap();
-        serde_json::from_str(&reply).unwrap()
-    };
     let games = fs::read_to_string(data().join("lights/flip_ids.txt")).unwrap();
     assert_eq!(games.lines().count(), 10);
     for game in games.lines() {
         let words: Vec<_> = game.split(' ').collect();
         let id = puzzle_id::encode(&read_puzzles(words[1], &ReadOptions::default()).unwrap()[0]);
-        let position = &ask(json!({"start": {"params": {"puzzle": id}, "seed": ""}}))["position"];
-        let action = json!({"type": "auto_finish"});
-        let end = ask(json!({"act": {"position": position, "action": action, "elapsed_ms": 0}}));
-        assert_eq!(end["status"], "won");
-        assert_eq!(end["view"]["presses"].to_string(), words[2]);
+        let mut page = Page::start("lights", json!({"puzzle": id}));
+        page.ask_for("auto_finish");
+        assert_eq!(page.reply["status"], "won");
+        assert_eq!(page.view()["presses"].to_string(), words[2]);
     }
 }
 

@@ -1,11 +1,11 @@
 //! Pictures against a plain chase, and their symmetry against brute force.
 
-mod oracle;
-
 use std::ops::Range;
 
 use gridlight_lights::{Grid, Picture, Size, Stage, Stopped, Unwatched, Window, WindowError};
 use rand_pcg::{Pcg64, rand_core::Rng};
+
+use crate::oracle;
 
 fn picture(width: usize, height: usize) -> Picture {
     Picture::new(Size::new(width, height).unwrap(), &Unwatched).unwrap()

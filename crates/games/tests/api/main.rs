@@ -1,5 +1,8 @@
-//! The three games as the page meets them: JSON in, JSON out.
+//! The crate as its users meet it, above all the page: JSON in, JSON out.
 
+mod allocation;
+mod atlas;
+mod golden;
 mod lights;
 mod lights_levels;
 mod match3;
@@ -8,8 +11,10 @@ mod page;
 mod pairs;
 mod pairs_lost;
 mod pairs_modes;
+mod published;
 mod puzzle_ids;
 mod puzzles;
 mod refusals;
 mod replay;
 mod saves;
+mod solver;
