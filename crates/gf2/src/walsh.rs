@@ -1,7 +1,5 @@
 //! The Walsh–Hadamard transform of a sparse table, a cache-sized block at a time.
 
-use std::ops::{Add, Mul, Sub};
-
 use crate::vectorized;
 
 /// Each term enters the table as a ready transform of this many lanes, which spares the levels
@@ -119,24 +117,40 @@ impl Walsh {
             let weight = T::narrow(weight * sign(place & first_index));
             let row = &mut table[(place >> LANE_BITS) as usize & (table.len() - 1)];
             let signs = &signs[place as usize % LANES];
-            *row = std::array::from_fn(|lane| row[lane] + weight * signs[lane]);
+            *row = std::array::from_fn(|lane| row[lane].plus(weight.times(signs[lane])));
         }
     }
 }
 
-trait Lane:
-    Copy + Ord + Into<i32> + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>
-{
+/// [`Walsh::new`] rules out overflow. Checking for it anyway would cost a debug build its vectors.
+trait Lane: Copy + Ord + Into<i32> {
     fn narrow(value: i32) -> Self;
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        Self::narrow(self.into().wrapping_add(other.into()))
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        Self::narrow(self.into().wrapping_sub(other.into()))
+    }
+
+    #[inline(always)]
+    fn times(self, other: Self) -> Self {
+        Self::narrow(self.into().wrapping_mul(other.into()))
+    }
 }
 
 impl Lane for i16 {
+    #[inline(always)]
     fn narrow(value: i32) -> i16 {
         value as i16
     }
 }
 
 impl Lane for i32 {
+    #[inline(always)]
     fn narrow(value: i32) -> i32 {
         value
     }
@@ -170,7 +184,10 @@ fn transform<T: Lane>(table: &mut [[T; LANES]]) {
 
 #[inline(always)]
 fn butterfly<T: Lane>(a: [T; LANES], b: [T; LANES]) -> ([T; LANES], [T; LANES]) {
-    (std::array::from_fn(|lane| a[lane] + b[lane]), std::array::from_fn(|lane| a[lane] - b[lane]))
+    (
+        std::array::from_fn(|lane| a[lane].plus(b[lane])),
+        std::array::from_fn(|lane| a[lane].minus(b[lane])),
+    )
 }
 
 #[cfg(test)]

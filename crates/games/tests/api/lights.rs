@@ -91,11 +91,11 @@ fn auto_complete_wins_from_mid_game_at_small_and_large_sizes() {
 
 #[test]
 fn hints_count_down_even_where_the_fewest_are_not_proven() {
-    let mut page = start(79);
-    let solution = page.ask_for("hint")[1].clone();
-    assert_eq!(solution["proven_fewest"], false);
-    for _ in 0..solution["presses_left"].as_u64().unwrap() {
-        assert!(page.is_playing());
+    let mut page = Page::start("lights", json!({"puzzle": "v1.17x17-1.pattern-row-column"}));
+    let presses = page.ask_for("hint")[1]["presses_left"].as_u64().unwrap();
+    for left in (1..=presses).rev() {
+        let solution = json!({"type": "solution", "presses_left": left, "proven_fewest": false});
+        assert_eq!(page.ask_for("hint")[1], solution);
         page.follow_hint();
     }
     assert_eq!(page.reply["status"], "won");
