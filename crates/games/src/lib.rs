@@ -21,6 +21,7 @@ pub mod puzzle_id;
 mod random;
 mod record;
 mod replay;
+mod roster;
 mod save;
 mod session;
 

@@ -2,14 +2,11 @@
 
 use crate::error::{ErrorCode, Result};
 use crate::game::Game;
-use crate::json;
-use crate::lights_out::LightsOut;
-use crate::link_pairs::LinkPairs;
-use crate::match3::Match3;
-use crate::protocol::{Opaque, PlayRequest, Reply, Request};
+use crate::protocol::{Opaque, Reply, Request};
 use crate::random::Random;
 use crate::save::Save;
 use crate::session::Session;
+use crate::{json, roster};
 
 /// The longest request that [`play`] reads: a save of some 100,000 moves.
 pub const MAX_REQUEST_BYTES: usize = 4 << 20;
@@ -23,14 +20,10 @@ pub const MAX_REQUEST_BYTES: usize = 4 << 20;
 /// # Ok::<(), gridlight_games::Error>(())
 /// ```
 pub fn play(request: &[u8]) -> Result<String> {
-    match json::read_request(request)? {
-        PlayRequest::Lights(request) => answer::<LightsOut>(request),
-        PlayRequest::Match3(request) => answer::<Match3>(request),
-        PlayRequest::Pairs(request) => answer::<LinkPairs>(request),
-    }
+    roster::answer(json::read_request(request)?)
 }
 
-fn answer<G: Game>(request: Request<G::Params, G::Action>) -> Result<String> {
+pub fn answer<G: Game>(request: Request<G::Params, G::Action>) -> Result<String> {
     let reply = match request {
         Request::Packs {} => return Ok(json::write(&G::packs())),
         Request::Start { params, seed } => {

@@ -5,20 +5,6 @@ use serde_json::Value;
 
 use crate::record::Record;
 use crate::save::Save;
-use crate::{lights_out, link_pairs, match3};
-
-/// A request under the name of its game: `{"lights": {"start": {…}}}`.
-#[derive(Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
-#[serde(rename_all = "snake_case")]
-pub enum PlayRequest {
-    /// Lights Out.
-    Lights(Request<lights_out::Params, lights_out::Action>),
-    /// Match-3.
-    Match3(Request<match3::Params, match3::Action>),
-    /// Link Pairs.
-    Pairs(Request<link_pairs::Params, link_pairs::Action>),
-}
 
 /// What can be asked of any game.
 #[derive(Debug, Deserialize)]

@@ -8,15 +8,12 @@ use serde_json::Value;
 use crate::MAX_REQUEST_BYTES;
 use crate::error::{ErrorCode, Result};
 use crate::game::Game;
-use crate::json;
-use crate::lights_out::LightsOut;
-use crate::link_pairs::LinkPairs;
 use crate::log::Entry;
-use crate::match3::Match3;
 use crate::outcome::{Fault, Outcome, Summary};
 use crate::protocol::{Opaque, Status};
 use crate::save::Save;
 use crate::session::Session;
+use crate::{json, roster};
 
 /// Replays the log of a save of any game from its setup, and checks that it leads to the stored
 /// position. That it does not is an [`Outcome`]; a save that cannot be opened is an error.
@@ -34,15 +31,10 @@ pub fn replay(save: &str) -> Result<Outcome> {
     }
     let save: Value = serde_json::from_str(save)
         .map_err(|error| ErrorCode::BadSave.because(format!("the save is not JSON: {error}")))?;
-    match save["game"].as_str() {
-        Some(LightsOut::NAME) => check::<LightsOut>(&save),
-        Some(Match3::NAME) => check::<Match3>(&save),
-        Some(LinkPairs::NAME) => check::<LinkPairs>(&save),
-        _ => Err(ErrorCode::BadSave.because("save.game: expected `lights`, `match3` or `pairs`")),
-    }
+    roster::check(&save)
 }
 
-fn check<G: Game>(save: &Value) -> Result<Outcome> {
+pub fn check<G: Game>(save: &Value) -> Result<Outcome> {
     let save = Save::read(save, G::NAME)?;
     let session = Session::<G>::stored_in(&save)?;
     let (game, stored) = (session.game(), session.reply(Vec::new(), None));

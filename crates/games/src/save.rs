@@ -15,7 +15,7 @@ const VERSION: u32 = 1;
 pub struct Save {
     /// The version of this format.
     pub version: u32,
-    /// `lights`, `match3` or `pairs`.
+    /// The name of its game in requests.
     pub game: String,
     /// The deal, as a short text that `restart` accepts.
     pub setup: String,

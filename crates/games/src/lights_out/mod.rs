@@ -10,8 +10,7 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
-use self::messages::Event;
-pub use self::messages::{Action, Params};
+use self::messages::{Action, Event, Params};
 pub use self::position::LightsOut;
 use self::position::Standing;
 use self::setup::Setup;

@@ -22,7 +22,6 @@ pub use self::error::BoardError;
 pub(crate) use self::game::LinkPairs;
 pub use self::gravity::Gravity;
 pub use self::messages::Refusal;
-pub(crate) use self::messages::{Action, Params};
 pub use self::solver::Verdict;
 pub use self::space::{MAX_SIDE, Pair, Point};
 pub use crate::protocol::Slide;

@@ -30,7 +30,6 @@ mod view;
 pub use self::bot::Bot;
 pub(crate) use self::game::Match3;
 pub use self::level::Level;
-pub(crate) use self::messages::{Action, Params};
 pub use self::settle::{clear_lines, settle};
 pub use self::simulation::{Estimate, Simulation, Tally};
 pub use self::swaps::Swap;

@@ -6,8 +6,9 @@ use super::clock::Clock;
 use super::course::Course;
 use super::text::{self, MAX_SIDE};
 use crate::link_pairs::deal::{self, KINDS};
+use crate::link_pairs::messages::Params;
 use crate::link_pairs::stages::Stage;
-use crate::link_pairs::{Board, Cell, Deal, Params};
+use crate::link_pairs::{Board, Cell, Deal};
 use crate::random::Random;
 
 pub fn draw(params: Params, random: &mut Random) -> Result<String, String> {
