@@ -31,3 +31,9 @@ pub struct Words {
     /// In Chinese.
     pub zh: String,
 }
+
+impl From<[&str; 2]> for Words {
+    fn from([en, zh]: [&str; 2]) -> Self {
+        Self { en: en.to_owned(), zh: zh.to_owned() }
+    }
+}

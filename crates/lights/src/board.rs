@@ -59,7 +59,7 @@ impl Board {
     }
 
     /// The cells in reading order, 0 for a hole.
-    pub(crate) fn digits(&self) -> impl Iterator<Item = u8> {
+    pub fn digits(&self) -> impl Iterator<Item = u8> {
         self.cells.iter().map(|cell| cell.unwrap_or(0))
     }
 

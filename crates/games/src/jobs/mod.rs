@@ -40,7 +40,7 @@ pub enum JobReply {
 
 impl JobReply {
     fn json(reply: impl Serialize) -> Self {
-        Self::Json(serde_json::to_string(&reply).expect("a reply is plain data"))
+        Self::Json(json::write(&reply))
     }
 }
 

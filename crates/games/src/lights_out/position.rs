@@ -47,7 +47,7 @@ impl LightsOut {
     pub(super) fn new(setup: Setup, lights: &Board, solution: &Board, standing: Standing) -> Self {
         let pairs = lights.cells().iter().zip(setup.puzzle.goal().cells());
         let unmet = pairs.filter(|(light, goal)| light != goal).count() as u32;
-        let (lights, solution) = (digits(lights), digits(solution));
+        let (lights, solution) = (lights.digits().collect(), solution.digits().collect());
         Self { setup, lights, solution, standing, unmet, presses: 0 }
     }
 
@@ -107,7 +107,7 @@ impl LightsOut {
         let found = self.setup.solve(&self.lights(), Search::Short)?;
         let known = self.presses_left().count() as u64;
         if found.count < known {
-            self.solution = digits(&found.presses);
+            self.solution = found.presses.digits().collect();
         }
         self.standing = standing(&found, known.min(found.count)).unwrap_or(Standing::Searched);
         Ok(())
@@ -121,8 +121,4 @@ fn standing(found: &Solution<Board>, count: u64) -> Option<Standing> {
     } else {
         (count == found.lower_bound).then_some(Standing::Fewest)
     }
-}
-
-fn digits(board: &Board) -> Vec<u8> {
-    board.cells().iter().map(|cell| cell.unwrap_or(0)).collect()
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::messages::BarView;
+use super::view::BarView;
 
 const FULL_MS: u32 = 100_000;
 const REWARD_MS: u32 = 2_000;

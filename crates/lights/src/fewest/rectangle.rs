@@ -61,25 +61,21 @@ impl Proof {
     /// ```
     pub fn all_lights(size: Size, watcher: &dyn Watcher) -> Result<Self, Stopped> {
         let (equation, first_row) = solve_all_lights(size, watcher)?;
-        let presses = presses_from_first_row(Grid::lit(size), &first_row.presses);
-        let search = feasible(Search::Fewest, size.cells(), 2, equation.nullity());
-        let known_bound = size.cells().div_ceil(MOST_LIGHTS_OF_A_PRESS);
-        let plan = Plan { known_bound, ..plan(&presses, &equation, search) };
-        Ok(Self::start(plan, Plan::first_phase))
+        Ok(Self::on_rectangle(Grid::lit(size), &first_row.presses, &equation))
     }
 
     /// Begins the proof for flipping the cells set in `toggles`, unless no presses do that.
     pub fn of_toggles(toggles: Grid, watcher: &dyn Watcher) -> Result<Option<Self>, Stopped> {
         let equation = Equation::new(toggles.size(), watcher)?;
-        Ok(equation.first_row(&residue(&toggles)).map(|first_row| {
-            let search = feasible(Search::Fewest, toggles.size().cells(), 2, equation.nullity());
-            let known_bound = toggles.count().div_ceil(MOST_LIGHTS_OF_A_PRESS);
-            let presses = presses_from_first_row(toggles, &first_row);
-            Self::start(
-                Plan { known_bound, ..plan(&presses, &equation, search) },
-                Plan::first_phase,
-            )
-        }))
+        let first_row = equation.first_row(&residue(&toggles));
+        Ok(first_row.map(|first_row| Self::on_rectangle(toggles, &first_row, &equation)))
+    }
+
+    fn on_rectangle(toggles: Grid, first_row: &Bits, equation: &Equation) -> Self {
+        let search = feasible(Search::Fewest, toggles.size().cells(), 2, equation.nullity());
+        let known_bound = toggles.count().div_ceil(MOST_LIGHTS_OF_A_PRESS);
+        let presses = presses_from_first_row(toggles, first_row);
+        Self::start(Plan { known_bound, ..plan(&presses, equation, search) }, Plan::first_phase)
     }
 }
 

@@ -94,7 +94,7 @@ fn outcome(puzzle: &Puzzle, longer: bool, watcher: &dyn Watcher) -> Result<Outco
 }
 
 fn steps(puzzle: &Puzzle, presses: &Board) -> Vec<Step> {
-    let mut digits: Vec<u8> = puzzle.start().cells().iter().map(|cell| cell.unwrap_or(0)).collect();
+    let mut digits: Vec<u8> = puzzle.start().digits().collect();
     let step = |(button, times): (usize, &Option<u8>)| {
         let times = times.filter(|&times| times > 0)?;
         let lights = puzzle.lights_of(button);
@@ -110,6 +110,6 @@ fn steps(puzzle: &Puzzle, presses: &Board) -> Vec<Step> {
 }
 
 fn weighted_sum(lights: &Board, weights: &Board, colours: u8) -> u8 {
-    let pairs = lights.cells().iter().flatten().zip(weights.cells().iter().flatten());
+    let pairs = lights.digits().zip(weights.digits());
     pairs.fold(0, |sum, (light, weight)| (sum + light * weight) % colours)
 }

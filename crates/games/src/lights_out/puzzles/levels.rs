@@ -90,7 +90,7 @@ impl Level {
 
     /// What is new, on the first level of a pack.
     pub fn news(&self) -> Option<Words> {
-        self.opens_pack.then(|| words(PACKS[self.pack].2))
+        self.opens_pack.then(|| PACKS[self.pack].2.into())
     }
 
     fn read(line: &'static str) -> Option<Self> {
@@ -104,12 +104,8 @@ impl Level {
 pub fn packs() -> Vec<Pack> {
     let listing = |level: &Level| Listing { id: level.id.to_owned(), name: None };
     let pack = |levels: &[Level]| Pack {
-        name: words(PACKS[levels[0].pack].1),
+        name: PACKS[levels[0].pack].1.into(),
         levels: levels.iter().map(listing).collect(),
     };
     LEVELS.chunk_by(|a, b| a.pack == b.pack).map(pack).collect()
-}
-
-fn words([en, zh]: [&str; 2]) -> Words {
-    Words { en: en.to_owned(), zh: zh.to_owned() }
 }

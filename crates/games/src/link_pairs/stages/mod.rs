@@ -7,7 +7,7 @@ use super::gravity::Gravity;
 use super::layouts::Layout;
 use super::messages::Params;
 use super::view::StageView;
-use crate::packs::{Listing, Pack, Words};
+use crate::packs::{Listing, Pack};
 
 /// In English and in Chinese.
 type Text = [&'static str; 2];
@@ -83,8 +83,8 @@ impl Stage {
         StageView {
             id: self.id.to_owned(),
             number: before as u32 + 1,
-            name: words(self.name),
-            tip: words(self.tip),
+            name: self.name.into(),
+            tip: self.tip.into(),
             next: all().nth(before + 1).map(|stage| stage.id.to_owned()),
             three_stars_ms,
             two_stars_ms,
@@ -94,9 +94,9 @@ impl Stage {
 
 pub fn packs() -> Vec<Pack> {
     let listing =
-        |stage: &Stage| Listing { id: stage.id.to_owned(), name: Some(words(stage.name)) };
+        |stage: &Stage| Listing { id: stage.id.to_owned(), name: Some(stage.name.into()) };
     let pack = |(name, stages): (Text, &[Stage])| Pack {
-        name: words(name),
+        name: name.into(),
         levels: stages.iter().map(listing).collect(),
     };
     PACKS.map(pack).into()
@@ -104,8 +104,4 @@ pub fn packs() -> Vec<Pack> {
 
 fn all() -> impl Iterator<Item = &'static Stage> {
     PACKS.into_iter().flat_map(|(_, stages)| stages)
-}
-
-fn words([en, zh]: Text) -> Words {
-    Words { en: en.to_owned(), zh: zh.to_owned() }
 }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Level, file};
-use crate::packs::{Listing, Pack, Words};
+use crate::packs::{Listing, Pack};
 
 /// A pack's name in English and in Chinese, and the ID and the file of each of its levels.
 type Files = (&'static str, &'static str, &'static [(&'static str, &'static str)]);
@@ -46,7 +46,7 @@ pub static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
 pub fn packs() -> Vec<Pack> {
     let mut levels = LEVELS.iter();
     let pack = |&(en, zh, files): &Files| Pack {
-        name: Words { en: en.into(), zh: zh.into() },
+        name: [en, zh].into(),
         levels: (files.iter().zip(&mut levels))
             .map(|(&(id, _), level)| Listing { id: id.into(), name: level.name.clone() })
             .collect(),
