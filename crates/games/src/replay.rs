@@ -87,7 +87,7 @@ impl<G: Game> Rerun<G> {
             self.game.wait(self.now - then);
         }
         self.wait_until(entry.ms)?;
-        self.helped |= entry.help;
+        self.helped |= entry.help || (entry.undo && G::UNDO_IS_HELP);
         let Some(made) = entry.made else { return Ok(()) };
         if self.game.status() != Status::Playing {
             return Err(ended());

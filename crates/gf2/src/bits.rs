@@ -109,7 +109,7 @@ impl Bits {
     /// The `len` bits from `start` on, padded with zeros.
     pub fn slice(&self, start: usize, len: usize) -> Self {
         let mut words = vec![0; len.div_ceil(64)];
-        shift::add_from(&mut words, &self.words, start as isize);
+        shift::add_from(&mut words, &self.words, start.min(self.len) as isize);
         Self::from_words(words, len)
     }
 
@@ -256,6 +256,7 @@ mod tests {
         for len in [1, 63, 64, 65, 200] {
             let (row, other) = (samples.bits(len), samples.bits(len));
             assert_eq!(row.cmp(&other), row.to_string().cmp(&other.to_string()));
+            assert_eq!(row.slice(usize::MAX, 70), Bits::zeros(70));
             for cut in 0..=len {
                 let mut joined = row.slice(0, cut);
                 joined.append(&row.slice(cut, len - cut));

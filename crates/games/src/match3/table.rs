@@ -60,14 +60,17 @@ impl Table {
             sink.swapped_back(&position.board, swap);
             return 0;
         }
-        let before = position.score;
+        // Counted from 0, since the score itself stops at its largest value.
+        let before = std::mem::take(&mut position.score);
         let settled = position.play(swap, Some(supply), sink);
         *swaps = Swaps::on(&position.board);
         if *swaps == Swaps::NONE || !settled {
             deal::reshuffle(&mut position.board, position.kinds, supply, sink);
             *swaps = Swaps::on(&position.board);
         }
-        position.score - before
+        let cleared = position.score;
+        position.score = before.saturating_add(cleared);
+        cleared
     }
 
     /// Each cell's tile in reading order, with `None` for a hole.

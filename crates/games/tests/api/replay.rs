@@ -29,3 +29,16 @@ fn whatever_is_played_replays() {
         }
     }
 }
+
+#[test]
+fn an_undo_in_match3_is_help_whatever_the_save_says() {
+    let mut page = Page::start("match3", json!({"relaxed": true}));
+    let mut swap = page.clone().ask_for("hint")[0].clone();
+    swap["type"] = json!("swap");
+    page.act(swap);
+    page.undo().unwrap();
+    page.assert_replays();
+    page.save["log"][1]["help"] = json!(false);
+    page.save["position"]["helped"] = json!(false);
+    assert!(!gridlight_games::replay(&page.save.to_string()).unwrap().is_valid());
+}

@@ -207,3 +207,12 @@ fn cascades_that_would_never_end_are_cut_short_on_a_playable_board() {
     assert!((0..5000).any(is_cut_short));
     assert!(Plain::of(&table).is_playable());
 }
+
+#[test]
+fn a_swap_tells_what_it_cleared_even_when_the_score_can_rise_no_more() {
+    let mut table = drawn("1123/4516");
+    let (swap, mut topped) = (swap_of(&table, 6, 2), table.clone());
+    topped.position.score = u32::MAX;
+    assert_eq!(topped.play(swap), table.play(swap));
+    assert_eq!(topped.score(), u32::MAX);
+}
