@@ -10,7 +10,7 @@ use crate::{play, times};
 pub fn measure(width: u32, height: u32, deals: u32) -> Result<()> {
     println!("| gravity | cleared | {} | equal neighbours, against chance |", times::HEADINGS);
     println!("| --- | ---: | ---: | ---: | ---: | ---: |");
-    for gravity in Gravity::ALL {
+    for gravity in Gravity::all() {
         let mut deal = Deal::new(width, height);
         deal.gravity = gravity;
         let (mut times, mut equal, mut by_chance) = (Vec::new(), 0.0, 0.0);

@@ -22,7 +22,9 @@ const PARTS: [Part; 4] = [
     ("large-deals", 100, |count| deals::measure(30, 16, count)),
     ("random", 1000, |count| random_boards::measure(&[Gravity::None], count)),
     // Fewer, since under three of the modes most boards take their whole second.
-    ("random-gravity", 100, |count| random_boards::measure(&Gravity::ALL[1..], count)),
+    ("random-gravity", 100, |count| {
+        random_boards::measure(&Vec::from_iter(Gravity::all().skip(1)), count)
+    }),
 ];
 
 fn main() -> Result<()> {

@@ -29,7 +29,7 @@ impl PairsBoard {
     }
 
     fn path(&self, pair: Pair) -> Option<Vec<(i32, i32)>> {
-        let path = self.0.judge(pair).ok()?;
+        let path = self.0.path(pair).ok()?;
         Some(path.iter().map(|point| (point.row, point.column)).collect())
     }
 

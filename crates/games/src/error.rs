@@ -20,6 +20,7 @@ pub struct Error {
 
 impl Error {
     /// The refusal of a request longer than [`MAX_REQUEST_BYTES`].
+    #[doc(hidden)]
     pub fn too_large() -> Self {
         let limit = MAX_REQUEST_BYTES >> 20;
         ErrorCode::TooLarge.because(format!("the request is longer than {limit} MiB"))
@@ -76,6 +77,7 @@ pub enum ErrorCode {
 
 impl ErrorCode {
     /// An error of this kind.
+    #[doc(hidden)]
     pub fn because(self, message: impl Into<String>) -> Error {
         Error { code: self, message: message.into() }
     }

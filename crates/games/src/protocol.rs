@@ -101,7 +101,7 @@ pub enum Status {
 }
 
 /// A tile's way from one cell to another.
-#[derive(Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Slide {
     /// Where it was.

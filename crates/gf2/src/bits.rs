@@ -102,6 +102,7 @@ impl Bits {
 
     /// Fills `distances` with the distance to each of some rows of this length, given one after
     /// another in whole words.
+    #[doc(hidden)]
     pub fn distances_to(&self, rows: &[u64], distances: &mut [u32]) {
         weight::distances(&self.words, rows, distances);
     }
@@ -134,6 +135,7 @@ impl Bits {
 
     /// Adds to `target` the bits from `start` on of this row between two mirrors: the endless
     /// sequence that repeats the row, a zero, the reversed row and a zero.
+    #[doc(hidden)]
     pub fn add_mirrored_to(&self, target: &mut [u64], start: isize) {
         let (len, end) = (self.len as isize, start + 64 * target.len() as isize);
         let period = 2 * (len + 1);

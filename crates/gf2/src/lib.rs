@@ -25,10 +25,16 @@ mod weight;
 mod word_map;
 
 pub use bits::Bits;
-pub use cpu::{InstructionSet, vectorized};
-pub use pages::vec_in_huge_pages;
+pub use cpu::InstructionSet;
 pub use poly::{Bezout, Poly};
-pub use triples::xor_triples;
-pub use walsh::{Term, Walsh};
-pub use weight::count_ones;
-pub use word_map::WordMap;
+
+// Kernels for Gridlight's own crates, which pin this one's version. They are no promise to others.
+#[doc(hidden)]
+pub use self::{
+    cpu::vectorized,
+    pages::vec_in_huge_pages,
+    triples::xor_triples,
+    walsh::{Term, Walsh},
+    weight::count_ones,
+    word_map::WordMap,
+};

@@ -11,6 +11,14 @@
 //! assert!(solution.is_proven_fewest());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! | for | use |
+//! | --- | --- |
+//! | a plain rectangle, a bit to a cell | [`Grid`] and [`solve`] |
+//! | holes, colours, a torus or other buttons | [`Board`] and [`Puzzle`] |
+//! | a board too large to hold | [`all_lights_first_row`], [`nullity`] and [`Picture`] |
+//! | a long search that is shared or resumed | [`Proof`] |
+//! | text as people write it | [`read_puzzles`] |
 
 mod board;
 mod count;

@@ -19,7 +19,18 @@ pub enum Stage {
 #[error("stopped before there was an answer")]
 pub struct Stopped;
 
-/// Hears from a job many times a second, on any of its threads.
+/// Hears from a job many times a second, on any of its threads. A closure will do:
+///
+/// ```
+/// use std::time::{Duration, Instant};
+///
+/// use gridlight_lights::{Size, Stopped, nullity};
+///
+/// let deadline = Instant::now() + Duration::from_secs(60);
+/// let in_time = |_stage, _share| if Instant::now() < deadline { Ok(()) } else { Err(Stopped) };
+/// assert_eq!(nullity(Size::square(19)?, &in_time), Ok(16));
+/// # Ok::<(), gridlight_lights::SizeError>(())
+/// ```
 pub trait Watcher: Sync {
     /// Takes the share of `stage` that is done. An error stops the job.
     fn progress(&self, stage: Stage, share: f64) -> Result<(), Stopped>;

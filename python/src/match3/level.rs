@@ -30,7 +30,7 @@ impl Level {
 impl Level {
     #[staticmethod]
     fn open(shape: (u32, u32), kinds: u8, specials: bool, moves: u32) -> PyResult<Self> {
-        let plain = match3::Level::open(shape.1, shape.0, kinds).map_err(exception)?;
+        let plain = match3::Level::rectangle(shape.1, shape.0, kinds).map_err(exception)?;
         Ok(Self::of(if specials { plain.with_specials() } else { plain }.with_moves(moves)))
     }
 

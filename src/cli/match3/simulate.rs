@@ -56,7 +56,7 @@ impl Simulate {
             Some(file) => read_level(file)?,
             None => {
                 let (width, height) = (self.size.width(), self.size.height());
-                Level::open(width.try_into()?, height.try_into()?, self.kinds)?
+                Level::rectangle(width.try_into()?, height.try_into()?, self.kinds)?
             }
         };
         let moves = self.moves.or(level.moves()).unwrap_or(DEFAULT_MOVES);

@@ -33,7 +33,7 @@ impl BoardArgs {
 pub struct GravityArg {
     /// Where tiles slide after each move
     #[arg(long, value_name = "MODE", default_value = "none", ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(Gravity::ALL.map(Gravity::name))
+    #[arg(value_parser = PossibleValuesParser::new(Gravity::all().map(Gravity::name))
         .try_map(|name| name.to_lowercase().parse::<Gravity>()))]
     pub gravity: Gravity,
 }

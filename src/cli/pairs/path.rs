@@ -27,7 +27,7 @@ impl Path {
         if let Err(odd) = board.check_pairs() {
             output::note(format_args!("note: {odd}"));
         }
-        match board.judge(pair) {
+        match board.path(pair) {
             Ok(path) => {
                 output::write(None, |out| writeln!(out, "{}", spell(&path)))?;
                 Ok(Status::Done)

@@ -28,7 +28,7 @@ impl From<u32> for Cell {
 }
 
 /// What a move did.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Link {
     /// The ends and corners of its path.
@@ -40,12 +40,12 @@ pub struct Link {
 /// A Link Pairs board with its rules. Cells are numbered from 0 in reading order.
 ///
 /// ```
-/// use gridlight_games::link_pairs::{Board, Cell};
+/// use gridlight_games::link_pairs::{Board, Cell, Refusal};
 ///
 /// let cells = [1, 2, 1].map(Cell::from);
-/// let round_the_outside = Board::new(3, 1, &cells, false)?.path(0, 2);
-/// assert_eq!(round_the_outside.map(|path| path.len()), Some(4));
-/// assert_eq!(Board::new(3, 1, &cells, true)?.path(0, 2), None);
+/// let round_the_outside = Board::new(3, 1, &cells, false)?.path([0, 2]);
+/// assert_eq!(round_the_outside.map(|path| path.len()), Ok(4));
+/// assert_eq!(Board::new(3, 1, &cells, true)?.path([0, 2]), Err(Refusal::NoPath));
 /// # Ok::<(), gridlight_games::link_pairs::BoardError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -129,14 +129,9 @@ impl Board {
         (self.tiles().count() as u32).div_ceil(2)
     }
 
-    /// If the tiles on two cells clear, the ends and corners of their path: one with the fewest
-    /// turns, and among those the shortest.
-    pub fn path(&self, from: u32, to: u32) -> Option<Vec<Point>> {
-        self.judge([from, to]).ok()
-    }
-
-    /// The [`path`](Self::path) of a pair, or why it does not clear.
-    pub fn judge(&self, pair: Pair) -> Result<Vec<Point>, Refusal> {
+    /// The ends and corners of the path that links a pair, or why it does not clear. The path has
+    /// the fewest turns, and among those the least length.
+    pub fn path(&self, pair: Pair) -> Result<Vec<Point>, Refusal> {
         let [Some(Cell::Tile(one)), Some(Cell::Tile(other))] =
             pair.map(|cell| self.cells.get(cell as usize))
         else {
@@ -160,7 +155,7 @@ impl Board {
 
     /// Makes a move: clears a pair, and lets gravity act.
     pub fn link(&mut self, pair: Pair) -> Result<Link, Refusal> {
-        let path = self.judge(pair)?;
+        let path = self.path(pair)?;
         pair.into_iter().for_each(|cell| self.set(cell, Cell::Empty));
         Ok(Link { path, slides: self.settle() })
     }

@@ -50,6 +50,6 @@ pub enum BoardError {
     NoArrangement,
     /// This text names no gravity.
     #[error("`{0}` is no gravity mode: expected one of {names}",
-        names = Gravity::ALL.map(Gravity::name).join(", "))]
+        names = Gravity::all().map(Gravity::name).collect::<Vec<_>>().join(", "))]
     Gravity(String),
 }

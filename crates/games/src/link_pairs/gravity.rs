@@ -38,17 +38,20 @@ pub enum Gravity {
 
 impl Gravity {
     /// Every mode.
-    pub const ALL: [Self; 9] = [
-        Self::None,
-        Self::Down,
-        Self::Up,
-        Self::Left,
-        Self::Right,
-        Self::InVertical,
-        Self::InHorizontal,
-        Self::OutVertical,
-        Self::OutHorizontal,
-    ];
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        [
+            Self::None,
+            Self::Down,
+            Self::Up,
+            Self::Left,
+            Self::Right,
+            Self::InVertical,
+            Self::InHorizontal,
+            Self::OutVertical,
+            Self::OutHorizontal,
+        ]
+        .into_iter()
+    }
 
     /// Its name, such as `in-vertical`.
     pub fn name(self) -> &'static str {
@@ -108,7 +111,7 @@ impl FromStr for Gravity {
     /// Reads a name in any letter case, with `-` or `_`.
     fn from_str(text: &str) -> Result<Self, BoardError> {
         let name = text.replace('_', "-");
-        let known = Self::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(&name));
+        let known = Self::all().find(|mode| mode.name().eq_ignore_ascii_case(&name));
         known.ok_or_else(|| BoardError::Gravity(text.to_owned()))
     }
 }

@@ -17,7 +17,7 @@ pub type Spot = (u32, u32);
 type Lines = [u64; LINES];
 
 /// A place on the board, counted from 0, or in the ring around it: -1, or one past the last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Point {
     /// From the top.

@@ -24,7 +24,7 @@ const WIN: i64 = 100 * TILE;
 const SPARE_MOVE: i64 = 20 * TILE;
 
 /// A way to choose swaps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Bot {
     /// Any swap that clears, with equal chances.
@@ -37,7 +37,9 @@ pub enum Bot {
 
 impl Bot {
     /// Every bot, weakest first.
-    pub const ALL: [Self; 3] = [Self::Random, Self::Greedy, Self::Search];
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        [Self::Random, Self::Greedy, Self::Search].into_iter()
+    }
 
     /// Its swap, unless the game is finished. The seed is for the bot's own dice.
     pub fn suggest(self, table: &Table, seed: u64) -> Option<Swap> {
@@ -133,7 +135,7 @@ impl FromStr for Bot {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        let found = Self::ALL.into_iter().find(|bot| bot.to_string().eq_ignore_ascii_case(name));
+        let found = Self::all().find(|bot| bot.to_string().eq_ignore_ascii_case(name));
         found.ok_or_else(|| ErrorCode::BadParams.because("the bots are random, greedy and search"))
     }
 }

@@ -9,7 +9,7 @@ const FIRST_COLUMN: u128 = ((1 << (MAX_SIDE * MAX_SIDE)) - 1) / ((1 << MAX_SIDE)
 const LAST_COLUMN: u128 = FIRST_COLUMN << (MAX_SIDE - 1);
 
 /// A set of cells, or a single one. Iterating gives its cells singly, in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cells(u128);
 
 impl Cells {

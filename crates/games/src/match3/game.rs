@@ -41,10 +41,10 @@ impl Mode {
     }
 
     pub fn rules(&self) -> Level {
-        let open = |kinds| Level::open(8, 8, kinds).expect("8 × 8 has room for a move");
+        let square = |kinds| Level::rectangle(8, 8, kinds).expect("8 × 8 has room for a move");
         match self {
-            Self::Classic(_) => open(8),
-            Self::Relaxed => open(6).with_specials(),
+            Self::Classic(_) => square(8),
+            Self::Relaxed => square(6).with_specials(),
             Self::Level(level) => Level::clone(level),
         }
     }

@@ -18,7 +18,7 @@ const Z_95: f64 = 1.959_964;
 /// ```
 /// use gridlight_games::match3::{Bot, Level, Simulation};
 ///
-/// let level = Level::open(8, 8, 6)?.with_moves(30);
+/// let level = Level::rectangle(8, 8, 6)?.with_moves(30);
 /// let games = Simulation::new(&level, Bot::Greedy, 1)?;
 /// assert_eq!(games.play(0..4) + games.play(4..10), games.play(0..10));
 /// # Ok::<(), gridlight_games::Error>(())
@@ -96,7 +96,7 @@ pub struct Tally {
     score_squared: u128,
 }
 
-/// A mean over games, and its 95% confidence interval.
+/// A mean over games, and its 95% confidence interval. The mean of no games is NaN.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Estimate {

@@ -1,11 +1,13 @@
 //! Finding the swaps that clear, for the whole board at once.
 
+use std::fmt;
+
 use super::board::Board;
 use super::cells::{Cells, MAX_SIDE};
 use super::lines::Lines;
 
 /// Two neighbouring cells. Two specials that are swapped together go off on the second.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Swap {
     pub(super) from: Cells,
     pub(super) to: Cells,
@@ -31,6 +33,12 @@ impl Swap {
 
     pub(super) fn cells(self) -> Cells {
         self.from | self.to
+    }
+}
+
+impl fmt::Debug for Swap {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.debug_tuple("Swap").field(&self.from.place()).field(&self.to.place()).finish()
     }
 }
 

@@ -13,7 +13,7 @@ use crate::random::Random;
 /// ```
 /// use gridlight_games::match3::{Level, Table};
 ///
-/// let level = Level::open(8, 8, 6)?.with_specials().with_moves(30);
+/// let level = Level::rectangle(8, 8, 6)?.with_specials().with_moves(30);
 /// let mut table = Table::deal(&level, 7);
 /// while let Some(swap) = table.swaps().next() {
 ///     assert!(table.play(swap) >= 2);
@@ -81,6 +81,7 @@ impl Table {
 
     /// Writes each cell's kind in reading order, with 0 for a hole or a prism. With
     /// [`specials`](Self::specials) it says what [`tiles`](Self::tiles) does, in far less time.
+    #[doc(hidden)]
     pub fn write_kinds<T: From<u8>>(&self, cells: &mut [T]) {
         let board = &self.position.board;
         for (row, cells) in (0..board.height).zip(cells.chunks_mut(board.width as usize)) {

@@ -6,7 +6,7 @@ use serde::Serialize;
 pub const MAX_KINDS: u8 = 8;
 
 /// One tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Tile {
     /// From 1 to 8, or 0 for a prism, which lines up with nothing.
@@ -24,7 +24,7 @@ impl Tile {
 }
 
 /// A tile that clears others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Match3Special"))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]

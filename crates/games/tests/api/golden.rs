@@ -135,7 +135,8 @@ fn pairs() {
         json!({"timed": true}),
         json!({"width": 18, "height": 8, "gravity": "down"}),
     ];
-    modes.extend(Gravity::ALL.map(|gravity| json!({"width": 4, "height": 5, "gravity": gravity})));
+    modes
+        .extend(Gravity::all().map(|gravity| json!({"width": 4, "height": 5, "gravity": gravity})));
     let ending = ["shuffle", "auto_finish"].map(|action| json!({"type": action}));
     for params in modes.into_iter().chain(recording.levels()) {
         recording.game(params, &[], "link", &ending);

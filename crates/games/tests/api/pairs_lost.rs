@@ -115,7 +115,7 @@ fn auto_complete_leaves_a_lost_position_and_wins() {
 
 #[test]
 fn under_every_gravity_hints_win_after_going_back_or_shuffling() {
-    for gravity in Gravity::ALL {
+    for gravity in Gravity::all() {
         let lost = (0..100).find_map(|seed| blunder(gravity, seed)).unwrap();
         assert_eq!(lost.view()["can_go_back"], true, "{gravity}");
         for way_out in ["go_back", "shuffle"] {

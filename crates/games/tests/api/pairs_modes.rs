@@ -35,7 +35,7 @@ fn win_in(page: &mut Page, ms: u32) {
 
 #[test]
 fn hints_alone_clear_a_fresh_deal_under_every_gravity() {
-    for gravity in Gravity::ALL {
+    for gravity in Gravity::all() {
         for (width, height, inside_only) in [(6, 10, true), (18, 8, false)] {
             let params = json!({"width": width, "height": height, "inside_only": inside_only, "gravity": gravity});
             let mut page = Page::start("pairs", params);
@@ -49,7 +49,7 @@ fn hints_alone_clear_a_fresh_deal_under_every_gravity() {
 fn hints_alone_clear_every_layout_under_every_gravity() {
     let layouts = "courtyard pillars lantern hourglass gate terraces pagoda pinwheel";
     for (row, layout) in layouts.split(' ').enumerate() {
-        for (column, gravity) in Gravity::ALL.into_iter().enumerate() {
+        for (column, gravity) in Gravity::all().enumerate() {
             let inside_only = (row + column) % 2 == 0;
             let params = json!({"layout": layout, "inside_only": inside_only, "gravity": gravity});
             clear_by_hints(&mut Page::start("pairs", params));

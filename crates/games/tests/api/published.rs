@@ -49,8 +49,8 @@ fn hdu_1175_pairs_link_inside_the_board() {
         let board = link_pairs::Board::new(width, height, &cells, true).unwrap();
         for _ in 0..input.next().unwrap() {
             let [row, column, other_row, other_column] = take(&mut input).map(|place| place - 1);
-            let path = board.path(row * width + column, other_row * width + other_column);
-            answers += if path.is_some() { "YES\n" } else { "NO\n" };
+            let path = board.path([row * width + column, other_row * width + other_column]);
+            answers += if path.is_ok() { "YES\n" } else { "NO\n" };
         }
     }
     assert_eq!(answers, read("hdu1175_sample.out"));
@@ -69,8 +69,9 @@ fn poj_1101_pairs_link_exactly_within_three_segments() {
                 rows.flat_map(str::bytes).map(|cell| u32::from(cell == b'X').into()).collect();
             let board = link_pairs::Board::new(width, height, &tiles, false).unwrap();
             while let [x @ (1..), y, other_x, other_y] = take(&mut numbers(lines.next().unwrap())) {
-                let path = board.path((y - 1) * width + x - 1, (other_y - 1) * width + other_x - 1);
-                segments.push(path.map(|path| path.len() - 1));
+                let path =
+                    board.path([(y - 1) * width + x - 1, (other_y - 1) * width + other_x - 1]);
+                segments.push(path.ok().map(|path| path.len() - 1));
             }
         }
         let expected: Vec<_> = read(&format!("poj1101_{name}.out"))

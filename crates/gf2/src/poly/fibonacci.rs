@@ -30,6 +30,7 @@ const fn first_powers_in_fibonacci_basis() -> [u64; 64] {
 
 impl Poly {
     /// The sum of the Fibonacci polynomials f_j for which bit j is set.
+    #[doc(hidden)]
     pub fn from_fibonacci_basis(coordinates: Bits) -> Poly {
         let mut words = coordinates.into_words();
         for half in half_lens(words.len()).rev() {
@@ -40,6 +41,7 @@ impl Poly {
     }
 
     /// The inverse of [`Poly::from_fibonacci_basis`], with one bit more than the degree.
+    #[doc(hidden)]
     pub fn into_fibonacci_basis(self) -> Bits {
         let (len, mut words) = (self.len(), self.words);
         words.iter_mut().for_each(|word| *word = POWERS_TO_FIBONACCI.image(*word));

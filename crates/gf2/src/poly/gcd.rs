@@ -36,8 +36,23 @@ impl Poly {
         Ok(euclid(self, other, false, &mut watch)?.gcd)
     }
 
-    /// The greatest common divisor and its cofactors, watched as in [`Poly::watched_gcd`].
-    pub fn bezout<E>(
+    /// The greatest common divisor and its cofactors.
+    ///
+    /// ```
+    /// use gridlight_gf2::{Bezout, Poly};
+    ///
+    /// let (a, b) = (Poly::from(0b1001), Poly::from(0b101));
+    /// let Bezout { gcd, cofactors: [s, t] } = a.bezout(&b);
+    /// assert_eq!(gcd, Poly::from(0b11));
+    /// assert_eq!(&s * &a + &(&t * &b), gcd);
+    /// ```
+    pub fn bezout(&self, other: &Poly) -> Bezout {
+        let Ok(bezout) = self.watched_bezout(other, |_| Ok::<(), Infallible>(()));
+        bezout
+    }
+
+    /// The same, watched as in [`Poly::watched_gcd`].
+    pub fn watched_bezout<E>(
         &self,
         other: &Poly,
         mut watch: impl FnMut(f64) -> Result<(), E>,
@@ -127,7 +142,7 @@ mod tests {
     /// A common divisor that is also a combination of the two is the greatest one.
     fn assert_bezout_is_right(a: &Poly, b: &Poly) {
         on_every_cpu(|| {
-            let Ok(Bezout { gcd, cofactors: [s, t] }) = a.bezout(b, |_| Ok::<(), Infallible>(()));
+            let Bezout { gcd, cofactors: [s, t] } = a.bezout(b);
             assert_eq!(slow_product(&s, a) + &slow_product(&t, b), gcd);
             assert!(
                 gcd.is_zero()
@@ -190,8 +205,9 @@ mod tests {
     fn the_watcher_can_stop_the_work() {
         let mut samples = Samples::new();
         let (a, b) = (samples.poly(20_000), samples.poly(20_000));
-        let stopped_at =
-            a.bezout(&b, |share| if share < 0.5 { Ok(()) } else { Err(share) }).unwrap_err();
+        let stopped_at = a
+            .watched_bezout(&b, |share| if share < 0.5 { Ok(()) } else { Err(share) })
+            .unwrap_err();
         assert!((0.5..0.6).contains(&stopped_at));
     }
 }

@@ -17,6 +17,7 @@ const THIRD_BLOCKS: [(u32, u64); 5] = [
 
 impl Poly {
     /// The u and v for which this polynomial is u(y) + x v(y), where y = x² + x.
+    #[doc(hidden)]
     pub fn split_by_y(mut self) -> [Poly; 2] {
         let words = &mut self.words;
         vectorized(
@@ -39,6 +40,7 @@ impl Poly {
     }
 
     /// The polynomial u(y) + x v(y), where y = x² + x.
+    #[doc(hidden)]
     pub fn join_by_y(u: &Poly, v: &Poly) -> Poly {
         let mut joined = Self::interleaved(u, v);
         let words = &mut joined.words;

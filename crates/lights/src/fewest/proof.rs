@@ -1,6 +1,6 @@
 //! A search as pure units of work and a merge step, so that threads or machines can share it.
 
-use std::{collections::BTreeSet, ops::Range};
+use std::{collections::BTreeSet, fmt, ops::Range};
 
 use gridlight_gf2::Bits;
 use rayon::prelude::*;
@@ -259,5 +259,15 @@ impl Proof {
             (self.phase_number, self.first_undone) = (self.phase_number + 1, 0);
             self.done.clear();
         }
+    }
+}
+
+impl fmt::Debug for Proof {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let presses = self.lower_bound()..=self.count();
+        f.debug_struct("Proof")
+            .field("phase", &self.phase())
+            .field("presses", &presses)
+            .finish_non_exhaustive()
     }
 }

@@ -26,7 +26,7 @@ impl Equation {
         }
         let [factor, modulus] = factor_and_modulus(size);
         let Bezout { gcd, cofactors: [cofactor, _] } =
-            factor.bezout(&modulus, |share| watcher.progress(Stage::Solving, share))?;
+            factor.watched_bezout(&modulus, |share| watcher.progress(Stage::Solving, share))?;
         Ok(Self { size, gcd, cofactor })
     }
 

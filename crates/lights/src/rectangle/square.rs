@@ -37,7 +37,7 @@ pub(super) fn gcd_and_cofactor(side: usize, watcher: &dyn Watcher) -> Result<[Po
     let (root, power) = root(side);
     let [u, v] = root.split_by_y();
     let Bezout { gcd, cofactors: [s, t] } =
-        u.bezout(&v, |share| watcher.progress(Stage::Solving, share))?;
+        u.watched_bezout(&v, |share| watcher.progress(Stage::Solving, share))?;
     drop((u, v));
     // From s u + t v = g follows P(x + 1) (t(y) + x s(y)) = g(y) modulo P.
     let [gcd, cofactor] = [Poly::join_by_y(&gcd, &Poly::default()), Poly::join_by_y(&t, &s)]

@@ -42,7 +42,12 @@ impl LinkPairs {
         let (plan, board) = (self.course.plan(), &self.course.board);
         let [from, to] =
             plan.map_or_else(|| board.legal_pairs().next(), |plan| plan.first().copied())?;
-        Some(Event::Hint { from, to, path: board.path(from, to)?, clearable: plan.is_some() })
+        Some(Event::Hint {
+            from,
+            to,
+            path: board.path([from, to]).ok()?,
+            clearable: plan.is_some(),
+        })
     }
 
     /// The board is its own seed.

@@ -5,7 +5,7 @@ use crate::link_pairs::layouts::{DRAWINGS, Layout};
 use crate::link_pairs::space::are_neighbours;
 
 fn deals(sizes: &[(u32, u32)]) -> impl Iterator<Item = Deal> {
-    let rules = Gravity::ALL.into_iter().flat_map(|gravity| [(gravity, false), (gravity, true)]);
+    let rules = Gravity::all().flat_map(|gravity| [(gravity, false), (gravity, true)]);
     rules.flat_map(move |(gravity, inside_only)| {
         sizes.iter().map(move |&(width, height)| Deal {
             gravity,

@@ -32,7 +32,7 @@ fn small_board(gravity: Gravity, random: &mut Random) -> Board {
 /// Every pair that the rules accept.
 fn moves(board: &Board) -> Vec<Pair> {
     let cells = Vec::from_iter(0..board.cells().len() as u32);
-    pairs_among(&cells).filter(|&pair| board.judge(pair).is_ok()).collect()
+    pairs_among(&cells).filter(|&pair| board.path(pair).is_ok()).collect()
 }
 
 fn clears(board: &Board, plan: &[Pair]) -> bool {

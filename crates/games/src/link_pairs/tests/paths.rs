@@ -73,10 +73,10 @@ fn a_path_has_the_fewest_turns_and_then_the_fewest_cells() {
         let board = Board::new(width, height, &tiles, random.below(2) == 0).unwrap();
         let mut cells: Vec<_> = board.tiles().map(|(cell, _)| cell).collect();
         random.shuffle(&mut cells);
-        for pair @ [from, to] in pairs_among(&cells[..cells.len().min(6)]) {
+        for pair in pairs_among(&cells[..cells.len().min(6)]) {
             let [start, end] = pair.map(|cell| point(&board, cell));
             let expected = walk(&board, start, end, 3);
-            let found = board.path(from, to).map(|path| follow(&board, &path, start, end));
+            let found = board.path(pair).ok().map(|path| follow(&board, &path, start, end));
             assert_eq!(found, expected, "{board:?} {pair:?}");
             assert_eq!(board.space.links(pair.map(|cell| board.spot(cell))), expected.is_some());
             seen[expected.map_or(0, |(legs, _)| legs as usize)] += 1;
@@ -87,7 +87,7 @@ fn a_path_has_the_fewest_turns_and_then_the_fewest_cells() {
 
 #[test]
 fn two_turns_along_the_top_beat_a_shorter_staircase() {
-    let path = board("00000/10220/20020/22001", true).path(5, 19).unwrap();
+    let path = board("00000/10220/20020/22001", true).path([5, 19]).unwrap();
     let corners: Vec<_> = path.iter().map(|corner| (corner.row, corner.column)).collect();
     assert_eq!(corners, [(1, 0), (0, 0), (0, 4), (3, 4)]);
 }
@@ -95,9 +95,9 @@ fn two_turns_along_the_top_beat_a_shorter_staircase() {
 #[test]
 fn a_refusal_names_its_reason() {
     let board = board("1210/2211", true);
-    assert_eq!(board.judge([0, 0]), Err(Refusal::SameCell));
-    assert_eq!(board.judge([2, 3]), Err(Refusal::Empty));
-    assert_eq!(board.judge([3, 3]), Err(Refusal::Empty));
-    assert_eq!(board.judge([0, 1]), Err(Refusal::Different));
-    assert_eq!(board.judge([0, 2]), Err(Refusal::NoPath));
+    assert_eq!(board.path([0, 0]), Err(Refusal::SameCell));
+    assert_eq!(board.path([2, 3]), Err(Refusal::Empty));
+    assert_eq!(board.path([3, 3]), Err(Refusal::Empty));
+    assert_eq!(board.path([0, 1]), Err(Refusal::Different));
+    assert_eq!(board.path([0, 2]), Err(Refusal::NoPath));
 }

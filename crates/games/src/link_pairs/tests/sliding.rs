@@ -39,7 +39,7 @@ fn creep(board: &Board, cells: &mut [Cell]) {
 #[test]
 fn tiles_slide_as_far_as_they_can_and_the_slides_say_where() {
     let mut random = Random::new(1);
-    for gravity in Gravity::ALL {
+    for gravity in Gravity::all() {
         let mut slid = 0;
         for _ in 0..100 {
             let mut board = small_board(gravity, &mut random);
@@ -74,7 +74,7 @@ fn a_middle_row_belongs_to_the_first_half() {
 
 #[test]
 fn a_gravity_has_one_name_everywhere() {
-    for gravity in Gravity::ALL {
+    for gravity in Gravity::all() {
         assert_eq!(serde_json::json!(gravity), gravity.name());
         assert_eq!(gravity.name().to_uppercase().replace('-', "_").parse(), Ok(gravity));
     }

@@ -34,7 +34,7 @@ fn agrees(board: &Board) -> bool {
 #[test]
 fn the_verdict_is_that_of_exhaustive_search_under_every_gravity() {
     let mut random = Random::new(1);
-    for gravity in Gravity::ALL {
+    for gravity in Gravity::all() {
         let (mut cleared, mut lost_with_moves) = (0, 0);
         for round in 0..2500 {
             let mut board = small_board(gravity, &mut random);
@@ -54,7 +54,7 @@ fn the_verdict_is_that_of_exhaustive_search_under_every_gravity() {
 /// Where one move decides the game, a rule that prunes too much would show.
 #[test]
 fn every_move_of_a_tight_deal_gets_the_right_verdict() {
-    for gravity in Gravity::ALL {
+    for gravity in Gravity::all() {
         let mut losing_moves = 0;
         for seed in 0..40 {
             let deal = Deal { gravity, inside_only: true, ..Deal::new(4 + seed % 3, 4) };
@@ -74,7 +74,7 @@ fn every_move_of_a_tight_deal_gets_the_right_verdict() {
 
 #[test]
 fn the_crossed_square_has_no_move_and_no_solution() {
-    for gravity in Gravity::ALL {
+    for gravity in Gravity::all() {
         let crossed = board("12/21", false).with_gravity(gravity);
         assert_eq!(crossed.legal_pairs().count(), 0);
         assert_eq!(crossed.solve(1), Ok(Verdict::Lost));

@@ -48,7 +48,7 @@ impl Level {
     pub const MAX_FILE_BYTES: usize = 64 << 10;
 
     /// A plain rectangle of up to 11 × 11 cells and 3 to 8 kinds, with no specials, goal or end.
-    pub fn open(width: u32, height: u32, kinds: u8) -> Result<Self> {
+    pub fn rectangle(width: u32, height: u32, kinds: u8) -> Result<Self> {
         let refuse = |why| ErrorCode::BadParams.because(why);
         if ![width, height].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
             return Err(refuse(format!("each side is from 1 to {MAX_SIDE}, not {width}x{height}")));

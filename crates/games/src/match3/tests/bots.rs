@@ -4,12 +4,12 @@ use crate::match3::{Bot, Level, Simulation, Table};
 use crate::random::Random;
 
 fn level() -> Level {
-    Level::open(7, 7, 6).unwrap().with_specials().with_moves(10)
+    Level::rectangle(7, 7, 6).unwrap().with_specials().with_moves(10)
 }
 
 #[test]
 fn no_bot_reads_the_tiles_to_come() {
-    for (bot, seed) in Bot::ALL.into_iter().flat_map(|bot| (0..5).map(move |seed| (bot, seed))) {
+    for (bot, seed) in Bot::all().flat_map(|bot| (0..5).map(move |seed| (bot, seed))) {
         let table = Table::deal(&level(), seed);
         let other = Table::new(table.position, Random::new(seed + 100));
         let swap = bot.suggest(&table, 1).unwrap();

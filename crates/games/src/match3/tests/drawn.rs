@@ -169,7 +169,7 @@ fn a_swap_without_a_line_swaps_back_and_draws_nothing() {
 #[test]
 fn a_new_board_has_no_line_and_a_move_however_tight() {
     for (width, height, kinds) in [(8, 8, 8), (11, 11, 3), (4, 1, 8), (2, 3, 8), (3, 3, 3)] {
-        let level = Level::open(width, height, kinds).unwrap();
+        let level = Level::rectangle(width, height, kinds).unwrap();
         assert!((0..40).all(|seed| Plain::of(&Table::deal(&level, seed)).is_playable()));
     }
 }
@@ -198,7 +198,7 @@ fn a_reshuffle_of_tiles_that_can_never_line_up_ends_in_a_new_deal() {
 
 #[test]
 fn cascades_that_would_never_end_are_cut_short_on_a_playable_board() {
-    let mut table = Table::deal(&Level::open(11, 11, 3).unwrap().with_specials(), 1);
+    let mut table = Table::deal(&Level::rectangle(11, 11, 3).unwrap().with_specials(), 1);
     let is_cut_short = |_| {
         let mut events = Vec::new();
         table.play_to(table.swaps().next().unwrap(), &mut events);

@@ -15,7 +15,7 @@ use crate::random::Random;
 fn drawn(rows: &str) -> Table {
     let width = drawing::marks(rows.split('/').next().unwrap()).unwrap().len() as u32;
     let board = drawing::board(width, &drawing::marks(&rows.replace('/', " ")).unwrap()).unwrap();
-    let rules = Level::open(8, 8, 8).unwrap().with_specials();
+    let rules = Level::rectangle(8, 8, 8).unwrap().with_specials();
     Table::new(Position { board, ..rules.opening }, Random::new(0))
 }
 

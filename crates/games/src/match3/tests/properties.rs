@@ -128,7 +128,7 @@ fn moves_and_their_events_agree_with_the_oracle_and_leave_a_playable_board() {
 
 #[test]
 fn a_refill_draws_all_eight_kinds_alike() {
-    let (mut table, mut events) = (Table::deal(&Level::open(8, 8, 8).unwrap(), 6), Vec::new());
+    let (mut table, mut events) = (Table::deal(&Level::rectangle(8, 8, 8).unwrap(), 6), Vec::new());
     for _ in 0..2_000 {
         table.play_to(table.swaps().next().unwrap(), &mut events);
     }
