@@ -4,7 +4,7 @@ use std::fmt;
 
 use anyhow::{Result, bail, ensure};
 use gridlight_lights::{
-    AnyBoard, Board, Grid, Puzzle, all_lights_left_dark, presses_from_first_row,
+    AnyBoard, Board, Grid, Puzzle, Watcher, all_lights_left_dark, presses_from_first_row,
 };
 
 use crate::{
@@ -23,7 +23,12 @@ pub enum Outcome {
     Certificate,
 }
 
-pub fn check(task: Task, given: AnyBoard, first_row_only: bool) -> Result<Outcome> {
+pub fn check(
+    task: Task,
+    given: AnyBoard,
+    first_row_only: bool,
+    watcher: &dyn Watcher,
+) -> Result<Outcome> {
     let (found, expected) = (given.size(), task.presses_size(first_row_only));
     let could_be_first_row = found.height() == 1 && found.width() == expected.width();
     let hint = match task {
@@ -41,7 +46,7 @@ pub fn check(task: Task, given: AnyBoard, first_row_only: bool) -> Result<Outcom
             check_general(&puzzle, &given)
         }
         (Task::Plain(toggles), AnyBoard::Plain(grid)) if first_row_only && found == expected => {
-            check_first_row(toggles, &grid)
+            check_first_row(toggles, &grid, watcher)
         }
         (Task::Plain(toggles), AnyBoard::Plain(grid)) if found == toggles.size() => {
             let outcome = check_plain(toggles.into_grid()?, &grid);
@@ -55,10 +60,10 @@ pub fn check(task: Task, given: AnyBoard, first_row_only: bool) -> Result<Outcom
     }
 }
 
-fn check_first_row(toggles: Toggles, first_row: &Grid) -> Result<Outcome> {
+fn check_first_row(toggles: Toggles, first_row: &Grid, watcher: &dyn Watcher) -> Result<Outcome> {
     let (size, first_row) = (toggles.size(), first_row.row(0));
     let Toggles::Some(mut toggles) = toggles else {
-        let dark = all_lights_left_dark(&first_row, size.height());
+        let dark = all_lights_left_dark(&first_row, size.height(), watcher)?;
         return Ok(Outcome::of(dark.first_one().map(|column| (size.height() - 1, column))));
     };
     memory::check_grid(size, "Use a machine with more memory")?;

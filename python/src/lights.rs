@@ -83,7 +83,7 @@ pub fn verify(
     is_certificate: bool,
 ) -> PyResult<bool> {
     let (board, goal, answer) = (board.source(), goal.as_ref().map(Given::source), answer.source());
-    Job::on(board.is_small().then_some(1))?.run(py, |_| {
+    Job::on(board.is_small().then_some(1))?.run(py, |watch| {
         let rules = rules_of(rules)?;
         let task = task_of(board, goal, &rules)?;
         let name = if is_certificate { "certificate" } else { "presses" };
@@ -109,7 +109,7 @@ pub fn verify(
             "the {name} of a plain rectangle can hold only 0 and 1"
         );
         // A false certificate is then tried as presses, for which it may have the wrong shape.
-        Ok(match check(task, answer, is_first_row) {
+        Ok(match check(task, answer, is_first_row, watch) {
             outcome if is_certificate => matches!(outcome, Ok(Outcome::Certificate)),
             outcome => matches!(outcome?, Outcome::Correct),
         })

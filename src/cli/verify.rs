@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use gridlight_lights::{AnyBoard, read_boards};
+use gridlight_lights::{AnyBoard, Unwatched, read_boards};
 
 use super::{
     Status,
@@ -36,11 +36,15 @@ impl Verify {
     pub fn run(&self) -> Result<Status> {
         let tasks = self.puzzle.tasks(self.first_row)?;
         let (presses, count) = (self.read_presses(&tasks)?, tasks.len());
-        let judge =
-            |(index, (task, presses)): (usize, _)| match check(task, presses, self.first_row) {
-                outcome if count == 1 => outcome,
-                outcome => outcome.with_context(|| format!("puzzle {}", index + 1)),
-            };
+        let judge = |(index, (task, presses)): (usize, _)| match check(
+            task,
+            presses,
+            self.first_row,
+            &Unwatched,
+        ) {
+            outcome if count == 1 => outcome,
+            outcome => outcome.with_context(|| format!("puzzle {}", index + 1)),
+        };
         let outcomes: Vec<Outcome> =
             self.threads.run(|| tasks.into_iter().zip(presses).enumerate().map(judge).collect())?;
         output::write(None, |out| {

@@ -53,6 +53,11 @@ pub(crate) fn part(watcher: &dyn Watcher, of_whole: Range<f64>) -> impl Watcher 
 #[derive(Clone, Copy, Debug)]
 pub struct Unwatched;
 
+/// The result of a step that is too short to need a watcher.
+pub(crate) fn unwatched<T>(step: impl FnOnce(&dyn Watcher) -> Result<T, Stopped>) -> T {
+    step(&Unwatched).expect("nothing stops an unwatched step")
+}
+
 impl Watcher for Unwatched {
     fn progress(&self, _: Stage, _: f64) -> Result<(), Stopped> {
         Ok(())

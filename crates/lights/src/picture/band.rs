@@ -9,7 +9,10 @@ use std::mem::swap;
 use gridlight_gf2::Bits;
 
 use super::Window;
-use crate::rectangle::{RowShape, all_lights_row, every_third_cell};
+use crate::{
+    rectangle::{RowShape, all_lights_row, every_third_cell},
+    watch::unwatched,
+};
 
 /// Margins are as wide as a band is tall, so a taller window jumps afresh after this many rows.
 const MAX_ROWS: usize = 1 << 15;
@@ -35,6 +38,7 @@ impl Band {
         let first_column = (window.left as i64 + 1 - 64 * margin_words as i64) * step as i64;
         let sample = |row: Bits| sample_mirrored(&row, first_column, step, words);
 
+        let row = |number| unwatched(|watcher| all_lights_row(first_row, number, watcher));
         let top = (window.above + skipped + 1) * step - 1;
         // Pressing the steady row in every row flips every light too, so it obeys the same rule.
         let steady = sample(every_third_cell(first_row.len()));
@@ -44,8 +48,8 @@ impl Band {
             width,
             margin_words,
             rows_left,
-            here: sample(all_lights_row(first_row, top)),
-            below: sample(all_lights_row(first_row, top + step)),
+            here: sample(row(top)),
+            below: sample(row(top + step)),
             toggles,
         }
     }

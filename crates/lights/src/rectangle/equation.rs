@@ -7,7 +7,7 @@ use super::{
     jump::times_fibonacci_sum,
     presses_from_first_row, square,
 };
-use crate::{Grid, Size, Stage, Stopped, Watcher};
+use crate::{Grid, Size, Stage, Stopped, Watcher, watch::part};
 
 /// All that depends on a board's size alone.
 pub(crate) struct Equation {
@@ -44,13 +44,9 @@ impl Equation {
     /// A first row that flips every light. There always is one.
     pub fn all_lights_first_row(&self, watcher: &dyn Watcher) -> Result<Bits, Stopped> {
         // The residue is a product of two sums of Fibonacci polynomials, and jumps multiply by those.
-        let mut row = self.row(self.cofactor.clone());
-        for (at, count, share) in
-            [(At::X, self.size.width(), 0.0), (At::XPlusOne, self.size.height(), 0.5)]
-        {
-            watcher.progress(Stage::Solving, share)?;
-            row = times_fibonacci_sum(at, row, count);
-        }
+        let (row, size) = (self.row(self.cofactor.clone()), self.size);
+        let row = times_fibonacci_sum(At::X, row, size.width(), &part(watcher, 0.0..0.5))?;
+        let row = times_fibonacci_sum(At::XPlusOne, row, size.height(), &part(watcher, 0.5..1.0))?;
         Ok(self.over_gcd(row))
     }
 

@@ -8,16 +8,24 @@ use gridlight_gf2::{Bits, vectorized};
 use rayon::prelude::*;
 
 use super::fibonacci::At;
+use crate::{Stage, Stopped, Watcher, watch::part};
 
 /// A pass goes in pieces that stay in the cache, and that threads can share.
 const PIECE_WORDS: usize = 1 << 12;
 
 /// Row `k` of the sequence r_{i+1} = `at` r_i + r_{i-1}, given rows -1 and 0.
-pub(super) fn jump(at: At, before: Bits, first: Bits, k: usize) -> Bits {
+pub(super) fn jump(
+    at: At,
+    before: Bits,
+    first: Bits,
+    k: usize,
+    watcher: &dyn Watcher,
+) -> Result<Bits, Stopped> {
     // The wanted row lies `ahead` strides past `lower`, and `upper` lies one.
     let (mut lower, mut upper, mut ahead) = (before, first, k + 1);
-    let (mut stride, mut spare) = (1, Bits::default());
+    let (mut stride, mut spare) = (1_usize, Bits::default());
     while ahead > 1 {
+        watcher.progress(Stage::Solving, f64::from(stride.ilog2()) / f64::from(k.ilog2() + 1))?;
         // The row that is an odd number of strides from the goal moves one further from the other.
         let (stays, moves) =
             if ahead % 2 == 0 { (&lower, &mut upper) } else { (&upper, &mut lower) };
@@ -25,7 +33,7 @@ pub(super) fn jump(at: At, before: Bits, first: Bits, k: usize) -> Bits {
         spare = std::mem::replace(moves, moved);
         (ahead, stride) = (ahead.div_ceil(2), 2 * stride);
     }
-    upper
+    Ok(upper)
 }
 
 /// The row one stride past `via`, coming from `from`. It reuses the memory of `spare`.
@@ -57,20 +65,29 @@ fn stride_past(at: At, from: &Bits, via: &Bits, stride: usize, spare: Bits) -> B
 }
 
 /// The row times f_0 + … + f_{k-1}, which is f_{⌊(k-1)/2⌋} (f_{⌊k/2⌋} + f_{⌊k/2⌋-1}).
-pub(super) fn times_fibonacci_sum(at: At, row: Bits, k: usize) -> Bits {
-    let row = jump(at, Bits::zeros(row.len()), row, (k - 1) / 2);
-    jump(at, row.clone(), row, k / 2)
+pub(super) fn times_fibonacci_sum(
+    at: At,
+    row: Bits,
+    k: usize,
+    watcher: &dyn Watcher,
+) -> Result<Bits, Stopped> {
+    let row = jump(at, Bits::zeros(row.len()), row, (k - 1) / 2, &part(watcher, 0.0..0.5))?;
+    jump(at, row.clone(), row, k / 2, &part(watcher, 0.5..1.0))
 }
 
 /// Row `k`, from 0, of the chase that flips every light.
-pub(crate) fn all_lights_row(first_row: &Bits, k: usize) -> Bits {
+pub(crate) fn all_lights_row(
+    first_row: &Bits,
+    k: usize,
+    watcher: &dyn Watcher,
+) -> Result<Bits, Stopped> {
     // Pressing this in every row flips every light, so what is left obeys the rule of `jump`.
     let steady = every_third_cell(first_row.len());
     let mut first = first_row.clone();
     first ^= &steady;
-    let mut row = jump(At::XPlusOne, steady.clone(), first, k);
+    let mut row = jump(At::XPlusOne, steady.clone(), first, k, watcher)?;
     row ^= &steady;
-    row
+    Ok(row)
 }
 
 /// The presses that flip every light of a single row.

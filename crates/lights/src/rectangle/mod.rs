@@ -59,6 +59,10 @@ pub(crate) fn solve_all_lights(
 
 /// The lights of the bottom row that stay dark when the classic puzzle is chased down `height` rows
 /// from this first row. It checks a solution by jumps, which share nothing with the solver's GCD.
-pub fn all_lights_left_dark(first_row: &Bits, height: usize) -> Bits {
-    jump::all_lights_row(first_row, height)
+pub fn all_lights_left_dark(
+    first_row: &Bits,
+    height: usize,
+    watcher: &dyn Watcher,
+) -> Result<Bits, Stopped> {
+    jump::all_lights_row(first_row, height, watcher)
 }

@@ -11,7 +11,7 @@ use super::{
     fibonacci::At,
     jump::{all_lights_row, jump},
 };
-use crate::{Grid, Size, presses_from_first_row};
+use crate::{Grid, Size, presses_from_first_row, watch::unwatched};
 
 /// Up to this side a board is chased for its columns, which diagonals and quarter turns need.
 const MAX_CHASED_SIDE: usize = 2000;
@@ -123,9 +123,12 @@ pub(crate) fn symmetric_solutions(
         (groups, quiet.chain([Border::chased(Grid::lit(size), first_row)]).collect())
     } else if equation.nullity() <= MAX_JUMPED_NULLITY.min(MAX_JUMPED_CELLS / size.width()) {
         let quiet = quiet_rows.map(|row| {
-            Border::jumped(row.clone(), jump(At::XPlusOne, Bits::zeros(row.len()), row, last))
+            let before = Bits::zeros(row.len());
+            let bottom =
+                unwatched(|watcher| jump(At::XPlusOne, before, row.clone(), last, watcher));
+            Border::jumped(row, bottom)
         });
-        let bottom = all_lights_row(&first_row, last);
+        let bottom = unwatched(|watcher| all_lights_row(&first_row, last, watcher));
         (OBLONG_GROUPS, quiet.chain([Border::jumped(first_row, bottom)]).collect())
     } else {
         (&[][..], Vec::new())

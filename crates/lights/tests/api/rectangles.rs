@@ -112,8 +112,8 @@ fn jumps_leave_the_same_lights_dark_as_a_plain_chase() {
         let first_row = random_grid(size, &mut rng).row(0);
         let (_, unflipped) = oracle::chase(&Grid::lit(size), |column| first_row.get(column));
         assert_eq!(
-            all_lights_left_dark(&first_row, size.height()),
-            unflipped.row(size.height() - 1),
+            all_lights_left_dark(&first_row, size.height(), &Unwatched),
+            Ok(unflipped.row(size.height() - 1)),
             "{size}"
         );
     }
@@ -138,4 +138,11 @@ fn a_stopped_search_keeps_its_best_answer_and_claims_no_proof() {
     };
     assert_eq!(effect(&solution.presses), toggles);
     assert!(solution.lower_bound < solution.count);
+}
+
+#[test]
+fn jumps_hear_their_watcher_to_the_end() {
+    let first_row = Grid::dark(Size::new(1000, 1).unwrap()).row(0);
+    let late = |_, share| if share < 0.85 { Ok(()) } else { Err(Stopped) };
+    assert_eq!(all_lights_left_dark(&first_row, 1000, &late), Err(Stopped));
 }
