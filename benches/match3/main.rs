@@ -2,17 +2,21 @@
 //!
 //! `cargo bench --bench match3 -- NAME…` runs only the named parts.
 
+#[path = "../harness/chart.rs"]
+mod chart;
 mod levels;
+#[path = "../harness/parts.rs"]
+mod parts;
 mod speed;
 #[expect(dead_code, reason = "the rest is for the solver")]
-#[path = "../solver/timing.rs"]
+#[path = "../harness/timing.rs"]
 mod timing;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use serde_json::Value;
 
 fn main() -> Result<()> {
-    timing::run_parts(&[
+    parts::run(&[
         ("peer", speed::beside_the_peer),
         ("threads", speed::on_two_threads),
         ("bots", compare_bots),
@@ -32,11 +36,8 @@ fn compare_bots() -> Result<()> {
 
 /// What a `match3` command prints as JSON.
 fn reports(arguments: &str) -> Result<Vec<Value>> {
-    let output = timing::gridlight(&format!("match3 {arguments} --json")).output()?;
-    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    Ok(serde_json::Deserializer::from_slice(&output.stdout)
-        .into_iter()
-        .collect::<Result<_, _>>()?)
+    let printed = timing::printed(&mut timing::gridlight(&format!("match3 {arguments} --json")))?;
+    Ok(serde_json::Deserializer::from_str(&printed).into_iter().collect::<Result<_, _>>()?)
 }
 
 fn number(value: &Value) -> f64 {

@@ -48,7 +48,7 @@ fn peer_rates() -> Result<Vec<f64>> {
     let python = || Command::new(venv.join("bin/python"));
     timing::time_process(Command::new("python3").args(["-m", "venv"]).arg(&venv))?;
     timing::time_process(python().args(["-m", "pip", "install", "tile-match-gym==1.0.6"]))?;
-    let printed = String::from_utf8(python().arg(script).output()?.stdout)?;
+    let printed = timing::printed(python().arg(script))?;
     let rate = |line: &str| line.split_once(": ")?.1.split(' ').next()?.parse().ok();
     let rates: Vec<_> = printed.lines().filter_map(rate).collect();
     ensure!(rates.len() == 2, "the peer printed {printed:?}");

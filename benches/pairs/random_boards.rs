@@ -11,10 +11,10 @@ use crate::{play, times};
 
 const TIME_LIMIT: Duration = Duration::from_secs(1);
 
-pub fn measure(gravities: &[Gravity], boards: u32) -> Result<()> {
+pub fn measure(gravities: impl IntoIterator<Item = Gravity>, boards: u32) -> Result<()> {
     println!("| gravity | cleared | proved lost | unknown | {} |", times::HEADINGS);
     println!("| --- | ---: | ---: | ---: | ---: | ---: | ---: |");
-    for &gravity in gravities {
+    for gravity in gravities {
         let mut random = Pcg64::new(1, 0);
         let (mut times, mut cleared, mut lost, mut unknown) = (Vec::new(), 0, 0, 0);
         for _ in 0..boards {

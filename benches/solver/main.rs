@@ -4,19 +4,23 @@
 
 mod atlas;
 mod brute_force;
+#[path = "../harness/chart.rs"]
+mod chart;
 mod general;
 mod ntl;
+#[path = "../harness/parts.rs"]
+mod parts;
 mod pbm;
 mod phases;
-mod plot;
 mod tables;
+#[path = "../harness/timing.rs"]
 mod timing;
 
 use anyhow::Result;
 
 fn main() -> Result<()> {
     println!("Multiplying with {}.", gridlight_lights::InstructionSet::in_use());
-    timing::run_parts(&[
+    parts::run(&[
         ("brute-force", brute_force::compare),
         ("ntl", ntl::compare),
         ("pbm", pbm::compare),

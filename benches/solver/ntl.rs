@@ -1,16 +1,13 @@
 //! Our whole process beside the GCD alone of the textbook method on NTL.
 
-use std::{
-    path::Path,
-    process::{Command, Stdio},
-    time::Duration,
-};
+use std::{path::Path, process::Command, time::Duration};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
+use plotters::prelude::{IntoLogRange, SeriesLabelPosition};
 
 use crate::{
-    plot,
-    timing::{gridlight, medians, time_process},
+    chart::{self, Axis},
+    timing::{gridlight, medians, printed, time_process},
 };
 
 const SIDES: [usize; 6] = [10_000, 100_000, 1_000_000, 1_000_001, 10_000_000, 10_000_001];
@@ -32,7 +29,9 @@ pub fn compare() -> Result<()> {
     println!("| ---: | ---: | ---: | ---: | ---: |");
     for side in SIDES {
         let [ntl, solve, verify] =
-            medians([&mut || gcd_time(&peer, side), &mut || solve(side), &mut || verify(side)])?;
+            medians([&mut || gcd_time(peer.trim(), side), &mut || solve(side), &mut || {
+                verify(side)
+            }])?;
         println!(
             "| {side} | {ntl:.1?} | {solve:.1?} | {:.1} | {verify:.1?} |",
             ntl.div_duration_f64(solve)
@@ -46,10 +45,7 @@ pub fn compare() -> Result<()> {
         ours.push((side, solve));
     }
     let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("speed.svg");
-    plot::time_against_side(
-        &path,
-        [("NTL, GCD alone", &theirs), ("Gridlight, whole process", &ours)],
-    )?;
+    plot(&path, [("NTL, GCD alone", theirs), ("Gridlight, whole process", ours)])?;
     println!("\nThe plot is {}.", path.display());
     Ok(())
 }
@@ -57,12 +53,20 @@ pub fn compare() -> Result<()> {
 /// The peer prints N, the nullity and its seconds.
 fn gcd_time(peer: &str, side: usize) -> Result<Duration> {
     let line = printed(Command::new(peer).arg(side.to_string()))?;
-    let (_, seconds) = line.rsplit_once(' ').context("the peer printed no time")?;
+    let (_, seconds) = line.trim().rsplit_once(' ').context("the peer printed no time")?;
     Ok(Duration::from_secs_f64(seconds.parse()?))
 }
 
-fn printed(command: &mut Command) -> Result<String> {
-    let output = command.stderr(Stdio::inherit()).output()?;
-    ensure!(output.status.success(), "{command:?} failed");
-    Ok(String::from_utf8(output.stdout)?.trim().into())
+fn plot(path: &Path, series: [(&str, Vec<(usize, Duration)>); 2]) -> Result<()> {
+    let axes = [
+        Axis { name: "N", range: (1e4..1.01e9).log_scale(), label: |side| format!("{side:.0e}") },
+        Axis {
+            name: "seconds",
+            range: (1e-4..1.01e2).log_scale(),
+            label: |seconds| format!("{seconds:.*}", (-seconds.log10()).round() as usize),
+        },
+    ];
+    let point = |(side, time): (usize, Duration)| (side as f64, time.as_secs_f64());
+    let lines = series.map(|(name, times)| (name, times.into_iter().map(point).collect()));
+    chart::draw(path, axes, lines.into(), SeriesLabelPosition::UpperLeft)
 }

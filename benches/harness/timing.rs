@@ -3,7 +3,7 @@
 use std::{
     fs,
     path::Path,
-    process::{Command, Stdio},
+    process::Command,
     time::{Duration, Instant},
 };
 
@@ -12,20 +12,6 @@ use anyhow::{Result, ensure};
 const RUNS: usize = 5;
 
 pub type Contender<'a> = &'a mut dyn FnMut() -> Result<Duration>;
-
-type Part = (&'static str, fn() -> Result<()>);
-
-/// Runs the parts that the command line names, or else all.
-pub fn run_parts(parts: &[Part]) -> Result<()> {
-    let names: Vec<_> = std::env::args().skip(1).filter(|name| !name.starts_with('-')).collect();
-    for (name, run) in parts {
-        if names.is_empty() || names.iter().any(|wanted| wanted == name) {
-            println!("\n## {name}\n");
-            run()?;
-        }
-    }
-    Ok(())
-}
 
 pub fn medians<const N: usize>(mut contenders: [Contender; N]) -> Result<[Duration; N]> {
     let mut times = [[Duration::ZERO; RUNS]; N];
@@ -45,15 +31,14 @@ pub fn time(work: impl FnOnce() -> Result<()>) -> Result<Duration> {
 
 /// The whole life of a process, which must succeed.
 pub fn time_process(command: &mut Command) -> Result<Duration> {
-    time(|| {
-        let output = command.stderr(Stdio::piped()).output()?;
-        ensure!(
-            output.status.success(),
-            "{command:?}: {}",
-            String::from_utf8_lossy(&output.stderr)
-        );
-        Ok(())
-    })
+    time(|| printed(command).map(drop))
+}
+
+/// The output of a process, which must succeed.
+pub fn printed(command: &mut Command) -> Result<String> {
+    let output = command.output()?;
+    ensure!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    Ok(String::from_utf8(output.stdout)?)
 }
 
 pub fn gridlight(arguments: &str) -> Command {
