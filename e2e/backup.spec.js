@@ -90,6 +90,7 @@ test("a foreign, newer or damaged file is refused, and changes nothing @desktop"
     ['{"version": 1}', "neither a Gridlight export"],
     [changed({ version: 2 }), "newer Gridlight"],
     [withSave({ version: 2 }), "newer Gridlight"],
+    [JSON.stringify({ ...saves.lights, save: { ...saves.lights.save, version: 2 } }), "newer Gridlight"],
     [FILE.slice(0, 500), "damaged or cut short"],
     [changed({ stars: { version: 1, best: { "lights/level/one": 4 } } }), "damaged or cut short"],
   ]) {

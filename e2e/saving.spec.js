@@ -6,10 +6,14 @@ import { expect, forgiveFailedRequests, test } from "./support/test.js";
 const VERSION_1 = fixture("version-1.json");
 const storedTexts = (page) => page.evaluate(() => Object.values(localStorage));
 
-function refuseWrites() {
-  Storage.prototype.setItem = () => {
-    throw new DOMException("full", "QuotaExceededError");
-  };
+function fillStore() {
+  for (let size = 1 << 23; size > 0; size >>= 1) {
+    try {
+      localStorage.ballast = (localStorage.ballast ?? "") + "#".repeat(size);
+    } catch {
+      // Half as much may still fit.
+    }
+  }
 }
 
 function blockStore() {
@@ -88,6 +92,19 @@ for (const [fault, { text, refused }] of Object.entries(UNREADABLE)) {
   });
 }
 
+test("every other unreadable document is named and kept @phone", async ({ page, player }) => {
+  const damaged = { settings: "null", records: "{", stars: "[]", dailies: '{"version":2}' };
+  await player.store(
+    Object.fromEntries(Object.entries(damaged).map(([name, text]) => [`gridlight.${name}`, text])),
+  );
+  await page.goto("#/");
+  await expect(player.sheet.locator("b")).toHaveCount(4);
+  expect((await player.sheet.locator("b").allTextContents()).sort().join()).toBe(
+    "Your daily results,Your records,Your settings,Your stars",
+  );
+  expect((await storedTexts(page)).sort()).toEqual(Object.values(damaged).sort());
+});
+
 test("an unreadable save that cannot be copied aside stays where it is @desktop", async ({
   page,
   player,
@@ -100,17 +117,29 @@ test("an unreadable save that cannot be copied aside stays where it is @desktop"
   expect((await storedTexts(page)).map((text) => text.length)).toEqual([3_000_000]);
 });
 
-for (const [fault, spoil] of Object.entries({ full: refuseWrites, blocked: blockStore })) {
-  test(`a ${fault} store is reported, and play goes on @desktop`, async ({ page, player }) => {
-    await page.addInitScript(spoil);
-    await player.open("lights");
-    await expect(player.notices).toContainText("nothing is being saved");
-    await player.tap(0);
-    await expect(player.stat("Presses")).toHaveText("1");
-    await page.goto("#/");
-    await expect(page.getByRole("link", { name: "Lights Out" })).toContainText("1 press");
-  });
-}
+test("a blocked store is reported, and play goes on @desktop", async ({ page, player }) => {
+  await page.addInitScript(blockStore);
+  await player.open("lights");
+  await expect(player.notices).toContainText("nothing is being saved");
+  await player.tap(0);
+  await expect(player.stat("Presses")).toHaveText("1");
+  await page.goto("#/");
+  await expect(page.getByRole("link", { name: "Lights Out" })).toContainText("1 press");
+});
+
+test("a full store is reported, and catches up once it has room @desktop", async ({ page, player }) => {
+  await page.addInitScript(fillStore);
+  await player.visit("lights/puzzles?level=first-1");
+  await expect(player.notices).toContainText("nothing is being saved");
+  await player.tap(4);
+  await expect(player.sheet).toContainText("New record!");
+  expect(await player.stored("stars")).toBeNull();
+  await page.evaluate(() => localStorage.clear());
+  await player.use("Next level");
+  await expect
+    .poll(() => player.stored("stars"))
+    .toEqual({ version: 1, best: { "lights/level/first-1": 3 } });
+});
 
 test("two tabs keep each other's records, and take turns at one game @desktop", async ({
   context,
@@ -136,6 +165,12 @@ test("two tabs keep each other's records, and take turns at one game @desktop", 
 
   await win(player, 1, 0);
   await win(other, 2, 0, 1, 2, 3);
+  await other.use("Play again");
+  await expect(other.stat("Presses")).toHaveText("0");
+  await other.tap(0);
+  await expect.poll(async () => (await player.stored("save.lights")).underway).toBe(true);
+  await player.use("Play again");
+  await expect(player.sheet).toContainText("in progress will be lost");
   expect(Object.keys((await player.stored("records")).best)).toEqual([
     "lights/classic/1x1",
     "lights/classic/2x2",

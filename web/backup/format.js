@@ -27,7 +27,7 @@ const MOST_BYTES = 32 << 20;
 
 /** A file that is refused. */
 export class BadFile extends Error {
-  /** @param {"foreign" | "newer" | "damaged" | "tooLarge"} fault */
+  /** @param {"foreign" | "newer" | "damaged" | "tooLarge" | "unreadable"} fault */
   constructor(fault) {
     super(fault);
     this.fault = fault;
@@ -57,9 +57,11 @@ export function backup() {
  */
 export async function readFile(file) {
   if (file.size > MOST_BYTES) throw new BadFile("tooLarge");
-  const document = parse(await textOf(file));
+  const document = parse(await textOf(file).catch(() => Promise.reject(new BadFile("unreadable"))));
   if (document?.format === FORMAT) return { backup: checked(document) };
   if (typeof document?.game === "string" && "setup" in document) return { save: document };
+  // The copy that is offered of a save which an older Gridlight could not read.
+  if (isSavedGame(document)) return { save: document.save };
   throw new BadFile("foreign");
 }
 

@@ -2,7 +2,7 @@
 import { Refusal } from "../engine/transport.js";
 import { dotted, fullFigure } from "../game/figures.js";
 import { addressOf } from "../game/link.js";
-import { confirmLoss } from "../game/sheets.js";
+import { replaceGame } from "../game/sheets.js";
 import { text as gameText } from "../game/text.js";
 import { dealAddress } from "../modes/deal-address.js";
 import { variantOf } from "../modes/standing.js";
@@ -53,8 +53,7 @@ async function openGame(save) {
     location.assign(addressOf(mode, saved.figure.params));
   };
   closeSheets();
-  if (savedGame(mode.slot)?.underway) confirmLoss(text.askOpen, text.open, go);
-  else go();
+  replaceGame(mode.slot, text.askOpen, text.open, go);
 }
 
 /** @param {import("./format.js").Backup} backup */

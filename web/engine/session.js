@@ -54,11 +54,6 @@ export class Session {
     return this.reply?.status === "playing";
   }
 
-  /** Whether there is progress that a new game would lose. */
-  get underway() {
-    return this.playing && Boolean(this.#save?.log.length);
-  }
-
   /** The game so far, as the engine reads it. */
   get save() {
     return this.#save;

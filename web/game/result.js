@@ -9,6 +9,7 @@ import { askInSheet } from "../shell/sheet.js";
 import { bestIn } from "../store/records.js";
 import { dotted, fullFigure } from "./figures.js";
 import { addressOf } from "./link.js";
+import { replaceGame } from "./sheets.js";
 import { text } from "./text.js";
 
 /** @import { PlacedMode } from "../modes/placed.js" */
@@ -49,7 +50,9 @@ export function showResult(mode, session, reply) {
 function waysOn(mode, session, lost) {
   const { params } = session;
   const dealsAnew = mode.defaultParams || mode.levels;
-  const again = () => session.inTurn(() => (dealsAnew ? session.start(params) : session.restart()));
+  const deal = () => session.inTurn(() => (dealsAnew ? session.start(params) : session.restart()));
+  // Another tab may have begun a game since this one ended.
+  const again = () => replaceGame(mode.slot, text.askNew, text.newGame, deal);
   /** @type {Answer[]} */
   const [home, map, retry] = [
     [text.home, () => location.assign("#/")],

@@ -1,17 +1,18 @@
 /** The sheets that stand between a game and the next: its choices, and a second thought. */
 import { html } from "../shell/dom.js";
 import { askInSheet } from "../shell/sheet.js";
+import { isUnderway } from "../store/saves.js";
 import { text } from "./text.js";
 
 /**
  * @template Params
  * @param {import("./game.js").Chooser<Params>} chooser
- * @param {boolean} underway whether a game in progress would be lost
+ * @param {string} slot that the game will take
  * @param {(params: Params) => void} start
  */
-export function chooseNewGame({ fields, chosen }, underway, start) {
+export function chooseNewGame({ fields, chosen }, slot, start) {
   const proceed = () => start(chosen());
-  const sheet = underway
+  const sheet = isUnderway(slot)
     ? confirmLoss(text.newGame, text.start, proceed, fields)
     : askInSheet(text.newGame, fields, [text.start, proceed]);
   sheet.addEventListener("keydown", (event) => {
@@ -21,6 +22,15 @@ export function chooseNewGame({ fields, chosen }, underway, start) {
     sheet.close();
     proceed();
   });
+}
+
+/**
+ * Asks first if the slot has a game in progress.
+ * @type {(slot: string, question: string, yes: string, proceed: () => void) => void}
+ */
+export function replaceGame(slot, question, yes, proceed) {
+  if (isUnderway(slot)) confirmLoss(question, yes, proceed);
+  else proceed();
 }
 
 /**

@@ -1,6 +1,6 @@
 /** The tools that every game has, with a game's own among them. */
 import { has } from "../modes/placed.js";
-import { chooseNewGame, confirmLoss } from "./sheets.js";
+import { chooseNewGame, replaceGame } from "./sheets.js";
 import { text } from "./text.js";
 import { Tool, toolbar } from "./tools.js";
 
@@ -16,14 +16,12 @@ export function standardTools(mode, session, pause, own) {
   const again = () => session.inTurn(() => session.restart());
 
   const deal = new Tool("new", text.new, "N", () => {
-    if (mode.chooser) chooseNewGame(mode.chooser(session.params), session.underway, start);
-    else if (session.underway) confirmLoss(text.askNew, text.newGame, start);
-    else start();
+    if (mode.chooser) chooseNewGame(mode.chooser(session.params), mode.slot, start);
+    else replaceGame(mode.slot, text.askNew, text.newGame, start);
   });
-  const restart = new Tool("restart", text.restart, "R", () => {
-    if (session.underway) confirmLoss(text.askRestart, text.restart, again);
-    else again();
-  });
+  const restart = new Tool("restart", text.restart, "R", () =>
+    replaceGame(mode.slot, text.askRestart, text.restart, again),
+  );
   const rest = new Tool("pause", text.pause, "P", () => pause.set(!pause.on));
   const undo = new Tool("undo", text.undo, "U", () => session.inTurn(() => session.undo()));
   const hint = new Tool("hint", text.hint, "H", () => session.inTurn(() => session.act({ type: "hint" })));

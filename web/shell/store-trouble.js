@@ -13,7 +13,7 @@ export function reportStoreTrouble(trouble) {
   const copy = { class: "button", href, download: `gridlight-${trouble.name}.txt` };
   const sheet = openSheet(
     text.unreadable,
-    html("p", {}, text.unreadableWhy),
+    html("p", {}, html("b", {}, text.documents[trouble.name] ?? text.savedGame), text.unreadableWhy),
     html(
       "div",
       { class: "actions" },

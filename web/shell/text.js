@@ -20,8 +20,16 @@ export const text = bilingual(
     online: "The server is back. Play on!",
     unwritable: "This browser’s storage is full or blocked. You can play on, but nothing is being saved.",
     unreadable: "Saved data could not be read",
+    /** By name in the store. @type {Record<string, string | undefined>} */
+    documents: {
+      settings: "Your settings",
+      records: "Your records",
+      stars: "Your stars",
+      dailies: "Your daily results",
+    },
+    savedGame: "A saved game",
     unreadableWhy:
-      "It is damaged, or comes from a newer Gridlight. It has been kept untouched in this browser, and you can download a copy.",
+      ": damaged, or from a newer Gridlight. The data has been kept untouched in this browser, and you can download a copy.",
     download: "Download",
     playOn: "Play on",
   },
@@ -43,7 +51,9 @@ export const text = bilingual(
     online: "连接已恢复，继续玩吧！",
     unwritable: "浏览器存储已满或被禁用。可以继续玩，但进度不会保存。",
     unreadable: "存档无法读取",
-    unreadableWhy: "存档可能已损坏，或来自更新的版本。原数据仍原样保留在浏览器中，你也可以下载一份备份。",
+    documents: { settings: "设置", records: "纪录", stars: "关卡星级", dailies: "每日成绩" },
+    savedGame: "一局的存档",
+    unreadableWhy: "可能已损坏，或来自更新的版本。原数据仍原样保留在浏览器中，你也可以下载一份备份。",
     download: "下载备份",
     playOn: "继续玩",
   },

@@ -8,13 +8,15 @@ const PREFIX = "gridlight.";
 const unsaved = new Map();
 /** Names whose stored text is unreadable and could not be copied aside. @type {Set<string>} */
 const untouchable = new Set();
-/** @type {(trouble: Trouble) => void} */
-let report = () => {};
+/**
+ * Trouble waits for its listener, since a module may read the store as it loads.
+ * @type {PromiseWithResolvers<(trouble: Trouble) => void>}
+ */
+const listening = Promise.withResolvers();
+export const onStoreTrouble = listening.resolve;
 
-/** @param {(trouble: Trouble) => void} listener */
-export function onStoreTrouble(listener) {
-  report = (trouble) => queueMicrotask(() => listener(trouble));
-}
+/** @param {Trouble} trouble */
+const report = (trouble) => listening.promise.then((listener) => listener(trouble));
 
 /** Whether all that has been written will outlast the tab. */
 export const isAllStored = () => unsaved.size === 0;
@@ -49,17 +51,16 @@ export function read(name, hasFormat) {
 }
 
 /**
+ * Writes a document, and any earlier ones that the store has room for by now.
  * @param {string} name
  * @param {{ version: number } & Record<string, unknown>} document
  */
 export function write(name, document) {
-  const text = JSON.stringify(document);
-  if (!untouchable.has(name) && tryToStore(name, text)) {
-    unsaved.delete(name);
-    return;
-  }
-  if (unsaved.size === 0) report({ kind: "unwritable" });
-  unsaved.set(name, text);
+  const wasAllStored = isAllStored();
+  unsaved.set(name, JSON.stringify(document));
+  for (const [name, text] of unsaved)
+    if (!untouchable.has(name) && tryToStore(name, text)) unsaved.delete(name);
+  if (wasAllStored && !isAllStored()) report({ kind: "unwritable" });
 }
 
 /** @param {string} name a document that cannot be read, to be kept under another name and reported */
@@ -87,9 +88,14 @@ function tryToStore(name, text) {
 
 /**
  * @param {string} name
- * @param {() => void} listener called when another tab changes the document
+ * @param {() => void} listener called when another tab changes the document, or may have
  * @param {AbortSignal} [signal] ends the listening
  */
 export function onChangeElsewhere(name, listener, signal) {
   addEventListener("storage", ({ key }) => key === PREFIX + name && listener(), { signal });
+  // A page that the browser keeps for Back hears nothing meanwhile.
+  addEventListener("pageshow", ({ persisted }) => persisted && listener(), { signal });
 }
+
+// What another tab has stored since must not be overwritten by a late write.
+addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && unsaved.delete(key.slice(PREFIX.length)));

@@ -40,6 +40,9 @@ export function wrapSave(save, { status, record: { unit, value } }, params, date
 /** @param {string} slot */
 export const savedGame = (slot) => read(nameOf(slot), isSavedGame);
 
+/** @param {string} slot has progress that a new game would lose, be it this tab's or another's */
+export const isUnderway = (slot) => Boolean(savedGame(slot)?.underway);
+
 /**
  * @param {string} slot
  * @param {SavedGame} saved
