@@ -203,7 +203,7 @@ test("what a text leaves open is asked @phone", async ({ player, solver }) => {
   await solver.paste("First\n11\n10\n\nSecond\n111");
   await player.use("2: 3 × 1");
   await solver.expectCells("press", [1]);
-  await player.use("Paste");
+  await player.page.keyboard.press("v");
   await player.use("1: 2 × 2");
   await solver.expectCells("press", [0]);
 

@@ -3,6 +3,7 @@
 import { Jobs } from "../engine/jobs.js";
 import { Refusal } from "../engine/transport.js";
 import { headerWithStory } from "../game/header.js";
+import { listenForShortcuts } from "../game/shortcuts.js";
 import { Tool, toolbar } from "../game/tools.js";
 import { html, setVariables } from "../shell/dom.js";
 import { rewriteAddress } from "../shell/history.js";
@@ -15,7 +16,7 @@ import { showGallery, showPalettes } from "./gallery.js";
 import { BoardMap } from "./map.js";
 import { palettes } from "./palettes.js";
 import { sizeField } from "./size-field.js";
-import { steerByKeys, steerByPointer, zoomButtons } from "./steering.js";
+import { atlasKeys, steerByPointer, zoomButtons } from "./steering.js";
 import { figure, text } from "./text.js";
 import { openingView } from "./view.js";
 
@@ -104,7 +105,7 @@ export const atlas = {
       new Tool("download", text.save, "S", () => explorer.save()),
     ]);
     steerByPointer(explorer);
-    steerByKeys(explorer, tools, left);
+    listenForShortcuts(tools, atlasKeys(explorer), left);
     const bar = html("div", { class: "bar" }, whereabouts, zoomButtons(explorer));
     const legend = html("p", { class: "legend" }, text.story[0]);
     const stage = html("div", { class: "stage" }, picture, bar);

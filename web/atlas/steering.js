@@ -2,7 +2,6 @@
 import { listenForGestures } from "../board/gestures.js";
 import { iconButton } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
-import { isSheetOpen } from "../shell/sheet.js";
 import { text } from "./text.js";
 import { CLOSEST_SPAN, panned, wholeView, zoomed } from "./view.js";
 
@@ -39,13 +38,8 @@ export function steerByPointer(explorer) {
   });
 }
 
-/**
- * Arrows pan, + and − zoom, 0 shows the whole board, and letters press the tools.
- * @param {Explorer} explorer
- * @param {HTMLElement} tools
- * @param {AbortSignal} signal
- */
-export function steerByKeys(explorer, tools, signal) {
+/** @param {Explorer} explorer is panned by arrows and zoomed by + and −; 0 shows the whole board */
+export function atlasKeys(explorer) {
   /** @type {Record<string, (() => import("./view.js").View) | undefined>} */
   const moves = {
     ArrowLeft: () => panned(explorer.goal, { x: -STRIDE, y: 0 }),
@@ -58,17 +52,10 @@ export function steerByKeys(explorer, tools, signal) {
     0: () => wholeView(explorer.goal.size),
   };
 
-  /** @param {KeyboardEvent} event */
-  function onKey({ key, ctrlKey, metaKey, altKey, repeat, target }) {
-    if (ctrlKey || metaKey || altKey || isSheetOpen() || target instanceof HTMLInputElement) return;
+  return (/** @type {string} */ key) => {
     const move = moves[key];
     if (move) explorer.glideTo(move());
-    if (repeat) return;
-    [...tools.querySelectorAll("button")]
-      .find((tool) => tool.ariaKeyShortcuts === key.toUpperCase())
-      ?.click();
-  }
-  addEventListener("keydown", onKey, { signal });
+  };
 }
 
 /** @param {Explorer} explorer */

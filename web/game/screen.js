@@ -23,9 +23,10 @@ import { Pause } from "./pause.js";
 import { showResult } from "./result.js";
 import { showRules } from "./rules.js";
 import { showShare } from "./share-sheet.js";
+import { boardKeys, listenForShortcuts } from "./shortcuts.js";
 import { standardTools } from "./standard-tools.js";
+import { Stat } from "./stat.js";
 import { text } from "./text.js";
-import { listenForShortcuts, Stat } from "./tools.js";
 
 /** @typedef {import("../types/Reply").Reply<unknown, unknown>} Reply */
 
@@ -56,7 +57,7 @@ export function openScreen(mode, root, left) {
   let playedElsewhere = false;
   let withdrawOffline = () => {};
 
-  listenForShortcuts(screen, board, left);
+  listenForShortcuts(screen, boardKeys(board), left);
   left.addEventListener("abort", () => withdrawOffline());
   every(100, tick, left);
   onSavedElsewhere(session.slot, giveWay, left);

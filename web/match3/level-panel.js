@@ -1,7 +1,7 @@
 /** What stands around a level's board: the moves left, the goals, the stars at stake, its name and its tip. */
 import { tileNames } from "../art/tile-names.js";
 import { playEffect } from "../audio/effects.js";
-import { Stat } from "../game/tools.js";
+import { Stat } from "../game/stat.js";
 import { html, icon, setVariables } from "../shell/dom.js";
 import { language } from "../shell/language.js";
 import { animate } from "../shell/motion.js";

@@ -1,8 +1,9 @@
 /** A Match-3 screen: the board, and around it the time bar, the score or a level's goals. */
 import { Board } from "../board/board.js";
 import { spokenPlace } from "../game/figures.js";
+import { Stat } from "../game/stat.js";
 import { text as gameText } from "../game/text.js";
-import { Stat, Tool } from "../game/tools.js";
+import { Tool } from "../game/tools.js";
 import { language } from "../shell/language.js";
 import { announce } from "../shell/notices.js";
 import { chooseLevelFile } from "./level-file.js";

@@ -1,7 +1,8 @@
 /** Shows the time left. Between replies it drains at the rate that the engine gave. */
+
+import { Stat } from "../game/stat.js";
 import { text as gameText } from "../game/text.js";
 import { TimeBar } from "../game/time-bar.js";
-import { Stat } from "../game/tools.js";
 import { every } from "../shell/motion.js";
 
 /**

@@ -1,8 +1,8 @@
 /** The figures beside the board: the time, the pairs left, and a stage's stars. */
 import { clockTime } from "../game/figures.js";
+import { Stat } from "../game/stat.js";
 import { text as gameText } from "../game/text.js";
 import { TimeBar } from "../game/time-bar.js";
-import { Stat } from "../game/tools.js";
 import { every } from "../shell/motion.js";
 import { stagesText } from "./mode-text.js";
 import { text } from "./text.js";

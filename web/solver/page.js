@@ -3,8 +3,9 @@
 import { Jobs } from "../engine/jobs.js";
 import { Refusal } from "../engine/transport.js";
 import { headerWithStory, zoomButtons } from "../game/header.js";
+import { boardKeys, listenForShortcuts } from "../game/shortcuts.js";
 import { text as gameText } from "../game/text.js";
-import { listenForShortcuts, Tool, toolbar } from "../game/tools.js";
+import { Tool, toolbar } from "../game/tools.js";
 import { html } from "../shell/dom.js";
 import { rewriteAddress } from "../shell/history.js";
 import { flashNotice } from "../shell/notices.js";
@@ -46,7 +47,7 @@ export const solver = {
     });
     // Here the arrows belong to the brushes and the slider, and must not fetch the board's cursor.
     modes.addEventListener("keydown", (event) => event.key.startsWith("Arrow") && event.stopPropagation());
-    listenForShortcuts(screen, stage.board, left);
+    listenForShortcuts(screen, boardKeys(stage.board), left);
     keepAddress(bench, left);
     bench.begin();
   },

@@ -1,0 +1,37 @@
+/** The keys that work anywhere on a screen. */
+import { isSheetOpen } from "../shell/sheet.js";
+
+/**
+ * Letters press the visible tools.
+ * @param {HTMLElement} screen
+ * @param {(key: string) => void} steer hears every key, repeats too
+ * @param {AbortSignal} signal
+ */
+export function listenForShortcuts(screen, steer, signal) {
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const { key, ctrlKey, metaKey, altKey, repeat, target } = event;
+    const isTyping = target instanceof HTMLInputElement && target.type === "text";
+    if (ctrlKey || metaKey || altKey || isTyping || isSheetOpen()) return;
+    steer(key);
+    const tool = [...screen.querySelectorAll("button")].find(
+      ({ ariaKeyShortcuts, offsetParent }) => ariaKeyShortcuts === key.toUpperCase() && offsetParent,
+    );
+    if (!tool || repeat) return;
+    // Or the letter would be typed into a field of the sheet that it opens.
+    event.preventDefault();
+    tool.click();
+  }
+  addEventListener("keydown", onKey, { signal });
+}
+
+/**
+ * An arrow brings the focus to the board, and + and − zoom it.
+ * @type {(board: import("../board/board.js").Board) => (key: string) => void}
+ */
+export const boardKeys = (board) => (key) => {
+  if (key.startsWith("Arrow")) board.grid.element.focus({ preventScroll: true, focusVisible: true });
+  if (!["+", "=", "-"].includes(key)) return;
+  board.zoom(board.camera.cell * (key === "-" ? 1 / 1.5 : 1.5));
+  board.reveal(board.grid.cursor);
+};

@@ -1,0 +1,30 @@
+/** A figure above the board, with its name. */
+import { html } from "../shell/dom.js";
+import { animate } from "../shell/motion.js";
+
+export class Stat {
+  #name = html("dt");
+  #figure = html("dd", {}, "–");
+
+  /**
+   * @param {string} label
+   * @param {{ lead?: boolean }} look the lead figure is larger, and hops when it changes
+   */
+  constructor(label, { lead = false } = {}) {
+    this.element = html("div", { class: lead ? "stat lead" : "stat" }, this.#name, this.#figure);
+    this.label = label;
+    this.lead = lead;
+  }
+
+  /** @param {string} label */
+  set label(label) {
+    this.#name.textContent = label;
+  }
+
+  /** @param {string | number} value */
+  set value(value) {
+    if (this.#figure.textContent === `${value}`) return;
+    this.#figure.textContent = `${value}`;
+    if (this.lead) animate(this.#figure, { scale: [1.18, 1] }, { duration: 220, easing: "ease-out" });
+  }
+}
