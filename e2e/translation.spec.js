@@ -48,11 +48,8 @@ test.describe("nothing is left untranslated @desktop @server", () => {
     expect(foreignWords(texts(en), "en")).toEqual([]);
     expect(foreignWords(texts(zh), "zh")).toEqual([]);
 
-    const names = await page.evaluate(async () => (await import("./art/tile-names.js")).tileNames);
-    for (const { en, zh } of Object.values(names)) {
-      expect(new Set(zh).size).toBe(en.length);
-      expect(foreignWords(zh, "zh")).toEqual([]);
-    }
+    const tileNames = Object.keys(zh).filter((path) => path.includes(":tileText."));
+    expect(new Set(tileNames.map((path) => zh[path])).size).toBe(8 + 36);
   });
 
   test("in the names and tips of levels", async ({ server }) => {

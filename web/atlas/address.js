@@ -13,11 +13,10 @@ const FIRST_SIZE = 851_967;
 
 /**
  * What is missing or unreadable is as the size opens.
- * @param {string} hash
+ * @param {URLSearchParams} fields
  * @returns {Place & { damaged: boolean }}
  */
-export function readAddress(hash) {
-  const fields = new URLSearchParams(hash.split("?")[1]);
+export function readAddress(fields) {
   let damaged = false;
 
   /** @type {<T>(name: string, read: (text: string) => T | undefined, otherwise: T) => T} */

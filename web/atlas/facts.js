@@ -1,6 +1,7 @@
 /** The figures of a size, each with a line on what it means. */
 import { html } from "../shell/dom.js";
-import { figure, roughly, text } from "./text.js";
+import { grouped, roughly } from "../shell/numbers.js";
+import { text } from "./text.js";
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Facts } from "../types/Facts" */
@@ -15,23 +16,23 @@ const WRITTEN_OUT = 20;
 export function factRows(size, facts) {
   if (!facts) return [text.solutions, text.presses].map((name) => row(name, ["–"], ""));
   const { nullity, presses } = facts;
-  const power = ["2", html("span", { class: "spoken" }, "^"), html("sup", {}, figure(nullity))];
+  const power = ["2", html("span", { class: "spoken" }, "^"), html("sup", {}, grouped(nullity))];
   return [
     row(
       text.solutions,
-      nullity > WRITTEN_OUT ? power : [figure(2 ** nullity)],
+      nullity > WRITTEN_OUT ? power : [grouped(2 ** nullity)],
       nullity ? text.oneDrawn : text.only,
     ),
     presses === null
       ? row(text.cells, [roughly(size ** 2)], text.uncounted)
-      : row(text.presses, [figure(presses)], standing(facts)),
+      : row(text.presses, [grouped(presses)], standing(facts)),
   ];
 }
 
 /** @param {Facts} facts */
 function standing({ presses, fewest }) {
   if (fewest === null) return text.unproven;
-  return presses === fewest ? text.fewest : text.fewestIs(figure(fewest));
+  return presses === fewest ? text.fewest : text.fewestIs(grouped(fewest));
 }
 
 /** @type {(name: string, value: Child[], note: string) => HTMLElement} */

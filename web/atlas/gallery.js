@@ -1,9 +1,10 @@
 /** The sheets of small pictures: the finest sizes, and the palettes. */
 import { html } from "../shell/dom.js";
+import { grouped } from "../shell/numbers.js";
 import { openSheet } from "../shell/sheet.js";
 import { paletteNames, palettes } from "./palettes.js";
 import { thumbnail } from "./stills.js";
-import { figure, text } from "./text.js";
+import { text } from "./text.js";
 import { MARGIN, openingView, wholeView } from "./view.js";
 
 /** @import { Child } from "../shell/dom.js" */
@@ -48,7 +49,7 @@ export function showGallery(studio, current, onChoose) {
   const exhibit = (size, ...formula) => ({
     size,
     palette: current.palette,
-    label: [figure(size), formula.length > 0 ? html("small", { "aria-hidden": "true" }, ...formula) : ""],
+    label: [grouped(size), formula.length > 0 ? html("small", { "aria-hidden": "true" }, ...formula) : ""],
     chosen: size === current.size,
     choose: () => onChoose(size),
   });

@@ -8,6 +8,8 @@ import { Tool, toolbar } from "../game/tools.js";
 import { html, setVariables } from "../shell/dom.js";
 import { rewriteAddress } from "../shell/history.js";
 import { flashNotice } from "../shell/notices.js";
+import { grouped } from "../shell/numbers.js";
+import { here } from "../shell/router.js";
 import { shareLink } from "../shell/share.js";
 import { addressOf, readAddress } from "./address.js";
 import { Explorer } from "./explorer.js";
@@ -17,7 +19,7 @@ import { BoardMap } from "./map.js";
 import { palettes } from "./palettes.js";
 import { sizeField } from "./size-field.js";
 import { atlasKeys, steerByPointer, zoomButtons } from "./steering.js";
-import { figure, text } from "./text.js";
+import { text } from "./text.js";
 import { openingView } from "./view.js";
 
 /** The address follows the view once it has rested this long: browsers limit how often it may change. */
@@ -29,7 +31,7 @@ export const atlas = {
   title: () => text.title,
 
   open(root, left) {
-    let { view, palette, damaged } = readAddress(location.hash);
+    let { view, palette, damaged } = readAddress(here().query);
     const studio = { jobs: new Jobs(text.offline, left), failed };
     const explorer = new Explorer(view, palettes[palette], left);
     const map = new BoardMap(explorer);
@@ -50,7 +52,7 @@ export const atlas = {
       side.show(view.size);
       facts.replaceChildren(...factRows(view.size));
       solving.hidden = false;
-      explorer.canvas.ariaLabel = text.picture(figure(view.size));
+      explorer.canvas.ariaLabel = text.picture(grouped(view.size));
       map.clear();
       explorer.close();
       explorer.jumpTo(view);
@@ -77,17 +79,17 @@ export const atlas = {
     }
 
     function remember() {
-      const here = location.hash;
+      const { hash } = location;
       clearTimeout(resting);
-      resting = setTimeout(() => location.hash === here && rewriteAddress(address()), REST_MS);
+      resting = setTimeout(() => location.hash === hash && rewriteAddress(address()), REST_MS);
     }
 
     explorer.addEventListener("look", () => {
       const { step } = explorer.sight.samples;
       const [row, column] = [explorer.view.y, explorer.view.x].map((length) =>
-        figure(Math.floor(length) + 1),
+        grouped(Math.floor(length) + 1),
       );
-      const sampling = step === 1 ? text.everyCell : text.oneCellIn(figure(step));
+      const sampling = step === 1 ? text.everyCell : text.oneCellIn(grouped(step));
       whereabouts.replaceChildren(html("b", {}, sampling), html("span", {}, text.centre(row, column)));
       remember();
     });

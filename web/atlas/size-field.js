@@ -1,7 +1,8 @@
 /** Picks the board's side, by typing or stepping. */
 import { iconButton } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
-import { figure, text } from "./text.js";
+import { grouped } from "../shell/numbers.js";
+import { text } from "./text.js";
 import { MAX_SIZE } from "./view.js";
 
 /**
@@ -36,7 +37,7 @@ export function sizeField(onChoose) {
   /** @param {number} shown */
   function show(shown) {
     size = shown;
-    typed.value = figure(size);
+    typed.value = grouped(size);
     smaller.ariaDisabled = `${size === 1}`;
     larger.ariaDisabled = `${size === MAX_SIZE}`;
     complain("");

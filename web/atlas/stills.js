@@ -1,5 +1,6 @@
 /** Pictures that do not move: thumbnails, and files to keep. */
 import { html } from "../shell/dom.js";
+import { download } from "../shell/files.js";
 import { blankPen, paint } from "./painter.js";
 import { Patch } from "./patch.js";
 import { sightOf } from "./sight.js";
@@ -37,9 +38,5 @@ export function savePng(image, sight, palette) {
   const side = Math.ceil(EXPORTED_SIDE / Math.max(image.width, image.height));
   const pen = blankPen(html("canvas"), image.width * side, image.height * side);
   paint(pen, image, { ...sight, x: 0, y: 0, side }, palette);
-  pen.canvas.toBlob((png) => {
-    const href = URL.createObjectURL(/** @type {Blob} */ (png));
-    html("a", { href, download: `gridlight-${sight.samples.size}.png` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  });
+  pen.canvas.toBlob((png) => download(`gridlight-${sight.samples.size}.png`, /** @type {Blob} */ (png)));
 }

@@ -1,20 +1,7 @@
 /** The words of the Atlas. */
-import { bilingual, language } from "../shell/language.js";
+import { bilingual } from "../shell/language.js";
 
 /** @typedef {(...figures: string[]) => string} Phrase */
-
-const thousands = new Intl.NumberFormat("en");
-
-/** @param {number} number is grouped in thousands, as both languages do */
-export const figure = (number) => thousands.format(number);
-
-/** @param {number} number is rounded, as in "726 billion" */
-export const roughly = (number) =>
-  number.toLocaleString(language(), {
-    notation: "compact",
-    compactDisplay: "long",
-    maximumSignificantDigits: 3,
-  });
 
 export const text = bilingual(
   {

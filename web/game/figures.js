@@ -27,14 +27,3 @@ export function spokenPlace(layout, cell) {
   const { row, column } = layout.placeOf(cell);
   return text.place(row + 1, column + 1);
 }
-
-/**
- * @param {string} name
- * @param {HTMLElement | undefined} tile
- */
-export function spokenTile(name, tile) {
-  const states = /** @type {const} */ (["selected", "hinted"]).filter((state) =>
-    tile?.classList.contains(state),
-  );
-  return name + states.map((state) => text[state]).join("");
-}

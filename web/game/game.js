@@ -40,7 +40,7 @@
  * @property {string} symbol an icon of art/icons.svg, such as "grid", "map", "infinity", "clock" or "leaf"
  * @property {{ name: string, tagline: string, ending: string }} text `name` is one short word
  * @property {(view: View) => boolean} holds whether a deal from a link or a file is of this mode
- * @property {boolean | ((view: View) => boolean)} timed whether the board hides when the clock stops
+ * @property {boolean} timed whether the board hides when the clock stops
  * @property {boolean | ((view: View) => boolean)} undoes
  * @property {Params} [defaultParams] without them the mode has no New, and plays only what it is given
  * @property {(view: View) => Params} paramsOf which for a level is `{ level: ID }`

@@ -21,7 +21,7 @@ export class Pause {
   /**
    * @param {import("../board/board.js").Board} board
    * @param {Session<any, any, any, any>} session
-   * @param {{ timed: () => boolean, onChange: () => void, signal: AbortSignal }} options
+   * @param {{ timed: boolean, onChange: () => void, signal: AbortSignal }} options
    */
   constructor(board, session, { timed, onChange, signal }) {
     this.#board = board;
@@ -41,10 +41,10 @@ export class Pause {
     // A sheet cannot hand the focus back to a board that is still veiled.
     const lostFocus = this.#board.window.hidden && document.activeElement?.contains(this.#board.frame);
     const hadFocus = lostFocus || this.#board.frame.contains(document.activeElement);
-    this.on = playing && (on || (this.#timed() && document.hidden));
+    this.on = playing && (on || (this.#timed && document.hidden));
     clock.hold("pause", this.on || document.hidden || isSheetOpen());
 
-    const veiled = this.on || (this.#timed() && playing && isSheetOpen());
+    const veiled = this.on || (this.#timed && playing && isSheetOpen());
     this.#veil.hidden = !this.on;
     this.#board.window.hidden = veiled;
     if (hadFocus) (this.on ? this.#resume : this.#board.grid.element).focus({ preventScroll: true });

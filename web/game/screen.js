@@ -5,7 +5,6 @@ import { throwConfetti } from "../board/sparks.js";
 import { spokenDate } from "../daily/calendar.js";
 import { Session } from "../engine/session.js";
 import { levelTitle, loadPacks } from "../levels/packs.js";
-import { has } from "../modes/placed.js";
 import { iconButton } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
 import { rewriteAddress } from "../shell/history.js";
@@ -43,8 +42,7 @@ export function openScreen(mode, root, left) {
   const session = new Session(mode, { show, reach, refused }, left);
   const scene = mode.scene(session, left);
   const { board } = scene;
-  const timed = () => has(mode, "timed", session.reply);
-  const pause = new Pause(board, session, { timed, onChange: refresh, signal: left });
+  const pause = new Pause(board, session, { timed: mode.timed, onChange: refresh, signal: left });
   const tools = standardTools(mode, session, pause, scene.tools);
   const best = new Stat(text.best);
   const stats = html("dl", { class: "stats" }, ...scene.stats, scene.withoutBest ? "" : best.element);
@@ -105,7 +103,7 @@ export function openScreen(mode, root, left) {
       playedElsewhere = false;
       nameDeal();
       // A timed game that is reopened waits for the player, unless they have just asked to go on.
-      pause.set(timed() && reply.played_ms > 0 && Boolean(board.frame.hidden));
+      pause.set(mode.timed && reply.played_ms > 0 && Boolean(board.frame.hidden));
       if (cause !== "resume") announce(text.dealt);
       await scene.deal(reply.view, cause);
     } else if (cause === "undo") {

@@ -1,5 +1,4 @@
 /** The tools that every game has, with a game's own among them. */
-import { has } from "../modes/placed.js";
 import { chooseNewGame, replaceGame } from "./sheets.js";
 import { text } from "./text.js";
 import { Tool, toolbar } from "./tools.js";
@@ -38,7 +37,8 @@ export function standardTools(mode, session, pause, own) {
       restart.enabled = session.inReach && Boolean(session.reply);
       rest.enabled = session.playing;
       rest.relabel(pause.on ? "play" : "pause", pause.on ? text.resume : text.pause);
-      undo.element.hidden = !has(mode, "undoes", session.reply);
+      if (typeof mode.undoes === "function")
+        undo.element.hidden = !(session.reply && mode.undoes(session.reply.view));
       undo.enabled = takingMoves && Boolean(session.reply?.can_undo);
       for (const tool of [hint, ...own]) tool.enabled = takingMoves;
     },

@@ -1,9 +1,9 @@
 /** The game at `#/lights?puzzle=ID`: any board and rules, saved apart from Classic. */
 import { html } from "../shell/dom.js";
 import { bilingual } from "../shell/language.js";
+import { here } from "../shell/router.js";
 import { puzzleRules } from "./pictures.js";
 import { puzzleText } from "./puzzle-text.js";
-import { lightsScene } from "./scene.js";
 
 /** @import { LightsAction } from "../types/LightsAction" */
 /** @import { LightsEvent } from "../types/LightsEvent" */
@@ -11,7 +11,7 @@ import { lightsScene } from "./scene.js";
 /** @import { LightsView } from "../types/LightsView" */
 /** @typedef {import("../game/game.js").Mode<LightsParams, LightsAction, LightsView, LightsEvent>} LightsMode */
 
-export const linkedId = () => new URLSearchParams(location.hash.split("?")[1]).get("puzzle") ?? undefined;
+const linkedId = () => here().query.get("puzzle") ?? undefined;
 
 /** @type {(page: string, id: string | undefined) => string} */
 const addressOf = (page, id = "") => `#/${page}?puzzle=${encodeURIComponent(id)}`;
@@ -21,8 +21,6 @@ const addressOf = (page, id = "") => `#/${page}?puzzle=${encodeURIComponent(id)}
  * @returns {LightsMode}
  */
 export function linkedPuzzle(classic) {
-  /** @type {() => LightsView | undefined} */
-  let shown = () => undefined;
   return {
     ...classic,
     id: "puzzle",
@@ -40,11 +38,8 @@ export function linkedPuzzle(classic) {
     ),
     rules: (view) => puzzleRules(view?.puzzle),
     paramsOf: ({ puzzle }) => ({ puzzle: puzzle?.id }),
-    describe: () => `${shown()?.width} × ${shown()?.height}`,
-    scene(session, left) {
-      shown = () => session.reply?.view;
-      return lightsScene(session, left);
-    },
+    describe: () => "",
+    ending: ({ view }) => ({ detail: `${view.width} × ${view.height}` }),
   };
 }
 

@@ -1,10 +1,11 @@
 /** Shows one round of a cascade: specials going off in turn, tiles bursting, ice cracking, specials born. */
-import { match3Colours } from "../art/tile-names.js";
+
 import { playEffect } from "../audio/effects.js";
 import { animate } from "../shell/motion.js";
 import { Flashes } from "./flashes.js";
 import { bloom, merge, pop, pulse, swell } from "./motions.js";
 import { BLASTS } from "./powers.js";
+import { TILE_COLOURS } from "./tile-colours.js";
 
 /** @import { Match3Event } from "../types/Match3Event" */
 /** @import { Table } from "./table.js" */
@@ -31,7 +32,7 @@ const SPLINTERS = 60;
 const ICE = "#dff3ff";
 
 /** @param {{ kind: number } | undefined} piece */
-const colourOf = (piece) => match3Colours[(piece?.kind ?? 0) - 1] ?? "#fff1c2";
+const colourOf = (piece) => TILE_COLOURS[(piece?.kind ?? 0) - 1] ?? "#fff1c2";
 
 /**
  * @param {Table} table

@@ -1,5 +1,5 @@
 /** What stands around a level's board: the moves left, the goals, the stars at stake, its name and its tip. */
-import { tileNames } from "../art/tile-names.js";
+
 import { playEffect } from "../audio/effects.js";
 import { Stat } from "../game/stat.js";
 import { html, icon, setVariables } from "../shell/dom.js";
@@ -7,6 +7,7 @@ import { language } from "../shell/language.js";
 import { animate } from "../shell/motion.js";
 import { ice, tile } from "./pictures.js";
 import { text } from "./text.js";
+import { tileText } from "./tile-text.js";
 
 /** @import { Match3Level } from "../types/Match3Level" */
 /** @typedef {Match3Level["goals"][number]["goal"]} Goal */
@@ -18,7 +19,7 @@ const TICK_MS = 60;
 
 /** @param {Goal} goal */
 function nameOf(goal) {
-  return goal.type === "collect" ? tileNames.match3[language()][goal.kind - 1] : text.goalNames[goal.type];
+  return goal.type === "collect" ? tileText.names[goal.kind - 1] : text.goalNames[goal.type];
 }
 
 /** @param {Goal} goal */

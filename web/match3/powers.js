@@ -1,7 +1,8 @@
 /** How each special and each combination looks when it goes off, and when its blast reaches a tile. */
-import { match3Colours } from "../art/tile-names.js";
+
 import { BEAM_CELL_MS } from "./flashes.js";
 import { arch, mix } from "./motions.js";
+import { TILE_COLOURS } from "./tile-colours.js";
 
 /** @import { Point } from "../board/layout.js" */
 
@@ -16,7 +17,7 @@ import { arch, mix } from "./motions.js";
 /** @typedef {Point & { reached: number }} Target */
 
 const FIRE = "#ffa62e";
-const RAINBOW = [0, 5, 1, 3, 2, 4].map((index) => match3Colours[index]);
+const RAINBOW = [0, 5, 1, 3, 2, 4].map((index) => TILE_COLOURS[index]);
 
 /** @param {Point} offset */
 const distance = ({ x, y }) => Math.hypot(x, y);

@@ -1,9 +1,8 @@
 /** The Match-3 board as it is seen and heard: a position, and the engine's events in order. */
-import { tileNames } from "../art/tile-names.js";
+
 import { playEffect } from "../audio/effects.js";
 import { spokenPlace } from "../game/figures.js";
 import { text as gameText } from "../game/text.js";
-import { language } from "../shell/language.js";
 import { announce, flashNotice } from "../shell/notices.js";
 import { showClearing } from "./clearing.js";
 import { Marks } from "./marks.js";
@@ -12,6 +11,7 @@ import { Pieces } from "./pieces.js";
 import { floatPoints } from "./points.js";
 import { Stage } from "./stage.js";
 import { text } from "./text.js";
+import { tileText } from "./tile-text.js";
 import { Tray } from "./tray.js";
 
 /** @import { Match3Event } from "../types/Match3Event" */
@@ -48,7 +48,7 @@ export class Table {
     const piece = this.pieces.at(cell);
     if (!piece) return this.isHole(cell) ? text.hole : text.empty;
     const name = [
-      tileNames.match3[language()][piece.kind - 1],
+      tileText.names[piece.kind - 1],
       piece.special && text.powers[piece.special],
       text.onIce[this.tray.ice[cell]],
     ];

@@ -62,13 +62,3 @@ export const listedModes = (game) => game.modes.filter(({ unlisted }) => !unlist
  * @param {unknown} view
  */
 export const modeHolding = (game, view) => game.modes.find((mode) => !mode.daily && mode.holds(view));
-
-/**
- * @param {PlacedMode} mode
- * @param {"timed" | "undoes"} trait
- * @param {{ view: unknown } | undefined} reply
- */
-export function has(mode, trait, reply) {
-  const answer = mode[trait];
-  return typeof answer === "boolean" ? answer : Boolean(reply && answer(reply.view));
-}

@@ -1,13 +1,12 @@
 /** The Link Pairs board: what the player picks, and what the engine makes of it. */
-import { tileNames } from "../art/tile-names.js";
+
 import { playEffect } from "../audio/effects.js";
 import { Board } from "../board/board.js";
 import { Tiles } from "../board/tiles.js";
 import { AutoComplete } from "../game/auto-complete.js";
-import { spokenPlace, spokenTile } from "../game/figures.js";
+import { spokenPlace } from "../game/figures.js";
 import { text as gameText } from "../game/text.js";
 import { Tool } from "../game/tools.js";
-import { language } from "../shell/language.js";
 import { shake } from "../shell/motion.js";
 import { announce, flashNotice } from "../shell/notices.js";
 import { Briefing } from "./briefing.js";
@@ -17,6 +16,7 @@ import { dealIn, fall, popIn, popOut, sweepAway } from "./motions.js";
 import { flashPath } from "./path.js";
 import { Rescue } from "./rescue.js";
 import { text } from "./text.js";
+import { tileText } from "./tile-text.js";
 
 /** @import { PairsAction } from "../types/PairsAction" */
 /** @import { PairsEvent } from "../types/PairsEvent" */
@@ -70,7 +70,7 @@ export function pairsScene(session, left, stakes) {
   /** @param {number} cell */
   function nameAt(cell) {
     if (ground.view?.walls.includes(cell)) return text.wall;
-    return tileNames.pairs[language()][tiles.kindAt(cell) - 1] ?? text.empty;
+    return tileText.names[tiles.kindAt(cell) - 1] ?? text.empty;
   }
 
   /**
@@ -78,7 +78,10 @@ export function pairsScene(session, left, stakes) {
    * @returns {string}
    */
   function describe(cell) {
-    return spokenTile(nameAt(cell), tiles.at(cell));
+    const marks = /** @type {const} */ (["selected", "hinted"]).filter((mark) =>
+      tiles.at(cell)?.classList.contains(mark),
+    );
+    return nameAt(cell) + marks.map((mark) => gameText[mark]).join("");
   }
 
   /** @param {number} cell a tap waits for the verdict on the one before, and follows its tile if that slides */

@@ -1,17 +1,28 @@
 /** Hands files to the player, and takes them. */
 import { html } from "./dom.js";
 
-/** @type {(name: string, document: unknown) => void} */
-export function downloadJson(name, document) {
-  const href = URL.createObjectURL(new Blob([`${JSON.stringify(document)}\n`], { type: "application/json" }));
+/** The browser reads a download's address some time after the click. */
+const DOWNLOAD_MS = 60_000;
+
+/** It outlives each choice: one that is collected while the player browses reports nothing. */
+const picker = html("input", { type: "file" });
+
+/** @type {(name: string, file: Blob) => void} */
+export function download(name, file) {
+  const href = URL.createObjectURL(file);
   html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
+
+/** @type {(name: string, document: unknown) => void} */
+export const downloadJson = (name, document) =>
+  download(name, new Blob([`${JSON.stringify(document)}\n`], { type: "application/json" }));
 
 /** @param {(file: File) => unknown} use is not called if the player thinks better of it */
 export function pickFile(use) {
-  const input = html("input", { type: "file" });
-  input.addEventListener("change", () => input.files?.[0] && use(input.files[0]));
-  input.click();
+  picker.value = "";
+  picker.onchange = () => picker.files?.[0] && use(picker.files[0]);
+  picker.click();
 }
 
 /** @param {Blob} file in UTF-8, or in the UTF-16 that some editors save */

@@ -1,6 +1,7 @@
 /** Tells the player that something could not be saved, or could not be read. */
 import { button } from "./controls.js";
-import { html, icon } from "./dom.js";
+import { html } from "./dom.js";
+import { download } from "./files.js";
 import { flashNotice } from "./notices.js";
 import { openSheet } from "./sheet.js";
 import { text } from "./text.js";
@@ -9,15 +10,14 @@ import { text } from "./text.js";
 export function reportStoreTrouble(trouble) {
   if (trouble.kind === "unwritable") return flashNotice("warning", text.unwritable, 7);
 
-  const href = URL.createObjectURL(new Blob([trouble.text]));
-  const copy = { class: "button", href, download: `gridlight-${trouble.name}.txt` };
+  const keep = () => download(`gridlight-${trouble.name}.txt`, new Blob([trouble.text]));
   const sheet = openSheet(
     text.unreadable,
     html("p", {}, html("b", {}, text.documents[trouble.name] ?? text.savedGame), text.unreadableWhy),
     html(
       "div",
       { class: "actions" },
-      html("a", copy, icon("download"), text.download),
+      button(text.download, keep, { symbol: "download" }),
       button(text.playOn, () => sheet.close(), { primary: true }),
     ),
   );

@@ -9,6 +9,7 @@ import { Tool, toolbar } from "../game/tools.js";
 import { html } from "../shell/dom.js";
 import { rewriteAddress } from "../shell/history.js";
 import { flashNotice } from "../shell/notices.js";
+import { here } from "../shell/router.js";
 import { shareLink } from "../shell/share.js";
 import { isSheetOpen } from "../shell/sheet.js";
 import { Bench } from "./bench.js";
@@ -55,7 +56,7 @@ export const solver = {
 
 /** @type {(jobs: Jobs, left: AbortSignal) => Promise<import("../types/Sketch").Sketch>} */
 async function linkedSketch(jobs, left) {
-  const id = new URLSearchParams(location.hash.split("?")[1]).get("puzzle");
+  const id = here().query.get("puzzle");
   try {
     return id === null ? FIRST_SKETCH : await jobs.run({ open: { id } }, left);
   } catch (error) {

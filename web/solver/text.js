@@ -1,17 +1,8 @@
 /** The words of the Solver. */
 import { bilingual, counted } from "../shell/language.js";
+import { grouped, roughly } from "../shell/numbers.js";
 
 /** @typedef {(number: number) => string} Phrase */
-
-const figure = new Intl.NumberFormat("en").format;
-
-/** @type {(locale: string, number: number) => string} as in "4.29 billion" */
-const roughly = (locale, number) =>
-  number.toLocaleString(locale, {
-    notation: number < 1e15 ? "compact" : "scientific",
-    compactDisplay: "long",
-    maximumSignificantDigits: 3,
-  });
 
 export const text = bilingual(
   {
@@ -83,13 +74,13 @@ export const text = bilingual(
     alreadySolved: ["Already solved", "These lights match the goal."],
     solving: "Solving…",
     /** @type {Phrase} */
-    presses: (count) => `${figure(count)} ${count === 1 ? "press" : "presses"}`,
+    presses: (count) => `${grouped(count)} ${count === 1 ? "press" : "presses"}`,
     proven: "Fewest possible",
     /** @type {Phrase} */
-    atLeast: (count) => `Unproven: at least ${figure(count)}`,
+    atLeast: (count) => `Unproven: at least ${grouped(count)}`,
     oneSolution: "Only solution",
     /** @type {(count: number, rounded: boolean) => string} */
-    count: (count, rounded) => (rounded ? `About ${roughly("en", count)}` : figure(count)),
+    count: (count, rounded) => (rounded ? `About ${roughly(count)}` : grouped(count)),
     solutions: " solutions",
     searchLonger: "Search longer",
     searching: "Searching for fewer presses",
@@ -105,14 +96,14 @@ export const text = bilingual(
     tooLarge: "Too large for these rules",
     /** @type {Phrase} */
     mostCells: (cells) =>
-      `With them this page takes up to ${figure(cells)} cells. The command “gridlight solve” takes more.`,
+      `With them this page takes up to ${grouped(cells)} cells. The command “gridlight solve” takes more.`,
 
     stepControls: "Step controls",
     back: "Back",
     next: "Next",
     pressesMade: "Presses made",
     /** @type {(press: number, presses: number) => string} */
-    pressOf: (press, presses) => `Step ${figure(press)} of ${figure(presses)}`,
+    pressOf: (press, presses) => `Step ${grouped(press)} of ${grouped(presses)}`,
     /** @type {(place: string) => string} */
     pressAt: (place) => `Press ${place}.`,
     /** @type {Phrase} */
@@ -193,11 +184,11 @@ export const text = bilingual(
     invitation: ["点出亮着的灯", "照着你的游戏点，该按哪些灯会立刻标出。"],
     alreadySolved: ["已经解开", "这些灯与目标一致。"],
     solving: "正在求解…",
-    presses: (count) => `${figure(count)} 步`,
+    presses: (count) => `${grouped(count)} 步`,
     proven: "已是最少",
-    atLeast: (count) => `未证明最少：至少 ${figure(count)} 步`,
+    atLeast: (count) => `未证明最少：至少 ${grouped(count)} 步`,
     oneSolution: "唯一解",
-    count: (count, rounded) => (rounded ? `约 ${roughly("zh", count)}` : figure(count)),
+    count: (count, rounded) => (rounded ? `约 ${roughly(count)}` : grouped(count)),
     solutions: " 种解法",
     searchLonger: "继续搜索",
     searching: "正在搜索更少的步数",
@@ -209,13 +200,13 @@ export const text = bilingual(
       `把带标记的灯各乘以标记再相加：除以 ${colours} 余 ${start}，目标却余 ${goal}，而怎么按都不会改变这个余数。`,
     tooLarge: "超出这种规则的上限",
     mostCells: (cells) =>
-      `这种规则下，本页最多支持 ${figure(cells)} 格。更大的棋盘请用命令“gridlight solve”。`,
+      `这种规则下，本页最多支持 ${grouped(cells)} 格。更大的棋盘请用命令“gridlight solve”。`,
 
     stepControls: "分步操作",
     back: "上一步",
     next: "下一步",
     pressesMade: "已按步数",
-    pressOf: (press, presses) => `第 ${figure(press)} / ${figure(presses)} 步`,
+    pressOf: (press, presses) => `第 ${grouped(press)} / ${grouped(presses)} 步`,
     pressAt: (place) => `按下${place}。`,
     button: (number) => `第 ${number} 个按钮`,
     solved: "解开了！",

@@ -1,21 +1,9 @@
-/** What each picture in the sprites is called aloud, by kind, and the colour that it bursts in. */
+/** What each kind of tile is called aloud. */
+import { bilingual } from "../shell/language.js";
 
-export const tileNames = {
-  match3: {
-    en: [
-      "red heart",
-      "yellow star",
-      "blue drop",
-      "green triangle",
-      "purple square",
-      "orange",
-      "diamond",
-      "pink blossom",
-    ],
-    zh: ["红心", "黄星星", "蓝水滴", "绿三角", "紫方块", "橙子", "钻石", "粉花"],
-  },
-  pairs: {
-    en: [
+export const tileText = bilingual(
+  {
+    names: [
       "lantern",
       "moon",
       "teapot",
@@ -53,7 +41,9 @@ export const tileNames = {
       "owl",
       "carrot",
     ],
-    zh: [
+  },
+  {
+    names: [
       "灯笼",
       "月亮",
       "茶壶",
@@ -92,15 +82,4 @@ export const tileNames = {
       "胡萝卜",
     ],
   },
-};
-
-export const match3Colours = [
-  "#ff3b57",
-  "#ffe03d",
-  "#2a86ff",
-  "#26c257",
-  "#9550f5",
-  "#ff8c1a",
-  "#8fecf2",
-  "#ff9ed2",
-];
+);
