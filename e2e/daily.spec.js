@@ -56,6 +56,6 @@ test("a daily counts for the day of its deal, and days in a row make a streak @p
   await player.use("Home");
   await expect(daily(player, "Lights Out")).toHaveText("Daily Done2");
   await setDay(player, 5);
-  await page.reload();
+  await player.leaveTab();
   await expect(daily(player, "Lights Out")).toHaveText("Daily New");
 });

@@ -74,7 +74,14 @@ async function expectEveryScreenToFit(page, player) {
   await expect(page.getByRole("slider")).toBeVisible();
   await expectFit();
   expect(await page.locator(".board").boundingBox()).toEqual(workbench);
+  const params = { layout: "courtyard", gravity: "in-horizontal", inside_only: true };
+  const saved = {
+    ...(await player.stored("save.pairs")),
+    figure: { params, unit: "milliseconds", value: 725_000 },
+  };
+  await page.evaluate((text) => localStorage.setItem("gridlight.save.pairs", text), JSON.stringify(saved));
   await page.goto("#/");
+  await expect(page.locator(".home")).toContainText("12:05");
   await expectFit();
   await expectSheetsToFit(".corner button");
 

@@ -26,7 +26,7 @@ export function card(game) {
       "div",
       { class: "about" },
       html("h2", {}, game.text.title),
-      html("p", {}, words),
+      html("p", { class: underway && "standing" }, words),
       html("footer", {}, action, bestOf(classic)),
     ),
   );

@@ -26,17 +26,24 @@ export const home = {
       iconButton("trophy", recordsText.records, () => showRecords(left)),
       settingsButton(),
     );
-    const annexes = html(
-      "div",
-      { class: "annexes" },
-      annex("solver", "key", solverText.title),
-      annex("atlas", "atlas", atlasText.title),
-    );
-    root.append(
-      html("section", { class: "home" }, brand, html("nav", {}, ...games.map(card), annexes), corner),
-    );
+    let nav = menu();
+    root.append(html("section", { class: "home" }, brand, nav, corner));
+
+    /** Meanwhile a new day may have begun, or another tab have played. */
+    function catchUp() {
+      const fresh = menu();
+      if (fresh.isEqualNode(nav)) return;
+      nav.replaceWith(fresh);
+      nav = fresh;
+    }
+    document.addEventListener("visibilitychange", () => document.hidden || catchUp(), { signal: left });
   },
 };
+
+function menu() {
+  const annexes = [annex("solver", "key", solverText.title), annex("atlas", "atlas", atlasText.title)];
+  return html("nav", {}, ...games.map(card), html("div", { class: "annexes" }, ...annexes));
+}
 
 /** @type {(page: "solver" | "atlas", symbol: string, title: string) => HTMLElement} */
 function annex(page, symbol, title) {

@@ -49,7 +49,7 @@ export const text = bilingual(
     outOfMoves: "Out of moves",
     /** @type {(wants: string) => string} */
     shortBy: (wants) => `Still wanted: ${wants}`,
-    moves: "Moves",
+    moves: "Moves left",
     /** @type {(count: number) => string} */
     goals: (count) => (count === 1 ? "Goal" : "Goals"),
     goalNames: { score: "points", ice: "ice" },
@@ -103,7 +103,7 @@ export const text = bilingual(
     chooseAgain: "选择文件",
     outOfMoves: "步数用完了",
     shortBy: (wants) => `还差：${wants}`,
-    moves: "步数",
+    moves: "剩余步数",
     goals: () => "目标",
     goalNames: { score: "分数", ice: "冰" },
     wanted: (name, left) => (left > 0 ? `${name}：还差 ${left}。` : `${name}：已完成。`),

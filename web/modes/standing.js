@@ -34,8 +34,8 @@ export function standingIn(mode) {
   const stars = mode.levels ? [...starsOf(name).values()].reduce((sum, earned) => sum + earned, 0) : 0;
 
   function words() {
+    if (mode.levels) return stars > 0 ? levelsText.starsWon(stars) : mode.text.tagline;
     if (saved?.underway) return dotted(variantOf(mode, saved.figure.params), fullFigure(saved.figure));
-    if (stars > 0) return levelsText.starsWon(stars);
     const days = mode.daily ? streak(name) : 0;
     if (days === 0) return mode.text.tagline;
     return dotted(result ? dailyResult(result) : dailyText.toDo, dailyText.streak(days));
