@@ -90,7 +90,10 @@ test("a board under gravity is cleared, its tiles always where the engine has th
   await expect(player.sheet).toContainText(/Board cleared!.*4 × 6 · Tiles fall.*New record!/);
 });
 
-test("a tap follows a tile that is about to fall @phone", async ({ page, player }) => {
+test("a tap follows a tile that is about to fall, and undo slides it back @phone", async ({
+  page,
+  player,
+}) => {
   await page.clock.install();
   await openDeal(player, "classic:2x3:outside:down:abccab");
   await player.stopClock();
@@ -99,6 +102,11 @@ test("a tap follows a tile that is about to fall @phone", async ({ page, player 
   await player.tap(0);
   await page.clock.runFor(500);
   await expect(page.getByRole("gridcell", { name: "selected" })).toHaveId("cell-2");
+
+  const fallen = await page.locator(".tile.selected").elementHandle();
+  await player.use("Undo");
+  await player.expectTilesToMatchEngine();
+  expect(await fallen.evaluate((tile) => tile.isConnected && tile.style.translate)).toBe("0px");
 });
 
 test("the arrows point where tiles go, even on a board that lies on its side @phone", async ({

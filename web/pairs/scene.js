@@ -22,9 +22,11 @@ import { tileText } from "./tile-text.js";
 /** @import { PairsEvent } from "../types/PairsEvent" */
 /** @import { PairsParams } from "../types/PairsParams" */
 /** @import { PairsView } from "../types/PairsView" */
+/** @import { Slide } from "../types/Slide" */
 /** @typedef {import("../engine/session.js").Session<PairsParams, PairsAction, PairsView, PairsEvent>} PairsSession */
 
 const SHUFFLE_MS = 520;
+const SLIDE_BACK_MS = 200;
 /** A board with a top and a bottom is laid on its side only to spare it cells smaller than this. */
 const SMALLEST_UPRIGHT_CELL = 28;
 
@@ -57,6 +59,9 @@ export function pairsScene(session, left, stakes) {
   const shuffle = new Tool("shuffle", text.shuffle, "S", () =>
     session.inTurn(() => session.act({ type: "shuffle" })),
   );
+  /** The slides that have led to each board, for an undo to play backwards. @type {Map<string, Slide[]>} */
+  const slidesTo = new Map();
+  let shownBoard = "";
   left.addEventListener("abort", () => auto.stop());
 
   /** @returns {boolean} */
@@ -102,6 +107,12 @@ export function pairsScene(session, left, stakes) {
   function unmark() {
     tiles.mark("selected");
     tiles.mark("hinted");
+  }
+
+  async function slideBack() {
+    const slides = slidesTo.get(shownBoard)?.map(({ from, to }) => ({ from: to, to: from }));
+    unmark();
+    if (slides) await tiles.slide(slides, SLIDE_BACK_MS);
   }
 
   /**
@@ -172,6 +183,7 @@ export function pairsScene(session, left, stakes) {
     deal(view, cause) {
       auto.stop();
       tiles.clear();
+      slidesTo.clear();
       ground.view = briefing.view = view;
       board.room.classList.toggle("tall", hasTop(view) && view.height > view.width);
       figures.draw();
@@ -185,7 +197,9 @@ export function pairsScene(session, left, stakes) {
       const allAtOnce = view.pairs_left === 0 && events.length > 1;
       const said = [];
       figures.draw();
-      if (cause === "undo") unmark();
+      if (cause === "undo") await slideBack();
+      shownBoard = `${view.tiles}`;
+      for (const event of events) if ("moves" in event) slidesTo.set(shownBoard, event.moves);
       if (allAtOnce) sweepAway(board, tiles);
       else for (const event of events) said.push(await showEvent(event, view));
       for (const cell of tiles.match(view.tiles)) popIn(tiles.at(cell));
