@@ -142,21 +142,22 @@ test("the gallery draws its sizes, and the facts are honest", async ({ page, atl
   await expect(atlas.facts).toContainText("Cells1 trillion");
 });
 
-test("the saved PNG holds the board", async ({ page, atlas }) => {
-  await atlas.open("n=100&palette=ink");
+test("the saved PNG holds every cell of a board that the screen only samples", async ({ page, atlas }) => {
+  await atlas.open("n=700&span=742&palette=ink");
+  await expect(page.locator(".whereabouts")).toContainText("1 cell in");
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save PNG").click()]);
-  expect(download.suggestedFilename()).toBe("gridlight-100.png");
+  expect(download.suggestedFilename()).toBe("gridlight-700.png");
   const png = (await readFile(await download.path())).toString("base64");
   const saved = await page.evaluate(async (png) => {
     const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
     await image.decode();
-    const pen = new OffscreenCanvas(100, 100).getContext("2d");
+    const pen = new OffscreenCanvas(700, 700).getContext("2d");
     pen.imageSmoothingEnabled = false;
-    pen.drawImage(image, 0, 0, 100, 100);
-    const reds = pen.getImageData(0, 0, 100, 100).data.filter((_, at) => at % 4 === 0);
+    pen.drawImage(image, 0, 0, 700, 700);
+    const reds = pen.getImageData(0, 0, 700, 700).data.filter((_, at) => at % 4 === 0);
     return { size: [image.width, image.height], cells: reds.map((red) => red < 128).join("") };
   }, png);
-  expect(saved).toEqual({ size: [2000, 2000], cells: (await atlas.chase(100)).flat().join("") });
+  expect(saved).toEqual({ size: [2100, 2100], cells: (await atlas.chase(700)).flat().join("") });
 });
 
 test("a bad size or link is explained", async ({ page, atlas }) => {

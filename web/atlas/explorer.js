@@ -1,9 +1,8 @@
-/** The large picture. It sends `look` after drawing a new view, and `drawn` when no tile is missing. */
+/** The large picture. It sends `look` after drawing a new view. */
 import { html } from "../shell/dom.js";
 import { prefersStillness } from "../shell/motion.js";
 import { blankPen, paint } from "./painter.js";
 import { sightOf } from "./sight.js";
-import { savePng } from "./stills.js";
 import { text } from "./text.js";
 import { Tiles } from "./tiles.js";
 import { between } from "./view.js";
@@ -22,7 +21,7 @@ export class Explorer extends EventTarget {
   #tiles;
   /** @type {{ from: View, began: number } | undefined} */
   #glide;
-  #frame = 0;
+  #drawing = 0;
   #moved = true;
   #palette;
 
@@ -46,7 +45,7 @@ export class Explorer extends EventTarget {
     left.addEventListener("abort", () => {
       resizes.disconnect();
       this.close();
-      cancelAnimationFrame(this.#frame);
+      cancelAnimationFrame(this.#drawing);
     });
   }
 
@@ -88,26 +87,20 @@ export class Explorer extends EventTarget {
     this.#redraw();
   }
 
-  get sight() {
+  /** @returns {import("./sight.js").Frame} */
+  get frame() {
     const finest = Math.max(FINEST.css * devicePixelRatio, FINEST.device);
-    return sightOf(this.view, { width: this.canvas.width, height: this.canvas.height, finest });
+    return { width: this.canvas.width, height: this.canvas.height, finest };
   }
 
-  /** Saves the picture as soon as all of it has come. */
-  save() {
-    this.addEventListener("drawn", this.#save, { once: true });
-    this.#redraw();
+  get sight() {
+    return sightOf(this.view, this.frame);
   }
-
-  #save = () => {
-    const image = this.#tiles?.mosaic(this.sight.samples, this.#palette);
-    if (image) savePng(image, this.sight, this.#palette);
-  };
 
   #redraw() {
     this.canvas.ariaBusy = "true";
-    this.#frame ||= requestAnimationFrame(() => {
-      this.#frame = 0;
+    this.#drawing ||= requestAnimationFrame(() => {
+      this.#drawing = 0;
       this.#advanceGlide();
       this.#draw();
     });
@@ -135,6 +128,5 @@ export class Explorer extends EventTarget {
     this.#moved = false;
     const complete = this.#tiles && !this.#tiles.loading && !this.#glide;
     this.canvas.ariaBusy = `${!complete}`;
-    if (complete) this.dispatchEvent(new Event("drawn"));
   }
 }

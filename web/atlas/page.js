@@ -19,6 +19,7 @@ import { BoardMap } from "./map.js";
 import { palettes } from "./palettes.js";
 import { sizeField } from "./size-field.js";
 import { atlasKeys, steerByPointer, zoomButtons } from "./steering.js";
+import { savePng } from "./stills.js";
 import { text } from "./text.js";
 import { openingView } from "./view.js";
 
@@ -104,7 +105,9 @@ export const atlas = {
       ),
       new Tool("palette", text.palette, "P", () => showPalettes(studio, palette, recolour)),
       new Tool("link", text.link, "L", () => shareLink(address(), text)),
-      new Tool("download", text.save, "S", () => explorer.save()),
+      new Tool("download", text.save, "S", () =>
+        savePng(studio.jobs, explorer, palettes[palette], left).catch(failed),
+      ),
     ]);
     steerByPointer(explorer);
     listenForShortcuts(tools, atlasKeys(explorer), left);

@@ -4,6 +4,7 @@ import { download } from "../shell/files.js";
 import { blankPen, paint } from "./painter.js";
 import { Patch } from "./patch.js";
 import { sightOf } from "./sight.js";
+import { covering } from "./tiles.js";
 
 /** @import { Palette } from "./palettes.js" */
 
@@ -12,6 +13,8 @@ const THUMBNAIL_SAMPLES = 290;
 
 /** The least length of an exported picture's longer side, in pixels. */
 const EXPORTED_SIDE = 2000;
+/** Unless it shows every cell, that side of the frame has from half as many samples to this many. */
+const EXPORTED_SAMPLES = 1024;
 
 /**
  * Fetches a view, and gives a way to draw it on a square canvas.
@@ -29,14 +32,23 @@ export async function thumbnail(jobs, view, length, signal) {
 }
 
 /**
- * Saves the samples in sight as a PNG, each a whole number of pixels wide.
- * @param {HTMLCanvasElement} image
- * @param {import("./sight.js").Sight} sight
+ * Saves a view as a PNG, in more detail than a small screen can show. Each sample is a whole number of pixels wide.
+ * @param {import("../engine/jobs.js").Jobs} jobs
+ * @param {{ goal: import("./view.js").View, frame: import("./sight.js").Frame }} explorer
  * @param {Palette} palette
+ * @param {AbortSignal} signal
  */
-export function savePng(image, sight, palette) {
-  const side = Math.ceil(EXPORTED_SIDE / Math.max(image.width, image.height));
-  const pen = blankPen(html("canvas"), image.width * side, image.height * side);
-  paint(pen, image, { ...sight, x: 0, y: 0, side }, palette);
-  pen.canvas.toBlob((png) => download(`gridlight-${sight.samples.size}.png`, /** @type {Blob} */ (png)));
+export async function savePng(jobs, { goal, frame }, palette, signal) {
+  const finest = Math.min(frame.finest, Math.max(frame.width, frame.height) / EXPORTED_SAMPLES);
+  const sight = sightOf(goal, { ...frame, finest });
+  const { size, top, left, width, height } = sight.samples;
+  const patches = await Promise.all(covering(sight.samples).map((tile) => Patch.fetch(jobs, tile, signal)));
+  const mosaic = blankPen(html("canvas"), width, height);
+  for (const patch of patches)
+    mosaic.drawImage(patch.image(palette), patch.samples.left - left, patch.samples.top - top);
+
+  const side = Math.ceil(EXPORTED_SIDE / Math.max(width, height));
+  const pen = blankPen(html("canvas"), width * side, height * side);
+  paint(pen, mosaic.canvas, { ...sight, x: 0, y: 0, side }, palette);
+  pen.canvas.toBlob((png) => download(`gridlight-${size}.png`, /** @type {Blob} */ (png)));
 }

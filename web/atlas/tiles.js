@@ -98,7 +98,7 @@ export class Tiles {
  * The tiles that hold these samples, from the middle outwards.
  * @param {Tile} samples
  */
-function covering(samples) {
+export function covering(samples) {
   const { size, step } = samples;
   const count = Math.floor(size / step);
   const tiles = [];
