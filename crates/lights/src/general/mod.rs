@@ -1,13 +1,14 @@
 //! Solves any puzzle as a sparse linear system. `docs/mathematics.md` has the method.
 
 mod chase;
+mod equations;
 mod form;
 mod solutions;
 mod sparse;
 
 use gridlight_gf2::Bits;
 
-use self::{chase::System, form::Ring, solutions::Solutions, sparse::Lines};
+use self::{chase::System, equations::Equations, form::Ring, solutions::Solutions};
 use crate::{
     Board, Proof, Puzzle, Search, Solution, SolutionCount, Stopped, Verdict, Watcher,
     fewest::{self, Lightest},
@@ -15,35 +16,6 @@ use crate::{
 
 /// Each quiet pattern is read back through every link; the short search affords this many links.
 const SHORT_LINKS: usize = 1 << 25;
-
-/// A puzzle as an equation for each light, with an unknown for each button.
-struct Equations {
-    rows: Lines,
-    columns: Lines,
-    targets: Vec<u8>,
-    order: Vec<usize>,
-}
-
-impl Equations {
-    fn of(puzzle: &Puzzle) -> Self {
-        let (colours, buttons) = (puzzle.colours(), puzzle.buttons());
-        let (mut columns, mut lights) = (Lines::new(), Vec::new());
-        for button in 0..buttons.cells().len() {
-            puzzle.list_lights(button, &mut lights);
-            columns.push(lights.iter().map(|&light| (light, 1)));
-        }
-        let changes = puzzle.goal().digits().zip(puzzle.start().digits());
-        let targets: Vec<u8> =
-            changes.map(|(goal, start)| (colours + goal - start) % colours).collect();
-        let rows = columns.transposed(targets.len());
-        Self { rows, columns, targets, order: chase_order(&buttons) }
-    }
-
-    fn system(&self) -> System<'_> {
-        let Self { rows, columns, targets, order } = self;
-        System { rows, columns, targets, order }
-    }
-}
 
 impl Proof {
     /// Begins the proof for a puzzle, whose buttons are numbered in reading order. There is none if
@@ -56,12 +28,14 @@ impl Proof {
         }
         let equations = Equations::of(puzzle);
         let system = equations.system();
-        Ok(Solutions::of(&system, Ring { prime: 2, modulus: 2 }, watcher)?.map(|part| {
-            let nullity = part.quiet.len();
-            let (search, affordable) = afforded(Search::Fewest, system.columns, 2, nullity);
-            let quiet = part.patterns().take(affordable).map(|(pattern, _)| bits(pattern));
-            fewest::begin(bits(part.particular()), quiet, nullity, search)
-        }))
+        Ok(Solutions::of(&system, equations.buttons, Ring { prime: 2, modulus: 2 }, watcher)?.map(
+            |part| {
+                let nullity = part.quiet.len();
+                let (search, affordable) = afforded(Search::Fewest, &equations, 2, nullity);
+                let quiet = part.patterns().take(affordable).map(|(pattern, _)| bits(pattern));
+                fewest::begin(bits(part.particular()), quiet, nullity, search)
+            },
+        ))
     }
 }
 
@@ -71,51 +45,43 @@ pub(crate) fn solve(
     watcher: &dyn Watcher,
 ) -> Result<Verdict<Board>, Stopped> {
     let (colours, equations) = (puzzle.colours(), Equations::of(puzzle));
-    let system @ System { columns, targets, .. } = equations.system();
+    let system @ System { targets, .. } = equations.system();
 
     let mut parts = Vec::new();
     for ring in Ring::factors_of(colours) {
-        match Solutions::of(&system, ring, watcher)? {
+        match Solutions::of(&system, equations.buttons, ring, watcher)? {
             Some(solutions) => parts.push(solutions),
             None => {
                 return Ok(Verdict::Unsolvable {
-                    certificate: certificate(puzzle, &system, ring, watcher)?,
+                    certificate: certificate(puzzle, &equations, ring, watcher)?,
                 });
             }
         }
     }
     let solutions =
         SolutionCount::product(parts.iter().flat_map(|part| &part.quiet).map(|&(_, order)| order));
-    let Lightest { presses, lower_bound } = lightest(&parts, columns, colours, search, watcher);
+    let Lightest { presses, lower_bound } = lightest(&parts, &equations, colours, search, watcher);
     let presses = puzzle.buttons().with_digits(|button| presses[button]);
 
-    let widest_reach =
-        (0..columns.len()).map(|button| columns.line(button).len()).fold(1, usize::max);
-    let bound_by_reach =
-        targets.iter().map(|&target| u64::from(target)).sum::<u64>().div_ceil(widest_reach as u64);
+    let bound_by_reach = targets
+        .iter()
+        .map(|&target| u64::from(target))
+        .sum::<u64>()
+        .div_ceil(equations.widest_reach as u64);
     let lower_bound = lower_bound.max(bound_by_reach);
     Ok(Verdict::Solved(Solution { count: presses.sum(), presses, lower_bound, solutions }))
-}
-
-/// The cells that are no holes, in lines across the board's shorter side, to keep the front short.
-fn chase_order(board: &Board) -> Vec<usize> {
-    let (width, height) = (board.size().width(), board.size().height());
-    let cell = |index: usize| {
-        if width <= height { index } else { index % height * width + index / height }
-    };
-    (0..width * height).map(cell).filter(|&cell| board.cells()[cell].is_some()).collect()
 }
 
 /// Joins the solutions in each ring by the Chinese remainder theorem, and searches them.
 fn lightest(
     parts: &[Solutions],
-    buttons: &Lines,
+    equations: &Equations,
     colours: u8,
     search: Search,
     watcher: &dyn Watcher,
 ) -> Lightest<Vec<u8>> {
     let nullity = parts.iter().map(|part| part.quiet.len()).sum();
-    let (search, affordable) = afforded(search, buttons, colours, nullity);
+    let (search, affordable) = afforded(search, equations, colours, nullity);
     if let (2, [part]) = (colours, parts) {
         let best = fewest::lightest(
             bits(part.particular()),
@@ -147,9 +113,11 @@ fn lightest(
 }
 
 /// The search to make, and how many quiet patterns it may read.
-fn afforded(search: Search, buttons: &Lines, colours: u8, nullity: usize) -> (Search, usize) {
-    match fewest::feasible(search, buttons.len() as u64, colours, nullity) {
-        Search::Short => (Search::Short, SHORT_LINKS / buttons.entry_count().max(1)),
+fn afforded(search: Search, equations: &Equations, colours: u8, nullity: usize) -> (Search, usize) {
+    match fewest::feasible(search, equations.buttons as u64, colours, nullity) {
+        Search::Short => {
+            (Search::Short, SHORT_LINKS / equations.system().columns.entry_count().max(1))
+        }
         search => (search, nullity),
     }
 }
@@ -161,10 +129,11 @@ fn bits(digits: Vec<u8>) -> Bits {
 /// Weights whose sum no button changes, though the targets do: a solution of the transposed system.
 fn certificate(
     puzzle: &Puzzle,
-    system: &System,
+    equations: &Equations,
     ring: Ring,
     watcher: &dyn Watcher,
 ) -> Result<Board, Stopped> {
+    let system = equations.system();
     let mut rows = system.columns.clone();
     rows.push(system.targets.iter().map(|target| target % ring.modulus).enumerate());
     // Every number but 0 has a multiple that is this one.
@@ -174,9 +143,9 @@ fn certificate(
         rows: &rows,
         columns: &rows.transposed(system.rows.len()),
         targets: &targets,
-        order: &chase_order(puzzle.start()),
+        order: &equations.order_of_weights(puzzle.start()),
     };
-    let weights = Solutions::of(&dual, ring, watcher)?
+    let weights = Solutions::of(&dual, puzzle.start().cells().len(), ring, watcher)?
         .expect("a system with no solution has a certificate")
         .particular();
     Ok(puzzle.start().with_digits(|light| weights[light] * (puzzle.colours() / ring.modulus)))

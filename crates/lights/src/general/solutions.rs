@@ -16,24 +16,30 @@ pub(super) struct Solutions<'a> {
 }
 
 impl<'a> Solutions<'a> {
-    /// `None` if there are none.
+    /// `None` if there are none. Each holds only the first `len` unknowns.
     pub fn of(
         system: &'a System,
+        len: usize,
         ring: Ring,
         watcher: &dyn Watcher,
     ) -> Result<Option<Self>, Stopped> {
         Ok(match ring.modulus {
             2 => chase::<BitForm>(system, ring, watcher)?
-                .map(|chased| Self::new(system, ring, chased)),
+                .map(|chased| Self::new(system, len, ring, chased)),
             _ => chase::<ByteForm>(system, ring, watcher)?
-                .map(|chased| Self::new(system, ring, chased)),
+                .map(|chased| Self::new(system, len, ring, chased)),
         })
     }
 
-    fn new<F: Form + 'a>(system: &'a System, ring: Ring, chased: Chased<F>) -> Self {
+    fn new<F: Form + 'a>(system: &'a System, len: usize, ring: Ring, chased: Chased<F>) -> Self {
         let quiet =
             chased.orders.iter().copied().enumerate().filter(|&(_, order)| order > 1).collect();
-        Self { ring, quiet, values: Box::new(move |slot| values(system, ring, &chased, slot)) }
+        let values = move |slot| {
+            let mut values = values(system, ring, &chased, slot);
+            values.truncate(len);
+            values
+        };
+        Self { ring, quiet, values: Box::new(values) }
     }
 
     pub fn particular(&self) -> Vec<u8> {

@@ -64,13 +64,16 @@ impl System {
 
     fn of_board(board: &Board, rules: &Rules) -> Self {
         let size = board.size();
-        // The chase keeps a few rows open, at both ends of a torus, and a record for each hole.
-        let open_rows = rules.pattern.span().map(|span| span.max(1) << usize::from(rules.wrap));
-        let open = open_rows.map_or(size.cells(), |rows| {
-            size.cells().min((rows * size.width().min(size.height())) as u64)
-        });
-        let holes = board.cells().iter().filter(|cell| cell.is_none()).count() as u64;
         let links = size.cells() * rules.pattern.most_lights(size);
+        let Some(span) = rules.pattern.span() else {
+            // Every light is open, in the sums of the rows and columns.
+            let sums = (size.width() + size.height()) as u64;
+            return Self::new(links, size.cells(), sums, rules.colours);
+        };
+        // The chase keeps a few rows open, at both ends of a torus, and a record for each hole.
+        let open_rows = span.max(1) << usize::from(rules.wrap);
+        let open = size.cells().min((open_rows * size.width().min(size.height())) as u64);
+        let holes = board.cells().iter().filter(|cell| cell.is_none()).count() as u64;
         Self::new(links, open + holes.min(size.cells() - holes), open, rules.colours)
     }
 

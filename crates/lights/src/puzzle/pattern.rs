@@ -76,7 +76,7 @@ impl Pattern {
     }
 
     /// The most rows or columns between two lights of one press, if there is such a limit.
-    pub(super) fn span(&self) -> Option<usize> {
+    pub(crate) fn span(&self) -> Option<usize> {
         match &self.0 {
             Shape::Stencil(steps) => steps
                 .iter()
