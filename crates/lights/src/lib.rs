@@ -37,8 +37,8 @@ pub use board::{AnyBoard, Board};
 pub use count::SolutionCount;
 pub use fewest::{Finding, Foreign, Proof, Unit};
 pub use formats::{
-    Entry, PbmError, PbmReader, ReadError, ReadFault, ReadOptions, is_raw_pbm, read_any_board,
-    read_board, read_boards, read_entries, read_puzzles, read_tiles,
+    Entry, PbmError, PbmReader, ReadError, ReadFault, ReadOptions, is_raw_pbm, narrowed,
+    read_any_board, read_board, read_boards, read_entries, read_puzzles, read_tiles,
 };
 pub use grid::Grid;
 pub use gridlight_gf2::{Bits, InstructionSet};

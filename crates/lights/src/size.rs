@@ -80,6 +80,7 @@ impl FromStr for Size {
                 _ => SizeError::Unreadable,
             })
         };
+        let text = &*crate::narrowed(text);
         let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
         Self::new(side(width)?, side(height)?)
     }
@@ -98,7 +99,7 @@ mod tests {
     #[test]
     fn sizes_are_read_width_first() {
         assert_eq!("5".parse(), Size::new(5, 5));
-        for text in ["6x4", "6X4", "6 × 4"] {
+        for text in ["6x4", "6X4", "6 × 4", "６ｘ４"] {
             assert_eq!(text.parse(), Size::new(6, 4));
         }
     }

@@ -1,6 +1,6 @@
 //! Checks the separators between the cells of a row.
 
-use super::{ReadError, symbols::delimiter};
+use super::{ReadError, symbols::is_delimiter};
 
 /// The separators since the last cell of a row.
 #[derive(Default)]
@@ -18,7 +18,7 @@ impl<'a> Gap<'a> {
         self.is_open = true;
         let places = match symbol {
             '\t' => &mut self.tabs,
-            _ if delimiter(symbol).is_some() => &mut self.delimiters,
+            _ if is_delimiter(symbol) => &mut self.delimiters,
             _ => return,
         };
         places[usize::from(places[0].is_some())].get_or_insert(place);
@@ -44,7 +44,7 @@ impl<'a> Gap<'a> {
         }
         let mut row_delimiter = self.row_delimiter;
         if let Some(place) = self.delimiters[0] {
-            let this = place.chars().next().and_then(delimiter);
+            let this = place.chars().next();
             if row_delimiter.is_some() && row_delimiter != this {
                 let cause =
                     "both commas and semicolons in one row: end each row with a line end or /";

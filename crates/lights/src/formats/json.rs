@@ -26,8 +26,7 @@ pub(super) fn read<'a>(
             cursor.list(|cursor| cursor.row(&mut rows))?;
         }
         while !is_enclosed && cursor.rest.starts_with('[') {
-            cursor.row(&mut rows)?;
-            cursor.skip(",");
+            cursor.bare_row(&mut rows)?;
         }
         take(span(text, start, &cursor.rest[..0]), rows.finish(start, key)?)
     };
@@ -93,9 +92,28 @@ impl<'a> Cursor<'a> {
             self.list(|cursor| cursor.cell(rows))?;
         }
         if rows.row_len() == 0 {
-            return Err(ReadError::malformed(self.text, start, "this row has no cells"));
+            return Err(ReadError::malformed(
+                self.text,
+                start,
+                "brackets hold a row, but these have no cells",
+            ));
         }
         rows.end_row(start)
+    }
+
+    /// Takes a row that no outer brackets enclose, and so may not have been meant as one.
+    fn bare_row(&mut self, rows: &mut Rows<'a>) -> Result<(), ReadError> {
+        let start = self.rest;
+        self.row(rows)?;
+        let row = span(self.text, start, &self.rest[..0]);
+        let inside = row.trim_end().trim_matches(['[', ']']);
+        rows.check_one_row(inside)?;
+        if self.rest.starts_with('[') && rows.width() == 1 && !row.contains(LINE_ENDS) {
+            let cause = "brackets hold a whole row, as in [0,1,0], and not one cell";
+            return Err(ReadError::malformed(self.text, start, cause));
+        }
+        self.skip(",");
+        Ok(())
     }
 
     fn cell(&mut self, rows: &mut Rows<'a>) -> Result<(), ReadError> {

@@ -4,7 +4,7 @@ use super::{
     ReadError, ReadFault,
     symbols::{HOLE, OFF, digit},
 };
-use crate::{AnyBoard, Board, Grid, Puzzle};
+use crate::{AnyBoard, Board, Grid, Puzzle, Size};
 
 const DIGITS_ONLY: &str = "among digits a cell is a digit, or _ for a hole";
 
@@ -54,6 +54,10 @@ impl<'a> Legend<'a> {
         if index.is_none() {
             if symbol.is_control() || "[]{}\u{fffd}".contains(symbol) {
                 return Err(ReadError::unknown_symbol(self.text, place, "it cannot be a cell"));
+            }
+            if cell == 0 && place.starts_with("> ") {
+                let advice = "remove the marks of quotation before the rows";
+                return Err(ReadError::unknown_symbol(self.text, place, advice));
             }
             self.marks.push((symbol, place));
             self.check_marks()?;
@@ -106,6 +110,7 @@ impl<'a> Legend<'a> {
         {
             return Err(ReadError::unknown_symbol(self.text, place, DIGITS_ONLY));
         }
+        self.check_dashes(size)?;
         self.check_colours(key.colours)?;
         let lit = if self.has_digits { None } else { self.lit_symbol(key)? };
         let value = |(&number, bit): (&u8, bool)| match number.checked_sub(1) {
@@ -116,6 +121,20 @@ impl<'a> Legend<'a> {
             }
         };
         Ok(Board::new(size, cells().map(value).collect()).expect("a digit for each cell").into())
+    }
+
+    /// Among dots, dashes that fill just one edge are more likely a rule, or the bullets of a list.
+    fn check_dashes(&self, size: Size) -> Result<(), ReadError> {
+        let index_of = |symbol| self.marks.iter().position(|&(mark, _)| mark == symbol);
+        let (Some(dash), Some(_)) = (index_of('-'), index_of('.')) else { return Ok(()) };
+        let (width, len) = (size.width(), self.cells.len());
+        let dashes = || (0..len).filter(|&cell| usize::from(self.cells[cell]) == dash + 1);
+        let edges = [(0..width).step_by(1), (len - width..len).step_by(1), (0..len).step_by(width)];
+        if edges.into_iter().any(|edge| edge.len() > 1 && edge.eq(dashes())) {
+            let advice = "if these dashes are cells, write dots for them, and else remove them";
+            return Err(ReadError::unknown_symbol(self.text, self.marks[dash].1, advice));
+        }
+        Ok(())
     }
 
     fn check_colours(&self, colours: u8) -> Result<(), ReadError> {

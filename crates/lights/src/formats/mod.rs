@@ -8,6 +8,8 @@ mod header;
 mod json;
 mod legend;
 mod lines;
+mod narrow;
+mod one_row;
 mod packer;
 mod pbm;
 mod pbm_header;
@@ -19,9 +21,10 @@ mod symbols;
 mod tiles;
 mod titles;
 
-use std::str::FromStr;
+use std::{borrow::Cow, str::FromStr};
 
 pub use error::{ReadError, ReadFault};
+pub use narrow::narrowed;
 pub use pbm::{PbmError, PbmReader, is_raw_pbm};
 pub use tiles::read_tiles;
 
@@ -67,6 +70,7 @@ pub enum Entry {
 /// # Ok::<(), gridlight_lights::ReadError>(())
 /// ```
 pub fn read_puzzles(text: &str, options: &ReadOptions) -> Result<Vec<Puzzle>, ReadError> {
+    let text = &*plain(text);
     let puzzle = |(place, entry)| match entry {
         Entry::Puzzle(puzzle) => Ok(puzzle),
         Entry::Board(board) => board
@@ -79,7 +83,7 @@ pub fn read_puzzles(text: &str, options: &ReadOptions) -> Result<Vec<Puzzle>, Re
 
 /// Reads what [`read_puzzles`] does, but leaves a giant board of zeros and ones at a bit a cell.
 pub fn read_entries(text: &str, options: &ReadOptions) -> Result<Vec<Entry>, ReadError> {
-    Ok(Reader::new(text, options).all()?.into_iter().map(|(_, entry)| entry).collect())
+    Ok(Reader::new(&plain(text), options).all()?.into_iter().map(|(_, entry)| entry).collect())
 }
 
 /// Reads exactly one board, such as a goal or a grid of presses.
@@ -90,7 +94,7 @@ pub fn read_board(text: &str, options: &ReadOptions) -> Result<Board, ReadError>
 
 /// Reads what [`read_board`] does, but leaves a giant board of zeros and ones at a bit a cell.
 pub fn read_any_board(text: &str, options: &ReadOptions) -> Result<AnyBoard, ReadError> {
-    Reader::new(text, options).only_board()
+    Reader::new(&plain(text), options).only_board()
 }
 
 /// Reads a board for each of these numbers of rows, so that nothing need stand between them.
@@ -99,7 +103,12 @@ pub fn read_boards(
     heights: &[usize],
     options: &ReadOptions,
 ) -> Result<Vec<AnyBoard>, ReadError> {
-    Reader::new(text, options).boards_of(heights)
+    Reader::new(&plain(text), options).boards_of(heights)
+}
+
+/// The text that every reader takes, in which each fault has the same line and column.
+fn plain(text: &str) -> Cow<'_, str> {
+    narrowed(text.trim_start_matches('\u{feff}'))
 }
 
 /// Reads one board with two colours and no holes, in any form.
@@ -107,6 +116,7 @@ impl FromStr for Grid {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
+        let text = &*plain(text);
         match read_any_board(text, &ReadOptions::default())? {
             AnyBoard::Plain(grid) => Ok(grid),
             AnyBoard::General(_) => {

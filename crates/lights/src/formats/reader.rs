@@ -4,6 +4,7 @@ use super::{
     Entry, ReadError, ReadFault, ReadOptions, button_list, flip, header, json,
     legend::Key,
     lines::{Kind, Line, span},
+    narrow::narrow,
     plain_pbm,
     rows::Rows,
     section, titles,
@@ -31,8 +32,12 @@ pub(super) struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str, options: &ReadOptions) -> Self {
         Self {
-            text: text.trim_start_matches('\u{feff}'),
-            key: Key { colours: options.rules.colours, lit: options.lit, lit_so_far: None },
+            text,
+            key: Key {
+                colours: options.rules.colours,
+                lit: options.lit.map(narrow),
+                lit_so_far: None,
+            },
             is_single: false,
             entries: Vec::new(),
             titles: Vec::new(),
@@ -58,7 +63,7 @@ impl<'a> Reader<'a> {
         if self.entries.is_empty() {
             let cause = match self.titles.is_empty() {
                 true => "there is no board",
-                false => "there is no board: every line has the varied letters of a title",
+                false => "there is no board, only words. A cell is one digit or symbol",
             };
             return Err(ReadError::at(text, text, ReadFault::NoBoard, cause));
         }
@@ -119,6 +124,7 @@ impl<'a> Reader<'a> {
         if let Some((body, size)) = self.above.take().filter(|_| !line.follows_empty_row) {
             let lacks_row = size.height() < size.width();
             titles::check_beside(self.text, line.text, (body, size.width()), lacks_row)?;
+            titles::check_holds_no_row(self.text, line.text, body, size)?;
         }
         self.titles.push(line.text);
         Ok(line.below)
@@ -135,6 +141,9 @@ impl<'a> Reader<'a> {
             let size = board.size();
             for title in &self.titles {
                 titles::check_beside(text, title, (body, size.width()), false)?;
+            }
+            if let Some(title) = self.titles.last().filter(|_| !line.follows_empty_row) {
+                titles::check_holds_no_row(text, title, body, size)?;
             }
             self.push(body, Entry::Board(board))?;
             self.above = Some((body, size));

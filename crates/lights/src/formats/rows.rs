@@ -4,6 +4,7 @@ use super::{
     ReadError, ReadFault,
     gap::Gap,
     legend::{Key, Legend},
+    one_row,
     packer::Packer,
     symbols::{ROW_ENDS, digit, is_cell, is_decimal},
 };
@@ -32,7 +33,16 @@ impl<'a> Rows<'a> {
             rows.end_row(rest)?;
             rest = end.get(1..).unwrap_or_default();
         }
+        rows.check_one_row(body)?;
         rows.finish(body, key)
+    }
+
+    /// If all of `body` made one row, refuses it where it could be several.
+    pub fn check_one_row(&self, body: &'a str) -> Result<(), ReadError> {
+        match self.height {
+            1 => one_row::check(self.text, body, |group| Self::width_of(self.text, group).ok()),
+            _ => Ok(()),
+        }
     }
 
     /// Refuses a bad cell in `body`, wherever its rows end.
@@ -46,6 +56,11 @@ impl<'a> Rows<'a> {
         let mut rows = Self::new(text);
         rows.push_cells(body.trim_start_matches(|symbol| !is_cell(symbol)))?;
         Ok(rows.row_len())
+    }
+
+    /// The cells in each finished row.
+    pub fn width(&self) -> usize {
+        self.width
     }
 
     /// The cells in the current row so far.
@@ -73,7 +88,7 @@ impl<'a> Rows<'a> {
                 after
             } else if separator.is_empty() && !is_first {
                 &after[self.packer.push_digits(after.as_bytes())..]
-            } else if is_first || !symbol.is_ascii() {
+            } else if is_first {
                 past_decimal(rest).unwrap_or(after)
             } else {
                 // The separator has passed its check, so its repeats need none.

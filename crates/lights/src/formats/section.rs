@@ -71,6 +71,7 @@ fn paragraphs<'a>(
         };
         if above.is_one_line_board || this.is_one_line_board {
             check_bars(text, above.text)?;
+            check_bars(text, this.text)?;
         }
         match (above.is_one_line_board, this.is_one_line_board) {
             (false, false) => {

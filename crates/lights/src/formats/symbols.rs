@@ -5,24 +5,22 @@ pub(super) const ROW_ENDS: [char; 4] = ['\n', '\r', '/', '|'];
 pub(super) const HOLE: char = '_';
 pub(super) const OFF: [char; 2] = ['.', '-'];
 
-/// A comma or a semicolon, in its ASCII form.
-pub(super) fn delimiter(symbol: char) -> Option<char> {
-    match symbol {
-        ',' | '，' => Some(','),
-        ';' | '；' => Some(';'),
-        _ => None,
-    }
+pub(super) fn is_delimiter(symbol: char) -> bool {
+    matches!(symbol, ',' | ';')
 }
 
-/// Spaces, quotes and what cannot be seen: a byte order mark, a zero-width space, and the variation
-/// selectors and keycap of an emoji.
+/// Spaces, quotes and what cannot be seen: a byte order mark, the zero-width characters and marks of
+/// direction that web pages leave, and the variation selectors and keycap of an emoji.
 pub(super) fn is_padding(symbol: char) -> bool {
     symbol.is_whitespace()
-        || matches!(symbol, '"' | '\u{feff}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}')
+        || matches!(
+            symbol,
+            '"' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}'
+        )
 }
 
 pub(super) fn is_separator(symbol: char) -> bool {
-    is_padding(symbol) || delimiter(symbol).is_some()
+    is_padding(symbol) || is_delimiter(symbol)
 }
 
 /// Whether the character stands for a cell, rightly or not.
@@ -31,11 +29,7 @@ pub(super) fn is_cell(symbol: char) -> bool {
 }
 
 pub(super) fn digit(symbol: char) -> Option<u8> {
-    match symbol {
-        '0'..='9' => Some(symbol as u8 - b'0'),
-        '０'..='９' => Some((symbol as u32 - '０' as u32) as u8),
-        _ => None,
-    }
+    symbol.to_digit(10).map(|digit| digit as u8)
 }
 
 /// Whether the word is a digit as spreadsheets and NumPy write it, such as `1.0` or `0E+00`.

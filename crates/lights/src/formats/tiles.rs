@@ -4,8 +4,9 @@ use super::{
     ReadError, ReadFault,
     gap::Gap,
     lines::{Line, span},
-    symbols::{ROW_ENDS, digit, is_cell, is_separator},
-    titles::FENCES,
+    one_row, plain,
+    symbols::{ROW_ENDS, is_cell, is_separator},
+    titles::{FENCES, ROW_IN_TITLE},
 };
 
 const WALL: &str = "#";
@@ -19,7 +20,7 @@ const WALL: &str = "#";
 /// # Ok::<(), gridlight_lights::ReadError>(())
 /// ```
 pub fn read_tiles(text: &str, max_side: usize) -> Result<Vec<Vec<Option<u32>>>, ReadError> {
-    let text = text.trim_start_matches('\u{feff}');
+    let text = &*plain(text);
     let lines = || std::iter::successors(Line::first(text), |line| line.next()).map(|it| it.text);
     let mut of_cells = lines().filter(|line| !is_title(line));
     let Some(first) = of_cells.next() else {
@@ -47,15 +48,25 @@ pub fn read_tiles(text: &str, max_side: usize) -> Result<Vec<Vec<Option<u32>>>, 
         return Err(ReadError::at(text, places[row], ReadFault::UnevenRows, cause));
     } else if let Some(word) = words(body).find(|word| width == 1 && is_run_of_digits(word)) {
         return Err(ReadError::malformed(text, word, "put spaces between the cells of a row"));
+    } else if let [row] = places {
+        one_row::check(text, row, |group| Some(words(group).count()))?;
     }
-    for title in lines().filter(|line| is_title(line)) {
-        let is_as_wide = words(title).count() == width && words(title).any(is_value);
-        if let Some(word) = words(title).find(|word| is_as_wide && !is_value(word)) {
-            let advice = "this line looks like a row. If it is a title, reword or remove it";
-            return Err(ReadError::unknown_symbol(text, word, advice));
-        }
-    }
+    lines().filter(|line| is_title(line)).try_for_each(|title| check_title(text, title, width))?;
     Ok(board)
+}
+
+/// Refuses a title that is a row with a bad cell, or that has a row in it.
+fn check_title(text: &str, title: &str, width: usize) -> Result<(), ReadError> {
+    let words: Vec<&str> = words(title).collect();
+    let is_as_wide = words.len() == width && words.iter().any(|word| is_value(word));
+    if let Some(word) = words.iter().find(|word| is_as_wide && !is_value(word)) {
+        let advice = "this line looks like a row. If it is a title, reword or remove it";
+        return Err(ReadError::unknown_symbol(text, word, advice));
+    }
+    match words.split(|word| !is_value(word)).find(|run| width > 2 && run.len() == width) {
+        Some(run) => Err(ReadError::malformed(text, run[0], ROW_IN_TITLE)),
+        None => Ok(()),
+    }
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -120,8 +131,6 @@ fn value(word: &str) -> Option<Option<u32>> {
     if word.trim_matches('\'') == WALL {
         return Some(None);
     }
-    let ascii = |symbol| digit(symbol).map_or(symbol, |digit| char::from(b'0' + digit));
-    let word: String = word.chars().map(ascii).collect();
     let exact = || {
         let number: f64 = word.parse().ok()?;
         (number.fract() == 0.0 && (0.0..=f64::from(u32::MAX)).contains(&number))

@@ -4,12 +4,15 @@ use super::{
     ReadError,
     lines::{GLANCE, Line},
     symbols::{
-        HOLE, LINE_ENDS, OFF, delimiter, digit, is_cell, is_decimal, is_padding, is_separator,
+        HOLE, LINE_ENDS, OFF, digit, is_cell, is_decimal, is_delimiter, is_padding, is_separator,
     },
 };
 use crate::Size;
 
 pub(super) const FENCES: [&str; 2] = ["```", "~~~"];
+
+pub(super) const ROW_IN_TITLE: &str =
+    "this looks like a row: put it on a line of its own. If it is a title, reword or remove it";
 
 /// How tables mark a missing value.
 const MISSING: [&str; 6] = ["nan", "na", "n/a", "#n/a", "null", "inf"];
@@ -47,7 +50,10 @@ fn is_prose(line: &str) -> bool {
     marks.retain(|mark| *mark != HOLE && !OFF.contains(mark));
     marks.sort_unstable();
     marks.dedup();
-    let is_varied = marks.len() > 2 || marks.iter().any(|&mark| digit(mark).is_some());
+    let is_varied = marks.len() > 2
+        || marks.iter().any(|&mark| digit(mark).is_some())
+        || ends_as_sentence(line)
+        || line.split(is_separator).take(1).any(is_switch);
     // `[Level 1]` is a title, but `[true, false]` is not.
     let is_array = line.strip_prefix('[').is_some_and(|inside| {
         let inside = inside.trim_start();
@@ -56,6 +62,15 @@ fn is_prose(line: &str) -> bool {
     FENCES.iter().any(|fence| line.starts_with(fence))
         || (letters == 1 && line.trim_end_matches(is_separator).parse::<Size>().is_ok())
         || (letters >= bits.max(2) && is_varied && !is_array)
+}
+
+fn ends_as_sentence(line: &str) -> bool {
+    line.trim_end_matches(is_separator).ends_with(['!', ':'])
+}
+
+/// These words have so few letters that they would pass for symbols.
+fn is_switch(word: &str) -> bool {
+    ["on", "off"].iter().any(|switch| word.eq_ignore_ascii_case(switch))
 }
 
 /// Refuses a title with a puzzle on its line, which would else be lost.
@@ -84,9 +99,9 @@ pub(super) fn check_beside(
     lacks_row: bool,
 ) -> Result<(), ReadError> {
     let line = title.trim_matches(is_separator);
-    let is_delimiter = |symbol| symbol == '\t' || delimiter(symbol).is_some();
-    let fields: Vec<&str> = if line.contains(is_delimiter) {
-        line.split(is_delimiter).collect()
+    let ends_field = |symbol| symbol == '\t' || is_delimiter(symbol);
+    let fields: Vec<&str> = if line.contains(ends_field) {
+        line.split(ends_field).collect()
     } else if glance(body.trim()).any(char::is_whitespace) {
         line.split_whitespace().collect()
     } else if line.contains(char::is_whitespace) || is_number(line) {
@@ -98,13 +113,36 @@ pub(super) fn check_beside(
     let is_known = |symbol| matches!(symbol, '0' | '1') || known.contains(&symbol);
     let is_value = |field: &str| field.parse().is_ok_and(is_known) || is_number(field);
     let values = fields.iter().filter(|field| is_value(field.trim_matches(is_padding))).count();
-    let is_row = 2 * values > fields.len() || ((values > 0 || lacks_row) && fields.len() == width);
+    let is_suspect = values > 0 || (lacks_row && !ends_as_sentence(line));
+    let is_row = 2 * values > fields.len() || (is_suspect && fields.len() == width);
     if !is_row || FENCES.iter().any(|fence| line.starts_with(fence)) {
         return Ok(());
     }
     let place = line.find(|symbol| is_cell(symbol) && !is_known(symbol)).unwrap_or(0);
     let advice = "this line looks like a row. If it is a title, reword or remove it";
     Err(ReadError::unknown_symbol(text, &line[place..], advice))
+}
+
+/// Refuses a title that touches a board and has one of its rows in it, as in `[code]010`.
+pub(super) fn check_holds_no_row(
+    text: &str,
+    title: &str,
+    body: &str,
+    size: Size,
+) -> Result<(), ReadError> {
+    // A few digits are more likely a number, as in `Level 101`.
+    if size.width() < 3 || (size.width() < 5 && size.is_square()) {
+        return Ok(());
+    }
+    let mut known: Vec<char> = body.chars().take(GLANCE).filter(|&it| is_cell(it)).collect();
+    if known.iter().any(|&cell| digit(cell).is_some()) {
+        known.extend(['0', '1']);
+    }
+    let mut runs = title.split(|symbol| !is_separator(symbol) && !known.contains(&symbol));
+    match runs.find(|run| run.matches(is_cell).count() == size.width()) {
+        Some(run) => Err(ReadError::malformed(text, run.trim_start(), ROW_IN_TITLE)),
+        None => Ok(()),
+    }
 }
 
 fn is_number(field: &str) -> bool {

@@ -1,5 +1,7 @@
 //! A level file as keys and values, however an editor or a spreadsheet has saved it.
 
+use gridlight_lights::narrowed;
+
 use super::drawing::{self, Mark};
 use crate::error::{Error, ErrorCode, Result};
 
@@ -8,6 +10,9 @@ const KEYS: [&str; 12] = [
     "board", "ice",
 ];
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
+
+/// Lines that a post or a spreadsheet puts round a file, as it does a fence of backticks.
+const FRAMES: [&str; 4] = ["~~~", "[code]", "[/code]", "sep="];
 
 pub struct Entry<'a> {
     pub key: &'static str,
@@ -20,28 +25,33 @@ pub struct Entry<'a> {
 pub fn read(text: &str) -> Result<Vec<Entry<'_>>> {
     let mut entries: Vec<Entry> = Vec::new();
     let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
-    for (line, text) in (1..).zip(lines.map(trim)) {
+    for (line, typed) in (1..).zip(lines.map(trim)) {
+        let text = &*narrowed(typed);
         let is_word = |symbol: char| symbol.is_ascii_alphabetic() || symbol == '-' || symbol == '_';
         let start = text.trim_start_matches('"');
         let (word, rest) = start.split_at(start.find(|s| !is_word(s)).unwrap_or(start.len()));
         let rest = rest.trim_start_matches(['"', ' ']);
-        let has_colon = rest.starts_with([':', '：', '=']);
+        let has_colon = rest.starts_with([':', '=']);
         let has_value = has_colon || rest.is_empty() || rest.starts_with(SEPARATORS);
         let has_words = text.chars().any(char::is_alphabetic);
         let key = KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(&word.replace('_', "-")));
         match (key.filter(|_| has_value), entries.last_mut()) {
             _ if plain(text).trim_matches([' ', ',']).is_empty() => {}
             _ if has_words && start.starts_with('#') => {}
+            _ if start.starts_with("```") || FRAMES.contains(&start) => {}
             (Some(key), _) => {
-                let rest = if text.starts_with('"') { rest.trim_end_matches('"') } else { rest };
-                let value = rest.trim_start_matches([':', '：', '=', ',', ';', '\t', ' ']);
+                let value = rest.trim_start_matches([':', '=', ',', ';', '\t', ' ']);
+                // A name keeps its own punctuation.
+                let skipped = text[..text.len() - value.len()].chars().count();
+                let value = typed.char_indices().nth(skipped).map_or("", |(at, _)| &typed[at..]);
+                let value = if text.starts_with('"') { value.trim_end_matches('"') } else { value };
                 entries.push(Entry { key, line, value, rows: Vec::new() });
             }
             _ if has_words && has_colon => {
                 let known = KEYS.join(", ");
                 return Err(at(line, format!("unknown key `{word}`; the keys are {known}")));
             }
-            (_, Some(grid)) if matches!(grid.key, "board" | "ice") => grid.rows.push((line, text)),
+            (_, Some(grid)) if matches!(grid.key, "board" | "ice") => grid.rows.push((line, typed)),
             (_, Some(_)) => return Err(at(line, "expected a key, a colon and a value")),
             // A title.
             (_, None) => {}
@@ -102,17 +112,14 @@ fn at(line: usize, why: impl AsRef<str>) -> Error {
 
 /// Keeps a leading comma, which marks an empty cell.
 fn trim(line: &str) -> &str {
-    line.trim_start().trim_end_matches(|end: char| end.is_whitespace() || SEPARATORS.contains(&end))
+    line.trim_start().trim_end_matches(|end: char| end.is_whitespace() || ",;，；".contains(end))
 }
 
 /// With ASCII for full-width forms, a comma for every separator, and no quotes.
 fn plain(text: &str) -> String {
-    let narrow = |symbol| match symbol {
-        '！'..='～' => char::from((symbol as u32 - 0xfee0) as u8),
-        _ => symbol,
-    };
-    let symbols = text.chars().map(narrow).filter(|&symbol| symbol != '"');
-    symbols
+    narrowed(text)
+        .chars()
+        .filter(|&symbol| symbol != '"')
         .map(|symbol| match symbol {
             _ if SEPARATORS.contains(&symbol) => ',',
             _ if symbol.is_whitespace() => ' ',

@@ -39,6 +39,13 @@ fn a_file_reads_alike_however_it_was_saved() {
         format!("My first level\n# a remark\n{text}"),
         text.to_uppercase(),
         text.replace('2', "２").replace(": ", "："),
+        text.replace(". ", "。").replace("moves: ", "ｍｏｖｅｓ　："),
+        text.replace('\n', "，，\n"),
+        format!("```text\n{text}```"),
+        format!("[code]\n{text}[/code]"),
+        format!("sep=;\n{}", cells(";")),
+        cells("，"),
+        cells("、"),
         cells(","),
         cells(";"),
         cells("\t"),
@@ -46,7 +53,8 @@ fn a_file_reads_alike_however_it_was_saved() {
     for variant in variants {
         assert_eq!(Level::read(&variant), Level::read(text), "{variant:?}");
     }
-    assert!(Level::read(text).is_ok());
+    let named = Level::read(&format!("name：“冰”，再来。\n{text}")).unwrap();
+    assert_eq!(named.name.unwrap().zh, "“冰”，再来。");
 }
 
 #[test]
