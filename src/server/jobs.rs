@@ -90,7 +90,7 @@ mod tests {
     use tokio::runtime::Runtime;
 
     use super::*;
-    use crate::server::{Reach, listen, routes};
+    use crate::server::{Reach, connections, listen, routes};
 
     #[test]
     fn endless_jobs_take_turns_let_play_through_and_stop_when_dropped() {
@@ -110,10 +110,8 @@ mod tests {
         let runtime = Runtime::new().unwrap();
         let listener = runtime.block_on(listen(0, Reach::ThisMachine)).unwrap();
         let address = listener.local_addr().unwrap();
-        runtime.spawn(
-            axum::serve(listener, routes(Reach::ThisMachine).route("/endless", get(start)))
-                .into_future(),
-        );
+        let routes = routes(Reach::ThisMachine).route("/endless", get(start));
+        runtime.spawn(connections::serve(listener, routes, connections::LIMITS));
         let send = |request: &str, body: &str| {
             let mut stream = TcpStream::connect(address).unwrap();
             let head = "HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nContent-Length";

@@ -1,6 +1,7 @@
 //! The local server: the embedded app, with play and jobs behind it. It keeps no game.
 
 mod app;
+mod connections;
 mod guard;
 mod jobs;
 mod lan;
@@ -12,7 +13,7 @@ use std::io::{self, ErrorKind, Write};
 use std::net::Ipv4Addr;
 use std::thread;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
 use axum::{Router, middleware};
@@ -49,7 +50,7 @@ pub fn serve(port: u16, reach: Reach, open_browser: bool) -> Result<()> {
                 }
             });
         }
-        axum::serve(listener, routes(reach)).await.context("the server stopped")
+        connections::serve(listener, routes(reach), connections::LIMITS).await
     })
 }
 
