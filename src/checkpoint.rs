@@ -5,14 +5,13 @@
 
 use std::{
     fs::{File, TryLockError},
-    io::{self, BufRead, BufReader, ErrorKind, Read, Seek, Write},
+    io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, bail, ensure};
 use gridlight_lights::{Bits, Finding};
 use serde::{Deserialize, Serialize};
-use tempfile::NamedTempFile;
 
 const FORMAT: &str = "gridlight checkpoint 1";
 
@@ -47,16 +46,20 @@ impl Checkpoint {
     }
 
     fn lock(path: &Path, job: &str) -> Result<Self> {
-        let mut file = File::options().read(true).append(true).create(true).open(path)?;
+        let mut file =
+            File::options().read(true).write(true).create(true).truncate(false).open(path)?;
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => bail!("another search is using it"),
             locked => locked?,
         }
         let header = format!("{FORMAT}\n{job}\n");
-        if file.metadata()?.len() == 0 {
-            file.write_all(header.as_bytes())?;
-            file.rewind()?;
+        let mut start = Vec::new();
+        (&file).take(header.len() as u64).read_to_end(&mut start)?;
+        // The file is new, or a full disk cut its header short.
+        if let Some(missing) = header.as_bytes().strip_prefix(&start[..]) {
+            file.write_all(missing)?;
         }
+        file.rewind()?;
         Ok(Self { path: path.canonicalize()?, file, header })
     }
 
@@ -79,6 +82,7 @@ impl Checkpoint {
                 None => {
                     // A kill can leave the last entry short. Its unit is simply done again.
                     self.file.set_len(end)?;
+                    (&self.file).seek(SeekFrom::Start(end))?;
                     return Ok(Opened::Unfinished(self));
                 }
             }
@@ -97,9 +101,13 @@ impl Checkpoint {
             .with_context(|| format!("cannot write {}", self.path.display()))
     }
 
-    /// The command's drafts would do, but they take over the signals of the whole process.
+    /// The lock makes a fixed name safe for the draft, so the next run takes up one that a kill left.
     fn replace_with(&self, entry: &Entry) -> io::Result<()> {
-        let mut draft = NamedTempFile::new_in(self.path.parent().unwrap_or(&self.path))?;
+        let mut draft = tempfile::Builder::new()
+            .prefix(self.path.file_name().unwrap_or_default())
+            .rand_bytes(0)
+            .suffix(".draft")
+            .make_in(self.path.parent().unwrap_or(&self.path), |path| File::create(path))?;
         draft.write_all(self.header.as_bytes())?;
         write_entry(&mut draft, entry)?;
         draft.as_file().set_permissions(self.file.metadata()?.permissions())?;

@@ -75,7 +75,15 @@ fn available() -> u64 {
     let in_group = system
         .cgroup_limits()
         .map_or(u64::MAX, |group| group.total_memory.saturating_sub(group.rss));
-    system.available_memory().min(in_group)
+    system.available_memory().min(in_group).min(address_space().unwrap_or(u64::MAX))
+}
+
+/// The cap of `ulimit -v`, which batch systems set.
+fn address_space() -> Option<u64> {
+    #[cfg(any(target_os = "linux", target_os = "macos"))]
+    return rustix::process::getrlimit(rustix::process::Resource::As).current;
+    #[cfg(not(any(target_os = "linux", target_os = "macos")))]
+    None
 }
 
 pub fn gibibytes(bytes: u64) -> String {

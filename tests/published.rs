@@ -1,11 +1,12 @@
 //! The commands against published puzzles, which are not part of the project.
 
-mod command;
+#[path = "commands/runner.rs"]
+mod runner;
 
 use std::{env, fs, path::Path};
 
-use command::{fewest, run, verified_answers};
 use predicates::str::contains;
+use runner::{fewest, run, verified_answers};
 
 fn data(name: &str) -> String {
     let folder = env::var_os("GRIDLIGHT_DATA").expect("GRIDLIGHT_DATA names the data folder");

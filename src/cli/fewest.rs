@@ -7,10 +7,10 @@ use clap::Args;
 use gridlight_lights::Size;
 
 use super::{
-    Status,
-    job::{Progress, Threads, parse_seconds},
-    output,
+    Status, output,
+    progress::{Progress, parse_seconds},
     sizes::Sizes,
+    threads::Threads,
 };
 use crate::{
     prover::Prover,
@@ -31,7 +31,7 @@ pub struct Fewest {
     /// Keep the work in this folder, and go on from what is there
     #[arg(long, value_name = "DIR")]
     checkpoint: Option<PathBuf>,
-    /// Stop after this long, and report the bounds for the size in hand
+    /// Stop after this long, with exit status 3, and report the bounds found so far
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     time_limit: Option<Duration>,
     #[command(flatten)]
@@ -87,7 +87,7 @@ impl Fewest {
             })?;
         }
         if count == lower_bound {
-            output::write(None, |out| writeln!(out, "{name} {count}"))?;
+            output::print_lines([format!("{name} {count}")])?;
         } else {
             output::note(format_args!(
                 "{name}: not proven; the fewest presses are from {lower_bound} to {count}"

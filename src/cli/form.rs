@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Result, ensure};
 use gridlight_lights::Size;
 
-use super::{job::Progress, report::Report};
+use super::{progress::Progress, report::Report};
 use crate::{
     image::{Format, Image, has_extension},
     memory::gibibytes,
@@ -68,9 +68,9 @@ impl Form {
         match self {
             Self::Digits | Self::Json => ensure!(
                 size.cells() <= MAX_DIGITS,
-                "a {size} grid is {} of digits, but at most {} are printed. {WAY_OUT}",
+                "a {size} grid is {} of digits, but at most 2^{} are printed. {WAY_OUT}",
                 gibibytes(size.cells()),
-                gibibytes(MAX_DIGITS)
+                MAX_DIGITS.ilog2()
             ),
             Self::Image(format) => _ = Image::new(format, size, None, WAY_OUT)?,
             Self::Pbm => {}

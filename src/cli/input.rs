@@ -16,6 +16,9 @@ use crate::memory;
 /// Twice the text of the largest grid that `solve` prints.
 const MAX_TEXT_BYTES: u64 = 1 << 33;
 
+/// A stream has no length, so it is checked after each piece of this size.
+const STEP_BYTES: u64 = 1 << 28;
+
 const USE_PBM: &str = "A raw PBM image (P4) takes a bit a cell";
 
 pub enum Content<'a> {
@@ -38,7 +41,7 @@ pub fn read_short<T>(
         let mut bytes = Vec::new();
         source.take(max_bytes as u64 + 1).read_to_end(&mut bytes)?;
         ensure!(bytes.len() <= max_bytes, "the text is longer than {} MiB", max_bytes >> 20);
-        parse(&encoding_rs::UTF_8.decode(&bytes).0)
+        decoded(&bytes, parse)
     })
 }
 
@@ -66,7 +69,9 @@ pub fn advised(error: ReadError) -> anyhow::Error {
             anyhow!("{error}. Say which with --lit '{a}' or --lit '{b}'")
         }
         ReadFault::NeedsColours(needed) => {
-            anyhow!("{error}. This board needs --colours {needed} or more")
+            anyhow!(
+                "{error}. This board needs --colours {needed} or more, unless the digit is the number of a row or column"
+            )
         }
         _ => error.into(),
     }
@@ -90,10 +95,23 @@ fn read_from<T>(
         let start = std::mem::replace(&mut bytes, vec_in_huge_pages(len as usize));
         bytes.extend(start);
     }
-    source.take(MAX_TEXT_BYTES).read_to_end(&mut bytes)?;
+    while source.by_ref().take(STEP_BYTES).read_to_end(&mut bytes)? as u64 == STEP_BYTES {
+        check_text_length(bytes.len() as u64)?;
+        if len.is_none() {
+            memory::check(STEP_BYTES + bytes.len() as u64 / 8, "the rest of this text", USE_PBM)?;
+        }
+    }
     check_text_length(bytes.len() as u64)?;
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    parse(Content::Text(&text))
+    decoded(&bytes, |text| parse(Content::Text(text)))
+}
+
+/// A title in another encoding does no harm, so the encoding is blamed only after a fault.
+fn decoded<T>(bytes: &[u8], parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    parse(&text).map_err(|error| match is_malformed || text.contains('\0') {
+        true => anyhow!("{error:#}. The file is not plain text in UTF-8: save it as that"),
+        false => error,
+    })
 }
 
 fn check_text_length(bytes: u64) -> Result<()> {

@@ -5,19 +5,20 @@ mod fewest;
 mod form;
 mod goal;
 mod input;
-mod job;
 mod manual;
 mod match3;
 mod nullity;
 mod output;
 mod pairs;
 mod picture;
+mod progress;
 mod puzzle;
 mod replay;
 mod report;
 mod rules;
 mod sizes;
 mod solve;
+mod threads;
 mod tiles;
 mod verify;
 
@@ -28,7 +29,7 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::server::{self, Reach};
 
-/// Lights Out, Match-3 and Link Pairs, and the solvers behind them. With no command, plays.
+/// Lights Out, Match-3 and Link Pairs, and the solvers behind them. With no command, opens the games in a browser.
 #[derive(Parser)]
 #[command(name = "gridlight", version, args_conflicts_with_subcommands = true)]
 #[command(
@@ -46,19 +47,23 @@ enum Command {
     /// Play in the browser
     Play(Play),
     /// Find the presses that solve a Lights Out puzzle
+    #[command(after_help = "Prints how often to press each cell, in any order. Examples:
+  gridlight solve --board 01100/11011/00100/11011/01100    turn these lights off
+  gridlight solve --size 5                                 light a dark 5x5 board
+  gridlight solve puzzle.txt --colours 3 --wrap            read the board from a file")]
     Solve(solve::Solve),
     /// Check that given presses solve a Lights Out puzzle
     Verify(verify::Verify),
     /// Print the nullity d of board sizes: a solvable board has 2^d solutions
     Nullity(nullity::Nullity),
-    /// Prove the fewest presses for the classic puzzle
+    /// Prove the fewest presses that light every cell of a dark board
     Fewest(fewest::Fewest),
-    /// Draw the solution of the classic puzzle, or any part of it, as PNG or SVG
+    /// Draw the presses that light every cell of a dark board, as PNG or SVG
     Picture(picture::Draw),
-    /// Work on Link Pairs boards
+    /// Link, solve or deal Link Pairs boards
     #[command(subcommand)]
     Pairs(pairs::Pairs),
-    /// Work on Match-3 boards
+    /// Settle Match-3 boards, and let bots play and rate levels
     #[command(subcommand)]
     Match3(match3::Match3),
     /// Check a saved game and print its outcome

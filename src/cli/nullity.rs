@@ -7,12 +7,7 @@ use clap::Args;
 use gridlight_lights::{Size, Stopped, Unwatched, Watcher, nullity, torus_nullity};
 use rayon::prelude::*;
 
-use super::{
-    Status,
-    job::{Progress, Threads},
-    output,
-    sizes::Sizes,
-};
+use super::{Status, output, progress::Progress, sizes::Sizes, threads::Threads};
 use crate::{memory, task::label};
 
 /// A range is printed in batches whose sides add up to about this, or of a size for each thread.
@@ -67,7 +62,5 @@ fn print_range(
 }
 
 fn print(lines: &[(Size, usize)]) -> Result<()> {
-    output::write(None, |out| {
-        lines.iter().try_for_each(|&(size, nullity)| writeln!(out, "{} {nullity}", label(size)))
-    })
+    output::print_lines(lines.iter().map(|&(size, nullity)| format!("{} {nullity}", label(size))))
 }

@@ -23,7 +23,7 @@ pub fn write(
         sink.flush()
     };
     let Some(path) = path else {
-        return Ok(buffered(&mut io::stdout().lock())?);
+        return buffered(&mut io::stdout().lock()).context("cannot write the result");
     };
     let written = Target::of(path).and_then(|target| match target {
         Target::StandardOutput => buffered(&mut io::stdout().lock()),
@@ -35,6 +35,11 @@ pub fn write(
         }
     });
     written.with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Prints a line for each item on standard output.
+pub fn print_lines(lines: impl IntoIterator<Item: fmt::Display>) -> Result<()> {
+    write(None, |out| lines.into_iter().try_for_each(|line| writeln!(out, "{line}")))
 }
 
 /// Fails now, before a long job, if [`write`] could not begin.

@@ -4,14 +4,9 @@ use std::{io, path::PathBuf, str::FromStr};
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
-use gridlight_lights::{Picture, Size, SolutionCount, Window};
+use gridlight_lights::{Picture, Size, SolutionCount, Window, narrowed};
 
-use super::{
-    Status,
-    job::{Progress, Threads},
-    output,
-    report::which_solution,
-};
+use super::{Status, output, progress::Progress, report::which_solution, threads::Threads};
 use crate::{
     image::{Format, Image},
     memory,
@@ -124,6 +119,7 @@ impl FromStr for Cells {
 
     fn from_str(text: &str) -> Result<Self> {
         const FORM: &str = "a window is ROW,COLUMN,WxH, such as 1,1,640x480";
+        let text = narrowed(text);
         let parts: Vec<&str> = text.split(',').map(str::trim).collect();
         let [row, column, size] = parts.try_into().ok().context(FORM)?;
         let (row, column): (usize, usize) =

@@ -1,6 +1,6 @@
 //! The arguments that describe Lights Out puzzles.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{ArgGroup, Args};
@@ -16,10 +16,10 @@ use crate::task::{Goal, Task};
 #[derive(Args)]
 #[command(group = ArgGroup::new("puzzle").required(true))]
 pub struct PuzzleArgs {
-    /// The classic puzzle of this size (N or WxH): all dark, to be all lit
+    /// A dark board of this size (N or WxH), to be all lit
     #[arg(long, group = "puzzle")]
     size: Option<Size>,
-    /// A board to turn off, such as 010/111/010 or .#./#_#, a Flip game ID or a button list
+    /// A board to turn off, such as 010/111/010 or .#./#_# (/ ends a row, _ is a hole), a Flip game ID or a button list
     #[arg(long, value_name = "TEXT", group = "puzzle", allow_hyphen_values = true)]
     board: Option<String>,
     /// A file with one puzzle or more, or - for standard input
@@ -73,7 +73,13 @@ impl PuzzleArgs {
         };
         match &self.board {
             Some(board) => parse(Content::Text(board)).context("--board"),
-            None => input::read(self.file.as_deref().context("no puzzle was given")?, parse),
+            None => {
+                let file = self.file.as_deref().context("no puzzle was given")?;
+                if let Some(option) = forgotten_option(file, options) {
+                    bail!("there is no file {0}. Did you mean {option} {0}?", file.display());
+                }
+                input::read(file, parse)
+            }
         }
     }
 
@@ -82,6 +88,15 @@ impl PuzzleArgs {
             bail!("{option} does not apply: a Flip game ID or button list has its own buttons");
         }
         Task::of(entry, rules, goal)
+    }
+}
+
+/// The option that this name of a missing file would suit.
+fn forgotten_option(file: &Path, options: &ReadOptions) -> Option<&'static str> {
+    let name = file.to_str().filter(|&name| name != "-" && !file.exists())?;
+    match name.contains('/') {
+        true => read_entries(name, options).is_ok().then_some("--board"),
+        false => name.parse::<Size>().is_ok().then_some("--size"),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::Args;
 use gridlight_games::{MAX_REQUEST_BYTES, replay};
 
@@ -19,9 +19,19 @@ pub struct Replay {
 
 impl Replay {
     pub fn run(self) -> Result<Status> {
-        let outcome = input::read_short(&self.save, MAX_REQUEST_BYTES, |text| Ok(replay(text)?))?;
-        let text = if self.json { serde_json::to_string(&outcome)? } else { outcome.to_string() };
-        output::write(None, |out| writeln!(out, "{text}"))?;
+        let outcome = input::read_short(&self.save, MAX_REQUEST_BYTES, |text| {
+            match replay(text) {
+                Err(_) if text.contains(r#""gridlight-data""#) => {
+                    bail!(
+                        "this is an export of all the app's data, but replay takes the save of one game"
+                    )
+                }
+                outcome => Ok(outcome?),
+            }
+        })?;
+        output::write(None, |out| {
+            if self.json { output::json_line(out, &outcome) } else { writeln!(out, "{outcome}") }
+        })?;
         Ok(if outcome.is_valid() { Status::Done } else { Status::No })
     }
 }

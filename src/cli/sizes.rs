@@ -2,8 +2,8 @@
 
 use std::{ops::RangeInclusive, str::FromStr};
 
-use anyhow::ensure;
-use gridlight_lights::Size;
+use anyhow::{bail, ensure};
+use gridlight_lights::{Size, SizeError, narrowed};
 
 #[derive(Clone)]
 pub enum Sizes {
@@ -25,10 +25,17 @@ impl FromStr for Sizes {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> anyhow::Result<Self> {
-        let Some((first, last)) = text.split_once("..") else {
-            return Ok(Self::One(text.parse()?));
+        let size = |text: &str| match text.parse::<Size>() {
+            Err(SizeError::Unreadable) => {
+                bail!("write N, WxH or a range A..B, such as 5, 6x4 or 1..100")
+            }
+            size => Ok(size?),
         };
-        let (first, last): (Size, Size) = (first.parse()?, last.parse()?);
+        let text = narrowed(text);
+        let Some((first, last)) = text.split_once("..") else {
+            return size(&text).map(Self::One);
+        };
+        let (first, last) = (size(first)?, size(last)?);
         ensure!(
             first.is_square() && last.is_square(),
             "a range runs over square sizes, such as 1..100"

@@ -13,10 +13,11 @@ use gridlight_lights::{InstructionSet, Search, Size, Verdict, all_lights_first_r
 use super::{
     Status,
     form::Form,
-    job::{Progress, Threads, parse_seconds},
     output,
+    progress::{Progress, parse_seconds},
     puzzle::PuzzleArgs,
     report::Report,
+    threads::Threads,
 };
 use crate::task::{Task, Toggles};
 

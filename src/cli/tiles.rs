@@ -18,6 +18,5 @@ pub fn read(path: &Path, max_side: usize) -> Result<Rows> {
 
 pub fn print(rows: &Rows) -> Result<()> {
     let word = |cell: &Option<u32>| cell.map_or("#".to_owned(), |tile| tile.to_string());
-    let mut lines = rows.iter().map(|row| row.iter().map(word).collect::<Vec<_>>().join(" "));
-    output::write(None, |out| lines.try_for_each(|line| writeln!(out, "{line}")))
+    output::print_lines(rows.iter().map(|row| row.iter().map(word).collect::<Vec<_>>().join(" ")))
 }

@@ -9,9 +9,9 @@ use gridlight_lights::{AnyBoard, Unwatched, read_boards};
 use super::{
     Status,
     input::{self, Content},
-    job::Threads,
     output,
     puzzle::PuzzleArgs,
+    threads::Threads,
 };
 use crate::{
     check::{Outcome, check},
@@ -47,9 +47,7 @@ impl Verify {
         };
         let outcomes: Vec<Outcome> =
             self.threads.run(|| tasks.into_iter().zip(presses).enumerate().map(judge).collect())?;
-        output::write(None, |out| {
-            outcomes.iter().try_for_each(|outcome| writeln!(out, "{outcome}"))
-        })?;
+        output::print_lines(&outcomes)?;
         let are_correct = outcomes.iter().all(|outcome| matches!(outcome, Outcome::Correct));
         Ok(if are_correct { Status::Done } else { Status::No })
     }

@@ -7,12 +7,12 @@ use clap::{Args, value_parser};
 use gridlight_games::match3::{Bot, Level};
 
 use crate::{
-    cli::{
-        input,
-        job::{Progress, Threads},
-    },
+    cli::{input, progress::Progress, threads::Threads},
     rating::{MAX_GAMES, Report, rate},
 };
+
+/// Well above a level's own limit in any encoding, so that the level is the one to name it.
+const MAX_LEVEL_BYTES: usize = 1 << 20;
 
 #[derive(Args)]
 pub struct Games {
@@ -20,7 +20,7 @@ pub struct Games {
     #[arg(long, value_name = "G", default_value_t = 1000)]
     #[arg(value_parser = value_parser!(u64).range(1..=MAX_GAMES))]
     games: u64,
-    /// Decides every deal and every choice
+    /// A whole number, which decides every deal and every choice
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
     /// Print JSON, an object a line
@@ -38,6 +38,10 @@ impl Games {
     }
 }
 
+/// A file, or if there is none of that name, the game's own level with that ID.
 pub fn read_level(path: &Path) -> Result<Level> {
-    input::read_short(path, 1 << 20, |text| Ok(Level::read(text)?))
+    match path.to_str().and_then(|id| Level::built_in(id).ok()) {
+        Some(level) if !path.exists() => Ok(level.clone()),
+        _ => input::read_short(path, MAX_LEVEL_BYTES, |text| Ok(Level::read(text)?)),
+    }
 }

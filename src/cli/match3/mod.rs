@@ -16,7 +16,7 @@ pub enum Match3 {
     Settle(settle::Settle),
     /// Let a bot play many games, and print its score and how often it wins
     Simulate(simulate::Simulate),
-    /// Print a bot's win rate on each level, and its 95% interval
+    /// Print a bot's win rate on each level, and its 95% interval: RATE LOW HIGH NAME
     Rate(rate::Rate),
 }
 

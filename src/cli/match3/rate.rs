@@ -14,7 +14,8 @@ use crate::{
 
 #[derive(Args)]
 pub struct Rate {
-    /// Level files [default: the game's own levels, in the order of play]
+    /// Level files, or IDs of the game's own levels [default: all of those, in the order of play]
+    #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Who plays: random, greedy or search
     #[arg(long, default_value_t = Bot::Greedy)]

@@ -32,7 +32,7 @@ pub struct Simulate {
     /// The moves of a game [default: the level's, or 30]
     #[arg(long, value_name = "M", value_parser = value_parser!(u32).range(1..=1_000_000))]
     moves: Option<u32>,
-    /// Play this level file, which always has specials; - reads standard input
+    /// Play this level file, or the game's own level with this ID. A level always has specials
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "kinds"])]
     level: Option<PathBuf>,
     /// Who plays: random, greedy or search

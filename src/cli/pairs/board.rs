@@ -8,6 +8,7 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use gridlight_games::link_pairs::{Board, Cell, Gravity, MAX_SIDE, Point};
+use gridlight_lights::narrowed;
 
 use crate::cli::tiles;
 
@@ -50,7 +51,8 @@ pub fn print(board: &Board) -> Result<()> {
 
 pub fn parse_point(text: &str) -> Result<Point, &'static str> {
     let place = |number: &str| number.trim().parse::<i32>().ok()?.checked_sub(1);
-    text.split_once([',', '，'])
+    narrowed(text)
+        .split_once(',')
         .and_then(|(row, column)| Some(Point { row: place(row)?, column: place(column)? }))
         .ok_or("a cell is ROW,COLUMN, from 1,1 at the top left")
 }

@@ -29,7 +29,7 @@ impl Path {
         }
         match board.path(pair) {
             Ok(path) => {
-                output::write(None, |out| writeln!(out, "{}", spell(&path)))?;
+                output::print_lines([spell(&path)])?;
                 Ok(Status::Done)
             }
             Err(refusal) => {

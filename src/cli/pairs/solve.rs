@@ -10,8 +10,9 @@ use gridlight_lights::Stopped;
 use super::board::{BoardArgs, GravityArg, spell};
 use crate::cli::{
     Status,
-    job::{Progress, Threads, parse_seconds},
     output::{self, counted},
+    progress::{Progress, parse_seconds},
+    threads::Threads,
 };
 
 #[derive(Args)]
@@ -34,9 +35,8 @@ impl Solve {
         let watcher = |_, _| if progress.is_out_of_time() { Err(Stopped) } else { Ok(()) };
         let (status, summary) = match self.threads.run(|| Ok(board.solve_watched(&watcher)?))? {
             Verdict::Cleared(moves) => {
-                let mut lines =
-                    moves.iter().map(|pair| spell(&pair.map(|cell| board.point_of(cell))));
-                output::write(None, |out| lines.try_for_each(|line| writeln!(out, "{line}")))?;
+                let line = |pair: &[_; 2]| spell(&pair.map(|cell| board.point_of(cell)));
+                output::print_lines(moves.iter().map(line))?;
                 (
                     Status::Done,
                     format!("cleared in {}", counted(moves.len() as u64, "move", "moves")),

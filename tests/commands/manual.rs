@@ -1,12 +1,10 @@
 //! Shell completions and man pages.
 
-#[expect(dead_code, reason = "the rest is for Lights Out")]
-mod command;
-
 use std::fs;
 
-use command::run;
 use predicates::str::contains;
+
+use crate::runner::run;
 
 #[test]
 fn each_shell_completes_the_options_of_every_command() {

@@ -1,11 +1,9 @@
 //! `match3 simulate` and `match3 rate`.
 
-#[expect(dead_code, reason = "the rest is for Lights Out")]
-mod command;
-
-use command::run;
 use predicates::str::contains;
 use serde_json::Value;
+
+use crate::runner::run;
 
 const LEVEL: &str = "version: 1\nmoves: 6\ngoal: score 40\n";
 
@@ -41,6 +39,9 @@ fn a_level_has_a_win_rate_inside_its_interval() {
     assert!(0.0 < low && (low..high).contains(&report["win_rate"].as_f64().unwrap()) && high < 1.0);
     assert_eq!(reports("rate -", LEVEL)[0]["win_rate"], report["win_rate"]);
     run("match3 simulate --level -", LEVEL).success().stdout(contains("win rate: "));
+    let [by_id, by_file] = ["glacier", "crates/games/levels/glacier.level"]
+        .map(|level| reports(&format!("simulate --games 20 --level {level}"), ""));
+    assert_eq!(by_id, by_file);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The Lights Out commands, run as a user would.
+//! The Lights Out commands on plain rectangles.
 
 use std::{
     fs,
@@ -9,14 +9,12 @@ use std::{
 use assert_cmd::{Command, assert::Assert};
 use predicates::str::contains;
 
+use crate::runner::run as run_with_input;
+
 const BINARY: &str = env!("CARGO_BIN_EXE_gridlight");
 
 fn run(arguments: &str) -> Assert {
     run_with_input(arguments, "")
-}
-
-fn run_with_input(arguments: &str, input: impl Into<Vec<u8>>) -> Assert {
-    Command::new(BINARY).args(arguments.split(' ')).write_stdin(input).assert()
 }
 
 fn printed(arguments: &str) -> Vec<u8> {
@@ -84,6 +82,16 @@ fn files_are_read_as_editors_save_them() {
 }
 
 #[test]
+fn a_fault_of_the_encoding_is_called_one() {
+    let (comma_in_gbk, utf16_with_no_mark) = (b"1\xa3\xac1", b"1\0,\x001\0");
+    for command in ["solve -", "match3 settle -", "match3 rate -", "replay -"] {
+        for bytes in [&comma_in_gbk[..], utf16_with_no_mark] {
+            run_with_input(command, bytes).code(2).stderr(contains("not plain text in UTF-8"));
+        }
+    }
+}
+
+#[test]
 fn output_goes_to_a_file_and_nothing_else_is_left() {
     let folder = tempfile::tempdir().unwrap();
     let mut command = Command::new(BINARY);
@@ -114,6 +122,7 @@ fn the_answer_does_not_depend_on_the_threads() {
 fn nullity_prints_a_b_file() {
     run("nullity 3..5").success().stdout("3 0\n4 4\n5 2\n");
     run("nullity 3..5 --wrap").stdout("3 4\n4 0\n5 8\n");
+    run("nullity ３。。４").stdout("3 0\n4 4\n");
     run("nullity 79").stdout("79 64\n");
     run("nullity 2x1").stdout("2x1 1\n");
 }
@@ -133,6 +142,9 @@ fn bad_input_names_its_cause() {
         ("solve --size 2 -o missing/presses.txt", "cannot write missing/presses.txt"),
         ("solve --size 2 --time-limit soon", "number of seconds"),
         ("solve", "--size"),
+        ("solve 010/111", "Did you mean --board 010/111?"),
+        ("solve 6x4", "Did you mean --size 6x4?"),
+        ("nullity 1-3", "a range A..B"),
         ("nullity 5..3", "runs upwards"),
     ] {
         run(arguments).code(2).stdout("").stderr(contains(cause));

@@ -1,10 +1,8 @@
 //! `match3 settle`, and through it the reader of tile boards.
 
-#[expect(dead_code, reason = "the rest is for Lights Out")]
-mod command;
-
-use command::run;
 use predicates::str::contains;
+
+use crate::runner::run;
 
 const SETTLE: &str = "match3 settle -";
 
@@ -35,7 +33,8 @@ fn a_board_reads_the_same_however_it_is_saved() {
         "\u{feff}12;0;#;\r\n;;;\r\n3;4;5;\r\n",
         "\n  12   0 #\r\r   3   4 5",
         "\"12\",\"0\",\"#\"\n\"3\",\"4\",\"5\"",
-        "１２，０，#\n３，４，５",
+        "１２，０，＃\n３、４、５",
+        "【【１２　０　＃】，【３　４　５】】",
         "12.0 0.0 #\n3.000e+00 4. 5",
         "# Level 7, from the paper\n\n```text\n12 0 #\n3 4 5\n```\nSaved on Monday",
         "A,B,C\n12,0,#\n3,4,5",
@@ -68,6 +67,8 @@ fn a_fault_is_named_with_its_line_and_column() {
         ("1 2\nsecond board\n3 4", "line 2, column 1: `second` is no cell"),
         ("120\n012", "line 2, column 1: put spaces between the cells"),
         ("| 1 | 2 |\n| 3 | 4 |", "line 1, column 1: / and | end a row"),
+        ("[1 2; 3 4]", "line 1, column 6: this could be one row or 2"),
+        ("So here it is: 1 2 3\n4 5 6", "line 1, column 16: this looks like a row"),
         ("[[1,2],[3,4", "line 1, column 1: the brackets"),
     ] {
         run(SETTLE, text).code(2).stdout("").stderr(contains(format!("standard input: {message}")));

@@ -1,11 +1,10 @@
 //! `solve` and `verify` with every rule and input form.
 
-mod command;
-
 use std::fs;
 
-use command::{fewest, run};
 use predicates::str::contains;
+
+use crate::runner::{fewest, run};
 
 /// Button 0 changes both lights and button 1 only its own, so the matrix has a direction.
 const FLIP_ID: &str = "2x1:d,8";

@@ -7,8 +7,8 @@ use predicates::str::contains;
 use tempfile::{TempDir, tempdir};
 
 /// Version 1 checkpoints: N = 65 after its lists and first join, and N = 39 with its proof complete.
-const UNFINISHED: &[u8] = include_bytes!("fixtures/65.v1.checkpoint");
-const FINISHED: &[u8] = include_bytes!("fixtures/39.v1.checkpoint");
+const UNFINISHED: &[u8] = include_bytes!("../fixtures/65.v1.checkpoint");
+const FINISHED: &[u8] = include_bytes!("../fixtures/39.v1.checkpoint");
 
 fn run(folder: &TempDir, arguments: &str) -> Assert {
     Command::new(env!("CARGO_BIN_EXE_gridlight"))
@@ -62,10 +62,12 @@ fn a_proof_stopped_after_every_batch_gives_the_same_witness() {
 
 #[test]
 fn version_1_checkpoints_open_even_with_a_torn_end() {
-    for len in [UNFINISHED.len(), UNFINISHED.len() - 3, UNFINISHED.len() / 2] {
-        run(&folder_with("65.checkpoint", &UNFINISHED[..len]), "fewest 65 --checkpoint .")
-            .success()
-            .stdout("65 1867\n");
+    for len in [UNFINISHED.len(), UNFINISHED.len() - 3, UNFINISHED.len() / 2, 39, 5] {
+        let folder = folder_with("65.checkpoint", &UNFINISHED[..len]);
+        fs::write(folder.path().join("65.checkpoint.draft"), "left by a kill").unwrap();
+        run(&folder, "fewest 65 --checkpoint . --time-limit 0 --threads 1");
+        run(&folder, "fewest 65 --checkpoint .").success().stdout("65 1867\n");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     }
     let folder = folder_with("39.checkpoint", FINISHED);
     run(&folder, "fewest 39 --checkpoint . --time-limit 0").success().stdout("39 561\n");

@@ -5,10 +5,7 @@
 use std::{
     fs::{self, File, Permissions},
     io::Read,
-    os::unix::{
-        fs::{FileTypeExt, PermissionsExt, symlink},
-        process::ExitStatusExt,
-    },
+    os::unix::fs::{FileTypeExt, PermissionsExt, symlink},
     path::Path,
     process::{Command, Stdio},
     thread,
@@ -99,25 +96,45 @@ fn an_unwritable_path_fails_before_the_job() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn a_signal_leaves_the_old_file_and_nothing_else() {
-    for (name, number) in [("-INT", 2), ("-TERM", 15)] {
+    use std::os::unix::process::ExitStatusExt;
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    for signal in [Signal::TERM, Signal::KILL] {
         let folder = tempdir().unwrap();
         let target = folder.path().join("board.png");
         fs::write(&target, "old").unwrap();
         let mut job = gridlight("picture --size 200000 --step 1", &target).spawn().unwrap();
+        let descriptors = format!("/proc/{}/fd", job.id());
         let is_half_written = || {
-            let files = fs::read_dir(&folder).unwrap();
-            let mut lengths = files.filter_map(|file| Some(file.ok()?.metadata().ok()?.len()));
-            lengths.any(|len| len > 1000)
+            let open = fs::read_dir(&descriptors).unwrap().filter_map(|it| Some(it.ok()?.path()));
+            open.filter(|file| file.read_link().is_ok_and(|place| place.starts_with(&folder)))
+                .any(|file| file.metadata().is_ok_and(|draft| draft.len() > 1000))
         };
         while !is_half_written() {
             assert_eq!(job.try_wait().unwrap(), None);
             thread::sleep(Duration::from_millis(10));
         }
-        let mut kill = Command::new("sh");
-        kill.arg("-c").arg(format!("kill {name} {}", job.id()));
-        kill.assert().success();
-        assert_eq!(job.wait().unwrap().signal(), Some(number));
+        kill_process(Pid::from_child(&job), signal).unwrap();
+        assert_eq!(job.wait().unwrap().signal(), Some(signal.as_raw()));
+        assert_eq!(fs::read_to_string(&target).unwrap(), "old");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn a_write_that_fails_leaves_the_old_file_and_nothing_else() {
+    for name in ["presses.txt", "presses.pbm", "presses.png", "presses.svg"] {
+        let folder = tempdir().unwrap();
+        let target = folder.path().join(name);
+        fs::write(&target, "old").unwrap();
+        // With its signal ignored, the cap on a file's size fails a write as a full disk does.
+        let script = r#"trap '' XFSZ; ulimit -f 1; exec "$0" solve --size 300 --any -o "$1""#;
+        let mut capped = Command::new("sh");
+        capped.args(["-c", script, env!("CARGO_BIN_EXE_gridlight")]).arg(&target);
+        capped.assert().code(2).stderr(contains("cannot write"));
         assert_eq!(fs::read_to_string(&target).unwrap(), "old");
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     }

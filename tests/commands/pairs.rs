@@ -1,14 +1,11 @@
 //! `pairs path`, `solve` and `deal`, checked against the rules as the manual states them.
 
-#[expect(dead_code, reason = "the rest is for Lights Out")]
-mod command;
-mod pairs_rules;
-
 use std::collections::HashMap;
 
-use command::run;
-use pairs_rules::Table;
 use predicates::str::contains;
+
+use crate::pairs_rules::Table;
+use crate::runner::run;
 
 const GRAVITIES: [&str; 9] = [
     "none",

@@ -1,13 +1,11 @@
 //! `replay`, on the engine's own sample saves and on damaged copies of them.
 
-#[expect(dead_code, reason = "the rest is for Lights Out")]
-mod command;
-
 use std::fs;
 
-use command::run;
 use predicates::str::contains;
 use serde_json::{Value, json};
+
+use crate::runner::run;
 
 const SAVES: &str = "crates/games/tests/saves/v1";
 
@@ -113,6 +111,7 @@ fn an_unreadable_save_is_bad_input() {
         ("{\"game\":\n oops".to_owned(), "not JSON: expected value at line 2 column 2"),
         ("[]".to_owned(), "save.game: expected"),
         (json!({"game": "pairs", "version": 9}).to_string(), "reads version 1, not 9"),
+        (json!({"format": "gridlight-data"}).to_string(), "an export of all the app's data"),
         (retired.to_string(), "setup: expected"),
     ] {
         run("replay -", text).code(2).stdout("").stderr(contains(message));

@@ -1,28 +1,12 @@
-//! What long jobs share: threads, a progress bar and a time limit.
+//! The progress bar of a long job, and its time limit.
 
 use std::{
     io::{self, Write},
     time::{Duration, Instant},
 };
 
-use anyhow::Result;
-use clap::{Args, value_parser};
 use gridlight_lights::{Stage, Stopped, Watcher};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
-
-#[derive(Args)]
-pub struct Threads {
-    /// How many threads to use [default: all cores]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
-}
-
-impl Threads {
-    pub fn run<R: Send>(&self, work: impl FnOnce() -> Result<R> + Send) -> Result<R> {
-        let threads = self.threads.map_or(0, usize::from);
-        rayon::ThreadPoolBuilder::new().num_threads(threads).build()?.install(work)
-    }
-}
 
 pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());

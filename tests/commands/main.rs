@@ -1,0 +1,14 @@
+//! Every command but the server, run as a user would.
+
+mod classic;
+mod fewest;
+mod images;
+mod manual;
+mod output;
+mod pairs;
+mod pairs_rules;
+mod puzzles;
+mod replay;
+mod runner;
+mod settle;
+mod simulate;
