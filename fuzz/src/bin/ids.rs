@@ -1,0 +1,35 @@
+//! Puzzle IDs, Flip game IDs and button lists, and the sizes and patterns within them.
+
+#![no_main]
+
+use gridlight_games::puzzle_id::{MAX_SIDE, decode, encode};
+use gridlight_lights::{
+    Pattern, Puzzle, ReadOptions, Search, Size, Unwatched, Verdict, read_puzzles,
+};
+
+/// Larger puzzles would take the time from the parsers.
+const MAX_SOLVED_CELLS: u64 = 36;
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    if let Ok(size) = text.parse::<Size>() {
+        assert_eq!(size.to_string().parse(), Ok(size));
+    }
+    if let Ok(pattern) = text.parse::<Pattern>() {
+        assert_eq!(pattern.to_string().parse(), Ok(pattern));
+    }
+    let listed = read_puzzles(text, &ReadOptions::default()).unwrap_or_default();
+    let listed = listed.into_iter().filter(|puzzle| puzzle.rules().is_none());
+    decode(text).into_iter().chain(listed).for_each(check);
+});
+
+fn check(puzzle: Puzzle) {
+    let size = puzzle.start().size();
+    if size.cells() <= MAX_SOLVED_CELLS
+        && let Ok(Verdict::Solved(solution)) = puzzle.solve(Search::Any, &Unwatched)
+    {
+        assert_eq!(puzzle.after(&solution.presses).as_ref(), Ok(puzzle.goal()));
+    }
+    if size.width().max(size.height()) <= MAX_SIDE {
+        assert_eq!(decode(&encode(&puzzle)), Ok(puzzle));
+    }
+}
