@@ -12,7 +12,12 @@ export function engineFiles() {
   return files;
 }
 
+/** Whether this visit's files come from the service worker's store, and not over the network. */
+export const isStored = () => Boolean(navigator.serviceWorker?.controller);
+
 async function load() {
+  // The engine is most of a first visit's download, so the page is drawn before it begins.
+  if (!isStored()) await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   // Compiling from the stream would need the host to know WebAssembly's media type.
   const [module, source] = await Promise.all([
     bytesOf("engine.wasm").then(WebAssembly.compile),

@@ -5,6 +5,8 @@
 
 const FADE_SECONDS = 0.03;
 const SLEEP_DELAY_MS = 300;
+/** Opening the context is slow, so the first tap is answered before that. Safari allows up to a second. */
+const OPENING_DELAY_MS = 250;
 const REVERB_SECONDS = 1.8;
 /** Leaves room for the peaks that slip past the limiter. */
 const OUTPUT_GAIN = 0.8;
@@ -113,8 +115,11 @@ function fade(node, gain) {
 function wake() {
   // Escape, or a finger that is still down, does not yet permit sound.
   if (!navigator.userActivation.isActive || mixer?.context.state === "running") return;
-  hadGesture = true;
-  refresh();
+  if (mixer) return refresh();
+  setTimeout(() => {
+    hadGesture = true;
+    refresh();
+  }, OPENING_DELAY_MS);
 }
 
 for (const gesture of ["pointerdown", "pointerup", "touchend", "click", "keydown"]) {

@@ -15,7 +15,7 @@ const between = (least, most) => least + Math.random() * (most - least);
  * @param {number} cell
  * @param {string} colour
  */
-export async function burst(board, cell, colour, delay = 0) {
+export async function burst(board, cell, colour) {
   if (prefersStillness()) return;
   const origin = setVariables(html("div", { class: "mark" }), { colour });
   origin.style.translate = board.layout.translation(cell);
@@ -24,7 +24,7 @@ export async function burst(board, cell, colour, delay = 0) {
     const angle = ((index + Math.random()) / SPARKS) * 2 * Math.PI;
     const reach = between(0.6, 1.15) * CELL;
     const translate = ["0 0", `${Math.cos(angle) * reach}px ${Math.sin(angle) * reach}px`];
-    const timing = { delay, duration: between(420, 620), easing: "cubic-bezier(0.15, 0.6, 0.4, 1)" };
+    const timing = { duration: between(420, 620), easing: "cubic-bezier(0.15, 0.6, 0.4, 1)" };
     const spark = origin.appendChild(html("i", { class: "spark" }));
     return animate(spark, { translate, scale: [1.4, 0.2], opacity: [1, 1, 0] }, timing);
   });

@@ -51,6 +51,8 @@ export function openScreen(mode, root, left) {
   const bar = modeBar(mode, mode.levels ? mode.address : "#/", zoomButtons(board), share, rules);
   const screen = html("section", { class: `game ${mode.game.name}`, "data-mode": mode.like });
   root.appendChild(screen).append(bar.element, stats, board.room, tools.element, ...scene.extras);
+  // On a first visit to the static site, the engine may take seconds to arrive.
+  const standIn = board.room.appendChild(html("p", { class: "stand-in" }, mode.text.tagline));
   let helped = false;
   let playedElsewhere = false;
   let withdrawOffline = () => {};
@@ -101,6 +103,7 @@ export function openScreen(mode, root, left) {
     showBest(reply);
     if (dealt) {
       playedElsewhere = false;
+      standIn.remove();
       nameDeal();
       // A timed game that is reopened waits for the player, unless they have just asked to go on.
       pause.set(mode.timed && reply.played_ms > 0 && Boolean(board.frame.hidden));

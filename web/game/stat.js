@@ -18,7 +18,7 @@ export class Stat {
 
   /** @param {string} label */
   set label(label) {
-    this.#name.textContent = label;
+    if (this.#name.textContent !== label) this.#name.textContent = label;
   }
 
   /** @param {string | number} value */

@@ -1,6 +1,7 @@
 /** A bar of the time that is left, which warns when it runs low. */
 import { playEffect } from "../audio/effects.js";
 import { html } from "../shell/dom.js";
+import { animate } from "../shell/motion.js";
 import { announce } from "../shell/notices.js";
 import { text } from "./text.js";
 
@@ -19,7 +20,10 @@ export class TimeBar {
   show(leftMs, fullMs) {
     const remaining = Math.max(0, leftMs);
     const seconds = Math.ceil(remaining / 1000);
-    this.#fill.style.translate = `${(remaining / fullMs - 1) * 100}%`;
+    const translate = [this.#fill.style.translate, `${(remaining / fullMs - 1) * 100}%`];
+    this.#fill.style.translate = translate[1];
+    // It drains too slowly to need easing, which would keep the page drawing all the time.
+    if (translate[0] && seconds > this.seconds) animate(this.#fill, { translate }, { duration: 120 });
     this.element.classList.toggle("low", seconds <= LOW_SECONDS);
     this.element.ariaValueMax = `${fullMs / 1000}`;
     this.element.ariaValueNow = `${seconds}`;

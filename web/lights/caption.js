@@ -20,6 +20,7 @@ export class Caption {
   #puzzle;
   /** @type {Words | null | undefined} */
   #news;
+  #showsGoal = false;
 
   /**
    * @param {LightsPuzzle | undefined} puzzle none in Classic
@@ -28,13 +29,16 @@ export class Caption {
   introduce(puzzle, news) {
     this.#news = news;
     this.#puzzle = puzzle;
+    this.#showsGoal = false;
     this.element.replaceChildren(Array.isArray(puzzle?.goal) ? picture(puzzle.goal) : "", this.#words);
     this.showGoal();
   }
 
   showGoal() {
     const puzzle = this.#puzzle;
-    if (!puzzle) return this.say(text.goal);
+    if (this.#showsGoal) return;
+    this.#showsGoal = true;
+    if (!puzzle) return this.#words.replaceChildren(html("span", {}, text.goal));
     const tip = matchMedia("(hover: hover)").matches ? puzzleText.pointToPreview : puzzleText.holdToPreview;
     this.#words.replaceChildren(
       html("b", {}, puzzleText.goal(puzzle.goal, puzzle.colours)),
@@ -53,6 +57,7 @@ export class Caption {
 
   /** @param {string[]} lines */
   say(...lines) {
+    this.#showsGoal = false;
     this.#words.replaceChildren(...lines.filter(Boolean).map((line) => html("span", {}, line)));
   }
 }

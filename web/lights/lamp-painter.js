@@ -59,21 +59,24 @@ export class LampPainter {
     if (this.#sprites.side !== Math.ceil(side) || this.#sprites.numbered !== numbered)
       this.#sprites = new LampSprites(Math.ceil(side), numbered);
     const [pen, sprites] = [this.#cleared(), this.#sprites];
-    /** @type {(sprite: HTMLCanvasElement, lamp: Lamp, opacity: number, spread?: number) => void} */
-    const stamp = (sprite, { x, y, scale }, opacity, spread = 1) => {
-      const size = side * scale * spread;
+    // A dense screen hides the jaggedness of a sprite that is squashed for a moment.
+    pen.imageSmoothingEnabled = devicePixelRatio < 2;
+    /** @type {(sprite: HTMLCanvasElement, lamp: Lamp, opacity: number, scale?: number) => void} */
+    const stamp = (sprite, lamp, opacity, scale = lamp.scale) => {
+      // On whole pixels and at its own size, a sprite is copied instead of resampled.
+      const size = sprite.width - 2 * Math.round((sprite.width * (1 - scale)) / 2);
       pen.globalAlpha = opacity;
-      pen.drawImage(sprite, x - size / 2, y - size / 2, size, size);
+      pen.drawImage(sprite, Math.round(lamp.x - size / 2), Math.round(lamp.y - size / 2), size, size);
     };
-    /** @type {(spriteOf: (digit: number) => HTMLCanvasElement, spread?: number) => void} */
-    const stampLit = (spriteOf, spread) => {
+    /** @type {(spriteOf: (digit: number) => HTMLCanvasElement, scale?: number) => void} */
+    const stampLit = (spriteOf, scale) => {
       for (const lamp of lamps) {
-        if (lamp.earlier > 0 && lamp.faded < 1) stamp(spriteOf(lamp.earlier), lamp, 1 - lamp.faded, spread);
-        if (lamp.digit > 0 && lamp.faded > 0) stamp(spriteOf(lamp.digit), lamp, lamp.faded, spread);
+        if (lamp.earlier > 0 && lamp.faded < 1) stamp(spriteOf(lamp.earlier), lamp, 1 - lamp.faded, scale);
+        if (lamp.digit > 0 && lamp.faded > 0) stamp(spriteOf(lamp.digit), lamp, lamp.faded, scale);
       }
     };
     for (const lamp of lamps) if (lamp.digit === 0 || lamp.faded < 1) stamp(sprites.lamp(0), lamp, 1);
-    stampLit((digit) => sprites.glow(digit), 1.9);
+    stampLit((digit) => sprites.glow(digit), 1);
     stampLit((digit) => sprites.lamp(digit));
     for (const lamp of lamps) {
       if (lamp.mark) stamp(sprites.mark(lamp.mark), lamp, 1);

@@ -6,6 +6,9 @@ import { GLASS, inkOn, NIGHT, TONES } from "./lamp-colours.js";
 
 /** @typedef {(pen: CanvasRenderingContext2D) => void} Painter of a square from −0.5 to 0.5 */
 
+/** A glow is this many times as wide as its lamp. */
+const GLOW_SPREAD = 1.9;
+
 /**
  * @param {CanvasGradient} gradient
  * @param {string[]} colours evenly spaced
@@ -159,7 +162,7 @@ export class LampSprites {
 
   /** @param {number} digit */
   glow(digit) {
-    return this.#sprite(`glow ${digit}`, glow(digit));
+    return this.#sprite(`glow ${digit}`, glow(digit), Math.round(GLOW_SPREAD * this.side));
   }
 
   /** @param {number} digit */
@@ -176,8 +179,8 @@ export class LampSprites {
    * @param {string} name
    * @param {Painter} paint
    */
-  #sprite(name, paint) {
-    const painted = this.#painted.get(name) ?? sprite(paint, this.side);
+  #sprite(name, paint, side = this.side) {
+    const painted = this.#painted.get(name) ?? sprite(paint, side);
     this.#painted.set(name, painted);
     return painted;
   }

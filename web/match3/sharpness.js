@@ -7,6 +7,8 @@ const PENALTY = 8;
 const TOLERANCE = 3 * PENALTY;
 /** Longer than any pause within a cascade. */
 const REST_MS = 200;
+/** A swap repaints so little that changing the resolution would only delay it. */
+const FEW = 3;
 
 export class Sharpness {
   #isCoarse = false;
@@ -25,10 +27,10 @@ export class Sharpness {
     return this.#isCoarse ? Math.max(1, devicePixelRatio / 2) : devicePixelRatio;
   }
 
-  /** Something is about to move. */
-  stir() {
+  /** @param {number} moving how many things are about to move */
+  stir(moving) {
     clearTimeout(this.#restTimer);
-    this.#setCoarse(this.#lateness >= TOLERANCE && devicePixelRatio > 1);
+    if (moving > FEW) this.#setCoarse(this.#lateness >= TOLERANCE && devicePixelRatio > 1);
   }
 
   /** @type {(now: number, isLast: boolean) => void} */
@@ -36,7 +38,13 @@ export class Sharpness {
     const change = now - this.#lastFrame > LATE_MS ? PENALTY : -1;
     if (this.#lateness < TOLERANCE) this.#lateness = Math.max(0, this.#lateness + change);
     this.#lastFrame = isLast ? Infinity : now;
-    if (isLast) this.#restTimer = setTimeout(() => this.#setCoarse(false), REST_MS);
+    if (isLast) this.#restTimer = setTimeout(() => this.#rest(), REST_MS);
+  }
+
+  /** Each rest forgives a little, so that a hiccup does not blur a fast device for good. */
+  #rest() {
+    this.#lateness = Math.max(0, this.#lateness - 0.5);
+    this.#setCoarse(false);
   }
 
   /** @param {boolean} isCoarse */

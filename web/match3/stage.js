@@ -83,6 +83,13 @@ export class Stage {
     if (prefersStillness()) await wait(STILL_MS);
   }
 
+  /** @type {(piece: Piece, mark: Piece["mark"]) => void} */
+  mark(piece, mark) {
+    piece.mark = mark;
+    this.#painter.soilUnder(piece);
+    this.#requestFrame();
+  }
+
   /** Shows changes that were made outside an animation. */
   redraw() {
     this.#painter.soilAll();
@@ -91,8 +98,8 @@ export class Stage {
 
   /** @type {(runs: Set<Run>, timing: Timing, step: Step, done?: () => void) => void} */
   #begin(runs, { duration = 0, delay = 0 }, step, done) {
-    this.#sharpness.stir();
     runs.add({ step, start: performance.now() + delay, duration, done });
+    this.#sharpness.stir(this.#motions.size + this.#flashes.size);
     this.#requestFrame();
   }
 

@@ -15,15 +15,14 @@ export function swapping(session, board, table) {
 
   /** @param {number} [cell] */
   function select(cell) {
-    for (const piece of stage.pieces) if (piece.mark === "selected") piece.mark = undefined;
+    for (const piece of stage.pieces) if (piece.mark === "selected") stage.mark(piece, undefined);
     const piece = cell === undefined ? undefined : pieces.at(cell);
     if (cell !== undefined && piece) {
-      piece.mark = "selected";
+      stage.mark(piece, "selected");
       announce(table.describe(cell));
       pulse(stage, piece);
       playEffect("select");
     }
-    stage.redraw();
     board.grid.refresh();
   }
 
@@ -44,10 +43,9 @@ export function swapping(session, board, table) {
     select();
     if (table.isHole(from) || table.isHole(to)) return refuse([from, to]);
     const pair = [pieces.at(from), pieces.at(to)];
-    for (const piece of pair) if (piece) piece.mark = "queued";
+    for (const piece of pair) if (piece) stage.mark(piece, "queued");
     session.inTurn(() => {
-      for (const piece of pair) if (piece?.mark === "queued") piece.mark = undefined;
-      stage.redraw();
+      for (const piece of pair) if (piece?.mark === "queued") stage.mark(piece, undefined);
       if (pair[0] === pieces.at(from) && pair[1] === pieces.at(to))
         return session.act({ type: "swap", from, to });
       announce(text.swapDropped);

@@ -37,7 +37,7 @@ export function popIn(tile) {
 export function popOut(board, tiles, cell) {
   tiles.at(cell)?.classList.add("selected");
   tiles.remove(cell, EXIT, { duration: EXIT_MS, easing: "ease-in" });
-  burst(board, cell, "var(--lamp)", HANG_MS);
+  wait(HANG_MS).then(() => burst(board, cell, "var(--lamp)"));
 }
 
 /** @type {(board: Board, tiles: Tiles) => void} */

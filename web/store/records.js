@@ -27,7 +27,10 @@ export function outscores({ unit, value, better = unit === "points" ? "higher" :
   return better === "lower" ? value < rival.value : value > rival.value;
 }
 
-export const records = /** @type {Bests<Figure>} */ (new Bests("records", isFigure, outscores));
+/** @type {(figure: Figure, rival: Figure) => boolean} */
+const beats = outscores;
+
+export const records = new Bests("records", isFigure, beats);
 
 /** @type {(category: string) => Figure | undefined} */
 export const bestIn = (category) => records.document.best[category];

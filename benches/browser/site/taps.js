@@ -1,4 +1,5 @@
-/** From the touch that completes a move to the end of the first frame after the engine's reply. */
+/** From the touch or release that completes a move to the end of the next frame, and of the one that shows the move. */
+import { setTimeout as wait } from "node:timers/promises";
 import { Player } from "../../../e2e/support/player.js";
 import { Server } from "../../../e2e/support/server.js";
 import { GAMES, slowDown, spread, withPhone } from "./phone.js";
@@ -6,20 +7,26 @@ import { GAMES, slowDown, spread, withPhone } from "./phone.js";
 const MOVES = 14;
 /** As a player would, to look for the next tile. */
 const THOUGHT_MS = 500;
+/** How long a finger stays down. */
+const TOUCH_MS = 90;
 
 export async function taps(host) {
   const server = new Server();
   await server.start();
   const rows = {};
   await withPhone(host, async (visit) => {
-    for (const game of GAMES)
-      rows[game] = spread(await visit((page) => play(new Player(page, server, true), game)));
+    for (const game of GAMES) {
+      const { answered, shown } = await visit((page) => play(new Player(page, server, true), game));
+      rows[`${game}, answered`] = spread(answered);
+      rows[`${game}, move shown`] = spread(shown);
+    }
   }).finally(() => server.stop());
   return rows;
 }
 
 async function play(player, game) {
   const { page } = player;
+  const tap = await finger(page);
   await slowDown(page);
   await page.addInitScript(timeMoves);
   player.game = player.slot = game;
@@ -27,28 +34,50 @@ async function play(player, game) {
   for (let move = 1; move <= MOVES; move++) {
     await page.locator(".board[aria-busy=false]").waitFor();
     const { cell, from, to } = await player.goodMove();
-    for (const target of game === "lights" ? [cell] : [from, to]) {
-      await page.waitForTimeout(THOUGHT_MS);
-      await player.tap(target);
-    }
-    await page.waitForFunction((move) => window.times.length === move, move, { polling: THOUGHT_MS });
+    for (const target of game === "lights" ? [cell] : [from, to]) await tap(await player.centreOf(target));
+    await wait(THOUGHT_MS);
+    await page.waitForFunction((move) => window.times.shown.length === move, move);
   }
   return page.evaluate(() => window.times);
 }
 
-/** Runs in the page, which saves each reply just before it shows it. */
-function timeMoves() {
-  window.times = [];
-  let [touched, moves] = [0, 0];
-  const touch = ({ timeStamp }) => {
-    touched = timeStamp;
+/** Taps with pauses around it, so that the page is not running Playwright's own scripts meanwhile. */
+export async function finger(page) {
+  const devtools = await page.context().newCDPSession(page);
+  return async (point) => {
+    await wait(THOUGHT_MS);
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
+    await wait(TOUCH_MS);
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   };
-  addEventListener("pointerdown", touch, { capture: true });
+}
+
+/** Runs in the page, which asks the engine while it handles a touch, and saves the reply just before it shows it. */
+function timeMoves() {
+  window.times = { answered: [], shown: [] };
+  let [touched, asked, moves] = [0, 0, 0];
+  for (const type of ["pointerdown", "pointerup"])
+    addEventListener(type, (event) => (touched = event.timeStamp), { capture: true });
+
+  /** A message runs straight after the frame. Chromium would hold a timer back while the finger is down. */
+  function noteNextFrame(times) {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => times.push(performance.now() - asked);
+    requestAnimationFrame(() => port2.postMessage(0));
+  }
+
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (order) {
+    postMessage.call(this, order);
+    if (!/"action":\{"type":"(press|swap|link)"/.test(order.request)) return;
+    asked = touched;
+    noteNextFrame(window.times.answered);
+  };
   const { setItem } = Storage.prototype;
   Storage.prototype.setItem = function (key, text) {
     setItem.call(this, key, text);
     if (!key.includes(".save.") || JSON.parse(text).save.log.length === moves) return;
     moves++;
-    requestAnimationFrame(() => setTimeout(() => window.times.push(performance.now() - touched)));
+    noteNextFrame(window.times.shown);
   };
 }
