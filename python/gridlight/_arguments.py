@@ -64,7 +64,10 @@ def text_of(value: object) -> str | None:
 
 def grid(name: str, cells: ArrayLike, high: int, dtype: type[np.integer[Any]]) -> NDArray[Any]:
     """Copy rows of whole numbers from -1 to `high`. A masked cell becomes -1."""
-    array = np.asarray(cells)
+    try:
+        array = np.asarray(cells)
+    except ValueError as error:
+        raise ValueError(f"the rows of the {name} must be equally long") from error
     if array.dtype.kind not in "biuf":
         raise TypeError(f"the {name} must hold numbers, not {array.dtype.name}")
     if array.ndim != 2 or array.size == 0:

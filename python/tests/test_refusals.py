@@ -18,6 +18,7 @@ CASES = [
     (lambda: solve(None), TypeError, "must hold numbers"),
     (lambda: solve([]), ValueError, "rows and columns"),
     (lambda: solve([1, 0]), ValueError, "rows and columns"),
+    (lambda: solve([[1, 0], [1]]), ValueError, "rows of the board must be equally long"),
     (lambda: solve([[0, 257]]), ValueError, r"cell \(0, 1\) of the board .* not 257"),
     (lambda: solve([[np.nan]]), ValueError, "not nan"),
     (lambda: solve([[0.5]]), ValueError, "not 0.5"),
