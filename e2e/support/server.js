@@ -9,6 +9,10 @@ export class Server {
   url;
   #process;
 
+  get pid() {
+    return this.#process.pid;
+  }
+
   async start() {
     const port = this.url ? new URL(this.url).port : "0";
     this.#process = spawn(BINARY, ["--no-open", "--port", port], { stdio: ["ignore", "pipe", "ignore"] });
