@@ -35,7 +35,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let next = prover.unfinished().and_then(|proof| proof.work(proof.units().next()?).ok());
     next.into_iter().for_each(|finding| prover.merge(finding).unwrap());
     assert!(prover.lower_bound() <= prover.count());
-    assert!(matches!(check(task(), prover.presses(), false), Ok(Outcome::Correct)));
+    assert!(matches!(check(task(), prover.presses(), false, &Unwatched), Ok(Outcome::Correct)));
 });
 
 /// Makes the checksums of whole entries right, or no change would get past them.
