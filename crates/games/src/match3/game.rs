@@ -144,6 +144,11 @@ impl Game for Match3 {
         })
     }
 
+    /// The view hides the tiles that are still to drop.
+    fn stands_as(&self, other: &Self) -> bool {
+        self.table == other.table && self.view() == other.view()
+    }
+
     fn status(&self) -> Status {
         match self.mode {
             Mode::Classic(bar) if bar.is_empty() => Status::Over,

@@ -42,3 +42,12 @@ fn an_undo_in_match3_is_help_whatever_the_save_says() {
     page.save["position"]["helped"] = json!(false);
     assert!(!gridlight_games::replay(&page.save.to_string()).unwrap().is_valid());
 }
+
+#[test]
+fn a_match3_save_with_other_tiles_to_drop_does_not_replay() {
+    let mut page = Page::start("match3", json!({"relaxed": true}));
+    page.follow_hint();
+    page.assert_replays();
+    page.save["position"]["game"]["random"] = json!("pcg32:867f3502fe38975a");
+    assert!(!gridlight_games::replay(&page.save.to_string()).unwrap().is_valid());
+}
