@@ -99,6 +99,10 @@ fn read_from<T>(
         check_text_length(bytes.len() as u64)?;
         if len.is_none() {
             memory::check(STEP_BYTES + bytes.len() as u64 / 8, "the rest of this text", USE_PBM)?;
+            // Left to itself the buffer would double, and a failure to do so would abort.
+            bytes
+                .try_reserve_exact(STEP_BYTES as usize)
+                .context("the text does not fit in memory")?;
         }
     }
     check_text_length(bytes.len() as u64)?;

@@ -83,6 +83,9 @@ impl Solve {
                 self.write(&std::mem::take(&mut unwritten), form, &mut last_size)?;
             }
         }
+        if matches!(status, Status::OutOfTime) && self.time_limit.is_none() {
+            output::note(format_args!("--fewest: there are too many solutions to try for a proof"));
+        }
         Ok(status)
     }
 

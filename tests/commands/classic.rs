@@ -106,6 +106,18 @@ fn output_goes_to_a_file_and_nothing_else_is_left() {
 }
 
 #[test]
+fn a_proof_past_the_limits_is_not_begun() {
+    run("solve --size 30719 --fewest --first-row").code(3).stderr(contains("too many solutions"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_endless_text_is_refused_when_memory_runs_short() {
+    let script = r#"ulimit -v 700000; exec "$0" solve /dev/zero"#;
+    Command::new("sh").args(["-c", script, BINARY]).assert().code(2).stderr(contains("memory"));
+}
+
+#[test]
 fn a_time_limit_gives_the_best_answer_so_far() {
     let answer = run("solve --size 159 --fewest --time-limit 0")
         .code(3)
