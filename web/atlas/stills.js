@@ -13,7 +13,7 @@ const THUMBNAIL_SAMPLES = 290;
 
 /** The least length of an exported picture's longer side, in pixels. */
 const EXPORTED_SIDE = 2000;
-/** Unless it shows every cell, that side of the frame has from half as many samples to this many. */
+/** Unless it shows every cell, the frame's shorter side has from half as many samples to this many. */
 const EXPORTED_SAMPLES = 1024;
 
 /**
@@ -39,7 +39,7 @@ export async function thumbnail(jobs, view, length, signal) {
  * @param {AbortSignal} signal
  */
 export async function savePng(jobs, { goal, frame }, palette, signal) {
-  const finest = Math.min(frame.finest, Math.max(frame.width, frame.height) / EXPORTED_SAMPLES);
+  const finest = Math.min(frame.finest, Math.min(frame.width, frame.height) / EXPORTED_SAMPLES);
   const sight = sightOf(goal, { ...frame, finest });
   const { size, top, left, width, height } = sight.samples;
   const patches = await Promise.all(covering(sight.samples).map((tile) => Patch.fetch(jobs, tile, signal)));
