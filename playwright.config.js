@@ -1,6 +1,9 @@
 import { execSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
+// The shell spends no time on drawing a browser's window.
+const FIND_BROWSER = "command -v chromium-headless-shell || command -v chromium";
+
 const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, colorScheme: "dark" };
 const desktop = { viewport: { width: 1280, height: 720 } };
 const transport = "wasm";
@@ -35,7 +38,7 @@ export default defineConfig({
     locale: "en-GB",
     screenshot: "only-on-failure",
     launchOptions: {
-      executablePath: execSync("command -v chromium", { encoding: "utf8" }).trim(),
+      executablePath: execSync(FIND_BROWSER, { encoding: "utf8" }).trim(),
       // Without a graphics card, drawing in software is quicker than emulating one.
       args: ["--disable-gpu"],
     },
