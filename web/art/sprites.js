@@ -5,9 +5,19 @@ const SPRITES = ["icons", "match3", "pairs"];
 /** @param {string} name of a drawing, which lies beside this script in the static site too */
 export const addressOfArt = (name) => new URL(`${name}.svg`, import.meta.url).href;
 
+/** @type {Promise<void>[]} */
+const decodings = [];
+
+/** @param {string} name of a drawing for a canvas, which is ready once the sprites are loaded */
+export function imageOfArt(name) {
+  const image = Object.assign(new Image(), { src: addressOfArt(name) });
+  decodings.push(image.decode());
+  return image;
+}
+
 /** Afterwards the symbol `back` of icons.svg is `#icons-back`. */
 export function loadSprites() {
-  return Promise.all(SPRITES.map(load));
+  return Promise.all([...SPRITES.map(load), ...decodings]);
 }
 
 /** @param {string} sprite */

@@ -113,8 +113,9 @@ function fade(node, gain) {
 
 /** Runs on every gesture, since iOS wants a fresh one after a call has interrupted the sound. */
 function wake() {
+  if (mixer?.context.state === "running") return;
   // Escape, or a finger that is still down, does not yet permit sound.
-  if (!navigator.userActivation.isActive || mixer?.context.state === "running") return;
+  if (!navigator.userActivation.isActive) return;
   if (mixer) return refresh();
   setTimeout(() => {
     hadGesture = true;

@@ -1,5 +1,5 @@
 /** Match-3's tiles as bitmaps, made once for each size so that a frame only has to copy them. */
-import { addressOfArt } from "../art/sprites.js";
+import { imageOfArt } from "../art/sprites.js";
 
 /** @import { Match3Special } from "../types/Match3Special" */
 /** @typedef {{ kind: number, special: Match3Special | null }} Face what a tile looks like */
@@ -8,9 +8,7 @@ import { addressOfArt } from "../art/sprites.js";
 const [PRISM, BANDS, ARROWS, BOMB, ICE] = [8, 9, 10, 11, 12];
 const PARTS = 14;
 
-const art = new Image();
-art.src = addressOfArt("match3");
-await art.decode();
+const art = imageOfArt("match3");
 
 /** @type {(width: number, height: number) => OffscreenCanvasRenderingContext2D} */
 const blank = (width, height) =>

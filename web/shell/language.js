@@ -1,11 +1,13 @@
 /** Chooses between English and Chinese. Each folder keeps its own words, in its text.js. */
 import { settings } from "../store/settings.js";
 
-/** @returns {"en" | "zh"} the player's choice, or else the first of the browser's languages that we speak */
+/** The first of the browser's languages that we speak. */
+const native = navigator.languages.find((tag) => /^(en|zh)\b/.test(tag))?.startsWith("zh") ? "zh" : "en";
+
+/** @returns {"en" | "zh"} */
 export function language() {
   const chosen = settings().language;
-  if (chosen !== "auto") return chosen;
-  return navigator.languages.find((tag) => /^(en|zh)\b/.test(tag))?.startsWith("zh") ? "zh" : "en";
+  return chosen === "auto" ? native : chosen;
 }
 
 /**
