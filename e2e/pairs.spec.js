@@ -103,6 +103,8 @@ test("a tap follows a tile that is about to fall, and undo slides it back @phone
   await page.clock.runFor(500);
   await expect(page.getByRole("gridcell", { name: "selected" })).toHaveId("cell-2");
 
+  // The linked pair stays selected while it fades.
+  await expect(page.locator(".tile.selected")).toHaveCount(1);
   const fallen = await page.locator(".tile.selected").elementHandle();
   await player.use("Undo");
   await player.expectTilesToMatchEngine();

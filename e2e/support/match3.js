@@ -3,7 +3,9 @@ import { expect } from "@playwright/test";
 
 /** Runs in the page: each cell's kind and special, by the sprite that its pixels equal, and its ice. */
 export async function readBoard() {
-  const { Sprites } = await import("/match3/sprites.js");
+  const { art, Sprites } = await import("/match3/sprites.js");
+  // Beside the static site this module is a fresh copy, whose drawing is still on its way.
+  await art.decode();
   await new Promise(requestAnimationFrame);
   const canvas = document.querySelector("canvas.tiles");
   const frame = canvas.getBoundingClientRect();

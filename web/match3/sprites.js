@@ -8,7 +8,7 @@ import { imageOfArt } from "../art/sprites.js";
 const [PRISM, BANDS, ARROWS, BOMB, ICE] = [8, 9, 10, 11, 12];
 const PARTS = 14;
 
-const art = imageOfArt("match3");
+export const art = imageOfArt("match3");
 
 /** @type {(width: number, height: number) => OffscreenCanvasRenderingContext2D} */
 const blank = (width, height) =>
