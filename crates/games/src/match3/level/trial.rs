@@ -9,14 +9,24 @@ use crate::match3::simulation::Simulation;
 /// The moves that each bot is given. The random one finds tricks that the others pass over.
 const TRIALS: [(Bot, u32); 3] = [(Bot::Greedy, 10_000), (Bot::Random, 20_000), (Bot::Search, 400)];
 
+/// A move takes longer the more it clears, and on a large board of few kinds it clears hundreds.
+/// So a bot also stops when it has cleared this many tiles for each move that it was given.
+const TILES_A_MOVE: u32 = 20;
+
 /// Refuses only what no bot came near: a goal that is never half met, or ice that never goes.
 pub fn check(level: &Level) -> Result<()> {
     let mut least_left = level.opening.goals;
     let mut lasting_ice = level.opening.ice.cells;
-    let mut games = 0;
+    let (mut games, mut last_score) = (0, 0);
     for (bot, moves) in TRIALS {
         let simulation = Simulation::new(level, bot, 0)?;
+        let mut tiles = 0;
         for game in 0..moves / level.moves().unwrap_or(1) {
+            // A game is never cut short, so it is paid for in advance, at the price of the last.
+            tiles += last_score;
+            if tiles > moves * TILES_A_MOVE {
+                break;
+            }
             let end = simulation.finished_game(game.into()).position;
             if end.goals.are_met() {
                 return Ok(());
@@ -25,7 +35,7 @@ pub fn check(level: &Level) -> Result<()> {
                 *least = left.min(*least);
             }
             lasting_ice &= end.ice.cells;
-            games += 1;
+            (games, last_score) = (games + 1, end.score);
         }
     }
     for (goal, left) in least_left.iter() {
