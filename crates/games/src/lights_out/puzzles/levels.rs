@@ -10,12 +10,12 @@ pub(super) const TABLE: &str = include_str!("levels.txt");
 const PACKS: [(&str, [&str; 2], [&str; 2]); 12] = [
     (
         "first",
-        ["First Light", "初光"],
+        ["First light", "初光"],
         ["A press switches a lamp and its neighbours.", "按一下，这盏灯和相邻的灯都会切换。"],
     ),
     (
         "five",
-        ["Five by Five", "五乘五"],
+        ["Five by five", "五乘五"],
         ["The order of your presses never matters.", "棋盘更大了。按的先后顺序不影响结果。"],
     ),
     (
@@ -25,7 +25,7 @@ const PACKS: [(&str, [&str; 2], [&str; 2]); 12] = [
     ),
     (
         "torus",
-        ["Round the Edge", "首尾相连"],
+        ["Round the edge", "首尾相连"],
         ["A press at an edge reaches the opposite side.", "按在边上，对面的灯也会切换。"],
     ),
     (
@@ -35,7 +35,7 @@ const PACKS: [(&str, [&str; 2], [&str; 2]); 12] = [
     ),
     (
         "colours",
-        ["Three Colours", "三色"],
+        ["Three colours", "三色"],
         ["A lamp now counts 1, 2, and then goes dark.", "灯会依次变成 1、2，然后熄灭。"],
     ),
     (
@@ -45,7 +45,7 @@ const PACKS: [(&str, [&str; 2], [&str; 2]); 12] = [
     ),
     (
         "wide",
-        ["Wide Open", "广阔天地"],
+        ["Wide open", "广阔天地"],
         ["The first rules again, on larger boards.", "回到最初的规则，棋盘更大。"],
     ),
     (
