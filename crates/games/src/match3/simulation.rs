@@ -5,6 +5,7 @@ use std::ops::{Add, Range};
 
 use super::bot::Bot;
 use super::level::Level;
+use super::sink::Sink;
 use super::table::Table;
 use crate::error::{ErrorCode, Result};
 use crate::random::Random;
@@ -47,7 +48,7 @@ impl<'a> Simulation<'a> {
     /// The same, but asks before each move whether to go on. The games that are cut short count
     /// as they stand.
     pub fn play_while(&self, games: Range<u64>, goes_on: impl Fn() -> bool) -> Tally {
-        games.map(|game| Tally::of(self.level, &self.game_while(game, &goes_on))).sum()
+        games.map(|game| Tally::of(self.level, &self.game_while(game, &goes_on, &mut ()))).sum()
     }
 
     /// Deals the game with this number, for another player to try.
@@ -59,16 +60,16 @@ impl<'a> Simulation<'a> {
         scramble(self.seed.wrapping_add(game))
     }
 
-    pub(super) fn finished_game(&self, game: u64) -> Table {
-        self.game_while(game, || true)
+    pub(super) fn finished_game(&self, game: u64, sink: &mut impl Sink) -> Table {
+        self.game_while(game, || true, sink)
     }
 
-    fn game_while(&self, game: u64, goes_on: impl Fn() -> bool) -> Table {
+    fn game_while(&self, game: u64, goes_on: impl Fn() -> bool, sink: &mut impl Sink) -> Table {
         let (mut table, mut dice) = (self.deal(game), Random::new(scramble(self.seed_of(game))));
         while goes_on()
             && let Some(swap) = self.bot.choose(&table.position, table.swaps(), &mut dice)
         {
-            table.play(swap);
+            table.play_to(swap, sink);
         }
         table
     }

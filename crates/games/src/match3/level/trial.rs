@@ -2,32 +2,47 @@
 
 use super::{Level, drawing};
 use crate::error::{ErrorCode, Result};
+use crate::match3::board::Board;
 use crate::match3::bot::Bot;
+use crate::match3::cells::Cells;
 use crate::match3::goals::Goal;
 use crate::match3::simulation::Simulation;
+use crate::match3::sink::Sink;
 
 /// The moves that each bot is given. The random one finds tricks that the others pass over.
 const TRIALS: [(Bot, u32); 3] = [(Bot::Greedy, 10_000), (Bot::Random, 20_000), (Bot::Search, 400)];
 
-/// A move takes longer the more it clears, and on a large board of few kinds it clears hundreds.
-/// So a bot also stops when it has cleared this many tiles for each move that it was given.
-const TILES_A_MOVE: u32 = 20;
+/// On a large board of few kinds a move clears hundreds of tiles, and on a cramped one it ends in a
+/// reshuffle. So a bot also stops when it has spent this much for each move that it was given.
+const EFFORT_A_MOVE: u32 = 20;
+
+/// A reshuffle's effort, where clearing a tile is 1.
+const EFFORT_A_RESHUFFLE: u32 = 200;
+
+struct Reshuffles(u32);
+
+impl Sink for Reshuffles {
+    fn reshuffled(&mut self, _board: &Board, _sources: &[Cells]) {
+        self.0 += 1;
+    }
+}
 
 /// Refuses only what no bot came near: a goal that is never half met, or ice that never goes.
 pub fn check(level: &Level) -> Result<()> {
     let mut least_left = level.opening.goals;
     let mut lasting_ice = level.opening.ice.cells;
-    let (mut games, mut last_score) = (0, 0);
+    let (mut games, mut last_effort) = (0, 0);
     for (bot, moves) in TRIALS {
         let simulation = Simulation::new(level, bot, 0)?;
-        let mut tiles = 0;
+        let mut effort = 0;
         for game in 0..moves / level.moves().unwrap_or(1) {
             // A game is never cut short, so it is paid for in advance, at the price of the last.
-            tiles += last_score;
-            if tiles > moves * TILES_A_MOVE {
+            effort += last_effort;
+            if effort > moves * EFFORT_A_MOVE {
                 break;
             }
-            let end = simulation.finished_game(game.into()).position;
+            let mut reshuffles = Reshuffles(0);
+            let end = simulation.finished_game(game.into(), &mut reshuffles).position;
             if end.goals.are_met() {
                 return Ok(());
             }
@@ -35,7 +50,8 @@ pub fn check(level: &Level) -> Result<()> {
                 *least = left.min(*least);
             }
             lasting_ice &= end.ice.cells;
-            (games, last_score) = (games + 1, end.score);
+            games += 1;
+            last_effort = end.score + reshuffles.0 * EFFORT_A_RESHUFFLE;
         }
     }
     for (goal, left) in least_left.iter() {

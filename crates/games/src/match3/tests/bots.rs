@@ -32,7 +32,7 @@ fn each_bot_beats_the_one_before_beyond_their_intervals() {
 fn a_tally_gives_the_textbook_intervals() {
     let level = Level::read("version: 1\nmoves: 6\ngoal: score 30").unwrap();
     let games = Simulation::new(&level, Bot::Random, 2).unwrap();
-    let tables: Vec<_> = (0..100).map(|game| games.finished_game(game)).collect();
+    let tables: Vec<_> = (0..100).map(|game| games.finished_game(game, &mut ())).collect();
     let scores = tables.iter().map(|table| f64::from(table.score()));
     let mean = scores.clone().sum::<f64>() / 100.0;
     let deviation = (scores.map(|score| (score - mean).powi(2)).sum::<f64>() / 99.0).sqrt();

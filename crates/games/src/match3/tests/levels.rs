@@ -88,13 +88,15 @@ fn a_level_that_cannot_work_is_refused_with_the_reason() {
 }
 
 #[test]
-fn a_level_whose_moves_clear_hundreds_of_tiles_is_tried_in_fewer_games() {
+fn a_level_whose_moves_are_costly_is_tried_in_fewer_games() {
     let out_of_reach = "moves: 200\ngoal: score 1000000";
     let plain = refusal(out_of_reach);
     assert!(plain.contains("of 152 games"), "{plain}");
     let board = ["..........."; 11].join("/");
     let teeming = refusal(&format!("{out_of_reach}\nkinds: 3\nboard: {board}"));
     assert!(teeming.contains("of 2 games"), "{teeming}");
+    let cramped = refusal(&format!("{out_of_reach}\nboard: ...."));
+    assert!(cramped.contains("of 16 games"), "{cramped}");
 }
 
 #[test]
