@@ -13,16 +13,14 @@ use gridlight::{
 use gridlight_lights::{Rules, Size, Unwatched};
 use tempfile::TempDir;
 
-/// The sides of the classic puzzles that have a fixture.
-const SIDES: [usize; 2] = [39, 65];
+/// A longer input is read for the side of the fixture with lists, whose proof takes a second to start.
+const SHORT: usize = 512;
 
 static FOLDER: LazyLock<TempDir> =
     LazyLock::new(|| TempDir::new_in(concat!(env!("CARGO_MANIFEST_DIR"), "/target")).unwrap());
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let names =
-        |side: &usize| bytes.windows(2).take(40).any(|it| it == side.to_string().as_bytes());
-    let side = SIDES.into_iter().find(names).unwrap_or(5);
+    let side = if bytes.len() > SHORT { 65 } else { 9 };
     let task = || Task::dark(Size::square(side).unwrap(), Rules::default(), None).unwrap();
     let (path, bytes) = (FOLDER.path().join(format!("{side}.checkpoint")), sealed(bytes));
     fs::write(&path, &bytes).unwrap();
