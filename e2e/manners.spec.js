@@ -103,6 +103,17 @@ test("turning the phone in mid-move keeps each game and its selection @phone", a
   }
 });
 
+test("a board that is fitted again keeps the cell that a screen reader is on @desktop", async ({
+  page,
+  player,
+}) => {
+  await player.open("pairs");
+  const [cell, before] = [await player.cell(0).elementHandle(), await player.grid.boundingBox()];
+  await page.setViewportSize({ width: 1000, height: 500 });
+  await expect.poll(async () => (await player.grid.boundingBox()).width).toBeLessThan(before.width);
+  expect(await cell.isVisible()).toBe(true);
+});
+
 /** Runs in the page: the controls and boards that lie under a notch or a home indicator. */
 function unsafeParts({ top = 0, right = 0, bottom = 0, left = 0 }) {
   const scope = document.querySelector("dialog") ?? document.body;

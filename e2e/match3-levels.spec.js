@@ -134,9 +134,7 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
       const { from, to } = await player.goodMove();
       await player.tap(from, to, round + 1, round + 8, from, to, 42, 43);
     }
-    // A hint waits its turn too, so once it is heard every swap has been shown.
-    await player.use("Hint");
-    await expect(player.speech).toContainText(/hint/i);
+    await player.catchUp();
     await expectBoardToMatchEngine(player);
     await expect(player.stat("Moves")).not.toHaveText("99");
   });

@@ -81,7 +81,7 @@ test("wild tapping leaves the drawn board equal to the engine's", async ({ playe
     const { from, to } = await player.goodMove();
     await player.tap(from, to, round, round + 8, from, to, 62, 63);
   }
-  await player.settled();
+  await player.catchUp();
   await player.expectTilesToMatchEngine();
   await expect(player.stat("Score")).toHaveText(`${(await player.view()).score}`);
 });

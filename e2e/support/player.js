@@ -2,6 +2,18 @@
 import { expect } from "@playwright/test";
 import { readBoard } from "./match3.js";
 
+/** Runs in the page: the middles of cells, as the next frame shows them. */
+async function findCentres(grid, cells) {
+  // A new observer is told after the board's own, which may refit it. A stopped clock holds neither back.
+  await new Promise((resolve) => {
+    new ResizeObserver((_, observer) => resolve(observer.disconnect())).observe(document.body);
+  });
+  return cells.map((cell) => {
+    const { x, y, width, height } = grid.querySelector(`#cell-${cell}`).getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  });
+}
+
 export class Player {
   constructor(page, server, hasTouch) {
     Object.assign(this, { page, server, hasTouch });
@@ -33,6 +45,12 @@ export class Player {
     await expect(this.page.locator(".board[aria-busy=false]")).toBeVisible();
   }
 
+  /** Waits until every move has been shown, by asking for a hint, which waits its turn behind them. */
+  async catchUp() {
+    await this.use("Hint");
+    await expect(this.speech).toContainText(/hint/i);
+  }
+
   stat(name) {
     return this.page.locator(".stat", { hasText: name }).getByRole("definition");
   }
@@ -43,7 +61,7 @@ export class Player {
 
   /** Presses a button by name, on the sheet if one is open. */
   async use(name) {
-    const scope = (await this.sheet.count()) > 0 ? this.sheet : this.page;
+    const scope = this.page.locator("dialog[open], body:not(:has(dialog[open]))");
     await this.touch(scope.getByRole("button", { name, exact: true }).first());
   }
 
@@ -56,13 +74,12 @@ export class Player {
   }
 
   async centreOf(cell) {
-    const { x, y, width, height } = await this.cell(cell).boundingBox();
-    return { x: x + width / 2, y: y + height / 2 };
+    return (await this.grid.evaluate(findCentres, [cell]))[0];
   }
 
   /** Taps cells one straight after another. */
   async tap(...cells) {
-    for (const point of await Promise.all(cells.map((cell) => this.centreOf(cell)))) await this.tapAt(point);
+    for (const point of await this.grid.evaluate(findCentres, cells)) await this.tapAt(point);
   }
 
   tapAt({ x, y }) {

@@ -48,6 +48,8 @@ export class Grid {
 
   /** @param {Layout} layout */
   arrange(layout) {
+    // A screen reader would lose its place among new cells.
+    if (layout.equals(this.#layout)) return this.refresh();
     this.#layout = layout;
     this.#cells.clear();
     this.element.ariaRowCount = `${layout.rows}`;

@@ -20,6 +20,11 @@ export class Layout {
     this.rows = turned ? width : height;
   }
 
+  /** @param {Layout} other */
+  equals({ width, height, turned }) {
+    return this.width === width && this.height === height && this.turned === turned;
+  }
+
   /** @param {Place} place from the engine's side to the screen's, or back */
   turn({ row, column }) {
     return this.turned ? { row: column, column: row } : { row, column };
