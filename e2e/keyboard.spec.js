@@ -16,7 +16,8 @@ async function pick({ page, grid }, [row, column]) {
 
 async function hearHint({ page, speech }) {
   await page.keyboard.press("h");
-  await expect(speech).toContainText("Hint:");
+  // A lesson's introduction ends with a hint of its own.
+  await expect(speech).toHaveText(/^Hint:/);
   return [...(await speech.textContent()).matchAll(/row (\d+), column (\d+)/g)].map((place) =>
     place.slice(1),
   );
@@ -129,7 +130,11 @@ test.describe("every other mode is finished by keyboard, and its result is spoke
       await page.clock.install();
       await player.visit(address);
       await followHints(player, 2);
+      await player.stopClock();
+      // The hint waits for the last tick, during which a jump would not count.
+      await hearHint(player);
       await page.clock.fastForward(110_000);
+      await page.clock.resume();
       await expect(player.sheet).toHaveAccessibleName("Time’s up");
       await expect(player.sheet).toHaveAccessibleDescription(/\d+ points/);
     });

@@ -23,9 +23,14 @@ test("taps and swipes score until the bar runs out", async ({ page, player }) =>
   await player.drag([await player.centreOf(swiped.from), await player.centreOf(swiped.to)]);
   await expectScore(player, afterSwipe);
 
+  await player.stopClockAtHome();
+  await player.open("match3");
+  await player.use("Resume");
   await page.clock.fastForward(50_000);
+  await expect.poll(async () => (await player.view()).bar.left_ms).toBeLessThanOrEqual(50_000);
   await expect.poll(() => secondsLeft(player)).toBeLessThanOrEqual(50);
   await page.clock.fastForward(50_000);
+  await page.clock.resume();
   await expect(player.sheet).toContainText(
     new RegExp(`Time’s up${afterSwipe.view.score} points.*New record!`),
   );

@@ -25,6 +25,7 @@ test("a stage is introduced, cleared for three stars, and leads to the next @pho
 
   await player.use("Next stage");
   await expect(player.sheet).toContainText("The long way round");
+  await player.stopClock();
   await player.use("Start");
   await expect(player.grid).toBeVisible();
   await expect(stakes(page)).toHaveAccessibleName("3 of 3 stars");
@@ -39,8 +40,7 @@ test("the clock drains, a pair tops it up, a pause stops it, and at nought the g
   player,
 }) => {
   await page.clock.install();
-  await page.goto("#/");
-  await player.stopClock();
+  await player.stopClockAtHome();
   await openDeal(player, "timed:4x2:outside:aabbccdd", "pairs/timed");
   await expect(player.stat("Time")).toHaveText("0:21");
   await expect(player.button("Undo")).toHaveCount(0);

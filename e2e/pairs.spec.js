@@ -107,6 +107,7 @@ test("a tap follows a tile that is about to fall, and undo slides it back @phone
   await expect(page.locator(".tile.selected")).toHaveCount(1);
   const fallen = await page.locator(".tile.selected").elementHandle();
   await player.use("Undo");
+  await expect(player.stat("Pairs")).toHaveText("3");
   await player.expectTilesToMatchEngine();
   expect(await fallen.evaluate((tile) => tile.isConnected && tile.style.translate)).toBe("0px");
 });

@@ -41,6 +41,9 @@ const test = base.extend({ solver: ({ page, player }, use) => use(new Solver(pag
 
 const blank = (width, height = width) => Array(height).fill("0".repeat(width)).join("-");
 
+/** A search gets as far as the machine's load allows, so this outlasts four rounds. Benchmarks judge its speed. */
+const SEARCHING = { timeout: 150_000 };
+
 /** It has far too many solutions to weigh them all. */
 const ENDLESS = `v1.${blank(13).replaceAll("0", "1")}.colours-3.pattern-row-column`;
 
@@ -230,10 +233,11 @@ test("bad text, links and sizes are explained @phone", async ({ page, player, so
 });
 
 test("a longer search ends with the proof @phone", async ({ player, solver }) => {
+  test.slow();
   await solver.open(`v1.${blank(17).replaceAll("0", "1")}.pattern-row-column`);
   await expect(solver.verdict).toContainText("Unproven: at least");
   await player.use("Search longer");
-  await expect(solver.verdict).toContainText("Fewest possible", { timeout: 60_000 });
+  await expect(solver.verdict).toContainText("Fewest possible", SEARCHING);
   await expect(player.button("Stop")).toBeHidden();
 });
 
@@ -245,7 +249,7 @@ test("a search shows its progress, and stops with its best answer @phone", async
   const held = await holdJobs(page, (_, seconds) => seconds === 6);
   await solver.open(ENDLESS);
   await player.use("Search longer");
-  await expect(solver.verdict).toContainText("round 2 of 5");
+  await expect(solver.verdict).toContainText("round 2 of 5", SEARCHING);
   await expect(page.getByRole("progressbar")).toHaveAttribute("aria-valuenow", "2");
   const best = await solver.headline.textContent();
   const dropped = held.dropped();
@@ -255,7 +259,7 @@ test("a search shows its progress, and stops with its best answer @phone", async
   await expect(solver.headline).toHaveText(best);
 
   await player.use("Search longer");
-  await expect(solver.verdict).toContainText("round 2 of 5");
+  await expect(solver.verdict).toContainText("round 2 of 5", SEARCHING);
   await player.use("Clear");
   await expect(solver.headline).toHaveText("Tap the lights that are on");
   await expect(page.getByRole("progressbar")).toBeHidden();

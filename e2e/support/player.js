@@ -177,4 +177,11 @@ export class Player {
   async stopClock() {
     await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 5000);
   }
+
+  /** A game counts no time while it asks the engine, so a jump needs a game that has sent no tick. */
+  async stopClockAtHome() {
+    await this.page.goto("#/");
+    await expect(this.page.locator(".home")).toBeVisible();
+    await this.stopClock();
+  }
 }
