@@ -97,12 +97,12 @@ impl Checkpoint {
     }
 
     pub fn finish(self, answer: Vec<u64>) -> Result<()> {
-        self.replace_with(&Entry::Proven { answer })
-            .with_context(|| format!("cannot write {}", self.path.display()))
+        let failure = format!("cannot write {}", self.path.display());
+        self.replace_with(&Entry::Proven { answer }).context(failure)
     }
 
     /// The lock makes a fixed name safe for the draft, so the next run takes up one that a kill left.
-    fn replace_with(&self, entry: &Entry) -> io::Result<()> {
+    fn replace_with(self, entry: &Entry) -> io::Result<()> {
         let mut draft = tempfile::Builder::new()
             .prefix(self.path.file_name().unwrap_or_default())
             .rand_bytes(0)
@@ -112,6 +112,8 @@ impl Checkpoint {
         write_entry(&mut draft, entry)?;
         draft.as_file().set_permissions(self.file.metadata()?.permissions())?;
         draft.as_file().sync_all()?;
+        // Windows does not rename over a file that is open.
+        drop(self.file);
         Ok(draft.into_temp_path().persist(&self.path)?)
     }
 }
