@@ -28,9 +28,11 @@ pub fn answer<G: Game>(request: Request<G::Params, G::Action>) -> Result<String>
         Request::Packs {} => return Ok(json::write(&G::packs())),
         Request::Start { params, seed } => {
             let setup = G::deal(params, &mut Random::from_text(&seed))?;
-            opening(Session::<G>::start(&setup)?, setup, Vec::new())
+            opening(Session::<G>::start(&setup, false)?, setup, Vec::new())
         }
-        Request::Restart { setup } => opening(Session::<G>::start(&setup)?, setup, Vec::new()),
+        Request::Restart { setup, helped } => {
+            opening(Session::<G>::start(&setup, helped.unwrap_or(false))?, setup, Vec::new())
+        }
         Request::Act { position, action, elapsed_ms } => {
             let mut session: Session<G> =
                 json::read(&position.0, "position", ErrorCode::BadPosition)?;

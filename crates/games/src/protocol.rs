@@ -24,6 +24,10 @@ pub enum Request<Params, Action> {
     Restart {
         /// The `setup` of a save.
         setup: String,
+        /// Whether the player had help with this deal in an earlier game. If so, this one is
+        /// `helped` from its start. False if left out.
+        #[cfg_attr(test, ts(optional))]
+        helped: Option<bool>,
     },
     /// Lets time pass, then acts. A finished game ignores both.
     Act {
@@ -70,7 +74,7 @@ pub struct Reply<View, Event> {
     pub played_ms: u32,
     /// Whether `undo` would succeed.
     pub can_undo: bool,
-    /// Whether the player has had help. Undo does not clear this.
+    /// Whether the player has had help with this deal. Undo does not clear this.
     pub helped: bool,
     /// What this game is ranked by.
     pub record: Record,

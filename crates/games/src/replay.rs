@@ -45,7 +45,7 @@ pub fn check<G: Game>(save: &Value) -> Result<Outcome> {
             "the log runs past the stored time"
         } else if !rerun.game.stands_as(game) || rerun.game.stars() != game.stars() {
             "the log ends at another position than the stored one"
-        } else if rerun.helped != stored.helped {
+        } else if rerun.helped != session.helped {
             "the log and the stored position disagree on whether there was help"
         } else {
             return Ok(Summary::new(stored, rerun.standing.len()));

@@ -1,5 +1,7 @@
 //! What all games share around their rules: the clock, the mark of help, the log and undo.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use crate::error::{ErrorCode, Result};
@@ -15,16 +17,20 @@ use crate::save::Save;
 pub struct Session<G> {
     game: G,
     played_ms: u32,
-    helped: bool,
+    /// Whether there was help in this game, as its log shows.
+    pub helped: bool,
+    /// Whether there was help in an earlier game of the same deal.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    helped_earlier: bool,
     /// Moves that can be taken back; none in a game without undo, or whose log does not replay.
     undoable: Option<u32>,
 }
 
 impl<G: Game> Session<G> {
-    pub fn start(setup: &str) -> Result<Self> {
+    pub fn start(setup: &str, helped_earlier: bool) -> Result<Self> {
         let game = G::start(setup)?;
         let undoable = game.allows_undo().then_some(0);
-        Ok(Self { game, played_ms: 0, helped: false, undoable })
+        Ok(Self { game, played_ms: 0, helped: false, helped_earlier, undoable })
     }
 
     /// Opens a save at its position. A log that does not lead there costs only the undo.
@@ -80,6 +86,7 @@ impl<G: Game> Session<G> {
         events: Vec<G::Event>,
         entry: Option<Entry<G::Move>>,
     ) -> Reply<G::View, G::Event> {
+        let helped = self.helped || self.helped_earlier;
         Reply {
             save: None,
             position: Opaque::new(self),
@@ -89,12 +96,12 @@ impl<G: Game> Session<G> {
             status: self.game.status(),
             played_ms: self.played_ms,
             can_undo: self.can_undo(),
-            helped: self.helped,
+            helped,
             record: Record {
                 ranking: self.game.ranking(self.played_ms),
                 has_result: self.game.has_result(),
-                counts: self.game.has_result() && !self.helped,
-                stars: self.game.stars().map(|stars| if self.helped { 1 } else { stars }),
+                counts: self.game.has_result() && !helped,
+                stars: self.game.stars().map(|stars| if helped { 1 } else { stars }),
             },
         }
     }

@@ -54,7 +54,7 @@ pub struct StageView {
     pub tip: Words,
     /// The ID of the stage after it.
     pub next: Option<String>,
-    /// A win within this time earns three stars.
+    /// A win within this time earns three stars. Parts of a second are not counted.
     pub three_stars_ms: u32,
     /// A win within this time earns two.
     pub two_stars_ms: u32,

@@ -75,11 +75,11 @@ fn hints_alone_clear_every_stage_and_each_leads_to_the_next() {
 }
 
 #[test]
-fn a_stage_earns_its_stars_by_the_time() {
+fn a_stage_earns_its_stars_by_the_whole_seconds_that_a_clock_shows() {
     let start = Page::start("pairs", json!({"level": "first-light"}));
     let [three, two] = ["three_stars_ms", "two_stars_ms"]
         .map(|limit| start.view()["stage"][limit].as_u64().unwrap() as u32);
-    for (ms, stars) in [(three, 3), (three + 1, 2), (two, 2), (two + 1, 1)] {
+    for (ms, stars) in [(three + 999, 3), (three + 1000, 2), (two + 999, 2), (two + 1000, 1)] {
         let mut page = start.clone();
         win_in(&mut page, ms);
         assert_eq!(page.reply["record"]["stars"], stars);

@@ -31,6 +31,20 @@ fn whatever_is_played_replays() {
 }
 
 #[test]
+fn help_in_an_earlier_game_of_a_deal_costs_the_record_and_still_replays() {
+    let setup = Page::start("lights", json!({"level": "first-1"})).save["setup"].clone();
+    for (helped, stars) in [(false, 3), (true, 1)] {
+        let page = Page::open("lights", json!({"restart": {"setup": setup, "helped": helped}}));
+        let mut page = Page::resume("lights", &page.unwrap().save).unwrap();
+        assert_eq!((&page.reply["helped"], page.log_len()), (&json!(helped), 0));
+        page.act(json!({"type": "press", "cell": 4}));
+        assert_eq!(page.reply["record"]["counts"], !helped);
+        assert_eq!(page.reply["record"]["stars"], stars);
+        page.assert_replays();
+    }
+}
+
+#[test]
 fn an_undo_in_match3_is_help_whatever_the_save_says() {
     let mut page = Page::start("match3", json!({"relaxed": true}));
     let mut swap = page.clone().ask_for("hint")[0].clone();

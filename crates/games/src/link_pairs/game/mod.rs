@@ -158,7 +158,9 @@ impl Game for LinkPairs {
 
     fn stars(&self) -> Option<u8> {
         let times = self.stage.filter(|_| self.status() == Status::Won)?.star_times();
-        Some(1 + times.iter().filter(|&&ms| self.stage_ms <= ms).count() as u8)
+        // A clock shows whole seconds, so 30.9 s is within a limit of 0:30.
+        let shown_ms = self.stage_ms - self.stage_ms % 1000;
+        Some(1 + times.iter().filter(|&&ms| shown_ms <= ms).count() as u8)
     }
 
     fn view(&self) -> View {

@@ -166,7 +166,7 @@ fn a_log_replays_to_the_same_score_in_every_mode() {
         ));
     }
     for setup in setups {
-        let (mut session, mut log) = (Session::<Match3>::start(&setup).unwrap(), Vec::new());
+        let (mut session, mut log) = (Session::<Match3>::start(&setup, false).unwrap(), Vec::new());
         let mut table = Match3::start(&setup).unwrap().table;
         while session.reply(Vec::new(), None).status == Status::Playing && log.len() < 40 {
             let swap =
