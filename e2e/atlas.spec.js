@@ -146,7 +146,7 @@ test("the saved PNG holds every cell of a board that the screen only samples", a
   await atlas.open("n=700&span=742&palette=ink");
   await expect(page.locator(".whereabouts")).toContainText("1 cell in");
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save PNG").click()]);
-  expect(download.suggestedFilename()).toBe("gridlight-700.png");
+  expect(download.suggestedFilename()).toBe("gridlight-700-x350-y350-span742-ink.png");
   const png = (await readFile(await download.path())).toString("base64");
   const saved = await page.evaluate(async (png) => {
     const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
@@ -160,10 +160,38 @@ test("the saved PNG holds every cell of a board that the screen only samples", a
   expect(saved).toEqual({ size: [2100, 2100], cells: (await atlas.chase(700)).flat().join("") });
 });
 
+test("Save PNG shows its progress, and then a picture to hold @phone", async ({ page, atlas }) => {
+  await atlas.open("n=35&x=10&y=20&span=16");
+  await page.evaluate(() => {
+    const { toBlob } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.toBlob = function (done) {
+      window.finishEncoding = () => toBlob.call(this, done);
+    };
+  });
+  await button(page, "Save PNG").click();
+  await expect(page.getByRole("progressbar")).toHaveJSProperty("position", 0.5);
+  await page.evaluate(() => window.finishEncoding());
+  const picture = page.getByRole("img", { name: "gridlight-35-x10-y20-span16-lamplight.png" });
+  await expect(picture).toHaveAttribute("src", /^data:image\/png/);
+});
+
+test("a size may be typed with a decimal point and an exponent @desktop", async ({ atlas }) => {
+  await atlas.open("n=35");
+  for (const [typed, size] of [
+    ["1.1e3", "1,100"],
+    ["2.5E+2", "250"],
+    ["1.5*2^4-1", "23"],
+    ["1.5e6", "1,500,000"],
+  ]) {
+    await atlas.type(typed);
+    await expect(atlas.size).toHaveValue(size);
+  }
+});
+
 test("a bad size or link is explained", async ({ page, atlas }) => {
   await atlas.open("n=35&x=NaN&palette=constructor");
   await expect(page.locator(".notices")).toContainText("link could not be read");
-  for (const size of ["0", "10000001", "2.5", "1,5", "-3", "ten", "", "9^9999"]) {
+  for (const size of ["0", "10000001", "2.5", "1.25e1", "1,5", "-3", "ten", "", "9^9999"]) {
     await atlas.type(size);
     await expect(atlas.size).toHaveAccessibleDescription("Type a whole number from 1 to 10,000,000.");
     await expect(atlas.picture).toHaveAccessibleName(/35 by 35/);

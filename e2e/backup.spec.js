@@ -79,6 +79,29 @@ test("an import keeps the best of both, and asks about a game in progress @phone
   expect((await player.stored("save.lights")).figure.value).toBe(2);
 });
 
+test("an import names the level of each game, and says what became of the settings @phone", async ({
+  player,
+  friend,
+}) => {
+  for (const [each, level, theme] of [
+    [player, "first-2", "Light"],
+    [friend, "first-3", "Dark"],
+  ]) {
+    await each.visit(`lights/puzzles?level=${level}`);
+    await each.tap(1);
+    await expect(each.stat("Presses")).toHaveText("1");
+    await each.use("Settings");
+    await each.touch(each.page.getByRole("radio", { name: theme }));
+  }
+  await openRecords(friend);
+  const file = await download(friend, "Export");
+  await player.page.goto("./");
+  await importFile(player, file);
+  await expect(player.sheet).toContainText(/Level 2 · 1 press.*Level 3 · 1 press/);
+  await player.use("Import");
+  await expect(player.sheet).toContainText("The file’s settings were skipped");
+});
+
 test("a foreign, newer or damaged file is refused, and changes nothing @desktop", async ({
   player,
   errors,

@@ -30,6 +30,44 @@ test("a date has one deal for everyone, and the next has another @desktop", asyn
   await expect.poll(() => friend.labels()).toEqual(await player.labels());
 });
 
+test("a daily is compared with its own day alone, and sets no other record @phone", async ({ player }) => {
+  for (const [day, wasted] of [
+    [3, []],
+    [4, [4, 4]],
+  ]) {
+    await setDay(player, day);
+    await player.visit("lights/daily");
+    const lamp = (await player.labels()).findIndex((label) => label !== "hole");
+    await player.tap(...wasted.map(() => lamp));
+    await expect(player.stat("Presses")).toContainText(`${wasted.length}`);
+    await winLights(player, "lights-daily");
+    await expect(player.sheet).toContainText(`Daily · Mar ${day}Best · ${7 + wasted.length} presses`);
+    await player.use("Home");
+  }
+  expect(await player.stored("records")).toBeNull();
+});
+
+test("a daily that is played again stays done @phone", async ({ page, player }) => {
+  await setDay(player, 2);
+  await player.visit("lights/daily");
+  await winLights(player, "lights-daily");
+  await player.use("Play again");
+  await expect(player.stat("Presses")).toHaveText("0");
+  await player.tap((await player.goodMove()).cell);
+  await expect(player.stat("Presses")).toHaveText("1");
+  await page.goto("#/");
+  await expect(daily(player, "Lights Out")).toHaveText("Daily Done1");
+});
+
+test("an untouched daily moves on at midnight @phone", async ({ page, player }) => {
+  const title = page.getByRole("heading", { level: 1 });
+  await setDay(player, 2, "23:59");
+  await player.visit("lights/daily");
+  await expect(title).toContainText("Mar 2");
+  await setDay(player, 3, "00:00");
+  await expect(title).toContainText("Mar 3");
+});
+
 test("a daily counts for the day of its deal, and days in a row make a streak @phone", async ({
   page,
   player,

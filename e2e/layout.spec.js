@@ -1,5 +1,6 @@
 import { SOLVING } from "./support/atlas.js";
 import { expect, test } from "./support/test.js";
+import { overlap } from "./support/touch.js";
 
 /** Whatever scrolls, cuts its text short or lies outside the window, once all has come to rest. */
 function misfits() {
@@ -95,6 +96,28 @@ async function expectEveryScreenToFit(page, player) {
   await expect(player.sheet).toBeVisible();
   await expectFit();
 }
+
+test("notices leave the Solver's chips and the Atlas's size field clear @phone", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.addInitScript(() => {
+    navigator.clipboard.writeText = async () => {};
+  });
+  for (const [width, height] of [
+    [360, 640],
+    [640, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const [address, controls] of [
+      ["solver", ".chips"],
+      ["atlas?n=7", ".side"],
+    ]) {
+      await page.goto(`#/${address}`);
+      await expect(page.locator(controls)).toBeVisible();
+      await page.keyboard.press("l");
+      expect(await overlap(page.locator(".notice"), page.locator(controls))).toBeUndefined();
+    }
+  }
+});
 
 for (const locale of ["en-GB", "zh-CN"]) {
   test.describe(locale, () => {

@@ -162,3 +162,17 @@ test.describe("in Chinese", () => {
     forgiveFailedRequests(errors);
   });
 });
+
+test("a hole is crossed out, so that it is not taken for a dark lamp @phone", async ({ page, player }) => {
+  await play(player, "v1.111-1h1-101");
+  const blueAt = async (cell) =>
+    page.locator("canvas.lamps").evaluate(
+      (canvas, { x, y }) => {
+        const frame = canvas.getBoundingClientRect();
+        const [, , blue, opacity] = canvas.getContext("2d").getImageData(x - frame.x, y - frame.y, 1, 1).data;
+        return (blue * opacity) / 255;
+      },
+      await player.centreOf(cell),
+    );
+  await expect.poll(async () => (await blueAt(4)) - (await blueAt(7))).toBeGreaterThan(80);
+});

@@ -1,5 +1,6 @@
 import { linkPair, openDeal, TRAP } from "./support/pairs.js";
 import { expect, test } from "./support/test.js";
+import { overlap } from "./support/touch.js";
 
 const card = ({ page }) => page.getByRole("group", { name: /is lost|No pair/ });
 
@@ -20,6 +21,30 @@ test("a lost position is named at once, and going back leads on to a record", as
   expect(await player.labels()).toEqual(dealt);
   for (let pair = 0; pair < 4; pair++) await linkPair(player);
   await expect(player.sheet).toContainText(/Board cleared!.*New record!/);
+});
+
+test("Hint brings back the card that was closed when no pair links @phone", async ({ player }) => {
+  await openDeal(player, `classic:${TRAP}`);
+  await player.tap(2, 6, 3, 7);
+  await expect(card(player)).toContainText("No pair can be linked");
+  await player.use("Close");
+  await player.use("Hint");
+  await expect(card(player).getByRole("button", { name: "Go back" })).toBeVisible();
+  expect((await player.consult({ type: "tick" })).helped).toBe(false);
+});
+
+test("the card leaves a board that fills its room in full view @phone", async ({ page, player }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  // The four tiles at the top can never link, and the walls give the board its size.
+  await openDeal(player, `classic:6x10:inside:ab____ba${"_".repeat(52)}`);
+  for (const [width, height] of [
+    [360, 640],
+    [640, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(card(player)).toBeInViewport({ ratio: 1 });
+    await expect.poll(() => overlap(card(player), page.locator(".board"))).toBeUndefined();
+  }
 });
 
 test("the offer outlasts a reload, and keys take it or undo @desktop", async ({ page, player }) => {

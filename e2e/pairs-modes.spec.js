@@ -29,10 +29,61 @@ test("a stage is introduced, cleared for three stars, and leads to the next @pho
   await player.use("Start");
   await expect(player.grid).toBeVisible();
   await expect(stakes(page)).toHaveAccessibleName("3 of 3 stars");
-  await page.clock.fastForward((await player.view()).stage.three_stars_ms);
+  await page.clock.fastForward((await player.view()).stage.three_stars_ms + 1000);
   await expect(stakes(page)).toHaveAccessibleName("2 of 3 stars");
   await page.goto("#/pairs/stages");
   await expect(page.getByLabel(/^Stage 1,/)).toHaveAccessibleName(/3 of 3 stars/);
+});
+
+async function startStage(player, number) {
+  const packs = await player.server.play({ pairs: { packs: {} } });
+  const { id } = packs.flatMap(({ levels }) => levels)[number - 1];
+  Object.assign(player, { game: "pairs", slot: "pairs-stages" });
+  await player.page.clock.install();
+  await player.stopClockAtHome();
+  await player.page.goto(`#/pairs/stages?level=${id}`);
+  await player.use("Start");
+  await expect(player.grid).toBeVisible();
+  return player.view();
+}
+
+test("a stage that is cleared as the clock shows its limit earns three stars @phone", async ({
+  page,
+  player,
+}) => {
+  const { pairs_left } = await startStage(player, 2);
+  await page.clock.fastForward(30_254);
+  await expect(player.stat("Time")).toHaveText("0:30");
+  await expect(page.locator(".stakes")).toContainText("≤ 0:30");
+  for (let pair = 0; pair < pairs_left; pair++) await linkPair(player);
+  await page.clock.resume();
+  await expect(player.sheet).toContainText("0:30");
+  await expect(player.sheet.getByRole("img")).toHaveAccessibleName("3 of 3 stars");
+});
+
+test("a time that reads the same as the best is no new record @desktop", async ({ page, player }) => {
+  await page.clock.install();
+  for (const [ms, standing] of [
+    [1900, "New record!"],
+    [1100, "Best · 0:01"],
+  ]) {
+    await player.stopClockAtHome();
+    await openDeal(player, "classic:2x2:outside:aabb");
+    await page.clock.fastForward(ms);
+    for (let pair = 0; pair < 2; pair++) await linkPair(player);
+    await page.clock.resume();
+    await expect(player.sheet).toContainText(standing);
+  }
+});
+
+test("on a timed stage the time for each star counts down @phone", async ({ page, player }) => {
+  const { stage } = await startStage(player, 29);
+  const clock = (ms) => new Date(ms).toISOString().slice(15, 19);
+  await expect(page.locator(".stakes")).toContainText(`for ${clock(stage.three_stars_ms)}`);
+  await page.clock.fastForward(10_000);
+  await linkPair(player);
+  await expect(page.locator(".stakes")).toContainText(`for ${clock(stage.three_stars_ms - 10_000)}`);
+  await expect(stakes(page)).toHaveAccessibleName("3 of 3 stars");
 });
 
 test("the clock drains, a pair tops it up, a pause stops it, and at nought the game is lost @phone", async ({

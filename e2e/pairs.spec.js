@@ -1,4 +1,5 @@
 import { linkPair, openDeal } from "./support/pairs.js";
+import { asTexts } from "./support/sharing.js";
 import { expect, test } from "./support/test.js";
 
 const ACROSS_THE_TOP = "classic:4x2:outside:abcaabca";
@@ -78,7 +79,7 @@ test("a board under gravity is cleared, its tiles always where the engine has th
   await player.touch(page.getByRole("radio", { name: "Tiles fall" }));
   await player.use("Start");
   await expect(player.notices).toHaveText("Tiles fall");
-  expect(await player.view()).toMatchObject({ width: 4, height: 6, gravity: "down" });
+  expect(await player.view()).toMatchObject({ width: 6, height: 4, gravity: "down" });
 
   let slides = 0;
   for (let pair = 0; pair < 12; pair++) {
@@ -87,7 +88,41 @@ test("a board under gravity is cleared, its tiles always where the engine has th
     await player.expectTilesToMatchEngine();
   }
   expect(slides).toBeGreaterThan(0);
-  await expect(player.sheet).toContainText(/Board cleared!.*4 × 6 · Tiles fall.*New record!/);
+  await expect(player.sheet).toContainText(/Board cleared!.*6 × 4 · Tiles fall.*New record!/);
+});
+
+test("a board with gravity has the chosen shape and its record, however the phone is held @phone", async ({
+  page,
+  player,
+}) => {
+  const record = (width, height, value) => [
+    `pairs/classic/${width}x${height}/down`,
+    { params: { width, height, gravity: "down" }, unit: "milliseconds", value },
+  ];
+  const best = Object.fromEntries([record(6, 10, 61_000), record(10, 6, 75_000)]);
+  await player.store(asTexts({ "gridlight.records": { version: 1, best } }));
+  await page.setViewportSize({ width: 640, height: 360 });
+  await player.open("pairs");
+  await player.use("New");
+  await player.touch(page.getByRole("radio", { name: "Tiles fall" }));
+  await player.use("Start");
+  await expect(player.stat("Best")).toHaveText("1:01");
+  await expect(page.locator(".caption")).toContainText("6 × 10");
+
+  for (const step of ["New", "Swap width and height", "Start"]) await player.use(step);
+  await expect(player.stat("Best")).toHaveText("1:15");
+  expect(await player.view()).toMatchObject({ width: 10, height: 6 });
+  expect((await player.stored("records")).best).toEqual(best);
+});
+
+test("where paths must stay inside, the refusal and the rules say so, under gravity too @phone", async ({
+  player,
+}) => {
+  await openDeal(player, "classic:4x2:inside:down:abbacddc");
+  await player.tap(0, 3);
+  await expect(player.notices).toContainText("inside the frame");
+  await player.use("How to play");
+  await expect(player.sheet).toContainText(/must stay inside the frame.*tiles slide/);
 });
 
 test("a tap follows a tile that is about to fall, and undo slides it back @phone", async ({

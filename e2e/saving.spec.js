@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
+import { level, openLevel, THREE } from "./support/match3.js";
 import { Player } from "./support/player.js";
-import { asTexts, fixture } from "./support/sharing.js";
+import { asTexts, download, fixture, importFile, openRecords } from "./support/sharing.js";
 import { expect, forgiveFailedRequests, test } from "./support/test.js";
 
 const VERSION_1 = fixture("version-1.json");
@@ -79,11 +79,7 @@ for (const [fault, { text, refused }] of Object.entries(UNREADABLE)) {
     await player.store({ "gridlight.save.lights": text });
     await player.open("lights");
     await expect(player.sheet).toContainText("could not be read");
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      player.touch(page.getByText("Download", { exact: true })),
-    ]);
-    expect(readFileSync(await download.path(), "utf8")).toBe(text);
+    expect(await download(player, "Download")).toBe(text);
     await player.use("Play on");
     await player.tap(0);
     await expect(player.stat("Presses")).toHaveText("1");
@@ -139,6 +135,55 @@ test("a full store is reported, and catches up once it has room @desktop", async
   await expect
     .poll(() => player.stored("stars"))
     .toEqual({ version: 1, best: { "lights/level/first-1": 3 } });
+});
+
+test("the window that opens a game last plays it, while the idle one waits @desktop", async ({
+  context,
+  player,
+  server,
+}) => {
+  await context.clock.install();
+  await player.open("pairs");
+  const other = new Player(await context.newPage(), server, false);
+  await other.open("pairs");
+  for (const [playing, waiting] of [
+    [other, player],
+    [player, other],
+  ]) {
+    await expect(waiting.page.locator(".veil")).toBeVisible();
+    if (await playing.page.locator(".veil").isVisible()) await playing.use("Resume");
+    const played = async () => (await playing.stored("save.pairs")).figure.value;
+    const before = await played();
+    // A window that plays stores its time every two seconds.
+    await expect.poll(() => context.clock.runFor(1000).then(played)).toBeGreaterThan(before + 6000);
+    await expect(playing.grid).toBeVisible();
+    await waiting.use("Resume");
+  }
+});
+
+test("a linked puzzle and a level file that are half played are offered at home, also after an import @phone", async ({
+  page,
+  player,
+  friend,
+}) => {
+  await player.visit("lights?puzzle=v1.h1h-111-h1h.colours-3");
+  await player.tap(4);
+  await expect(player.stat("Presses")).toHaveText("1");
+  await openLevel(player, level(THREE));
+  await player.tap(17, 24);
+  await expect(player.stat("Moves")).toHaveText("59");
+  await openRecords(player);
+  await importFile(friend, await download(player, "Export"));
+  await friend.use("Got it");
+  await page.keyboard.press("Escape");
+
+  for (const each of [player, friend]) {
+    await each.touch(each.page.getByRole("link", { name: "Your puzzle Continue" }));
+    await expect(each.stat("Presses")).toHaveText("1");
+    await each.page.goto("#/");
+    await each.touch(each.page.getByRole("link", { name: "Your level Continue" }));
+    await expect(each.stat("Moves")).toHaveText("59");
+  }
 });
 
 test("two tabs keep each other's records, and take turns at one game @desktop", async ({

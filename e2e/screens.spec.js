@@ -1,6 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
+import axe from "axe-core";
+import { Tab } from "./support/tab.js";
 import { expect, forgiveFailedRequests, test } from "./support/test.js";
-import { TOUR } from "./support/tour.js";
+import { HAS_REFUSALS, TOUR } from "./support/tour.js";
 import { foreignWords } from "./support/words.js";
 
 /** All that the page could show or speak, but for what it quotes or marks as being in another language. */
@@ -14,14 +15,19 @@ function wording() {
 }
 
 async function axeFindings(page) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   // axe judges no contrast against a gradient, so the page is given its plain colour.
   await page.evaluate(() => document.body.style.setProperty("background-image", "none"));
   const findings = [];
-  for (const colorScheme of ["light", "dark"]) {
+  // The themes differ only in their colours.
+  for (const [colorScheme, runOnly] of [["light"], ["dark", ["color-contrast", "link-in-text-block"]]]) {
     await page.emulateMedia({ colorScheme });
-    // The legacy mode opens no second tab, and only frames would need one.
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-    for (const { id, nodes } of (await axe.analyze()).violations)
+    const options = { resultTypes: ["violations"], runOnly };
+    const violations = await page.evaluate(
+      async (options) => (await window.axe.run(options)).violations,
+      options,
+    );
+    for (const { id, nodes } of violations)
       findings.push(
         ...nodes.map(({ target, failureSummary }) => `${colorScheme} ${id} ${target} ${failureSummary}`),
       );
@@ -29,24 +35,28 @@ async function axeFindings(page) {
   return findings;
 }
 
-for (const [locale, screen] of [
-  ["en", "@phone"],
-  ["zh", "@desktop"],
-]) {
-  test.describe(`in ${locale}, axe finds nothing and no word is foreign ${screen} @server`, () => {
-    test.use({ locale, reducedMotion: "reduce" });
-    test.slow();
-
-    for (const [part, walk] of Object.entries(TOUR)) {
-      test(part, async ({ page, player, errors }) => {
-        // Without a clipboard, a link is shown on a sheet.
-        await page.addInitScript(() => delete Navigator.prototype.clipboard);
-        await walk(player, async (name) => {
-          expect.soft(foreignWords(await page.evaluate(wording), locale), name).toEqual([]);
-          expect.soft(await axeFindings(page), name).toEqual([]);
-        });
-        if (["Lights Out", "Match-3"].includes(part)) forgiveFailedRequests(errors);
+/** Takes each part of the tour in a test of its own, with these checks on every screen. */
+function testEveryScreen(...checks) {
+  test.use({ reducedMotion: "reduce" });
+  test.slow();
+  for (const [part, walk] of Object.entries(TOUR)) {
+    test(part, async ({ page, baseURL, locale, errors }) => {
+      await walk(new Tab(page, baseURL), async (name) => {
+        for (const check of checks) expect.soft(await check(page, locale), name).toEqual([]);
       });
-    }
-  });
+      if (HAS_REFUSALS.includes(part)) forgiveFailedRequests(errors);
+    });
+  }
 }
+
+const foreignWordsOn = async (page, locale) => foreignWords(await page.evaluate(wording), locale);
+
+test.describe("in English on a phone and Chinese on a desktop, axe finds nothing and no word is foreign", () => {
+  test.use({ locale: ({ hasTouch }, use) => use(hasTouch ? "en" : "zh") });
+  testEveryScreen(foreignWordsOn, axeFindings);
+});
+
+test.describe("in Chinese no word is foreign @phone @site", () => {
+  test.use({ locale: "zh" });
+  testEveryScreen(foreignWordsOn);
+});

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { buildOf, engineOf, installed, SITE } from "./support/host.js";
 import { Player } from "./support/player.js";
 import { expect, test } from "./support/test.js";
+import { buildsInUse, reloadInto, update } from "./support/updates.js";
 
 /** Puts a new build in the old one's place. Its engine ends in one more custom section. */
 async function deploy(host, mark = "b") {
@@ -10,35 +11,6 @@ async function deploy(host, mark = "b") {
   host.folder = test.info().outputPath(mark);
   await writeSite(host.folder, Buffer.concat([engineOf(SITE), Buffer.from(`\0\x02\x01${mark}`)]));
   return buildOf(host.folder);
-}
-
-/** Checks for an update as the browser does from time to time, and tells what became of it. */
-function update(page) {
-  return page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    const worker = registration.installing ?? registration.waiting;
-    while (worker.state === "installing")
-      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
-    return worker.state;
-  });
-}
-
-/** The builds from which the page has loaded any file. */
-function buildsInUse(page) {
-  return page.evaluate(() => {
-    const files = performance.getEntriesByType("resource").map(({ name }) => name);
-    return [...new Set(files.join().match(/build-\w+/g))];
-  });
-}
-
-/** On a busy machine, the first reload may run out of patience and leave the new build to the next. */
-function reloadInto(build, player) {
-  return expect(async () => {
-    await player.page.reload();
-    await player.settled();
-    expect(await buildsInUse(player.page)).toEqual([build]);
-  }).toPass({ timeout: 45_000 });
 }
 
 const hide = (page) =>

@@ -3,6 +3,7 @@ import { loadSprites } from "./art/sprites.js";
 import { atlas } from "./atlas/page.js";
 import { setEffects } from "./audio/effects.js";
 import { setMusic } from "./audio/music.js";
+import { offerToBringProgress } from "./backup/keep-progress.js";
 import { games } from "./games.js";
 import { home } from "./home/page.js";
 import { language } from "./shell/language.js";
@@ -29,3 +30,4 @@ followSettings(() => {
   document.documentElement.lang = spoken === "zh" ? "zh-Hans" : "en";
   reopenPage();
 });
+offerToBringProgress();

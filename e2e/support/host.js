@@ -22,6 +22,7 @@ const TYPES = {
 
 export class Host {
   url;
+  cacheControl = "max-age=600";
   /** The length of each body sent so far. @type {{ path: string, bytes: number }[]} */
   sent = [];
   #server = createServer((request, response) => this.#answer(request, response));
@@ -54,7 +55,7 @@ export class Host {
     if (this.compresses) response.setHeader("content-encoding", "gzip");
     this.sent.push({ path, bytes: body.length });
     response
-      .writeHead(200, { "content-type": TYPES[extname(path)], "cache-control": "max-age=600" })
+      .writeHead(200, { "content-type": TYPES[extname(path)], "cache-control": this.cacheControl })
       .end(body);
   }
 }

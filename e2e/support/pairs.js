@@ -4,11 +4,13 @@ import { expect } from "./test.js";
 /** Linking cells 2 and 6 leaves `ab/ba`, which never clears, beside a pair that still links. */
 export const TRAP = "4x2:outside:abacbaac";
 
+export const dealAddress = (mode, setup) => `${mode}?v=1&n=${setup.length}&deal=${encodeURIComponent(setup)}`;
+
 /** Opens a deal by its link, in the mode that has this address. */
 export async function openDeal(player, setup, address = "pairs") {
   player.game = "pairs";
   player.slot = address.replace("/", "-");
-  await player.page.goto(`#/${address}?v=1&n=${setup.length}&deal=${encodeURIComponent(setup)}`);
+  await player.page.goto(`#/${dealAddress(address, setup)}`);
   await player.settled();
 }
 

@@ -3,6 +3,7 @@ import { test as base, expect } from "@playwright/test";
 import { Host, SITE } from "./host.js";
 import { Player } from "./player.js";
 import { Server } from "./server.js";
+import { pauseBetweenTaps } from "./touch.js";
 
 export { expect };
 
@@ -14,6 +15,14 @@ function collectErrors(context, errors) {
 export const test = base.extend({
   /** Whether the page comes from the server, or is the static site with its engine in "wasm". */
   transport: ["server", { option: true }],
+
+  /** Whether the page sees how fast a test really taps, and so may take two taps for a double tap. */
+  realTapTimes: [false, { option: true }],
+
+  context: async ({ context, realTapTimes }, use) => {
+    if (!realTapTimes) await context.addInitScript(pauseBetweenTaps);
+    await use(context);
+  },
 
   /** On either transport, tests consult the native engine about what the page should show. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -56,6 +65,7 @@ export const test = base.extend({
   /** A second player, in a clean profile with deals of its own. */
   friend: async ({ browser, baseURL, server, hasTouch, errors }, use) => {
     const context = await browser.newContext({ baseURL });
+    await context.addInitScript(pauseBetweenTaps);
     collectErrors(context, errors);
     await use(new Player(await context.newPage(), server, hasTouch));
     await context.close();

@@ -1,10 +1,9 @@
 /** A walk through every page, mode and sheet of the app. It finds its way without reading, so in any language. */
-import { expect } from "@playwright/test";
 import { level, THREE } from "./match3.js";
-import { openDeal, TRAP } from "./pairs.js";
-import { asTexts, fixture } from "./sharing.js";
+import { dealAddress, TRAP } from "./pairs.js";
+import { fixture } from "./sharing.js";
 
-/** Each part of the tour awaits `look` with the name of every screen that it shows. */
+/** Each part of the tour takes a `Tab`, and awaits `look` with the name of every screen that it shows. */
 export const TOUR = {
   home,
   "Lights Out": lights,
@@ -14,213 +13,231 @@ export const TOUR = {
   Atlas: atlas,
 };
 
-const withIcon = (scope, name) => scope.locator(`button:has([href="#icons-${name}"])`).first();
+/** The parts in which the engine is meant to refuse something. */
+export const HAS_REFUSALS = ["Lights Out", "Match-3"];
 
-async function closeSheet({ page, sheet }) {
-  await page.keyboard.press("Escape");
-  await expect(sheet).toHaveCount(0);
+const SHEET = "dialog[open]";
+
+const withIcon = (name) => `button:has([href="#icons-${name}"])`;
+
+async function closeSheet(tab) {
+  await tab.press("Escape");
+  await tab.waitForNo(SHEET);
 }
 
 /** Opens a sheet, with a key or a button, looks at it and closes it. */
-async function lookAtSheet(player, look, name, opener) {
-  await (typeof opener === "string" ? player.page.keyboard.press(opener) : opener.click());
-  await expect(player.sheet).toBeVisible();
+async function lookAtSheet(tab, look, name, opener) {
+  await (opener.length === 1 ? tab.press(opener) : tab.click(opener));
+  await tab.waitFor(SHEET);
   await look(name);
-  await closeSheet(player);
+  await closeSheet(tab);
 }
 
-async function giveFile({ page }, button, text) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button.click()]);
-  await chooser.setFiles({ name: "1", mimeType: "text/plain", buffer: Buffer.from(text) });
-}
-
-async function lookAtGame(player, look, address) {
-  const { page } = player;
-  await player.visit(address);
+async function lookAtGame(tab, look, address) {
+  await tab.go(address);
   await look(address);
-  await lookAtSheet(player, look, `${address}: rules`, withIcon(page, "help"));
+  await lookAtSheet(tab, look, `${address}: rules`, withIcon("help"));
 }
 
-async function lookAtMap({ page }, look, address) {
-  await page.goto(`#/${address}`);
-  await expect(page.locator(".land [aria-current]")).toBeVisible();
+async function lookAtMap(tab, look, address) {
+  await tab.go(address, ".land [aria-current]");
   await look(`${address}: map`);
 }
 
-async function lookAtResult(player, look, name) {
-  await expect(player.page.locator(".ending")).toBeVisible();
+async function lookAtResult(tab, look, name) {
+  await tab.waitFor(".ending");
   await look(name);
-  await closeSheet(player);
+  await closeSheet(tab);
 }
 
-async function home(player, look) {
-  const { page, sheet } = player;
-  await player.store(asTexts({ "gridlight.records": "?" }));
-  await page.goto("#/");
-  await expect(sheet).toBeVisible();
+async function home(tab, look) {
+  await tab.load({ "gridlight.records": "?" });
+  await tab.waitFor(SHEET);
   await look("unreadable data");
-  await closeSheet(player);
+  await closeSheet(tab);
   await look("home");
-  await lookAtSheet(player, look, "settings", withIcon(page, "settings"));
-  await lookAtSheet(player, look, "no records", withIcon(page, "trophy"));
+  await lookAtSheet(tab, look, "settings", withIcon("settings"));
+  await lookAtSheet(tab, look, "no records", withIcon("trophy"));
 
-  const importText = async (text) => {
-    await withIcon(page, "trophy").click();
-    await giveFile(player, withIcon(sheet, "upload"), text);
-    await expect(page.locator("dialog:not(.ledger)")).toBeVisible();
+  const lookFromRecords = async (name, act) => {
+    await tab.click(withIcon("trophy"));
+    await act();
+    await tab.waitFor(`${SHEET}:not(.ledger)`);
+    await look(name);
   };
-  await importText("?");
-  await look("import refused");
-  await closeSheet(player);
+  const importText = (name, text) => lookFromRecords(name, () => tab.giveFile(withIcon("upload"), text));
+  await importText("import refused", "?");
+  await closeSheet(tab);
+  await lookFromRecords("paste progress", () => tab.click(withIcon("paste")));
+  await closeSheet(tab);
+  await lookFromRecords("keep progress", () => tab.click(".text-button"));
+  await tab.click(`${SHEET}:not(.ledger) > header button`);
+  await closeSheet(tab);
 
-  await player.visit("lights");
-  await player.tap(3);
-  await expect(page.locator(".lead dd")).toHaveText("1");
-  await page.goto("#/");
-  await importText(JSON.stringify({ ...fixture("export-1.json"), settings: undefined }));
-  await look("import: two games");
-  await page.keyboard.press("Enter");
-  await expect(page.locator(".rivals")).toHaveCount(0);
-  await expect(sheet).toBeVisible();
+  for (const address of ["lights", "lights?puzzle=v1.111-111-111"]) {
+    await tab.go(address);
+    await tab.tap(3);
+    await tab.waitFor("[aria-keyshortcuts=U][aria-disabled=false]");
+  }
+  await tab.go("", ".home");
+  await importText("import: two games", JSON.stringify({ ...fixture("export-1.json"), settings: undefined }));
+  await tab.press("Enter");
+  await tab.waitFor(`${SHEET}:not(:has(.rivals))`);
   await look("imported");
-  await closeSheet(player);
+  await closeSheet(tab);
   await look("home with progress");
-  await withIcon(page, "trophy").click();
-  for (const summary of await sheet.locator("summary").all()) await summary.click();
+  await tab.click(withIcon("trophy"));
+  while (await tab.count("details:not([open])")) await tab.click("details:not([open]) > summary");
   await look("records");
+  await tab.click(withIcon("download"));
+  await tab.waitFor(".other-ways");
+  await look("exported");
 }
 
-async function lights(player, look) {
-  const { page } = player;
-  await lookAtGame(player, look, "lights");
-  await lookAtSheet(player, look, "modes", page.locator(".mode-switch"));
-  await lookAtSheet(player, look, "share", withIcon(page, "share"));
-  await lookAtSheet(player, look, "lights: new", "n");
-  for (const key of "ap") await page.keyboard.press(key);
-  await expect(player.notices).not.toBeEmpty();
+async function lights(tab, look) {
+  await tab.load();
+  await lookAtGame(tab, look, "lights");
+  await lookAtSheet(tab, look, "modes", ".mode-switch");
+  await lookAtSheet(tab, look, "share", withIcon("share"));
+  await lookAtSheet(tab, look, "lights: new", "n");
+  await tab.press("a", "p");
+  await tab.waitFor(".notice");
   await look("auto-complete");
-  await lookAtSheet(player, look, "share in mid-game", withIcon(page, "share"));
-  await page.keyboard.press("a");
-  await lookAtSheet(player, look, "second thought", "r");
-  for (const key of "ae") await page.keyboard.press(key);
-  await lookAtResult(player, look, "lights: won");
+  await tab.click(withIcon("share"));
+  await tab.click(withIcon("download"));
+  await look("saved to a file");
+  await closeSheet(tab);
+  await tab.press("a");
+  await lookAtSheet(tab, look, "second thought", "r");
+  await tab.press("a", "e");
+  await lookAtResult(tab, look, "lights: won");
+  await look("lights: finished board");
 
-  await lookAtMap(player, look, "lights/puzzles");
-  await lookAtGame(player, look, "lights/puzzles?level=first-1");
-  await player.tap(4);
-  await lookAtResult(player, look, "lights: stars");
-  await lookAtGame(player, look, "lights/endless");
-  await lookAtSheet(player, look, "difficulties", "n");
-  await player.visit("lights/daily");
+  await lookAtMap(tab, look, "lights/puzzles");
+  await lookAtGame(tab, look, "lights/puzzles?level=first-1");
+  await tab.tap(4);
+  await lookAtResult(tab, look, "lights: stars");
+  await lookAtGame(tab, look, "lights/endless");
+  await lookAtSheet(tab, look, "difficulties", "n");
+  await tab.go("lights/daily");
   await look("lights/daily");
-  for (const key of "ae") await page.keyboard.press(key);
-  await lookAtResult(player, look, "daily: won");
-  await lookAtGame(player, look, "lights?puzzle=v1.h1h-111-h1h.colours-3");
+  await tab.press("a", "e");
+  await lookAtResult(tab, look, "daily: won");
+  await lookAtGame(tab, look, "lights?puzzle=v1.h1h-111-h1h.colours-3");
 
   for (const address of ["lights?puzzle=v1.10", "lights?puzzle=x", "lights?v=1&n=9&deal=x"]) {
-    await page.goto(`#/${address}`);
-    await expect(page.locator(".dead-end")).toBeVisible();
+    await tab.go(address, ".dead-end");
     await look(address);
   }
 }
 
-async function match3(player, look) {
-  const { page } = player;
-  await lookAtGame(player, look, "match3");
-  await page.keyboard.press("p");
+async function match3(tab, look) {
+  await tab.load();
+  await lookAtGame(tab, look, "match3");
+  await tab.press("p");
   await look("paused");
-  await player.visit("match3/daily");
+  await tab.go("match3/daily");
   await look("match3/daily");
-  await lookAtGame(player, look, "match3/relaxed");
-  await page.keyboard.press("h");
-  await expect(player.notices).not.toBeEmpty();
+  await lookAtGame(tab, look, "match3/relaxed");
+  await tab.press("h");
+  await tab.waitFor(".notice");
   await look("match3: hint");
 
-  await lookAtMap(player, look, "match3/levels");
-  await giveFile(player, withIcon(page, "upload"), "version: 1\nmoves: 0");
-  await expect(player.sheet).toBeVisible();
+  await lookAtMap(tab, look, "match3/levels");
+  await tab.giveFile(withIcon("upload"), "version: 1\nmoves: 0");
+  await tab.waitFor(SHEET);
   await look("level file refused");
-  await closeSheet(player);
-  await lookAtGame(player, look, (await page.locator(".land [aria-current]").getAttribute("href")).slice(2));
+  await closeSheet(tab);
+  const next = await tab.page.evaluate(() => document.querySelector(".land [aria-current]").hash);
+  await lookAtGame(tab, look, next.slice("#/".length));
 
-  await page.goto("#/match3/levels");
+  await tab.go("match3/levels", ".land [aria-current]");
   const specials = { ...THREE, 0: "_", 1: "@", 2: "2-", 3: "3|", 4: "2*" };
-  await giveFile(player, withIcon(page, "upload"), level(specials, "moves: 1\ngoal: 5 of kind 1"));
-  await player.settled();
+  await tab.giveFile(withIcon("upload"), level(specials, "moves: 1\ngoal: 20 of kind 1"));
+  await tab.waitFor(".board[aria-busy=false]");
   await look("level file");
-  await player.tap(17, 24);
-  await lookAtResult(player, look, "match3: lost");
+  await tab.tap(17, 24);
+  await lookAtResult(tab, look, "match3: lost");
 }
 
-async function pairs(player, look) {
-  const { page } = player;
-  await lookAtGame(player, look, "pairs");
-  await lookAtSheet(player, look, "pairs: new", "n");
-  await lookAtGame(player, look, "pairs/timed");
-  await player.visit("pairs/daily");
+async function pairs(tab, look) {
+  await tab.load();
+  await lookAtGame(tab, look, "pairs");
+  await tab.press("n");
+  await tab.click(".choices label:nth-child(2):has(.gravity-sign)");
+  await look("pairs: new");
+  await closeSheet(tab);
+  await lookAtGame(tab, look, "pairs/timed");
+  await tab.go("pairs/daily");
   await look("pairs/daily");
-  await openDeal(player, `classic:${TRAP}`);
-  await player.tap(2, 6);
-  await expect(page.locator(".rescue")).toBeVisible();
+  await tab.go(dealAddress("pairs", `classic:${TRAP}`));
+  await tab.tap(2, 6);
+  await tab.waitFor(".rescue");
   await look("lost position");
 
-  await lookAtMap(player, look, "pairs/stages");
-  await page.goto("#/pairs/stages?level=terraces");
-  await expect(player.sheet).toBeVisible();
+  await lookAtMap(tab, look, "pairs/stages");
+  await tab.go("pairs/stages?level=terraces", SHEET);
   await look("briefing");
-  await closeSheet(player);
+  await closeSheet(tab);
   await look("stage");
-  for (const key of "ae") await page.keyboard.press(key);
-  await lookAtResult(player, look, "stage: won");
+  await tab.press("a", "e");
+  await lookAtResult(tab, look, "stage: won");
 }
 
-async function solver(player, look) {
-  const { page, sheet } = player;
-  const lookAtAnswer = async (name, puzzle) => {
-    await page.goto(`#/solver?puzzle=v1.${puzzle}`);
-    await expect(page.locator(".verdict p")).not.toBeEmpty();
+async function solver(tab, look) {
+  await tab.load();
+  for (const [name, puzzle] of [
+    ["solver: no solution", "10"],
+    ["solver: colours", "h1h-111-h1h.colours-3"],
+    ["solver: solved", "010-111-010"],
+  ]) {
+    await tab.go(`solver?puzzle=v1.${puzzle}`, ".verdict p:not(:empty)");
     await look(name);
-  };
-  await lookAtAnswer("solver: no solution", "10");
-  await lookAtAnswer("solver: colours", "h1h-111-h1h.colours-3");
-  await lookAtAnswer("solver: solved", "010-111-010");
-  await lookAtSheet(player, look, "solver: about", withIcon(page, "help"));
-  await lookAtSheet(player, look, "solver: size", page.locator(".chip").first());
-  await page.locator(".chip").last().click();
-  await look("solver: rules");
-  await sheet.locator(".patterns input").last().click();
-  await expect(page.locator(".stencil")).toBeVisible();
-  await look("solver: own pattern");
-  await page.goBack();
-  await expect(sheet).toHaveCount(0);
-  await page.keyboard.press("s");
+  }
+  await lookAtSheet(tab, look, "solver: about", withIcon("help"));
+  await lookAtSheet(tab, look, "solver: size", ".chip:first-child");
+  await tab.press("s");
   await look("solver: steps");
-  await page.keyboard.press("s");
+  await tab.press("s");
+  await tab.click(".chip:last-child");
+  await look("solver: rules");
+  await tab.click(".patterns label:last-child");
+  await tab.waitFor(".stencil");
+  await look("solver: own pattern");
+  await tab.page.evaluate(() => history.back());
+  await tab.waitForNo(SHEET);
 
-  await withIcon(page, "paste").click();
+  const paste = async (text) => {
+    await tab.fill("textarea", text);
+    await tab.click(`${SHEET} > .primary`);
+  };
+  await tab.click(withIcon("paste"));
   await look("paste");
   for (const text of ["<&</&&&/<&<", "012\n210", "101\n10", "[[1,0],[1", "10\n01\n\n11\n11"]) {
-    await sheet.getByRole("textbox").fill(text);
-    await sheet.locator("> .primary").click();
-    await expect(sheet.locator(".aside")).toHaveCount(0);
+    await paste(text);
+    await tab.waitForNo(`${SHEET} .aside`);
     await look(`paste: ${JSON.stringify(text)}`);
   }
-  await sheet.getByRole("textbox").fill("[.##.] (3) (1,3) (2) (2,3) (0,2) (0,1)");
-  await sheet.locator("> .primary").click();
-  await expect(page.locator(".to-press").first()).toBeVisible();
+  await paste("[.##.] (3) (1,3) (2) (2,3) (0,2) (0,1)");
+  await tab.waitFor(".to-press");
   await look("solver: button list");
 }
 
-async function atlas(player, look) {
-  const { page } = player;
-  await page.goto("#/atlas?n=1000&x=?");
-  await expect(page.locator(".picture > canvas")).toHaveAttribute("aria-busy", "false");
+async function atlas(tab, look) {
+  await tab.load();
+  await tab.go("atlas?n=1000&x=?", ".picture > canvas[aria-busy=false]");
   await look("atlas");
-  await lookAtSheet(player, look, "atlas: about", withIcon(page, "help"));
-  await lookAtSheet(player, look, "palettes", "p");
-  await lookAtSheet(player, look, "link to copy", "l");
-  await page.getByRole("textbox").fill("0");
-  await page.keyboard.press("Enter");
+  await lookAtSheet(tab, look, "atlas: about", withIcon("help"));
+  await lookAtSheet(tab, look, "palettes", "p");
+  // Without a clipboard, a link is shown on a sheet.
+  await tab.page.evaluate(() => delete Navigator.prototype.clipboard);
+  await lookAtSheet(tab, look, "link to copy", "l");
+  await tab.press("s");
+  await tab.waitFor(".other-ways img");
+  await look("saved picture");
+  await closeSheet(tab);
+  await tab.fill(".side input", "0");
+  await tab.press("Enter");
   await look("atlas: bad size");
-  await lookAtSheet(player, look, "gallery", withIcon(page, "grid"));
+  await lookAtSheet(tab, look, "gallery", withIcon("grid"));
 }

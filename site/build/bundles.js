@@ -1,9 +1,15 @@
 /** Joins the app's many small files into a few. */
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 /** @param {string} path from the repository's root */
 export const source = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+/** The oldest browsers that the app supports, such as `chrome112`. */
+const TARGETS = JSON.parse(readFileSync(source("package.json"), "utf8")).browserslist.map((browser) =>
+  browser.replace("ios_saf", "ios").replace(" ", ""),
+);
 
 /** @type {import("esbuild").Plugin} */
 const engineInWorkers = {
@@ -18,6 +24,7 @@ async function bundle(options) {
     bundle: true,
     minify: true,
     charset: "utf8",
+    target: TARGETS,
     write: false,
     ...options,
   });

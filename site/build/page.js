@@ -29,5 +29,6 @@ export function sitePage(html, build, sprites) {
     .replace(SHEET, "")
     .replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}">\n    <title>`)
     .replaceAll('"art/', `"${build}/`)
+    .replace('"too-old.js"', `"${build}/too-old.js"`)
     .replace(SCRIPT, head.join("\n    "));
 }

@@ -39,6 +39,7 @@ async function siteFiles(engine) {
   const app = Object.entries({
     "app.js": await appScript(),
     "app.css": await styleSheet(sheetsOf(html)),
+    "too-old.js": read("web/too-old.js"),
     "worker.js": await workerScript("worker.js"),
     "engine.wasm": engine,
     ...Object.fromEntries(art.map((name) => [name, read(`web/art/${name}`)])),

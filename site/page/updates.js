@@ -1,4 +1,5 @@
 /** Installs the site for use offline, and moves to a new build only at moments when nobody can be playing. */
+import { wait } from "../../web/shell/motion.js";
 import { here } from "../../web/shell/router.js";
 import { isAllStored } from "../../web/store/local.js";
 
@@ -11,17 +12,20 @@ const PATIENCE_MS = 3000;
 let hasTakenOver = false;
 
 /** Whether a build that was waiting has taken over, so that a reload would run it. */
-export async function adoptWaitingBuild() {
+export const adoptWaitingBuild = () => Promise.race([askToTakeOver(), wait(PATIENCE_MS).then(() => false)]);
+
+/** @returns {Promise<boolean>} */
+async function askToTakeOver() {
   const waiting = workers?.controller && (await workers.getRegistration())?.waiting;
   if (!waiting) return hasTakenOver;
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data: isAlone }) => isAlone || resolve(false);
-    workers.addEventListener("controllerchange", () => {
-      hasTakenOver = true;
-      resolve(true);
+    // The page's controller changes sooner, but the browser holds back a reload until the new worker is activated.
+    waiting.addEventListener("statechange", () => {
+      hasTakenOver = waiting.state === "activated";
+      if (hasTakenOver) resolve(true);
     });
-    setTimeout(resolve, PATIENCE_MS, false);
     waiting.postMessage("take over", [port2]);
   });
 }

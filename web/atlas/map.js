@@ -1,6 +1,7 @@
 /** A small map of the whole board, which marks the view and moves it. */
 import { listenForGestures } from "../board/gestures.js";
 import { html, setVariables } from "../shell/dom.js";
+import { blankPen } from "./painter.js";
 import { thumbnail } from "./stills.js";
 import { confined, wholeView, zoomed } from "./view.js";
 
@@ -53,7 +54,7 @@ export class BoardMap {
 
   clear() {
     this.#draw = undefined;
-    this.#canvas.getContext("2d")?.reset();
+    blankPen(this.#canvas, this.#canvas.width, this.#canvas.height);
   }
 
   /** @param {Palette} palette */

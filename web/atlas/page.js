@@ -105,9 +105,7 @@ export const atlas = {
       ),
       new Tool("palette", text.palette, "P", () => showPalettes(studio, palette, recolour)),
       new Tool("link", text.link, "L", () => shareLink(address(), text)),
-      new Tool("download", text.save, "S", () =>
-        savePng(studio.jobs, explorer, palettes[palette], left).catch(failed),
-      ),
+      new Tool("download", text.save, "S", () => savePng(studio.jobs, explorer, palette).catch(failed)),
     ]);
     steerByPointer(explorer);
     listenForShortcuts(tools, atlasKeys(explorer), left);

@@ -18,8 +18,9 @@ const halo = html("canvas");
  */
 export function blankPen(canvas, width, height) {
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  if (canvas.width === width && canvas.height === height) pen.reset();
-  else Object.assign(canvas, { width, height });
+  // Setting the size, even to what it was, clears the canvas and resets its pen.
+  canvas.width = width;
+  if (canvas.height !== height) canvas.height = height;
   pen.imageSmoothingEnabled = false;
   return pen;
 }

@@ -1,23 +1,28 @@
 /** Picks the board's side, by typing or stepping. */
 import { iconButton } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
+import { repeatable } from "../shell/double-tap.js";
 import { grouped } from "../shell/numbers.js";
 import { text } from "./text.js";
 import { MAX_SIZE } from "./view.js";
 
 /**
- * Reads 1000000, 1,000,000, 1e6, 10^6 or 7*2^16-1.
+ * Reads 1000000, 1,000,000, 1.5e6, 10^6 or 7*2^16-1.
  * @param {string} typed
  * @returns {number | undefined} nothing unless it is a size of the Atlas
  */
 export function readSize(typed) {
-  const plain = typed.normalize("NFKC").replace(/\s/g, "").replace("−", "-").replace(/e/i, "*10^");
-  const formula = /^(?:(\d+)[*x×·])?(\d+)\^(\d+)([+-]\d+)?$/.exec(plain);
+  const plain = typed.normalize("NFKC").replace(/\s/g, "").replace("−", "-").replace(/e\+?/i, "*10^");
+  const formula = /^(?:(\d+)(?:\.(\d+))?[*x×·])?(\d+)\^(\d+)([+-]\d+)?$/.exec(plain);
   let size = Number.NaN;
   if (/^\d+$|^\d{1,3}([,.'_]\d{3})+$/.test(plain)) size = Number(plain.replace(/\D/g, ""));
-  else if (formula)
-    size = Number(formula[1] ?? 1) * Number(formula[2]) ** Number(formula[3]) + Number(formula[4] ?? 0);
-  return size >= 1 && size <= MAX_SIZE ? size : undefined;
+  else if (formula) {
+    const [, whole = "1", decimals = "", base, exponent, offset = "0"] = formula;
+    // Dividing last keeps 1.1e6 exact.
+    const scaled = Number(whole + decimals) * Number(base) ** Number(exponent);
+    size = scaled / 10 ** decimals.length + Number(offset);
+  }
+  return Number.isInteger(size) && size >= 1 && size <= MAX_SIZE ? size : undefined;
 }
 
 /** @param {(size: number) => void} onChoose */
@@ -33,6 +38,7 @@ export function sizeField(onChoose) {
   const smaller = iconButton("chevron-right", text.smaller, () => size > 1 && onChoose(size - 1));
   const larger = iconButton("chevron-right", text.larger, () => size < MAX_SIZE && onChoose(size + 1));
   let size = 1;
+  for (const step of [smaller, larger]) repeatable(step);
 
   /** @param {number} shown */
   function show(shown) {

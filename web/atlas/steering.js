@@ -2,6 +2,7 @@
 import { listenForGestures } from "../board/gestures.js";
 import { iconButton } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
+import { repeatable } from "../shell/double-tap.js";
 import { text } from "./text.js";
 import { CLOSEST_SPAN, panned, wholeView, zoomed } from "./view.js";
 
@@ -68,5 +69,5 @@ export function zoomButtons(explorer) {
     closer.ariaDisabled = `${span <= CLOSEST_SPAN}`;
     farther.ariaDisabled = whole.ariaDisabled = `${span >= wholeView(size).span}`;
   });
-  return html("div", { class: "lens" }, farther, closer, whole);
+  return html("div", { class: "lens" }, repeatable(farther), repeatable(closer), whole);
 }

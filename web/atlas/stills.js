@@ -1,9 +1,12 @@
 /** Pictures that do not move: thumbnails, and files to keep. */
 import { html } from "../shell/dom.js";
-import { download } from "../shell/files.js";
+import { savePicture } from "../shell/save-file.js";
+import { openSheet } from "../shell/sheet.js";
 import { blankPen, paint } from "./painter.js";
+import { palettes } from "./palettes.js";
 import { Patch } from "./patch.js";
 import { sightOf } from "./sight.js";
+import { text } from "./text.js";
 import { covering } from "./tiles.js";
 
 /** @import { Palette } from "./palettes.js" */
@@ -31,18 +34,48 @@ export async function thumbnail(jobs, view, length, signal) {
   return (canvas, palette) => paint(blankPen(canvas, side, side), patch.image(palette), sight, palette);
 }
 
+/** @typedef {{ goal: import("./view.js").View, frame: import("./sight.js").Frame }} Framed */
+
 /**
- * Saves a view as a PNG, in more detail than a small screen can show. Each sample is a whole number of pixels wide.
+ * Saves a view as a PNG that is named after it. A sheet shows the progress, and closing it calls the work off.
  * @param {import("../engine/jobs.js").Jobs} jobs
- * @param {{ goal: import("./view.js").View, frame: import("./sight.js").Frame }} explorer
+ * @param {Framed} explorer
+ * @param {import("./palettes.js").PaletteName} palette
+ */
+export async function savePng(jobs, explorer, palette) {
+  const { size, x, y, span } = explorer.goal;
+  const name = `gridlight-${size}-x${Math.round(x)}-y${Math.round(y)}-span${Math.round(span)}-${palette}.png`;
+  const progress = html("progress", { "aria-label": text.drawing, value: 0 });
+  const waiting = html("div", { class: "other-ways" }, html("p", {}, text.drawing), progress);
+  const work = new AbortController();
+  const sheet = openSheet(text.save, waiting);
+  sheet.addEventListener("close", () => work.abort());
+  try {
+    const canvas = await largePicture(jobs, explorer, palettes[palette], progress, work.signal);
+    waiting.replaceWith(await savePicture(name, canvas));
+  } catch (error) {
+    sheet.close();
+    throw error;
+  }
+}
+
+/**
+ * Draws a view in more detail than a small screen can show. Each sample is a whole number of pixels wide.
+ * @param {import("../engine/jobs.js").Jobs} jobs
+ * @param {Framed} explorer
  * @param {Palette} palette
+ * @param {HTMLProgressElement} progress
  * @param {AbortSignal} signal
  */
-export async function savePng(jobs, { goal, frame }, palette, signal) {
+async function largePicture(jobs, { goal, frame }, palette, progress, signal) {
   const finest = Math.min(frame.finest, Math.min(frame.width, frame.height) / EXPORTED_SAMPLES);
   const sight = sightOf(goal, { ...frame, finest });
-  const { size, top, left, width, height } = sight.samples;
-  const patches = await Promise.all(covering(sight.samples).map((tile) => Patch.fetch(jobs, tile, signal)));
+  const { top, left, width, height } = sight.samples;
+  const tiles = covering(sight.samples);
+  // The last step is to draw and encode it.
+  progress.max = tiles.length + 1;
+  const fetches = tiles.map((tile) => Patch.fetch(jobs, tile, signal).finally(() => progress.value++));
+  const patches = await Promise.all(fetches);
   const mosaic = blankPen(html("canvas"), width, height);
   for (const patch of patches)
     mosaic.drawImage(patch.image(palette), patch.samples.left - left, patch.samples.top - top);
@@ -50,5 +83,5 @@ export async function savePng(jobs, { goal, frame }, palette, signal) {
   const side = Math.ceil(EXPORTED_SIDE / Math.max(width, height));
   const pen = blankPen(html("canvas"), width * side, height * side);
   paint(pen, mosaic.canvas, { ...sight, x: 0, y: 0, side }, palette);
-  pen.canvas.toBlob((png) => download(`gridlight-${size}.png`, /** @type {Blob} */ (png)));
+  return pen.canvas;
 }

@@ -36,6 +36,9 @@ export class BadFile extends Error {
 
 export const allModes = () => games.flatMap((game) => game.modes);
 
+/** Whether the player has a record, a star or a daily result. */
+export const hasProgress = () => [records, stars, dailies].some((table) => table.under("").size > 0);
+
 /** @returns {Backup} */
 export function backup() {
   const saves = allModes().map(({ slot }) => [slot, savedGame(slot)]);
@@ -51,7 +54,7 @@ export function backup() {
 }
 
 /**
- * @param {File} file of all data, or of one game
+ * @param {Blob} file of all data, or of one game
  * @returns {Promise<{ backup: Backup } | { save: import("../types/Save").Save }>}
  * @throws {BadFile}
  */

@@ -1,11 +1,12 @@
-/** Takes in a file: merges all its data with what is here, or opens the one game that it holds. */
+/** Takes in a file, or its text: merges all its data with what is here, or opens the one game that it holds. */
 import { Refusal } from "../engine/transport.js";
 import { dotted, fullFigure } from "../game/figures.js";
 import { addressOf } from "../game/link.js";
 import { replaceGame } from "../game/sheets.js";
 import { text as gameText } from "../game/text.js";
+import { loadPacks } from "../levels/packs.js";
 import { dealAddress } from "../modes/deal-address.js";
-import { variantOf } from "../modes/standing.js";
+import { dealTitle } from "../modes/standing.js";
 import { choices } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
 import { reopenPage } from "../shell/router.js";
@@ -21,9 +22,23 @@ import { verdictOn, vet } from "./arrivals.js";
 import { BadFile, readFile } from "./format.js";
 import { text } from "./text.js";
 
+/** @import { PlacedMode } from "../modes/placed.js" */
 /** @import { Arrival } from "./arrivals.js" */
 
-/** @param {File} file changes nothing if it is refused */
+/** Imports what the player pastes, for a browser that cannot download or a move to the installed app. */
+export function askForText() {
+  const field = html("textarea", {
+    class: "long-text",
+    "aria-label": text.pasteHere,
+    placeholder: text.pasteHere,
+  });
+  const take = () => importFile(new Blob([field.value]));
+  closeSheets();
+  askInSheet(text.pasteProgress, [field], [text.cancel], [text.import, take]);
+  field.focus();
+}
+
+/** @param {Blob} file changes nothing if it is refused */
 export async function importFile(file) {
   try {
     const content = await readFile(file);
@@ -73,15 +88,42 @@ async function merge(backup) {
     dailies: dailies.offer(backup.dailies.best),
     games: taken.filter(({ saved }) => saved.underway).length,
   };
-  if (backup.settings && !chosenSettings()) changeSettings(backup.settings);
+  const aboutSettings = mergeSettings(backup.settings);
   for (const { mode, saved } of taken) saveGame(mode.slot, saved);
   reopenPage();
   tell(
     isAllStored() ? text.imported : text.notStored,
     Object.values(gains).some(Boolean) ? text.gained(gains) : text.nothingNew,
+    aboutSettings,
     arrivals.length < saves.length && text.leftOut(saves.length - arrivals.length),
     !isAllStored() && text.notStoredWhy,
   );
+}
+
+/**
+ * Takes a file's settings, unless the player has chosen their own here.
+ * @param {import("../store/settings.js").Settings | undefined} theirs
+ * @returns {string | false} what the player is told
+ */
+function mergeSettings(theirs) {
+  const ours = chosenSettings();
+  if (!theirs || JSON.stringify(theirs) === JSON.stringify(ours)) return false;
+  if (ours) return text.settingsKept;
+  changeSettings(theirs);
+  return text.settingsTaken;
+}
+
+/** @param {Arrival} game as in "Level 7 · 3 moves" */
+async function summaryOf({ mode, saved: { figure, date }, view }) {
+  if (mode.levels) await loadPacks(mode.game.name);
+  return dotted(mode.describeDeal?.(view), dealTitle(mode, figure.params, date), fullFigure(figure));
+}
+
+/** @param {PlacedMode} mode whose game in this browser is summed up */
+async function summaryHere({ slot }) {
+  const saved = savedGame(slot);
+  const game = saved && (await vet(saved.save, { slot, date: saved.date }));
+  return game ? summaryOf(game) : "";
 }
 
 /**
@@ -93,22 +135,20 @@ async function choose(rivals) {
   /** @type {Set<Arrival>} */
   const chosen = new Set();
   if (rivals.length === 0) return chosen;
-  const rows = rivals.map((arrival) => {
-    const { mode, saved } = arrival;
+  const pending = rivals.map(async (arrival) => {
+    const { mode } = arrival;
     const name = dotted(mode.game.text.title, mode.text.name);
-    const [here, there] = [savedGame(mode.slot) ?? saved, saved].map(({ figure }) => {
-      return html("small", {}, dotted(variantOf(mode, figure.params), fullFigure(figure)));
-    });
     /** @type {[boolean, string, Element][]} */
     const options = [
-      [false, text.here, here],
-      [true, text.inFile, there],
+      [false, text.here, html("small", {}, await summaryHere(mode))],
+      [true, text.inFile, html("small", {}, await summaryOf(arrival))],
     ];
     const row = choices(name, options, false, (take) =>
       take ? chosen.add(arrival) : chosen.delete(arrival),
     );
     return html("div", {}, html("h3", {}, name), row);
   });
+  const rows = await Promise.all(pending);
   return new Promise((resolve) => {
     const content = [html("p", {}, text.rivalsWhy), html("div", { class: "rivals" }, ...rows)];
     const sheet = askInSheet(text.rivals, content, [text.cancel], [text.import, () => resolve(chosen)]);

@@ -1,4 +1,4 @@
-/** The words of export and import. */
+/** The words of export and import, and of keeping progress safe. */
 import { bilingual, counted } from "../shell/language.js";
 
 /** @typedef {{ records: number, levels: number, dailies: number, games: number }} Gains */
@@ -11,6 +11,33 @@ export const text = bilingual(
     export: "Export",
     import: "Import",
     why: "Export puts all your data in one file. Import merges one, or opens a saved game.",
+    paste: "Paste",
+    pasteProgress: "Paste your progress",
+    pasteHere: "Paste the text that you copied from Gridlight.",
+    onlyHere: "Your progress is stored only in this browser.",
+    howToKeep: "How to keep it",
+    keepProgress: "Keep your progress",
+    copyProgress: "Copy my progress",
+    safariDeletes:
+      "Safari deletes a site’s data once you have used it for seven days without visiting that site.",
+    browserMayDelete:
+      "A browser may delete a site’s data to free space, above all inside an app such as WeChat.",
+    stepsToHomeScreen: [
+      "Copy your progress with the button below.",
+      "In Safari, tap Share, then Add to Home Screen. An app there keeps its data.",
+      "Open Gridlight from the Home Screen, and paste your progress when it asks.",
+    ],
+    stepsToCopy: [
+      "Now and then, copy your progress into a note, or export it under Records.",
+      "To get it back, or to play in another browser, open Records and tap Paste.",
+    ],
+    installToKeep: "It is also safer if you add Gridlight to your home screen, from the browser’s menu.",
+    playedBefore: "Played in Safari before?",
+    startsEmpty:
+      "This app starts empty. In Safari, open Records, tap “How to keep it” and copy your progress. Then paste it here, now or later under Records.",
+    notNow: "Not now",
+    settingsTaken: "The file’s settings now apply.",
+    settingsKept: "The file’s settings were skipped, since you have chosen your own here.",
     refused: "This file can’t be imported",
     foreign: "It is neither a Gridlight export nor a saved game.",
     newer: "It comes from a newer Gridlight. Update this one, then try again.",
@@ -45,6 +72,31 @@ export const text = bilingual(
     export: "导出",
     import: "导入",
     why: "导出会把全部数据存成一个文件；导入可合并这样的文件，或打开单局存档。",
+    paste: "粘贴",
+    pasteProgress: "粘贴进度",
+    pasteHere: "把从 Gridlight 复制的文本粘贴到这里。",
+    onlyHere: "进度只保存在这个浏览器里。",
+    howToKeep: "怎样保住进度",
+    keepProgress: "保住进度",
+    copyProgress: "复制我的进度",
+    safariDeletes: "使用 Safari 满七天而没有访问某个网站，它的数据就会被删除。",
+    browserMayDelete: "浏览器可能为腾出空间而删除网站数据，在微信等应用内尤其如此。",
+    stepsToHomeScreen: [
+      "点下面的按钮复制进度。",
+      "在 Safari 中点“共享”，再点“添加到主屏幕”。主屏幕上的应用会保留数据。",
+      "从主屏幕打开 Gridlight，按提示粘贴进度。",
+    ],
+    stepsToCopy: [
+      "隔一段时间把进度复制到备忘录，或在“纪录”里导出。",
+      "要恢复进度或换浏览器，打开“纪录”，点“粘贴”。",
+    ],
+    installToKeep: "从浏览器菜单把 Gridlight 添加到主屏幕，进度也会更安全。",
+    playedBefore: "之前在 Safari 里玩过？",
+    startsEmpty:
+      "这个应用起初没有数据。请在 Safari 里打开“纪录”，点“怎样保住进度”并复制，再粘贴到这里；以后也可以在“纪录”里粘贴。",
+    notNow: "暂不",
+    settingsTaken: "已采用文件里的设置。",
+    settingsKept: "你在这里改过设置，所以没有采用文件里的设置。",
     refused: "无法导入这个文件",
     foreign: "它既不是 Gridlight 导出的数据，也不是单局存档。",
     newer: "它来自更新的版本，请先升级 Gridlight。",

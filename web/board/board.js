@@ -1,5 +1,6 @@
 /** A board of cells that fits its room and takes touch, mouse and keyboard. Games draw on its `plane`. */
 import { html, setVariables } from "../shell/dom.js";
+import { ignoreSecondTap, repeatable } from "../shell/double-tap.js";
 import { animate } from "../shell/motion.js";
 import { Camera, COMFORTABLE_CELL } from "./camera.js";
 import { listenForGestures } from "./gestures.js";
@@ -22,12 +23,17 @@ import { CELL, Layout } from "./layout.js";
  */
 
 /** A tap on a smaller cell than these would be a guess, so it zooms in instead. */
-const SMALLEST_TARGET = { touch: 14, mouse: 6 };
+const SMALLEST_TARGET = { touch: 20, mouse: 6 };
+/** A mark on a smaller cell than this is hard to see. */
+const SMALLEST_MARKED_CELL = 14;
 
-/** Fires `arrange` when cells have new places, and `look` when the camera has moved. */
+/**
+ * Fires `arrange` when cells have new places, `look` when the camera has moved, and `pick` when the player taps or
+ * chooses a cell, even if that only zooms in on it.
+ */
 export class Board extends EventTarget {
   plane = html("div", { class: "plane" });
-  window = html("div", { class: "window" }, this.plane);
+  window = repeatable(html("div", { class: "window" }, this.plane));
   frame = html("div", { class: "board" }, this.window);
   room = html("div", { class: "room" }, this.frame);
   layout = new Layout(1, 1);
@@ -56,9 +62,11 @@ export class Board extends EventTarget {
     this.plane.append(this.grid.element, this.grid.ring);
     this.frame.hidden = true;
     listenForGestures(this.window, {
-      press: (point) => this.#press(point),
+      press: (point, byTouch) => this.#press(point, byTouch),
       tap: (point, byTouch) => this.#tap(point, byTouch),
-      drag: (start, now, shift) => this.#drag(start, now, shift),
+      drag: (...drag) => this.#drag(...drag),
+      // Where a drag means nothing, a thumb may slip far.
+      slop: () => (this.camera.zoomed || owner.swipe ? 0 : this.camera.cell / 2),
       pinch: (factor, about) => this.zoom(this.camera.cell * factor, about),
       rest: (point) => this.#aim(point && this.#cellAt(point)),
     });
@@ -75,7 +83,6 @@ export class Board extends EventTarget {
     const turned = Boolean(this.#owner.turns) && (width - height) * (room.width - room.height) < 0;
     this.layout = new Layout(width, height, turned);
     this.camera = new Camera(this.layout, room, this.#owner);
-    setVariables(this.frame, { width: `${this.camera.width}px`, height: `${this.camera.height}px` });
     setVariables(this.plane, { columns: this.layout.columns, rows: this.layout.rows });
     this.frame.hidden = false;
     this.grid.arrange(this.layout);
@@ -99,11 +106,11 @@ export class Board extends EventTarget {
     this.#look();
   }
 
-  /** @param {number} cell gets the cursor, and is shown large enough to be tapped */
+  /** @param {number} cell gets the cursor, and is shown large enough to be seen */
   pointOut(cell) {
     this.grid.moveTo(cell);
     const centre = this.camera.centreOf(this.layout.placeOf(cell));
-    if (this.camera.cell < SMALLEST_TARGET.touch) this.zoom(COMFORTABLE_CELL, centre);
+    if (this.camera.cell < SMALLEST_MARKED_CELL) this.zoom(COMFORTABLE_CELL, centre);
     this.reveal(cell);
   }
 
@@ -130,14 +137,18 @@ export class Board extends EventTarget {
   }
 
   #look() {
-    const { x, y, cell } = this.camera;
+    const { x, y, cell, width, height } = this.camera;
+    setVariables(this.frame, { width: `${width}px`, height: `${height}px` });
     this.plane.style.transform = `translate(${x}px, ${y}px) scale(${cell / CELL})`;
     this.dispatchEvent(new Event("look"));
   }
 
-  /** Where a press may become a pan, a swipe or a look, only its release tells that it was a tap. */
-  get #waitsForRelease() {
-    return this.camera.zoomable || this.aiming || Boolean(this.#owner.swipe);
+  /**
+   * Where a press may become a pinch, a pan, a swipe or a look, only its release tells that it was a tap.
+   * @param {boolean} byTouch
+   */
+  #waitsForRelease(byTouch) {
+    return byTouch || this.camera.zoomable || this.aiming || Boolean(this.#owner.swipe);
   }
 
   /** @param {Point} point */
@@ -154,14 +165,15 @@ export class Board extends EventTarget {
   #activate(cell) {
     if (cell === undefined || this.locked) return;
     this.grid.moveTo(cell);
+    this.dispatchEvent(new Event("pick"));
     this.#owner.activate(cell);
   }
 
-  /** @param {Point} point */
-  #press(point) {
+  /** @type {import("./gestures.js").Gestures["press"]} */
+  #press(point, byTouch) {
     const cell = this.#cellAt(point);
     this.window.classList.add("pointed");
-    if (!this.#waitsForRelease) this.#activate(cell);
+    if (!this.#waitsForRelease(byTouch)) this.#activate(cell);
     else if (cell !== undefined && !this.locked && !this.camera.zoomable && !this.aiming) this.ripple(cell);
   }
 
@@ -170,18 +182,21 @@ export class Board extends EventTarget {
    * @param {boolean} byTouch
    */
   #tap(point, byTouch) {
-    if (this.camera.cell < SMALLEST_TARGET[byTouch ? "touch" : "mouse"]) this.zoom(COMFORTABLE_CELL, point);
-    else if (this.#waitsForRelease) this.#activate(this.#cellAt(point));
+    if (this.camera.zoomable && this.camera.cell < SMALLEST_TARGET[byTouch ? "touch" : "mouse"]) {
+      this.zoom(COMFORTABLE_CELL, point);
+      ignoreSecondTap();
+      this.dispatchEvent(new Event("pick"));
+    } else if (this.#waitsForRelease(byTouch)) this.#activate(this.#cellAt(point));
   }
 
   /** @type {import("./gestures.js").Gestures["drag"]} */
-  #drag(start, now, shift) {
+  #drag(start, now, shift, pinching) {
     if (this.camera.zoomed) {
       this.camera.pan(shift);
       return this.#look();
     }
     const from = this.#cellAt(start);
-    if (from === undefined || this.locked || start === this.#swiped) return;
+    if (from === undefined || pinching || this.locked || start === this.#swiped) return;
     this.#swiped = start;
     const [x, y] = [now.x - start.x, now.y - start.y];
     const step =

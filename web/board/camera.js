@@ -1,4 +1,7 @@
-/** Fits a board into the room it has, and zooms and pans within that frame. Lengths are screen pixels. */
+/**
+ * Fits a board into the room it has, and zooms and pans it. Its frame is centred in the room, and grows with the zoom
+ * until it fills it. Lengths are screen pixels.
+ */
 
 /** @import { Layout, Place, Point } from "./layout.js" */
 
@@ -11,6 +14,8 @@ const CLOSEST_CELL = 72;
 export const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
 export class Camera {
+  #room;
+
   /**
    * @param {Layout} layout
    * @param {{ width: number, height: number }} room
@@ -19,16 +24,24 @@ export class Camera {
   constructor(layout, room, { rim, largestCell, zooms = true }) {
     const { columns, rows } = layout;
     this.layout = layout;
+    this.#room = room;
     this.rim = Math.round(rim * Math.min(room.width, room.height));
     const widest = Math.min((room.width - 2 * this.rim) / columns, (room.height - 2 * this.rim) / rows);
     this.fittedCell = clamp(widest, 1, largestCell);
-    this.width = Math.round(columns * this.fittedCell + 2 * this.rim);
-    this.height = Math.round(rows * this.fittedCell + 2 * this.rim);
     this.zoomable = zooms && this.fittedCell < ZOOMABLE_BELOW;
     this.cell = this.fittedCell;
     /** Where the board's top left corner is in the frame. */
     this.x = this.rim;
     this.y = this.rim;
+  }
+
+  /** Of the frame. */
+  get width() {
+    return Math.round(Math.min(this.layout.columns * this.cell + 2 * this.rim, this.#room.width));
+  }
+
+  get height() {
+    return Math.round(Math.min(this.layout.rows * this.cell + 2 * this.rim, this.#room.height));
   }
 
   get zoomed() {
@@ -57,10 +70,13 @@ export class Camera {
    */
   zoom(cell, about = { x: this.width / 2, y: this.height / 2 }) {
     if (!this.zoomable) return;
-    const before = this.cell;
+    const { cell: before, width, height } = this;
     this.cell = clamp(cell, this.fittedCell, CLOSEST_CELL);
     const shrink = 1 - this.cell / before;
-    this.pan({ x: (about.x - this.x) * shrink, y: (about.y - this.y) * shrink });
+    this.pan({
+      x: (about.x - this.x) * shrink + (this.width - width) / 2,
+      y: (about.y - this.y) * shrink + (this.height - height) / 2,
+    });
   }
 
   /** @param {Place} place is panned as near to the middle as it can go */

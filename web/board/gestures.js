@@ -5,25 +5,39 @@
 /**
  * Points are measured from the element's top left corner.
  * @typedef {object} Gestures
- * @property {(point: Point) => void} press a pointer went down
- * @property {(point: Point, byTouch: boolean) => void} tap it came up without having travelled
- * @property {(start: Point, now: Point, shift: Point) => void} drag
+ * @property {(point: Point, byTouch: boolean) => void} press a pointer went down
+ * @property {(point: Point, byTouch: boolean) => void} tap it came up, and was no drag, pinch or long press
+ * @property {(start: Point, now: Point, shift: Point, pinching: boolean) => void} drag
  * @property {(factor: number, about: Point) => void} pinch
  * @property {(point: Point | undefined) => void} [rest] a pointer is over or on this point, or has left
+ * @property {() => number} [slop] how far one finger may slip and still tap, if that is further than usual
+ */
+
+/**
+ * @typedef {object} Pointer
+ * @property {Point} start
+ * @property {number} startTime
+ * @property {Point} last measured in the window, since the element may grow during a pinch
+ * @property {"tap" | "drag" | "pinch"} gesture what it has amounted to so far
  */
 
 /** How far a tap may wander, in pixels. */
 const SLOP = 10;
+/** A finger that stays down for longer makes a long press, as it does on Android. */
+const LONGEST_TAP_MS = 400;
 
 /** @type {(a: Point, b: Point) => number} */
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** @type {(event: MouseEvent) => Point} */
+const inWindow = ({ clientX, clientY }) => ({ x: clientX, y: clientY });
 
 /**
  * @param {HTMLElement} element
  * @param {Gestures} gestures
  */
 export function listenForGestures(element, gestures) {
-  /** @type {Map<number, { start: Point, last: Point, travelled: boolean }>} */
+  /** @type {Map<number, Pointer>} */
   const pointers = new Map();
 
   /** @param {MouseEvent} event */
@@ -36,31 +50,41 @@ export function listenForGestures(element, gestures) {
     if (event.button !== 0) return;
     const start = pointOf(event);
     element.setPointerCapture(event.pointerId);
-    pointers.set(event.pointerId, { start, last: start, travelled: false });
+    pointers.set(event.pointerId, {
+      start,
+      startTime: event.timeStamp,
+      last: inWindow(event),
+      gesture: "tap",
+    });
     gestures.rest?.(start);
-    gestures.press(start);
+    gestures.press(start, event.pointerType === "touch");
   });
 
   element.addEventListener("pointermove", (event) => {
     const pointer = pointers.get(event.pointerId);
-    const now = pointOf(event);
-    gestures.rest?.(now);
-    if (!pointer || (!pointer.travelled && distance(pointer.start, now) < SLOP)) return;
-    const other = [...pointers.values()].find((each) => each !== pointer);
+    const [point, now] = [pointOf(event), inWindow(event)];
+    gestures.rest?.(point);
+    if (!pointer) return;
     const { start, last } = pointer;
-    pointer.travelled = true;
+    const other = [...pointers.values()].find((each) => each !== pointer);
+    const slop = other ? SLOP : Math.max(SLOP, gestures.slop?.() ?? 0);
+    if (pointer.gesture === "tap" && distance(last, now) < slop) return;
+
+    if (other) for (const each of pointers.values()) each.gesture = "pinch";
+    else if (pointer.gesture === "tap") pointer.gesture = "drag";
     pointer.last = now;
-    gestures.drag(start, now, { x: now.x - last.x, y: now.y - last.y });
-    if (!other) return;
+    gestures.drag(start, point, { x: now.x - last.x, y: now.y - last.y }, pointer.gesture === "pinch");
     // Scaling about the finger that moved puts the other back under its own spot.
-    other.travelled = true;
-    gestures.pinch(distance(now, other.last) / Math.max(distance(last, other.last), 1), now);
+    if (other) gestures.pinch(distance(now, other.last) / Math.max(distance(last, other.last), 1), point);
   });
 
   element.addEventListener("pointerup", (event) => {
     const pointer = pointers.get(event.pointerId);
     pointers.delete(event.pointerId);
-    if (pointer && !pointer.travelled) gestures.tap(pointer.start, event.pointerType === "touch");
+    if (pointer?.gesture !== "tap") return;
+    const byTouch = event.pointerType === "touch";
+    const isLongPress = byTouch && event.timeStamp - pointer.startTime > LONGEST_TAP_MS;
+    if (!isLongPress) gestures.tap(pointer.start, byTouch);
   });
 
   element.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));

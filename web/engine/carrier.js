@@ -8,7 +8,11 @@ const PATIENCE_MS = 10_000;
 export const JOB_LANES = 3;
 
 /** @param {unknown} request */
-export const sendPlay = (request) => post("api/play", request, AbortSignal.timeout(PATIENCE_MS));
+export function sendPlay(request) {
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), PATIENCE_MS);
+  return post("api/play", request, timeout.signal).finally(() => clearTimeout(timer));
+}
 
 /**
  * @param {import("../types/JobRequest").JobRequest} request

@@ -1,8 +1,7 @@
 /** One game's conversation with the engine: a turn at a time, saved after every reply. */
-import { offerDaily } from "../store/dailies.js";
-import { offerRecord } from "../store/records.js";
+import { hadHelpToday, rememberHelp } from "../store/helped.js";
+import { bestRival, keepResult } from "../store/results.js";
 import { savedGame, saveGame, setSaveAside, wrapSave } from "../store/saves.js";
-import { offerStars } from "../store/stars.js";
 import { Stopwatch } from "./stopwatch.js";
 import { ask, Refusal } from "./transport.js";
 
@@ -17,13 +16,22 @@ import { ask, Refusal } from "./transport.js";
  * @property {(refusal: Refusal) => void} refused
  */
 
+/** The actions in which the engine shows some of its answer. */
+const HELP = ["hint", "auto_step", "auto_finish"];
+
 export const freshSeed = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-/** @template Params, Action, View, Event */
+/**
+ * @template Params
+ * @template {{ type: string }} Action
+ * @template View, Event
+ */
 export class Session {
   clock = new Stopwatch();
   /** The latest reply. @type {Reply<View, Event> | undefined} */
   reply;
+  /** The type of the action that the latest reply answers, if it answers one. @type {string | undefined} */
+  action;
   /** Whether the latest reply set a personal record. */
   newRecord = false;
   /** The date of the daily puzzle being played. @type {string | undefined} */
@@ -31,6 +39,8 @@ export class Session {
   inReach = true;
   /** @type {import("../types/Save").Save | undefined} */
   #save;
+  #hinted = false;
+  #opening = 0;
   #turns = Promise.resolve();
   #waiting = 0;
   #mode;
@@ -59,6 +69,21 @@ export class Session {
     return this.#save;
   }
 
+  /** Whether the game goes on, and has had a move or a hint. */
+  get underway() {
+    return this.playing && Boolean(this.#save?.log.length);
+  }
+
+  /** The best result that this game is compared with. */
+  get best() {
+    return this.reply && bestRival(this.reply.record, this.#played);
+  }
+
+  /** @returns {import("../store/results.js").Played} */
+  get #played() {
+    return { game: this.#mode.game.name, mode: this.#mode.id, params: this.params, date: this.date };
+  }
+
   get idle() {
     return this.#waiting === 0;
   }
@@ -85,31 +110,45 @@ export class Session {
     });
   }
 
-  /** Resumes the saved game, if there is one that can be read. */
+  /** Resumes the saved game, if there is one that can be read, with any hint that was showing. */
   async resume() {
     const saved = savedGame(this.slot);
     try {
       if (saved) await this.#send("resume", { save: saved.save }, saved.date);
     } catch (error) {
       if (!(error instanceof Refusal) || error.isServerFault) throw error;
-      setSaveAside(this.slot);
+      return setSaveAside(this.slot);
     }
+    if (saved?.hinted && this.reply?.helped) await this.act({ type: "hint" });
   }
 
   /** @param {Params} params */
-  start(params) {
-    return this.#send("start", { params, seed: freshSeed() });
+  async start(params) {
+    const reply = await this.#askWithClockHeld("start", { params, seed: freshSeed() });
+    // A level, or a size of Lights Out, has the same deal whatever the seed.
+    const setup = reply.save?.setup ?? "";
+    return hadHelpToday(this.#mode.game.name, setup) ? this.restart(setup) : this.#take(reply, "start");
   }
 
   /** Begins a known deal: this one, unless another is named. */
-  restart(setup = this.#save?.setup, date = this.date) {
-    return this.#send("restart", { setup }, date);
+  restart(setup = this.#save?.setup ?? "", date = this.date) {
+    return this.#send("restart", { setup, helped: hadHelpToday(this.#mode.game.name, setup) }, date);
+  }
+
+  /** Whether `retry` asks for a new deal, since the player has had help with this one. A day has only one. */
+  get retriesAnew() {
+    return Boolean(this.reply?.helped) && !this.date;
+  }
+
+  retry() {
+    return this.retriesAnew ? this.start(this.params) : this.restart();
   }
 
   /** @param {Action | { type: "tick" | "hint" }} action which a finished game ignores */
   async act(action) {
     if (!this.playing) return;
-    await this.#send("act", { position: this.#save?.position, action, elapsed_ms: this.clock.elapsed });
+    const fields = { position: this.#save?.position, action, elapsed_ms: this.clock.elapsed };
+    await this.#take(await this.#askWithClockHeld("act", fields), "act", action.type);
   }
 
   async undo() {
@@ -139,31 +178,52 @@ export class Session {
    * @param {object} fields
    */
   async #send(cause, fields, date = this.date) {
+    const reply = await this.#askWithClockHeld(cause, fields);
+    this.date = date;
+    await this.#take(reply, cause);
+  }
+
+  /** @type {(cause: Cause, fields: object) => Promise<Reply<View, Event>>} */
+  #askWithClockHeld(cause, fields) {
     this.clock.hold("engine", true);
-    const reply = await this.peek(cause, fields).finally(() => {
+    return this.peek(cause, fields).finally(() => {
       this.clock.reset();
       this.clock.hold("engine", false);
     });
-    this.date = date;
-    this.#keep(reply);
-    await this.#audience.show(reply, cause);
   }
 
-  /** @param {Reply<View, Event>} reply */
-  #keep(reply) {
+  /**
+   * Keeps a reply, and shows it.
+   * @param {Reply<View, Event>} reply
+   * @param {Cause} cause
+   * @param {string} [action]
+   */
+  #take(reply, cause, action) {
     const save = reply.save ?? this.#save;
     if (!save) throw new Error("the engine replied before a game was dealt");
     save.position = reply.position;
     if (reply.entry !== null) save.log.push(reply.entry);
+    const isFirstHelp = !reply.save && reply.helped && !this.reply?.helped;
+    if (isFirstHelp || HELP.includes(action ?? "")) rememberHelp(save.game, save.setup);
+    if (reply.save) this.#opening = (savedGame(this.slot)?.opening ?? 0) + 1;
+    this.#hinted = action === "hint" || (this.#hinted && !reply.save && reply.entry === null);
+    Object.assign(this, { reply, action });
     this.#save = save;
-    this.reply = reply;
     this.clock.hold("finished", !this.playing);
+    this.newRecord = keepResult(reply.record, this.#played);
+    this.store();
+    return this.#audience.show(reply, cause);
+  }
 
-    const { params, date } = this;
-    this.newRecord = offerRecord(reply.record, params, this.#mode.like);
-    offerStars(reply.record);
-    if (date) offerDaily(this.#mode.game.name, date, reply.record);
-    saveGame(this.slot, wrapSave(save, reply, params, date));
+  store() {
+    if (!this.#save || !this.reply) return;
+    const saved = wrapSave(this.#save, this.reply, this.params, this.date);
+    saveGame(this.slot, { ...saved, hinted: this.#hinted, opening: this.#opening });
+  }
+
+  /** Whether the stored game is a late write by a window that opened it before this one did. */
+  get isStoreStale() {
+    return (savedGame(this.slot)?.opening ?? Infinity) < this.#opening;
   }
 
   /** @param {boolean} inReach */

@@ -1,4 +1,5 @@
-/** Lets the engine finish the game, a visible move at a time. Its tools stand in for the usual ones. */
+/** Lets the engine finish the game, a visible move at a time. Its tools stand in for the usual ones, until the player picks a cell. */
+import { repeatable } from "../shell/double-tap.js";
 import { text } from "./text.js";
 import { Tool, toolbar } from "./tools.js";
 
@@ -9,9 +10,10 @@ export class AutoComplete {
   starter = new Tool("auto", text.auto, "A", () => this.#start());
   #rest = new Tool("pause", text.pause, "P", () => this.#run(this.#timer === undefined));
   #pace = new Tool("fast", text.speed, "F", () => this.#speedUp());
+  #stepper = new Tool("step", text.step, "S", () => this.#step());
   element = toolbar(text.autoComplete, [
     this.#rest,
-    new Tool("step", text.step, "S", () => this.#step()),
+    this.#stepper,
     this.#pace,
     new Tool("finish", text.finish, "E", () => this.#send("auto_finish")),
     new Tool("stop", text.stop, "A", () => this.stop()),
@@ -34,6 +36,8 @@ export class AutoComplete {
     this.#onStop = onStop;
     this.element.classList.add("auto");
     this.element.hidden = true;
+    for (const tool of [this.#stepper, this.#pace]) repeatable(tool.element);
+    board.addEventListener("pick", () => this.stop());
   }
 
   get active() {

@@ -34,7 +34,9 @@
 
 /**
  * One way to play. Its words are read when they are shown, so give a `bilingual` table.
- * @template Params, Action, View, Event
+ * @template Params
+ * @template {{ type: string }} Action
+ * @template View, Event
  * @typedef {object} Mode
  * @property {string} id in the address and the store
  * @property {string} symbol an icon of art/icons.svg, such as "grid", "map", "infinity", "clock" or "leaf"
@@ -45,12 +47,13 @@
  * @property {Params} [defaultParams] without them the mode has no New, and plays only what it is given
  * @property {(view: View) => Params} paramsOf which for a level is `{ level: ID }`
  * @property {(params: Params) => string} describe as in "5 × 5", or ""; the app numbers levels itself
+ * @property {(view: View) => string} [describeDeal] where the parameters say too little, as of a linked puzzle
  * @property {(view: View) => number} tickAfter milliseconds of play after which the engine is told the time
  * @property {(view: View | undefined) => Rule[]} rules three of them; `captioned` of rules.js makes them
  * @property {(current: Params) => Chooser<Params>} [chooser] of a new game's parameters
  * @property {(reply: Reply<View, Event>) => Ending | undefined} [ending] its own words for a win or a loss
  * @property {Levels} [levels] makes it the mode of the engine's `packs`, with a map and stars
- * @property {boolean} [unlisted] reached only by a link or from a map, and left out of the records
+ * @property {boolean} [unlisted] listed only while it has a game in progress, and left out of the records
  * @property {import("./link.js").Link<Params>} [link] if an address of its own names the deal
  * @property {(session: Session<Params, Action, View, Event>, left: AbortSignal) => Scene<View, Event>} scene
  */

@@ -47,9 +47,10 @@ export async function followAddress(mode, session) {
   if (mode.link) return followParams(mode, session, mode.link.wanted(), text.askLinked);
 
   await session.resume();
-  if (session.playing) return;
+  // An untouched game may carry the mark of yesterday's help.
+  if (session.underway || (session.playing && !session.reply?.helped)) return;
   if (mode.defaultParams) return session.start(session.params);
-  return session.reply ? session.restart() : redirect(mode.game.modes[0].address);
+  return session.reply ? session.retry() : redirect(mode.game.modes[0].address);
 }
 
 /** @type {(mode: PlacedMode, session: Session, params: unknown, question: string) => Promise<void>} */

@@ -1,12 +1,13 @@
 /** The sheet that ends a game: its figure, its stars, and where to go next. */
 
+import { keepProgressAdvice } from "../backup/keep-progress.js";
 import { streakLine } from "../daily/standing.js";
-import { levelsOf, levelTitle } from "../levels/packs.js";
+import { levelsOf } from "../levels/packs.js";
 import { awardStars } from "../levels/stars.js";
+import { dealTitle } from "../modes/standing.js";
 import { html, icon } from "../shell/dom.js";
 import { redirect } from "../shell/history.js";
 import { askInSheet } from "../shell/sheet.js";
-import { bestIn } from "../store/records.js";
 import { dotted, fullFigure } from "./figures.js";
 import { addressOf } from "./link.js";
 import { replaceGame } from "./sheets.js";
@@ -23,12 +24,12 @@ import { text } from "./text.js";
  */
 export function showResult(mode, session, reply) {
   const { record, helped, status } = reply;
-  const { newRecord, params, date } = session;
+  const { newRecord, params, date, best } = session;
   const lost = !record.has_result;
   const words = mode.ending?.(reply);
-  const best = bestIn(record.category);
+  const detail = words?.detail ?? mode.describeDeal?.(reply.view);
   const standing = helped && !lost ? text.helped : best && `${text.best} · ${fullFigure(best)}`;
-  const variant = mode.levels ? levelTitle(mode, params.level) : mode.describe(params) || mode.text.name;
+  const variant = dealTitle(mode, params, date) || mode.text.name;
   const symbol = lost ? "flag" : newRecord ? "trophy" : status === "won" ? "check" : "clock";
   const starred = record.stars || (lost && mode.levels);
   const result = html(
@@ -37,20 +38,20 @@ export function showResult(mode, session, reply) {
     starred ? awardStars(record.stars ?? 0) : html("div", { class: "medal" }, icon(symbol)),
     // The time or the move at which a game was lost is no achievement.
     lost && record.better === "lower" ? "" : html("p", { class: "figure" }, fullFigure(record)),
-    words?.detail ? html("p", { class: "detail" }, words.detail) : "",
+    detail ? html("p", { class: "detail" }, detail) : "",
     html("p", {}, dotted(mode.game.text.title, variant)),
     newRecord ? html("p", { class: "record" }, text.newRecord) : html("p", {}, standing ?? ""),
     date && !lost ? streakLine(mode.game.name, date) : "",
   );
   const title = words?.title ?? (lost ? text.lost : mode.text.ending);
-  askInSheet(title, [result], ...waysOn(mode, session, lost)).classList.add("ending");
+  askInSheet(title, [result, keepProgressAdvice()], ...waysOn(mode, session, lost)).classList.add("ending");
 }
 
 /** @type {(mode: PlacedMode, session: Session, lost: boolean) => Answer[]} the likeliest last */
 function waysOn(mode, session, lost) {
   const { params } = session;
   const dealsAnew = mode.defaultParams || mode.levels;
-  const deal = () => session.inTurn(() => (dealsAnew ? session.start(params) : session.restart()));
+  const deal = () => session.inTurn(() => (dealsAnew ? session.start(params) : session.retry()));
   // Another tab may have begun a game since this one ended.
   const again = () => replaceGame(mode.slot, text.askNew, text.newGame, deal);
   /** @type {Answer[]} */

@@ -2,20 +2,20 @@
 
 import { playEffect } from "../audio/effects.js";
 import { throwConfetti } from "../board/sparks.js";
-import { spokenDate } from "../daily/calendar.js";
+import { today } from "../daily/calendar.js";
 import { Session } from "../engine/session.js";
-import { levelTitle, loadPacks } from "../levels/packs.js";
+import { loadPacks } from "../levels/packs.js";
+import { dealTitle } from "../modes/standing.js";
 import { iconButton } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
 import { rewriteAddress } from "../shell/history.js";
 import { every, wait } from "../shell/motion.js";
 import { announce, flashNotice, postNotice } from "../shell/notices.js";
-import { isSheetOpen } from "../shell/sheet.js";
+import { sheetsClosed } from "../shell/sheet.js";
 import { text as shellText } from "../shell/text.js";
-import { bestIn } from "../store/records.js";
 import { onSavedElsewhere } from "../store/saves.js";
 import { deadEnd, excuseFor } from "./dead-end.js";
-import { bareFigure, dotted } from "./figures.js";
+import { bareFigure } from "./figures.js";
 import { modeBar, zoomButtons } from "./header.js";
 import { addressOf, followAddress } from "./link.js";
 import { Pause } from "./pause.js";
@@ -43,7 +43,7 @@ export function openScreen(mode, root, left) {
   const scene = mode.scene(session, left);
   const { board } = scene;
   const pause = new Pause(board, session, { timed: mode.timed, onChange: refresh, signal: left });
-  const tools = standardTools(mode, session, pause, scene.tools);
+  const tools = standardTools(mode, session, pause, scene.tools, openResult);
   const best = new Stat(text.best);
   const stats = html("dl", { class: "stats" }, ...scene.stats, scene.withoutBest ? "" : best.element);
   const rules = iconButton("help", text.rules, () => showRules(mode.rules(session.reply?.view)));
@@ -54,11 +54,17 @@ export function openScreen(mode, root, left) {
   // On a first visit to the static site, the engine may take seconds to arrive.
   const standIn = board.room.appendChild(html("p", { class: "stand-in" }, mode.text.tagline));
   let helped = false;
+  /** The reply whose result has been shown. @type {Reply | undefined} */
+  let resultShown;
   let playedElsewhere = false;
   let withdrawOffline = () => {};
 
   listenForShortcuts(screen, boardKeys(board), left);
   left.addEventListener("abort", () => withdrawOffline());
+  // A large board is left free to be zoomed and admired.
+  board.window.addEventListener("click", () => {
+    if (resultShown === session.reply && !board.camera.zoomable) openResult();
+  });
   every(100, tick, left);
   onSavedElsewhere(session.slot, giveWay, left);
   refresh();
@@ -70,14 +76,18 @@ export function openScreen(mode, root, left) {
   }
 
   function tick() {
-    const { reply, idle, clock } = session;
-    const due = reply && idle && clock.running && clock.elapsed >= mode.tickAfter(reply.view);
-    if (due) session.inTurn(() => session.act({ type: "tick" }));
+    const { reply, idle, clock, date } = session;
+    if (!reply || !idle || playedElsewhere) return;
+    const isOldDaily = date && date !== today() && session.playing && !session.underway;
+    if (isOldDaily && !document.hidden) session.inTurn(takeUp);
+    else if (clock.running && clock.elapsed >= mode.tickAfter(reply.view))
+      session.inTurn(() => session.act({ type: "tick" }));
   }
 
-  /** Another tab plays this game now. This one waits, and catches up when it is resumed. */
+  /** The window that opened this game last plays it. Any other waits, and catches up when it is resumed. */
   function giveWay() {
-    if (!session.playing) return;
+    if (!session.playing || playedElsewhere) return;
+    if (session.isStoreStale) return session.store();
     playedElsewhere = true;
     pause.set(true);
   }
@@ -97,10 +107,11 @@ export function openScreen(mode, root, left) {
     const dealt = cause !== "act" && cause !== "undo";
     if (dealt && !session.playing) return;
     if (reply.helped && !helped && !dealt) flashNotice("hint", text.helped);
+    if (reply.helped && dealt && !session.underway) flashNotice("hint", text.helpedEarlier, 5);
     helped = reply.helped;
 
     board.frame.ariaBusy = "true";
-    showBest(reply);
+    best.value = session.best ? bareFigure(session.best) : "–";
     if (dealt) {
       playedElsewhere = false;
       standIn.remove();
@@ -122,14 +133,7 @@ export function openScreen(mode, root, left) {
   function nameDeal() {
     const { params, date } = session;
     rewriteAddress(addressOf(mode, params));
-    if (mode.levels) bar.subtitle.textContent = levelTitle(mode, params.level);
-    if (date) bar.subtitle.textContent = dotted(mode.text.name, spokenDate(date));
-  }
-
-  /** @param {Reply} reply */
-  function showBest({ record }) {
-    const figure = bestIn(record.category);
-    best.value = figure ? bareFigure(figure) : "–";
+    if (mode.levels || date) bar.subtitle.textContent = dealTitle(mode, params, date);
   }
 
   /** @param {Reply} reply */
@@ -139,8 +143,14 @@ export function openScreen(mode, root, left) {
     playEffect(newRecord ? "record" : reply.status === "won" ? "win" : "gameOver");
     if (newRecord || reply.status === "won") throwConfetti(root);
     await wait(CURTAIN_MS);
-    if (left.aborted || session.reply !== reply || isSheetOpen()) return;
-    showResult(mode, session, reply);
+    await sheetsClosed();
+    // In turn, since the sheet that has closed may have begun another game.
+    session.inTurn(() => session.reply === reply && resultShown !== reply && openResult());
+  }
+
+  function openResult() {
+    resultShown = session.reply;
+    if (resultShown) showResult(mode, session, resultShown);
   }
 
   /** @param {boolean} inReach */

@@ -2,9 +2,11 @@
 import { today } from "../daily/calendar.js";
 import { dealAddress } from "../modes/deal-address.js";
 import { button } from "../shell/controls.js";
-import { html, icon } from "../shell/dom.js";
-import { downloadJson } from "../shell/files.js";
+import { html } from "../shell/dom.js";
+import { saveJson } from "../shell/save-file.js";
+import { copyButton, sendButton } from "../shell/share.js";
 import { openSheet } from "../shell/sheet.js";
+import { text as shellText } from "../shell/text.js";
 import { text } from "./text.js";
 
 /**
@@ -15,20 +17,13 @@ export function showShare(mode, save) {
   const link = new URL(dealAddress(mode.address, save.setup), location.href).href;
   const field = html("input", { class: "link", readonly: true, value: link, "aria-label": text.link });
   const why = html("p", { "aria-live": "polite" }, text.linkWhy);
-  const copy = button(text.copyLink, copyLink, { symbol: "link", primary: true });
-  // Turning the system's sheet down rejects the promise.
-  const send = button(text.send, () => navigator.share({ url: link }).catch(() => {}), { symbol: "share" });
-  send.hidden = !navigator.share;
-  const keep = () => downloadJson(`gridlight-${mode.slot}-${today()}.json`, save);
+  const copy = copyButton(text.copyLink, () => link, selectLink, { symbol: "link", primary: true });
+  const aboutFile = html("div", {}, html("small", {}, text.toFileWhy));
+  const keep = () => aboutFile.replaceChildren(saveJson(`gridlight-${mode.slot}-${today()}.json`, save));
 
-  async function copyLink() {
-    try {
-      await navigator.clipboard.writeText(link);
-      copy.replaceChildren(icon("check"), text.copied);
-    } catch {
-      why.textContent = text.copyYourself;
-      field.focus();
-    }
+  function selectLink() {
+    why.textContent = shellText.copyYourself;
+    field.focus();
   }
 
   field.addEventListener("focus", () => field.select());
@@ -36,12 +31,7 @@ export function showShare(mode, save) {
     text.share,
     why,
     field,
-    html("div", { class: "actions" }, send, copy),
-    html(
-      "div",
-      { class: "to-file" },
-      button(text.toFile, keep, { symbol: "download" }),
-      html("small", {}, text.toFileWhy),
-    ),
+    html("div", { class: "actions" }, sendButton({ url: link }), copy),
+    html("div", { class: "to-file" }, button(text.toFile, keep, { symbol: "download" }), aboutFile),
   );
 }

@@ -1,32 +1,44 @@
 /** The tools that every game has, with a game's own among them. */
+import { repeatable } from "../shell/double-tap.js";
+import { flashNotice } from "../shell/notices.js";
 import { chooseNewGame, replaceGame } from "./sheets.js";
 import { text } from "./text.js";
 import { Tool, toolbar } from "./tools.js";
 
 /**
- * @template Params, Action, View, Event
  * @param {import("../modes/placed.js").PlacedMode} mode
- * @param {import("../engine/session.js").Session<Params, Action, View, Event>} session
+ * @param {import("../engine/session.js").Session<any, any, any, any>} session
  * @param {import("./pause.js").Pause} pause
  * @param {Tool[]} own
+ * @param {() => void} showResult
  */
-export function standardTools(mode, session, pause, own) {
+export function standardTools(mode, session, pause, own, showResult) {
   const start = (params = session.params) => session.inTurn(() => session.start(params));
-  const again = () => session.inTurn(() => session.restart());
+
+  async function retry() {
+    const setup = session.save?.setup;
+    await session.retry();
+    if (session.save?.setup !== setup) flashNotice("new", text.dealtAnew, 4);
+  }
 
   const deal = new Tool("new", text.new, "N", () => {
     if (mode.chooser) chooseNewGame(mode.chooser(session.params), mode.slot, start);
     else replaceGame(mode.slot, text.askNew, text.newGame, start);
   });
-  const restart = new Tool("restart", text.restart, "R", () =>
-    replaceGame(mode.slot, text.askRestart, text.restart, again),
-  );
+  const restart = new Tool("restart", text.restart, "R", () => {
+    const question = session.retriesAnew ? text.askNew : text.askRestart;
+    replaceGame(mode.slot, question, text.restart, () => session.inTurn(retry));
+  });
+  const result = new Tool("flag", text.result, "V", showResult);
   const rest = new Tool("pause", text.pause, "P", () => pause.set(!pause.on));
   const undo = new Tool("undo", text.undo, "U", () => session.inTurn(() => session.undo()));
   const hint = new Tool("hint", text.hint, "H", () => session.inTurn(() => session.act({ type: "hint" })));
 
+  repeatable(undo.element);
+  result.element.classList.add("urged");
+
   const dealsAnew = mode.defaultParams && !mode.link && !mode.levels;
-  const offered = [...(dealsAnew ? [deal] : []), restart, rest, ...(mode.undoes ? [undo] : []), hint, ...own];
+  const offered = [dealsAnew ? deal : [], restart, rest, result, mode.undoes ? undo : [], hint, own].flat();
 
   return {
     element: toolbar(text.controls, offered),
@@ -35,6 +47,9 @@ export function standardTools(mode, session, pause, own) {
     refresh(takingMoves) {
       deal.enabled = session.inReach;
       restart.enabled = session.inReach && Boolean(session.reply);
+      const hasEnded = Boolean(session.reply) && !session.playing;
+      rest.element.hidden = hasEnded;
+      result.element.hidden = !hasEnded;
       rest.enabled = session.playing;
       rest.relabel(pause.on ? "play" : "pause", pause.on ? text.resume : text.pause);
       if (typeof mode.undoes === "function")

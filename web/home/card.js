@@ -51,7 +51,7 @@ function bestOf(mode) {
 
 /** @param {PlacedMode} mode */
 function way(mode) {
-  const { underway, done, stars, words } = standingIn(mode);
+  const { address, underway, done, stars, words } = standingIn(mode);
   const days = mode.daily ? streak(mode.game.name) : 0;
 
   function note() {
@@ -70,7 +70,7 @@ function way(mode) {
   const state = underway ? "underway" : done ? "done" : mode.daily && "due";
   return html(
     "a",
-    { class: "way", "data-state": state, href: mode.address, title: words },
+    { class: "way", "data-state": state, href: address, title: words },
     icon(done && !underway ? "check" : mode.symbol),
     html("span", {}, mode.text.name, " ", html("small", {}, ...note())),
   );

@@ -6,10 +6,13 @@ import { showRecords } from "../records/sheet.js";
 import { text as recordsText } from "../records/text.js";
 import { iconButton } from "../shell/controls.js";
 import { html, icon } from "../shell/dom.js";
+import { every } from "../shell/motion.js";
 import { settingsButton } from "../shell/settings-sheet.js";
 import { text as solverText } from "../solver/text.js";
 import { card } from "./card.js";
 import { text } from "./text.js";
+
+const CATCH_UP_MS = 30_000;
 
 /** Loaded once, so that it shows while the server is away. */
 const logo = html("img", { src: addressOfArt("logo"), alt: "", width: 64, height: 64 });
@@ -37,6 +40,7 @@ export const home = {
       nav = fresh;
     }
     document.addEventListener("visibilitychange", () => document.hidden || catchUp(), { signal: left });
+    every(CATCH_UP_MS, catchUp, left);
   },
 };
 

@@ -13,7 +13,7 @@ const known = new Map();
  * @param {AbortSignal} left
  * @param {() => void} onOutOfReach
  */
-export async function loadPacks(game, left, onOutOfReach) {
+export async function loadPacks(game, left = new AbortController().signal, onOutOfReach = () => {}) {
   if (!known.has(game)) known.set(game, await ask({ [game]: { packs: {} } }, left, onOutOfReach));
 }
 

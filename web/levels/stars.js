@@ -6,6 +6,9 @@ import { text } from "./text.js";
 export const MOST_STARS = 3;
 const BEAT_MS = 280;
 
+/** @type {(unaided: number, helped: boolean) => number} of those that could be won unaided, help leaves one */
+export const starsAtStake = (unaided, helped) => (helped ? Math.min(unaided, 1) : unaided);
+
 /** @param {number} earned */
 export function starRow(earned) {
   const stars = Array.from({ length: MOST_STARS }, (_, index) => {

@@ -20,6 +20,9 @@ export const GLASS = [
 /** @param {number} digit the colour of what is written on its lamp */
 export const inkOn = (digit) => (digit === 0 ? "#7682bd" : "#1c1230");
 
+/** A hole is crossed out in this colour, which no lamp has. */
+export const HOLE_INK = "#6672b8";
+
 /** Dark enough to outline a mark on any lamp. */
 export const NIGHT = "#0a102c";
 

@@ -1,5 +1,5 @@
 /** Paints one frame of lamps: in detail, or as plain squares when they are tiny. */
-import { GLASS, NIGHT, TONES } from "./lamp-colours.js";
+import { GLASS, HOLE_INK, NIGHT, TONES } from "./lamp-colours.js";
 import { LampSprites } from "./lamp-sprites.js";
 
 /**
@@ -14,6 +14,9 @@ import { LampSprites } from "./lamp-sprites.js";
  * @property {import("./lamp-sprites.js").Mark} [mark]
  */
 
+/** @typedef {{ lamps: Lamp[], holes: Point[] }} Cells */
+/** @import { Point } from "../board/layout.js" */
+
 export class LampPainter {
   #sprites = new LampSprites(1, false);
   #pen;
@@ -24,13 +27,13 @@ export class LampPainter {
   }
 
   /**
-   * @param {Lamp[]} lamps
+   * @param {Cells} cells
    * @param {number} side in device pixels
    */
-  plain(lamps, side) {
+  plain({ lamps, holes }, side) {
     const pen = this.#cleared();
     const gap = Math.max(1, Math.round(side / 10));
-    /** @type {(colour: string, some: Lamp[], share: number) => void} */
+    /** @type {(colour: string, some: Point[], share: number) => void} */
     const fill = (colour, some, share) => {
       const reach = (side * share) / 2;
       pen.fillStyle = colour;
@@ -43,6 +46,7 @@ export class LampPainter {
     const byDigit = GLASS.map(() => []);
     for (const lamp of lamps) byDigit[lamp.faded > 0.5 ? lamp.digit : lamp.earlier].push(lamp);
     for (const [digit, alike] of byDigit.entries()) fill(GLASS[digit][2], alike, 1);
+    fill(HOLE_INK, holes, 0.6);
     for (const [tone, colour] of Object.entries(TONES)) {
       const marked = lamps.filter(({ mark }) => mark?.tone === tone);
       fill(NIGHT, marked, 0.8);
@@ -51,18 +55,18 @@ export class LampPainter {
   }
 
   /**
-   * @param {Lamp[]} lamps
+   * @param {Cells} cells
    * @param {number} side in device pixels
    * @param {boolean} numbered whether each shows its digit
    */
-  detailed(lamps, side, numbered) {
+  detailed({ lamps, holes }, side, numbered) {
     if (this.#sprites.side !== Math.ceil(side) || this.#sprites.numbered !== numbered)
       this.#sprites = new LampSprites(Math.ceil(side), numbered);
     const [pen, sprites] = [this.#cleared(), this.#sprites];
     // A dense screen hides the jaggedness of a sprite that is squashed for a moment.
     pen.imageSmoothingEnabled = devicePixelRatio < 2;
-    /** @type {(sprite: HTMLCanvasElement, lamp: Lamp, opacity: number, scale?: number) => void} */
-    const stamp = (sprite, lamp, opacity, scale = lamp.scale) => {
+    /** @type {(sprite: HTMLCanvasElement, lamp: Point & { scale?: number }, opacity: number, scale?: number) => void} */
+    const stamp = (sprite, lamp, opacity, scale = lamp.scale ?? 1) => {
       // On whole pixels and at its own size, a sprite is copied instead of resampled.
       const size = sprite.width - 2 * Math.round((sprite.width * (1 - scale)) / 2);
       pen.globalAlpha = opacity;
@@ -78,6 +82,7 @@ export class LampPainter {
     for (const lamp of lamps) if (lamp.digit === 0 || lamp.faded < 1) stamp(sprites.lamp(0), lamp, 1);
     stampLit((digit) => sprites.glow(digit), 1);
     stampLit((digit) => sprites.lamp(digit));
+    for (const hole of holes) stamp(sprites.hole(), hole, 1);
     for (const lamp of lamps) {
       if (lamp.mark) stamp(sprites.mark(lamp.mark), lamp, 1);
       if (lamp.wanted !== undefined) stamp(sprites.dot(lamp.wanted), lamp, 1);

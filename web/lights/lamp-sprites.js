@@ -1,6 +1,6 @@
 /** Paints the lamps, their glow and their marks, once for each size on the screen. */
 import { html } from "../shell/dom.js";
-import { GLASS, inkOn, NIGHT, TONES } from "./lamp-colours.js";
+import { GLASS, HOLE_INK, inkOn, NIGHT, TONES } from "./lamp-colours.js";
 
 /** @typedef {{ tone: keyof typeof TONES, number?: number }} Mark */
 
@@ -42,6 +42,14 @@ function dark(pen) {
   pen.stroke();
   pen.fillStyle = blend(pen.createRadialGradient(0, 0, 0, 0, 0, 0.3), "#4a5bb83c", "#4a5bb800");
   pen.fill();
+}
+
+/** Left bare, a hole among lit lamps would pass for a dark one. @type {Painter} */
+function hole(pen) {
+  pen.strokeStyle = HOLE_INK;
+  pen.lineWidth = 0.045;
+  pen.lineCap = "round";
+  pen.stroke(new Path2D("M-.1-.1l.2.2m0-.2-.2.2"));
 }
 
 /**
@@ -158,6 +166,10 @@ export class LampSprites {
   /** @param {number} digit */
   lamp(digit) {
     return this.#sprite(`lamp ${digit}`, lamp(digit, this.numbered));
+  }
+
+  hole() {
+    return this.#sprite("hole", hole);
   }
 
   /** @param {number} digit */

@@ -127,7 +127,7 @@ export class Lamps {
 
   /**
    * @param {number} now
-   * @returns {import("./lamp-painter.js").Lamp[]}
+   * @returns {import("./lamp-painter.js").Cells}
    */
   #inView(now) {
     const { camera, layout } = this.#board;
@@ -135,6 +135,7 @@ export class Lamps {
     const last = camera.placeAt({ x: camera.width + camera.cell, y: camera.height + camera.cell });
     const ratio = devicePixelRatio;
     const lamps = [];
+    const holes = [];
     for (let row = Math.max(first.row, 0); row <= Math.min(last.row, layout.rows - 1); row++) {
       for (
         let column = Math.max(first.column, 0);
@@ -143,8 +144,11 @@ export class Lamps {
       ) {
         const cell = row * layout.width + column;
         const digit = this.digitAt(cell);
-        if (digit === undefined) continue;
         const { x, y } = camera.centreOf({ row, column });
+        if (digit === undefined) {
+          holes.push({ x: x * ratio, y: y * ratio });
+          continue;
+        }
         const switched = clamp((now - this.#switchedAt[cell]) / SWITCH_MS, 0, 1);
         const cheered = clamp((now - this.#cheeredAt - this.#lag(cell)) / CHEER_MS, 0, 1);
         const faded = 1 - (1 - switched) ** 3;
@@ -153,6 +157,6 @@ export class Lamps {
         lamps.push({ x: x * ratio, y: y * ratio, digit, earlier, faded, scale, wanted, mark });
       }
     }
-    return lamps;
+    return { lamps, holes };
   }
 }

@@ -33,13 +33,13 @@ export function linkedPuzzle(classic) {
       excuse,
     },
     text: bilingual(
-      { name: "Puzzle", tagline: "Any board, from a link", ending: "Solved!" },
-      { name: "谜题", tagline: "链接里的任意棋盘", ending: "解开了！" },
+      { name: "Your puzzle", tagline: "Any board, from a link", ending: "Solved!" },
+      { name: "自选题", tagline: "链接里的任意棋盘", ending: "解开了！" },
     ),
     rules: (view) => puzzleRules(view?.puzzle),
     paramsOf: ({ puzzle }) => ({ puzzle: puzzle?.id }),
     describe: () => "",
-    ending: ({ view }) => ({ detail: `${view.width} × ${view.height}` }),
+    describeDeal: ({ width, height }) => `${width} × ${height}`,
   };
 }
 

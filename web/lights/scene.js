@@ -5,6 +5,7 @@ import { AutoComplete } from "../game/auto-complete.js";
 import { spokenPlace } from "../game/figures.js";
 import { Stat } from "../game/stat.js";
 import { text as gameText } from "../game/text.js";
+import { starsAtStake } from "../levels/stars.js";
 import { html } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
 import { Caption } from "./caption.js";
@@ -64,7 +65,6 @@ export function lightsScene(session, left, stakes) {
   /** @param {number} cell */
   function press(cell) {
     if (lamps.digitAt(cell) === undefined) return;
-    auto.stop();
     board.ripple(cell);
     session.inTurn(() => session.act({ type: "press", cell }));
   }
@@ -132,7 +132,8 @@ export function lightsScene(session, left, stakes) {
       nearness.label = label;
       nearness.value = `${count}/${all}`;
       presses.value = view.presses;
-      if (view.challenge) stakes?.show(parText.par(view.challenge.par), helped ? 1 : view.challenge.stars);
+      if (view.challenge)
+        stakes?.show(parText.par(view.challenge.par), starsAtStake(view.challenge.stars, helped));
       if (status !== "won") return;
       auto.stop();
       preview.reset();

@@ -2,6 +2,7 @@
 import { clamp } from "../board/camera.js";
 import { choices, iconButton, slider } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
+import { repeatable } from "../shell/double-tap.js";
 import { text } from "./text.js";
 
 const RANGE = { min: 1, max: 100 };
@@ -41,9 +42,9 @@ export function sizeChooser({ size = 5 }) {
   const stepper = html(
     "div",
     { class: "stepper" },
-    iconButton("minus", text.smaller, () => choose(size - 1)),
+    repeatable(iconButton("minus", text.smaller, () => choose(size - 1))),
     html("p", {}, typed, echo),
-    iconButton("plus", text.larger, () => choose(size + 1)),
+    repeatable(iconButton("plus", text.larger, () => choose(size + 1))),
   );
   return { fields: [stepper, slid.element, usual], chosen: () => ({ size }) };
 }

@@ -2,6 +2,7 @@
 
 import { playEffect } from "../audio/effects.js";
 import { Stat } from "../game/stat.js";
+import { starsAtStake } from "../levels/stars.js";
 import { html, icon, setVariables } from "../shell/dom.js";
 import { language } from "../shell/language.js";
 import { animate } from "../shell/motion.js";
@@ -86,8 +87,8 @@ export class LevelPanel {
   stats = [this.#moves.element, this.#goals];
   extras = [this.#gauge, this.#caption];
 
-  /** @param {Match3Level} level */
-  deal(level) {
+  /** @type {(level: Match3Level, helped: boolean) => void} */
+  deal(level, helped) {
     const [name, tip] = [level.name?.[language()] ?? "", level.tip?.[language()] ?? ""];
     this.#counters = level.goals.map(({ goal }) => new Counter(goal));
     this.#goals.replaceChildren(
@@ -101,20 +102,21 @@ export class LevelPanel {
     for (const [index, spare] of [0, ...level.stars].entries()) {
       setVariables(this.#stars[index], { share: Math.min(1, spare / level.moves), index });
     }
-    this.showMoves(level, false);
+    this.showMoves(level, { won: false, helped });
     this.showGoals(level);
   }
 
   /**
    * @param {Match3Level} level
-   * @param {boolean} won otherwise it will take at least one more move
+   * @param {{ won: boolean, helped: boolean }} game if it is not won, that will take at least one more move
    */
-  showMoves({ moves, moves_left, stars }, won) {
-    const atStake = [0, ...stars].filter((spare) => moves_left - (won ? 0 : 1) >= spare).length;
+  showMoves({ moves, moves_left, stars }, { won, helped }) {
+    const inReach = [0, ...stars].filter((spare) => moves_left - (won ? 0 : 1) >= spare).length;
+    const atStake = starsAtStake(inReach, helped);
     this.#moves.value = moves_left;
     this.#moves.element.classList.toggle("few", moves_left <= FEW_MOVES && !won);
     this.#fill.style.translate = `${(moves_left / moves - 1) * 100}%`;
-    this.#gauge.ariaLabel = this.#gauge.title = text.atStake(atStake, stars);
+    this.#gauge.ariaLabel = this.#gauge.title = text.atStake(atStake) + (helped ? "" : text.starRule(stars));
     for (const [index, star] of this.#stars.entries()) star.classList.toggle("lost", index >= atStake);
   }
 

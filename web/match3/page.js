@@ -2,6 +2,7 @@
 import { gamePage } from "../game/page.js";
 import { captioned } from "../game/rules.js";
 import { classicMode } from "../modes/classic.js";
+import { language } from "../shell/language.js";
 import { acceptDroppedLevels, chooseLevelFile } from "./level-file.js";
 import { shortfall } from "./level-panel.js";
 import { modeText } from "./mode-text.js";
@@ -68,6 +69,7 @@ const file = {
   levels: undefined,
   holds: ({ level }) => Boolean(level?.file),
   paramsOf: ({ level }) => ({ file: level?.file ?? "" }),
+  describeDeal: ({ level }) => level?.name?.[language()] ?? "",
   scene: (session, left) => match3Scene("file", session, left),
 };
 

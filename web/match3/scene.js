@@ -88,16 +88,16 @@ export function match3Scene(mode, session, left) {
     async deal(view, cause) {
       scoreStat.value = score = view.score;
       table.dim(false);
-      if (view.level) panel?.deal(view.level);
+      if (view.level) panel?.deal(view.level, Boolean(session.reply?.helped));
       session.clock.hold("falling", true);
       await table.deal(view, cause !== "resume");
       if (view.level) announce(spokenOpening(view.level));
     },
 
-    async update({ view, events, status }, cause) {
+    async update({ view, events, status, helped }, cause) {
       const clears = events.some(({ type }) => type === "cleared");
       bar?.draw();
-      if (view.level) panel?.showMoves(view.level, status === "won");
+      if (view.level) panel?.showMoves(view.level, { won: status === "won", helped });
       if (clears) session.clock.hold("falling", true);
       if (cause === "undo") await table.rewind(view);
       await table.play(events, tally, left);

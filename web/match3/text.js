@@ -57,9 +57,10 @@ export const text = bilingual(
     wanted: (name, left) => (left > 0 ? `${name}: ${left} to go.` : `${name}: done.`),
     /** @type {(count: number) => string} */
     movesLeft: (count) => `${counted(count, "move")} left.`,
-    /** @type {(stars: number, spare: number[]) => string} */
-    atStake: (stars, [two, three]) =>
-      `${counted(stars, "star")} at stake. Win with ${counted(two, "move")} left for two, or ${three} for three.`,
+    /** @type {(stars: number) => string} */
+    atStake: (stars) => `${counted(stars, "star")} at stake.`,
+    /** @type {(spare: number[]) => string} */
+    starRule: ([two, three]) => ` Win with ${counted(two, "move")} left for two, or ${three} for three.`,
   },
   {
     title: "对对碰",
@@ -108,6 +109,7 @@ export const text = bilingual(
     goalNames: { score: "分数", ice: "冰" },
     wanted: (name, left) => (left > 0 ? `${name}：还差 ${left}。` : `${name}：已完成。`),
     movesLeft: (count) => `还剩 ${count} 步。`,
-    atStake: (stars, [two, three]) => `可得 ${stars} 颗星。过关时剩 ${two} 步得两星，剩 ${three} 步得三星。`,
+    atStake: (stars) => `可得 ${stars} 颗星。`,
+    starRule: ([two, three]) => `过关时剩 ${two} 步得两星，剩 ${three} 步得三星。`,
   },
 );

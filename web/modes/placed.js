@@ -1,5 +1,6 @@
 /** Gives each mode of a game its address and its slot in the store, and adds the daily puzzle. */
 import { text as dailyText } from "../daily/text.js";
+import { isUnderway } from "../store/saves.js";
 
 /** @import { AnyMode, Daily, Game } from "../game/game.js" */
 
@@ -8,7 +9,7 @@ import { text as dailyText } from "../daily/text.js";
  * @property {PlacedGame} game
  * @property {string} address
  * @property {string} slot
- * @property {string} like the mode that has its looks and its records: itself, but for the daily puzzle
+ * @property {string} like the mode that has its looks: itself, but for the daily puzzle
  * @property {Daily["params"]} [daily]
  */
 
@@ -53,8 +54,8 @@ function dailyMode({ modes, daily }) {
   };
 }
 
-/** @param {PlacedGame} game */
-export const listedModes = (game) => game.modes.filter(({ unlisted }) => !unlisted);
+/** @param {PlacedGame} game an unlisted mode is listed too while it has a game in progress */
+export const listedModes = (game) => game.modes.filter(({ unlisted, slot }) => !unlisted || isUnderway(slot));
 
 /**
  * The mode to play a deal in that comes from outside.

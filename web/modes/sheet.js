@@ -10,12 +10,12 @@ import { text } from "./text.js";
 export function showModes(current) {
   const { game } = current;
   const rows = listedModes(game).map((mode) => {
-    const { underway, done, words } = standingIn(mode);
+    const { address, underway, done, words } = standingIn(mode);
     const isCurrent = mode.id === current.id;
     const badge = underway && !isCurrent ? text.continue : done ? dailyText.done : "";
     return html(
       "a",
-      { href: mode.address, "aria-current": isCurrent && "page", onclick: follow },
+      { href: address, "aria-current": isCurrent && "page", onclick: follow },
       html("span", { class: "emblem" }, icon(mode.symbol)),
       html("span", {}, html("b", {}, mode.text.name), " ", html("small", {}, words)),
       badge ? html("em", {}, badge) : icon("chevron-right"),

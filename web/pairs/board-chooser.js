@@ -1,6 +1,6 @@
 /** Picks a Link Pairs board: its size or shape, its gravity, and whether paths may leave it. */
 import { askOnce } from "../engine/transport.js";
-import { choices, switchField } from "../shell/controls.js";
+import { choices, iconButton, switchField } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
 import { GRAVITY_NAMES, gravitySign } from "./gravity.js";
 import { miniature } from "./pictures.js";
@@ -27,35 +27,54 @@ const OUTLINES = [
  * @returns {import("../game/game.js").Chooser<PairsParams>}
  */
 export function boardChooser({ width, height, layout, gravity = "none", inside_only = false, timed }) {
-  const names = [outlineName({ width, height, layout }), outlineName({ width: height, height: width })];
-  let outline = OUTLINES.find((known) => names.includes(outlineName(known))) ?? { width, height };
+  /** @type {Outline} */
+  let outline = layout ? { layout } : { width, height };
+  const names = [outline, turned(outline)].map(outlineName);
+  let option = OUTLINES.find((known) => names.includes(outlineName(known))) ?? outline;
 
-  const outlines = named(text.board, OUTLINES, outline, outlineName, outlinePicture, (chosen) => {
-    outline = chosen;
+  // Without gravity a board turns with the screen, so its two ways round are one game with one record.
+  const mayTurn = () => gravity !== "none" && !option.layout;
+  const chosenOutline = () => (mayTurn() ? outline : option);
+  const turn = iconButton("restart", text.turn, () => {
+    outline = turned(outline);
+    showChoices();
   });
-  const gravities = named(text.gravity, GRAVITY_NAMES, gravity, gravityName, gravitySign, (chosen) => {
+  const outlines = pictured(text.board, OUTLINES, option, outlineName, outlinePicture, (chosen) => {
+    option = outline = chosen;
+    showChoices();
+  });
+  const gravities = pictured(text.gravity, GRAVITY_NAMES, gravity, gravityName, gravitySign, (chosen) => {
     gravity = chosen;
+    showChoices();
   });
   const label = html("span", {}, text.insideOnly, html("small", {}, text.insideOnlyWhy));
   const inside = switchField([label], inside_only, (checked) => {
     inside_only = checked;
   });
+
+  function showChoices() {
+    outlines.choice.textContent = outlineName(chosenOutline());
+    gravities.choice.textContent = gravityName(gravity);
+    turn.hidden = !mayTurn();
+  }
+
+  outlines.heading.append(turn);
+  showChoices();
+  const parts = [outlines, gravities].flatMap(({ heading, group }) => [heading, group]);
   return {
-    fields: [html("div", { class: "board-chooser" }, ...outlines, ...gravities, inside)],
-    chosen: () => ({
-      ...(gravity === "none" ? outline : suitingScreen(outline)),
-      gravity,
-      inside_only,
-      timed,
-    }),
+    fields: [html("div", { class: "board-chooser" }, ...parts, inside)],
+    chosen: () => ({ ...chosenOutline(), gravity, inside_only, timed }),
   };
 }
+
+/** @type {(outline: Outline) => Outline} */
+const turned = (outline) => (outline.layout ? outline : { width: outline.height, height: outline.width });
 
 /** @param {import("../types/PairsGravity").PairsGravity} gravity */
 const gravityName = (gravity) => text.gravities[gravity];
 
 /**
- * Options shown as pictures, under a heading that names the chosen one.
+ * Options shown as pictures, under a heading with a place for the name of the chosen one.
  * @template T
  * @param {string} title
  * @param {T[]} values
@@ -64,19 +83,16 @@ const gravityName = (gravity) => text.gravities[gravity];
  * @param {(value: T) => Element} picture
  * @param {(value: T) => void} onChoose
  */
-function named(title, values, chosen, name, picture, onChoose) {
-  const choice = html("span", {}, name(chosen));
+function pictured(title, values, chosen, name, picture, onChoose) {
   /** @type {[T, Element, Element][]} */
   const options = values.map((value) => [
     value,
     picture(value),
     html("span", { class: "spoken" }, name(value)),
   ]);
-  const group = choices(title, options, chosen, (value) => {
-    choice.textContent = name(value);
-    onChoose(value);
-  });
-  return [html("h3", { "aria-hidden": "true" }, title, choice), group];
+  const choice = html("span", { "aria-live": "polite" });
+  const heading = html("div", { class: "heading" }, html("b", { "aria-hidden": "true" }, title), choice);
+  return { heading, choice, group: choices(title, options, chosen, onChoose) };
 }
 
 /** @param {Outline} outline the engine knows the shapes; if it is away, their names have to do */
@@ -89,10 +105,4 @@ function outlinePicture(outline) {
     () => picture.append(outlineName(outline)),
   );
   return picture;
-}
-
-/** @param {Outline} outline is dealt the way the screen lies, for turning it later would turn its gravity too */
-function suitingScreen(outline) {
-  const { width = 0, height = 0 } = outline;
-  return (width - height) * (innerWidth - innerHeight) < 0 ? { width: height, height: width } : outline;
 }

@@ -74,5 +74,6 @@ function showStage(view, stage, tip = "") {
     html("p", {}, tip),
     html("ul", {}, target(3, stage.three_stars_ms), target(2, stage.two_stars_ms)),
   );
-  askInSheet(stagesText.stage(stage.number), [brief], [gameText.start]);
+  const countdown = view.clock ? html("p", { class: "aside" }, stagesText.ownCountdown) : "";
+  askInSheet(stagesText.stage(stage.number), [brief, countdown], [gameText.start]);
 }

@@ -3,6 +3,7 @@ import { clockTime } from "../game/figures.js";
 import { Stat } from "../game/stat.js";
 import { text as gameText } from "../game/text.js";
 import { TimeBar } from "../game/time-bar.js";
+import { starsAtStake } from "../levels/stars.js";
 import { every } from "../shell/motion.js";
 import { stagesText } from "./mode-text.js";
 import { text } from "./text.js";
@@ -29,10 +30,15 @@ export function pairsFigures(session, left, stakes) {
     if (clock) bar.show(clock.left_ms - elapsed, clock.full_ms);
     time.value = clockTime(clock ? bar.seconds * 1000 : played_ms + elapsed);
     if (!stage) return;
-    const limits = [stage.three_stars_ms, stage.two_stars_ms].filter((ms) => played_ms + elapsed <= ms);
-    const open = helped ? [] : limits;
-    // A limit on the time played would mislead beside a clock that counts down.
-    stakes?.show(open.length === 0 || clock ? stagesText.stars : `≤ ${clockTime(open[0])}`, 1 + open.length);
+    const shownMs = 1000 * Math.floor((played_ms + elapsed) / 1000);
+    const limits = [stage.three_stars_ms, stage.two_stars_ms].filter((ms) => shownMs <= ms);
+    const stars = starsAtStake(1 + limits.length, helped);
+    if (stars === 1) return stakes?.show(stagesText.stars, stars);
+    // Beside a clock that counts down, the time for a star counts down too.
+    stakes?.show(
+      clock ? stagesText.starsFor(clockTime(limits[0] - shownMs)) : `≤ ${clockTime(limits[0])}`,
+      stars,
+    );
   }
 
   every(100, draw, left);

@@ -14,6 +14,9 @@ export const stagesText = bilingual(
     within: (time) => `within ${time}`,
     /** @type {(time: string) => string} */
     threeStars: (time) => `Three stars within ${time}`,
+    /** @type {(time: string) => string} how long the stars that are shown will last */
+    starsFor: (time) => `for ${time}`,
+    ownCountdown: "The stars have their own countdown. Pairs add no time to it.",
   },
   {
     name: "闯关",
@@ -24,6 +27,8 @@ export const stagesText = bilingual(
     stage: (number) => `第 ${number} 关`,
     within: (time) => `${time} 以内`,
     threeStars: (time) => `${time} 以内可得三颗星`,
+    starsFor: (time) => `还剩 ${time}`,
+    ownCountdown: "星级另有倒计时，消除不会为它加时。",
   },
 );
 

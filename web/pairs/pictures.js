@@ -23,23 +23,20 @@ const DRAWINGS = {
   gravity: ["473/2.5/1.8", "M1 0.75V2.1M0.75 1.85L1 2.1L1.25 1.85"],
 };
 
-/** @type {(view: PairsView | undefined) => import("../game/game.js").Rule[]} those that matter most on this board */
+/** @type {(name: keyof typeof DRAWINGS, ...more: string[]) => import("../game/game.js").Rule} */
+function rule(name, ...more) {
+  const [drawing, path] = DRAWINGS[name];
+  const words = text.paragraph(text.rules[name], ...more);
+  return { picture: diagram(drawing, piece, line(path)), words };
+}
+
+/** @param {PairsView | undefined} view whose board's rules are wanted */
 export function rules(view) {
-  const slides = view && view.gravity !== "none";
-  /** @type {(keyof typeof DRAWINGS)[]} */
-  const names = [
-    "link",
-    view?.walls.length ? "walls" : "turns",
-    slides ? "gravity" : view?.inside_only ? "inside" : "outside",
-  ];
-  const clockRule = view?.clock ? ` ${timedText.reward(view.clock.pair_ms / 1000)}` : "";
-  return names.map((name) => {
-    const [drawing, path] = DRAWINGS[name];
-    return {
-      picture: diagram(drawing, piece, line(path)),
-      words: text.rules[name] + (name === names.at(-1) ? clockRule : ""),
-    };
-  });
+  const turns = view?.walls.length ? "walls" : "turns";
+  const frame = view?.inside_only ? "inside" : "outside";
+  const ending = [text.toWin, ...(view?.clock ? [timedText.reward(view.clock.pair_ms / 1000)] : [])];
+  if (!view || view.gravity === "none") return [rule("link"), rule(turns), rule(frame, ...ending)];
+  return [rule("link"), rule(turns, text.rules[frame]), rule("gravity", ...ending)];
 }
 
 /** @param {Pick<PairsView, "width" | "height" | "tiles" | "walls">} view */

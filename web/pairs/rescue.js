@@ -1,7 +1,7 @@
 /** The card that says that a position is lost, and offers the ways out. It leaves the board in play. */
 import { playEffect } from "../audio/effects.js";
 import { button, iconButton } from "../shell/controls.js";
-import { html, icon } from "../shell/dom.js";
+import { html } from "../shell/dom.js";
 import { text as shellText } from "../shell/text.js";
 import { text } from "./text.js";
 
@@ -10,9 +10,14 @@ import { text } from "./text.js";
 export class Rescue {
   #verdict = html("h2", { id: "rescue-verdict" });
   #offer = html("p");
-  #card = html("div", { class: "rescue", role: "group", "aria-labelledby": this.#verdict.id, hidden: true });
-  #shuffle = button(text.shuffle, () => this.#take("shuffle"), { symbol: "shuffle" });
-  #back = button(text.goBack, () => this.#take("go_back"), { symbol: "undo", primary: true });
+  element = html("div", {
+    class: "rescue",
+    role: "group",
+    "aria-labelledby": this.#verdict.id,
+    hidden: true,
+  });
+  #shuffle = button(text.shuffle, () => this.take("shuffle"), { symbol: "shuffle" });
+  #back = button(text.goBack, () => this.take("go_back"), { symbol: "undo", primary: true });
   #session;
   #board;
 
@@ -27,12 +32,11 @@ export class Rescue {
     this.#back.ariaKeyShortcuts = "B";
     this.#back.title = `${text.goBack} (B)`;
     const close = iconButton("close", shellText.close, () => this.hide());
-    this.#card.append(
-      html("header", {}, icon("warning"), this.#verdict, close),
-      this.#offer,
+    this.element.append(
+      html("div", { class: "words" }, this.#verdict, this.#offer),
       html("div", { class: "actions" }, this.#shuffle, this.#back),
+      close,
     );
-    board.room.append(this.#card);
   }
 
   /**
@@ -40,22 +44,23 @@ export class Rescue {
    * @returns {string} what the card says
    */
   show({ stuck, can_go_back }) {
-    if (this.#card.hidden) playEffect("warning");
+    if (this.element.hidden) playEffect("warning");
     this.#verdict.textContent = stuck ? text.stuck : text.lost;
     this.#offer.textContent = can_go_back ? text.askBack : text.askShuffle;
     this.#back.hidden = !can_go_back;
     this.#shuffle.classList.toggle("primary", !can_go_back);
-    this.#card.hidden = false;
+    this.element.hidden = false;
     return `${this.#verdict.textContent}. ${this.#offer.textContent}`;
   }
 
   hide() {
-    if (this.#card.contains(document.activeElement)) this.#board.grid.element.focus({ preventScroll: true });
-    this.#card.hidden = true;
+    if (this.element.contains(document.activeElement))
+      this.#board.grid.element.focus({ preventScroll: true });
+    this.element.hidden = true;
   }
 
   /** @param {"shuffle" | "go_back"} type a second tap finds the position saved, and does nothing */
-  #take(type) {
+  take(type) {
     const session = this.#session;
     if (!this.#board.locked) session.inTurn(() => session.reply?.view.lost && session.act({ type }));
   }

@@ -56,9 +56,10 @@ export function pairsScene(session, left, stakes) {
   const rescue = new Rescue(session, board);
   const auto = new AutoComplete(session, board);
   const figures = pairsFigures(session, left, stakes);
-  const shuffle = new Tool("shuffle", text.shuffle, "S", () =>
-    session.inTurn(() => session.act({ type: "shuffle" })),
-  );
+  const shuffle = new Tool("shuffle", text.shuffle, "S", () => {
+    if (session.reply?.view.lost) rescue.take("shuffle");
+    else session.inTurn(() => session.act({ type: "shuffle" }));
+  });
   /** The slides that have led to each board, for an undo to play backwards. @type {Map<string, Slide[]>} */
   const slidesTo = new Map();
   let shownBoard = "";
@@ -92,7 +93,6 @@ export function pairsScene(session, left, stakes) {
   /** @param {number} cell a tap waits for the verdict on the one before, and follows its tile if that slides */
   function activate(cell) {
     const tile = tiles.at(cell);
-    auto.stop();
     session.inTurn(async () => {
       const [from] = tiles.marked("selected");
       const to = tiles.marked("tile").find((place) => tiles.at(place) === tile);
@@ -101,6 +101,9 @@ export function pairsScene(session, left, stakes) {
       tiles.mark("selected", to);
       playEffect("select");
       announce(describe(to));
+      // On a zoomed board the other tile of a hint may be out of sight.
+      const hinted = tiles.marked("hinted");
+      if (hinted.includes(to)) board.reveal(hinted[1 - hinted.indexOf(to)]);
     });
   }
 
@@ -139,13 +142,13 @@ export function pairsScene(session, left, stakes) {
         tiles.mark("selected", event.to);
         if (event.reason !== "no_path") return `${text.different} ${describe(event.to)}`;
         for (const cell of [event.from, event.to]) shake(tiles.at(cell));
-        return flashNotice("warning", text.noPath, 2);
+        return flashNotice("warning", view.inside_only ? text.noPathInside : text.noPath, 2);
       case "hint":
         playEffect("hint");
         tiles.mark("selected");
         tiles.mark("hinted", event.from, event.to);
         if (!event.clearable && !view.lost) flashNotice("warning", text.noWayKnown, 5);
-        board.zoom(0);
+        for (const cell of [event.to, event.from]) board.reveal(cell);
         board.grid.moveTo(event.from);
         flashPath(board, event.path, "hint");
         return gameText.hintAt(spokenPlace(board.layout, event.from), spokenPlace(board.layout, event.to));
@@ -178,7 +181,7 @@ export function pairsScene(session, left, stakes) {
     stats: figures.stats,
     withoutBest: Boolean(stakes),
     tools: [shuffle, auto.starter],
-    extras: [figures.bar.element, briefing.caption, auto.element],
+    extras: [figures.bar.element, briefing.caption, auto.element, rescue.element],
 
     deal(view, cause) {
       auto.stop();
@@ -204,7 +207,7 @@ export function pairsScene(session, left, stakes) {
       else for (const event of events) said.push(await showEvent(event, view));
       for (const cell of tiles.match(view.tiles)) popIn(tiles.at(cell));
       if (!session.playing) auto.stop();
-      const isNews = cause !== "act" || events.some(({ type }) => type !== "refused");
+      const isNews = session.action !== "tick" && events[0]?.type !== "refused";
       said.push(showVerdict(view, isNews));
       if (said.some(Boolean)) announce(said.filter(Boolean).join(" "));
     },

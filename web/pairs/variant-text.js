@@ -5,6 +5,7 @@ export const variantText = bilingual(
   {
     board: "Board",
     gravity: "Gravity",
+    turn: "Swap width and height",
     insideOnly: "Inside only",
     insideOnlyWhy: "Paths may not run round the outside",
     gravities: {
@@ -32,6 +33,7 @@ export const variantText = bilingual(
   {
     board: "棋盘",
     gravity: "重力",
+    turn: "对调宽和高",
     insideOnly: "不可绕外",
     insideOnlyWhy: "连线只能在棋盘内部",
     gravities: {

@@ -1,6 +1,7 @@
 /** All that the player has achieved, game by game, and the way to take it elsewhere. */
 import { backup } from "../backup/format.js";
-import { importFile } from "../backup/import.js";
+import { askForText, importFile } from "../backup/import.js";
+import { keepProgressButton } from "../backup/keep-progress.js";
 import { text as backupText } from "../backup/text.js";
 import { isDate, spokenDate, today } from "../daily/calendar.js";
 import { streakLine } from "../daily/standing.js";
@@ -11,7 +12,8 @@ import { starCount, starRow } from "../levels/stars.js";
 import { dailyResult, standingIn, variantOf } from "../modes/standing.js";
 import { button } from "../shell/controls.js";
 import { html, icon } from "../shell/dom.js";
-import { downloadJson, pickFile } from "../shell/files.js";
+import { pickFile } from "../shell/files.js";
+import { saveJson } from "../shell/save-file.js";
 import { openSheet } from "../shell/sheet.js";
 import { dailiesOf } from "../store/dailies.js";
 import { bestIn, recordsOf } from "../store/records.js";
@@ -29,16 +31,16 @@ export function showRecords(left) {
     { class: "records", role: "group", "aria-label": text.records, tabindex: 0 },
     ...sections,
   );
-  const exportAll = () => downloadJson(`gridlight-${today()}.json`, backup());
+  const aside = html("div", {}, html("p", { class: "aside" }, backupText.why, " ", keepProgressButton()));
+  const exportAll = () => aside.replaceChildren(saveJson(`gridlight-${today()}.json`, backup()));
   const actions = html(
     "div",
     { class: "actions" },
     button(backupText.export, exportAll, { symbol: "download" }),
     button(backupText.import, () => pickFile(importFile), { symbol: "upload" }),
+    button(backupText.paste, askForText, { symbol: "paste" }),
   );
-  openSheet(text.records, list, html("p", { class: "aside" }, backupText.why), actions).classList.add(
-    "ledger",
-  );
+  openSheet(text.records, list, aside, actions).classList.add("ledger");
 }
 
 /** @type {(label: string, ...figures: Child[]) => HTMLElement} */
@@ -83,7 +85,7 @@ function levelRows(mode, left) {
     }
   }
 
-  loadPacks(name, left, () => {}).then(listLevels, (error) => left.aborted || reportError(error));
+  loadPacks(name, left).then(listLevels, (error) => left.aborted || reportError(error));
   return [folded];
 }
 

@@ -1,6 +1,7 @@
 /** A modal dialog: a sheet within the thumb's reach on a phone, a card elsewhere. */
 import { button, iconButton } from "./controls.js";
 import { html } from "./dom.js";
+import { ignoreSecondTap } from "./double-tap.js";
 import { text } from "./text.js";
 
 /** @import { Child } from "./dom.js" */
@@ -77,10 +78,20 @@ function closeOnTapOutside(sheet) {
     const { left, right, top, bottom } = sheet.getBoundingClientRect();
     pressedOutside = x < left || x > right || y < top || y > bottom;
   });
-  sheet.addEventListener("click", ({ target }) => pressedOutside && target === sheet && sheet.close());
+  sheet.addEventListener("click", ({ target }) => {
+    if (!pressedOutside || target !== sheet) return;
+    sheet.close();
+    ignoreSecondTap();
+  });
 }
 
 export const isSheetOpen = () => document.querySelector("dialog[open]") !== null;
+
+/** Resolves once no sheet is open. */
+export async function sheetsClosed() {
+  while (isSheetOpen())
+    await new Promise((resolve) => addEventListener("sheetchange", resolve, { once: true }));
+}
 
 export function closeSheets() {
   for (const sheet of document.querySelectorAll("dialog")) sheet.close();

@@ -1,8 +1,8 @@
 /** Tells the player that something could not be saved, or could not be read. */
 import { button } from "./controls.js";
 import { html } from "./dom.js";
-import { download } from "./files.js";
 import { flashNotice } from "./notices.js";
+import { saveText } from "./save-file.js";
 import { openSheet } from "./sheet.js";
 import { text } from "./text.js";
 
@@ -10,10 +10,12 @@ import { text } from "./text.js";
 export function reportStoreTrouble(trouble) {
   if (trouble.kind === "unwritable") return flashNotice("warning", text.unwritable, 7);
 
-  const keep = () => download(`gridlight-${trouble.name}.txt`, new Blob([trouble.text]));
+  const otherWays = html("div");
+  const keep = () => otherWays.replaceChildren(saveText(`gridlight-${trouble.name}.txt`, trouble.text));
   const sheet = openSheet(
     text.unreadable,
     html("p", {}, html("b", {}, text.documents[trouble.name] ?? text.savedGame), text.unreadableWhy),
+    otherWays,
     html(
       "div",
       { class: "actions" },

@@ -1,4 +1,4 @@
-/** The words of the shell: settings, and trouble with the store or the engine. */
+/** The words of the shell: settings, copying and saving, and trouble with the store or the engine. */
 import { bilingual } from "./language.js";
 
 export const text = bilingual(
@@ -26,12 +26,20 @@ export const text = bilingual(
       records: "Your records",
       stars: "Your stars",
       dailies: "Your daily results",
+      helped: "The list of today’s hints",
+      advice: "The list of tips that you have seen",
     },
     savedGame: "A saved game",
     unreadableWhy:
       ": damaged, or from a newer Gridlight. The data has been kept untouched in this browser, and you can download a copy.",
     download: "Download",
     playOn: "Play on",
+    send: "Send",
+    copied: "Copied",
+    copyText: "Copy text",
+    copyYourself: "The browser would not copy it. It is selected: copy it from here.",
+    noDownload: "No download? Some apps’ browsers block them.",
+    noPicture: "No download? Touch and hold the picture to save it.",
   },
   {
     close: "关闭",
@@ -51,10 +59,23 @@ export const text = bilingual(
     online: "连接已恢复，继续玩吧！",
     unwritable: "浏览器存储已满或被禁用。可以继续玩，但进度不会保存。",
     unreadable: "存档无法读取",
-    documents: { settings: "设置", records: "纪录", stars: "关卡星级", dailies: "每日成绩" },
+    documents: {
+      settings: "设置",
+      records: "纪录",
+      stars: "关卡星级",
+      dailies: "每日成绩",
+      helped: "今日的求助记录",
+      advice: "已读提示的记录",
+    },
     savedGame: "一局的存档",
     unreadableWhy: "可能已损坏，或来自更新的版本。原数据仍原样保留在浏览器中，你也可以下载一份备份。",
     download: "下载备份",
     playOn: "继续玩",
+    send: "发送",
+    copied: "已复制",
+    copyText: "复制文本",
+    copyYourself: "浏览器不允许自动复制。内容已选中，请手动复制。",
+    noDownload: "没有开始下载？微信等应用内的浏览器不支持下载。",
+    noPicture: "没有开始下载？长按图片即可保存。",
   },
 );

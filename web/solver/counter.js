@@ -2,6 +2,7 @@
 import { clamp } from "../board/camera.js";
 import { iconButton } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
+import { repeatable } from "../shell/double-tap.js";
 import { text } from "./text.js";
 
 /**
@@ -31,9 +32,9 @@ export function counter(label, range, value, onChange) {
     "div",
     { class: "field counter" },
     html("span", {}, label),
-    iconButton("minus", text.less(label), () => choose(value - 1)),
+    repeatable(iconButton("minus", text.less(label), () => choose(value - 1))),
     typed,
-    iconButton("plus", text.more(label), () => choose(value + 1)),
+    repeatable(iconButton("plus", text.more(label), () => choose(value + 1))),
   );
   return { element, show };
 }

@@ -7,6 +7,7 @@ import { boardKeys, listenForShortcuts } from "../game/shortcuts.js";
 import { text as gameText } from "../game/text.js";
 import { Tool, toolbar } from "../game/tools.js";
 import { html } from "../shell/dom.js";
+import { repeatable } from "../shell/double-tap.js";
 import { rewriteAddress } from "../shell/history.js";
 import { flashNotice } from "../shell/notices.js";
 import { here } from "../shell/router.js";
@@ -93,6 +94,7 @@ function editingTools(bench, jobs, left) {
   };
   const paste = new PasteSheet(bench, jobs);
   const undo = new Tool("undo", gameText.undo, "U", () => bench.undo());
+  repeatable(undo.element);
   const share = withId((id) => shareLink(`#/solver?puzzle=${id}`, text));
   const openGame = withId((id) => {
     rewriteAddress(`#/solver?puzzle=${id}`);

@@ -17,7 +17,7 @@ const EXAMPLE = "01010\n11011\n00100";
 /** Keeps its text and its list of puzzles while it is closed, so that the next one can be picked. */
 export class PasteSheet {
   #field = html("textarea", {
-    class: "pasted",
+    class: "long-text",
     "aria-label": text.field,
     placeholder: EXAMPLE,
     autofocus: true,

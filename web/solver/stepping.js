@@ -4,6 +4,7 @@ import { spokenPlace } from "../game/figures.js";
 import { Tool, toolbar } from "../game/tools.js";
 import { slider } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
+import { repeatable } from "../shell/double-tap.js";
 import { hasButtonList } from "./sketch.js";
 import { text } from "./text.js";
 import { Walk } from "./walk.js";
@@ -32,6 +33,7 @@ export class Stepping {
     this.#walk = new Walk(sketch.start, steps);
     this.#slider = slider(text.pressesMade, { min: 0, max: this.#walk.length }, (taken) => this.#goTo(taken));
     this.#next.element.classList.add("urged", "next");
+    for (const tool of [this.#back, this.#next]) repeatable(tool.element);
     this.scrubber = html("div", { class: "scrubber" }, this.#slider.element);
     this.tools = toolbar(text.stepControls, [
       new Tool("close", text.done, "S", leave),

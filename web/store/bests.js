@@ -1,5 +1,5 @@
 /** A stored table that keeps the better of two entries. Every change starts from the store, so tabs add to each other. */
-import { read, write } from "./local.js";
+import { askToPersist, read, write } from "./local.js";
 
 /** @param {any} value */
 export const isTable = (value) => value instanceof Object && !Array.isArray(value);
@@ -46,7 +46,9 @@ export class Bests {
     const gains = Object.entries(entries).filter(([key, entry]) => {
       return !Object.hasOwn(best, key) || this.#beats(entry, best[key]);
     });
-    if (gains.length > 0) write(this.name, { version: 1, best: { ...best, ...Object.fromEntries(gains) } });
+    if (gains.length === 0) return 0;
+    write(this.name, { version: 1, best: { ...best, ...Object.fromEntries(gains) } });
+    askToPersist();
     return gains.length;
   }
 }

@@ -13,10 +13,11 @@ export const dailies = new Bests(
 export const dailiesOf = (game) => dailies.under(`${game}/`);
 
 /**
+ * Stores a result if it beats that day's best so far, and says whether it did.
  * @param {string} game
  * @param {string} date
  * @param {import("../types/GameRecord").GameRecord} result
  */
-export function offerDaily(game, date, { unit, better, value, has_result, counts }) {
-  if (has_result) dailies.offer({ [`${game}/${date}`]: { unit, better, value, helped: !counts } });
+export function offerDaily(game, date, { unit, better, value, counts }) {
+  return dailies.offer({ [`${game}/${date}`]: { unit, better, value, helped: !counts } }) > 0;
 }

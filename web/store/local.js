@@ -8,15 +8,26 @@ const PREFIX = "gridlight.";
 const unsaved = new Map();
 /** Names whose stored text is unreadable and could not be copied aside. @type {Set<string>} */
 const untouchable = new Set();
-/**
- * Trouble waits for its listener, since a module may read the store as it loads.
- * @type {PromiseWithResolvers<(trouble: Trouble) => void>}
- */
-const listening = Promise.withResolvers();
-export const onStoreTrouble = listening.resolve;
+/** @typedef {(trouble: Trouble) => void} Listener */
+
+/** @type {(listener: Listener) => void} */
+export let onStoreTrouble;
+/** Trouble waits for its listener, since a module may read the store as it loads. @type {Promise<Listener>} */
+const listening = new Promise((resolve) => {
+  onStoreTrouble = resolve;
+});
 
 /** @param {Trouble} trouble */
-const report = (trouble) => listening.promise.then((listener) => listener(trouble));
+const report = (trouble) => listening.then((listener) => listener(trouble));
+
+let hasAskedToPersist = false;
+
+/** Asks the browser, once a visit, not to delete the store by itself. Firefox passes the question on to the player. */
+export function askToPersist() {
+  // Over plain HTTP there is no `storage`.
+  if (!hasAskedToPersist) navigator.storage?.persist().catch(() => {});
+  hasAskedToPersist = true;
+}
 
 /** Whether all that has been written will outlast the tab. */
 export const isAllStored = () => unsaved.size === 0;

@@ -8,6 +8,8 @@ import { isFigure } from "./records.js";
  * @property {1} version of this wrapper; the engine versions and checks `save` itself
  * @property {boolean} underway whether a move has been made and the game goes on
  * @property {string} [date] of the daily puzzle that it is
+ * @property {boolean} [hinted] whether a hint is showing
+ * @property {number} [opening] counts the times that a window has opened this slot; the latest one plays
  * @property {import("./records.js").Figure} figure
  * @property {import("../types/Save").Save} save
  */

@@ -1,0 +1,38 @@
+/** Needs the site as the last release built it, in `GRIDLIGHT_RELEASE_SITE`. */
+import { buildOf, installed, SITE } from "./support/host.js";
+import { expect, test } from "./support/test.js";
+import { reloadInto, update } from "./support/updates.js";
+
+const RELEASE = process.env.GRIDLIGHT_RELEASE_SITE;
+
+// The way back runs today's code for taking an update.
+for (const [title, from, to] of [
+  ["from the release to today's build", RELEASE, SITE],
+  ["from today's build to another real one", SITE, RELEASE],
+]) {
+  test(`an update ${title} holds up no reload, and keeps each game @site @phone`, async ({
+    page,
+    player,
+    host,
+  }) => {
+    host.folder = from;
+    const boards = {};
+    for (const address of ["match3/relaxed", "pairs", "lights"]) {
+      await player.visit(address);
+      const { cell, from, to } = await player.goodMove();
+      await player.tap(...(cell === undefined ? [from, to] : [cell]));
+      await expect(player.speech).toContainText(/Pressed|cleared|Linked/);
+      await player.settled();
+      boards[address] = await player.labels();
+    }
+    await installed(page);
+
+    host.folder = to;
+    expect(await update(page)).toBe("installed");
+    await reloadInto(buildOf(to), player);
+    for (const [address, labels] of Object.entries(boards)) {
+      await player.visit(address);
+      expect(await player.labels()).toEqual(labels);
+    }
+  });
+}

@@ -1,0 +1,75 @@
+/**
+ * Ignores the second half of a double tap or double click.
+ *
+ * A tap on a button or a link often puts something else in its place: a sheet closes over Hint, Auto becomes Stop, or
+ * a page opens with a lamp there. So a tap that follows soon and near is dropped, unless it lands on the same element
+ * again and that element is marked `repeatable`.
+ */
+
+/** From the first tap's release to the second's press. Phones allow a double tap 300 to 400 ms. */
+const DOUBLE_TAP = { ms: 500, pixels: 40 };
+
+let lastRelease = { timeStamp: -Infinity, clientX: 0, clientY: 0 };
+/** The button, link or repeatable element that the last tap clicked. @type {Element | null} */
+let lastControl = null;
+/** Whether the last tap has moved what lay under it. */
+let hasMovedTarget = false;
+let isDropping = false;
+
+/**
+ * Lets each of several quick taps on an element count, as on Undo or a board.
+ * @template {Element} E
+ * @param {E} element
+ */
+export function repeatable(element) {
+  element.setAttribute("data-repeatable", "");
+  return element;
+}
+
+/** To be called while handling a tap that is on no button, but changes what lies under the finger. */
+export function ignoreSecondTap() {
+  hasMovedTarget = true;
+}
+
+/** @param {PointerEvent} press */
+function isAccident({ timeStamp, clientX, clientY, target }) {
+  if (timeStamp - lastRelease.timeStamp > DOUBLE_TAP.ms) return false;
+  if (Math.hypot(clientX - lastRelease.clientX, clientY - lastRelease.clientY) > DOUBLE_TAP.pixels)
+    return false;
+  const isRepeat = lastControl === /** @type {Element} */ (target).closest("[data-repeatable]");
+  return hasMovedTarget || (lastControl !== null && !isRepeat);
+}
+
+/** @param {Event} event */
+function drop(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** @param {PointerEvent} event */
+function onPress(event) {
+  isDropping = isAccident(event);
+  if (isDropping) return drop(event);
+  lastControl = null;
+  hasMovedTarget = false;
+}
+
+/** @param {PointerEvent} event */
+function onRelease({ timeStamp, clientX, clientY }) {
+  if (!isDropping) lastRelease = { timeStamp, clientX, clientY };
+}
+
+/** @param {MouseEvent} event */
+function onClick(event) {
+  // A click from a key or a script has no count.
+  if (event.detail === 0) return;
+  if (isDropping) drop(event);
+  else lastControl = /** @type {Element} */ (event.target).closest("a, button, [data-repeatable]");
+  isDropping = false;
+}
+
+addEventListener("pointerdown", onPress, { capture: true });
+addEventListener("pointerup", onRelease, { capture: true });
+addEventListener("click", onClick, { capture: true });
+// This event moves the focus, which on a field would bring up the keyboard.
+addEventListener("mousedown", (event) => isDropping && drop(event), { capture: true });
