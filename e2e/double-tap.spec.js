@@ -137,6 +137,17 @@ const CASES = {
     };
   },
 
+  async "a switch turns it once"(player) {
+    await player.open("lights");
+    await player.button("Settings").press("Enter");
+    const music = player.page.getByRole("switch", { name: "Music" });
+    return async (gap) => {
+      const wasOn = await music.isChecked();
+      await doubleTap(player, gap, music);
+      await expect(music).toBeChecked({ checked: !wasOn });
+    };
+  },
+
   async "Undo takes back two moves, and on a lamp makes two"(player) {
     await player.open("lights");
     return async (gap) => {
@@ -154,6 +165,14 @@ for (const [title, ready] of Object.entries(CASES)) {
     for (const gap of GAPS_MS) await test.step(`${gap} ms`, () => check(gap));
   });
 }
+
+test("a third tap is dropped too @phone", async ({ page, player }) => {
+  await player.open("lights");
+  await player.button("How to play").press("Enter");
+  const point = await overlap(player.button("Got it"), tool(player, "Hint"));
+  await playTouches(page, [...tapSteps(point), ...tapSteps(point, 300), ...tapSteps(point, 300)]);
+  await expectFreshGame(player);
+});
 
 test("a tap that comes later, or elsewhere, counts @phone", async ({ page, player }) => {
   await player.open("lights");

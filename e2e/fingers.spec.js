@@ -37,7 +37,7 @@ test("holding a lamp presses nothing, and on a torus shows what a press would ch
   await player.visit("lights");
   await playTouches(page, [
     [0, [await player.centreOf(0)]],
-    [500, []],
+    [700, []],
   ]);
   await expectNoMove(player);
 });
@@ -45,6 +45,13 @@ test("holding a lamp presses nothing, and on a torus shows what a press would ch
 test("a pinch presses no lamp and swaps no tile @phone", async ({ page, player }) => {
   await player.visit(dealAddress("lights", "classic:10x10"));
   await pinch(player, await player.centreOf(45));
+  const lamp = await player.centreOf(95);
+  const beside = { x: lamp.x, y: lamp.y + 50 };
+  await playTouches(page, [
+    [0, [lamp, beside]],
+    [40, [{ ...lamp, y: lamp.y - 14 }, beside]],
+    [40, []],
+  ]);
   await expectNoMove(player);
 
   await player.visit("match3/relaxed");
@@ -60,12 +67,12 @@ test("a pinch presses no lamp and swaps no tile @phone", async ({ page, player }
   await expectNoMove(player);
 });
 
-test("a thumb that slips a little still presses its lamp @phone", async ({ page, player }) => {
+test("a slow thumb that slips a little still presses its lamp @phone", async ({ page, player }) => {
   await player.open("lights");
   const { x, y } = await player.centreOf(12);
   await playTouches(page, [
     [0, [{ x, y }]],
-    [40, [{ x: x + 20, y: y + 10 }]],
+    [420, [{ x: x + 20, y: y + 10 }]],
     [40, []],
   ]);
   await expect(player.stat("Lit")).toHaveText("5/25");

@@ -1,6 +1,6 @@
 import { playGoodMove } from "./support/match3.js";
 import { dealAddress } from "./support/pairs.js";
-import { asTexts, fixture, winLights } from "./support/sharing.js";
+import { asTexts, download, fixture, importFile, openRecords, winLights } from "./support/sharing.js";
 import { expect, test } from "./support/test.js";
 
 test.use({ reducedMotion: "reduce", timezoneId: "UTC" });
@@ -82,6 +82,36 @@ test("help is remembered through Play again, a link and the daily puzzle @deskto
   await setDay(player, 3);
   await player.visit("lights");
   await expect.poll(() => isHelped(player)).toBe(false);
+});
+
+test("yesterday's hint costs nothing today, though it is still shown @desktop", async ({ page, player }) => {
+  await setDay(player, 2);
+  await player.visit("lights");
+  await player.catchUp();
+  await setDay(player, 3);
+  await page.reload();
+  await expect(page.locator(".hint-ring")).toBeVisible();
+  await restart(player);
+  expect(await isHelped(player)).toBe(false);
+});
+
+test("help goes with an export, and from the Solver to its Play @desktop", async ({
+  page,
+  player,
+  friend,
+}) => {
+  for (const each of [player, friend]) await setDay(each, 2);
+  await page.goto("#/solver?puzzle=v1.010-111-010");
+  await expect(page.locator(".verdict")).toContainText("1 press");
+  await player.use("Play");
+  await expect(player.notices).toContainText("no record until tomorrow");
+  const link = page.url();
+
+  await openRecords(player);
+  await importFile(friend, await download(player, "Export"));
+  await friend.use("Got it");
+  await friend.page.goto(link);
+  await expect(friend.notices).toContainText("no record until tomorrow");
 });
 
 test("the list of helped deals of version 1 still opens @desktop", async ({ player }) => {

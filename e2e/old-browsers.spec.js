@@ -13,6 +13,18 @@ function removeFeatures(features) {
   }
 }
 
+test("an error in a script that an in-app browser adds does not hide the app @phone", async ({
+  page,
+  errors,
+}) => {
+  await page.addInitScript(() =>
+    document.addEventListener("readystatechange", () => window.WeixinJSBridge.call(), { once: true }),
+  );
+  await page.goto("./");
+  await expect(page.locator(".home")).toBeVisible();
+  expect(errors.splice(0)).toHaveLength(1);
+});
+
 for (const transport of ["@server", "@site"]) {
   test(`without all that is newer than the oldest browsers, each game plays to its end @phone ${transport}`, async ({
     page,

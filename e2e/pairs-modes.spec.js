@@ -79,10 +79,10 @@ test("a time that reads the same as the best is no new record @desktop", async (
 test("on a timed stage the time for each star counts down @phone", async ({ page, player }) => {
   const { stage } = await startStage(player, 29);
   const clock = (ms) => new Date(ms).toISOString().slice(15, 19);
-  await expect(page.locator(".stakes")).toContainText(`for ${clock(stage.three_stars_ms)}`);
+  await expect(page.locator(".stakes")).toContainText(`${clock(stage.three_stars_ms)} left`);
   await page.clock.fastForward(10_000);
   await linkPair(player);
-  await expect(page.locator(".stakes")).toContainText(`for ${clock(stage.three_stars_ms - 10_000)}`);
+  await expect(page.locator(".stakes")).toContainText(`${clock(stage.three_stars_ms - 10_000)} left`);
   await expect(stakes(page)).toHaveAccessibleName("3 of 3 stars");
 });
 

@@ -14,8 +14,10 @@
   // Nesting came with Safari 16.5 and Chrome 112, and :has() with Firefox 121.
   var hasStyles = window.CSS && CSS.supports("selector(&)") && CSS.supports("selector(:has(a))");
   if (!hasStyles) explain();
-  // Anything else that is missing stops the app before it draws its first page.
-  window.addEventListener("error", function () {
-    if (!main.firstChild) explain();
+  // Anything else that is missing stops the app before it draws its first page. In-app browsers add scripts of their
+  // own, which have no file on this host.
+  window.addEventListener("error", function (error) {
+    var isOurs = error.filename.indexOf(location.host) >= 0 && /\.js$/.test(error.filename);
+    if (isOurs && !main.firstChild) explain();
   });
 })();

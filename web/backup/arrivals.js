@@ -8,7 +8,7 @@ import { allModes, BadFile } from "./format.js";
 /** @import { PlacedMode } from "../modes/placed.js" */
 /** @import { SavedGame } from "../store/saves.js" */
 /** @import { Save } from "../types/Save" */
-/** @typedef {{ mode: PlacedMode, saved: SavedGame, view: unknown }} Arrival */
+/** @typedef {{ mode: PlacedMode, saved: SavedGame, view: unknown, helped: boolean }} Arrival */
 
 /**
  * @param {Save} save
@@ -24,8 +24,13 @@ export async function vet(save, { slot, date } = {}) {
     const kept = allModes().find((mode) => mode.slot === slot && mode.game.name === game.name);
     const mode = kept?.holds(reply.view) ? kept : modeHolding(game, reply.view);
     if (!mode) return undefined;
-    const { view } = reply;
-    return { mode, view, saved: wrapSave(reply.save, reply, mode.paramsOf(view), mode.daily && date) };
+    const { view, helped } = reply;
+    return {
+      mode,
+      view,
+      helped,
+      saved: wrapSave(reply.save, reply, mode.paramsOf(view), mode.daily && date),
+    };
   } catch (error) {
     if (!(error instanceof Refusal) || error.isServerFault) throw error;
     if (error.code === "newer_save") throw new BadFile("newer");

@@ -3,6 +3,7 @@ import { games } from "../games.js";
 import { textOf } from "../shell/files.js";
 import { isTable } from "../store/bests.js";
 import { dailies } from "../store/dailies.js";
+import { helpedToday, isHelpedDeals } from "../store/helped.js";
 import { records } from "../store/records.js";
 import { isSavedGame, savedGame } from "../store/saves.js";
 import { chosenSettings, isSettings } from "../store/settings.js";
@@ -17,6 +18,7 @@ import { stars } from "../store/stars.js";
  * @property {typeof records.document} records
  * @property {typeof stars.document} stars
  * @property {typeof dailies.document} dailies
+ * @property {import("../store/helped.js").HelpedDeals} [helped]
  * @property {Record<string, import("../store/saves.js").SavedGame>} saves by slot
  */
 
@@ -49,6 +51,7 @@ export function backup() {
     records: records.document,
     stars: stars.document,
     dailies: dailies.document,
+    helped: helpedToday(),
     saves: Object.fromEntries(saves.filter(([, saved]) => saved)),
   };
 }
@@ -79,11 +82,12 @@ function parse(text) {
 
 /** @type {(document: any) => Backup} */
 function checked(document) {
-  const { settings, saves } = document;
+  const { settings, helped, saves } = document;
   const tables = [records, stars, dailies];
   const parts = [
     document,
     settings,
+    helped,
     ...tables.map(({ name }) => document[name]),
     ...Object.values(saves ?? {}),
   ];
@@ -91,6 +95,7 @@ function checked(document) {
   const whole =
     document.version === VERSION &&
     (settings === undefined || isSettings(settings)) &&
+    (helped === undefined || isHelpedDeals(helped)) &&
     tables.every((table) => table.hasFormat(document[table.name])) &&
     isTable(saves) &&
     Object.values(saves).every(isSavedGame);

@@ -13,6 +13,7 @@ import { reopenPage } from "../shell/router.js";
 import { askInSheet, closeSheets } from "../shell/sheet.js";
 import { text as shellText } from "../shell/text.js";
 import { dailies } from "../store/dailies.js";
+import { addHelpedDeals, rememberHelp } from "../store/helped.js";
 import { isAllStored } from "../store/local.js";
 import { records } from "../store/records.js";
 import { savedGame, saveGame } from "../store/saves.js";
@@ -46,7 +47,8 @@ export async function importFile(file) {
   } catch (error) {
     if (!(error instanceof BadFile || error instanceof Refusal)) throw error;
     closeSheets();
-    tell(text.refused, error instanceof BadFile ? text[error.fault] : shellText.away, text.unchanged);
+    const title = file instanceof File ? text.refused : text.textRefused;
+    tell(title, error instanceof BadFile ? text[error.fault] : shellText.away, text.unchanged);
   }
 }
 
@@ -61,6 +63,7 @@ async function openGame(save) {
   const arrival = await vet(save);
   if (!arrival) throw new BadFile("damaged");
   const { mode, saved } = arrival;
+  if (arrival.helped && saved.underway) rememberHelp(save.game, save.setup);
   // A game that has ended, or not begun, has only its deal to offer.
   if (!saved.underway) return location.assign(dealAddress(mode.address, save.setup));
   const go = () => {
@@ -88,6 +91,7 @@ async function merge(backup) {
     dailies: dailies.offer(backup.dailies.best),
     games: taken.filter(({ saved }) => saved.underway).length,
   };
+  if (backup.helped) addHelpedDeals(backup.helped);
   const aboutSettings = mergeSettings(backup.settings);
   for (const { mode, saved } of taken) saveGame(mode.slot, saved);
   reopenPage();

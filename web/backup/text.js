@@ -19,12 +19,12 @@ export const text = bilingual(
     keepProgress: "Keep your progress",
     copyProgress: "Copy my progress",
     safariDeletes:
-      "Safari deletes a site’s data once you have used it for seven days without visiting that site.",
+      "Safari deletes a site’s data if you browse for seven days without visiting it. So may an app such as WeChat.",
     browserMayDelete:
       "A browser may delete a site’s data to free space, above all inside an app such as WeChat.",
     stepsToHomeScreen: [
       "Copy your progress with the button below.",
-      "In Safari, tap Share, then Add to Home Screen. An app there keeps its data.",
+      "With this page open in Safari, tap Share, then Add to Home Screen. An app there keeps its data.",
       "Open Gridlight from the Home Screen, and paste your progress when it asks.",
     ],
     stepsToCopy: [
@@ -39,6 +39,7 @@ export const text = bilingual(
     settingsTaken: "The file’s settings now apply.",
     settingsKept: "The file’s settings were skipped, since you have chosen your own here.",
     refused: "This file can’t be imported",
+    textRefused: "This text can’t be imported",
     foreign: "It is neither a Gridlight export nor a saved game.",
     newer: "It comes from a newer Gridlight. Update this one, then try again.",
     damaged: "It is damaged or cut short. Export or copy it again.",
@@ -79,11 +80,11 @@ export const text = bilingual(
     howToKeep: "怎样保住进度",
     keepProgress: "保住进度",
     copyProgress: "复制我的进度",
-    safariDeletes: "使用 Safari 满七天而没有访问某个网站，它的数据就会被删除。",
+    safariDeletes: "使用 Safari 满七天而没有访问某个网站，它的数据就会被删除。在微信等应用内也可能如此。",
     browserMayDelete: "浏览器可能为腾出空间而删除网站数据，在微信等应用内尤其如此。",
     stepsToHomeScreen: [
       "点下面的按钮复制进度。",
-      "在 Safari 中点“共享”，再点“添加到主屏幕”。主屏幕上的应用会保留数据。",
+      "用 Safari 打开本页，点“共享”，再点“添加到主屏幕”。主屏幕上的应用会保留数据。",
       "从主屏幕打开 Gridlight，按提示粘贴进度。",
     ],
     stepsToCopy: [
@@ -98,6 +99,7 @@ export const text = bilingual(
     settingsTaken: "已采用文件里的设置。",
     settingsKept: "你在这里改过设置，所以没有采用文件里的设置。",
     refused: "无法导入这个文件",
+    textRefused: "无法导入这段文本",
     foreign: "它既不是 Gridlight 导出的数据，也不是单局存档。",
     newer: "它来自更新的版本，请先升级 Gridlight。",
     damaged: "文件已损坏或不完整，请重新导出或复制。",

@@ -67,6 +67,7 @@ export class Board extends EventTarget {
       drag: (...drag) => this.#drag(...drag),
       // Where a drag means nothing, a thumb may slip far.
       slop: () => (this.camera.zoomed || owner.swipe ? 0 : this.camera.cell / 2),
+      previews: () => this.aiming,
       pinch: (factor, about) => this.zoom(this.camera.cell * factor, about),
       rest: (point) => this.#aim(point && this.#cellAt(point)),
     });

@@ -11,6 +11,7 @@
  * @property {(factor: number, about: Point) => void} pinch
  * @property {(point: Point | undefined) => void} [rest] a pointer is over or on this point, or has left
  * @property {() => number} [slop] how far one finger may slip and still tap, if that is further than usual
+ * @property {() => boolean} [previews] whether holding a finger down shows something, so that a tap must be brisk
  */
 
 /**
@@ -23,8 +24,13 @@
 
 /** How far a tap may wander, in pixels. */
 const SLOP = 10;
-/** A finger that stays down for longer makes a long press, as it does on Android. */
-const LONGEST_TAP_MS = 400;
+/** A finger that stays down for longer makes a long press. */
+const LONGEST_TAP_MS = { usually: 600, withPreview: 400 };
+
+/** On the whole screen, since one finger of a pinch may land beside the element. */
+let fingersDown = 0;
+for (const type of /** @type {const} */ (["touchstart", "touchend", "touchcancel"]))
+  addEventListener(type, ({ touches }) => (fingersDown = touches.length), { capture: true, passive: true });
 
 /** @type {(a: Point, b: Point) => number} */
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -67,10 +73,11 @@ export function listenForGestures(element, gestures) {
     if (!pointer) return;
     const { start, last } = pointer;
     const other = [...pointers.values()].find((each) => each !== pointer);
-    const slop = other ? SLOP : Math.max(SLOP, gestures.slop?.() ?? 0);
+    const isPinch = Boolean(other) || (event.pointerType === "touch" && fingersDown > 1);
+    const slop = isPinch ? SLOP : Math.max(SLOP, gestures.slop?.() ?? 0);
     if (pointer.gesture === "tap" && distance(last, now) < slop) return;
 
-    if (other) for (const each of pointers.values()) each.gesture = "pinch";
+    if (isPinch) for (const each of pointers.values()) each.gesture = "pinch";
     else if (pointer.gesture === "tap") pointer.gesture = "drag";
     pointer.last = now;
     gestures.drag(start, point, { x: now.x - last.x, y: now.y - last.y }, pointer.gesture === "pinch");
@@ -83,7 +90,8 @@ export function listenForGestures(element, gestures) {
     pointers.delete(event.pointerId);
     if (pointer?.gesture !== "tap") return;
     const byTouch = event.pointerType === "touch";
-    const isLongPress = byTouch && event.timeStamp - pointer.startTime > LONGEST_TAP_MS;
+    const longest = gestures.previews?.() ? LONGEST_TAP_MS.withPreview : LONGEST_TAP_MS.usually;
+    const isLongPress = byTouch && event.timeStamp - pointer.startTime > longest;
     if (!isLongPress) gestures.tap(pointer.start, byTouch);
   });
 

@@ -119,7 +119,7 @@ export class Session {
       if (!(error instanceof Refusal) || error.isServerFault) throw error;
       return setSaveAside(this.slot);
     }
-    if (saved?.hinted && this.reply?.helped) await this.act({ type: "hint" });
+    if (saved?.hinted && this.reply?.helped) await this.#act({ type: "hint" });
   }
 
   /** @param {Params} params */
@@ -146,6 +146,12 @@ export class Session {
 
   /** @param {Action | { type: "tick" | "hint" }} action which a finished game ignores */
   async act(action) {
+    if (this.playing && HELP.includes(action.type)) this.#rememberHelp();
+    await this.#act(action);
+  }
+
+  /** @param {{ type: string }} action */
+  async #act(action) {
     if (!this.playing) return;
     const fields = { position: this.#save?.position, action, elapsed_ms: this.clock.elapsed };
     await this.#take(await this.#askWithClockHeld("act", fields), "act", action.type);
@@ -203,8 +209,8 @@ export class Session {
     if (!save) throw new Error("the engine replied before a game was dealt");
     save.position = reply.position;
     if (reply.entry !== null) save.log.push(reply.entry);
-    const isFirstHelp = !reply.save && reply.helped && !this.reply?.helped;
-    if (isFirstHelp || HELP.includes(action ?? "")) rememberHelp(save.game, save.setup);
+    // An undo or a shuffle may be help too, which only the engine knows.
+    if (!reply.save && reply.helped && !this.reply?.helped) this.#rememberHelp();
     if (reply.save) this.#opening = (savedGame(this.slot)?.opening ?? 0) + 1;
     this.#hinted = action === "hint" || (this.#hinted && !reply.save && reply.entry === null);
     Object.assign(this, { reply, action });
@@ -215,6 +221,11 @@ export class Session {
     return this.#audience.show(reply, cause);
   }
 
+  #rememberHelp() {
+    if (this.#save) rememberHelp(this.#save.game, this.#save.setup);
+  }
+
+  /** Writes the game to the store. */
   store() {
     if (!this.#save || !this.reply) return;
     const saved = wrapSave(this.#save, this.reply, this.params, this.date);

@@ -48,7 +48,7 @@ export async function followAddress(mode, session) {
 
   await session.resume();
   // An untouched game may carry the mark of yesterday's help.
-  if (session.underway || (session.playing && !session.reply?.helped)) return;
+  if (session.playing) return session.reply?.helped && !session.underway && session.restart();
   if (mode.defaultParams) return session.start(session.params);
   return session.reply ? session.retry() : redirect(mode.game.modes[0].address);
 }

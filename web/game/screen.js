@@ -107,7 +107,8 @@ export function openScreen(mode, root, left) {
     const dealt = cause !== "act" && cause !== "undo";
     if (dealt && !session.playing) return;
     if (reply.helped && !helped && !dealt) flashNotice("hint", text.helped);
-    if (reply.helped && dealt && !session.underway) flashNotice("hint", text.helpedEarlier, 5);
+    if (reply.helped && dealt && cause !== "resume")
+      flashNotice("hint", mode.daily ? text.helped : text.helpedEarlier, 5);
     helped = reply.helped;
 
     board.frame.ariaBusy = "true";

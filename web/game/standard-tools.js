@@ -26,7 +26,7 @@ export function standardTools(mode, session, pause, own, showResult) {
     else replaceGame(mode.slot, text.askNew, text.newGame, start);
   });
   const restart = new Tool("restart", text.restart, "R", () => {
-    const question = session.retriesAnew ? text.askNew : text.askRestart;
+    const question = session.retriesAnew ? text.askRetry : text.askRestart;
     replaceGame(mode.slot, question, text.restart, () => session.inTurn(retry));
   });
   const result = new Tool("flag", text.result, "V", showResult);

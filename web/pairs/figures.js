@@ -36,7 +36,7 @@ export function pairsFigures(session, left, stakes) {
     if (stars === 1) return stakes?.show(stagesText.stars, stars);
     // Beside a clock that counts down, the time for a star counts down too.
     stakes?.show(
-      clock ? stagesText.starsFor(clockTime(limits[0] - shownMs)) : `≤ ${clockTime(limits[0])}`,
+      clock ? stagesText.starTimeLeft(clockTime(limits[0] - shownMs)) : `≤ ${clockTime(limits[0])}`,
       stars,
     );
   }

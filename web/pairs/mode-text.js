@@ -15,7 +15,7 @@ export const stagesText = bilingual(
     /** @type {(time: string) => string} */
     threeStars: (time) => `Three stars within ${time}`,
     /** @type {(time: string) => string} how long the stars that are shown will last */
-    starsFor: (time) => `for ${time}`,
+    starTimeLeft: (time) => `${time} left`,
     ownCountdown: "The stars have their own countdown. Pairs add no time to it.",
   },
   {
@@ -27,7 +27,7 @@ export const stagesText = bilingual(
     stage: (number) => `第 ${number} 关`,
     within: (time) => `${time} 以内`,
     threeStars: (time) => `${time} 以内可得三颗星`,
-    starsFor: (time) => `还剩 ${time}`,
+    starTimeLeft: (time) => `还剩 ${time}`,
     ownCountdown: "星级另有倒计时，消除不会为它加时。",
   },
 );

@@ -9,8 +9,16 @@
 /** From the first tap's release to the second's press. Phones allow a double tap 300 to 400 ms. */
 const DOUBLE_TAP = { ms: 500, pixels: 40 };
 
+/** Further taps of a flurry are dropped too, but only for this long, so that an impatient player gets through. */
+const FLURRY_MS = 1200;
+
+const CONTROLS = "a, button, summary, label:has([role=switch]), [data-repeatable]";
+
+/** Of the last tap that counted. */
 let lastRelease = { timeStamp: -Infinity, clientX: 0, clientY: 0 };
-/** The button, link or repeatable element that the last tap clicked. @type {Element | null} */
+/** When a finger last came up, whether its tap counted or not. */
+let lastLiftTime = -Infinity;
+/** The control that the last tap clicked. @type {Element | null} */
 let lastControl = null;
 /** Whether the last tap has moved what lay under it. */
 let hasMovedTarget = false;
@@ -33,7 +41,7 @@ export function ignoreSecondTap() {
 
 /** @param {PointerEvent} press */
 function isAccident({ timeStamp, clientX, clientY, target }) {
-  if (timeStamp - lastRelease.timeStamp > DOUBLE_TAP.ms) return false;
+  if (timeStamp - lastLiftTime > DOUBLE_TAP.ms || timeStamp - lastRelease.timeStamp > FLURRY_MS) return false;
   if (Math.hypot(clientX - lastRelease.clientX, clientY - lastRelease.clientY) > DOUBLE_TAP.pixels)
     return false;
   const isRepeat = lastControl === /** @type {Element} */ (target).closest("[data-repeatable]");
@@ -56,6 +64,7 @@ function onPress(event) {
 
 /** @param {PointerEvent} event */
 function onRelease({ timeStamp, clientX, clientY }) {
+  lastLiftTime = timeStamp;
   if (!isDropping) lastRelease = { timeStamp, clientX, clientY };
 }
 
@@ -64,7 +73,7 @@ function onClick(event) {
   // A click from a key or a script has no count.
   if (event.detail === 0) return;
   if (isDropping) drop(event);
-  else lastControl = /** @type {Element} */ (event.target).closest("a, button, [data-repeatable]");
+  else lastControl = /** @type {Element} */ (event.target).closest(CONTROLS);
   isDropping = false;
 }
 

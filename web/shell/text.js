@@ -64,7 +64,7 @@ export const text = bilingual(
       records: "纪录",
       stars: "关卡星级",
       dailies: "每日成绩",
-      helped: "今日的求助记录",
+      helped: "今日的辅助记录",
       advice: "已读提示的记录",
     },
     savedGame: "一局的存档",

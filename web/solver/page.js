@@ -13,6 +13,7 @@ import { flashNotice } from "../shell/notices.js";
 import { here } from "../shell/router.js";
 import { shareLink } from "../shell/share.js";
 import { isSheetOpen } from "../shell/sheet.js";
+import { rememberHelp } from "../store/helped.js";
 import { Bench } from "./bench.js";
 import { PasteSheet } from "./paste-sheet.js";
 import { FIRST_SKETCH, hasButtonList } from "./sketch.js";
@@ -98,6 +99,8 @@ function editingTools(bench, jobs, left) {
   const share = withId((id) => shareLink(`#/solver?puzzle=${id}`, text));
   const openGame = withId((id) => {
     rewriteAddress(`#/solver?puzzle=${id}`);
+    // The answer has been on the screen.
+    rememberHelp("lights", `puzzle:${id}`);
     location.hash = `#/lights?puzzle=${id}`;
   });
   const play = new Tool("play", text.play, "P", openGame);

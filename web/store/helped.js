@@ -2,22 +2,29 @@
 import { today } from "../daily/calendar.js";
 import { read, write } from "./local.js";
 
+/** @typedef {{ version: 1, date: string, deals: string[] }} HelpedDeals each deal is `GAME/SETUP` */
+
 /**
  * @param {any} document
- * @returns {document is { version: 1, date: string, deals: string[] }}
+ * @returns {document is HelpedDeals}
  */
-const hasFormat = (document) => document?.version === 1 && Array.isArray(document.deals);
+export const isHelpedDeals = (document) => document?.version === 1 && Array.isArray(document.deals);
 
-function helpedToday() {
-  const document = read("helped", hasFormat);
-  return document?.date === today() ? document.deals : [];
+/** Nothing, until there has been help today. */
+export function helpedToday() {
+  const document = read("helped", isHelpedDeals);
+  return document?.date === today() ? document : undefined;
+}
+
+/** @param {Omit<HelpedDeals, "version">} more is added, unless it is of another day */
+export function addHelpedDeals({ date, deals }) {
+  const known = helpedToday()?.deals ?? [];
+  const all = [...new Set([...known, ...deals])];
+  if (date === today() && all.length > known.length) write("helped", { version: 1, date, deals: all });
 }
 
 /** @type {(game: string, setup: string) => boolean} */
-export const hadHelpToday = (game, setup) => helpedToday().includes(`${game}/${setup}`);
+export const hadHelpToday = (game, setup) => Boolean(helpedToday()?.deals.includes(`${game}/${setup}`));
 
 /** @type {(game: string, setup: string) => void} */
-export function rememberHelp(game, setup) {
-  if (hadHelpToday(game, setup)) return;
-  write("helped", { version: 1, date: today(), deals: [...helpedToday(), `${game}/${setup}`] });
-}
+export const rememberHelp = (game, setup) => addHelpedDeals({ date: today(), deals: [`${game}/${setup}`] });
