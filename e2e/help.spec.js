@@ -38,6 +38,7 @@ test("after help, Restart gives a new deal where there is one @phone", async ({ 
     expect(await setupOf(player)).not.toBe(helpedDeal);
     expect(await isHelped(player)).toBe(false);
     await expect(player.notices).toContainText("deals a new board");
+    expect(await player.notices.textContent()).not.toContain("no record");
   }
 });
 

@@ -81,6 +81,10 @@ async function expectEveryScreenToFit(page, player) {
     figure: { params, unit: "milliseconds", value: 725_000 },
   };
   await page.evaluate((text) => localStorage.setItem("gridlight.save.pairs", text), JSON.stringify(saved));
+  await page.evaluate(
+    (text) => localStorage.setItem("gridlight.save.match3-file", text),
+    JSON.stringify(saved),
+  );
   await page.goto("#/");
   await expect(page.locator(".home")).toContainText("12:05");
   await expectFit();

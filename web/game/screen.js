@@ -58,6 +58,7 @@ export function openScreen(mode, root, left) {
   let resultShown;
   let playedElsewhere = false;
   let withdrawOffline = () => {};
+  let withdrawHelpNotice = () => {};
 
   listenForShortcuts(screen, boardKeys(board), left);
   left.addEventListener("abort", () => withdrawOffline());
@@ -106,10 +107,7 @@ export function openScreen(mode, root, left) {
   async function show(reply, cause) {
     const dealt = cause !== "act" && cause !== "undo";
     if (dealt && !session.playing) return;
-    if (reply.helped && !helped && !dealt) flashNotice("hint", text.helped);
-    if (reply.helped && dealt && cause !== "resume")
-      flashNotice("hint", mode.daily ? text.helped : text.helpedEarlier, 5);
-    helped = reply.helped;
+    tellOfHelp(reply, cause);
 
     board.frame.ariaBusy = "true";
     best.value = session.best ? bareFigure(session.best) : "–";
@@ -129,6 +127,16 @@ export function openScreen(mode, root, left) {
     await scene.update(reply, cause);
     board.frame.ariaBusy = "false";
     if (!session.playing && !left.aborted) finish(reply);
+  }
+
+  /** @type {(reply: Reply, cause: import("../engine/session.js").Cause) => void} */
+  function tellOfHelp(reply, cause) {
+    const isNewGame = cause === "start" || cause === "restart";
+    const isNews = reply.helped && cause !== "resume" && (isNewGame || !helped);
+    helped = reply.helped;
+    if (isNewGame) withdrawHelpNotice();
+    if (isNews)
+      withdrawHelpNotice = flashNotice("hint", isNewGame && !mode.daily ? text.helpedEarlier : text.helped);
   }
 
   function nameDeal() {

@@ -58,7 +58,7 @@ export const text = bilingual(
     playAgain: "Play again",
     newRecord: "New record!",
     helped: "Help used: no record.",
-    helpedEarlier: "Help used on this board: no record until tomorrow.",
+    helpedEarlier: "Help used here: no record until tomorrow.",
     dealtAnew: "After help, Restart deals a new board.",
     result: "Result",
     refused: "The game could not do that.",

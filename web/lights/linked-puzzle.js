@@ -24,6 +24,7 @@ export function linkedPuzzle(classic) {
   return {
     ...classic,
     id: "puzzle",
+    symbol: "link",
     unlisted: true,
     holds: (view) => Boolean(view.puzzle && !view.challenge),
     link: {

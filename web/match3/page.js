@@ -64,6 +64,7 @@ const levels = {
 const file = {
   ...levels,
   id: "file",
+  symbol: "upload",
   text: modeText.file,
   unlisted: true,
   levels: undefined,

@@ -16,7 +16,7 @@ export const stagesText = bilingual(
     threeStars: (time) => `Three stars within ${time}`,
     /** @type {(time: string) => string} how long the stars that are shown will last */
     starTimeLeft: (time) => `${time} left`,
-    ownCountdown: "The stars have their own countdown. Pairs add no time to it.",
+    ownCountdown: "Stars have a countdown that pairs do not top up.",
   },
   {
     name: "闯关",

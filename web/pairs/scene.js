@@ -142,7 +142,8 @@ export function pairsScene(session, left, stakes) {
         tiles.mark("selected", event.to);
         if (event.reason !== "no_path") return `${text.different} ${describe(event.to)}`;
         for (const cell of [event.from, event.to]) shake(tiles.at(cell));
-        return flashNotice("warning", view.inside_only ? text.noPathInside : text.noPath, 2);
+        flashNotice("warning", view.inside_only ? text.noPathInside : text.noPath, 2);
+        return;
       case "hint":
         playEffect("hint");
         tiles.mark("selected");
@@ -160,7 +161,8 @@ export function pairsScene(session, left, stakes) {
       case "went_back":
         playEffect("undo");
         unmark();
-        return flashNotice("undo", text.wentBack(event.pairs));
+        flashNotice("undo", text.wentBack(event.pairs));
+        return;
     }
   }
 

@@ -18,12 +18,14 @@ export function postNotice(symbol, message) {
 }
 
 /**
- * Shows a notice for long enough to read it.
+ * Shows a notice for long enough to read it, or until the returned function is called.
  * @param {string} symbol
  * @param {string} message
  */
 export function flashNotice(symbol, message, seconds = 3) {
-  setTimeout(postNotice(symbol, message), seconds * 1000);
+  const withdraw = postNotice(symbol, message);
+  setTimeout(withdraw, seconds * 1000);
+  return withdraw;
 }
 
 export function clearNotices() {
