@@ -17,6 +17,7 @@ const SYNTAX = [
 
 /** The app checks for these before it uses them, or loses nothing where they do nothing. */
 const OPTIONAL_APIS = [
+  "TouchList",
   "Navigator.vibrate",
   "Navigator.share",
   "Navigator.canShare",

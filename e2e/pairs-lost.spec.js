@@ -31,6 +31,7 @@ test("Hint brings back the card that was closed when no pair links @phone", asyn
   await player.use("Hint");
   await expect(card(player).getByRole("button", { name: "Go back" })).toBeVisible();
   expect((await player.consult({ type: "tick" })).helped).toBe(false);
+  expect(await player.stored("helped")).toBeNull();
 });
 
 test("the card leaves a board that fills its room in full view @phone", async ({ page, player }) => {

@@ -39,6 +39,7 @@ export class Session {
   inReach = true;
   /** @type {import("../types/Save").Save | undefined} */
   #save;
+  /** This and the next are stored with the game; see `SavedGame`. */
   #hinted = false;
   #opening = 0;
   #turns = Promise.resolve();
@@ -146,8 +147,9 @@ export class Session {
 
   /** @param {Action | { type: "tick" | "hint" }} action which a finished game ignores */
   async act(action) {
-    if (this.playing && HELP.includes(action.type)) this.#rememberHelp();
     await this.#act(action);
+    // The game may have had its first help on an earlier day.
+    if (HELP.includes(action.type) && this.reply?.helped) this.#rememberHelp();
   }
 
   /** @param {{ type: string }} action */
@@ -209,8 +211,8 @@ export class Session {
     if (!save) throw new Error("the engine replied before a game was dealt");
     save.position = reply.position;
     if (reply.entry !== null) save.log.push(reply.entry);
-    // An undo or a shuffle may be help too, which only the engine knows.
-    if (!reply.save && reply.helped && !this.reply?.helped) this.#rememberHelp();
+    const isFirstHelp = !reply.save && reply.helped && !this.reply?.helped;
+    if (isFirstHelp) this.#rememberHelp();
     if (reply.save) this.#opening = (savedGame(this.slot)?.opening ?? 0) + 1;
     this.#hinted = action === "hint" || (this.#hinted && !reply.save && reply.entry === null);
     Object.assign(this, { reply, action });
