@@ -45,7 +45,8 @@ export default defineConfig({
   testIgnore: GRIDLIGHT_RELEASE_SITE ? [] : ["release-update.spec.js"],
   forbidOnly: true,
   fullyParallel: true,
-  workers: 2,
+  // Tests spend a third of their time waiting, so three fit on two cores.
+  workers: 3,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
