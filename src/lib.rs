@@ -6,16 +6,14 @@ mod server;
 
 // What the command shares with the Python package. It is no promise to anyone else.
 #[doc(hidden)]
-pub mod check;
-#[doc(hidden)]
 pub mod image;
 #[doc(hidden)]
 pub mod memory;
 #[doc(hidden)]
 pub mod prover;
 #[doc(hidden)]
-pub mod rating;
+pub mod question;
 #[doc(hidden)]
-pub mod task;
+pub mod rating;
 
 pub use cli::run;

@@ -4,13 +4,14 @@ use std::{fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use gridlight_lights::{
-    AnyBoard, Bits, Board, Finding, Grid, Proof, Puzzle, Watcher, presses_from_first_row,
+    AnyBoard, Bits, Board, Finding, Grid, Proof, Puzzle, Task, Toggles, Watcher,
+    presses_from_first_row,
 };
 use sha2::{Digest, Sha256};
 
 use crate::{
     checkpoint::{Checkpoint, Opened},
-    task::{Task, Toggles, label},
+    question::label,
 };
 
 pub struct Prover {
@@ -28,6 +29,10 @@ impl Prover {
             colours == 2,
             "a puzzle of {colours} colours has no work units to share or keep. \
              Search it on one machine, with no checkpoint"
+        );
+        ensure!(
+            !matches!(&task, Task::General(puzzle) if puzzle.is_goal_same()),
+            "a goal of all alike is two searches. Make one for all off, and one for all on"
         );
         let task = simplest(task);
         let proof = match &task {
@@ -131,7 +136,7 @@ fn simplest(task: Task) -> Task {
 
 /// The name of a puzzle's checkpoint, and the job in its header.
 fn identity(task: &Task) -> (String, String) {
-    let (size, mut hasher) = (task.presses_size(false), Sha256::new());
+    let (size, mut hasher) = (task.presses_size(), Sha256::new());
     let kind = match task {
         Task::Plain(Toggles::All(_)) => return (label(size), format!("all lights {size}")),
         Task::Plain(Toggles::Some(toggles)) => {
@@ -155,7 +160,7 @@ fn identity(task: &Task) -> (String, String) {
 
 /// Reads a checkpoint's answer: the first row on a plain rectangle, and else a bit for each button.
 fn presses_of(task: &Task, answer: Vec<u64>) -> Result<Bits> {
-    let size = task.presses_size(false);
+    let size = task.presses_size();
     let (presses, is_solution) = match task {
         Task::Plain(toggles) => {
             let mut lights = match toggles {

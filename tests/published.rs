@@ -65,11 +65,8 @@ fn all_10_flip_games_take_their_fewest_presses() {
 #[ignore = "needs GRIDLIGHT_DATA"]
 fn poj_1222_gets_the_judges_grids() {
     let (input, output) = (data("judges/poj1222.in"), data("judges/poj1222.out").replace(' ', ""));
-    let (input, output): (Vec<_>, Vec<_>) =
-        (input.lines().skip(1).collect(), output.lines().collect());
-    let boards: Vec<String> = input.chunks(5).map(|rows| rows.join("\n")).collect();
-    let grids: Vec<_> =
-        verified_answers(&boards.join("\nNext puzzle\n"), "").iter().map(press_rows).collect();
+    let output: Vec<_> = output.lines().collect();
+    let grids: Vec<_> = verified_answers(&input, "").iter().map(press_rows).collect();
     assert_eq!(grids, output.chunks(6).map(|case| &case[1..]).collect::<Vec<_>>());
     assert_eq!(grids.len(), 2);
 }

@@ -5,11 +5,22 @@ Shapes are rows and columns, and cells are a row and a column from 0, as in NumP
 """
 
 from gridlight import match3, pairs
+from gridlight._arguments import ReadingWarning
 from gridlight._fewest import fewest
 from gridlight._games import Game, LightsOut, LinkPairs, Match3, load, replay
-from gridlight._lights import HOLE, Solution, Unsolvable, first_row, nullity, solve, verify
+from gridlight._lights import (
+    Solution,
+    Unsolvable,
+    all_solutions,
+    first_row,
+    nullity,
+    quiet,
+    solve,
+    verify,
+)
 from gridlight._native import __version__
 from gridlight._picture import Picture, picture
+from gridlight._puzzle import HOLE
 
 __all__ = [
     "HOLE",
@@ -18,9 +29,11 @@ __all__ = [
     "LinkPairs",
     "Match3",
     "Picture",
+    "ReadingWarning",
     "Solution",
     "Unsolvable",
     "__version__",
+    "all_solutions",
     "fewest",
     "first_row",
     "load",
@@ -28,6 +41,7 @@ __all__ = [
     "nullity",
     "pairs",
     "picture",
+    "quiet",
     "replay",
     "solve",
     "verify",

@@ -2,6 +2,8 @@
 
 import operator
 import secrets
+import sys
+import warnings
 from typing import Any, SupportsIndex, TypeAlias
 
 import numpy as np
@@ -13,6 +15,19 @@ Cell: TypeAlias = tuple[int, int]
 Shape: TypeAlias = int | tuple[int, int]
 
 MAX_SEED = 2**64 - 1
+
+
+class ReadingWarning(UserWarning):
+    """A line of a text was skipped, or could have been read in another way."""
+
+
+def warn(messages: list[str]) -> None:
+    """Warn about a text, at the nearest caller outside this package."""
+    level = 1
+    while messages and sys._getframe(level - 1).f_globals["__name__"].startswith("gridlight."):
+        level += 1
+    for message in messages:
+        warnings.warn(message, ReadingWarning, stacklevel=level)
 
 
 def whole(name: str, value: SupportsIndex, low: int, high: int) -> int:

@@ -1,32 +1,30 @@
 """Proofs of the fewest presses that can be stopped and taken up again."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
-from typing import Any, TypeAlias
-
-from numpy.typing import ArrayLike
+from typing import TYPE_CHECKING, TypeAlias
 
 from gridlight import _native
-from gridlight._arguments import Shape
-from gridlight._lights import Solution, puzzle, rules, solve
+from gridlight._lights import Solution, solved
+from gridlight._puzzle import Board, Description, PuzzleOptions, describe
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 Folder: TypeAlias = str | os.PathLike[str]
-Recipe: TypeAlias = tuple[Any, Any, tuple[int, bool, str]]
-"""The arguments that begin a proof."""
 
 
 def fewest(
-    board: Shape | str | ArrayLike,
+    board: Board = None,
     *,
-    goal: str | ArrayLike | None = None,
-    colours: int = 2,
-    wrap: bool = False,
-    pattern: str | ArrayLike = "plus",
     checkpoint: Folder | None = None,
     time_limit: float | None = None,
     threads: int | None = None,
+    **puzzle: Unpack[PuzzleOptions],
 ) -> Solution:
     """Prove the fewest presses for a puzzle, which is given as to `solve`.
 
@@ -40,30 +38,28 @@ def fewest(
         Unsolvable: There is no solution.
         ValueError: The checkpoint is damaged, in use, or of another job.
     """
-    given: dict[str, Any] = {"goal": goal, "colours": colours, "wrap": wrap, "pattern": pattern}
     if checkpoint is None:
-        return solve(board, **given, search="fewest", time_limit=time_limit, threads=threads)
+        return solved(*describe(board, **puzzle), "fewest", None, time_limit, threads)[0]
 
-    def search(proof: _native.Proof, _: Recipe) -> None:
+    def search(proof: _native.Proof, _: Description) -> None:
         proof.resume(checkpoint, False)
         proof.run(time_limit, threads)
 
-    return prove(search, board, **given)
+    return prove(search, board, puzzle)
 
 
 def prove(
-    search: Callable[[_native.Proof, Recipe], None],
-    board: Shape | str | ArrayLike,
-    goal: str | ArrayLike | None,
-    colours: int,
-    wrap: bool,
-    pattern: str | ArrayLike,
+    search: Callable[[_native.Proof, Description], None], board: Board, puzzle: PuzzleOptions
 ) -> Solution:
     """Begin a proof, let `search` take it as far as it will, and return what is then known."""
-    first = solve(board, goal=goal, colours=colours, wrap=wrap, pattern=pattern, search="any")
-    recipe = (*puzzle(board, goal), rules(colours, wrap, pattern))
-    with closing(_native.Proof(*recipe)) as proof:
-        search(proof, recipe)
+    description, vertices = describe(board, **puzzle)
+    [first] = solved(description, vertices, "any", None, None, None)
+    with closing(_native.Proof(description)) as proof:
+        search(proof, description)
     lower_bound, count = proof.bounds()
-    lower_bound = max(lower_bound, first.lower_bound)
-    return replace(first, presses=proof.presses(), count=count, lower_bound=lower_bound)
+    return replace(
+        first,
+        presses=proof.presses().reshape(first.presses.shape),
+        count=count,
+        lower_bound=max(lower_bound, first.lower_bound),
+    )

@@ -5,12 +5,21 @@ from typing import TypeAlias, final
 import numpy as np
 from numpy.typing import NDArray
 
+from gridlight._puzzle import Description
+
 _Cells: TypeAlias = NDArray[np.int8]
 _Numbers: TypeAlias = NDArray[np.int32]
 _Two: TypeAlias = tuple[int, int]
-_Rules: TypeAlias = tuple[int, bool, str]
+_Rules: TypeAlias = tuple[int, str, str]
+_Warnings: TypeAlias = list[str]
 
 __all__ = [
+    "COLOURS",
+    "MATCH3_KINDS",
+    "MAX_MATCH3_SIDE",
+    "MAX_PAIRS_SIDE",
+    "MAX_PLAYED_SIDE",
+    "MAX_SIDE",
     "Level",
     "PairsBoard",
     "Proof",
@@ -19,13 +28,16 @@ __all__ = [
     "__version__",
     "check_memory",
     "deal_pairs",
+    "draw",
     "first_row",
     "image",
     "nullity",
     "picture",
     "play",
+    "quiet",
     "reach",
     "read_pairs",
+    "rectangle_nullity",
     "replay",
     "rgb_png",
     "run_command",
@@ -34,25 +46,33 @@ __all__ = [
 ]
 
 __version__: str
+COLOURS: _Two
+MATCH3_KINDS: _Two
+MAX_MATCH3_SIDE: int
+MAX_PAIRS_SIDE: int
+MAX_PLAYED_SIDE: int
+MAX_SIDE: int
 
 def run_command(arguments: Sequence[str]) -> int: ...
 def check_memory(bytes: float, what: str) -> None: ...
 def solve(
-    board: _Cells | str | _Two,
-    goal: _Cells | str | None,
-    rules: _Rules,
+    puzzle: Description,
     search: str,
+    limit: int | None,
     time_limit: float | None,
     threads: int | None,
-) -> tuple[_Cells, tuple[int, int, list[_Two]] | None]: ...
+) -> tuple[
+    list[tuple[_Cells, tuple[int, int, list[_Two]] | None]],
+    tuple[str | None, list[str] | None],
+    _Warnings,
+]: ...
 def verify(
-    board: _Cells | str | _Two,
-    goal: _Cells | str | None,
-    rules: _Rules,
-    answer: _Cells | str,
-    is_certificate: bool,
-) -> bool: ...
-def nullity(shape: _Two, wrap: bool, threads: int | None) -> int: ...
+    puzzle: Description, answer: _Cells | str, is_certificate: bool
+) -> tuple[bool, _Warnings]: ...
+def rectangle_nullity(shape: _Two, wrap: bool, threads: int | None) -> int: ...
+def nullity(puzzle: Description) -> tuple[int, _Warnings]: ...
+def quiet(puzzle: Description) -> tuple[tuple[list[_Cells], _Two, str | None], _Warnings]: ...
+def draw(cells: _Cells, shape: str) -> str: ...
 def first_row(shape: _Two, threads: int | None) -> _Cells: ...
 def reach(board: _Cells, rules: _Rules) -> list[list[int]]: ...
 def picture(shape: _Two, window: tuple[_Two, _Two], step: int, threads: int | None) -> _Cells: ...
@@ -60,7 +80,7 @@ def image(cells: _Cells, is_svg: bool, scale: int | None) -> bytes: ...
 def rgb_png(pixels: NDArray[np.uint8]) -> bytes: ...
 def play(request: str) -> str: ...
 def replay(save: str) -> str: ...
-def read_pairs(text: str) -> list[list[int]]: ...
+def read_pairs(text: str) -> tuple[list[list[int]], _Warnings]: ...
 def deal_pairs(
     shape: _Two, kinds: int | None, inside_only: bool, gravity: str, seed: str
 ) -> _Numbers: ...
@@ -87,6 +107,8 @@ class Level:
     def kinds(self) -> int: ...
     @property
     def moves(self) -> int: ...
+    @property
+    def warnings(self) -> _Warnings: ...
     def swaps(self) -> list[list[_Two]]: ...
     def simulate(self, bot: str, games: int, seed: int, threads: int | None) -> str: ...
 
@@ -116,9 +138,7 @@ class Tables:
 
 @final
 class Proof:
-    def __new__(
-        cls, board: _Cells | str | _Two, goal: _Cells | str | None, rules: _Rules
-    ) -> Proof: ...
+    def __new__(cls, puzzle: Description) -> Proof: ...
     def resume(self, folder: str | PathLike[str], wanted: bool) -> list[bytes]: ...
     def run(self, time_limit: float | None, threads: int | None) -> None: ...
     def progress(self) -> tuple[int, int, int] | None: ...

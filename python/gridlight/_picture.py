@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from gridlight import _drawing, _native
 from gridlight._arguments import Shape, rows_and_columns, whole
-from gridlight._lights import MAX_SIDE, Cells
+from gridlight._puzzle import Cells
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -57,7 +57,7 @@ def picture(
         step: A power of two. It keeps the board's rows and columns `[step - 1 :: step]`.
         threads: How many to use, if not one for each core.
     """
-    sides = rows_and_columns(shape, MAX_SIDE)
+    sides = rows_and_columns(shape, _native.MAX_SIDE)
     window = _span("rows", rows, sides[0]), _span("columns", columns, sides[1])
     return Picture(_native.picture(sides, window, whole("step", step, 1, min(sides)), threads))
 

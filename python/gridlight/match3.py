@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridlight import _drawing, _native, _text
-from gridlight._arguments import MAX_SEED, Cell, Shape, numeric_seed, rows_and_columns, whole
+from gridlight._arguments import MAX_SEED, Cell, Shape, numeric_seed, rows_and_columns, warn, whole
 
 __all__ = ["Bot", "Level", "Rating", "Table", "simulate"]
 
@@ -36,13 +36,16 @@ class Level:
             specials: Whether longer lines make stripes, bombs and prisms.
             moves: The moves of a game, up to a million.
         """
-        sides, kinds = rows_and_columns(shape, 11), whole("kinds", kinds, 3, 8)
+        sides = rows_and_columns(shape, _native.MAX_MATCH3_SIDE)
+        kinds = whole("kinds", kinds, *_native.MATCH3_KINDS)
         self.__setstate__(("open", sides, kinds, specials, whole("moves", moves, 1, 10**6)))
 
     @classmethod
     def read(cls, text: str) -> "Level":
         """Read the text of a level file. One that cannot work is refused with the reason."""
-        return cls._made_by("read", text)
+        level = cls._made_by("read", text)
+        warn(level._rules.warnings)
+        return level
 
     @classmethod
     def built_in(cls, name: str) -> "Level":

@@ -19,6 +19,7 @@ from gridlight._arguments import (
     rows_and_columns,
     text_of,
     text_seed,
+    warn,
     whole,
 )
 
@@ -37,7 +38,7 @@ Gravity: TypeAlias = Literal[
 ]
 
 WALL = -1
-_MAX_SIDE = 32
+_MAX_SIDE = _native.MAX_PAIRS_SIDE
 
 
 def deal(
@@ -107,7 +108,8 @@ def _board(
     board: str | ArrayLike, inside_only: bool, gravity: Gravity
 ) -> tuple[_native.PairsBoard, tuple[int, int]]:
     text = text_of(board)
-    rows = board if text is None else _native.read_pairs(text)
+    rows, warnings = (board, []) if text is None else _native.read_pairs(text)
+    warn(warnings)
     if max(np.shape(rows), default=0) > _MAX_SIDE:
         raise ValueError(f"a side is at most {_MAX_SIDE}, but the shape is {np.shape(rows)}")
     tiles = grid("board", rows, 2**31 - 1, np.int32)

@@ -24,7 +24,7 @@ mod _native {
     #[pymodule_export]
     use crate::command::run_command;
     #[pymodule_export]
-    use crate::lights::{first_row, nullity, reach, solve, verify};
+    use crate::lights::{draw, first_row, nullity, quiet, reach, rectangle_nullity, solve, verify};
     #[pymodule_export]
     use crate::match3::{Level, Table, Tables};
     #[pymodule_export]
@@ -38,6 +38,15 @@ mod _native {
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        use gridlight_games::{link_pairs, match3, puzzle_id};
+        use gridlight_lights::{Rules, Size};
+
+        module.add("COLOURS", Rules::COLOURS.into_inner())?;
+        module.add("MAX_SIDE", Size::MAX_SIDE)?;
+        module.add("MAX_PLAYED_SIDE", puzzle_id::MAX_SIDE)?;
+        module.add("MAX_PAIRS_SIDE", link_pairs::MAX_PLAYED_SIDE)?;
+        module.add("MAX_MATCH3_SIDE", match3::MAX_SIDE)?;
+        module.add("MATCH3_KINDS", (match3::MIN_KINDS, match3::MAX_KINDS))?;
         module.add("__version__", env!("CARGO_PKG_VERSION"))
     }
 }

@@ -1,28 +1,37 @@
-//! Solving and checking Lights Out puzzles.
+//! Solving and checking Lights Out puzzles. Each function's result comes with warnings about its texts.
 
 use anyhow::{Context, Result, bail, ensure};
 use gridlight::{
-    check::{Outcome, check},
     memory,
-    task::Task,
+    question::{Question, check_holdable},
 };
 use gridlight_lights::{
-    AnyBoard, Puzzle, Search, Size, Verdict, all_lights_first_row, torus_nullity,
+    AnyBoard, Outcome, Puzzle, ReadOptions, Reader, Search, Size, Task, Verdict,
+    all_lights_first_row, torus_nullity,
 };
-use numpy::{IntoPyArray, PyArray2};
+use numpy::{IntoPyArray, PyArray2, PyReadonlyArray2};
 use pyo3::prelude::*;
 
 use crate::{
-    arrays::{Shape, array_of, check_array, size_of, stacked},
+    arrays::{Shape, array_of, board_of, check_array, size_of, stacked},
     error::exception,
     job::Job,
-    puzzle::{Given, GivenRules, rules_of, task_of},
+    puzzle::{Description, Given, GivenRules, rules_of},
 };
 
 pub type Cells<'py> = Bound<'py, PyArray2<i8>>;
 
 /// The count of presses, its lower bound, and the number of solutions as primes with their exponents.
 type Counts = (u64, u64, Vec<(u64, u64)>);
+
+/// Presses with their counts, or a certificate with none.
+type Answer<'py> = (Cells<'py>, Option<Counts>);
+
+/// The puzzle's shape, and the names of its buttons.
+type Layout = (Option<String>, Option<Vec<String>>);
+
+/// Quiet patterns, the size of one, and the puzzle's shape.
+type Basis<'py> = (Vec<Cells<'py>>, Shape, Option<String>);
 
 /// Work on a board with no longer side ends before a thread for each core has started.
 const MAX_QUICK_SIDE: usize = 1 << 12;
@@ -35,32 +44,43 @@ pub fn job_for(shape: Shape, threads: Option<i64>) -> PyResult<(Job, Size)> {
     Ok((Job::on(threads.or(is_quick.then_some(1)))?, size))
 }
 
-/// Presses with their counts, or a certificate with none.
+/// The result of a search, or with a `limit` so many of the lightest solutions.
 #[pyfunction]
 pub fn solve<'py>(
     py: Python<'py>,
-    board: Given<'py>,
-    goal: Option<Given<'py>>,
-    rules: GivenRules,
+    puzzle: Description<'py>,
     search: &str,
+    limit: Option<usize>,
     time_limit: Option<f64>,
     threads: Option<i64>,
-) -> PyResult<(Cells<'py>, Option<Counts>)> {
-    let (board, goal) = (board.source(), goal.as_ref().map(Given::source));
-    let threads = threads.or((board.is_small() && search != "fewest").then_some(1));
-    let (cells, counts) = Job::on(threads)?.within(time_limit)?.run(py, |watch| {
-        let (search, task) = (search_named(search)?, task_of(board, goal, &rules_of(rules)?)?);
+) -> PyResult<(Vec<Answer<'py>>, Layout, Vec<String>)> {
+    let parts = puzzle.parts();
+    let threads = threads.or((parts.is_small() && search != "fewest").then_some(1));
+    let (answers, layout, warnings) = Job::on(threads)?.within(time_limit)?.run(py, |watch| {
+        let (search, (Question { task, wording }, warnings)) =
+            (search_named(search)?, parts.question(true)?);
         let way_out = "The classic puzzle needs none with first_row() or picture()";
-        check_array(task.presses_size(false), way_out)?;
-        Ok(match task.solve(search, watch)? {
+        check_array(task.presses_size(), way_out)?;
+        let verdicts = match limit {
+            Some(limit) => task
+                .all_solutions(limit, watch)?
+                .into_iter()
+                .map(|it| it.map(AnyBoard::General))
+                .collect(),
+            None => vec![task.solve(search, watch)?],
+        };
+        let answer = |verdict| match verdict {
             Verdict::Solved(found) => {
                 let counts = (found.count, found.lower_bound, found.solutions.factors().collect());
-                (array_of(&found.presses, watch)?, Some(counts))
+                Ok((array_of(&found.presses, watch)?, Some(counts)))
             }
-            Verdict::Unsolvable { certificate } => (array_of(&certificate, watch)?, None),
-        })
+            Verdict::Unsolvable { certificate } => Ok((array_of(&certificate, watch)?, None)),
+        };
+        let answers = verdicts.into_iter().map(answer).collect::<Result<Vec<_>>>()?;
+        Ok((answers, (wording.shape.map(|shape| shape.to_string()), wording.buttons), warnings))
     })?;
-    Ok((cells.into_pyarray(py), counts))
+    let answers = answers.into_iter().map(|(cells, counts)| (cells.into_pyarray(py), counts));
+    Ok((answers.collect(), layout, warnings))
 }
 
 fn search_named(name: &str) -> Result<Search> {
@@ -76,52 +96,96 @@ fn search_named(name: &str) -> Result<Search> {
 #[pyfunction]
 pub fn verify(
     py: Python<'_>,
-    board: Given<'_>,
-    goal: Option<Given<'_>>,
-    rules: GivenRules,
+    puzzle: Description<'_>,
     answer: Given<'_>,
     is_certificate: bool,
-) -> PyResult<bool> {
-    let (board, goal, answer) = (board.source(), goal.as_ref().map(Given::source), answer.source());
-    Job::on(board.is_small().then_some(1))?.run(py, |watch| {
-        let rules = rules_of(rules)?;
-        let task = task_of(board, goal, &rules)?;
+) -> PyResult<(bool, Vec<String>)> {
+    let (parts, answer) = (puzzle.parts(), answer.source());
+    Job::on(parts.is_small().then_some(1))?.run(py, |watch| {
+        let (Question { task, wording }, mut warnings) = parts.question(true)?;
         let name = if is_certificate { "certificate" } else { "presses" };
-        let answer = answer.board(&rules).context(name)?;
+        let mut reader = Reader::new(&ReadOptions::default());
+        (reader.options.rules.colours, reader.options.shape) = (task.colours(), wording.shape);
+        let answer = answer.board(&mut reader).context(name)?;
+        warnings.extend(reader.notes.iter().map(ToString::to_string));
         let found = answer.size();
         let expected = match &task {
             Task::General(puzzle) if is_certificate => puzzle.start().size(),
-            _ => task.presses_size(false),
+            _ => task.presses_size(),
         };
-        let is_first_row = matches!(task, Task::Plain(_))
-            && !is_certificate
-            && found != expected
-            && found == task.presses_size(true);
+        let is_plain = matches!(task, Task::Plain(_));
         let shape = |size: Size| (size.height(), size.width());
         ensure!(
-            found == expected || is_first_row,
+            found == expected || (is_plain && !is_certificate && found == expected.first_row()),
             "the {name} must have shape {:?}, not {:?}",
             shape(expected),
             shape(found)
         );
         ensure!(
-            matches!(task, Task::General(_)) || matches!(answer, AnyBoard::Plain(_)),
+            !is_plain || matches!(answer, AnyBoard::Plain(_)),
             "the {name} of a plain rectangle can hold only 0 and 1"
         );
+        if found == expected {
+            check_holdable(&task)?;
+        }
         // A false certificate is then tried as presses, for which it may have the wrong shape.
-        Ok(match check(task, answer, is_first_row, watch) {
-            outcome if is_certificate => matches!(outcome, Ok(Outcome::Certificate)),
-            outcome => matches!(outcome?, Outcome::Correct),
-        })
+        let is_right = match task.check(answer, watch) {
+            outcome if is_certificate => outcome == Ok(Outcome::Certificate),
+            outcome => outcome? == Outcome::Correct,
+        };
+        Ok((is_right, warnings))
     })
 }
 
-/// The base-2 logarithm of the number of solutions.
+/// The nullity of a plain rectangle or torus, which is never held.
 #[pyfunction]
-pub fn nullity(py: Python<'_>, shape: Shape, wrap: bool, threads: Option<i64>) -> PyResult<usize> {
+pub fn rectangle_nullity(
+    py: Python<'_>,
+    shape: Shape,
+    wrap: bool,
+    threads: Option<i64>,
+) -> PyResult<usize> {
     let (job, size) = job_for(shape, threads)?;
     let nullity = if wrap { torus_nullity } else { gridlight_lights::nullity };
     job.run(py, |watch| Ok(nullity(size, watch)?))
+}
+
+/// The size of the smallest basis of any puzzle's quiet patterns.
+#[pyfunction]
+pub fn nullity(py: Python<'_>, puzzle: Description<'_>) -> PyResult<(usize, Vec<String>)> {
+    let parts = puzzle.parts();
+    Job::on(Some(1))?.run(py, |watch| {
+        let (question, warnings) = parts.question(false)?;
+        Ok((question.task.nullity(watch)?.dimension, warnings))
+    })
+}
+
+/// That basis.
+#[pyfunction]
+pub fn quiet<'py>(
+    py: Python<'py>,
+    puzzle: Description<'py>,
+) -> PyResult<(Basis<'py>, Vec<String>)> {
+    let parts = puzzle.parts();
+    let (basis, size, shape, warnings) = Job::on(Some(1))?.run(py, |watch| {
+        let (Question { task, wording }, warnings) = parts.question(false)?;
+        let basis =
+            task.quiet_patterns(watch)?.into_iter().map(|pattern| array_of(&pattern, watch));
+        Ok((basis.collect::<Result<Vec<_>>>()?, task.presses_size(), wording.shape, warnings))
+    })?;
+    let basis = basis.into_iter().map(|pattern| pattern.into_pyarray(py)).collect();
+    Ok(((basis, (size.height(), size.width()), shape.map(|it| it.to_string())), warnings))
+}
+
+/// Lights or presses as text, drawn in a shape.
+#[pyfunction]
+pub fn draw(cells: PyReadonlyArray2<'_, i8>, shape: &str) -> PyResult<String> {
+    let draw = || -> Result<_> {
+        Ok(shape
+            .parse::<gridlight_lights::Shape>()?
+            .draw(&board_of(cells.as_array())?.into_board()?))
+    };
+    draw().map_err(exception)
 }
 
 /// The top row of a solution of the classic puzzle, as an array of one row.
@@ -137,10 +201,10 @@ pub fn first_row(py: Python<'_>, shape: Shape, threads: Option<i64>) -> PyResult
 
 /// For each cell in reading order, the lights that pressing it changes.
 #[pyfunction]
-pub fn reach(board: Given<'_>, rules: GivenRules) -> PyResult<Vec<Vec<usize>>> {
+pub fn reach(board: PyReadonlyArray2<'_, i8>, rules: GivenRules) -> PyResult<Vec<Vec<usize>>> {
     let list = || -> Result<_> {
-        let rules = rules_of(rules)?;
-        let puzzle = Puzzle::new(board.source().board(&rules)?.into_board()?, rules)?;
+        let rules = rules_of(&rules)?;
+        let puzzle = Puzzle::new(board_of(board.as_array())?.into_board()?, rules)?;
         Ok((0..puzzle.start().cells().len()).map(|cell| puzzle.lights_of(cell)).collect())
     };
     list().map_err(exception)

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use gridlight_games::link_pairs::{Board, Cell, Deal, MAX_SIDE, Pair, Verdict};
-use gridlight_lights::{Stage, Watcher, read_tiles};
+use gridlight_lights::{Reader, Stage, Watcher};
 use numpy::{IntoPyArray, PyArray2, PyReadonlyArray2, ndarray::Array2};
 use pyo3::{exceptions::PyTimeoutError, prelude::*};
 
@@ -74,12 +74,14 @@ pub fn deal_pairs<'py>(
     Ok(tiles.map_err(exception)?.into_pyarray(py))
 }
 
-/// The rows of a board's text.
+/// The rows of a board's text, and the warnings about it.
 #[pyfunction]
-pub fn read_pairs(text: &str) -> PyResult<Vec<Vec<i64>>> {
-    let rows = read_tiles(text, MAX_SIDE as usize).map_err(exception)?;
+pub fn read_pairs(text: &str) -> PyResult<(Vec<Vec<i64>>, Vec<String>)> {
+    let mut reader = Reader::default();
+    let rows = reader.tiles(text, MAX_SIDE as usize).map_err(exception)?.rows;
     let number = |tile: &Option<u32>| tile.map_or(WALL.into(), i64::from);
-    Ok(rows.iter().map(|row| row.iter().map(number).collect()).collect())
+    let rows = rows.iter().map(|row| row.iter().map(number).collect()).collect();
+    Ok((rows, reader.notes.iter().map(ToString::to_string).collect()))
 }
 
 fn tiles_of(board: &Board) -> Array2<i32> {

@@ -14,13 +14,7 @@ use numpy::IntoPyArray;
 use pyo3::prelude::*;
 use serde::de::DeserializeOwned;
 
-use crate::{
-    arrays::array_of,
-    error::exception,
-    job::Job,
-    lights::Cells,
-    puzzle::{Given, GivenRules, rules_of, task_of},
-};
+use crate::{arrays::array_of, error::exception, job::Job, lights::Cells, puzzle::Description};
 
 /// Many threads may work on it at once. None waits for the lock while it holds the GIL.
 #[pyclass(frozen, module = "gridlight._native")]
@@ -29,15 +23,11 @@ pub struct Proof(RwLock<Prover>);
 #[pymethods]
 impl Proof {
     #[new]
-    fn new(
-        py: Python<'_>,
-        board: Given<'_>,
-        goal: Option<Given<'_>>,
-        rules: GivenRules,
-    ) -> PyResult<Self> {
-        let (board, goal) = (board.source(), goal.as_ref().map(Given::source));
+    fn new(py: Python<'_>, puzzle: Description<'_>) -> PyResult<Self> {
+        let parts = puzzle.parts();
         Job::default().run(py, |watch| {
-            Ok(Self(Prover::new(task_of(board, goal, &rules_of(rules)?)?, watch)?.into()))
+            let (question, _) = parts.question(true)?;
+            Ok(Self(Prover::new(question.task, watch)?.into()))
         })
     }
 

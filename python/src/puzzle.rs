@@ -1,10 +1,10 @@
 //! A Lights Out puzzle as Python describes it.
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use gridlight::task::{Goal, Task};
+use gridlight::question::{Ends, Extent, Question, Subject};
 use gridlight_lights::{
-    AnyBoard, Entry, Pattern, ReadError, ReadFault, ReadOptions, Rules, read_any_board,
-    read_entries,
+    AnyBoard, Entry, Goal, Graph, NoteKind, ReadError, ReadFault, ReadOptions, Reader, Reason,
+    Rules,
 };
 use numpy::{PyReadonlyArray2, ndarray::ArrayView2};
 use pyo3::prelude::*;
@@ -16,7 +16,6 @@ use crate::arrays::{Shape, board_of, size_of};
 pub enum Given<'py> {
     Array(PyReadonlyArray2<'py, i8>),
     Text(String),
-    Dark(Shape),
 }
 
 /// The same, in a form that needs no GIL.
@@ -24,7 +23,39 @@ pub enum Given<'py> {
 pub enum Source<'a> {
     Array(ArrayView2<'a, i8>),
     Text(&'a str),
-    Dark(Shape),
+}
+
+/// Colours, the surface and the press pattern.
+pub type GivenRules = (u8, String, String);
+
+/// `Description` of `_puzzle.py`.
+#[derive(FromPyObject)]
+pub struct Description<'py> {
+    boards: [Option<Given<'py>>; 3],
+    settings: Settings,
+}
+
+#[derive(FromPyObject)]
+struct Settings {
+    size: Option<Shape>,
+    shape: Option<String>,
+    graph: Option<String>,
+    /// The number of vertices, and the edges.
+    edges: Option<(usize, Vec<[usize; 2]>)>,
+    matrix: Option<String>,
+    by_columns: bool,
+    base: Option<usize>,
+    lit: Option<char>,
+    first_state: u8,
+    rules: GivenRules,
+}
+
+/// A description that needs no GIL.
+#[derive(Clone, Copy)]
+pub struct Parts<'a> {
+    /// The board, the start and the goal.
+    boards: [Option<Source<'a>>; 3],
+    settings: &'a Settings,
 }
 
 impl Given<'_> {
@@ -32,78 +63,130 @@ impl Given<'_> {
         match self {
             Self::Array(cells) => Source::Array(cells.as_array()),
             Self::Text(text) => Source::Text(text),
-            Self::Dark(shape) => Source::Dark(*shape),
         }
     }
 }
 
 impl Source<'_> {
+    pub fn board(self, reader: &mut Reader) -> Result<AnyBoard> {
+        match self {
+            Self::Array(cells) => board_of(cells),
+            Self::Text(text) => reader.board(text).map_err(advised),
+        }
+    }
+
+    fn lights(self, reader: &mut Reader) -> Result<Goal> {
+        match self {
+            Self::Text(word) => Ends::of_word(word, &reader.options),
+            Self::Array(_) => None,
+        }
+        .map_or_else(|| self.board(reader).map(Goal::Board), Ok)
+    }
+}
+
+impl Description<'_> {
+    pub fn parts(&self) -> Parts<'_> {
+        let boards = self.boards.each_ref().map(|board| board.as_ref().map(Given::source));
+        Parts { boards, settings: &self.settings }
+    }
+}
+
+pub fn rules_of((colours, surface, pattern): &GivenRules) -> Result<Rules> {
+    Ok(Rules::new(*colours, false, pattern.parse()?).on(surface.parse()?))
+}
+
+impl Parts<'_> {
     /// Whether solving it takes less time than starting a thread for each core.
     pub fn is_small(self) -> bool {
-        let cells = match self {
-            Self::Array(cells) => cells.len(),
-            Self::Text(text) => text.len(),
-            Self::Dark((rows, columns)) => rows.saturating_mul(columns),
+        let cells = match (self.boards[0], self.settings.size) {
+            (Some(Source::Array(cells)), _) => cells.len(),
+            (Some(Source::Text(text)), _) => text.len(),
+            (None, Some((rows, columns))) => rows.saturating_mul(columns),
+            (None, None) => usize::MAX,
         };
         cells <= 1 << 10
     }
 
-    pub fn board(self, rules: &Rules) -> Result<AnyBoard> {
-        match self {
-            Self::Array(cells) => board_of(cells),
-            Self::Text(text) => read_any_board(text, &options(rules)).map_err(advised),
-            Self::Dark(_) => bail!("a shape is not a board"),
+    /// The puzzle, if its solver fits in memory, and the warnings about its texts.
+    pub fn question(self, needs_ends: bool) -> Result<(Question, Vec<String>)> {
+        let ([board, start, goal], settings) = (self.boards, self.settings);
+        let mut options = ReadOptions::new(rules_of(&settings.rules)?, settings.lit);
+        (options.first_state, options.base) = (settings.first_state, settings.base);
+        options.by_columns = settings.by_columns;
+        options.shape = settings.shape.as_deref().map(str::parse).transpose()?;
+        let mut reader = Reader::new(&options);
+
+        let start = start.map(|start| start.lights(&mut reader)).transpose().context("start")?;
+        let goal = goal.map(|goal| goal.lights(&mut reader)).transpose().context("goal")?;
+        let mut ends = Ends { start, goal };
+        reader.options.lights = ends.lights();
+        reader.options.size = settings.size.map(size_of).transpose()?;
+        let subject = self.subject(board, &mut reader, &mut ends)?;
+        ensure!(
+            !subject.has_own_buttons()
+                || options.rules == Rules::new(options.rules.colours, false, Default::default()),
+            "wrap, surface and pattern do not apply: this puzzle has its own buttons"
+        );
+
+        let mut warnings = Vec::new();
+        for note in &reader.notes {
+            let lacks_start = needs_ends && ends.start.is_none();
+            match (note.kind, ends.goal.is_some()) {
+                (NoteKind::NoPattern, false) if lacks_start => {
+                    bail!("these buttons have no lights yet: give a start or a goal")
+                }
+                (NoteKind::BracketIsGoal, true) if lacks_start => warnings.push(
+                    "goal replaces the pattern in brackets, and the lights start all off. If that \
+                     pattern is what you have now, give it as start"
+                        .into(),
+                ),
+                (NoteKind::NoPattern | NoteKind::BracketIsGoal, _) => {}
+                _ => warnings.push(note.to_string()),
+            }
         }
+        Ok((Question::new(subject, &ends, &options)?, warnings))
+    }
+
+    fn subject(
+        self,
+        board: Option<Source>,
+        reader: &mut Reader,
+        ends: &mut Ends,
+    ) -> Result<Subject> {
+        let subjects = if let Some((vertices, edges)) = &self.settings.edges {
+            let labels = (0..*vertices).map(|vertex| vertex.to_string()).collect();
+            vec![Subject::Graph(Graph::new(labels, edges.iter().copied())?)]
+        } else if let Some(text) = &self.settings.graph {
+            reader.graphs(text).map_err(advised)?.into_iter().map(Subject::Graph).collect()
+        } else if let Some(text) = &self.settings.matrix {
+            vec![Subject::Matrix(reader.matrix(text).map_err(advised)?)]
+        } else {
+            let entries = match board {
+                Some(Source::Text(text)) => reader.entries(text).map_err(advised)?,
+                Some(Source::Array(cells)) => vec![Entry::Board(board_of(cells)?)],
+                None => Vec::new(),
+            };
+            let ReadOptions { shape, size, .. } = reader.options;
+            Subject::all(shape.map(Extent::Shape).or(size.map(Extent::Rectangle)), entries, ends)?
+        };
+        let [subject] =
+            <[Subject; 1]>::try_from(subjects).map_err(|subjects| match subjects.len() {
+                0 => anyhow!("no puzzle was given: pass a board, a shape, a graph or a matrix"),
+                count => anyhow!("the text holds {count} puzzles, not one"),
+            })?;
+        Ok(subject)
     }
 }
 
-/// Colours, whether the edges are joined, and the press pattern.
-pub type GivenRules = (u8, bool, String);
-
-pub fn rules_of((colours, wrap, pattern): GivenRules) -> Result<Rules> {
-    Ok(Rules::new(colours, wrap, pattern.parse()?))
-}
-
-/// The puzzle, if its solver fits in memory.
-pub fn task_of(board: Source<'_>, goal: Option<Source<'_>>, rules: &Rules) -> Result<Task> {
-    let goal = goal.map(|goal| goal_of(goal, rules)).transpose().context("goal")?;
-    let task = match board {
-        Source::Dark(shape) => Task::dark(size_of(shape)?, rules.clone(), goal.as_ref()),
-        Source::Array(cells) => Task::of(Entry::Board(board_of(cells)?), rules, goal.as_ref()),
-        Source::Text(text) => Task::of(only_entry(text, rules)?, rules, goal.as_ref()),
-    }?;
-    task.check_memory().map(|()| task)
-}
-
-fn goal_of(goal: Source<'_>, rules: &Rules) -> Result<Goal> {
-    match goal {
-        Source::Text("off") => Ok(Goal::Off),
-        Source::Text("on") => Ok(Goal::On),
-        board => board.board(rules).map(Goal::Board),
-    }
-}
-
-fn only_entry(text: &str, rules: &Rules) -> Result<Entry> {
-    let entries = read_entries(text, &options(rules)).map_err(advised)?;
-    let [entry] = <[Entry; 1]>::try_from(entries)
-        .map_err(|entries| anyhow!("the text holds {} puzzles, not one", entries.len()))?;
-    ensure!(
-        matches!(entry, Entry::Board(_)) || (!rules.wrap && rules.pattern == Pattern::default()),
-        "wrap and pattern do not apply: a Flip game ID or button list has its own buttons"
-    );
-    Ok(entry)
-}
-
-fn options(rules: &Rules) -> ReadOptions {
-    ReadOptions::new(rules.clone(), None)
-}
-
-fn advised(error: ReadError) -> anyhow::Error {
+pub fn advised(error: ReadError) -> anyhow::Error {
     match error.fault {
-        ReadFault::WhichIsLit(_) => anyhow!("{error}. Write the lit one as 1 and the other as 0"),
-        ReadFault::NeedsColours(needed) => {
-            anyhow!("{error}. This board needs colours={needed} or more")
-        }
+        ReadFault::WhichIsLit([a, b]) => anyhow!("{error}. Say which with lit='{a}' or lit='{b}'"),
+        ReadFault::NeedsColours(needed) => anyhow!(
+            "{error}. This board needs colours={needed} or more, or states=(1, {}) if its states count \
+             from 1. If the digit is the number of a row or column, remove those numbers",
+            (needed - 1).max(2)
+        ),
+        _ if error.reason == Reason::NotSymmetric => anyhow!("{error}, with matrix="),
         _ => error.into(),
     }
 }

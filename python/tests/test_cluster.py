@@ -210,7 +210,7 @@ def test_a_local_cluster_listens_on_loopback_and_shows_a_bar(
 
     work, before, seen = _worker.work, listening(), set()
     monkeypatch.setattr(_worker, "work", watched)
-    assert cluster.fewest(39, progress=True).count == 561
+    assert str(cluster.fewest(39, progress=True)).endswith("\n\ncount 561, proven fewest")
     assert {address.ip for address in seen} == {"127.0.0.1"}
     assert not _worker._copies
     assert "phase 1" in capsys.readouterr().err

@@ -6,9 +6,10 @@ from typing import Any
 import pytest
 
 from gridlight import _native, cluster
+from gridlight._puzzle import describe
 from gridlight.cluster import _batches, _driver, _worker
 
-RECIPE = ((65, 65), None, (2, False, "plus"))
+PUZZLE, _ = describe(65)
 
 
 class Numbers:
@@ -31,7 +32,7 @@ def test_batches_follow_the_cost_of_units_and_lose_none() -> None:
 
 
 def test_a_worker_asks_only_for_the_parcels_that_it_lacks() -> None:
-    proof, puzzle = _native.Proof(*RECIPE), pickle.dumps(RECIPE)
+    proof, puzzle = _native.Proof(PUZZLE), pickle.dumps(PUZZLE)
     listing = b"".join(proof.units(0, 2**32))
     assert _worker.work("run", listing, 1, []) == _worker.Report(parcels_held=0)
     _, findings = proof.work(listing, 1000)
@@ -69,7 +70,7 @@ def test_tasks_stay_in_their_window_with_many_parcels(monkeypatch: pytest.Monkey
 
 
 def test_findings_of_another_search_are_refused(monkeypatch: pytest.MonkeyPatch) -> None:
-    other = _native.Proof((39, 39), None, RECIPE[2])
+    other = _native.Proof(describe(39)[0])
     report = _worker.Report(1, *other.work(other.units(0, 1)[0], 0))
     monkeypatch.setattr(_worker, "work", lambda *_: report)
     with pytest.raises(RuntimeError, match=r"worker tcp://127.0.0.1:\d+ are refused"):

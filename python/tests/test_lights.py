@@ -69,6 +69,7 @@ def test_random_puzzles_agree_with_brute_force(seed: int) -> None:
         np.array([[1, 1, 0], [1, 0, 0]], ">u2"),
     ],
 )
+@pytest.mark.filterwarnings("ignore:skipped line 1")
 def test_a_board_in_any_form(board: Any) -> None:
     assert str(gridlight.solve(board)) == "100\n000"
 

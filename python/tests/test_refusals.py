@@ -14,7 +14,7 @@ CASES = [
     (lambda: solve(0), ValueError, "a side must be from 1"),
     (lambda: solve(-(10**30)), ValueError, "a side must be from 1"),
     (lambda: solve(5.0), TypeError, "whole number, not float"),
-    (lambda: solve((1, 2, 3)), ValueError, "not 3 numbers"),
+    (lambda: solve((1, 2, 3, 4)), ValueError, "not 4 numbers"),
     (lambda: solve(None), TypeError, "must hold numbers"),
     (lambda: solve([]), ValueError, "rows and columns"),
     (lambda: solve([1, 0]), ValueError, "rows and columns"),

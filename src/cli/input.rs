@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 use gridlight_gf2::vec_in_huge_pages;
-use gridlight_lights::{Grid, PbmReader, ReadError, ReadFault, is_raw_pbm};
+use gridlight_lights::{Grid, PbmReader, ReadError, ReadFault, Reason, is_raw_pbm};
 
 use crate::memory;
 
@@ -70,8 +70,15 @@ pub fn advised(error: ReadError) -> anyhow::Error {
         }
         ReadFault::NeedsColours(needed) => {
             anyhow!(
-                "{error}. This board needs --colours {needed} or more, unless the digit is the number of a row or column"
+                "{error}. This board needs --colours {needed} or more, or --states 1..{} if its states count from 1. \
+                 If the digit is the number of a row or column, remove those numbers",
+                (needed - 1).max(2)
             )
+        }
+        _ if error.reason == Reason::JoinedDigits => anyhow!("{error}, or add --digits"),
+        _ if error.reason == Reason::NotSymmetric => anyhow!("{error}, with --matrix"),
+        _ if matches!(error.reason, Reason::NoSuchLight { .. }) => {
+            anyhow!("{error}. --base 0 or --base 1 says where they begin")
         }
         _ => error.into(),
     }

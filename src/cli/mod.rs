@@ -1,32 +1,23 @@
 //! The command line: its commands and exit statuses.
 
 mod draft;
-mod fewest;
-mod form;
-mod goal;
 mod input;
+mod lights;
 mod manual;
 mod match3;
-mod nullity;
 mod output;
 mod pairs;
-mod picture;
 mod progress;
-mod puzzle;
 mod replay;
-mod report;
-mod rules;
-mod sizes;
-mod solve;
 mod threads;
 mod tiles;
-mod verify;
 
 use std::{ffi::OsString, io};
 
 use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
 
+use self::lights::{fewest, nullity, picture, quiet, solve, verify};
 use crate::server::{self, Reach};
 
 /// Lights Out, Match-3 and Link Pairs, and the solvers behind them. With no command, opens the games in a browser.
@@ -50,12 +41,17 @@ enum Command {
     #[command(after_help = "Prints how often to press each cell, in any order. Examples:
   gridlight solve --board 01100/11011/00100/11011/01100    turn these lights off
   gridlight solve --size 5                                 light a dark 5x5 board
-  gridlight solve puzzle.txt --colours 3 --wrap            read the board from a file")]
+  gridlight solve puzzle.txt --colours 3 --wrap            read the board from a file
+  gridlight solve --shape hexagon:3                        light a dark hexagon
+  gridlight solve --states 1..4 --start 412 --goal same --board '(A,B) (A,B,C) (B,C)'
+                                                           make three dials alike")]
     Solve(solve::Solve),
     /// Check that given presses solve a Lights Out puzzle
     Verify(verify::Verify),
     /// Print the nullity d of board sizes: a solvable board has 2^d solutions
     Nullity(nullity::Nullity),
+    /// Print a basis of the quiet patterns: the presses that change nothing
+    Quiet(quiet::Quiet),
     /// Prove the fewest presses that light every cell of a dark board
     Fewest(fewest::Fewest),
     /// Draw the presses that light every cell of a dark board, as PNG or SVG
@@ -116,6 +112,7 @@ fn execute(command: Command) -> Result<Status> {
         Command::Solve(solve) => solve.run(),
         Command::Verify(verify) => verify.run(),
         Command::Nullity(nullity) => nullity.run(),
+        Command::Quiet(quiet) => quiet.run(),
         Command::Fewest(fewest) => fewest.run(),
         Command::Picture(picture) => picture.run(),
         Command::Pairs(pairs) => pairs.run(),

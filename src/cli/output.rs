@@ -8,9 +8,11 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use gridlight_lights::{Note, NoteKind};
 use serde::Serialize;
 
 use super::draft::Draft;
+pub use crate::question::counted;
 
 /// Writes a result to standard output, or to a file that appears only once it is whole.
 pub fn write(
@@ -98,7 +100,22 @@ pub fn note(line: impl fmt::Display) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
-/// "1 press", "2 presses".
-pub fn counted(count: u64, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
+/// Prints the first of a reader's notes, each after `source`, and counts the rest.
+pub fn notes(source: &str, notes: impl IntoIterator<Item = Note>) {
+    const MOST_SHOWN: usize = 20;
+    let mut notes = notes.into_iter();
+    for shown in notes.by_ref().take(MOST_SHOWN) {
+        let (level, advice) = match shown.kind {
+            NoteKind::Skipped | NoteKind::RowNumbers | NoteKind::GraphHeader => ("note", ""),
+            NoteKind::OneColumn => ("warning", ". If each digit is a tile, add --digits"),
+            NoteKind::StepsInTwoStates => ("warning", ". Say how many with --colours"),
+            NoteKind::CountedFromZero => ("warning", ". Say which with --base 0 or --base 1"),
+            _ => ("warning", ""),
+        };
+        note(format_args!("{level}: {source}{shown}{advice}"));
+    }
+    let rest: Vec<String> = notes.map(|note| note.line.to_string()).collect();
+    if !rest.is_empty() {
+        note(format_args!("note: {source}likewise for lines {}", rest.join(", ")));
+    }
 }

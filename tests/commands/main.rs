@@ -1,5 +1,6 @@
 //! Every command but the server, run as a user would.
 
+mod as_brought;
 mod classic;
 mod fewest;
 mod images;

@@ -48,28 +48,28 @@ fn a_board_reads_the_same_however_it_is_saved() {
 
 #[test]
 fn a_first_line_that_can_be_a_row_is_one() {
-    run(SETTLE, "2 2\n1 3\n3 1").stdout("2 2\n1 3\n3 1\n");
+    run(SETTLE, "2 2\n1 3\n3 1").stdout("2 2\n1 3\n3 1\n").stderr(contains("read as a row"));
 }
 
 #[test]
 fn a_fault_is_named_with_its_line_and_column() {
     for (text, message) in [
         ("", "line 1, column 1: there is no board"),
-        ("[[]]", "line 1, column 1: the board has no cells"),
-        ("1 2 3\n4 5", "line 2, column 1: this row is 2 wide, but the first is 3"),
-        ("1 2 3\n4 x 6", "line 2, column 3: `x` is no cell"),
+        ("[[]]", "line 1, column 2: an array holds rows in brackets"),
+        ("1 2 3\n4 5", "line 2, column 1: row 2 has 2 cells, but row 1 has 3"),
+        ("1 2 3\n4 _ 6", "line 2, column 3: `_` is no cell"),
         ("1 -2", "line 1, column 3: `-2` is no cell"),
         ("1 2.5", "line 1, column 3: `2.5` is no cell"),
         ("1 4294967296", "line 1, column 3: `4294967296` is no cell"),
         ("1,,3", "line 1, column 3: an empty cell: write 0 for no tile"),
-        ("1,2;3,4", "line 1, column 4: both commas and semicolons"),
+        ("1,2;3", "line 1, column 4: both commas and semicolons"),
         ("NaN 1\n2 3", "line 1, column 1: unknown symbol 'N': this line looks like a row"),
-        ("1 2\nsecond board\n3 4", "line 2, column 1: `second` is no cell"),
+        ("1 2\nsecond board\n3 4", "line 3, column 1: more follows the 1 expected board"),
         ("120\n012", "line 2, column 1: put spaces between the cells"),
-        ("| 1 | 2 |\n| 3 | 4 |", "line 1, column 1: / and | end a row"),
+        ("| 1 | 2 |\n| 3 | 4 |", "line 1, column 1: | ends a row"),
         ("[1 2; 3 4]", "line 1, column 6: this could be one row or 2"),
         ("So here it is: 1 2 3\n4 5 6", "line 1, column 16: this looks like a row"),
-        ("[[1,2],[3,4", "line 1, column 1: the brackets"),
+        ("[[1,2],[3,4", "line 1, column 8: this [ is never closed"),
     ] {
         run(SETTLE, text).code(2).stdout("").stderr(contains(format!("standard input: {message}")));
     }

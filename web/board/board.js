@@ -6,6 +6,7 @@ import { Camera, COMFORTABLE_CELL } from "./camera.js";
 import { listenForGestures } from "./gestures.js";
 import { Grid } from "./grid.js";
 import { CELL, Layout } from "./layout.js";
+import { ShapeLayout } from "./shape-layout.js";
 
 /** @import { Point } from "./layout.js" */
 
@@ -78,13 +79,17 @@ export class Board extends EventTarget {
     new ResizeObserver(() => this.frame.hidden || !this.room.isConnected || this.#refit()).observe(this.room);
   }
 
-  /** @param {{ width: number, height: number }} size in cells; the board is fitted afresh */
-  arrange({ width, height }) {
+  /**
+   * @param {{ width: number, height: number }} size in cells; the board is fitted afresh
+   * @param {import("./shape-layout.js").Shape} [shape]
+   */
+  arrange({ width, height }, shape) {
     const room = { width: this.room.clientWidth, height: this.room.clientHeight };
     const turned = Boolean(this.#owner.turns) && (width - height) * (room.width - room.height) < 0;
-    this.layout = new Layout(width, height, turned);
+    this.layout = shape ? new ShapeLayout(width, height, shape) : new Layout(width, height, turned);
     this.camera = new Camera(this.layout, room, this.#owner);
-    setVariables(this.plane, { columns: this.layout.columns, rows: this.layout.rows });
+    setVariables(this.plane, { columns: this.layout.across, rows: this.layout.down });
+    this.plane.classList.toggle("round", this.layout.isRound);
     this.frame.hidden = false;
     this.grid.arrange(this.layout);
     this.dispatchEvent(new Event("arrange"));
@@ -103,14 +108,14 @@ export class Board extends EventTarget {
   /** @param {number} cell is panned into view */
   reveal(cell) {
     if (!this.camera.zoomed) return;
-    this.camera.reveal(this.layout.placeOf(cell));
+    this.camera.reveal(this.layout.spotOf(cell));
     this.#look();
   }
 
   /** @param {number} cell gets the cursor, and is shown large enough to be seen */
   pointOut(cell) {
     this.grid.moveTo(cell);
-    const centre = this.camera.centreOf(this.layout.placeOf(cell));
+    const centre = this.camera.centreOf(this.layout.spotOf(cell));
     if (this.camera.cell < SMALLEST_MARKED_CELL) this.zoom(COMFORTABLE_CELL, centre);
     this.reveal(cell);
   }
@@ -130,10 +135,10 @@ export class Board extends EventTarget {
   #refit() {
     const { zoomed, cell, width, height } = this.camera;
     const middle = this.#cellAt({ x: width / 2, y: height / 2 });
-    this.arrange(this.layout);
+    this.arrange(this.layout, this.layout.shape);
     if (!zoomed || middle === undefined) return;
     this.camera.zoom(cell);
-    this.camera.centreOn(this.layout.placeOf(middle));
+    this.camera.centreOn(this.layout.spotOf(middle));
     this.#look();
   }
 
@@ -154,7 +159,7 @@ export class Board extends EventTarget {
 
   /** @param {Point} point */
   #cellAt(point) {
-    return this.layout.cellAt(this.camera.placeAt(point));
+    return this.layout.cellUnder(this.camera.spotAt(point));
   }
 
   /** @param {number | undefined} cell */

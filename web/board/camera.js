@@ -22,11 +22,11 @@ export class Camera {
    * @param {{ rim: number, largestCell: number, zooms?: boolean }} shape `rim` is a share of the room's shorter side
    */
   constructor(layout, room, { rim, largestCell, zooms = true }) {
-    const { columns, rows } = layout;
+    const { across, down } = layout;
     this.layout = layout;
     this.#room = room;
     this.rim = Math.round(rim * Math.min(room.width, room.height));
-    const widest = Math.min((room.width - 2 * this.rim) / columns, (room.height - 2 * this.rim) / rows);
+    const widest = Math.min((room.width - 2 * this.rim) / across, (room.height - 2 * this.rim) / down);
     this.fittedCell = clamp(widest, 1, largestCell);
     this.zoomable = zooms && this.fittedCell < ZOOMABLE_BELOW;
     this.cell = this.fittedCell;
@@ -37,11 +37,11 @@ export class Camera {
 
   /** Of the frame. */
   get width() {
-    return Math.round(Math.min(this.layout.columns * this.cell + 2 * this.rim, this.#room.width));
+    return Math.round(Math.min(this.layout.across * this.cell + 2 * this.rim, this.#room.width));
   }
 
   get height() {
-    return Math.round(Math.min(this.layout.rows * this.cell + 2 * this.rim, this.#room.height));
+    return Math.round(Math.min(this.layout.down * this.cell + 2 * this.rim, this.#room.height));
   }
 
   get zoomed() {
@@ -53,6 +53,11 @@ export class Camera {
     return { row: Math.floor((y - this.y) / this.cell), column: Math.floor((x - this.x) / this.cell) };
   }
 
+  /** @param {Point} point where it is, in cells and their fractions */
+  spotAt({ x, y }) {
+    return { row: (y - this.y) / this.cell, column: (x - this.x) / this.cell };
+  }
+
   /** @param {Place} place */
   centreOf({ row, column }) {
     return { x: this.x + (column + 0.5) * this.cell, y: this.y + (row + 0.5) * this.cell };
@@ -60,8 +65,8 @@ export class Camera {
 
   /** @param {Point} shift */
   pan({ x, y }) {
-    this.x = clamp(this.x + x, this.width - this.rim - this.layout.columns * this.cell, this.rim);
-    this.y = clamp(this.y + y, this.height - this.rim - this.layout.rows * this.cell, this.rim);
+    this.x = clamp(this.x + x, this.width - this.rim - this.layout.across * this.cell, this.rim);
+    this.y = clamp(this.y + y, this.height - this.rim - this.layout.down * this.cell, this.rim);
   }
 
   /**

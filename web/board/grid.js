@@ -54,7 +54,7 @@ export class Grid {
     this.#cells.clear();
     this.element.ariaRowCount = `${layout.rows}`;
     this.element.ariaColCount = `${layout.columns}`;
-    this.moveTo(this.cursor < layout.width * layout.height ? this.cursor : 0);
+    this.moveTo(layout.has(this.cursor) ? this.cursor : (layout.cellNearest({ row: 0, column: 0 }) ?? 0));
   }
 
   /** @param {number} cell */
@@ -84,7 +84,7 @@ export class Grid {
     const cursor = this.#layout.placeOf(this.cursor);
     this.#cells.clear();
     const lines = block(cursor.row, rows).map((row) => {
-      const cells = block(cursor.column, columns).map((column) => this.#buildCell({ row, column }));
+      const cells = block(cursor.column, columns).flatMap((column) => this.#buildCell({ row, column }));
       return html("div", { role: "row", "aria-rowindex": row + 1 }, ...cells);
     });
     this.element.replaceChildren(...lines);
@@ -94,6 +94,7 @@ export class Grid {
   /** @param {Place} place */
   #buildCell(place) {
     const cell = /** @type {number} */ (this.#layout.cellAt(place));
+    if (!this.#layout.has(cell)) return [];
     const element = html("div", { role: "gridcell", id: `cell-${cell}`, "aria-colindex": place.column + 1 });
     element.style.translate = this.#layout.translation(cell);
     // Real pointers are captured by the board, so a click that arrives here is a screen reader's.
@@ -123,7 +124,7 @@ export class Grid {
       row: clamp(row + step.row, 0, this.#layout.rows - 1),
       column: clamp(column + step.column, 0, this.#layout.columns - 1),
     };
-    this.moveTo(this.#layout.cellAt(place) ?? from);
+    this.moveTo(this.#layout.cellNearest(place) ?? from);
     this.#owner.reveal(this.cursor);
     if (swiping && this.cursor !== from) this.#owner.swipe?.(from, this.cursor);
   }

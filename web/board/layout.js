@@ -7,6 +7,10 @@ export const CELL = 64;
 /** @typedef {{ x: number, y: number }} Point */
 
 export class Layout {
+  /** @type {import("./shape-layout.js").Shape | undefined} */
+  shape;
+  isRound = false;
+
   /**
    * @param {number} width
    * @param {number} height
@@ -18,11 +22,19 @@ export class Layout {
     this.turned = turned;
     this.columns = turned ? height : width;
     this.rows = turned ? width : height;
+    /** The room that the cells take, in cells. */
+    this.across = this.columns;
+    this.down = this.rows;
   }
 
   /** @param {Layout} other */
-  equals({ width, height, turned }) {
-    return this.width === width && this.height === height && this.turned === turned;
+  equals({ width, height, turned, shape }) {
+    return (
+      this.shape?.name === shape?.name &&
+      this.width === width &&
+      this.height === height &&
+      this.turned === turned
+    );
   }
 
   /** @param {Place} place from the engine's side to the screen's, or back */
@@ -40,6 +52,31 @@ export class Layout {
     const { row, column } = this.turn(place);
     const onBoard = row >= 0 && row < this.height && column >= 0 && column < this.width;
     return onBoard ? row * this.width + column : undefined;
+  }
+
+  /** @param {number} cell which a shape's rectangle may hold without the shape having it */
+  has(cell) {
+    return cell < this.width * this.height;
+  }
+
+  /** @param {number} cell where its top left corner is drawn, in cells. Only in a shape is that not its place. */
+  spotOf(cell) {
+    return this.placeOf(cell);
+  }
+
+  /** @param {Place} spot */
+  cellUnder({ row, column }) {
+    return this.cellAt({ row: Math.floor(row), column: Math.floor(column) });
+  }
+
+  /** @param {Place} place whose row has the cell that a key's step to it ends on */
+  cellNearest(place) {
+    return this.cellAt(place);
+  }
+
+  /** @param {number} cell its row, and how many of the row's cells come before it */
+  countedPlaceOf(cell) {
+    return this.placeOf(cell);
   }
 
   /**
@@ -62,7 +99,7 @@ export class Layout {
 
   /** @param {number} cell the CSS `translate` that puts an element on it, or some rows above it */
   translation(cell, rowsAbove = 0) {
-    const { row, column } = this.placeOf(cell);
+    const { row, column } = this.spotOf(cell);
     return `${column * CELL}px ${(row - rowsAbove) * CELL}px`;
   }
 }

@@ -24,6 +24,6 @@ export const fullFigure = ({ unit, value }) =>
  * @param {number} cell
  */
 export function spokenPlace(layout, cell) {
-  const { row, column } = layout.placeOf(cell);
+  const { row, column } = layout.countedPlaceOf(cell);
   return text.place(row + 1, column + 1);
 }

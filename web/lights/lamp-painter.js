@@ -1,6 +1,6 @@
 /** Paints one frame of lamps: in detail, or as plain squares when they are tiny. */
 import { GLASS, HOLE_INK, NIGHT, TONES } from "./lamp-colours.js";
-import { LampSprites } from "./lamp-sprites.js";
+import { LampSprites, PLAIN_LOOK } from "./lamp-sprites.js";
 
 /**
  * @typedef {object} Lamp
@@ -18,7 +18,7 @@ import { LampSprites } from "./lamp-sprites.js";
 /** @import { Point } from "../board/layout.js" */
 
 export class LampPainter {
-  #sprites = new LampSprites(1, false);
+  #sprites = new LampSprites(1, PLAIN_LOOK);
   #pen;
 
   /** @param {HTMLCanvasElement} canvas */
@@ -57,11 +57,11 @@ export class LampPainter {
   /**
    * @param {Cells} cells
    * @param {number} side in device pixels
-   * @param {boolean} numbered whether each shows its digit
+   * @param {import("./lamp-sprites.js").Look} look
    */
-  detailed({ lamps, holes }, side, numbered) {
-    if (this.#sprites.side !== Math.ceil(side) || this.#sprites.numbered !== numbered)
-      this.#sprites = new LampSprites(Math.ceil(side), numbered);
+  detailed({ lamps, holes }, side, look) {
+    if (this.#sprites.side !== Math.ceil(side) || JSON.stringify(this.#sprites.look) !== JSON.stringify(look))
+      this.#sprites = new LampSprites(Math.ceil(side), look);
     const [pen, sprites] = [this.#cleared(), this.#sprites];
     // A dense screen hides the jaggedness of a sprite that is squashed for a moment.
     pen.imageSmoothingEnabled = devicePixelRatio < 2;

@@ -6,6 +6,11 @@ import { GLASS, HOLE_INK, inkOn, NIGHT, TONES } from "./lamp-colours.js";
 
 /** @typedef {(pen: CanvasRenderingContext2D) => void} Painter of a square from −0.5 to 0.5 */
 
+/** @typedef {{ numbered: boolean, firstState: number, isRound: boolean }} Look of all the lamps of a board */
+
+/** @type {Look} */
+export const PLAIN_LOOK = { numbered: false, firstState: 0, isRound: false };
+
 /** A glow is this many times as wide as its lamp. */
 const GLOW_SPREAD = 1.9;
 
@@ -24,9 +29,10 @@ function blend(gradient, ...colours) {
  * @param {CanvasRenderingContext2D} pen
  * @param {CanvasGradient} glass
  * @param {string} gleam
+ * @param {boolean} isRound
  */
-function paintGlass(pen, glass, gleam) {
-  pen.roundRect(-0.445, -0.445, 0.89, 0.89, 0.21);
+function paintGlass(pen, glass, gleam, isRound) {
+  pen.roundRect(-0.445, -0.445, 0.89, 0.89, isRound ? 0.445 : 0.21);
   pen.fillStyle = glass;
   pen.fill();
   pen.clip();
@@ -35,9 +41,14 @@ function paintGlass(pen, glass, gleam) {
   pen.stroke();
 }
 
-/** @type {Painter} */
-function dark(pen) {
-  paintGlass(pen, blend(pen.createLinearGradient(0, -0.5, 0, 0.5), "#03050f", "#0a0f28"), "#00000000");
+/** @type {(pen: CanvasRenderingContext2D, isRound?: boolean) => void} */
+function dark(pen, isRound = false) {
+  paintGlass(
+    pen,
+    blend(pen.createLinearGradient(0, -0.5, 0, 0.5), "#03050f", "#0a0f28"),
+    "#00000000",
+    isRound,
+  );
   pen.strokeStyle = blend(pen.createLinearGradient(0, -0.45, 0, 0.45), "#8fa0ff10", "#8fa0ff48");
   pen.stroke();
   pen.fillStyle = blend(pen.createRadialGradient(0, 0, 0, 0, 0, 0.3), "#4a5bb83c", "#4a5bb800");
@@ -67,15 +78,19 @@ function write(pen, number, height, ink) {
   pen.fillText(`${number}`, 0, pen.measureText("0").actualBoundingBoxAscent / 2, 110);
 }
 
-/** @type {(glass: string[]) => Painter} */
-const lit = (glass) => (pen) =>
-  paintGlass(pen, blend(pen.createRadialGradient(0, -0.06, 0, 0, 0, 0.66), ...glass), "#ffffffd0");
+/** @type {(glass: string[]) => typeof dark} */
+const lit =
+  (glass) =>
+  (pen, isRound = false) =>
+    paintGlass(pen, blend(pen.createRadialGradient(0, -0.06, 0, 0, 0, 0.66), ...glass), "#ffffffd0", isRound);
 
-/** @type {(digit: number, numbered: boolean) => Painter} */
-const lamp = (digit, numbered) => (pen) => {
-  (digit === 0 ? dark : lit(GLASS[digit]))(pen);
-  if (numbered) write(pen, digit, 0.42, inkOn(digit));
-};
+/** @type {(digit: number, look: Look) => Painter} */
+const lamp =
+  (digit, { numbered, firstState, isRound }) =>
+  (pen) => {
+    (digit === 0 ? dark : lit(GLASS[digit]))(pen, isRound);
+    if (numbered) write(pen, digit + firstState, 0.42, inkOn(digit));
+  };
 
 /** @type {(digit: number) => Painter} */
 const glow = (digit) => (pen) => {
@@ -99,13 +114,13 @@ function fillOutlined(pen, colour, outline = 0.07) {
 
 /**
  * A ring around the lamp, and a disc: in the middle, or in a corner if the lamp has a digit of its own.
- * @type {(mark: Mark, aside: boolean) => Painter}
+ * @type {(mark: Mark, look: Look) => Painter}
  */
 const ring =
-  ({ tone, number }, aside) =>
+  ({ tone, number }, { numbered: aside, isRound }) =>
   (pen) => {
-    pen.roundRect(-0.455, -0.455, 0.91, 0.91, 0.22);
-    pen.roundRect(-0.395, -0.395, 0.79, 0.79, 0.16);
+    pen.roundRect(-0.455, -0.455, 0.91, 0.91, isRound ? 0.455 : 0.22);
+    pen.roundRect(-0.395, -0.395, 0.79, 0.79, isRound ? 0.395 : 0.16);
     fillOutlined(pen, TONES[tone]);
     if (number === undefined && (aside || tone === "change")) return;
     const radius = number === undefined ? 0.14 : aside ? 0.19 : 0.25;
@@ -156,16 +171,16 @@ export class LampSprites {
 
   /**
    * @param {number} side in device pixels
-   * @param {boolean} numbered whether lamps show their digits
+   * @param {Look} look
    */
-  constructor(side, numbered) {
+  constructor(side, look) {
     this.side = side;
-    this.numbered = numbered;
+    this.look = look;
   }
 
   /** @param {number} digit */
   lamp(digit) {
-    return this.#sprite(`lamp ${digit}`, lamp(digit, this.numbered));
+    return this.#sprite(`lamp ${digit}`, lamp(digit, this.look));
   }
 
   hole() {
@@ -179,12 +194,12 @@ export class LampSprites {
 
   /** @param {number} digit */
   dot(digit) {
-    return this.#sprite(`dot ${digit}`, dot(digit, this.numbered));
+    return this.#sprite(`dot ${digit}`, dot(digit, this.look.numbered));
   }
 
   /** @param {Mark} mark */
   mark(mark) {
-    return this.#sprite(`${mark.tone} ${mark.number}`, ring(mark, this.numbered));
+    return this.#sprite(`${mark.tone} ${mark.number}`, ring(mark, this.look));
   }
 
   /**

@@ -19,6 +19,7 @@ export class Lamps {
   #canvas = html("canvas", { class: "lamps", "aria-hidden": "true" });
   #painter = new LampPainter(this.#canvas);
   #colours = 2;
+  #firstState = 0;
   /** A digit a cell. */
   #digits = "";
   /** A digit a cell, or nothing if no goal is shown. */
@@ -56,8 +57,10 @@ export class Lamps {
    * @param {string[]} rows
    * @param {number} colours from 2 to 10; with more than two, each lamp shows its digit
    * @param {string[]} goal rows: each lamp that differs gets a dot of its colour there
+   * @param {number} firstState the number that a lamp shows for the digit 0
    */
-  reset(rows, colours = 2, goal = []) {
+  reset(rows, colours = 2, goal = [], firstState = 0) {
+    this.#firstState = firstState;
     this.#goal = goal.join("");
     this.#digits = rows.join("");
     this.#colours = colours;
@@ -122,7 +125,12 @@ export class Lamps {
       Object.assign(this.#canvas, { width, height });
     const side = camera.cell * devicePixelRatio;
     if (camera.cell < DETAILED_FROM) this.#painter.plain(this.#inView(now), side);
-    else this.#painter.detailed(this.#inView(now), side, this.#colours > 2);
+    else
+      this.#painter.detailed(this.#inView(now), side, {
+        numbered: this.#colours > 2,
+        firstState: this.#firstState,
+        isRound: this.#board.layout.isRound,
+      });
   }
 
   /**
@@ -131,8 +139,10 @@ export class Lamps {
    */
   #inView(now) {
     const { camera, layout } = this.#board;
-    const first = camera.placeAt({ x: -camera.cell, y: -camera.cell });
-    const last = camera.placeAt({ x: camera.width + camera.cell, y: camera.height + camera.cell });
+    // A shape's lamps are not drawn at their places, so none can be left out by its place.
+    const margin = layout.shape ? Infinity : camera.cell;
+    const first = camera.placeAt({ x: -margin, y: -margin });
+    const last = camera.placeAt({ x: camera.width + margin, y: camera.height + margin });
     const ratio = devicePixelRatio;
     const lamps = [];
     const holes = [];
@@ -143,8 +153,9 @@ export class Lamps {
         column++
       ) {
         const cell = row * layout.width + column;
+        if (!layout.has(cell)) continue;
         const digit = this.digitAt(cell);
-        const { x, y } = camera.centreOf({ row, column });
+        const { x, y } = camera.centreOf(layout.spotOf(cell));
         if (digit === undefined) {
           holes.push({ x: x * ratio, y: y * ratio });
           continue;

@@ -40,7 +40,8 @@ export function linkedPuzzle(classic) {
     rules: (view) => puzzleRules(view?.puzzle),
     paramsOf: ({ puzzle }) => ({ puzzle: puzzle?.id }),
     describe: () => "",
-    describeDeal: ({ width, height }) => `${width} × ${height}`,
+    describeDeal: ({ width, height, puzzle }) =>
+      puzzle?.shape ? puzzleText.lamps(puzzle.lamps) : `${width} × ${height}`,
   };
 }
 

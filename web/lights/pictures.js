@@ -7,15 +7,6 @@ import { text } from "./text.js";
 
 /** @import { LightsPuzzle } from "../types/LightsPuzzle" */
 
-/** @type {Record<string, string | undefined>} */
-export const PATTERN_DRAWINGS = {
-  plus: "010/111/010",
-  diagonal: "101/010/101",
-  square: "111/111/111",
-  knight: "01010/10001/00100/10001/01010",
-  "no-self": "010/101/010",
-  "row-column": "00100/00100/11111/00100/00100",
-};
 export const ANY_PATTERN = "110/011/010";
 
 /** @param {string} digit */
@@ -59,7 +50,7 @@ function pressed(stencil) {
  * @returns {{ picture: Element, words: string }[]}
  */
 export function puzzleRules(puzzle) {
-  const { colours = 2, wrap = false, pattern = "plus", goal = 0 } = puzzle ?? {};
+  const { colours = 2, wrap = false, stencil = "010/111/010", goal = 0, surface, shape } = puzzle ?? {};
   const draw = colours > 2 ? numberedLamp : lamp;
   const cycle = Array.from({ length: 9 }, (_, cell) => cell % colours).join("");
   const goalPicture = typeof goal === "number" ? `${goal}`.repeat(9) : "101010101";
@@ -67,10 +58,10 @@ export function puzzleRules(puzzle) {
   const threeByThree = (digits) => diagram(digits.replace(/...(?=.)/g, "$&/"), draw);
   return [
     {
-      picture: pressed(pattern === null ? ANY_PATTERN : (PATTERN_DRAWINGS[pattern] ?? pattern)),
+      picture: pressed(stencil ?? ANY_PATTERN),
       words:
-        (pattern === null ? puzzleText.ownPatternRule : puzzleText.patternRule) +
-        (wrap ? puzzleText.wrapRule : ""),
+        (shape ? puzzleText.shapeRule : stencil ? puzzleText.patternRule : puzzleText.ownPatternRule) +
+        (wrap || surface ? puzzleText.wrapRule : ""),
     },
     colours > 2
       ? { picture: threeByThree(cycle), words: puzzleText.colourRule(colours - 1) }

@@ -7,7 +7,9 @@ import { puzzleText } from "./puzzle-text.js";
 const MOST_SPOKEN = 9;
 
 /** @param {import("../types/LightsPuzzle").LightsPuzzle | undefined} puzzle the plain plus needs none */
-export const hasPreview = (puzzle) => puzzle !== undefined && (puzzle.wrap || puzzle.pattern !== "plus");
+export const hasPreview = (puzzle) =>
+  puzzle !== undefined &&
+  (puzzle.wrap || puzzle.pattern !== "plus" || Boolean(puzzle.surface ?? puzzle.shape));
 
 export class Preview {
   /** The engine's answers, by cell. @type {Map<number, number[]>} */

@@ -20,6 +20,8 @@ export const puzzleText = bilingual(
       "no-self": "Neighbours only",
       "row-column": "Row and column",
     },
+    neighbours: "A lamp and its neighbours",
+    shapeRule: "A press changes the lamps around it. Hold a lamp or point at it to see which.",
     otherPattern: "Custom pattern",
     ownPatterns: "Each lamp has its own pattern",
     holdToPreview: "Hold a lamp to see what it changes.",
@@ -39,6 +41,8 @@ export const puzzleText = bilingual(
       if (goal === 0) return "Turn every lamp off.";
       return colours === 2 ? "Light every lamp." : `Turn every lamp to ${goal}.`;
     },
+    /** @type {(count: number) => string} */
+    lamps: (count) => counted(count, "lamp"),
     /** @type {(count: number) => string} */
     colours: (count) => `${count} colours`,
     /** @type {(digit: number) => string} */
@@ -75,6 +79,8 @@ export const puzzleText = bilingual(
       "no-self": "十字，不含自身",
       "row-column": "整行整列",
     },
+    neighbours: "自身和相邻的灯",
+    shapeRule: "每按一下，周围的灯会改变。按住或指向一盏灯即可预览。",
     otherPattern: "自定义按法",
     ownPatterns: "每盏灯的范围各不相同",
     holdToPreview: "按住一盏灯，可预览哪些灯会变。",
@@ -89,6 +95,7 @@ export const puzzleText = bilingual(
       if (goal === 0) return "熄灭所有的灯。";
       return colours === 2 ? "点亮所有的灯。" : `把所有的灯变成 ${goal}。`;
     },
+    lamps: (count) => `${count} 盏灯`,
     colours: (count) => `${count} 种颜色`,
     colour: (digit) => `颜色 ${digit}`,
     shouldBe: (state) => `，应为${state}`,

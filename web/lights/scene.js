@@ -119,7 +119,7 @@ export function lightsScene(session, left, stakes) {
       lamps.reset(view.rows, puzzle?.colours, Array.isArray(puzzle?.goal) ? puzzle.goal : []);
       preview.reset();
       board.aiming = hasPreview(puzzle);
-      board.arrange(view);
+      board.arrange(view, puzzle?.shape ? { name: puzzle.shape, cells: view.rows.join("") } : undefined);
     },
 
     update({ view, events, status, helped }, cause) {

@@ -17,10 +17,14 @@ export function progress({ width, height, lit, puzzle }) {
 }
 
 /** @param {LightsPuzzle} puzzle as in "3 colours · Edges wrap · Knight pattern" */
-export function rulesLine({ colours, wrap, pattern }) {
+export function rulesLine({ colours, wrap, pattern, surface, shape }) {
   const reach =
     pattern === null ? puzzleText.ownPatterns : (puzzleText.patterns[pattern] ?? puzzleText.otherPattern);
-  const rules = [colours > 2 && puzzleText.colours(colours), wrap && puzzleText.wraps, reach];
+  const rules = [
+    colours > 2 && puzzleText.colours(colours),
+    (wrap || surface !== undefined) && puzzleText.wraps,
+    shape && pattern === "plus" ? puzzleText.neighbours : reach,
+  ];
   // A line breaks between rules, unless one is too long for it.
   const unbroken = (/** @type {string} */ rule) => (rule.length < 20 ? rule.replaceAll(" ", "\u00a0") : rule);
   return rules

@@ -3,25 +3,42 @@ import { playEffect } from "../audio/effects.js";
 import { choices } from "../shell/controls.js";
 import { html, icon } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
-import { chooseRules, rulesSummary } from "./rules-sheet.js";
-import { chooseSize } from "./size-sheet.js";
-import { cleared, goalCells, goalKind, hasButtonList, tapped } from "./sketch.js";
+import { GALLERY_ADDRESS } from "./address.js";
+import { chooseNames } from "./sheets/names.js";
+import { chooseRules, rulesSummary } from "./sheets/rules.js";
+import { chooseSize, sizeSummary } from "./sheets/size.js";
+import { teach } from "./sheets/teach.js";
+import { cleared, goalCells, goalKind, hasButtonList, hasDials, tapped } from "./sketch.js";
 import { Solving } from "./solving.js";
 import { positiveDigits, Stage } from "./stage.js";
 import { Stepping } from "./stepping.js";
 import { text } from "./text.js";
 import { Verdict } from "./verdict.js";
 
-/** @import { Sketch } from "../types/Sketch" */
-/** @import { Brush } from "./sketch.js" */
+/** @import { Brush, Sketch } from "./sketch.js" */
+
+/**
+ * @typedef {object} Engine
+ * @property {import("../engine/jobs.js").Jobs} jobs
+ * @property {import("../types/Catalogue").Catalogue} catalogue its choices and limits
+ * @property {AbortSignal} signal is aborted when the page is left
+ */
 
 const UNDO_DEPTH = 500;
 /** A summary of the rules with more characters than this may need two lines. */
-const LONG_SUMMARY = 22;
+const LONG_SUMMARY = 14;
+
+/** @type {(sketch: Sketch) => Brush} a list of buttons that starts all off comes with a goal to show */
+const firstBrush = (sketch) =>
+  hasButtonList(sketch) && goalKind(sketch) === "drawn" && !/[1-9]/.test(sketch.start) ? "goal" : "lights";
 
 /** Fires `change` whenever the sketch, its answer or the stepping has changed. */
 export class Bench extends EventTarget {
-  stage = new Stage((cell) => this.#tap(cell));
+  stage = new Stage({
+    tapLight: (cell) => this.#tap(cell),
+    tapButton: (button) => (this.stepping ? this.stepping.tap(button) : this.teach(button)),
+    rename: () => chooseNames(this.sketch, this.#editor()),
+  });
   brushes = html("div", { class: "brushes" });
   /** @type {Stepping | undefined} */
   stepping;
@@ -31,42 +48,62 @@ export class Bench extends EventTarget {
   #earlier = [];
   #size = html("span");
   #rules = html("span");
+  #engine;
 
   /**
    * @param {Sketch} sketch
-   * @param {import("../engine/jobs.js").Jobs} jobs
-   * @param {AbortSignal} left
+   * @param {Engine} engine
    */
-  constructor(sketch, jobs, left) {
+  constructor(sketch, engine) {
     super();
     this.sketch = sketch;
-    this.solving = new Solving(jobs, () => this.#show(), left);
+    this.#engine = engine;
+    this.solving = new Solving(engine.jobs, () => this.#show(), engine.signal);
     this.verdict = new Verdict(this.solving);
     /** @type {(label: string, value: HTMLElement, choose: typeof chooseSize) => HTMLElement} */
     const chip = (label, value, choose) => {
-      const onclick = () => choose(this.sketch, this.#editor());
+      const onclick = () => choose(this.sketch, this.#editor(), engine);
       const attributes = { type: "button", class: "chip", "aria-haspopup": "dialog", onclick };
       return html("button", attributes, html("small", {}, label), " ", value, icon("chevron-right"));
     };
-    const chips = [chip(text.size, this.#size, chooseSize), chip(text.rules, this.#rules, chooseRules)];
-    this.chips = html("div", { class: "chips" }, ...chips);
+    this.chips = html(
+      "div",
+      { class: "chips" },
+      html(
+        "a",
+        { class: "chip", href: GALLERY_ADDRESS, title: text.anotherKind },
+        icon("plus"),
+        html("small", {}, text.newPuzzle),
+      ),
+      chip(text.size, this.#size, (...given) => (hasButtonList(this.sketch) ? teach : chooseSize)(...given)),
+      chip(text.rules, this.#rules, chooseRules),
+    );
   }
 
   get canUndo() {
     return this.#earlier.length > 0;
   }
 
-  /** Draws and solves the first sketch, once the screen is in the document. */
-  begin() {
-    this.#pickBrush(hasButtonList(this.sketch) ? "goal" : "lights");
-    this.#take(this.sketch);
+  /**
+   * Draws and solves the first sketch, once the screen is in the document.
+   * @param {{ step?: number, presses?: string }} place in the steps of a solution, to go on from
+   */
+  begin({ step, presses } = {}) {
+    this.#pickBrush(firstBrush(this.sketch));
+    this.#take(this.sketch, presses);
+    if (step !== undefined) this.beginStepping(step);
   }
 
-  /** @param {Sketch} sketch another puzzle altogether; a list of buttons comes with a goal to show */
+  /** @param {Sketch} sketch another puzzle altogether */
   load(sketch) {
     this.#editor()(sketch);
-    this.#pickBrush(hasButtonList(sketch) ? "goal" : "lights");
+    this.#pickBrush(firstBrush(sketch));
     this.#show();
+  }
+
+  /** @param {number} [button] the only one to ask about */
+  teach(button) {
+    teach(this.sketch, this.#editor(), this.#engine, button);
   }
 
   clear() {
@@ -77,7 +114,8 @@ export class Bench extends EventTarget {
     this.#take(this.#earlier.pop() ?? this.sketch);
   }
 
-  async beginStepping() {
+  /** @param {number} taken the presses that have been made already */
+  async beginStepping(taken = 0) {
     const outcome = (await this.solving.current())?.outcome;
     if (outcome?.type !== "solved" || outcome.count === 0) return;
     this.solving.stopSearch();
@@ -86,7 +124,7 @@ export class Bench extends EventTarget {
       this.#show();
     });
     this.#show();
-    this.stepping.begin();
+    this.stepping.begin(taken);
   }
 
   /** Takes any number of changes, which one undo takes back. */
@@ -100,32 +138,39 @@ export class Bench extends EventTarget {
     };
   }
 
-  /** @param {Sketch} sketch */
-  #take(sketch) {
-    const isRewired = sketch.buttons !== this.sketch.buttons;
+  /** @type {(sketch: Sketch, presses?: string) => void} */
+  #take(sketch, presses) {
+    const isRewired =
+      Boolean(sketch.buttons) !== Boolean(this.sketch.buttons) || sketch.shape !== this.sketch.shape;
     this.sketch = sketch;
     this.stepping = undefined;
     if (isRewired) this.#pickBrush("lights");
-    this.solving.solve(sketch);
+    this.solving.solve(sketch, presses);
     this.#show();
   }
 
   /** @param {number} cell */
   #tap(cell) {
-    if (this.stepping) return this.stepping.tap(cell);
+    if (this.stepping) return hasButtonList(this.sketch) || this.stepping.tap(cell);
     const sketch = tapped(this.sketch, this.#brush, cell);
     if (sketch === this.sketch) return;
     this.#editor()(sketch);
-    this.stage.board.ripple(cell);
+    this.stage.ripple(cell);
     playEffect(Number(this.#cells[cell]) > 0 ? "lampOn" : "lampOff");
     announce(this.stage.nameOf(cell));
   }
 
-  /** @param {Brush} brush a puzzle with its own buttons has no room for holes */
+  /** @param {Brush} brush a shape, or a puzzle with its own buttons, has no room for holes */
   #pickBrush(brush) {
     /** @type {Brush[]} */
-    const kinds = this.sketch.buttons ? ["lights", "goal"] : ["lights", "holes", "goal"];
-    const options = kinds.map((kind) => /** @type {[Brush, string]} */ ([kind, text.brushes[kind]]));
+    const kinds = this.sketch.buttons || this.sketch.shape ? ["lights", "goal"] : ["lights", "holes", "goal"];
+    const options = kinds.map(
+      (kind) =>
+        /** @type {[Brush, string]} */ ([
+          kind,
+          kind === "lights" && hasDials(this.sketch) ? text.now : text.brushes[kind],
+        ]),
+    );
     this.#brush = brush;
     const row = choices(text.brush, options, brush, (chosen) => {
       this.#brush = chosen;
@@ -145,7 +190,7 @@ export class Bench extends EventTarget {
     const outcome = this.solving.shown?.outcome;
     // Presses drawn on the goal would pass for presses to make from there.
     const showsPresses = outcome?.type === "solved" && (this.#brush !== "goal" || hasButtonList(sketch));
-    this.#size.textContent = `${sketch.width} × ${sketch.height}`;
+    this.#size.textContent = sizeSummary(sketch);
     this.#rules.textContent = rulesSummary(sketch);
     this.#rules.classList.toggle("long", this.#rules.textContent.length > LONG_SUMMARY);
     this.verdict.showAnswer(sketch);

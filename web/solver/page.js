@@ -1,4 +1,4 @@
-/** The Solver: any toggle puzzle, tapped in or pasted, and the presses that solve it. */
+/** The Solver: any toggle puzzle, picked by its picture and tapped in, or pasted, and the presses that solve it. */
 
 import { Jobs } from "../engine/jobs.js";
 import { Refusal } from "../engine/transport.js";
@@ -12,96 +12,112 @@ import { rewriteAddress } from "../shell/history.js";
 import { flashNotice } from "../shell/notices.js";
 import { here } from "../shell/router.js";
 import { shareLink } from "../shell/share.js";
-import { isSheetOpen } from "../shell/sheet.js";
 import { rememberHelp } from "../store/helped.js";
+import { keepAddress, labelsIn, lastAddress, placeIn, puzzleQuery } from "./address.js";
 import { Bench } from "./bench.js";
-import { PasteSheet } from "./paste-sheet.js";
+import { gallery, sketchOfKind } from "./gallery.js";
+import { PasteSheet } from "./sheets/paste.js";
 import { FIRST_SKETCH, hasButtonList } from "./sketch.js";
 import { text } from "./text.js";
 
-/** Browsers limit how often the address may change, to as little as 100 times in 30 seconds. */
-const ADDRESS_REST_MS = 320;
+/** @import { Answer } from "../types/Answer" */
+/** @import { Sketch } from "./sketch.js" */
 
 /** @type {import("../shell/router.js").Page & { name: string }} */
 export const solver = {
   name: "solver",
   title: () => text.title,
 
-  async open(root, left) {
-    const jobs = new Jobs(text.offline, left);
+  async open(root, signal) {
+    if (`${here().query}` === "") rewriteAddress(lastAddress());
+    const { query } = here();
+    const jobs = new Jobs(text.offline, signal);
     const screen = html("section", { class: "solver" }, headerWithStory(text));
     root.append(screen);
-    const sketch = await linkedSketch(jobs, left);
-    if (left.aborted) return;
 
-    const bench = new Bench(sketch, jobs, left);
-    const { stage, chips, brushes, verdict } = bench;
-    screen.querySelector("h1")?.after(zoomButtons(stage.board));
-    const tools = editingTools(bench, jobs, left);
-    const [modes, toolbox] = [html("div", { class: "modes" }), html("div", { class: "toolbox" })];
-    screen.append(chips, stage.element, modes, verdict.element, toolbox);
-    bench.addEventListener("change", () => {
-      const wanted = bench.stepping?.tools ?? tools;
-      if (wanted.isConnected) return;
-      const hadFocus = toolbox.contains(document.activeElement);
-      modes.replaceChildren(bench.stepping?.scrubber ?? brushes);
-      toolbox.replaceChildren(wanted);
-      if (hadFocus) /** @type {HTMLElement} */ (wanted.lastElementChild).focus();
-    });
-    // Here the arrows belong to the brushes and the slider, and must not fetch the board's cursor.
-    modes.addEventListener("keydown", (event) => event.key.startsWith("Arrow") && event.stopPropagation());
-    listenForShortcuts(screen, boardKeys(stage.board), left);
-    keepAddress(bench, left);
-    bench.begin();
+    /** @type {Bench | undefined} */
+    let bench;
+    /** @type {(sketch: Sketch, place?: ReturnType<typeof placeIn>) => Promise<Bench>} */
+    async function openBench(sketch, place) {
+      const catalogue = await jobs.run({ catalogue: {} }, signal);
+      screen.querySelector(".kinds")?.remove();
+      bench = new Bench(sketch, { jobs, catalogue, signal });
+      layOut(screen, bench, paste, signal);
+      bench.begin(place);
+      return bench;
+    }
+    const paste = new PasteSheet(
+      jobs,
+      () => bench?.sketch ?? FIRST_SKETCH,
+      (sketch) => (bench ? bench.load(sketch) : openBench(sketch).catch(unlessLeft)),
+    );
+    paste.listen(signal);
+
+    /** @param {unknown} error */
+    function unlessLeft(error) {
+      if (!signal.aborted) throw error;
+    }
+
+    if (!query.has("puzzle") && !query.has("kind")) return screen.append(gallery(() => paste.open()));
+    try {
+      const opened = await openBench(await sketchIn(query, jobs, signal), placeIn(query));
+      if (query.get("kind") === "other") opened.teach();
+    } catch (error) {
+      unlessLeft(error);
+    }
   },
 };
 
-/** @type {(jobs: Jobs, left: AbortSignal) => Promise<import("../types/Sketch").Sketch>} */
-async function linkedSketch(jobs, left) {
-  const id = here().query.get("puzzle");
+/** @type {(query: URLSearchParams, jobs: Jobs, signal: AbortSignal) => Promise<Sketch>} */
+async function sketchIn(query, jobs, signal) {
+  const id = query.get("puzzle");
+  if (id === null)
+    return sketchOfKind(query.get("kind") ?? "", (shape) => jobs.run({ blank: { shape } }, signal));
   try {
-    return id === null ? FIRST_SKETCH : await jobs.run({ open: { id } }, left);
+    return { ...(await jobs.run({ open: { id } }, signal)), ...labelsIn(query) };
   } catch (error) {
-    if (error instanceof Refusal) flashNotice("warning", text.badLink, 6);
-    else if (!left.aborted) throw error;
+    if (!(error instanceof Refusal)) throw error;
+    flashNotice("warning", text.badLink, 6);
     return FIRST_SKETCH;
   }
 }
 
-/** @type {(bench: Bench, left: AbortSignal) => void} puts each edit in the address, so that a reload keeps it */
-function keepAddress(bench, left) {
-  let [opened, resting] = [/** @type {unknown} */ (bench.sketch), 0];
-  function write() {
-    const id = bench.solving.shown?.id;
-    const address = `#/solver?puzzle=${id}`;
-    if (resting || !id || bench.sketch === opened || location.hash === address) return;
-    opened = undefined;
-    rewriteAddress(address);
-    resting = setTimeout(() => {
-      resting = 0;
-      write();
-    }, ADDRESS_REST_MS);
-  }
-  bench.addEventListener("change", write);
-  left.addEventListener("abort", () => clearTimeout(resting));
+/** @type {(screen: HTMLElement, bench: Bench, paste: PasteSheet, signal: AbortSignal) => void} */
+function layOut(screen, bench, paste, signal) {
+  const { stage, chips, brushes, verdict } = bench;
+  screen.querySelector("h1")?.after(zoomButtons(stage.board));
+  const tools = editingTools(bench, paste, keepAddress(bench, signal));
+  const [modes, toolbox] = [html("div", { class: "modes" }), html("div", { class: "toolbox" })];
+  screen.append(chips, stage.element, modes, verdict.element, toolbox);
+  bench.addEventListener("change", () => {
+    const wanted = bench.stepping?.tools ?? tools;
+    if (wanted.isConnected) return;
+    const hadFocus = toolbox.contains(document.activeElement);
+    modes.replaceChildren(bench.stepping?.scrubber ?? brushes);
+    toolbox.replaceChildren(wanted);
+    if (hadFocus) /** @type {HTMLElement} */ (wanted.lastElementChild).focus();
+  });
+  // Here the arrows belong to the brushes and the slider, and must not fetch the board's cursor.
+  modes.addEventListener("keydown", (event) => event.key.startsWith("Arrow") && event.stopPropagation());
+  listenForShortcuts(screen, boardKeys(stage.board), signal);
 }
 
-/** @type {(bench: Bench, jobs: Jobs, left: AbortSignal) => HTMLElement} */
-function editingTools(bench, jobs, left) {
-  /** @param {(id: string) => unknown} use gets the ID of the puzzle as it is now */
-  const withId = (use) => async () => {
+/** @type {(bench: Bench, paste: PasteSheet, updateAddress: () => void) => HTMLElement} */
+function editingTools(bench, paste, updateAddress) {
+  /** @param {(answer: Answer) => unknown} use gets the answer to the puzzle as it is now */
+  const withAnswer = (use) => async () => {
     const answer = await bench.solving.current();
-    if (answer) use(answer.id);
+    if (answer) use(answer);
   };
-  const paste = new PasteSheet(bench, jobs);
   const undo = new Tool("undo", gameText.undo, "U", () => bench.undo());
   repeatable(undo.element);
-  const share = withId((id) => shareLink(`#/solver?puzzle=${id}`, text));
-  const openGame = withId((id) => {
-    rewriteAddress(`#/solver?puzzle=${id}`);
+  const share = withAnswer(({ id }) => shareLink(`#/solver?${puzzleQuery(id, bench.sketch)}`, text));
+  const openGame = withAnswer(({ id, outcome }) => {
+    const played = (outcome.type === "solved" && outcome.reached) || id;
+    updateAddress();
     // The answer has been on the screen.
-    rememberHelp("lights", `puzzle:${id}`);
-    location.hash = `#/lights?puzzle=${id}`;
+    rememberHelp("lights", `puzzle:${played}`);
+    location.hash = `#/lights?puzzle=${played}`;
   });
   const play = new Tool("play", text.play, "P", openGame);
   const steps = new Tool("step", text.steps, "S", () => bench.beginStepping());
@@ -114,14 +130,6 @@ function editingTools(bench, jobs, left) {
     steps.enabled = hasPresses;
     steps.element.classList.toggle("urged", hasPresses);
   });
-  /** @param {ClipboardEvent} event */
-  function onPaste(event) {
-    const pasted = event.clipboardData?.getData("text");
-    if (!pasted || isSheetOpen()) return;
-    event.preventDefault();
-    paste.open(pasted);
-  }
-  document.addEventListener("paste", onPaste, { signal: left });
 
   return toolbar(text.controls, [
     new Tool("paste", text.paste, "V", () => paste.open()),

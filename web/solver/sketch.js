@@ -1,10 +1,13 @@
 /** Edits to a puzzle. Each makes a new sketch, so that undo and the solver can keep the old ones. */
 
-/** @import { Sketch } from "../types/Sketch" */
+/**
+ * A puzzle as the engine takes it, with what only the page needs: the names that the player has given to the buttons,
+ * and the number by which their game calls the first state.
+ * @typedef {import("../types/Sketch").Sketch & { names?: string[], firstState?: number }} Sketch
+ */
 /** @typedef {"lights" | "holes" | "goal"} Brush what a tap on the board changes */
 
 export const HOLE = "_";
-export const MAX_SIDE = 100;
 
 /** @type {Sketch} */
 export const FIRST_SKETCH = {
@@ -18,6 +21,9 @@ export const FIRST_SKETCH = {
   buttons: null,
 };
 
+/** @type {(sketch: Sketch) => import("../types/Sketch").Sketch} */
+export const forEngine = ({ names: _names, firstState: _firstState, ...puzzle }) => puzzle;
+
 /** @type {(cells: string, change: (symbol: string, cell: number) => string) => string} */
 const mapCells = (cells, change) => Array.from(cells, change).join("");
 
@@ -28,11 +34,63 @@ export const goalKind = ({ goal }) => (typeof goal === "string" ? goal : "drawn"
 export const hasButtonList = ({ buttons, width, height, start }) =>
   buttons !== null && (height === 1 || buttons.width !== width || buttons.lights.length !== start.length);
 
+/** @param {Sketch} sketch whose lights are shown as dials, and whose buttons have names */
+export const hasDials = (sketch) => hasButtonList(sketch) || Boolean(sketch.shape?.startsWith("chain"));
+
+/** @param {Sketch} sketch */
+export const buttonCount = ({ buttons, start }) => buttons?.lights.length ?? start.length;
+
+/** @type {(button: number) => string} A to Z, and then AA, as a spreadsheet names its columns */
+export const letterOf = (button) =>
+  (button < 26 ? "" : letterOf(Math.floor(button / 26) - 1)) + String.fromCharCode(65 + (button % 26));
+
+/** @type {(sketch: Sketch, button: number) => string} */
+export const buttonName = ({ names }, button) => names?.[button] || letterOf(button);
+
+/** @type {(sketch: Sketch, light: number) => string} where there are as many, a light shares its button's name */
+export const lightName = (sketch, light) =>
+  buttonCount(sketch) === sketch.start.length ? buttonName(sketch, light) : `${light + 1}`;
+
+/** @type {(sketch: Sketch, button: number) => Map<number, number>} the steps that it turns each light by */
+export const turnsOf = ({ buttons }, button) =>
+  new Map(buttons?.lights[button].map((light, index) => [light, buttons.steps?.[button][index] ?? 1]));
+
+/** @type {(sketch: Sketch, buttons: Map<number, number>[]) => Sketch} */
+function withTurns(sketch, buttons) {
+  const kept = buttons.map((turns) =>
+    [...turns]
+      .filter(([light, steps]) => light < sketch.start.length && steps % sketch.colours !== 0)
+      .sort(([one], [other]) => one - other),
+  );
+  const [lights, steps] = [0, 1].map((part) => kept.map((turns) => turns.map((turn) => turn[part])));
+  return { ...sketch, buttons: { width: buttons.length, lights, steps } };
+}
+
+/** @param {Sketch} sketch */
+const allTurns = (sketch) => (sketch.buttons?.lights ?? []).map((_, button) => turnsOf(sketch, button));
+
+/** @type {(sketch: Sketch, button: number, light: number) => Sketch} in which the button turns the light a step more */
+export function withStep(sketch, button, light) {
+  const buttons = allTurns(sketch);
+  buttons[button].set(light, ((buttons[button].get(light) ?? 0) + 1) % sketch.colours);
+  return withTurns(sketch, buttons);
+}
+
+/** @type {(sketch: Sketch, lights: number, buttons: number) => Sketch} a row of so many, keeping the first of each */
+export function withCounts(sketch, lights, buttons) {
+  const row = resized({ ...sketch, width: sketch.start.length, height: 1 }, lights, 1);
+  const turns = allTurns(sketch);
+  return withTurns(
+    row,
+    Array.from({ length: buttons }, (_, button) => turns[button] ?? new Map()),
+  );
+}
+
 /** @param {Sketch} sketch its goal as cells, with the board's holes */
 export function goalCells({ start, goal }) {
   return mapCells(start, (symbol, cell) => {
     if (symbol === HOLE) return HOLE;
-    return typeof goal === "string" ? { off: "0", on: "1" }[goal] : goal.drawn[cell].replace(HOLE, "0");
+    return typeof goal === "string" ? (goal === "on" ? "1" : "0") : goal.drawn[cell].replace(HOLE, "0");
   });
 }
 
@@ -55,6 +113,7 @@ export function tapped(sketch, brush, tappedCell) {
 
   const isHole = sketch.start[tappedCell] === HOLE;
   if (brush === "goal") return isHole ? sketch : { ...sketch, goal: { drawn: cycle(goalCells(sketch)) } };
+  if (isHole && sketch.shape) return sketch;
   if (isHole) return { ...sketch, start: put(sketch.start, "0") };
   return { ...sketch, start: brush === "holes" ? put(sketch.start, HOLE) : cycle(sketch.start) };
 }
@@ -84,9 +143,26 @@ export function withColours(sketch, colours) {
   return { ...withBothBoards(sketch, cap), colours };
 }
 
-/** @type {(sketch: Sketch, board: Sketch) => Sketch} keeps the rules, and the goal if it still fits */
-export function withLights(sketch, { width, height, start, colours }) {
-  const fits = typeof sketch.goal === "string" || (width === sketch.width && height === sketch.height);
-  const goal = fits && !sketch.buttons ? sketch.goal : "off";
-  return withColours({ ...sketch, width, height, start, goal, buttons: null }, colours);
+/** @type {(sketch: Sketch, blank: Sketch) => Sketch} another shape or size, with the same rules as far as they apply */
+export function withShape({ goal, colours, pattern, names, firstState, start, shape }, blank) {
+  // A row or a ring keeps its first lights.
+  const isRow = blank.height === 1 && shape !== undefined;
+  return {
+    ...blank,
+    start: isRow ? start.slice(0, blank.width).padEnd(blank.width, "0") : blank.start,
+    goal: typeof goal === "string" ? goal : "off",
+    pattern: pattern === "no-self" ? pattern : "plus",
+    colours,
+    names,
+    firstState,
+  };
+}
+
+/** @type {(sketch: Sketch, board: Sketch) => Sketch} keeps the rules that the board can have, and the goal if it fits */
+export function withLights(sketch, board) {
+  const isAlike = board.width === sketch.width && board.height === sketch.height;
+  if (sketch.buttons || (sketch.shape && !board.shape)) return board;
+  const { width, height, start, colours, firstState } = board;
+  const goal = typeof sketch.goal === "string" || isAlike ? sketch.goal : "off";
+  return withColours({ ...sketch, width, height, start, goal, firstState }, colours);
 }

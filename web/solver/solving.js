@@ -1,8 +1,9 @@
 /** Keeps an answer to the latest sketch, and improves it in rounds when asked to. */
 import { Refusal } from "../engine/transport.js";
+import { forEngine } from "./sketch.js";
 
 /** @import { Answer } from "../types/Answer" */
-/** @import { Sketch } from "../types/Sketch" */
+/** @import { Sketch } from "./sketch.js" */
 
 /** An answer that comes sooner than this replaces the last with no blank between them. */
 const GRACE_MS = 150;
@@ -16,6 +17,12 @@ export const ROUNDS = [2, 6, 20, 60, 180];
 export class Solving {
   /** The answer to show. For a moment after an edit it is the one before. @type {Answer | undefined} */
   shown;
+  /** Whether that answer is to the sketch as it is now. */
+  isCurrent = false;
+  /** Its place among the solutions, from the lightest. */
+  rank = 0;
+  /** Its presses, unless a first search of the sketch would find them again. @type {string | undefined} */
+  laterPresses;
   /** The round of the long search that is under way, or 0. */
   round = 0;
   /** Whether the engine refused the sketch. */
@@ -39,15 +46,20 @@ export class Solving {
     left.addEventListener("abort", () => this.#job.abort());
   }
 
-  /** @param {Sketch} sketch takes the place of the last, whose answers are dropped */
-  solve(sketch) {
+  /**
+   * @param {Sketch} sketch takes the place of the last, whose answers are dropped
+   * @param {string} [presses] a solution that was shown before
+   */
+  solve(sketch, presses) {
     const signal = this.#restart();
     if (sketch.width !== this.#sketch?.width || sketch.height !== this.#sketch.height) this.shown = undefined;
-    if (sketch.buttons !== this.#sketch?.buttons) this.shown = undefined;
+    if (sketch.buttons !== this.#sketch?.buttons || sketch.shape !== this.#sketch.shape)
+      this.shown = undefined;
     this.#sketch = sketch;
-    this.refused = false;
+    this.refused = this.isCurrent = false;
+    this.rank = 0;
     const blank = setTimeout(() => signal.aborted || this.#show(undefined), GRACE_MS);
-    this.#first = this.#ask(0, signal).finally(() => clearTimeout(blank));
+    this.#first = this.#ask(0, signal, { presses }).finally(() => clearTimeout(blank));
   }
 
   /** The best answer to the sketch as it is now, once there is one; nothing if an edit comes first. */
@@ -65,6 +77,14 @@ export class Solving {
       if (!(await this.#ask(round, signal))) break;
     }
     if (!signal.aborted) this.stopSearch();
+  }
+
+  /** Shows the next lightest solution, and after the last the first. */
+  async showAnother() {
+    const outcome = (await this.current())?.outcome;
+    if (outcome?.type !== "solved" || !outcome.ranks) return;
+    this.rank = (this.rank + 1) % outcome.ranks;
+    await this.#ask(0, this.#restart(), { rank: this.rank });
   }
 
   /** Keeps the answer of the last round that ended. */
@@ -88,18 +108,22 @@ export class Solving {
   /**
    * @param {number} round
    * @param {AbortSignal} signal
+   * @param {{ presses?: string, rank?: number }} wanted
    * @returns {Promise<Answer | undefined>}
    */
-  async #ask(round, signal) {
-    const sketch = /** @type {Sketch} */ (this.#sketch);
+  async #ask(round, signal, wanted = {}) {
+    const sketch = forEngine(/** @type {Sketch} */ (this.#sketch));
     try {
       const answer = await this.#jobs.run(
-        { solve: { sketch, longer: round > 0 } },
+        { solve: { sketch, longer: round > 0, ...wanted } },
         signal,
         ROUNDS[round - 1],
       );
-      if (round === 0 || !isBehind(answer, this.shown)) this.#show(answer);
-      return this.shown;
+      if (round > 0 && isBehind(answer, this.shown)) return this.shown;
+      this.isCurrent = true;
+      this.laterPresses = round > 0 || wanted.presses || wanted.rank ? answer.outcome.presses : undefined;
+      this.#show(answer);
+      return answer;
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof Refusal)) throw error;

@@ -1,11 +1,13 @@
-/** The board with its marks, and beneath it the buttons of a puzzle that lists its own. */
+/** The puzzle with its marks: a board of lamps, or dials and the list of their buttons. */
 import { Board } from "../board/board.js";
+import { spokenPlace } from "../game/figures.js";
 import { Lamps } from "../lights/lamps.js";
 import { html } from "../shell/dom.js";
-import { HOLE, hasButtonList } from "./sketch.js";
+import { ButtonList, Dials } from "./dials.js";
+import { buttonName, HOLE, hasButtonList, hasDials } from "./sketch.js";
 import { text } from "./text.js";
 
-/** @import { Sketch } from "../types/Sketch" */
+/** @import { Sketch } from "./sketch.js" */
 
 /**
  * @typedef {object} Scene
@@ -18,21 +20,24 @@ import { text } from "./text.js";
 export class Stage {
   board;
   #lamps;
+  #dials;
+  #list;
   #ring = html("div", { class: "mark hint-ring", hidden: true });
-  #list = html("ol", { class: "button-list", tabindex: 0, "aria-label": text.buttons, hidden: true });
   /** @type {Sketch | undefined} */
   #sketch;
-  /** What is on the board itself. @type {Scene} */
+  /** What is on the lights themselves. @type {Scene} */
   #scene = { cells: "" };
 
-  /** @param {(cell: number) => void} activate */
-  constructor(activate) {
+  /** @param {{ tapLight: (cell: number) => void, tapButton: (button: number) => void, rename: () => void }} owner */
+  constructor({ tapLight, tapButton, rename }) {
     const describe = (/** @type {number} */ cell) => this.#describe(cell);
-    this.board = new Board({ label: text.board, rim: 0.025, largestCell: 120, describe, activate });
+    this.board = new Board({ label: text.board, rim: 0.025, largestCell: 120, describe, activate: tapLight });
     this.board.locked = false;
     this.board.plane.append(this.#ring);
     this.#lamps = new Lamps(this.board);
-    this.element = html("div", { class: "workbench" }, this.board.room, this.#list);
+    this.#dials = new Dials(tapLight);
+    this.#list = new ButtonList(tapButton, rename);
+    this.element = html("div", { class: "workbench" });
   }
 
   /**
@@ -40,33 +45,40 @@ export class Stage {
    * @param {Scene} scene
    */
   show(sketch, scene) {
-    const before = this.#sketch;
-    const isListed = hasButtonList(sketch);
-    this.#scene = isListed ? { cells: scene.cells, weights: scene.weights } : scene;
-    const { cells, presses, weights, next } = this.#scene;
+    const before = this.#sketch && !hasDials(this.#sketch) ? this.#sketch : undefined;
     this.#sketch = sketch;
-    this.#list.hidden = !isListed;
-    if (isListed) this.#showList(sketch, scene);
-
-    const isResized = sketch.width !== before?.width || sketch.height !== before.height;
-    if (isResized) this.board.arrange(sketch);
-    if (isResized || sketch.colours !== before.colours) this.#lamps.reset([cells], sketch.colours);
-    else this.#lamps.switchTo([cells]);
-    const tone = weights ? "weight" : "press";
-    /** @type {(entry: [number, number]) => [number, import("../lights/lamp-sprites.js").Mark]} */
-    const mark = ([cell, number]) => [cell, { tone, number: sketch.colours > 2 ? number : undefined }];
-    this.#lamps.mark(new Map([...(weights ?? presses ?? [])].map(mark)));
-    this.#ring.hidden = next === undefined;
-    if (next !== undefined) this.#ring.style.translate = this.board.layout.translation(next);
-    this.board.grid.refresh();
+    this.#scene = hasButtonList(sketch) ? { cells: scene.cells, weights: scene.weights } : scene;
+    const parts = hasDials(sketch) ? [this.#dials.element, this.#list.element] : [this.board.room];
+    if (parts[0].parentNode !== this.element) this.element.replaceChildren(...parts);
+    if (!hasDials(sketch)) return this.#showBoard(sketch, before);
+    this.board.arrange({ width: 1, height: 1 });
+    this.#showDials(sketch);
+    this.#list.show(sketch, scene.presses, scene.next);
   }
 
   /** @param {number} cell its light, for a screen reader */
   nameOf(cell) {
     const symbol = this.#scene.cells[cell];
     if (symbol === HOLE) return text.hole;
-    if (symbol === "0") return text.dark;
-    return this.#sketch?.colours === 2 ? text.lit : text.colour(Number(symbol));
+    const { colours = 2, firstState = 0 } = this.#sketch ?? {};
+    if (colours === 2 || (symbol === "0" && !firstState)) return symbol === "0" ? text.dark : text.lit;
+    return text.colour(Number(symbol) + firstState);
+  }
+
+  /** @param {number} button is brought into view, and named or placed in words */
+  pointOut(button) {
+    if (this.#sketch && hasDials(this.#sketch)) return buttonName(this.#sketch, button);
+    this.board.pointOut(button);
+    return spokenPlace(this.board.layout, button);
+  }
+
+  /** @param {number} cell */
+  ripple(cell) {
+    if (this.board.room.isConnected) this.board.ripple(cell);
+  }
+
+  cheer() {
+    this.#lamps.cheer();
   }
 
   /** @param {number} cell its light and its mark */
@@ -77,25 +89,39 @@ export class Stage {
     return this.nameOf(cell) + (times ? text.toPress(times) : "");
   }
 
-  cheer() {
-    this.#lamps.cheer();
+  /** @type {(sketch: Sketch, before?: Sketch) => void} */
+  #showBoard(sketch, before) {
+    const { cells, presses, weights, next } = this.#scene;
+    const isResized =
+      sketch.width !== before?.width || sketch.height !== before.height || sketch.shape !== before.shape;
+    if (isResized) this.board.arrange(sketch, sketch.shape ? { name: sketch.shape, cells } : undefined);
+    if (isResized || sketch.colours !== before.colours || sketch.firstState !== before.firstState)
+      this.#lamps.reset([cells], sketch.colours, [], sketch.firstState);
+    else this.#lamps.switchTo([cells]);
+    const tone = weights ? "weight" : "press";
+    /** @type {(entry: [number, number]) => [number, import("../lights/lamp-sprites.js").Mark]} */
+    const mark = ([cell, number]) => [cell, { tone, number: sketch.colours > 2 ? number : undefined }];
+    this.#lamps.mark(new Map([...(weights ?? presses ?? [])].map(mark)));
+    this.#ring.hidden = next === undefined;
+    if (next !== undefined) this.#ring.style.translate = this.board.layout.translation(next);
+    this.board.grid.refresh();
   }
 
-  /** @type {(sketch: Sketch, scene: Scene) => void} */
-  #showList({ buttons, colours }, { presses, next }) {
-    const items = (buttons?.lights ?? []).map((lights, button) => {
-      const times = presses?.get(button) ?? 0;
-      return html(
-        "li",
-        { class: times > 0 && "to-press", "aria-current": button === next && "step" },
-        html("b", {}, `${button + 1}`),
-        ` (${lights.join(",")})`,
-        colours > 2 && times > 0 ? html("span", { class: "times", "aria-hidden": "true" }, `×${times}`) : "",
-        html("span", { class: "spoken" }, times > 0 ? text.toPress(times) : ""),
-      );
+  /** @param {Sketch} sketch */
+  #showDials(sketch) {
+    const { cells, presses, weights, next } = this.#scene;
+    const faces = Array.from(cells, (symbol, light) => {
+      const [state, number] = [Number(symbol) || 0, (weights ?? presses)?.get(light)];
+      const tone = /** @type {"weight" | "press"} */ (weights ? "weight" : "press");
+      return {
+        state,
+        numeral: sketch.colours > 2 ? `${state + (sketch.firstState ?? 0)}` : "",
+        spoken: this.#describe(light),
+        badge: number ? { tone, text: sketch.colours > 2 ? `×${number}` : "" } : undefined,
+        isNext: light === next,
+      };
     });
-    this.#list.replaceChildren(...items);
-    if (next !== undefined) items[next].scrollIntoView({ block: "nearest" });
+    this.#dials.show(sketch, faces);
   }
 }
 

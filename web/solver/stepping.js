@@ -1,15 +1,13 @@
 /** Goes through a solution one press at a time, with the lights as they will be in the other game. */
 import { playEffect } from "../audio/effects.js";
-import { spokenPlace } from "../game/figures.js";
 import { Tool, toolbar } from "../game/tools.js";
 import { slider } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
 import { repeatable } from "../shell/double-tap.js";
-import { hasButtonList } from "./sketch.js";
 import { text } from "./text.js";
 import { Walk } from "./walk.js";
 
-/** @import { Sketch } from "../types/Sketch" */
+/** @import { Sketch } from "./sketch.js" */
 
 export class Stepping {
   #back = new Tool("back", text.back, "B", () => this.#goTo(this.#walk.taken - 1));
@@ -19,17 +17,19 @@ export class Stepping {
   #sketch;
   #stage;
   #verdict;
+  #screen;
 
   /**
    * @param {Sketch} sketch
    * @param {import("../types/Step").Step[]} steps
-   * @param {{ stage: import("./stage.js").Stage, verdict: import("./verdict.js").Verdict }} screen
+   * @param {import("./bench.js").Bench} screen
    * @param {() => void} leave
    */
-  constructor(sketch, steps, { stage, verdict }, leave) {
+  constructor(sketch, steps, screen, leave) {
     this.#sketch = sketch;
-    this.#stage = stage;
-    this.#verdict = verdict;
+    this.#screen = screen;
+    this.#stage = screen.stage;
+    this.#verdict = screen.verdict;
     this.#walk = new Walk(sketch.start, steps);
     this.#slider = slider(text.pressesMade, { min: 0, max: this.#walk.length }, (taken) => this.#goTo(taken));
     this.#next.element.classList.add("urged", "next");
@@ -42,20 +42,26 @@ export class Stepping {
     ]);
   }
 
-  begin() {
-    this.#goTo(0);
+  /** How many presses have been made. */
+  get taken() {
+    return this.#walk.taken;
+  }
+
+  /** @param {number} taken */
+  begin(taken) {
+    this.#goTo(Math.min(taken, this.#walk.length));
     this.#next.element.focus();
   }
 
-  /** @param {number} cell moves the walk on if it is the one to press */
-  tap(cell) {
-    if (cell === this.#walk.next && !hasButtonList(this.#sketch)) this.#press();
+  /** @param {number} button moves the walk on if it is the one to press */
+  tap(button) {
+    if (button === this.#walk.next) this.#press();
   }
 
   #press() {
     const { next, taken, length } = this.#walk;
     if (next === undefined) return;
-    if (!hasButtonList(this.#sketch)) this.#stage.board.ripple(next);
+    this.#stage.ripple(next);
     playEffect("tap");
     this.#goTo(taken + 1);
     if (taken + 1 === length) this.#stage.cheer();
@@ -65,15 +71,12 @@ export class Stepping {
   #goTo(taken) {
     this.#walk.taken = taken;
     const { cells, nextPresses, next, length } = this.#walk;
-    const { board } = this.#stage;
     this.#stage.show(this.#sketch, { cells, presses: nextPresses, next });
     this.#slider.show(taken);
     this.#back.enabled = taken > 0;
     this.#next.enabled = next !== undefined;
+    this.#screen.dispatchEvent(new Event("change"));
     if (next === undefined) return this.#verdict.say("done", text.solved, text.solvedIn(length));
-    const isListed = hasButtonList(this.#sketch);
-    if (!isListed) board.pointOut(next);
-    const place = isListed ? text.button(next + 1) : spokenPlace(board.layout, next);
-    this.#verdict.say("yes", text.pressOf(taken + 1, length), text.pressAt(place));
+    this.#verdict.say("yes", text.pressOf(taken + 1, length), text.pressAt(this.#stage.pointOut(next)));
   }
 }

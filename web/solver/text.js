@@ -3,13 +3,14 @@ import { bilingual, counted } from "../shell/language.js";
 import { grouped, roughly } from "../shell/numbers.js";
 
 /** @typedef {(number: number) => string} Phrase */
+/** @typedef {Record<string, string>} Table */
 
 export const text = bilingual(
   {
     title: "Solver",
     about: "About the Solver",
     story: [
-      "Stuck on a puzzle in which one press switches several lights? Set its size and rules, then tap in its lights, or paste it as text. Choose Holes or Goal to draw those instead.",
+      "Stuck on a puzzle in which one press switches several lights? Pick its kind with New, then tap in its lights, or paste it as text. For dials, levers and statues, “Something else” learns what each button does.",
       "Press the marked lights in your game, in any order. With more than two colours, a mark’s number says how often. Steps takes you through them one by one.",
       "“Fewest possible” is proven. Where it is not, you see how many presses any solution needs at least, and can search longer.",
     ],
@@ -20,6 +21,82 @@ export const text = bilingual(
     badLink: "This link’s puzzle could not be read.",
     refused: "This could not be solved",
 
+    whichKind: "What does your puzzle look like?",
+    kinds: {
+      grid: ["Grid", "Lights Out, tiles, panels"],
+      dials: ["Row of dials", "Each turns its neighbours"],
+      hexagons: ["Hexagons", "Six neighbours each"],
+      triangle: ["Triangle", "A pyramid of lights"],
+      ring: ["Ring", "Torches in a circle"],
+      cube: ["Cube", "Lights on six faces"],
+      merlin: ["Merlin", "The Magic Square"],
+      other: ["Something else", "Levers, statues, any dials"],
+    },
+    pasteInstead: "Paste it as text",
+    newPuzzle: "New",
+    anotherKind: "Start from another kind of puzzle",
+
+    yourPuzzle: "Your puzzle",
+    countThings:
+      "How many things turn or light up, how many positions does each have, and how many buttons can you press?",
+    things: "Things",
+    states: "States of each",
+    /** @type {Phrase} */
+    thingCount: (count) => counted(count, "thing"),
+    /** @type {(name: string) => string} */
+    buttonNamed: (name) => `Button ${name}`,
+    /** @type {(name: string, number: number, count: number) => string} */
+    buttonOf: (name, number, count) => `Button ${name} (${number} of ${count})`,
+    /** @type {(name: string, hasSteps: boolean) => string} */
+    tryButton: (name, hasSteps) =>
+      `Press ${name} once in your game. Then tap what changed${hasSteps ? ", once for each step that it moved" : ""}.`,
+    /** @type {Phrase} */
+    turnsBy: (steps) => `moves ${counted(steps, "step")}`,
+    stays: "stays",
+    thenSetStates: "Last, you will set each thing as it stands in your game now.",
+    fromOne: "My game counts from 1",
+    rename: "Rename",
+    renameWhy: "Call the buttons what you like, such as “left” or “red lever”.",
+    /** @type {(pressed: number, count: number) => string} */
+    buttonsToPress: (pressed, count) =>
+      pressed ? `Press ${pressed} of ${counted(count, "button")}` : counted(count, "button"),
+    /** @type {(presses: [name: string, times: number][], hasCounts: boolean) => string} */
+    inWords(presses, hasCounts) {
+      const often = (/** @type {number} */ times) =>
+        [hasCounts ? " once" : "", " twice"][times - 1] ?? ` ${times} times`;
+      const parts = presses.map(([name, times]) => name + often(times));
+      return parts.length > 1 ? `${parts.slice(0, -1).join(", ")}, then ${parts.at(-1)}` : parts[0];
+    },
+
+    /** @type {Table} */
+    shapes: {
+      hexagon: "Hexagon",
+      triangle: "Triangle",
+      cube: "Cube",
+      ring: "Ring of",
+      chain: "Row of",
+      merlin: "Merlin",
+    },
+    /** @type {Table} */
+    shapeSize: {
+      hexagon: "Along a side",
+      triangle: "Along a side",
+      cube: "Along an edge",
+      ring: "Lights",
+      chain: "Dials",
+    },
+    /** @type {Table} */
+    shapeAdvice: {
+      hexagon: "A press changes a light and the six around it.",
+      triangle: "A press changes a light and those that touch it.",
+      cube: "The cube is unfolded: its top, its four sides and its bottom. A press reaches round the edges.",
+      ring: "A press changes a light and the two beside it.",
+      chain:
+        "A press turns a dial and those beside it. If yours act otherwise, choose New and Something else.",
+      merlin:
+        "Merlin is always 3 × 3. A corner changes its block of four, a side its three, and the middle a plus.",
+    },
+    layers: "Layers",
     size: "Size",
     width: "Width",
     height: "Height",
@@ -35,6 +112,7 @@ export const text = bilingual(
 
     rules: "Rules",
     pattern: "A press changes",
+    /** @type {Table} */
     patterns: {
       plus: "Plus",
       diagonal: "Diagonal",
@@ -42,24 +120,32 @@ export const text = bilingual(
       "no-self": "Neighbours",
       knight: "Knight",
       "row-column": "Row and column",
-      custom: "Custom",
     },
+    custom: "Custom",
     customPattern: "Custom pattern",
     drawPattern: "Light what a press in the middle changes.",
     pressedLight: "the pressed light",
     ownButtons: "Own buttons",
+    replaceButtons: "Replace the buttons?",
+    losesButtons: "A pattern takes the place of this puzzle’s own buttons. Undo brings them back.",
+    replace: "Replace",
+    keepButtons: "Keep them",
     goal: "Goal",
-    goals: { off: "All off", on: "All on", drawn: "Drawn" },
-    goalSummary: { off: "All off", on: "All on", drawn: "Drawn goal" },
+    goals: { off: "All off", on: "All on", same: "All alike", drawn: "Drawn" },
+    goalSummary: { off: "All off", on: "All on", same: "All alike", drawn: "Drawn goal" },
     colours: "Colours",
     /** @type {Phrase} */
     colourCount: (colours) => `${colours} colours`,
     wrap: "Wrap around",
     wrapWhy: "Opposite edges are joined.",
     wrapped: "Wrap",
+    surface: "How they are joined",
+    /** @type {Table} */
+    surfaces: { cylinder: "Cylinder", torus: "Torus", mobius: "Möbius", klein: "Klein" },
 
     brush: "What a tap draws",
     brushes: { lights: "Lights", holes: "Holes", goal: "Goal" },
+    now: "As it is now",
     paste: "Paste",
     clear: "Clear",
     link: "Link",
@@ -71,6 +157,10 @@ export const text = bilingual(
       "Tap the lights that are on",
       "Copy them from your game. The presses that solve it appear at once.",
     ],
+    dialInvitation: [
+      "Set them as they are now",
+      "Tap each until it matches your game. The answer appears at once.",
+    ],
     alreadySolved: ["Already solved", "These lights match the goal."],
     solving: "Solving…",
     /** @type {Phrase} */
@@ -78,6 +168,11 @@ export const text = bilingual(
     proven: "Fewest possible",
     /** @type {Phrase} */
     atLeast: (count) => `Unproven: at least ${grouped(count)}`,
+    /** @type {Phrase} */
+    fewestAre: (count) => `The fewest are ${grouped(count)}`,
+    another: "Another",
+    /** @type {(rank: number, count: number) => string} */
+    rank: (rank, count) => `Solution ${grouped(rank)} of ${grouped(count)}`,
     oneSolution: "Only solution",
     /** @type {(count: number, rounded: boolean) => string} */
     count: (count, rounded) => (rounded ? `About ${roughly(count)}` : grouped(count)),
@@ -93,6 +188,9 @@ export const text = bilingual(
     /** @type {(colours: number, start: number, goal: number) => string} */
     whyNotInColours: (colours, start, goal) =>
       `Add up each marked light times its mark: the remainder by ${colours} is ${start}, the goal’s is ${goal}, and no press changes it.`,
+    /** @type {Phrase} */
+    whyNotInGeneral: (colours) =>
+      `Add up each marked light times its mark. No press changes the remainder by ${colours}, and the goal has another.`,
     tooLarge: "Too large for these rules",
     /** @type {Phrase} */
     mostCells: (cells) =>
@@ -106,8 +204,6 @@ export const text = bilingual(
     pressOf: (press, presses) => `Step ${grouped(press)} of ${grouped(presses)}`,
     /** @type {(place: string) => string} */
     pressAt: (place) => `Press ${place}.`,
-    /** @type {Phrase} */
-    button: (number) => `button ${number}`,
     solved: "Solved!",
     /** @type {Phrase} */
     solvedIn: (count) => `The goal is reached in ${counted(count, "press", "presses")}.`,
@@ -127,7 +223,7 @@ export const text = bilingual(
     title: "求解器",
     about: "关于求解器",
     story: [
-      "被“按一下、变一片”的谜题难住了？选好大小和规则，照着点出亮着的灯，或直接粘贴文本。切换到“空洞”或“目标”，可以画出它们。",
+      "被“按一下、变一片”的谜题难住了？点“新建”选一种样式，照着点出亮着的灯，或直接粘贴文本。转盘、拉杆、雕像之类的机关，可以选“其他机关”，告诉它每个按钮的作用。",
       "在你的游戏里按下带标记的灯，顺序不限。多于两种颜色时，标记上的数字就是要按的次数。“分步”会带你逐步完成。",
       "“已是最少”是经过证明的。尚未证明时，会显示任何解法至少需要几步，你可以继续搜索。",
     ],
@@ -138,6 +234,68 @@ export const text = bilingual(
     badLink: "无法读取链接中的谜题。",
     refused: "未能求解",
 
+    whichKind: "你的谜题长什么样？",
+    kinds: {
+      grid: ["方格", "拉灯、地砖、面板"],
+      dials: ["一排转盘", "每个都会带动两旁"],
+      hexagons: ["六边形", "每盏灯有六个邻居"],
+      triangle: ["三角形", "堆成金字塔的灯"],
+      ring: ["圆环", "围成一圈的火把"],
+      cube: ["立方体", "六个面上都有灯"],
+      merlin: ["Merlin", "九宫魔方阵"],
+      other: ["其他机关", "拉杆、雕像、任意转盘"],
+    },
+    pasteInstead: "粘贴文本",
+    newPuzzle: "新建",
+    anotherKind: "换一种谜题",
+
+    yourPuzzle: "你的谜题",
+    countThings: "有几个会转或会亮的机关？每个有几种状态？你能按的按钮有几个？",
+    things: "机关数",
+    states: "每个的状态数",
+    thingCount: (count) => `${count} 个机关`,
+    buttonNamed: (name) => `按钮 ${name}`,
+    buttonOf: (name, number, count) => `按钮 ${name}（${number} / ${count}）`,
+    tryButton: (name, hasSteps) =>
+      `在游戏里按一次 ${name}，再点出变了的机关${hasSteps ? "，转了几格就点几下" : ""}。`,
+    turnsBy: (steps) => `转 ${steps} 格`,
+    stays: "不变",
+    thenSetStates: "最后，请把每个机关调成游戏里现在的样子。",
+    fromOne: "我的游戏从 1 开始数",
+    rename: "改名",
+    renameWhy: "给按钮起个顺口的名字，比如“左边”或“红拉杆”。",
+    buttonsToPress: (pressed, count) => (pressed ? `${count} 个按钮中要按 ${pressed} 个` : `${count} 个按钮`),
+    inWords(presses, hasCounts) {
+      const parts = presses.map(([name, times]) => (hasCounts ? `${name} ${times} 次` : name));
+      return parts.length > 1
+        ? `按 ${parts.slice(0, -1).join("、")}，再按 ${parts.at(-1)}`
+        : `按 ${parts[0]}`;
+    },
+
+    shapes: {
+      hexagon: "六边形",
+      triangle: "三角形",
+      cube: "立方体",
+      ring: "圆环",
+      chain: "一排",
+      merlin: "Merlin",
+    },
+    shapeSize: {
+      hexagon: "每边灯数",
+      triangle: "每边灯数",
+      cube: "每条棱的灯数",
+      ring: "灯数",
+      chain: "转盘数",
+    },
+    shapeAdvice: {
+      hexagon: "每按一下，这盏灯和周围六盏都会改变。",
+      triangle: "每按一下，这盏灯和紧挨着的灯都会改变。",
+      cube: "这是立方体的展开图：顶面、四个侧面和底面。按下的效果会越过棱。",
+      ring: "每按一下，这盏灯和两旁的灯都会改变。",
+      chain: "每按一下，这个转盘和两旁的都会转动。若你的不是这样，请点“新建”，选“其他机关”。",
+      merlin: "Merlin 总是 3 × 3。角改变所在的四格，边改变所在的三格，中心改变一个十字。",
+    },
+    layers: "层数",
     size: "大小",
     width: "宽度",
     height: "高度",
@@ -157,23 +315,30 @@ export const text = bilingual(
       "no-self": "仅四邻",
       knight: "马步",
       "row-column": "整行整列",
-      custom: "自定义",
     },
+    custom: "自定义",
     customPattern: "自定义按法",
     drawPattern: "点亮按下正中那盏灯时会改变的灯。",
     pressedLight: "被按下的灯",
     ownButtons: "自带按钮",
+    replaceButtons: "要替换按钮吗？",
+    losesButtons: "选用按法后，谜题自带的按钮会被替换。撤销可以找回。",
+    replace: "替换",
+    keepButtons: "保留",
     goal: "目标",
-    goals: { off: "全灭", on: "全亮", drawn: "自己画" },
-    goalSummary: { off: "全灭", on: "全亮", drawn: "自绘目标" },
+    goals: { off: "全灭", on: "全亮", same: "全部一致", drawn: "自己画" },
+    goalSummary: { off: "全灭", on: "全亮", same: "全部一致", drawn: "自绘目标" },
     colours: "颜色数",
     colourCount: (colours) => `${colours} 色`,
     wrap: "边缘相连",
     wrapWhy: "上下相接，左右相接。",
     wrapped: "相连",
+    surface: "相连的方式",
+    surfaces: { cylinder: "圆柱", torus: "环面", mobius: "莫比乌斯", klein: "克莱因瓶" },
 
     brush: "点击时绘制",
     brushes: { lights: "灯", holes: "空洞", goal: "目标" },
+    now: "现在的样子",
     paste: "粘贴",
     clear: "清空",
     link: "链接",
@@ -182,11 +347,15 @@ export const text = bilingual(
     steps: "分步",
 
     invitation: ["点出亮着的灯", "照着你的游戏点，该按哪些灯会立刻标出。"],
+    dialInvitation: ["调成现在的样子", "逐个点到与游戏一致，答案会立刻出现。"],
     alreadySolved: ["已经解开", "这些灯与目标一致。"],
     solving: "正在求解…",
     presses: (count) => `${grouped(count)} 步`,
     proven: "已是最少",
     atLeast: (count) => `未证明最少：至少 ${grouped(count)} 步`,
+    fewestAre: (count) => `最少 ${grouped(count)} 步`,
+    another: "换一种",
+    rank: (rank, count) => `第 ${grouped(rank)} / ${grouped(count)} 种解法`,
     oneSolution: "唯一解",
     count: (count, rounded) => (rounded ? `约 ${roughly(count)}` : grouped(count)),
     solutions: " 种解法",
@@ -198,6 +367,8 @@ export const text = bilingual(
     whyNot: "每按一下，带标记的灯总有偶数盏切换，而其中需要改变的却是奇数盏。",
     whyNotInColours: (colours, start, goal) =>
       `把带标记的灯各乘以标记再相加：除以 ${colours} 余 ${start}，目标却余 ${goal}，而怎么按都不会改变这个余数。`,
+    whyNotInGeneral: (colours) =>
+      `把带标记的灯各乘以标记再相加：除以 ${colours} 的余数怎么按都不变，目标的余数却不同。`,
     tooLarge: "超出这种规则的上限",
     mostCells: (cells) =>
       `这种规则下，本页最多支持 ${grouped(cells)} 格。更大的棋盘请用命令“gridlight solve”。`,
@@ -208,7 +379,6 @@ export const text = bilingual(
     pressesMade: "已按步数",
     pressOf: (press, presses) => `第 ${grouped(press)} / ${grouped(presses)} 步`,
     pressAt: (place) => `按下${place}。`,
-    button: (number) => `第 ${number} 个按钮`,
     solved: "解开了！",
     solvedIn: (count) => `用 ${count} 步达成目标。`,
 

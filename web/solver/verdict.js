@@ -1,16 +1,20 @@
 /** The card under the board: the answer in words, and the way to a better one. */
 import { button } from "../shell/controls.js";
 import { html, setVariables } from "../shell/dom.js";
+import { buttonName, hasDials } from "./sketch.js";
 import { ROUNDS } from "./solving.js";
 import { text } from "./text.js";
 
 /** @import { Outcome } from "../types/Outcome" */
-/** @import { Sketch } from "../types/Sketch" */
+/** @import { Sketch } from "./sketch.js" */
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Solving } from "./solving.js" */
 
 /** A number of solutions that has more digits than this is rounded. */
 const MOST_DIGITS = 7;
+
+/** An answer with more buttons than this is left to the list or to the marks. */
+const MOST_NAMED = 10;
 
 export class Verdict {
   #headline = html("h2");
@@ -18,11 +22,13 @@ export class Verdict {
   #bar = html("div", { class: "search-bar", role: "progressbar", "aria-label": text.searching }, html("i"));
   #action;
   #solving;
+  /** @type {() => unknown} */
+  #act = () => {};
 
   /** @param {Solving} solving */
   constructor(solving) {
     this.#solving = solving;
-    this.#action = button("", () => (solving.round ? solving.stopSearch() : solving.searchLonger()));
+    this.#action = button("", () => this.#act());
     const words = html("div", { class: "words", "aria-live": "polite", "aria-atomic": "true" });
     words.append(this.#headline, this.#detail);
     this.element = html("div", { class: "verdict", tabindex: -1 }, words, this.#action, this.#bar);
@@ -30,22 +36,51 @@ export class Verdict {
 
   /** @param {Sketch} sketch */
   showAnswer(sketch) {
-    const { shown, refused, round } = this.#solving;
+    const solving = this.#solving;
+    const { shown, refused, round, rank } = solving;
     const outcome = shown?.outcome;
     if (!outcome) return refused ? this.say("plain", text.refused) : this.say("plain", text.solving);
     if (outcome.type === "too_large")
       return this.say("plain", text.tooLarge, text.mostCells(outcome.most_cells));
-    if (outcome.type === "unsolvable")
-      return this.say("no", text.noSolution, whyNot(outcome, sketch.colours));
+    if (outcome.type === "unsolvable") return this.say("no", text.noSolution, whyNot(outcome, sketch));
     if (outcome.count === 0) {
-      const [headline, detail] = /[1-9]/.test(sketch.start) ? text.alreadySolved : text.invitation;
+      const [headline, detail] = /[1-9]/.test(sketch.start)
+        ? text.alreadySolved
+        : hasDials(sketch)
+          ? text.dialInvitation
+          : text.invitation;
       return this.say("plain", headline, detail);
     }
-    const { count, lower_bound, solutions, can_improve } = outcome;
-    const bound = lower_bound === count ? text.proven : text.atLeast(lower_bound);
-    const aside = round ? [text.round(round, ROUNDS.length)] : solutionCount(solutions);
-    this.#fill("yes", text.presses(count), html("span", {}, bound), " ", html("span", {}, ...aside));
-    this.#offer(can_improve ? (round ? text.stop : text.searchLonger) : "");
+    const { count, lower_bound, solutions, can_improve, ranks, steps } = outcome;
+    const bound =
+      lower_bound === count
+        ? text.proven
+        : can_improve || !ranks
+          ? text.atLeast(lower_bound)
+          : text.fewestAre(lower_bound);
+    const aside = round
+      ? [text.round(round, ROUNDS.length)]
+      : rank && ranks
+        ? [text.rank(rank + 1, ranks)]
+        : solutionCount(solutions);
+    const named = steps.map(
+      ({ button, after }) => /** @type {[string, number]} */ ([buttonName(sketch, button), after.length]),
+    );
+    const words =
+      hasDials(sketch) && steps.length <= MOST_NAMED
+        ? [html("span", { class: "in-words" }, text.inWords(named, sketch.colours > 2)), " "]
+        : [];
+    this.#fill(
+      "yes",
+      text.presses(count),
+      ...words,
+      html("span", {}, bound),
+      " ",
+      html("span", {}, ...aside),
+    );
+    if (can_improve && round) this.#offer(text.stop, () => solving.stopSearch());
+    else if (can_improve) this.#offer(text.searchLonger, () => solving.searchLonger());
+    else this.#offer(ranks ? text.another : "", () => solving.showAnother());
     this.#bar.hidden = round === 0;
     Object.assign(this.#bar, { ariaValueNow: `${round}`, ariaValueMax: `${ROUNDS.length}` });
     setVariables(this.#bar, { done: round / ROUNDS.length });
@@ -66,16 +101,20 @@ export class Verdict {
     if (!this.#detail.isEqualNode(fresh)) this.#detail.replaceChildren(...fresh.childNodes);
   }
 
-  /** @param {string} label of the action, if there is one */
-  #offer(label) {
+  /** @type {(label: string, act?: () => unknown) => void} an action, if it has a label */
+  #offer(label, act = () => {}) {
+    this.#act = act;
+    // Going through the solutions is quick, but a second tap on Search longer would stop it.
+    this.#action.toggleAttribute("data-repeatable", label === text.another);
     if (!label && document.activeElement === this.#action) this.element.focus();
     this.#action.hidden = !label;
     this.#action.textContent = label;
   }
 }
 
-/** @type {(outcome: Extract<Outcome, { type: "unsolvable" }>, colours: number) => string} */
-function whyNot({ start_sum, goal_sum }, colours) {
+/** @type {(outcome: Extract<Outcome, { type: "unsolvable" }>, sketch: Sketch) => string} */
+function whyNot({ start_sum, goal_sum }, { colours, goal, firstState }) {
+  if (goal === "same" || (firstState && colours > 2)) return text.whyNotInGeneral(colours);
   return colours === 2 ? text.whyNot : text.whyNotInColours(colours, start_sum, goal_sum);
 }
 

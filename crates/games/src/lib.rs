@@ -4,7 +4,6 @@
 //! in JSON. [`match3`] and [`link_pairs`] offer their engines directly. The crate does no I/O and
 //! reads no clock, and a deal depends on nothing but its seed.
 
-mod board_rows;
 mod error;
 mod game;
 mod jobs;

@@ -19,15 +19,16 @@ impl SolutionCount {
 
     /// The product of numbers from 1 to 10.
     pub(crate) fn product(factors: impl IntoIterator<Item = u8>) -> Self {
-        let mut exponents = [0; 4];
-        for factor in factors {
-            for (exponent, prime) in exponents.iter_mut().zip(PRIMES) {
-                *exponent += (1..=3)
-                    .filter(|&power| u64::from(factor).is_multiple_of(prime.pow(power)))
-                    .count() as u64;
-            }
+        factors.into_iter().fold(Self::power_of_two(0), Self::times)
+    }
+
+    /// This many times as many, for a factor from 1 to 10.
+    pub(crate) fn times(mut self, factor: u8) -> Self {
+        for (exponent, prime) in self.exponents.iter_mut().zip(PRIMES) {
+            let divides = |&power: &u32| u64::from(factor).is_multiple_of(prime.pow(power));
+            *exponent += (1..=3).filter(divides).count() as u64;
         }
-        Self { exponents }
+        self
     }
 
     /// The number itself, if it is below 2^64.

@@ -82,6 +82,14 @@ impl Grid {
         self.words[word] ^= 1 << (column % 64);
     }
 
+    /// Flips every cell.
+    pub(crate) fn invert(&mut self) {
+        let ones = Bits::ones(self.size.width());
+        for row in self.rows_mut() {
+            row.iter_mut().zip(ones.words()).for_each(|(word, ones)| *word ^= ones);
+        }
+    }
+
     /// Flips the cell and its four neighbours.
     pub fn press(&mut self, row: usize, column: usize) {
         self.toggle(row, column);

@@ -64,6 +64,11 @@ impl Size {
         Self { width: self.height, height: self.width }
     }
 
+    /// The size of one row.
+    pub fn first_row(self) -> Self {
+        Self { height: 1, ..self }
+    }
+
     /// Whether there are as many rows as columns.
     pub fn is_square(self) -> bool {
         self.width == self.height

@@ -3,7 +3,7 @@
 #![no_main]
 
 use gridlight_lights::{
-    PbmReader, ReadError, ReadOptions, Rules, read_board, read_boards, read_entries, read_tiles,
+    PbmReader, ReadError, ReadOptions, Rules, Size, read_board, read_boards, read_entries, read_tiles,
 };
 
 const MAX_TILE_SIDE: usize = 8;
@@ -13,6 +13,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(text) = str::from_utf8(bytes) {
         lights(text, &ReadOptions::default());
         lights(text, &ReadOptions::new(Rules::new(10, false, Default::default()), Some('O')));
+        let mut stated = ReadOptions::new(Rules::new(10, false, Default::default()), None);
+        (stated.first_state, stated.size) = (1, Size::new(3, 2).ok());
+        placed(text, read_entries(text, &stated));
         tiles(text);
     }
 });

@@ -5,12 +5,8 @@
 
 use std::{fs, sync::LazyLock};
 
-use gridlight::{
-    check::{Outcome, check},
-    prover::Prover,
-    task::Task,
-};
-use gridlight_lights::{Rules, Size, Unwatched};
+use gridlight::prover::Prover;
+use gridlight_lights::{Outcome, Rules, Size, Task, Unwatched};
 use tempfile::TempDir;
 
 /// A longer input is read for the side of the fixture with lists, whose proof takes a second to start.
@@ -33,7 +29,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let next = prover.unfinished().and_then(|proof| proof.work(proof.units().next()?).ok());
     next.into_iter().for_each(|finding| prover.merge(finding).unwrap());
     assert!(prover.lower_bound() <= prover.count());
-    assert!(matches!(check(task(), prover.presses(), false, &Unwatched), Ok(Outcome::Correct)));
+    assert_eq!(task().check(prover.presses(), &Unwatched), Ok(Outcome::Correct));
 });
 
 /// Makes the checksums of whole entries right, or no change would get past them.

@@ -4,7 +4,7 @@
 
 use gridlight_games::puzzle_id::{MAX_SIDE, decode, encode};
 use gridlight_lights::{
-    Pattern, Puzzle, ReadOptions, Search, Size, Unwatched, Verdict, read_puzzles,
+    Outcome, Pattern, Puzzle, ReadOptions, Search, Size, Task, Unwatched, Verdict, read_puzzles,
 };
 
 /// Larger puzzles would take the time from the parsers.
@@ -27,7 +27,8 @@ fn check(puzzle: Puzzle) {
     if size.cells() <= MAX_SOLVED_CELLS
         && let Ok(Verdict::Solved(solution)) = puzzle.solve(Search::Any, &Unwatched)
     {
-        assert_eq!(puzzle.after(&solution.presses).as_ref(), Ok(puzzle.goal()));
+        let outcome = Task::General(puzzle.clone()).check(solution.presses.into(), &Unwatched);
+        assert_eq!(outcome, Ok(Outcome::Correct));
     }
     if size.width().max(size.height()) <= MAX_SIDE {
         assert_eq!(decode(&encode(&puzzle)), Ok(puzzle));

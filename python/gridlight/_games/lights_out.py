@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from gridlight import _drawing, _text
 from gridlight._arguments import Cell, cell_number
 from gridlight._games.game import Game, Json
-from gridlight._lights import HOLE
+from gridlight._puzzle import HOLE
 
 
 class LightsOut(Game):

@@ -1,15 +1,19 @@
 """The proof of the fewest presses on a Dask cluster. It needs the extra `gridlight[cluster]`."""
 
+from __future__ import annotations
+
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-
-from numpy.typing import ArrayLike
+from typing import TYPE_CHECKING
 
 from gridlight import _native
-from gridlight._arguments import Shape
-from gridlight._fewest import Folder, Recipe, prove
+from gridlight._fewest import Folder, prove
 from gridlight._lights import Solution
+from gridlight._puzzle import Board, Description, PuzzleOptions
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 try:
     from dask.system import CPU_COUNT
@@ -24,21 +28,26 @@ except ModuleNotFoundError as error:
 __all__ = ["fewest"]
 
 
+class _ReportedSolution(Solution):
+    """A solution that prints its count, and how far that is proven, below its presses."""
+
+    def __str__(self) -> str:
+        return f"{super().__str__()}\n\ncount {self.count}, {self._proof}"
+
+
 def fewest(
-    board: Shape | str | ArrayLike,
+    board: Board = None,
     client: Client | str | None = None,
     *,
-    goal: str | ArrayLike | None = None,
-    colours: int = 2,
-    wrap: bool = False,
-    pattern: str | ArrayLike = "plus",
     checkpoint: Folder | None = None,
     time_limit: float | None = None,
     progress: bool | None = None,
+    **puzzle: Unpack[PuzzleOptions],
 ) -> Solution:
     """Prove the fewest presses for a two-colour puzzle, which is given as to `gridlight.solve`.
 
-    A complete proof gives the same presses as `gridlight.fewest`.
+    A complete proof gives the same presses as `gridlight.fewest`. Printed, the result ends with
+    its count and how far that is proven.
 
     Args:
         client: A Dask client, or a scheduler's address. Without one, a cluster runs on this
@@ -61,13 +70,13 @@ def fewest(
     if time_limit is not None and not time_limit >= 0:
         raise ValueError(f"time_limit must be a number of seconds from 0 up, not {time_limit}")
 
-    def search(proof: _native.Proof, recipe: Recipe) -> None:
+    def search(proof: _native.Proof, description: Description) -> None:
         findings = [] if checkpoint is None else proof.resume(checkpoint, True)
         if proof.progress() is not None:
             with _connected(client) as connected:
-                Driver(connected, proof, recipe).run(findings, time_limit, progress)
+                Driver(connected, proof, description).run(findings, time_limit, progress)
 
-    return prove(search, board, goal, colours, wrap, pattern)
+    return _ReportedSolution(**vars(prove(search, board, puzzle)))
 
 
 @contextmanager

@@ -15,7 +15,7 @@ from distributed import Client, Future, as_completed, fire_and_forget
 from tqdm.auto import tqdm
 
 from gridlight import _native
-from gridlight._fewest import Recipe
+from gridlight._puzzle import Description
 from gridlight.cluster import _worker
 from gridlight.cluster._batches import Batches
 from gridlight.cluster._calls import on_worker
@@ -36,13 +36,13 @@ class Driver:
     and gets its task back with the parcels that it lacks.
     """
 
-    def __init__(self, client: Client, proof: _native.Proof, recipe: Recipe) -> None:
+    def __init__(self, client: Client, proof: _native.Proof, description: Description) -> None:
         self._client, self._proof = client, proof
         self._run = uuid.uuid4().hex
         self._work = on_worker("work")
         self._tasks: dict[Task, list[bytes]] = {}
         self._parcels: list[Task] = []
-        self._unsent = bytearray(pickle.dumps(recipe))
+        self._unsent = bytearray(pickle.dumps(description))
         self._workers: set[str] = set()
         self._threads, self._counted_at = 0, -math.inf
 

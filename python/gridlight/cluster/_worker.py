@@ -41,7 +41,7 @@ class Copy:
             while first <= self.parcels_held < first + len(parcels):
                 parcel = parcels[self.parcels_held - first]
                 if self.proof is None:
-                    self.proof = _native.Proof(*pickle.loads(parcel))
+                    self.proof = _native.Proof(pickle.loads(parcel))
                 else:
                     self.proof.merge(parcel)
                 self.parcels_held += 1

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from gridlight import _drawing, _native, _text
 from gridlight._arguments import Cell, Shape, cell_number, rows_and_columns, whole
-from gridlight._lights import HOLE, Cells, rules
+from gridlight._puzzle import HOLE, Cells, rules
 from gridlight._sprites import Pixels
 from gridlight.envs._board_env import BoardEnv, Info, checked_render_mode
 
@@ -43,9 +43,9 @@ class LightsOutEnv(BoardEnv[Cells]):
             render_mode: "ansi" or "rgb_array".
         """
         self.render_mode = checked_render_mode(render_mode)
-        board = self._board = np.zeros(rows_and_columns(shape, 100), np.int8)
+        board = self._board = np.zeros(rows_and_columns(shape, _native.MAX_PLAYED_SIDE), np.int8)
         board.put([cell_number(hole, board.shape) for hole in holes], HOLE)
-        reach = _native.reach(board, rules(colours, wrap, pattern))
+        reach = _native.reach(board, rules(colours, "torus" if wrap else "plane", pattern))
         self._reach = [np.array(lights, np.intp) for lights in reach]
         self._buttons = np.array([len(lights) > 0 for lights in reach], np.int8)
         if not self._buttons.any():

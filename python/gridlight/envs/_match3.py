@@ -7,14 +7,12 @@ from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
-from gridlight import _drawing
+from gridlight import _drawing, _native
 from gridlight._sprites import Pixels
 from gridlight.envs._board_env import BoardEnv, Info, checked_render_mode
 from gridlight.match3 import Level, Table
 
 Observation: TypeAlias = dict[str, Any]
-
-_MAX_KINDS = 8
 
 
 class Match3Env(BoardEnv[Observation]):
@@ -118,7 +116,7 @@ class Match3Env(BoardEnv[Observation]):
 def _observation_space(table: Table) -> spaces.Dict:
     level, goals = table.level, np.array(table.goals_left, np.int32)
     # A level file may lay tiles of kinds that never drop in.
-    kinds = _MAX_KINDS if goals.size else level.kinds
+    kinds = _native.MATCH3_KINDS[1] if goals.size else level.kinds
     low, high = (
         np.stack([np.full(level.shape, bound) for bound in layers])
         for layers in ((0, -1), (kinds, 4))

@@ -12,11 +12,14 @@ use crate::{error::exception, job::Job};
 pub struct Level {
     pub(super) rules: match3::Level,
     pub(super) encoding: Encoding,
+    /// About the lines of its file that were skipped.
+    #[pyo3(get)]
+    warnings: Vec<String>,
 }
 
 impl Level {
     fn of(rules: match3::Level) -> Self {
-        Self { encoding: Encoding::of(&rules), rules }
+        Self { encoding: Encoding::of(&rules), rules, warnings: Vec::new() }
     }
 
     /// The deal that `simulate` gives this game of a seed's series.
@@ -36,7 +39,9 @@ impl Level {
 
     #[staticmethod]
     fn read(py: Python<'_>, text: &str) -> PyResult<Self> {
-        py.detach(|| match3::Level::read(text)).map(Self::of).map_err(exception)
+        let (rules, notes) =
+            py.detach(|| match3::Level::read_with_notes(text)).map_err(exception)?;
+        Ok(Self { warnings: notes.iter().map(ToString::to_string).collect(), ..Self::of(rules) })
     }
 
     #[staticmethod]

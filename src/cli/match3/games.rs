@@ -7,7 +7,7 @@ use clap::{Args, value_parser};
 use gridlight_games::match3::{Bot, Level};
 
 use crate::{
-    cli::{input, progress::Progress, threads::Threads},
+    cli::{input, output, progress::Progress, threads::Threads},
     rating::{MAX_GAMES, Report, rate},
 };
 
@@ -42,6 +42,10 @@ impl Games {
 pub fn read_level(path: &Path) -> Result<Level> {
     match path.to_str().and_then(|id| Level::built_in(id).ok()) {
         Some(level) if !path.exists() => Ok(level.clone()),
-        _ => input::read_short(path, MAX_LEVEL_BYTES, |text| Ok(Level::read(text)?)),
+        _ => input::read_short(path, MAX_LEVEL_BYTES, |text| {
+            let (level, notes) = Level::read_with_notes(text)?;
+            output::notes("", notes);
+            Ok(level)
+        }),
     }
 }

@@ -1,32 +1,40 @@
 //! The arguments that give a Link Pairs board and its rules, and its cells as people name them.
 
-use std::path::PathBuf;
+use std::collections::BTreeMap;
 
 use anyhow::Result;
 use clap::{
     Args,
     builder::{PossibleValuesParser, TypedValueParser},
 };
-use gridlight_games::link_pairs::{Board, Cell, Gravity, MAX_SIDE, Point};
-use gridlight_lights::narrowed;
+use gridlight_games::link_pairs::{Board, BoardError, Cell, Gravity, MAX_SIDE, Point};
+use gridlight_lights::{Tiles, narrowed};
 
-use crate::cli::tiles;
+use crate::cli::tiles::{self, TileFile};
 
 #[derive(Args)]
 pub struct BoardArgs {
-    /// Rows of whole numbers, with 0 for an empty cell and # for a wall; - reads standard input
-    file: PathBuf,
+    #[command(flatten)]
+    tiles: TileFile,
     /// Keep paths inside the board
     #[arg(long)]
     inside: bool,
 }
 
 impl BoardArgs {
-    pub fn read(&self) -> Result<Board> {
-        let rows = tiles::read(&self.file, MAX_SIDE as usize)?;
+    /// The board, and a complaint if one of its kinds has an odd number of tiles.
+    pub fn read(&self) -> Result<(Board, Option<String>)> {
+        let Tiles { rows, names, .. } = self.tiles.read(MAX_SIDE as usize)?;
         let cells: Vec<_> =
             rows.iter().flatten().map(|cell| cell.map_or(Cell::Wall, Cell::from)).collect();
-        Ok(Board::new(rows[0].len() as u32, rows.len() as u32, &cells, self.inside)?)
+        let board = Board::new(rows[0].len() as u32, rows.len() as u32, &cells, self.inside)?;
+        let complaint = board.check_pairs().err().map(|error| match error {
+            BoardError::OddKind { kind, count } if names.contains_key(&kind) => {
+                format!("kind {} has an odd number of tiles: {count}", names[&kind])
+            }
+            error => error.to_string(),
+        });
+        Ok((board, complaint))
     }
 }
 
@@ -46,7 +54,10 @@ pub fn print(board: &Board) -> Result<()> {
         Cell::Tile(kind) => Some(kind),
     };
     let rows = board.cells().chunks(board.width() as usize);
-    tiles::print(&rows.map(|row| row.iter().map(number).collect()).collect())
+    tiles::print(
+        &rows.map(|row| row.iter().map(number).collect()).collect::<Vec<_>>(),
+        &BTreeMap::new(),
+    )
 }
 
 pub fn parse_point(text: &str) -> Result<Point, &'static str> {

@@ -21,10 +21,10 @@ pub struct Path {
 
 impl Path {
     pub fn run(self) -> Result<Status> {
-        let board = self.board.read()?;
+        let (board, complaint) = self.board.read()?;
         let pair = [board.cell_at(self.from)?, board.cell_at(self.to)?];
         // A path has an answer even so, but the board may have been mistyped.
-        if let Err(odd) = board.check_pairs() {
+        if let Some(odd) = complaint {
             output::note(format_args!("note: {odd}"));
         }
         match board.path(pair) {

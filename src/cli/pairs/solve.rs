@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::Args;
 use gridlight_games::link_pairs::Verdict;
 use gridlight_lights::Stopped;
@@ -30,7 +30,10 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self) -> Result<Status> {
-        let board = self.board.read()?.with_gravity(self.gravity.gravity);
+        let board = match self.board.read()? {
+            (board, None) => board.with_gravity(self.gravity.gravity),
+            (_, Some(odd)) => bail!(odd),
+        };
         let progress = Progress::new(self.time_limit);
         let watcher = |_, _| if progress.is_out_of_time() { Err(Stopped) } else { Ok(()) };
         let (status, summary) = match self.threads.run(|| Ok(board.solve_watched(&watcher)?))? {

@@ -8,7 +8,7 @@ use gridlight_lights::{Stopped, Watcher};
 use serde::{Deserialize, Serialize};
 
 use self::shelf::Shelf;
-use self::solver::Sketch;
+use self::solver::{PastedText, Sketch, SolveRequest};
 use crate::error::{Error, ErrorCode, Result};
 use crate::{json, puzzle_id};
 
@@ -21,12 +21,16 @@ enum JobRequest {
     Facts { size: u32 },
     /// Answered with bytes: each row of samples fills whole bytes, lowest bit first.
     Tile(atlas::Tile),
-    /// Answered with an `Answer`. A `longer` search goes on until the proof, or the watcher stops it.
-    Solve { sketch: Sketch, longer: bool },
-    /// Answered with a `Reading` of the text, whose lit symbol may have to be named.
-    Read { text: String, colours: u8, lit: Option<char> },
+    /// Answered with an `Answer`.
+    Solve(SolveRequest),
+    /// Answered with a `Reading`.
+    Read(PastedText),
     /// Answered with the `Sketch` of a puzzle's ID.
     Open { id: String },
+    /// Answered with the `Sketch` of a dark shape, such as `hexagon:3`.
+    Blank { shape: String },
+    /// Answered with the `Catalogue`.
+    Catalogue {},
 }
 
 /// What a job made.
@@ -69,12 +73,10 @@ impl Jobs {
         Ok(match json::read_request(request)? {
             JobRequest::Facts { size } => JobReply::json(atlas::facts(size, &self.shelf, watcher)?),
             JobRequest::Tile(tile) => JobReply::Bytes(tile.draw(&self.shelf, watcher)?),
-            JobRequest::Solve { sketch, longer } => {
-                JobReply::json(solver::solve(sketch, longer, watcher)?)
-            }
-            JobRequest::Read { text, colours, lit } => {
-                JobReply::json(solver::read(&text, colours, lit)?)
-            }
+            JobRequest::Solve(request) => JobReply::json(solver::solve(request, watcher)?),
+            JobRequest::Read(pasted) => JobReply::json(solver::read(pasted)?),
+            JobRequest::Blank { shape } => JobReply::json(Sketch::blank(&shape)?),
+            JobRequest::Catalogue {} => JobReply::json(solver::catalogue()),
             JobRequest::Open { id } => JobReply::json(Sketch::from(&puzzle_id::decode(&id)?)),
         })
     }

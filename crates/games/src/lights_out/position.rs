@@ -84,10 +84,10 @@ impl LightsOut {
     pub(super) fn press(&mut self, cell: u32) -> Result<Vec<u32>> {
         let changed = self.reach(cell)?;
         let (colours, goal) = (self.setup.puzzle.colours(), self.setup.puzzle.goal().cells());
-        for light in changed.iter().map(|&light| light as usize) {
+        for (light, steps) in self.setup.puzzle.steps_of(cell as usize) {
             let digit = &mut self.lights[light];
             self.unmet += u32::from(Some(*digit) == goal[light]);
-            *digit = (*digit + 1) % colours;
+            *digit = (*digit + steps) % colours;
             self.unmet -= u32::from(Some(*digit) == goal[light]);
         }
         let times = &mut self.solution[cell as usize];

@@ -42,6 +42,9 @@ impl Setup {
             return Err(ErrorCode::SeparateButtons
                 .because("the buttons are not the cells, so they cannot be pressed on the board"));
         }
+        if puzzle.is_goal_same() {
+            return Err(ErrorCode::BadPuzzle.because("a game needs one goal, and not `goal-same`"));
+        }
         if puzzle.start() == puzzle.goal() {
             return Err(ErrorCode::AlreadySolved.because("the lights are at their goal already"));
         }

@@ -1,11 +1,10 @@
 //! A position as it is saved, and the checks that it must pass on the way back.
 
-use gridlight_lights::{Board, Puzzle};
+use gridlight_lights::{Board, Puzzle, puzzle_id::Spelling};
 use serde::{Deserialize, Serialize};
 
 use super::position::{LightsOut, Standing};
 use super::setup::Setup;
-use crate::board_rows::Spelling;
 
 const ROWS: Spelling = Spelling { between_rows: '/', hole: '_' };
 

@@ -1,10 +1,11 @@
 //! A position as the player sees it.
 
-use gridlight_lights::Board;
+use gridlight_lights::{Board, Pattern};
 use serde::Serialize;
 
 use super::LightsOut;
 use super::puzzles::ChallengeView;
+use crate::puzzle_id::other_surface;
 
 /// The board as the player sees it.
 #[derive(Debug, PartialEq, Eq, Serialize)]
@@ -42,6 +43,16 @@ pub struct PuzzleView {
     pub wrap: bool,
     /// A name such as `plus`, or a stencil such as `100/011/000`; null if each cell has its own.
     pub pattern: Option<String>,
+    /// That pattern's stencil.
+    pub stencil: Option<String>,
+    /// How the edges are joined, if they are but make no torus.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub surface: Option<String>,
+    /// Such as `hexagon:3`. The holes are then no part of the board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub shape: Option<String>,
     /// What the lamps must become.
     pub goal: Goal,
     /// How many cells are no holes.
@@ -75,7 +86,10 @@ impl View {
                 id,
                 colours: puzzle.colours(),
                 wrap: puzzle.rules().is_some_and(|rules| rules.wrap),
-                pattern: puzzle.rules().map(|rules| rules.pattern.to_string()),
+                pattern: puzzle.pattern().map(Pattern::to_string),
+                stencil: puzzle.pattern().map(Pattern::stencil),
+                surface: other_surface(puzzle),
+                shape: puzzle.shape().map(|shape| shape.to_string()),
                 goal: Goal::of(puzzle.goal()),
                 lamps: lamps().count() as u32,
                 matching: lamps().count() as u32 - game.unmet,

@@ -20,6 +20,7 @@ pub use self::board::{Board, Cell, Link};
 pub use self::deal::Deal;
 pub use self::error::BoardError;
 pub(crate) use self::game::LinkPairs;
+pub use self::game::text::MAX_SIDE as MAX_PLAYED_SIDE;
 pub use self::gravity::Gravity;
 pub use self::messages::Refusal;
 pub use self::solver::Verdict;

@@ -28,10 +28,11 @@ mod tile;
 mod view;
 
 pub use self::bot::Bot;
+pub use self::cells::MAX_SIDE;
 pub(crate) use self::game::Match3;
-pub use self::level::Level;
+pub use self::level::{Level, MIN_KINDS};
 pub use self::settle::{clear_lines, settle};
 pub use self::simulation::{Estimate, Simulation, Tally};
 pub use self::swaps::Swap;
 pub use self::table::Table;
-pub use self::tile::{Special, Tile};
+pub use self::tile::{MAX_KINDS, Special, Tile};

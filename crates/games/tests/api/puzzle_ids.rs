@@ -59,6 +59,23 @@ fn version_1_ids_keep_their_meaning() {
 }
 
 #[test]
+fn shapes_surfaces_steps_and_a_goal_of_all_alike_have_ids() {
+    for id in [
+        "v1.10h-010-h01.shape-hexagon-2.pattern-no-self.goal-11h-111-h11",
+        "v1.10-01-11-00.shape-2x2x2",
+        "v1.100-000-000.shape-merlin",
+        "v1.012-000.colours-3.klein.pattern-knight",
+        "v1.30.colours-4.buttons-2x1-0s3_1-1s2.goal-same",
+    ] {
+        assert_eq!(encode(&decode(id).unwrap()), id);
+    }
+    assert_eq!(decode("v1.30.colours-4.buttons-1x1-0s3_1").unwrap().steps_of(0), [(0, 3), (1, 1)]);
+    assert!(
+        decode("v1.000.shape-cube-500").unwrap_err().message.contains("its lights are 2000x1500")
+    );
+}
+
+#[test]
 fn the_largest_board_of_two_colours_fits_in_about_2000_characters() {
     let start = Board::dark(Size::square(100).unwrap()).with_digits(|cell| u8::from(cell % 7 == 0));
     let puzzle = Puzzle::new(start, Rules::default()).unwrap();

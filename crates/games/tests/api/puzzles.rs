@@ -53,11 +53,23 @@ fn the_view_tells_the_rules_and_the_goal() {
     let id = "v1.h12-100.colours-3.torus.pattern-110.goal-h22-221";
     let mut page = start(id);
     assert_eq!(press(&mut page, 3), json!([{"type": "pressed", "cell": 3, "flipped": [3, 5]}]));
-    let puzzle = json!({"id": id, "colours": 3, "wrap": true, "pattern": "110", "goal": ["_22", "221"], "lamps": 5, "matching": 3});
+    let puzzle = json!({"id": id, "colours": 3, "wrap": true, "pattern": "110", "stencil": "110", "goal": ["_22", "221"], "lamps": 5, "matching": 3});
     let view = json!({"width": 3, "height": 2, "rows": ["_12", "201"], "lit": 4, "presses": 1, "puzzle": puzzle});
     assert_eq!(page.view(), view);
     assert_refused(page.try_act(json!({"type": "press", "cell": 0}), 0), IllegalMove, "hole");
     assert_eq!(start("v1.h1h-111-h1h").view()["puzzle"]["goal"], 0);
+}
+
+#[test]
+fn shapes_surfaces_and_steps_are_played() {
+    let mut page = start("v1.11h-111-h11.shape-hexagon-2");
+    assert_eq!(page.view()["puzzle"]["shape"], "hexagon:2");
+    assert_eq!(press(&mut page, 4)[0]["flipped"], json!([0, 1, 3, 4, 5, 7, 8]));
+    assert_eq!(page.view()["lit"], 0);
+    assert_eq!(start("v1.100-000.mobius.pattern-1").view()["puzzle"]["surface"], "mobius");
+    let mut page = start("v1.11.colours-3.buttons-2x1-0s2_1s2-1");
+    press(&mut page, 0);
+    assert_eq!(page.view()["rows"], json!(["00"]));
 }
 
 #[test]

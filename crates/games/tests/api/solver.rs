@@ -41,7 +41,7 @@ fn an_answer_has_its_count_its_proof_and_its_steps() {
     let expected = json!({
         "type": "solved", "presses": "_0_020_0_", "count": 2, "lower_bound": 2, "solutions": "3",
         "steps": [{"button": 4, "lights": [1, 3, 4, 5, 7], "after": ["22222", "00000"]}],
-        "can_improve": false,
+        "can_improve": false, "ranks": 3,
     });
     assert_eq!(outcome(&sketch(3, "_1_111_1_", json!({"colours": 3})), false), expected);
 }
@@ -167,6 +167,54 @@ fn text_is_read_as_sketches() {
     let listed = sketch(2, "00", json!({"goal": {"drawn": "01"}, "buttons": buttons}));
     assert_eq!(read("[.#] (0) (0,1)\n[.#] (0) (0,1)", None)["sketches"], json!([listed, listed]));
     assert_eq!(outcome(&listed, false)["presses"], "11");
+}
+
+#[test]
+fn graphs_matrices_and_notes_reach_the_page() {
+    let read = |text: &str, form: &str| {
+        ask(json!({"read": {"text": text, "colours": 3, "lit": null, "form": form}})).unwrap()
+    };
+    let graph = read("# a path\nb a\nb c", "graph");
+    assert_eq!(graph["origins"], json!([{"type": "graph", "labels": ["a", "b", "c"]}]));
+    assert_eq!(graph["notes"], json!([{"line": 1, "kind": "skipped", "text": "# a path"}]));
+    assert_eq!(outcome(&graph["sketches"][0], false)["presses"], "010");
+    let buttons = json!({"width": 2, "lights": [[0], [0, 1]], "steps": [[1], [2, 1]]});
+    assert_eq!(read("1 -1\n0 1", "matrix_by_columns")["sketches"][0]["buttons"], buttons);
+    assert_eq!(read("1 2 3", "graph")["reason"], json!({"type": "bad_edge"}));
+}
+
+#[test]
+fn another_solution_is_asked_for_by_its_rank_or_its_presses() {
+    let lights = sketch(5, &"1".repeat(25), json!({}));
+    let ask_for = |key: &str, value: Value| {
+        ask(json!({"solve": {"sketch": lights, "longer": false, key: value}})).unwrap()["outcome"]
+            .take()
+    };
+    let all = [0, 1, 2, 3].map(|rank| ask_for("rank", json!(rank))["presses"].take());
+    assert!(
+        all.is_sorted_by(|a, b| a.as_str() < b.as_str())
+            && all[0] == outcome(&lights, false)["presses"]
+    );
+    assert_eq!(ask_for("presses", all[2].clone())["presses"], all[2]);
+    assert_eq!(ask_for("presses", json!("1".repeat(25)))["presses"], all[0]);
+}
+
+#[test]
+fn a_blank_shape_is_solved_and_all_alike_names_the_goal_that_it_reached() {
+    let mut chain = ask(json!({"blank": {"shape": "chain:3"}})).unwrap();
+    (chain["start"], chain["goal"]) = (json!("001"), json!("same"));
+    let outcome = outcome(&chain, false);
+    assert_eq!(
+        [&outcome["presses"], &outcome["reached"]],
+        ["100", "v1.001.shape-chain-3.goal-111"]
+    );
+    let catalogue = ask(json!({"catalogue": {}})).unwrap();
+    for (name, largest) in catalogue["shapes"].as_object().unwrap() {
+        let blank = |more| {
+            ask(json!({"blank": {"shape": format!("{name}:{}", largest.as_u64().unwrap() + more)}}))
+        };
+        assert!(blank(0).is_ok() && blank(1).is_err(), "{name}");
+    }
 }
 
 #[test]

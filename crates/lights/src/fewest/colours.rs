@@ -1,6 +1,9 @@
-//! The search for the fewest presses with more than two colours, where a button counts each time.
+//! The search for the fewest presses with more than two colours, where a button counts each time, and
+//! for a list of the lightest solutions.
 //!
 //! A Gray code walks through all sums of the quiet patterns, adding one pattern at each step.
+
+use std::collections::BinaryHeap;
 
 use gridlight_gf2::vectorized;
 use rand_pcg::{Pcg32, rand_core::Rng};
@@ -12,6 +15,9 @@ use crate::{Search, Stage, Watcher};
 /// The steps of a unit of work, and the units between reports.
 const UNIT_COST: u64 = 1 << 22;
 const BATCH_UNITS: u64 = 32;
+
+/// The most steps for a list of the lightest solutions.
+const LIST_BUDGET: u64 = 1 << 38;
 
 /// A number of presses, and how often each button is pressed.
 type Candidate = (u64, Vec<u8>);
@@ -54,9 +60,52 @@ pub(crate) fn lightest_in_colours(
     Lightest { presses: best.1, lower_bound }
 }
 
+/// Whether [`lightest_few`] takes this many solutions with so many buttons.
+pub(crate) fn can_weigh(count: u64, buttons: u64) -> bool {
+    count.saturating_mul(step_cost(buttons)) <= LIST_BUDGET
+}
+
+/// The `limit` lightest of each base plus the sums of the quiet patterns, in order, and whether the
+/// watcher let all be weighed.
+pub(crate) fn lightest_few(
+    bases: Vec<Vec<u8>>,
+    quiet: Vec<(Vec<u8>, u8)>,
+    colours: u8,
+    limit: usize,
+    watcher: &dyn Watcher,
+) -> (Vec<Candidate>, bool) {
+    let count: u64 = quiet.iter().map(|&(_, order)| u64::from(order)).product();
+    let mut solutions = Solutions { base: Vec::new(), quiet, colours };
+    let mut kept = BinaryHeap::<Candidate>::new();
+    for base in bases {
+        solutions.base = base;
+        let unit = UNIT_COST.div_ceil(solutions.step_cost());
+        for start in (0..count).step_by(unit as usize) {
+            let share = start as f64 / count as f64;
+            if start > 0 && watcher.progress(Stage::Searching, share).is_err() {
+                return (kept.into_sorted_vec(), false);
+            }
+            solutions.visit(start, unit.min(count - start), |count, presses| {
+                let beats = |worst: &Candidate| (count, presses) < (worst.0, &worst.1);
+                if kept.len() < limit || kept.peek().is_some_and(beats) {
+                    kept.push((count, presses.to_vec()));
+                }
+                if kept.len() > limit {
+                    kept.pop();
+                }
+            });
+        }
+    }
+    (kept.into_sorted_vec(), true)
+}
+
+fn step_cost(buttons: u64) -> u64 {
+    buttons / 4 + 32
+}
+
 impl Solutions {
     fn step_cost(&self) -> u64 {
-        self.base.len() as u64 / 4 + 32
+        step_cost(self.base.len() as u64)
     }
 
     fn candidate(&self, presses: Vec<u8>) -> Candidate {
@@ -135,8 +184,19 @@ impl Solutions {
         true
     }
 
-    /// Step n adds the pattern of the lowest digit that is not 0 in n, written in mixed radix.
     fn best_of(&self, start: u64, len: u64) -> Candidate {
+        let mut best = (u64::MAX, Vec::new());
+        self.visit(start, len, |count, presses| {
+            if (count, presses) < (best.0, &best.1) {
+                best = (count, presses.to_vec());
+            }
+        });
+        best
+    }
+
+    /// Shows `see` the solutions of `len` steps of the walk, each with its number of presses. Step n
+    /// adds the pattern of the lowest digit that is not 0 in n, written in mixed radix.
+    fn visit(&self, start: u64, len: u64, mut see: impl FnMut(u64, &[u8])) {
         let (mut presses, mut digits, mut rest) = (self.base.clone(), Vec::new(), start);
         for (pattern, &(_, order)) in self.quiet.iter().enumerate() {
             let order = u64::from(order);
@@ -144,7 +204,8 @@ impl Solutions {
             digits.push((rest % order) as u8);
             rest /= order;
         }
-        let mut best = self.candidate(presses.clone());
+        let (count, mut presses) = self.candidate(presses);
+        see(count, &presses);
         for _ in 1..len {
             let mut pattern = 0;
             while digits[pattern] + 1 == self.quiet[pattern].1 {
@@ -152,12 +213,8 @@ impl Solutions {
                 pattern += 1;
             }
             digits[pattern] += 1;
-            let count = self.add(&mut presses, pattern);
-            if (count, &presses) < (best.0, &best.1) {
-                best = (count, presses.clone());
-            }
+            see(self.add(&mut presses, pattern), &presses);
         }
-        best
     }
 }
 

@@ -19,7 +19,7 @@ mod walk;
 
 use std::convert::Infallible;
 
-pub(crate) use colours::lightest_in_colours;
+pub(crate) use colours::{can_weigh, lightest_few, lightest_in_colours};
 use gridlight_gf2::Bits;
 pub use proof::{Finding, Foreign, Proof, Unit};
 pub(crate) use rectangle::improve;

@@ -1,35 +1,29 @@
-//! Puzzles and boards as people write them. `docs/commands.md` lists the forms.
+//! Puzzles and boards as people write them. `docs/commands.md` has the rules.
 
-mod button_list;
 mod error;
-mod flip;
-mod gap;
-mod header;
-mod json;
-mod legend;
-mod lines;
-mod narrow;
-mod one_row;
-mod packer;
+mod graph;
+mod lights;
+mod matrix;
+mod notes;
 mod pbm;
-mod pbm_header;
-mod plain_pbm;
-mod reader;
-mod rows;
-mod section;
-mod symbols;
+pub mod puzzle_id;
+mod text;
 mod tiles;
-mod titles;
 
-use std::{borrow::Cow, str::FromStr};
+use std::str::FromStr;
 
-pub use error::{ReadError, ReadFault};
-pub use narrow::narrowed;
+pub use error::{ReadError, ReadFault, Reason};
+pub use notes::{Note, NoteKind};
 pub use pbm::{PbmError, PbmReader, is_raw_pbm};
-pub use tiles::read_tiles;
+pub use text::{holds_row, is_frame, narrowed, unquoted};
+pub use tiles::Tiles;
 
-use self::reader::Reader;
-use crate::{AnyBoard, Board, Grid, Puzzle, Rules};
+use self::{
+    error::{Read, placed},
+    lights::Lights,
+    notes::Notes,
+};
+use crate::{AnyBoard, Board, Graph, Grid, Puzzle, Rules, Shape, Size};
 
 /// What a text does not say about its puzzles.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -39,12 +33,26 @@ pub struct ReadOptions {
     pub rules: Rules,
     /// The symbol for a lit cell, where a board of symbols has two that could be.
     pub lit: Option<char>,
+    /// The number by which the text calls a light that is off. The other states follow it.
+    pub first_state: u8,
+    /// The size of each board, whose cells may then be in one list.
+    pub size: Option<Size>,
+    /// The shape of the board, whose lights may then be drawn in it or be in one list.
+    pub shape: Option<Shape>,
+    /// The number of lights of a button list that has no pattern in brackets.
+    pub lights: Option<usize>,
+    /// The number of the first light of a button list, or of the first vertex of a graph.
+    pub base: Option<usize>,
+    /// Whether a matrix has a column for each button, rather than a row.
+    pub by_columns: bool,
+    /// Whether each digit of a board of tiles is a cell.
+    pub digits: bool,
 }
 
 impl ReadOptions {
     /// Options with these two choices.
     pub fn new(rules: Rules, lit: Option<char>) -> Self {
-        Self { rules, lit }
+        Self { rules, lit, ..Self::default() }
     }
 }
 
@@ -53,11 +61,94 @@ impl ReadOptions {
 pub enum Entry {
     /// Lights, with no rules yet.
     Board(AnyBoard),
-    /// A Flip game ID or a button list.
+    /// A Flip game ID, a button list or a puzzle ID.
     Puzzle(Puzzle),
 }
 
-/// Reads one puzzle or more, in any form. A board is to be turned off.
+/// Reads texts, and keeps a [`Note`] of each line that it skips and each doubt that it settles.
+///
+/// ```
+/// use gridlight_lights::Reader;
+///
+/// let mut reader = Reader::default();
+/// assert_eq!(reader.board("My level\n.#.\n###")?.to_string(), "010\n111");
+/// assert_eq!(reader.notes[0].to_string(), "skipped line 1: My level");
+/// # Ok::<(), gridlight_lights::ReadError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Reader {
+    /// What the texts do not say.
+    pub options: ReadOptions,
+    /// The notes on all texts that have been read, for the caller to take and show.
+    pub notes: Vec<Note>,
+}
+
+impl Reader {
+    /// A reader with no notes yet.
+    pub fn new(options: &ReadOptions) -> Self {
+        Self { options: options.clone(), notes: Vec::new() }
+    }
+
+    /// Reads one board or puzzle or more, in any form.
+    pub fn entries(&mut self, text: &str) -> Result<Vec<Entry>, ReadError> {
+        self.read(text, |text, options, notes| {
+            Ok(Lights::new(options, notes).all(text)?.into_iter().map(|(_, entry)| entry).collect())
+        })
+    }
+
+    /// Reads the same as puzzles, in which a board is to be turned off.
+    pub fn puzzles(&mut self, text: &str) -> Result<Vec<Puzzle>, ReadError> {
+        self.read(text, |text, options, notes| {
+            let puzzle = |(place, entry)| match entry {
+                Entry::Puzzle(puzzle) => Ok(puzzle),
+                Entry::Board(board) => placed(
+                    board.into_board().and_then(|board| Puzzle::new(board, options.rules.clone())),
+                    place,
+                ),
+            };
+            Lights::new(options, notes).all(text)?.into_iter().map(puzzle).collect()
+        })
+    }
+
+    /// Reads exactly one board, such as a goal or a grid of presses.
+    pub fn board(&mut self, text: &str) -> Result<AnyBoard, ReadError> {
+        self.read(text, |text, options, notes| Lights::new(options, notes).only_board(text))
+    }
+
+    /// Reads a board for each of these numbers of rows, so that nothing need stand between them.
+    pub fn boards(&mut self, text: &str, heights: &[usize]) -> Result<Vec<AnyBoard>, ReadError> {
+        self.read(text, |text, options, notes| Lights::new(options, notes).boards(text, heights))
+    }
+
+    /// Reads an edge list, DIMACS or an adjacency matrix, or any number of graphs in graph6.
+    pub fn graphs(&mut self, text: &str) -> Result<Vec<Graph>, ReadError> {
+        self.read(text, graph::read)
+    }
+
+    /// Reads each button's steps on each light, as the puzzle of lighting them all from dark.
+    pub fn matrix(&mut self, text: &str) -> Result<Puzzle, ReadError> {
+        self.read(text, matrix::read)
+    }
+
+    /// Reads a board of tiles with no side above `max_side`.
+    pub fn tiles(&mut self, text: &str, max_side: usize) -> Result<Tiles, ReadError> {
+        self.read(text, |text, options, notes| tiles::read(text, options, max_side, notes))
+    }
+
+    fn read<T>(
+        &mut self,
+        text: &str,
+        read: impl for<'a> FnOnce(&'a str, &'a ReadOptions, &'a mut Notes) -> Read<T>,
+    ) -> Result<T, ReadError> {
+        let (text, mut notes) = (&*text::cleaned(text), Notes::default());
+        let value = read(text, &self.options, &mut notes).map_err(|fault| fault.within(text))?;
+        self.notes.extend(notes.within(text));
+        Ok(value)
+    }
+}
+
+/// [`Reader::puzzles`], with no notes.
 ///
 /// ```
 /// use gridlight_lights::{ReadFault, ReadOptions, read_puzzles};
@@ -70,45 +161,44 @@ pub enum Entry {
 /// # Ok::<(), gridlight_lights::ReadError>(())
 /// ```
 pub fn read_puzzles(text: &str, options: &ReadOptions) -> Result<Vec<Puzzle>, ReadError> {
-    let text = &*plain(text);
-    let puzzle = |(place, entry)| match entry {
-        Entry::Puzzle(puzzle) => Ok(puzzle),
-        Entry::Board(board) => board
-            .into_board()
-            .and_then(|board| Puzzle::new(board, options.rules.clone()))
-            .map_err(|error| ReadError::of_puzzle(text, place, &error)),
-    };
-    Reader::new(text, options).all()?.into_iter().map(puzzle).collect()
+    Reader::new(options).puzzles(text)
 }
 
-/// Reads what [`read_puzzles`] does, but leaves a giant board of zeros and ones at a bit a cell.
+/// [`Reader::entries`], with no notes.
 pub fn read_entries(text: &str, options: &ReadOptions) -> Result<Vec<Entry>, ReadError> {
-    Ok(Reader::new(&plain(text), options).all()?.into_iter().map(|(_, entry)| entry).collect())
+    Reader::new(options).entries(text)
 }
 
-/// Reads exactly one board, such as a goal or a grid of presses.
+/// [`Reader::board`], with no notes, for a board that a [`Puzzle`] can hold.
 pub fn read_board(text: &str, options: &ReadOptions) -> Result<Board, ReadError> {
-    let board = read_any_board(text, options)?.into_board();
-    board.map_err(|error| ReadError::of_puzzle(text, text, &error))
+    Reader::new(options).read(text, |text, options, notes| {
+        placed(Lights::new(options, notes).only_board(text)?.into_board(), text)
+    })
 }
 
-/// Reads what [`read_board`] does, but leaves a giant board of zeros and ones at a bit a cell.
+/// [`Reader::board`], with no notes.
 pub fn read_any_board(text: &str, options: &ReadOptions) -> Result<AnyBoard, ReadError> {
-    Reader::new(&plain(text), options).only_board()
+    Reader::new(options).board(text)
 }
 
-/// Reads a board for each of these numbers of rows, so that nothing need stand between them.
+/// [`Reader::boards`], with no notes.
 pub fn read_boards(
     text: &str,
     heights: &[usize],
     options: &ReadOptions,
 ) -> Result<Vec<AnyBoard>, ReadError> {
-    Reader::new(&plain(text), options).boards_of(heights)
+    Reader::new(options).boards(text, heights)
 }
 
-/// The text that every reader takes, in which each fault has the same line and column.
-fn plain(text: &str) -> Cow<'_, str> {
-    narrowed(text.trim_start_matches('\u{feff}'))
+/// The rows of [`Reader::tiles`], with no notes.
+///
+/// ```
+/// let rows = gridlight_lights::read_tiles("My board\n12, 0\n#, 7", 50)?;
+/// assert_eq!(rows, [[Some(12), Some(0)], [None, Some(7)]]);
+/// # Ok::<(), gridlight_lights::ReadError>(())
+/// ```
+pub fn read_tiles(text: &str, max_side: usize) -> Result<Vec<Vec<Option<u32>>>, ReadError> {
+    Ok(Reader::default().tiles(text, max_side)?.rows)
 }
 
 /// Reads one board with two colours and no holes, in any form.
@@ -116,14 +206,13 @@ impl FromStr for Grid {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let text = &*plain(text);
-        match read_any_board(text, &ReadOptions::default())? {
-            AnyBoard::Plain(grid) => Ok(grid),
-            AnyBoard::General(_) => {
-                let hole = &text[text.rfind(symbols::HOLE).unwrap_or(0)..];
-                let fault = ReadFault::UnknownSymbol(symbols::HOLE);
-                Err(ReadError::at(text, hole, fault, "this board can have no holes"))
+        Reader::default().read(text, |text, options, notes| {
+            match Lights::new(options, notes).only_board(text)? {
+                AnyBoard::Plain(grid) => Ok(grid),
+                AnyBoard::General(_) => {
+                    Reason::UnknownSymbol { symbol: '_' }.at(&text[text.rfind('_').unwrap_or(0)..])
+                }
             }
-        }
+        })
     }
 }

@@ -1,156 +1,208 @@
-//! The boards of the tile games: rows of whole numbers, laid out as a board of lights may be.
+//! The boards of the tile games, whose kinds are numbers, letters, words or emoji.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
-    ReadError, ReadFault,
-    gap::Gap,
-    lines::{Line, span},
-    one_row, plain,
-    symbols::{ROW_ENDS, is_cell, is_separator},
-    titles::{FENCES, ROW_IN_TITLE},
+    ReadOptions,
+    error::{Read, Reason},
+    notes::{NoteKind, Notes},
+    text::{
+        Beside, Block, Expected, Form, Label, Line, Notation, Rows, blocks, cells, check_title,
+        check_width, is_delimiter, is_frame, is_missing_value, is_separator, whole_number, words,
+    },
 };
+use crate::Size;
 
-const WALL: &str = "#";
+/// A board of tiles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tiles {
+    /// Rows of equal length from the top. An empty cell is 0, and a wall is `None`.
+    pub rows: Vec<Vec<Option<u32>>>,
+    /// The name of each kind that the text did not write as a number.
+    pub names: BTreeMap<u32, String>,
+}
 
-/// Reads a board of tiles with no side above `max_side`, as rows of equal length from the top.
-/// A wall, `#`, is `None`.
-///
-/// ```
-/// let rows = gridlight_lights::read_tiles("My board\n12, 0\n#, 7", 50)?;
-/// assert_eq!(rows, [[Some(12), Some(0)], [None, Some(7)]]);
-/// # Ok::<(), gridlight_lights::ReadError>(())
-/// ```
-pub fn read_tiles(text: &str, max_side: usize) -> Result<Vec<Vec<Option<u32>>>, ReadError> {
-    let text = &*plain(text);
-    let lines = || std::iter::successors(Line::first(text), |line| line.next()).map(|it| it.text);
-    let mut of_cells = lines().filter(|line| !is_title(line));
-    let Some(first) = of_cells.next() else {
-        let cause = "there is no board: write rows of whole numbers";
-        return Err(ReadError::at(text, text, ReadFault::NoBoard, cause));
+struct TileNotation<'a> {
+    /// Whether a row of one word has a cell for each character: if it is no number, and if it is.
+    splits: [bool; 2],
+    /// How often each word with a letter occurs in the text.
+    occurrences: HashMap<&'a str, usize>,
+}
+
+pub(super) fn read(
+    text: &str,
+    options: &ReadOptions,
+    max_side: usize,
+    notes: &mut Notes,
+) -> Read<Tiles> {
+    let notation = TileNotation::of(text, options.digits);
+    let (Rows { rows, form }, titles) = only_board(text, &notation, notes)?;
+    if let Some(row) = rows.get(max_side) {
+        return Reason::TooWide { what: "rows", most: max_side }.at(row);
+    }
+    let mut board = Vec::<Vec<&str>>::new();
+    for (index, row) in rows.iter().enumerate() {
+        let words: Vec<&str> = cells(row)?.collect();
+        let row = if form == Form::Array { words } else { notation.cells(row) };
+        if let Some(cell) = row.get(max_side) {
+            return Reason::TooWide { what: "columns", most: max_side }.at(cell);
+        }
+        check_width(&rows, index, [board.first().unwrap_or(&row).len(), row.len()])?;
+        board.push(row);
+    }
+    let size = Size::new(board[0].len(), board.len()).or_else(|_| Reason::NoBoard.at(rows[0]))?;
+    if size.width() == 1 && form != Form::Array {
+        check_column(&board.concat(), notes)?;
+    }
+    let used: HashSet<&str> = board.iter().flatten().copied().collect();
+    let cells_in = |word: &str| {
+        let cells = notation.cells(word);
+        let is_cell = |cell: &&str| used.contains(cell) || matches!(value(cell), Ok(Some(_)));
+        if cells.iter().all(is_cell) { cells.len() } else { 0 }
     };
-    let body = span(text, first, of_cells.last().unwrap_or(first));
+    titles.into_iter().try_for_each(|title| check_title(title, rows[0], size, cells_in))?;
+    numbered(&board)
+}
 
-    // One more row than the limit may be a header.
-    let places: Vec<_> = rows(text, body)?.take(max_side + 2).collect();
-    let mut board: Vec<_> =
-        places.iter().map(|row| read_row(text, row, max_side)).collect::<Result<_, _>>()?;
-    check_row_ends(text, body)?;
-    let skipped = usize::from(has_header(&board));
-    board.drain(..skipped);
-    let (places, width) = (&places[skipped..], board.first().map_or(0, Vec::len));
-
-    if width == 0 {
-        return Err(ReadError::at(text, body, ReadFault::NoBoard, "the board has no cells"));
-    } else if let Some(place) = places.get(max_side) {
-        let cause = format!("a board has at most {max_side} rows");
-        return Err(ReadError::at(text, place, ReadFault::TooLarge, cause));
-    } else if let Some(row) = board.iter().position(|row| row.len() != width) {
-        let cause = format!("this row is {} wide, but the first is {width}", board[row].len());
-        return Err(ReadError::at(text, places[row], ReadFault::UnevenRows, cause));
-    } else if let Some(word) = words(body).find(|word| width == 1 && is_run_of_digits(word)) {
-        return Err(ReadError::malformed(text, word, "put spaces between the cells of a row"));
-    } else if let [row] = places {
-        one_row::check(text, row, |group| Some(words(group).count()))?;
+/// The rows of the one board in a text, and the titles around it.
+pub(super) fn only_board<'a>(
+    text: &'a str,
+    notation: &impl Notation,
+    notes: &mut Notes,
+) -> Read<(Rows<'a>, Vec<Line<'a>>)> {
+    let (mut found, mut titles) = (None, Vec::<Line>::new());
+    for block in blocks(text, notation, Expected::One, notes)? {
+        match block {
+            Block::Board(board) if found.is_some() => {
+                return Reason::TooManyBoards { expected: 1 }.at(board.rows[0]);
+            }
+            Block::Board(board) => found = Some(board),
+            Block::Title(line) | Block::Listing(line) => titles.push(line),
+        }
     }
-    lines().filter(|line| is_title(line)).try_for_each(|title| check_title(text, title, width))?;
-    Ok(board)
+    found.map_or_else(|| Reason::NoBoard.at(text), |board| Ok((board, titles)))
 }
 
-/// Refuses a title that is a row with a bad cell, or that has a row in it.
-fn check_title(text: &str, title: &str, width: usize) -> Result<(), ReadError> {
-    let words: Vec<&str> = words(title).collect();
-    let is_as_wide = words.len() == width && words.iter().any(|word| is_value(word));
-    if let Some(word) = words.iter().find(|word| is_as_wide && !is_value(word)) {
-        let advice = "this line looks like a row. If it is a title, reword or remove it";
-        return Err(ReadError::unknown_symbol(text, word, advice));
-    }
-    match words.split(|word| !is_value(word)).find(|run| width > 2 && run.len() == width) {
-        Some(run) => Err(ReadError::malformed(text, run[0], ROW_IN_TITLE)),
-        None => Ok(()),
-    }
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|symbol| !is_cell(symbol) || "[]".contains(symbol)).filter(|word| !word.is_empty())
-}
-
-/// A title has letters, and cells are at most half of its words.
-fn is_title(line: &str) -> bool {
-    let values = || words(line).filter(|word| is_value(word)).count();
-    FENCES.iter().any(|fence| line.trim_start().starts_with(fence))
-        || (line.contains(char::is_alphabetic) && 2 * values() <= words(line).count())
-}
-
-/// The text of each row: what stands in the innermost brackets of an array, or between row ends.
-fn rows<'a>(text: &str, body: &'a str) -> Result<impl Iterator<Item = &'a str>, ReadError> {
-    let is_array = body.trim_start().starts_with('[');
-    if is_array && body.matches('[').count() != body.matches(']').count() {
-        return Err(ReadError::malformed(text, body, "the brackets of this array do not match"));
-    }
-    let ends: &[char] = if is_array { &['[', ']'] } else { &ROW_ENDS };
-    Ok(body.split(ends).filter(|row| row.contains(is_cell)))
-}
-
-/// Refuses a table with bars between its cells, which would else be read as one long column.
-fn check_row_ends(text: &str, body: &str) -> Result<(), ReadError> {
-    let first = Line::first(body).filter(|line| line.next().is_some());
-    let mut lines = std::iter::successors(first, |line| line.next());
-    if let Some(line) = lines.find(|line| line.rows() > 1) {
-        let cause = "/ and | end a row: write a row a line, or all the rows on one line";
-        return Err(ReadError::malformed(text, line.text, cause));
+/// One column of long numbers is more likely rows of digits. No number begins with 0.
+fn check_column(column: &[&str], notes: &mut Notes) -> Read<()> {
+    let is_long = |word: &&str| word.len() > 1 && word.bytes().all(|it| it.is_ascii_digit());
+    if let Some(word) = column.iter().find(|word| is_long(word) && word.starts_with('0')) {
+        return Reason::JoinedDigits.at(word);
+    } else if column.iter().all(is_long) {
+        notes.add(NoteKind::OneColumn, column[0]);
     }
     Ok(())
 }
 
-fn read_row(text: &str, row: &str, max_side: usize) -> Result<Vec<Option<u32>>, ReadError> {
-    let (mut cells, mut gap, mut rest) = (Vec::new(), Gap::default(), row);
-    while let Some(symbol) = rest.chars().next() {
-        if is_separator(symbol) {
-            gap.widen(symbol, rest);
-            rest = &rest[symbol.len_utf8()..];
-            continue;
+/// The tile that a number or a mark stands for, or `None` for a name.
+fn value(word: &str) -> Read<Option<Option<u32>>> {
+    match (word, whole_number(word).map(u32::try_from)) {
+        ("#", _) => Ok(Some(None)),
+        ("." | "-", _) => Ok(Some(Some(0))),
+        (_, Some(Ok(number))) => Ok(Some(Some(number))),
+        _ if word == "_"
+            || word.parse::<f64>().is_ok()
+            || is_missing_value(word)
+            || word.contains(['[', ']', '\u{fffd}'])
+            || word.contains(char::is_control) =>
+        {
+            Reason::NoTile { word: word.chars().take(24).collect() }.at(word)
         }
-        gap.close(text, cells.is_empty(), "0 for no tile, or # for a wall")?;
-        if cells.len() == max_side {
-            let cause = format!("a board has at most {max_side} columns");
-            return Err(ReadError::at(text, rest, ReadFault::TooLarge, cause));
+        _ => Ok(None),
+    }
+}
+
+/// Gives each name the lowest number that no other kind has.
+fn numbered(board: &[Vec<&str>]) -> Read<Tiles> {
+    let values = board.iter().flatten().map(|word| value(word)).collect::<Read<HashSet<_>>>()?;
+    let mut unused = (1..).filter(|&kind| !values.contains(&Some(Some(kind))));
+    let (mut kinds, mut rows) = (HashMap::new(), Vec::new());
+    for row in board {
+        let mut tile = |&word| {
+            Ok(value(word)?.unwrap_or_else(|| *kinds.entry(word).or_insert_with(|| unused.next())))
+        };
+        rows.push(row.iter().map(&mut tile).collect::<Read<_>>()?);
+    }
+    let names = kinds.into_iter().filter_map(|(name, kind): (&str, _)| Some((kind?, name.into())));
+    Ok(Tiles { rows, names: names.collect() })
+}
+
+impl<'a> TileNotation<'a> {
+    /// Rows are split into characters unless one of them has separated cells.
+    fn of(text: &'a str, digits: bool) -> Self {
+        let unlabelled = |line: Line<'a>| match Label::of(line.text).filter(|label| label.is_marked)
+        {
+            Some(label) => Line { text: label.rest, ..line },
+            None => line,
+        };
+        let lines = Line::all(text).filter(|line| !is_frame(line.text)).map(unlabelled);
+        let rows: Vec<&str> =
+            lines.flat_map(|line| line.rows()).flat_map(|row| row.split(['[', ']'])).collect();
+        let with = |splits| {
+            let mut notation = Self { splits, occurrences: HashMap::new() };
+            for row in &rows {
+                let cells =
+                    notation.cells(row).into_iter().filter(|it| it.contains(char::is_alphabetic));
+                cells.for_each(|word| *notation.occurrences.entry(word).or_default() += 1);
+            }
+            notation
+        };
+        let by_words = with([false, digits]);
+        let is_size =
+            |row: &str| words(row).count() == 2 && words(row).all(|it| whole_number(it).is_some());
+        let is_row = |row: &&&str| !by_words.is_title(row, &|| None);
+        // An array may have a line for each number.
+        let is_list = |inside: &str| {
+            inside.contains(',') && words(inside).all(|it| matches!(value(it), Ok(Some(_))))
+        };
+        let mut separated = rows.iter().filter(|row| is_separated(row)).filter(is_row);
+        if separated.next().is_some_and(|first| !is_size(first) || separated.next().is_some())
+            || text.split(['[', ']']).any(is_list)
+        {
+            return by_words;
         }
-        let (word, after) = rest.split_at(rest.find(is_separator).unwrap_or(rest.len()));
-        cells.push(value(word).ok_or_else(|| {
-            let cause = format!(
-                "`{word:.24}` is no cell: write a whole number below 2^32, 0 for no tile, or # for a wall"
-            );
-            ReadError::malformed(text, word, cause)
-        })?);
-        rest = after;
+        let by_letters = with([true, digits]);
+        let rows = rows.iter().filter(|row| !by_letters.is_title(row, &|| None));
+        let (joined, single): (Vec<&&str>, Vec<_>) =
+            rows.partition(|row| by_letters.width(row) > by_words.width(row));
+        if 2 * joined.len() >= single.len() && !joined.is_empty() {
+            with([true; 2])
+        } else {
+            by_words
+        }
     }
-    Ok(cells)
-}
 
-/// A wall, or a number, which spreadsheets and NumPy may write as `12.0` or `1.2e+01`.
-fn value(word: &str) -> Option<Option<u32>> {
-    if word.trim_matches('\'') == WALL {
-        return Some(None);
+    fn cells<'b>(&self, row: &'b str) -> Vec<&'b str> {
+        let word = row.trim_matches(is_separator);
+        match !is_separated(row) && self.splits[usize::from(word.parse::<f64>().is_ok())] {
+            true => word.graphemes(true).flat_map(words).collect(),
+            false => words(row).collect(),
+        }
     }
-    let exact = || {
-        let number: f64 = word.parse().ok()?;
-        (number.fract() == 0.0 && (0.0..=f64::from(u32::MAX)).contains(&number))
-            .then_some(number as u32)
-    };
-    word.parse().ok().or_else(exact).map(Some)
 }
 
-fn is_value(word: &str) -> bool {
-    value(word).is_some()
+/// The invisible marks after an emoji end a word, but do not separate cells.
+fn is_separated(row: &str) -> bool {
+    row.trim_matches(is_separator).contains(|it: char| it.is_whitespace() || is_delimiter(it))
 }
 
-/// No number begins with 0, so these are cells with nothing between them.
-fn is_run_of_digits(word: &str) -> bool {
-    matches!(word.as_bytes(), [b'0', b'0'..=b'9', ..])
-}
+impl Notation for TileNotation<'_> {
+    /// Most of a title's words with letters occur only once in the text, and at most half are cells.
+    fn is_title(&self, line: &str, _beside: Beside) -> bool {
+        let cells: Vec<&str> = line.split(['/', '|']).flat_map(|row| self.cells(row)).collect();
+        let named = cells
+            .iter()
+            .filter(|word| word.contains(char::is_alphabetic) && whole_number(word).is_none());
+        let (once, again): (Vec<&&str>, Vec<_>) =
+            named.partition(|word| self.occurrences.get(**word).is_none_or(|&it| it == 1));
+        let values = cells.iter().filter(|word| matches!(value(word), Ok(Some(_)))).count();
+        once.len() > again.len() && 2 * values <= cells.len()
+    }
 
-/// Whether the first row is `ROWS COLUMNS`, or `N` for a square, and can be nothing else.
-fn has_header(board: &[Vec<Option<u32>>]) -> bool {
-    let [header, first, ..] = board else { return false };
-    let size = [board.len() - 1, first.len()].map(|side| Some(side as u32));
-    header.len() != first.len() && (*header == size || header.repeat(2) == size)
+    fn width(&self, row: &str) -> usize {
+        self.cells(row).len()
+    }
 }

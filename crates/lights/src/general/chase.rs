@@ -7,11 +7,8 @@
 
 use std::collections::VecDeque;
 
-use super::{
-    form::{Form, Ring},
-    sparse::Lines,
-};
-use crate::{Stage, Stopped, Watcher};
+use super::form::{Form, Ring};
+use crate::{Stage, Stopped, Watcher, sparse::Lines};
 
 /// The slot of a form's constant term. Each other slot holds one symbol after another.
 pub(super) const CONSTANT: usize = 0;

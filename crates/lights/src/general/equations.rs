@@ -1,7 +1,7 @@
 //! A puzzle as a sparse linear system.
 
-use super::{chase::System, sparse::Lines};
-use crate::{Board, Puzzle};
+use super::chase::System;
+use crate::{Board, Puzzle, sparse::Lines};
 
 /// An equation for each light, with an unknown for each button. Any others come after those.
 pub(super) struct Equations {
@@ -10,7 +10,7 @@ pub(super) struct Equations {
     targets: Vec<u8>,
     order: Vec<usize>,
     pub buttons: usize,
-    /// The most lights that a button changes.
+    /// The most steps that one press makes, on all its lights together.
     pub widest_reach: usize,
 }
 
@@ -30,10 +30,16 @@ impl Equations {
             rows: columns.transposed(targets.len()),
             columns,
             targets,
-            order: sums.chain(chase_order(&buttons)).collect(),
+            order: sums.chain(order_of(puzzle, &buttons)).collect(),
             buttons: buttons.cells().len(),
             widest_reach,
         }
+    }
+
+    /// The equations of changing nothing.
+    pub fn homogeneous(mut self) -> Self {
+        self.targets.fill(0);
+        self
     }
 
     pub fn system(&self) -> System<'_> {
@@ -42,18 +48,24 @@ impl Equations {
     }
 
     /// The order in which to make symbols of the equations' weights, in the transposed system.
-    pub fn order_of_weights(&self, lights: &Board) -> Vec<usize> {
-        (lights.cells().len()..self.rows.len()).chain(chase_order(lights)).collect()
+    pub fn order_of_weights(&self, puzzle: &Puzzle) -> Vec<usize> {
+        let lights = puzzle.start();
+        (lights.cells().len()..self.rows.len()).chain(order_of(puzzle, lights)).collect()
     }
+}
+
+/// The order in which to chase `board`, which is the puzzle's lights or its buttons.
+fn order_of(puzzle: &Puzzle, board: &Board) -> Vec<usize> {
+    puzzle.chase_order().map_or_else(|| chase_order(board), Vec::from)
 }
 
 /// Each button's column has the lights that it changes.
 fn by_links(puzzle: &Puzzle, buttons: usize) -> (Lines, usize) {
-    let (mut columns, mut lights, mut widest_reach) = (Lines::new(), Vec::new(), 1);
+    let (mut columns, mut turns, mut widest_reach) = (Lines::new(), Vec::new(), 1);
     for button in 0..buttons {
-        puzzle.list_lights(button, &mut lights);
-        columns.push(lights.iter().map(|&light| (light, 1)));
-        widest_reach = widest_reach.max(lights.len());
+        puzzle.list_steps(button, &mut turns);
+        columns.push(turns.iter().copied());
+        widest_reach = widest_reach.max(turns.iter().map(|&(_, steps)| usize::from(steps)).sum());
     }
     (columns, widest_reach)
 }

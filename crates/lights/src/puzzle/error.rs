@@ -25,6 +25,18 @@ pub enum PuzzleError {
         "the puzzle is too large for the general solver: {what} would be {need}, and the limit is {limit}"
     )]
     TooLarge { what: &'static str, need: u64, limit: u64 },
+    #[error("the puzzle is too tangled to solve: {what} could be {need}, and the limit is {limit}")]
+    TooTangled { what: &'static str, need: u64, limit: u64 },
+    #[error("the goal is {goal}, but the board is {board}")]
+    GoalSize { goal: Size, board: Size },
+    #[error("the goal has holes, but the board has none")]
+    GoalHoles,
+    #[error("a puzzle needs at least one light")]
+    NoLights,
+    #[error("the goal is colour {colour}, but {colours} colours end at {}", colours - 1)]
+    NoSuchGoal { colour: u8, colours: u8 },
+    #[error("a graph or a shape has no edges to join, and its pattern is plus or no-self")]
+    RectangleRules,
 }
 
 /// The digits of `board` in the shape of `shape`, if they belong there.

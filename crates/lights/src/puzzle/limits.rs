@@ -1,13 +1,16 @@
 //! The largest puzzles that the general solver takes.
 
-use super::{Puzzle, PuzzleError, Rules, Wiring};
-use crate::{Board, Size};
+use super::{Puzzle, PuzzleError, Rules, Surface, Wiring};
+use crate::{Board, Size, general::ChaseOrder};
 
 /// Pairs of a button and a light that it changes.
 const MAX_LINKS: u64 = 1 << 27;
 
 /// The dense part of the elimination.
 const MAX_MEBIBYTES: u64 = 1 << 12;
+
+/// The billions of operations on a byte of coefficients that the chase of a graph may take.
+const MAX_GRAPH_WORK: u64 = 2000;
 
 /// A link is a word in the system and in its transpose, and in both again for a certificate.
 const BYTES_PER_LINK: u64 = 16;
@@ -21,14 +24,24 @@ impl Puzzle {
 
     /// Refuses a size with too many cells, before a board is made for it.
     pub fn check_size(size: Size) -> Result<(), PuzzleError> {
-        check("the number of cells", size.cells(), Self::MAX_CELLS)
+        at_most("the number of cells", size.cells(), Self::MAX_CELLS)
+    }
+
+    pub(crate) fn check_links(links: u64) -> Result<(), PuzzleError> {
+        at_most("the number of links from a button to a light", links, MAX_LINKS)
     }
 
     /// About the most bytes that solving takes, before any search for fewer presses.
     pub fn memory(&self) -> u64 {
         let system = match &self.wiring {
             Wiring::Cells(rules) => System::of_board(&self.start, rules),
-            Wiring::Listed(buttons, _) => System::of_buttons(&self.start, self.colours, buttons),
+            Wiring::Listed(effects, _) => {
+                System::of_buttons(&self.start, self.colours, effects.len(), effects.entry_count())
+            }
+            Wiring::Graph(wiring) => System {
+                links: wiring.effects.entry_count() as u64,
+                dense_bytes: bytes(wiring.order.coefficients, self.colours),
+            },
         };
         BYTES_PER_CELL * self.start.size().cells()
             + BYTES_PER_LINK * system.links
@@ -44,11 +57,32 @@ pub(super) fn check_board(board: &Board, rules: &Rules) -> Result<(), PuzzleErro
 pub(super) fn check_buttons(
     board: &Board,
     colours: u8,
-    buttons: &[Vec<usize>],
+    buttons: &[Vec<(usize, i64)>],
 ) -> Result<(), PuzzleError> {
+    check_colours(colours)?;
     Puzzle::check_size(board.size())?;
-    check("the number of buttons", buttons.len() as u64, Puzzle::MAX_CELLS)?;
-    System::of_buttons(board, colours, buttons).check()
+    at_most("the number of buttons", buttons.len() as u64, Puzzle::MAX_CELLS)?;
+    System::of_buttons(board, colours, buttons.len(), buttons.iter().map(Vec::len).sum()).check()
+}
+
+pub(super) fn check_chase(order: &ChaseOrder, colours: u8) -> Result<(), PuzzleError> {
+    let needs = [
+        ("its memory in MiB", bytes(order.coefficients, colours) >> 20, MAX_MEBIBYTES),
+        ("its billions of steps", bytes(order.work, colours) / 1_000_000_000, MAX_GRAPH_WORK),
+    ];
+    match needs.into_iter().find(|(_, need, limit)| need > limit) {
+        Some((what, need, limit)) => Err(PuzzleError::TooTangled { what, need, limit }),
+        None => Ok(()),
+    }
+}
+
+pub(super) fn check_colours(colours: u8) -> Result<(), PuzzleError> {
+    Rules::COLOURS.contains(&colours).then_some(()).ok_or(PuzzleError::Colours(colours))
+}
+
+/// A coefficient takes a bit with two colours, and otherwise a byte.
+fn bytes(coefficients: u64, colours: u8) -> u64 {
+    coefficients / if colours == 2 { 8 } else { 1 }
 }
 
 /// The size of a puzzle's linear system.
@@ -59,7 +93,7 @@ struct System {
 
 impl System {
     fn new(links: u64, equations: u64, symbols: u64, colours: u8) -> Self {
-        Self { links, dense_bytes: equations * symbols / if colours == 2 { 8 } else { 1 } }
+        Self { links, dense_bytes: bytes(equations * symbols, colours) }
     }
 
     fn of_board(board: &Board, rules: &Rules) -> Self {
@@ -70,24 +104,29 @@ impl System {
             let sums = (size.width() + size.height()) as u64;
             return Self::new(links, size.cells(), sums, rules.colours);
         };
-        // The chase keeps a few rows open, at both ends of a torus, and a record for each hole.
-        let open_rows = span.max(1) << usize::from(rules.wrap);
-        let open = size.cells().min((open_rows * size.width().min(size.height())) as u64);
+        // The chase keeps a few rows open, at both ends if those are joined, and a record for each
+        // hole. Down a twisted strip, each row also opens the one that it is joined to.
+        let open_rows = span.max(1) << usize::from(rules.surface() != Surface::Plane);
+        let mut open = open_rows * size.width().min(size.height());
+        if matches!(rules.surface(), Surface::Mobius | Surface::Klein) {
+            open = open.max(span * size.height());
+        }
+        let open = size.cells().min(open as u64);
         let holes = board.cells().iter().filter(|cell| cell.is_none()).count() as u64;
         Self::new(links, open + holes.min(size.cells() - holes), open, rules.colours)
     }
 
-    fn of_buttons(board: &Board, colours: u8, buttons: &[Vec<usize>]) -> Self {
-        let side = board.size().cells().max(buttons.len() as u64);
-        Self::new(buttons.iter().map(|lights| lights.len() as u64).sum(), side, side, colours)
+    fn of_buttons(board: &Board, colours: u8, buttons: usize, links: usize) -> Self {
+        let side = board.size().cells().max(buttons as u64);
+        Self::new(links as u64, side, side, colours)
     }
 
     fn check(&self) -> Result<(), PuzzleError> {
-        check("the number of links from a button to a light", self.links, MAX_LINKS)?;
-        check("its memory in MiB", self.dense_bytes >> 20, MAX_MEBIBYTES)
+        Puzzle::check_links(self.links)?;
+        at_most("its memory in MiB", self.dense_bytes >> 20, MAX_MEBIBYTES)
     }
 }
 
-fn check(what: &'static str, need: u64, limit: u64) -> Result<(), PuzzleError> {
+pub(super) fn at_most(what: &'static str, need: u64, limit: u64) -> Result<(), PuzzleError> {
     if need <= limit { Ok(()) } else { Err(PuzzleError::TooLarge { what, need, limit }) }
 }

@@ -1,38 +1,25 @@
 //! Any toggle puzzle: lights of some colours, a goal, and the buttons that change them.
 
 mod error;
+mod graph;
 mod limits;
 mod pattern;
+mod rules;
+mod shape;
+
+use std::sync::Arc;
 
 pub use error::PuzzleError;
+pub use graph::Graph;
 pub use pattern::{Pattern, PatternError};
+pub use rules::{Rules, Surface, SurfaceError};
+pub use shape::{Shape, ShapeError};
 
-use crate::{Board, Grid, Search, Size, Stopped, Verdict, Watcher, general};
-
-/// How the cells of a board act as its buttons. The default is the classic game.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Rules {
-    /// From 2 to 10. A press adds 1 modulo this to each light that it reaches, and 0 is off.
-    pub colours: u8,
-    /// Whether opposite edges are joined. A light that one press reaches twice changes once.
-    pub wrap: bool,
-    /// The lights that a press reaches.
-    pub pattern: Pattern,
-}
-
-impl Rules {
-    /// Rules with these three choices. [`Puzzle::new`] checks them.
-    pub fn new(colours: u8, wrap: bool, pattern: Pattern) -> Self {
-        Self { colours, wrap, pattern }
-    }
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self::new(2, false, Pattern::default())
-    }
-}
+use crate::{
+    Board, Grid, Search, Size, Stopped, Verdict, Watcher,
+    general::{self, ChaseOrder},
+    sparse::Lines,
+};
 
 /// A puzzle that makes sense and is within the solver's limits.
 ///
@@ -50,6 +37,7 @@ impl Default for Rules {
 pub struct Puzzle {
     start: Board,
     goal: Board,
+    is_goal_same: bool,
     colours: u8,
     wiring: Wiring,
 }
@@ -57,8 +45,18 @@ pub struct Puzzle {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Wiring {
     Cells(Rules),
-    /// Each button's lights in order, and the buttons' own rows and columns.
-    Listed(Vec<Vec<usize>>, Size),
+    /// Each button's lights with their steps, and the buttons' own rows and columns.
+    Listed(Lines, Size),
+    Graph(Arc<GraphWiring>),
+}
+
+/// Each light is a button that changes its neighbours in a graph or a shape.
+#[derive(Debug, PartialEq, Eq)]
+struct GraphWiring {
+    effects: Lines,
+    order: ChaseOrder,
+    pattern: Pattern,
+    shape: Option<Shape>,
 }
 
 impl Puzzle {
@@ -73,36 +71,87 @@ impl Puzzle {
     pub fn with_buttons(
         start: Board,
         colours: u8,
-        mut buttons: Vec<Vec<usize>>,
+        buttons: Vec<Vec<usize>>,
+        layout: Size,
+    ) -> Result<Self, PuzzleError> {
+        let by_one = |lights: Vec<usize>| lights.into_iter().map(|light| (light, 1)).collect();
+        Self::with_steps(start, colours, buttons.into_iter().map(by_one).collect(), layout)
+    }
+
+    /// As [`with_buttons`](Self::with_buttons), but each light comes with the steps that a press turns
+    /// it by, which may be negative. Of a light that one button names twice, the first counts.
+    pub fn with_steps(
+        start: Board,
+        colours: u8,
+        buttons: Vec<Vec<(usize, i64)>>,
         layout: Size,
     ) -> Result<Self, PuzzleError> {
         if layout.cells() != buttons.len() as u64 {
             return Err(PuzzleError::Layout { layout, buttons: buttons.len() });
         }
         limits::check_buttons(&start, colours, &buttons)?;
-        for (button, lights) in buttons.iter_mut().enumerate() {
-            lights.sort_unstable();
-            lights.dedup();
-            if let Some(&light) =
-                lights.iter().find(|&&light| !matches!(start.cells().get(light), Some(Some(_))))
-            {
+        let mut effects = Lines::new();
+        for (button, mut turns) in buttons.into_iter().enumerate() {
+            turns.sort_by_key(|&(light, _)| light);
+            turns.dedup_by_key(|&mut (light, _)| light);
+            let is_light = |light: usize| matches!(start.cells().get(light), Some(Some(_)));
+            if let Some(&(light, _)) = turns.iter().find(|&&(light, _)| !is_light(light)) {
                 return Err(PuzzleError::NoSuchLight { button, light });
             }
+            let forwards = |steps: i64| steps.rem_euclid(colours.into()) as u8;
+            effects.push(turns.into_iter().map(|(light, steps)| (light, forwards(steps))));
         }
-        Self::wired(start, colours, Wiring::Listed(buttons, layout))
+        Self::wired(start, colours, Wiring::Listed(effects, layout))
+    }
+
+    /// The puzzle of lighting a dark graph, whose lights stand in a row. A press changes a light and
+    /// its neighbours, or with the pattern `no-self` the neighbours alone.
+    pub fn on_graph(graph: &Graph, rules: &Rules) -> Result<Self, PuzzleError> {
+        let row = Size::new(graph.labels().len(), 1).expect("a graph has a vertex");
+        let links = graph.edges.iter().flat_map(|&[from, to]| [[from, to], [to, from]]);
+        Self::linked(Board::dark(row), links, rules, None)
+    }
+
+    /// The same on a shape.
+    pub fn on_shape(shape: Shape, rules: &Rules) -> Result<Self, PuzzleError> {
+        Self::linked(shape.dark(), shape.links().into_iter(), rules, Some(shape))
+    }
+
+    fn linked(
+        dark: Board,
+        links: impl Iterator<Item = [usize; 2]>,
+        rules: &Rules,
+        shape: Option<Shape>,
+    ) -> Result<Self, PuzzleError> {
+        let changes_itself = rules.pattern == Pattern::default();
+        if rules.surface() != Surface::Plane || !(changes_itself || rules.pattern.is_no_self()) {
+            return Err(PuzzleError::RectangleRules);
+        }
+        let lights = || (0..dark.cells().len()).filter(|&cell| dark.cells()[cell].is_some());
+        let own = lights().filter(|_| changes_itself).map(|light| [light, light]);
+        let effects = graph::effects(dark.cells().len(), links.chain(own));
+        let order = ChaseOrder::best(&effects, lights().collect());
+        limits::check_chase(&order, rules.colours)?;
+        let wiring = GraphWiring { effects, order, pattern: rules.pattern.clone(), shape };
+        let lit = dark.with_digits(|_| 1);
+        Self::wired(dark, rules.colours, Wiring::Graph(wiring.into()))?.with_goal(&lit)
     }
 
     fn wired(start: Board, colours: u8, wiring: Wiring) -> Result<Self, PuzzleError> {
-        if !(2..=10).contains(&colours) {
-            return Err(PuzzleError::Colours(colours));
-        }
+        limits::check_colours(colours)?;
         let goal = error::fitted("board", &start, &start, colours)?.with_digits(|_| 0);
-        Ok(Self { start, goal, colours, wiring })
+        Ok(Self { start, goal, is_goal_same: false, colours, wiring })
     }
 
     /// The same puzzle with another goal. That may have zeros where the board has holes.
     pub fn with_goal(self, goal: &Board) -> Result<Self, PuzzleError> {
-        Ok(Self { goal: error::fitted("goal", goal, &self.start, self.colours)?, ..self })
+        let goal = error::fitted("goal", goal, &self.start, self.colours)?;
+        Ok(Self { goal, is_goal_same: false, ..self })
+    }
+
+    /// The same puzzle, but solved once all lights are alike, in whichever colour.
+    pub fn with_goal_same(self) -> Self {
+        Self { goal: self.start.with_digits(|_| 0), is_goal_same: true, ..self }
     }
 
     /// The same puzzle from other lights. They may have zeros where the board has holes.
@@ -115,9 +164,22 @@ impl Puzzle {
         &self.start
     }
 
-    /// The lights to reach.
+    /// The lights to reach. If [any one colour will do](Self::is_goal_same), they are all off.
     pub fn goal(&self) -> &Board {
         &self.goal
+    }
+
+    /// Whether the lights only have to be alike.
+    pub fn is_goal_same(&self) -> bool {
+        self.is_goal_same
+    }
+
+    /// The puzzle with each goal that solves this one.
+    pub(crate) fn with_each_goal(&self) -> impl Iterator<Item = Self> {
+        (0..if self.is_goal_same { self.colours } else { 1 }).map(|colour| {
+            let goal = self.goal.with_digits(|cell| self.goal.cells()[cell].unwrap_or(0) + colour);
+            Self { goal, is_goal_same: false, ..self.clone() }
+        })
     }
 
     /// The number of colours.
@@ -125,50 +187,86 @@ impl Puzzle {
         self.colours
     }
 
-    /// The rules, unless the buttons were listed one by one.
+    /// The rules, if the buttons are the cells of a rectangle and all act alike.
     pub fn rules(&self) -> Option<&Rules> {
         match &self.wiring {
             Wiring::Cells(rules) => Some(rules),
+            _ => None,
+        }
+    }
+
+    /// The press pattern, unless the buttons were listed one by one.
+    pub fn pattern(&self) -> Option<&Pattern> {
+        match &self.wiring {
+            Wiring::Cells(rules) => Some(&rules.pattern),
             Wiring::Listed(..) => None,
+            Wiring::Graph(wiring) => Some(&wiring.pattern),
+        }
+    }
+
+    /// The shape that it was made [on](Self::on_shape).
+    pub fn shape(&self) -> Option<Shape> {
+        match &self.wiring {
+            Wiring::Graph(wiring) => wiring.shape,
+            _ => None,
+        }
+    }
+
+    pub(crate) fn chase_order(&self) -> Option<&[usize]> {
+        match &self.wiring {
+            Wiring::Graph(wiring) => Some(&wiring.order.unknowns),
+            _ => None,
         }
     }
 
     /// The buttons as a board of zeros: the shape of every grid of presses.
     pub fn buttons(&self) -> Board {
         match &self.wiring {
-            Wiring::Cells(_) => self.start.with_digits(|_| 0),
             Wiring::Listed(_, layout) => Board::dark(*layout),
+            _ => self.start.with_digits(|_| 0),
         }
     }
 
     /// The cells that a button changes, in order. A hole, or a number past the last button, has none.
     pub fn lights_of(&self, button: usize) -> Vec<usize> {
-        let mut lights = Vec::new();
-        self.list_lights(button, &mut lights);
-        lights
+        self.steps_of(button).into_iter().map(|(light, _)| light).collect()
     }
 
-    pub(crate) fn list_lights(&self, button: usize, lights: &mut Vec<usize>) {
-        lights.clear();
-        match &self.wiring {
-            Wiring::Cells(rules) if matches!(self.start.cells().get(button), Some(Some(_))) => {
-                rules.pattern.reach(self.start.size(), rules.wrap, button, lights);
-                lights.retain(|&light| self.start.cells()[light].is_some());
+    /// The same cells, each with the steps forwards that a press turns it by.
+    pub fn steps_of(&self, button: usize) -> Vec<(usize, u8)> {
+        let mut steps = Vec::new();
+        self.list_steps(button, &mut steps);
+        steps
+    }
+
+    pub(crate) fn list_steps(&self, button: usize, steps: &mut Vec<(usize, u8)>) {
+        steps.clear();
+        let effects = match &self.wiring {
+            Wiring::Cells(rules) => {
+                if matches!(self.start.cells().get(button), Some(Some(_))) {
+                    rules.pattern.reach(self.start.size(), rules.surface(), button, steps);
+                    steps.retain(|&(light, _)| self.start.cells()[light].is_some());
+                }
+                return;
             }
-            Wiring::Cells(_) => {}
-            Wiring::Listed(buttons, _) => lights.extend(buttons.get(button).into_iter().flatten()),
+            Wiring::Listed(effects, _) => effects,
+            Wiring::Graph(wiring) => &wiring.effects,
+        };
+        if button < effects.len() {
+            steps.extend(effects.line(button));
         }
     }
 
     /// The lights after each button is pressed as often as `presses` says.
     pub fn after(&self, presses: &Board) -> Result<Board, PuzzleError> {
-        let (mut board, mut lights) = (self.start.clone(), Vec::new());
+        let (mut board, mut turns) = (self.start.clone(), Vec::new());
         for (button, times) in
             error::fitted("presses", presses, &self.buttons(), 10)?.digits().enumerate()
         {
-            self.list_lights(button, &mut lights);
-            for &light in &lights {
-                board.set(light, (board.cells()[light].unwrap_or(0) + times) % self.colours);
+            self.list_steps(button, &mut turns);
+            for &(light, steps) in &turns {
+                let before = board.cells()[light].unwrap_or(0);
+                board.set(light, (before + times * steps) % self.colours);
             }
         }
         Ok(board)
@@ -176,7 +274,7 @@ impl Puzzle {
 
     /// The lights that must flip, if this is a rectangle with the classic rules and no holes.
     pub fn plain_toggles(&self) -> Option<Grid> {
-        self.rules().filter(|&rules| *rules == Rules::default())?;
+        self.rules().filter(|&rules| *rules == Rules::default() && !self.is_goal_same)?;
         let mut toggles = self.start.to_grid()?;
         toggles ^= &self.goal.to_grid()?;
         Some(toggles)
@@ -190,6 +288,7 @@ impl Puzzle {
             Some(toggles) => {
                 Ok(crate::solve(toggles, search, watcher)?.map(|grid| Board::from(&grid)))
             }
+            None if self.is_goal_same => general::solve_for_any_colour(self, search, watcher),
             None => general::solve(self, search, watcher),
         }
     }

@@ -2,14 +2,15 @@
 
 use std::{fmt, str::FromStr};
 
+use super::Surface;
 use crate::Size;
 
 const NAMED_STENCILS: [(&str, &str); 5] = [
     ("plus", "010/111/010"),
     ("diagonal", "101/010/101"),
     ("square", "111/111/111"),
-    ("knight", "01010/10001/00100/10001/01010"),
     ("no-self", "010/101/010"),
+    ("knight", "01010/10001/00100/10001/01010"),
 ];
 const ROW_COLUMN: &str = "row-column";
 const MAX_STENCIL_SIDE: usize = 31;
@@ -46,22 +47,51 @@ pub enum PatternError {
 }
 
 impl Pattern {
-    /// Lists the cells that a press reaches, holes included, each once and in order.
-    pub(super) fn reach(&self, size: Size, wrap: bool, cell: usize, cells: &mut Vec<usize>) {
+    /// The patterns that have a name.
+    pub fn named() -> impl Iterator<Item = Self> {
+        let names = NAMED_STENCILS.into_iter().map(|(name, _)| name).chain([ROW_COLUMN]);
+        names.map(|name| name.parse().expect("a pattern's name"))
+    }
+
+    /// The rows of a small board after a press in its middle, with `/` between them.
+    pub fn stencil(&self) -> String {
+        let Shape::Stencil(steps) = &self.0 else {
+            return "00100/00100/11111/00100/00100".into();
+        };
+        let (rows, columns) = steps.iter().fold((0, 0), |(rows, columns), step| {
+            (step.0.abs().max(rows), step.1.abs().max(columns))
+        });
+        let row = |down| {
+            (-columns..=columns)
+                .map(|right| if steps.contains(&(down, right)) { '1' } else { '0' })
+                .collect()
+        };
+        (-rows..=rows).map(row).collect::<Vec<String>>().join("/")
+    }
+
+    pub(super) fn is_no_self(&self) -> bool {
+        self.to_string() == "no-self"
+    }
+
+    /// Lists the cells that a press reaches, holes included, each once, in order and with its one step.
+    pub(super) fn reach(
+        &self,
+        size: Size,
+        surface: Surface,
+        cell: usize,
+        cells: &mut Vec<(usize, u8)>,
+    ) {
         let (width, height) = (size.width(), size.height());
         let (row, column) = (cell / width, cell % width);
-        let moved = |from: usize, step: isize, len: usize| match from.checked_add_signed(step) {
-            Some(to) if to < len => Some(to),
-            _ => wrap.then(|| (from as isize + step).rem_euclid(len as isize) as usize),
-        };
         cells.clear();
         match &self.0 {
             Shape::Stencil(steps) => cells.extend(steps.iter().filter_map(|&(down, right)| {
-                Some(moved(row, down, height)? * width + moved(column, right, width)?)
+                Some((surface.cell_at(size, row as isize + down, column as isize + right)?, 1))
             })),
-            Shape::RowColumn => cells.extend(
-                (row * width..(row + 1) * width).chain((0..height).map(|row| row * width + column)),
-            ),
+            Shape::RowColumn => {
+                let column = (0..height).map(|row| row * width + column);
+                cells.extend((row * width..(row + 1) * width).chain(column).map(|cell| (cell, 1)));
+            }
         }
         cells.sort_unstable();
         cells.dedup();
@@ -128,18 +158,10 @@ impl FromStr for Pattern {
 
 impl fmt::Display for Pattern {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Shape::Stencil(steps) = &self.0 else {
+        if self.0 == Shape::RowColumn {
             return f.write_str(ROW_COLUMN);
-        };
-        let (rows, columns) = steps.iter().fold((0, 0), |(rows, columns), step| {
-            (step.0.abs().max(rows), step.1.abs().max(columns))
-        });
-        let row = |down| {
-            (-columns..=columns)
-                .map(|right| if steps.contains(&(down, right)) { '1' } else { '0' })
-                .collect()
-        };
-        let stencil = (-rows..=rows).map(row).collect::<Vec<String>>().join("/");
+        }
+        let stencil = self.stencil();
         f.write_str(
             NAMED_STENCILS
                 .iter()

@@ -1,13 +1,32 @@
 //! The answer to a puzzle, with all that the page needs to show it step by step.
 
-use gridlight_lights::{Board, Puzzle, Search, Verdict, Watcher};
-use serde::Serialize;
+use gridlight_lights::{Board, Puzzle, Search, Solution, Task, Verdict, Watcher};
+use serde::{Deserialize, Serialize};
 
 use super::limits;
 use super::search;
-use super::sketch::{Sketch, cells_of};
+use super::sketch::{Sketch, board, cells_of, refusal};
 use crate::error::Result;
 use crate::puzzle_id;
+
+/// The page can go through the solutions of a puzzle that has no more than this.
+const MAX_LISTED_SOLUTIONS: u64 = 1024;
+
+/// A puzzle, and which of its solutions is wanted.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct SolveRequest {
+    sketch: Sketch,
+    /// Whether to search on until the proof, or until the watcher stops the search.
+    longer: bool,
+    /// Presses that the page showed before. If they solve the puzzle, they are the answer.
+    #[cfg_attr(test, ts(optional))]
+    presses: Option<String>,
+    /// Asks for the solution with this place, from 0, in the order of their number of presses.
+    #[cfg_attr(test, ts(optional))]
+    rank: Option<usize>,
+}
 
 /// What became of a sketch.
 #[derive(Serialize)]
@@ -34,6 +53,14 @@ enum Outcome {
         steps: Vec<Step>,
         /// Whether a longer search may find fewer presses, or prove these.
         can_improve: bool,
+        /// How many solutions can be asked for by their `rank`, if there are several and not too many.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        ranks: Option<u32>,
+        /// If the lights only had to be alike, the ID of the puzzle with the goal that was reached.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        reached: Option<String>,
     },
     Unsolvable {
         /// A weight for each light. No press changes the weighted sum, modulo the colours.
@@ -60,22 +87,28 @@ struct Step {
     after: Vec<String>,
 }
 
-pub fn solve(sketch: Sketch, longer: bool, watcher: &dyn Watcher) -> Result<Answer> {
-    let puzzle = sketch.into_puzzle()?;
-    Ok(Answer { id: puzzle_id::encode(&puzzle), outcome: outcome(&puzzle, longer, watcher)? })
+pub fn solve(request: SolveRequest, watcher: &dyn Watcher) -> Result<Answer> {
+    let puzzle = request.sketch.to_puzzle()?;
+    Ok(Answer { id: puzzle_id::encode(&puzzle), outcome: outcome(&puzzle, &request, watcher)? })
 }
 
-fn outcome(puzzle: &Puzzle, longer: bool, watcher: &dyn Watcher) -> Result<Outcome> {
+fn outcome(puzzle: &Puzzle, request: &SolveRequest, watcher: &dyn Watcher) -> Result<Outcome> {
     if let Some(most_cells) = limits::exceeded(puzzle) {
         return Ok(Outcome::TooLarge { most_cells });
     }
     Ok(match puzzle.solve(Search::Short, watcher)? {
         Verdict::Solved(short) => {
-            let (best, is_cut_short) = if longer && !short.is_proven_fewest() {
+            let ranks =
+                short.solutions.to_u64().filter(|count| (2..=MAX_LISTED_SOLUTIONS).contains(count));
+            let is_proven = short.is_proven_fewest();
+            let (best, is_cut_short) = if request.longer && !is_proven {
                 search::improve(short, puzzle, watcher)?
             } else {
-                (short, true)
+                (chosen(short, puzzle, request, watcher)?, !is_proven)
             };
+            let reached = puzzle
+                .is_goal_same()
+                .then(|| puzzle.clone().with_goal(&puzzle.after(&best.presses)?));
             Outcome::Solved {
                 presses: cells_of(&best.presses),
                 count: best.count as u32,
@@ -83,6 +116,8 @@ fn outcome(puzzle: &Puzzle, longer: bool, watcher: &dyn Watcher) -> Result<Outco
                 solutions: best.solutions.to_string(),
                 steps: steps(puzzle, &best.presses),
                 can_improve: is_cut_short && !best.is_proven_fewest(),
+                ranks: ranks.map(|count| count as u32),
+                reached: reached.transpose().map_err(refusal)?.as_ref().map(puzzle_id::encode),
             }
         }
         Verdict::Unsolvable { certificate } => Outcome::Unsolvable {
@@ -93,18 +128,46 @@ fn outcome(puzzle: &Puzzle, longer: bool, watcher: &dyn Watcher) -> Result<Outco
     })
 }
 
+/// The solution that the request names by its rank or its presses, or else the one that was found.
+fn chosen(
+    mut found: Solution<Board>,
+    puzzle: &Puzzle,
+    request: &SolveRequest,
+    watcher: &dyn Watcher,
+) -> Result<Solution<Board>> {
+    let task = || Task::General(puzzle.clone());
+    let is_listed = found.solutions.to_u64().is_some_and(|count| count <= MAX_LISTED_SOLUTIONS);
+    if let Some(rank) = request.rank.filter(|_| is_listed) {
+        let lightest = task().all_solutions(rank.saturating_add(1), watcher).map_err(refusal)?;
+        if let Some(Verdict::Solved(solution)) = lightest.into_iter().last() {
+            return Ok(solution);
+        }
+    }
+    let given = request
+        .presses
+        .as_ref()
+        .and_then(|cells| board("presses", found.presses.size(), cells).ok());
+    let solves = |presses: &Board| {
+        task().check(presses.clone().into(), watcher) == Ok(gridlight_lights::Outcome::Correct)
+    };
+    if let Some(presses) = given.filter(solves) {
+        (found.count, found.presses) =
+            (presses.sum(), found.presses.with_digits(|cell| presses.cells()[cell].unwrap_or(0)));
+    }
+    Ok(found)
+}
+
 fn steps(puzzle: &Puzzle, presses: &Board) -> Vec<Step> {
     let mut digits: Vec<u8> = puzzle.start().digits().collect();
     let step = |(button, times): (usize, &Option<u8>)| {
         let times = times.filter(|&times| times > 0)?;
-        let lights = puzzle.lights_of(button);
-        let mut advance = |light: usize| {
-            digits[light] = (digits[light] + 1) % puzzle.colours();
+        let turns = puzzle.steps_of(button);
+        let mut advance = |(light, steps): (usize, u8)| {
+            digits[light] = (digits[light] + steps) % puzzle.colours();
             char::from(b'0' + digits[light])
         };
-        let after =
-            (0..times).map(|_| lights.iter().copied().map(&mut advance).collect()).collect();
-        Some(Step { button, lights, after })
+        let after = (0..times).map(|_| turns.iter().copied().map(&mut advance).collect()).collect();
+        Some(Step { button, lights: puzzle.lights_of(button), after })
     };
     presses.cells().iter().enumerate().filter_map(step).collect()
 }

@@ -1,11 +1,13 @@
 //! The Solver page's jobs: reading puzzles from text and links, and solving them.
 
 mod answer;
+mod catalogue;
 mod limits;
 mod reading;
 mod search;
 mod sketch;
 
-pub use answer::solve;
-pub use reading::read;
+pub use answer::{SolveRequest, solve};
+pub use catalogue::catalogue;
+pub use reading::{PastedText, read};
 pub use sketch::Sketch;

@@ -1,31 +1,68 @@
 //! Pasted text as sketches, or as a fault that the page can put in its own language.
 
-use gridlight_lights::{Pattern, Puzzle, ReadError, ReadFault, ReadOptions, Rules, read_puzzles};
-use serde::Serialize;
+use gridlight_lights::{
+    Entry, Note, Pattern, Puzzle, ReadError, ReadFault, ReadOptions, Reader, Reason, Rules,
+};
+use serde::{Deserialize, Serialize};
 
 use super::limits;
-use super::sketch::Sketch;
+use super::sketch::{Sketch, refusal};
 use crate::error::{ErrorCode, Result};
 use crate::puzzle_id::MAX_SIDE;
 
 const MAX_TEXT_BYTES: usize = 1 << 20;
 const MAX_PUZZLES: usize = 1000;
 
+/// A text, and what it does not say itself.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct PastedText {
+    text: String,
+    colours: u8,
+    /// The lit symbol, where two could be.
+    lit: Option<char>,
+    /// What the text is, if not boards or whole puzzles.
+    #[cfg_attr(test, ts(optional))]
+    form: Option<TextForm>,
+    /// The number of the first state, if it is not 0.
+    #[cfg_attr(test, ts(optional))]
+    first_state: Option<u8>,
+    /// The shape that a board must fill.
+    #[cfg_attr(test, ts(optional))]
+    shape: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+enum TextForm {
+    Graph,
+    Matrix,
+    MatrixByColumns,
+}
+
 /// What a text holds.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Reading {
-    /// One or more. Those without buttons of their own have the classic rules.
+    /// One or more.
     Puzzles {
         sketches: Vec<Sketch>,
+        /// Where each sketch comes from.
+        origins: Vec<Origin>,
+        #[cfg_attr(test, ts(type = r#"import("./Note").Note[]"#))]
+        notes: Vec<Note>,
     },
-    /// Lines and columns count from 1, in characters, and the cause is in English.
+    /// Lines and columns count from 1, in characters. The cause is the reason in English.
     Unreadable {
         line: usize,
         column: usize,
         fault: Fault,
         cause: String,
+        #[cfg_attr(test, ts(type = r#"import("./Reason").Reason"#))]
+        reason: Reason,
     },
     TooMany {
         most: usize,
@@ -41,6 +78,19 @@ pub enum Reading {
     TooLarge {
         number: usize,
         most_cells: usize,
+    },
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Origin {
+    /// Lights alone. Their sketch has the classic rules.
+    Board,
+    /// A text that gave the buttons too.
+    Puzzle,
+    Graph {
+        labels: Vec<String>,
     },
 }
 
@@ -60,20 +110,69 @@ pub enum Fault {
     Malformed,
 }
 
-pub fn read(text: &str, colours: u8, lit: Option<char>) -> Result<Reading> {
+pub fn read(pasted: PastedText) -> Result<Reading> {
+    let PastedText { text, colours, lit, form, first_state, shape } = pasted;
     if text.len() > MAX_TEXT_BYTES {
         return Err(ErrorCode::TooLarge.because("the text is longer than 1 MiB"));
     }
-    let options = ReadOptions::new(Rules::new(colours, false, Pattern::default()), lit);
-    Ok(match read_puzzles(text, &options) {
-        Ok(puzzles) if puzzles.len() > MAX_PUZZLES => Reading::TooMany { most: MAX_PUZZLES },
-        Ok(puzzles) => puzzles.iter().zip(1..).find_map(excess).unwrap_or_else(|| {
-            Reading::Puzzles { sketches: puzzles.iter().map(Sketch::from).collect() }
-        }),
-        Err(ReadError { line, column, fault, cause, .. }) => {
-            Reading::Unreadable { line, column, fault: fault.into(), cause }
+    let mut options = ReadOptions::new(Rules::new(colours, false, Pattern::default()), lit);
+    options.first_state = first_state.unwrap_or(0);
+    options.shape = shape.as_deref().map(str::parse).transpose().map_err(refusal)?;
+    options.by_columns = form == Some(TextForm::MatrixByColumns);
+    let mut reader = Reader::new(&options);
+    let found: Vec<(Puzzle, Origin)> = match form {
+        Some(TextForm::Graph) => match reader.graphs(&text) {
+            Ok(graphs) => {
+                let mut found = Vec::new();
+                for (graph, number) in graphs.iter().zip(1..) {
+                    let labels = graph.labels().to_vec();
+                    if labels.len() > MAX_SIDE {
+                        return Ok(Reading::TooLarge { number, most_cells: MAX_SIDE });
+                    }
+                    let puzzle = Puzzle::on_graph(graph, &options.rules).map_err(refusal)?;
+                    found.push((puzzle, Origin::Graph { labels }));
+                }
+                found
+            }
+            Err(error) => return Ok(error.into()),
+        },
+        Some(_) => match reader.matrix(&text) {
+            Ok(puzzle) => vec![(puzzle, Origin::Puzzle)],
+            Err(error) => return Ok(error.into()),
+        },
+        None => match reader.entries(&text) {
+            Ok(entries) => entries
+                .into_iter()
+                .map(|entry| puzzle_of(entry, &options))
+                .collect::<Result<_>>()?,
+            Err(error) => return Ok(error.into()),
+        },
+    };
+    if found.len() > MAX_PUZZLES {
+        return Ok(Reading::TooMany { most: MAX_PUZZLES });
+    } else if let Some(excess) = found.iter().map(|(puzzle, _)| puzzle).zip(1..).find_map(excess) {
+        return Ok(excess);
+    }
+    let (sketches, origins) =
+        found.into_iter().map(|(puzzle, origin)| (Sketch::from(&puzzle), origin)).unzip();
+    Ok(Reading::Puzzles { sketches, origins, notes: reader.notes })
+}
+
+fn puzzle_of(entry: Entry, options: &ReadOptions) -> Result<(Puzzle, Origin)> {
+    match entry {
+        Entry::Puzzle(puzzle) => Ok((puzzle, Origin::Puzzle)),
+        Entry::Board(board) => {
+            let puzzle =
+                board.into_board().and_then(|board| Puzzle::new(board, options.rules.clone()));
+            Ok((puzzle.map_err(refusal)?, Origin::Board))
         }
-    })
+    }
+}
+
+impl From<ReadError> for Reading {
+    fn from(ReadError { line, column, fault, cause, reason, .. }: ReadError) -> Self {
+        Self::Unreadable { line, column, fault: fault.into(), cause, reason }
+    }
 }
 
 fn excess((puzzle, number): (&Puzzle, usize)) -> Option<Reading> {

@@ -1,10 +1,10 @@
 //! A puzzle as the Solver page edits it.
 
-use gridlight_lights::{Board, Pattern, Puzzle, Rules, Size};
+use gridlight_lights::{Board, Puzzle, Rules, Shape, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, ErrorCode, Result};
-use crate::puzzle_id::MAX_SIDE;
+use crate::puzzle_id::{MAX_SIDE, other_surface};
 
 /// A puzzle that has yet to be checked. Cells are in reading order, a digit each, or `_` for a hole.
 #[derive(Deserialize, Serialize)]
@@ -21,6 +21,14 @@ pub struct Sketch {
     pattern: String,
     /// Buttons that take the place of `wrap` and `pattern`.
     buttons: Option<Buttons>,
+    /// Joins the edges in another way than `wrap`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    surface: Option<String>,
+    /// Such as `hexagon:3`. The cells are those of the rectangle that it is laid out in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    shape: Option<String>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -29,6 +37,8 @@ pub struct Sketch {
 enum Goal {
     Off,
     On,
+    /// All alike.
+    Same,
     /// What it has at the board's holes is ignored.
     Drawn(String),
 }
@@ -41,59 +51,113 @@ struct Buttons {
     width: usize,
     /// The cells that each one changes.
     lights: Vec<Vec<usize>>,
+    /// The steps that it turns each of those by, unless all are 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    steps: Option<Vec<Vec<i32>>>,
 }
 
 impl Sketch {
-    pub fn into_puzzle(self) -> Result<Puzzle> {
-        if self.width.max(self.height) > MAX_SIDE {
-            return Err(refusal(format!("a side can have at most {MAX_SIDE} cells")));
-        }
+    pub fn blank(shape: &str) -> Result<Self> {
+        let shape: Shape = shape.parse().map_err(refusal)?;
+        check_sides(shape.size())?;
+        let puzzle = Puzzle::on_shape(shape, &Rules::default()).map_err(refusal)?;
+        Ok(Self { goal: Goal::Off, ..Self::from(&puzzle) })
+    }
+
+    pub fn to_puzzle(&self) -> Result<Puzzle> {
         let size = Size::new(self.width, self.height).map_err(refusal)?;
+        check_sides(size)?;
         let start = board("start", size, &self.start)?;
         let goal = match &self.goal {
-            Goal::Off => start.with_digits(|_| 0),
+            Goal::Off | Goal::Same => start.with_digits(|_| 0),
             Goal::On => start.with_digits(|_| 1),
             Goal::Drawn(cells) => {
                 let drawn = board("goal", size, cells)?;
                 start.with_digits(|cell| drawn.cells()[cell].unwrap_or(0))
             }
         };
-        let puzzle = match self.buttons {
-            Some(Buttons { width, lights }) => {
-                let layout = Size::new(width, lights.len() / width.max(1)).map_err(refusal)?;
-                Puzzle::with_buttons(start, self.colours, lights, layout)
+        let puzzle = match (&self.buttons, &self.shape) {
+            (Some(buttons), _) => {
+                let count = buttons.lights.len();
+                let layout =
+                    Size::new(buttons.width, count / buttons.width.max(1)).map_err(refusal)?;
+                Puzzle::with_steps(start, self.colours, buttons.turns(), layout)
             }
-            None => {
-                let pattern: Pattern = self.pattern.parse().map_err(refusal)?;
-                Puzzle::new(start, Rules::new(self.colours, self.wrap, pattern))
+            (None, Some(shape)) => {
+                let shape: Shape = shape.parse().map_err(refusal)?;
+                check_sides(shape.size())?;
+                Puzzle::on_shape(shape, &self.rules()?).and_then(|puzzle| puzzle.with_start(&start))
             }
+            (None, None) => Puzzle::new(start, self.rules()?),
         };
-        puzzle.and_then(|puzzle| puzzle.with_goal(&goal)).map_err(refusal)
+        let puzzle = puzzle.and_then(|puzzle| puzzle.with_goal(&goal)).map_err(refusal)?;
+        Ok(if matches!(self.goal, Goal::Same) { puzzle.with_goal_same() } else { puzzle })
+    }
+
+    fn rules(&self) -> Result<Rules> {
+        let rules = Rules::new(self.colours, self.wrap, self.pattern.parse().map_err(refusal)?);
+        match &self.surface {
+            Some(surface) => Ok(rules.on(surface.parse().map_err(refusal)?)),
+            None => Ok(rules),
+        }
+    }
+}
+
+impl Buttons {
+    fn of(puzzle: &Puzzle) -> Self {
+        let layout = puzzle.buttons();
+        let turns = |button| {
+            puzzle
+                .steps_of(button)
+                .into_iter()
+                .map(|(light, steps)| (light, i32::from(steps)))
+                .unzip()
+        };
+        let (lights, steps): (_, Vec<Vec<i32>>) = (0..layout.cells().len()).map(turns).unzip();
+        let has_steps = steps.iter().flatten().any(|&steps| steps != 1);
+        Self { width: layout.size().width(), lights, steps: has_steps.then_some(steps) }
+    }
+
+    fn turns(&self) -> Vec<Vec<(usize, i64)>> {
+        let turns = |(button, lights): (usize, &Vec<usize>)| {
+            let steps = self.steps.iter().filter_map(|steps| steps.get(button)).flatten();
+            let steps = steps.map(|&steps| steps.into()).chain(std::iter::repeat(1));
+            lights.iter().copied().zip(steps).collect()
+        };
+        self.lights.iter().enumerate().map(turns).collect()
     }
 }
 
 impl From<&Puzzle> for Sketch {
     fn from(puzzle: &Puzzle) -> Self {
-        let (size, layout) = (puzzle.start().size(), puzzle.buttons());
-        let rules = puzzle.rules().cloned().unwrap_or_default();
+        let size = puzzle.start().size();
         let is_all = |digit: u8| puzzle.goal().cells().iter().flatten().all(|&goal| goal == digit);
+        let is_listed = puzzle.rules().is_none() && puzzle.shape().is_none();
         Self {
             width: size.width(),
             height: size.height(),
             start: cells_of(puzzle.start()),
             goal: match (is_all(0), is_all(1)) {
+                _ if puzzle.is_goal_same() => Goal::Same,
                 (true, _) => Goal::Off,
                 (_, true) => Goal::On,
                 _ => Goal::Drawn(cells_of(puzzle.goal())),
             },
             colours: puzzle.colours(),
-            wrap: rules.wrap,
-            pattern: rules.pattern.to_string(),
-            buttons: puzzle.rules().is_none().then(|| Buttons {
-                width: layout.size().width(),
-                lights: (0..layout.cells().len()).map(|button| puzzle.lights_of(button)).collect(),
-            }),
+            wrap: puzzle.rules().is_some_and(|rules| rules.wrap),
+            pattern: puzzle.pattern().cloned().unwrap_or_default().to_string(),
+            buttons: is_listed.then(|| Buttons::of(puzzle)),
+            surface: other_surface(puzzle),
+            shape: puzzle.shape().map(|shape| shape.to_string()),
         }
+    }
+}
+
+fn check_sides(size: Size) -> Result<()> {
+    match size.width().max(size.height()) {
+        ..=MAX_SIDE => Ok(()),
+        _ => Err(refusal(format!("a side can have at most {MAX_SIDE} cells"))),
     }
 }
 
@@ -101,12 +165,12 @@ pub fn cells_of(board: &Board) -> String {
     board.to_string().replace('\n', "")
 }
 
-fn board(name: &str, size: Size, cells: &str) -> Result<Board> {
+pub fn board(name: &str, size: Size, cells: &str) -> Result<Board> {
     let cell = |symbol: u8| (symbol != b'_').then(|| symbol.wrapping_sub(b'0'));
     Board::new(size, cells.bytes().map(cell).collect())
         .ok_or_else(|| refusal(format!("the {name} must be {} digits or _", size.cells())))
 }
 
-fn refusal(cause: impl std::fmt::Display) -> Error {
+pub fn refusal(cause: impl std::fmt::Display) -> Error {
     ErrorCode::BadParams.because(format!("puzzle: {cause}"))
 }

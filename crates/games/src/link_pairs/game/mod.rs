@@ -5,7 +5,7 @@ mod course;
 mod moves;
 mod setup;
 mod stored;
-mod text;
+pub(super) mod text;
 
 use serde::{Deserialize, Serialize};
 

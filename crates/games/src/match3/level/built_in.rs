@@ -39,7 +39,7 @@ const PACKS: &[Files] = &[
 
 pub static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
     let files = PACKS.iter().flat_map(|(_, _, files)| *files);
-    let read = |&(id, text)| Level { id: Some(id), ..file::read(text).expect("a tested level") };
+    let read = |&(id, text)| Level { id: Some(id), ..file::read(text).expect("a tested level").0 };
     files.map(read).collect()
 });
 

@@ -1,18 +1,16 @@
 //! A level file as keys and values, however an editor or a spreadsheet has saved it.
 
-use gridlight_lights::narrowed;
+use gridlight_lights::{Note, NoteKind, Size, holds_row, is_frame, narrowed, unquoted};
 
 use super::drawing::{self, Mark};
 use crate::error::{Error, ErrorCode, Result};
+use crate::match3::cells::MAX_SIDE;
 
 const KEYS: [&str; 12] = [
     "version", "name", "name-zh", "tip", "tip-zh", "moves", "kinds", "goal", "stars", "guide",
     "board", "ice",
 ];
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
-
-/// Lines that a post or a spreadsheet puts round a file, as it does a fence of backticks.
-const FRAMES: [&str; 4] = ["~~~", "[code]", "[/code]", "sep="];
 
 pub struct Entry<'a> {
     pub key: &'static str,
@@ -22,10 +20,11 @@ pub struct Entry<'a> {
     rows: Vec<(usize, &'a str)>,
 }
 
-pub fn read(text: &str) -> Result<Vec<Entry<'_>>> {
-    let mut entries: Vec<Entry> = Vec::new();
+/// The entries, and the numbered lines that are titles, comments or fences.
+pub fn read(text: &str) -> Result<(Vec<Entry<'_>>, Vec<Skipped<'_>>)> {
+    let (mut entries, mut skipped) = (Vec::<Entry>::new(), Vec::new());
     let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
-    for (line, typed) in (1..).zip(lines.map(trim)) {
+    for (line, typed) in (1..).zip(lines.map(unquoted).map(trim)) {
         let text = &*narrowed(typed);
         let is_word = |symbol: char| symbol.is_ascii_alphabetic() || symbol == '-' || symbol == '_';
         let start = text.trim_start_matches('"');
@@ -37,8 +36,10 @@ pub fn read(text: &str) -> Result<Vec<Entry<'_>>> {
         let key = KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(&word.replace('_', "-")));
         match (key.filter(|_| has_value), entries.last_mut()) {
             _ if plain(text).trim_matches([' ', ',']).is_empty() => {}
-            _ if has_words && start.starts_with('#') => {}
-            _ if start.starts_with("```") || FRAMES.contains(&start) => {}
+            // A spreadsheet may name its separator.
+            _ if (has_words && start.starts_with('#')) || is_frame(start) || start == "sep=" => {
+                skipped.push(Skipped { line, text: typed, is_title: false });
+            }
             (Some(key), _) => {
                 let value = rest.trim_start_matches([':', '=', ',', ';', '\t', ' ']);
                 // A name keeps its own punctuation.
@@ -53,11 +54,34 @@ pub fn read(text: &str) -> Result<Vec<Entry<'_>>> {
             }
             (_, Some(grid)) if matches!(grid.key, "board" | "ice") => grid.rows.push((line, typed)),
             (_, Some(_)) => return Err(at(line, "expected a key, a colon and a value")),
-            // A title.
-            (_, None) => {}
+            (_, None) => skipped.push(Skipped { line, text: typed, is_title: true }),
         }
     }
-    Ok(entries)
+    Ok((entries, skipped))
+}
+
+pub struct Skipped<'a> {
+    line: usize,
+    text: &'a str,
+    is_title: bool,
+}
+
+impl Skipped<'_> {
+    /// The note that reports the line, unless it is a title that holds a row. `size` is that of the
+    /// file's own board, if it has one.
+    pub fn note(&self, size: Option<Size>) -> Result<Note> {
+        // Digits with few dots are more likely a date or a version.
+        let is_drawn = self.text.matches('.').count() > 2;
+        let cells_in = |word: &str| drawing::marks(word).map_or(0, |marks| marks.len());
+        let size = size.or_else(|| Size::new(cells_in(self.text), 1).ok());
+        let cells: usize = self.text.split([' ', ',', ';', '\t', ':']).map(cells_in).sum();
+        let is_row =
+            |size: Size| cells == size.width() && holds_row(self.text, size, cells_in).is_some();
+        if self.is_title && is_drawn && cells <= MAX_SIDE as usize && size.is_some_and(is_row) {
+            return Err(at(self.line, "this looks like a row: put it under `board:`"));
+        }
+        Ok(Note::new(self.line, NoteKind::Skipped, self.text))
+    }
 }
 
 impl Entry<'_> {

@@ -3,6 +3,8 @@
 use std::mem::discriminant;
 use std::ops::RangeInclusive;
 
+use gridlight_lights::{Note, Size};
+
 use super::entries::{self, Entry};
 use super::{Level, MIN_KINDS, drawing};
 use crate::error::{ErrorCode, Result};
@@ -21,12 +23,13 @@ const MAX_MOVES: u32 = 200;
 const MAX_COUNT: u32 = 1_000_000;
 const MAX_TEXT_CHARACTERS: usize = 200;
 
-pub fn read(text: &str) -> Result<Level> {
+pub fn read(text: &str) -> Result<(Level, Vec<Note>)> {
     if text.len() > Level::MAX_FILE_BYTES {
         let limit = Level::MAX_FILE_BYTES >> 10;
         return Err(ErrorCode::BadLevel.because(format!("a level file has at most {limit} KiB")));
     }
-    let file = File(entries::read(text)?);
+    let (entries, skipped) = entries::read(text)?;
+    let file = File(entries);
     let version = file.required("version")?;
     if version.numbers() != Some([VERSION]) {
         return Err(version.fault(format!("this Gridlight reads version {VERSION} only")));
@@ -42,14 +45,18 @@ pub fn read(text: &str) -> Result<Level> {
     let mut opening = level.with_specials().with_moves(moves).opening;
     opening.ice = file.optional("ice", Ice::default(), |entry| ice(entry, &board))?;
     opening.goals = file.goals(&opening)?;
-    Ok(Level {
+    let size =
+        file.all("board").next().and(Size::new(board.width as usize, board.height as usize).ok());
+    let notes = skipped.iter().map(|line| line.note(size)).collect::<Result<_>>()?;
+    let level = Level {
         opening,
         stars: file.optional("stars", [moves / 5, 2 * moves / 5], |entry| stars(entry, moves))?,
         guide: file.optional("guide", None, |entry| guide(entry, &board).map(Some))?,
         name: file.words("name", "name-zh")?,
         tip: file.words("tip", "tip-zh")?,
         id: None,
-    })
+    };
+    Ok((level, notes))
 }
 
 /// Writes as little as [`read`] needs.

@@ -19,7 +19,8 @@ use super::tile::MAX_KINDS;
 use crate::error::{ErrorCode, Result};
 use crate::packs::Words;
 
-const MIN_KINDS: u8 = 3;
+/// The fewest kinds of tile in a level.
+pub const MIN_KINDS: u8 = 3;
 
 /// A game that can be dealt.
 ///
@@ -76,9 +77,14 @@ impl Level {
 
     /// Reads a level file. One that cannot work is refused with the reason.
     pub fn read(text: &str) -> Result<Self> {
-        let level = file::read(text)?;
+        Ok(Self::read_with_notes(text)?.0)
+    }
+
+    /// The same, with a note of each line that was skipped.
+    pub fn read_with_notes(text: &str) -> Result<(Self, Vec<gridlight_lights::Note>)> {
+        let (level, notes) = file::read(text)?;
         trial::check(&level)?;
-        Ok(level)
+        Ok((level, notes))
     }
 
     /// The levels that come with the game, in the order of play.
@@ -124,7 +130,7 @@ impl Level {
 
     /// Reads a level that was accepted before, without putting it on trial again.
     pub(super) fn from_code(code: &str) -> Result<Self> {
-        let level = file::read(code)?;
+        let (level, _) = file::read(code)?;
         let is_same = |known: &&Self| {
             level == Self { name: None, tip: None, id: None, opening: known.opening, ..**known }
         };

@@ -1,0 +1,408 @@
+//! Finds the titles and the boards of a text, and the rows of each board.
+
+use super::{Label, Line, arrays, empty_ends, is_cell, is_frame, margins, words};
+use crate::{
+    Size,
+    formats::{
+        error::{Read, Reason},
+        notes::{NoteKind, Notes},
+    },
+};
+
+const MAX_BLOCKS: usize = 1_000_000;
+
+/// Nobody types a longer header, or a longer board on one line, in bytes.
+const MAX_TYPED_LEN: usize = 1 << 16;
+
+pub(in crate::formats) type Beside<'a> = &'a dyn Fn() -> Option<&'a str>;
+
+/// How one kind of board writes its cells.
+pub(in crate::formats) trait Notation {
+    /// Whether any number can be a cell, so that a line of numbers is a row unless it cannot be.
+    const HAS_NUMBERS: bool = true;
+
+    /// Whether the line is words, rather than cells. `beside` gives the next line, or else the one before.
+    fn is_title(&self, line: &str, beside: Beside) -> bool;
+
+    /// The number of cells in a row.
+    fn width(&self, row: &str) -> usize;
+
+    /// Whether the line is a whole puzzle, such as a game ID.
+    fn is_listing(&self, _line: &str) -> bool {
+        false
+    }
+
+    /// Whether these numbers could be cells.
+    fn could_be_cells(&self, _numbers: &str) -> bool {
+        true
+    }
+
+    /// Whether a first column that counts the rows is their numbers, though no punctuation says so.
+    fn are_row_numbers(&self, _labels: &[Label]) -> bool {
+        false
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::formats) enum Expected {
+    /// Any number of boards.
+    Several,
+    /// One board, so that an empty row is always stray.
+    One,
+    /// Boards of this size, each as rows or as one list.
+    Sized(Size),
+    /// Rows, which the caller puts together.
+    Rows,
+}
+
+pub(in crate::formats) enum Block<'a> {
+    Title(Line<'a>),
+    Listing(Line<'a>),
+    Board(Rows<'a>),
+}
+
+pub(in crate::formats) struct Rows<'a> {
+    /// At least one.
+    pub rows: Vec<&'a str>,
+    pub form: Form,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::formats) enum Form {
+    Lines,
+    /// Lines whose size a header has confirmed.
+    Headed,
+    /// The insides of brackets, where each word is one cell.
+    Array,
+}
+
+#[derive(Clone, Copy)]
+struct Row<'a> {
+    text: &'a str,
+    /// Whether an empty row comes before it, or it begins or follows a line of several rows.
+    starts_piece: bool,
+    shares_line: bool,
+}
+
+/// What the first row is, if it is `ROWS COLUMNS`, `WIDTH HEIGHT` or the side of a square.
+enum Header {
+    None,
+    /// It fits a board of this height below it, and can be nothing else.
+    Above(usize),
+    /// It fits, but could as well be a row.
+    OrRow,
+    Wrong(Reason),
+}
+
+struct Layout<'a, 'b, N> {
+    notation: &'b N,
+    expected: Expected,
+    notes: &'b mut Notes,
+    blocks: Vec<Block<'a>>,
+    /// The number of boards and puzzles so far, and the first line's word for their total.
+    found: usize,
+    count: Option<(usize, &'a str)>,
+}
+
+pub(in crate::formats) fn blocks<'a, N: Notation>(
+    text: &'a str,
+    notation: &N,
+    expected: Expected,
+    notes: &mut Notes,
+) -> Read<Vec<Block<'a>>> {
+    let mut layout = Layout { notation, expected, notes, blocks: vec![], found: 0, count: None };
+    let (mut run, mut rest, mut previous) = (Vec::new(), text, None);
+    while let Some(line) = Line::first(rest) {
+        let is_listing = notation.is_listing(line.text);
+        let array = arrays::start(text, line.text).filter(|_| !is_listing);
+        let is_title = !is_listing && array.is_none() && is_title(line, previous, notation);
+        (rest, previous) = (line.below, Some(line.text));
+        if !is_listing && array.is_none() && !is_title {
+            run.push(line);
+            continue;
+        }
+        layout.take_run(&std::mem::take(&mut run), true)?;
+        match array {
+            Some(array) => rest = layout.take_arrays(array, line)?,
+            None if is_title => layout.take_title(line),
+            None => layout.push(Block::Listing(line), line.text)?,
+        }
+    }
+    layout.take_run(&run, false)?;
+    match layout.count {
+        Some((expected, place)) if expected != layout.found => {
+            Reason::WrongCount { found: layout.found, expected }.at(place)
+        }
+        _ => Ok(layout.blocks),
+    }
+}
+
+fn is_title(line: Line, previous: Option<&str>, notation: &impl Notation) -> bool {
+    let next = || Line::first(line.below).map(|next| next.text);
+    let is_numbered_row = |label: Label| {
+        let mut beside = [previous, next()].into_iter().flatten().filter_map(Label::of);
+        beside.any(|other| {
+            other.number.abs_diff(label.number) == 1 && other.is_letter() == label.is_letter()
+        }) && !notation.is_title(label.rest, &|| None)
+    };
+    is_frame(line.text)
+        || (notation.is_title(line.text, &|| next().or(previous))
+            && !Label::of(line.text).is_some_and(is_numbered_row))
+}
+
+impl<'a, N: Notation> Layout<'a, '_, N> {
+    fn take_title(&mut self, line: Line<'a>) {
+        self.notes.add(NoteKind::Skipped, line.text);
+        self.blocks.push(Block::Title(line));
+    }
+
+    /// Takes the arrays that `array` begins with, and returns the text after them.
+    fn take_arrays(&mut self, array: &'a str, line: Line<'a>) -> Read<&'a str> {
+        let found = arrays::read(array, self.notation)?;
+        found.comments.into_iter().for_each(|text| self.take_title(Line { text, ..line }));
+        for (board, is_enclosed) in found.boards {
+            let is_lone_row = |rows: &Rows| !is_enclosed && rows.rows.len() == 1;
+            if is_lone_row(&board) {
+                self.check_one_row(board.rows[0])?;
+                // As in `row1 = [0,1]` and `row2 = [1,1]`.
+                if matches!(self.blocks.last(), Some(Block::Board(above)) if is_lone_row(above)) {
+                    return Reason::OneOrSeveral.at(line.text);
+                }
+            }
+            self.push_board(board)?;
+        }
+        match Line::first(found.rest).filter(|tail| !tail.follows_empty_row) {
+            Some(tail) if tail.text.contains(char::is_alphabetic) && !tail.text.contains('[') => {
+                self.take_title(tail);
+                Ok(tail.below)
+            }
+            _ => Ok(found.rest),
+        }
+    }
+
+    /// Takes lines of cells with nothing but empty rows between them.
+    fn take_run(&mut self, lines: &[Line<'a>], has_more: bool) -> Read<()> {
+        if lines.is_empty() {
+            return Ok(());
+        } else if self.expected == Expected::Rows {
+            let rows = lines.iter().flat_map(|line| line.rows()).collect();
+            return self.push_board(Rows { rows, form: Form::Lines });
+        }
+        let title = match self.blocks.last() {
+            Some(Block::Title(title)) => Some(title.text),
+            _ => None,
+        };
+        let lines = margins::removed(lines, title, self.notation, self.notes);
+        let rows = self.rows_of(&lines)?;
+        let mut rest = &rows[..];
+        let count = self.board_count(rest, has_more);
+        if let Some(count) = count {
+            (self.count, rest) = (Some((count, rest[0].text)), &rest[1..]);
+        }
+        while let Header::Above(height) = self.header(rest) {
+            self.push_rows(&rest[1..=height], Form::Headed)?;
+            rest = &rest[height + 1..];
+            if is_end_mark(rest) {
+                return Ok(());
+            }
+        }
+        match self.header(rest) {
+            Header::OrRow if N::HAS_NUMBERS => {
+                self.notes.add(NoteKind::RowLikeHeader, rest[0].text)
+            }
+            Header::OrRow => return Reason::RowOrHeader.at(rest[0].text),
+            Header::Wrong(reason) => return reason.at(rest[0].text),
+            _ => {}
+        }
+        let Some(first) = rest.first() else { return Ok(()) };
+        let (notation, are_joined) = (self.notation, !rest[1..].iter().any(|row| row.starts_piece));
+        let width = || notation.width(first.text);
+        let height = match (self.expected, count) {
+            (Expected::Sized(size), _) if width() == size.width() => size.height(),
+            (Expected::Sized(size), _) if width() as u64 == size.cells() => 1,
+            (Expected::Sized(_), _) => rest.len(),
+            (_, Some(count @ 2..)) if are_joined => {
+                // The number could also be meant as the height or the width of one board.
+                let (width, height) = (width(), rest.len() / count);
+                if rest.len() % count != 0 || height == 1 || (count == width && height != width) {
+                    return Reason::WrongHeader { rows: rest.len(), width }.at(rows[0].text);
+                }
+                height
+            }
+            _ => return self.cut_at_empty_rows(rest, count),
+        };
+        rest.chunks(height).try_for_each(|board| self.push_rows(board, Form::Lines))
+    }
+
+    fn rows_of(&self, lines: &[Line<'a>]) -> Read<Vec<Row<'a>>> {
+        let mut rows = Vec::<Row>::new();
+        for line in lines {
+            let texts = line.rows();
+            let shares_line = texts.len() > 1;
+            // A table with bars between its cells would otherwise be read as columns.
+            let bar = || line.text.find('|').filter(|_| self.notation.width(texts[0]) == 1);
+            if let Some(bar) = (shares_line && lines.len() > 1).then(bar).flatten() {
+                return Reason::Bars.at(&line.text[bar..]);
+            }
+            let mut starts_piece = (line.follows_empty_row && self.expected != Expected::One)
+                || shares_line
+                || rows.last().is_some_and(|above| above.shares_line);
+            for text in texts {
+                rows.push(Row {
+                    text,
+                    starts_piece: std::mem::take(&mut starts_piece),
+                    shares_line,
+                });
+            }
+        }
+        Ok(rows)
+    }
+
+    /// The number of boards, if the text begins with it as the input of a contest does.
+    fn board_count(&self, rows: &[Row<'a>], has_more: bool) -> Option<usize> {
+        let [count] = numbers(rows[0])?[..] else { return None };
+        let has_header = |rows| matches!(self.header(rows), Header::Above(_));
+        let width = |row: &Row| self.notation.width(row.text);
+        let is_count = match rows.get(1) {
+            Some(next) => width(&rows[0]) != width(next) || has_header(&rows[1..]),
+            None => has_more && !self.notation.could_be_cells(rows[0].text),
+        };
+        (is_count && self.found == 0 && !has_header(rows)).then_some(count)
+    }
+
+    fn header(&self, rows: &[Row<'a>]) -> Header {
+        let [header, below @ ..] = rows else { return Header::None };
+        let (Some(numbers), Some(&first)) = (numbers(*header), below.first()) else {
+            return Header::None;
+        };
+        let (a, b) = (numbers[0], numbers[numbers.len() - 1]);
+        let (width, could_be_row) =
+            (self.notation.width(first.text), self.could_be_row(*header, first));
+        let fits = |height: usize, stated_width: usize| {
+            let is_header =
+                |&row: &Row| self::numbers(row).is_some() && !self.could_be_row(row, first);
+            width == stated_width
+                && below.get(height - 1).is_some_and(|last| self.notation.width(last.text) == width)
+                && (below.get(height).is_none_or(is_header)
+                    || (is_end_mark(&below[height..]) && !could_be_row))
+        };
+        match could_be_row {
+            true if a.max(b) > 1 && fits(a, b) => Header::OrRow,
+            true => Header::None,
+            _ if fits(a, b) => Header::Above(a),
+            _ if fits(b, a) => Header::Above(b),
+            _ if numbers.len() == 2 && self.notation.width(header.text) != width => {
+                Header::Wrong(Reason::WrongHeader { rows: below.len(), width })
+            }
+            _ => Header::None,
+        }
+    }
+
+    fn could_be_row(&self, row: Row, other: Row) -> bool {
+        self.notation.width(row.text) == self.notation.width(other.text)
+            && self.notation.could_be_cells(row.text)
+    }
+
+    fn cut_at_empty_rows(&mut self, rows: &[Row<'a>], count: Option<usize>) -> Read<()> {
+        let pieces: Vec<&[Row]> = rows.chunk_by(|_, row| !row.starts_piece).collect();
+        if pieces.len() == count.unwrap_or(1) {
+            return pieces.into_iter().try_for_each(|piece| self.push_rows(piece, Form::Lines));
+        }
+        let notation = self.notation;
+        let are_alike = |a: &&[Row], b: &&[Row]| {
+            !a[0].shares_line
+                && !b[0].shares_line
+                && notation.width(a[0].text) == notation.width(b[0].text)
+        };
+        for alike in pieces.chunk_by(are_alike) {
+            let heights: Vec<usize> = alike.iter().map(|piece| piece.len()).collect();
+            match are_one_board(notation.width(alike[0][0].text), &heights) {
+                Some(true) => self.push_rows(&alike.concat(), Form::Lines)?,
+                Some(false) => {
+                    alike.iter().try_for_each(|piece| self.push_rows(piece, Form::Lines))?
+                }
+                None => return Reason::OneOrSeveral.at(alike.get(1).unwrap_or(&alike[0])[0].text),
+            }
+        }
+        Ok(())
+    }
+
+    fn push_rows(&mut self, rows: &[Row<'a>], form: Form) -> Read<()> {
+        if let ([row], Form::Lines) = (rows, form) {
+            self.check_one_row(row.text)?;
+        }
+        self.push_board(Rows { rows: rows.iter().map(|row| row.text).collect(), form })
+    }
+
+    fn push_board(&mut self, board: Rows<'a>) -> Read<()> {
+        for end in 0..2 {
+            let empty_cell = |row: &&'a str| empty_ends(row)[end];
+            if board.form != Form::Array && board.rows.iter().all(|row| empty_cell(row).is_some()) {
+                self.notes.add(NoteKind::EmptyColumn, board.rows[0]);
+            }
+        }
+        let place = board.rows[0];
+        self.push(Block::Board(board), place)
+    }
+
+    fn push(&mut self, block: Block<'a>, place: &str) -> Read<()> {
+        if self.found == MAX_BLOCKS {
+            return Reason::too_many("puzzles", MAX_BLOCKS).at(place);
+        }
+        self.found += 1;
+        self.blocks.push(block);
+        Ok(())
+    }
+
+    /// Refuses a lone row that falls into equal groups, as `010 111 010` and `0 1; 1 1` do.
+    fn check_one_row(&self, row: &str) -> Read<()> {
+        const BREAKS: [&[char]; 4] = [&['\n', '\r', '\u{2028}'], &[';'], &[','], &[' ', '\t']];
+        if row.len() > MAX_TYPED_LEN || matches!(self.expected, Expected::Sized(_) | Expected::Rows)
+        {
+            return Ok(());
+        }
+        let groups =
+            |breaks: &[char]| row.split(breaks).filter(|it| it.contains(is_cell)).collect();
+        let groups = BREAKS.into_iter().map(groups).find(|groups: &Vec<&str>| groups.len() > 1);
+        let Some(groups) = groups else { return Ok(()) };
+        let width = self.notation.width(groups[0]);
+        match width > 1 && groups.iter().all(|group| self.notation.width(group) == width) {
+            true => Reason::OneRowOrSeveral { rows: groups.len() }.at(groups[1]),
+            false => Ok(()),
+        }
+    }
+}
+
+/// The one or two positive numbers that are all of a line.
+fn numbers(row: Row) -> Option<Vec<usize>> {
+    let text = Some(row.text).filter(|text| !row.shares_line && text.len() <= MAX_TYPED_LEN)?;
+    let number = |word: &str| word.parse().ok().filter(|_| !word.starts_with(['0', '+']));
+    words(text)
+        .take(3)
+        .map(number)
+        .collect::<Option<Vec<_>>>()
+        .filter(|it| matches!(it.len(), 1 | 2))
+}
+
+/// Whether all that is left is the `0 0` or `0` that ends a contest's input.
+fn is_end_mark(rows: &[Row]) -> bool {
+    matches!(rows, [row] if !row.shares_line && matches!(words(row.text).take(3).collect::<Vec<_>>()[..], ["0"] | ["0", "0"]))
+}
+
+/// Whether pieces of one width are one board with stray empty rows, or `None` if they could well be
+/// either. Boards are mostly near to square, and those of one file are alike.
+fn are_one_board(width: usize, heights: &[usize]) -> Option<bool> {
+    let total: usize = heights.iter().sum();
+    let are_alike = heights.iter().all(|&height| height == heights[0]);
+    match heights {
+        [1] => None,
+        [_] => Some(true),
+        _ if total == width || total == heights.len() => Some(true),
+        // One stray row can halve any board, but seldom into two squares.
+        [height, _] if are_alike && *height != width => None,
+        [height, ..] if are_alike => (2 * height > width + 1).then_some(false),
+        _ => {
+            (total == width + 1 || (total < 2 * width && !heights.contains(&width))).then_some(true)
+        }
+    }
+}

@@ -1,0 +1,275 @@
+//! The arguments that describe Lights Out puzzles.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use clap::{Args, value_parser};
+use gridlight_lights::{
+    AnyBoard, Entry, Goal, NoteKind, Puzzle, ReadOptions, Reader, read_entries,
+};
+
+use super::{
+    rules::RulesArgs,
+    sizes::{Sizes, parse_extent},
+};
+use crate::{
+    cli::{
+        input::{self, Content, advised},
+        output,
+    },
+    question::{Ends, Extent, Question, Subject},
+};
+
+const MAX_GRAPH_BYTES: usize = 1 << 28;
+
+/// The puzzles of `solve`, `verify` and `quiet`.
+#[derive(Args)]
+pub struct PuzzleArgs {
+    /// A file with one puzzle or more, or - for standard input
+    #[arg(conflicts_with = "text")]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    pub parts: Parts,
+}
+
+/// The puzzles of `nullity` and `fewest`.
+#[derive(Args)]
+pub struct SeriesArgs {
+    /// N, WxH, a shape, or a range such as 1..100, 5x1..40 or hexagon:1..9
+    #[arg(value_name = "SIZE|A..B", conflicts_with_all = ["size", "shape", "graph", "matrix"])]
+    sizes: Option<Sizes>,
+    #[command(flatten)]
+    pub parts: Parts,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "The puzzle")]
+pub struct Parts {
+    /// N, WxH or WxHxD: a dark board to be all lit, or the size of the given one
+    #[arg(long, conflicts_with_all = ["shape", "graph", "matrix"])]
+    size: Option<Sizes>,
+    /// The same for hexagon:S, triangle:S, cube:S, ring:N, chain:N or merlin
+    #[arg(long, conflicts_with_all = ["graph", "matrix"])]
+    shape: Option<Sizes>,
+    /// A board to turn off, such as 010/111/010 or .#./#_# (/ ends a row, _ is a hole), a button list
+    /// such as "(0,1) (1:2,2)", a Flip game ID or a Gridlight link
+    #[arg(long, value_name = "TEXT", group = "text", allow_hyphen_values = true)]
+    board: Option<String>,
+    /// A dark graph to be all lit: an edge list, DIMACS, graph6 or an adjacency matrix
+    #[arg(long, value_name = "FILE", group = "text")]
+    graph: Option<PathBuf>,
+    /// A row for each button, with its steps on each light
+    #[arg(long, value_name = "FILE", group = "text")]
+    matrix: Option<PathBuf>,
+    /// The matrix has a column for each button
+    #[arg(long, requires = "matrix")]
+    by_columns: bool,
+    /// The lights as they are now, which are to be turned off unless there is a goal
+    #[arg(long, value_name = "TEXT|FILE", allow_hyphen_values = true)]
+    start: Option<String>,
+    /// The lights to reach: off, on, a state for all, same (all alike), a board or a file
+    #[arg(long, value_name = "off|on|same|TEXT|FILE", allow_hyphen_values = true)]
+    goal: Option<String>,
+    /// The symbol for a lit cell, where a board has two that could be
+    #[arg(long, value_name = "CHAR", value_parser = parse_lit)]
+    lit: Option<char>,
+    /// Whether a button list or an edge list counts its lights from 0 or from 1
+    #[arg(long, value_name = "0|1", value_parser = value_parser!(u8).range(0..=1))]
+    base: Option<u8>,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+/// Whether a command needs to know where a puzzle starts and ends, or only its buttons.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Needs {
+    Ends,
+    Buttons,
+}
+
+impl PuzzleArgs {
+    /// At least one puzzle. All are checked before any is solved.
+    pub fn questions(&self, needs: Needs) -> Result<Vec<Question>> {
+        let sizes = self.parts.sizes();
+        ensure!(
+            sizes.is_none_or(|sizes| sizes.count() == 1),
+            "only nullity and fewest take a range"
+        );
+        self.parts.questions(sizes.map(Sizes::last), self.file.as_deref(), needs)
+    }
+}
+
+impl SeriesArgs {
+    pub fn sizes(&self) -> Option<&Sizes> {
+        self.sizes.as_ref().or(self.parts.sizes())
+    }
+}
+
+impl Parts {
+    pub fn options(&self) -> ReadOptions {
+        let mut options = self.rules.options(self.lit);
+        (options.base, options.by_columns) = (self.base.map(Into::into), self.by_columns);
+        options
+    }
+
+    fn sizes(&self) -> Option<&Sizes> {
+        self.size.as_ref().or(self.shape.as_ref())
+    }
+
+    /// Whether the puzzle is a size or a shape and nothing more.
+    pub fn is_classic(&self) -> bool {
+        self.board.is_none() && self.start.is_none() && self.goal.is_none()
+    }
+
+    pub fn questions(
+        &self,
+        extent: Option<Extent>,
+        file: Option<&Path>,
+        needs: Needs,
+    ) -> Result<Vec<Question>> {
+        let mut reader = Reader::new(&self.options());
+        if let Some(Extent::Shape(shape)) = extent {
+            reader.options.shape = Some(shape);
+        }
+        let mut read_end = |name, text: &Option<String>| {
+            let lights =
+                text.as_deref().map(|text| read_lights(name, text, &mut reader)).transpose();
+            output::notes(&format!("{name}: "), reader.notes.drain(..));
+            lights
+        };
+        let mut ends = Ends {
+            start: read_end("--start", &self.start)?,
+            goal: read_end("--goal", &self.goal)?,
+        };
+        reader.options.lights = ends.lights();
+        if let Some(Extent::Rectangle(size)) = extent {
+            reader.options.size = Some(size);
+        }
+        let subjects = self.subjects(extent, file, &mut reader, &mut ends)?;
+        self.report_notes(&mut reader, needs)?;
+
+        let is_single = subjects.len() == 1;
+        let question = |(index, subject): (usize, Subject)| {
+            let question = match self.rules.wiring_option().filter(|_| subject.has_own_buttons()) {
+                Some(option) => {
+                    Err(anyhow!("{option} does not apply: this puzzle has its own buttons"))
+                }
+                None => Question::new(subject, &ends, &reader.options),
+            };
+            if is_single {
+                question
+            } else {
+                question.with_context(|| format!("puzzle {}", index + 1))
+            }
+        };
+        subjects.into_iter().enumerate().map(question).collect()
+    }
+
+    fn subjects(
+        &self,
+        extent: Option<Extent>,
+        file: Option<&Path>,
+        reader: &mut Reader,
+        ends: &mut Ends,
+    ) -> Result<Vec<Subject>> {
+        if let Some(path) = &self.graph {
+            return input::read_short(path, MAX_GRAPH_BYTES, |text| {
+                Ok(reader.graphs(text).map_err(advised)?.into_iter().map(Subject::Graph).collect())
+            });
+        } else if let Some(path) = &self.matrix {
+            let puzzle = input::read(path, |content| match content {
+                Content::Text(text) => reader.matrix(text).map_err(advised),
+                Content::Image(grid) => Ok(Puzzle::of_grid_matrix(&grid, &reader.options)?),
+            });
+            return Ok(vec![Subject::Matrix(puzzle?)]);
+        }
+        let subjects = Subject::all(extent, self.entries(file, reader)?, ends)?;
+        ensure!(
+            !subjects.is_empty(),
+            "no puzzle was given: name a file, a --size, a --board, a --shape, a --graph or a --matrix"
+        );
+        Ok(subjects)
+    }
+
+    fn entries(&self, file: Option<&Path>, reader: &mut Reader) -> Result<Vec<Entry>> {
+        if let Some(option) = file.and_then(|file| forgotten_option(file, &reader.options)) {
+            bail!(
+                "there is no file {0}. Did you mean {option} {0}?",
+                file.unwrap_or(Path::new("")).display()
+            );
+        }
+        let mut parse = |content: Content| match content {
+            Content::Text(text) => reader.entries(text).map_err(advised),
+            Content::Image(grid) => Ok(vec![Entry::Board(AnyBoard::Plain(grid))]),
+        };
+        match (&self.board, file) {
+            (Some(board), _) => parse(Content::Text(board)).context("--board"),
+            (None, Some(file)) => input::read(file, parse),
+            (None, None) => Ok(Vec::new()),
+        }
+    }
+
+    /// Prints the reader's notes. Those about a button list's pattern depend on the other arguments.
+    fn report_notes(&self, reader: &mut Reader, needs: Needs) -> Result<()> {
+        let has = |kind| {
+            needs == Needs::Ends
+                && self.start.is_none()
+                && reader.notes.iter().any(|note| note.kind == kind)
+        };
+        ensure!(
+            self.goal.is_some() || !has(NoteKind::NoPattern),
+            "these buttons have no lights yet. Give the lights as they are now with --start, or those to reach with --goal"
+        );
+        if self.goal.is_some() && has(NoteKind::BracketIsGoal) {
+            output::note(
+                "warning: --goal replaces the pattern in brackets, and the lights start all off. If that pattern is what you have now, give it with --start",
+            );
+        }
+        let notes = reader.notes.drain(..);
+        output::notes(
+            "",
+            notes
+                .filter(|note| !matches!(note.kind, NoteKind::NoPattern | NoteKind::BracketIsGoal)),
+        );
+        Ok(())
+    }
+}
+
+/// A word, or else a board if the text is one, or else a file's name.
+fn read_lights(name: &str, text: &str, reader: &mut Reader) -> Result<Goal> {
+    if let Some(lights) = Ends::of_word(text, &reader.options) {
+        return Ok(lights);
+    }
+    let board = match reader.board(text) {
+        Ok(board) if text != "-" => Ok(board),
+        Err(error) if text != "-" && !Path::new(text).exists() => Err(advised(error))
+            .context(format!("{name} {text} is not on, off, a file that exists or a board")),
+        _ => input::read(Path::new(text), |content| match content {
+            Content::Text(text) => reader.board(text).map_err(advised),
+            Content::Image(grid) => Ok(AnyBoard::Plain(grid)),
+        }),
+    };
+    board.map(Goal::Board)
+}
+
+/// The option that this name of a missing file would suit.
+fn forgotten_option(file: &Path, options: &ReadOptions) -> Option<&'static str> {
+    let name = file.to_str().filter(|&name| name != "-" && !file.exists())?;
+    match parse_extent(name) {
+        Ok(Extent::Shape(_)) => Some("--shape"),
+        Ok(Extent::Rectangle(_)) => Some("--size"),
+        _ => (name.contains(['/', '(', ':']) && read_entries(name, options).is_ok())
+            .then_some("--board"),
+    }
+}
+
+fn parse_lit(text: &str) -> Result<char> {
+    // An emoji may come with a variation selector.
+    let symbol = text.trim_end_matches(['\u{fe0e}', '\u{fe0f}']).parse::<char>();
+    let symbol = symbol.ok().context("the lit symbol is one character, such as O")?;
+    ensure!(
+        !matches!(symbol, '0' | '2'..='9' | '_'),
+        "digits are always their own value, and _ is a hole. To reach all ones, use --goal on"
+    );
+    Ok(symbol)
+}

@@ -1,0 +1,78 @@
+/** The Solver's address, which holds the puzzle and the place in its steps, and is remembered between visits. */
+import { rewriteAddress } from "../shell/history.js";
+import { read, write } from "../store/local.js";
+
+/** @import { Bench } from "./bench.js" */
+/** @import { Sketch } from "./sketch.js" */
+
+/** Browsers limit how often the address may change, to as little as 100 times in 30 seconds. */
+const ADDRESS_REST_MS = 320;
+
+export const MAX_NAME_LENGTH = 24;
+
+export const GALLERY_ADDRESS = "#/solver?kinds";
+
+/**
+ * @param {any} document
+ * @returns {document is { version: 1, query: string }}
+ */
+const hasFormat = (document) => document?.version === 1 && typeof document.query === "string";
+
+/** The address of the last visit's puzzle, or else of the gallery. */
+export function lastAddress() {
+  const last = read("solver", hasFormat);
+  return last ? `#/solver?${last.query}` : GALLERY_ADDRESS;
+}
+
+/** @type {(id: string, sketch: Sketch) => URLSearchParams} */
+export function puzzleQuery(id, { names = [], firstState }) {
+  const query = new URLSearchParams({ puzzle: id });
+  if (firstState) query.set("from", `${firstState}`);
+  if (names.some(Boolean)) for (const name of names) query.append("name", name);
+  return query;
+}
+
+/** @param {URLSearchParams} query what it adds to the sketch of its puzzle */
+export const labelsIn = (query) => ({
+  names: query.getAll("name").map((name) => name.slice(0, MAX_NAME_LENGTH)),
+  firstState: query.get("from") === "1" ? 1 : 0,
+});
+
+/** @param {URLSearchParams} query the presses made in Steps, and the solution, unless that is the first one found */
+export const placeIn = (query) => ({
+  step: /^\d+$/.test(query.get("step") ?? "") ? Number(query.get("step")) : undefined,
+  presses: query.get("presses") ?? undefined,
+});
+
+/** @type {(bench: Bench, signal: AbortSignal) => () => void} keeps the address up to date, and returns a way to do so now */
+export function keepAddress(bench, signal) {
+  let [query, resting] = ["", 0];
+
+  const showNow = () => query && rewriteAddress(`#/solver?${query}`);
+
+  function show() {
+    if (resting || location.hash === `#/solver?${query}`) return;
+    showNow();
+    resting = setTimeout(() => {
+      resting = 0;
+      show();
+    }, ADDRESS_REST_MS);
+  }
+
+  bench.addEventListener("change", () => {
+    const { shown, isCurrent, laterPresses } = bench.solving;
+    if (!shown || !isCurrent || signal.aborted) return;
+    const parts = puzzleQuery(shown.id, bench.sketch);
+    if (bench.stepping) parts.set("step", `${bench.stepping.taken}`);
+    if (bench.stepping && laterPresses) parts.set("presses", laterPresses);
+    if (query === `${parts}`) return;
+    query = `${parts}`;
+    write("solver", { version: 1, query });
+    show();
+  });
+  // A reload and a change of language both open the address again, perhaps while it rests.
+  addEventListener("beforeunload", showNow, { signal });
+  addEventListener("reopen", showNow, { signal, capture: true });
+  signal.addEventListener("abort", () => clearTimeout(resting));
+  return showNow;
+}

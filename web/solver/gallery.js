@@ -1,0 +1,102 @@
+/** The kinds of puzzle that the Solver starts from, by picture. */
+import { button } from "../shell/controls.js";
+import { html, svg } from "../shell/dom.js";
+import { FIRST_SKETCH, withCounts } from "./sketch.js";
+import { text } from "./text.js";
+
+/** @import { Sketch } from "./sketch.js" */
+/** @typedef {keyof typeof text.kinds} Kind */
+
+/** The shape that each kind begins as, and where its rules differ from those of the classic game. */
+const KINDS = /** @type {Record<Kind, Partial<Sketch>>} */ ({
+  grid: {},
+  dials: { shape: "chain:4", colours: 4, goal: "same" },
+  hexagons: { shape: "hexagon:3" },
+  triangle: { shape: "triangle:5" },
+  ring: { shape: "ring:8" },
+  cube: { shape: "cube:2" },
+  merlin: { shape: "merlin", goal: { drawn: "111101111" } },
+  other: withCounts({ ...FIRST_SKETCH, colours: 4, goal: "same" }, 4, 4),
+});
+
+/** @type {(kind: string, blank: (shape: string) => Promise<Sketch>) => Promise<Sketch>} */
+export async function sketchOfKind(kind, blank) {
+  const rules = Object.hasOwn(KINDS, kind) ? KINDS[/** @type {Kind} */ (kind)] : {};
+  return { ...(rules.shape ? await blank(rules.shape) : FIRST_SKETCH), ...rules };
+}
+
+/** @param {() => void} paste */
+export function gallery(paste) {
+  const cards = /** @type {Kind[]} */ (Object.keys(KINDS)).map((kind) => {
+    const picture = svg("svg", { viewBox: "-32 -24 64 48", "aria-hidden": "true" }, ...PICTURES[kind]());
+    const [name, examples] = text.kinds[kind];
+    const words = html("span", {}, html("b", {}, name), " ", html("small", {}, examples));
+    return html("li", {}, html("a", { href: `#/solver?kind=${kind}` }, picture, words));
+  });
+  return html(
+    "div",
+    { class: "kinds" },
+    html("h2", {}, text.whichKind),
+    html("ul", {}, ...cards),
+    button(text.pasteInstead, paste, { symbol: "paste" }),
+  );
+}
+
+/** @type {(digits: string, side: number, radius: number, place: (index: number) => number[]) => SVGElement[]} */
+const lamps = (digits, side, radius, place) =>
+  Array.from(digits, (digit, index) => {
+    const [x, y] = place(index).map((middle) => middle - side / 2);
+    return svg("rect", { class: digit === "1" && "on", x, y, width: side, height: side, rx: radius });
+  });
+
+/** @param {string} digits of three rows */
+const squares = (digits) =>
+  lamps(digits, 12, 3, (cell) => [(cell % 3) * 14 - 14, Math.floor(cell / 3) * 14 - 14]);
+
+/** @param {string[]} rows of round lamps, each centred */
+const discs = (rows) =>
+  rows.flatMap((digits, row) =>
+    lamps(digits, 10, 5, (column) => [
+      (column - (digits.length - 1) / 2) * 11.5,
+      (row - (rows.length - 1) / 2) * 10,
+    ]),
+  );
+
+/** @type {(x: number, turn: number, isOn: boolean) => SVGElement} */
+const dial = (x, turn, isOn) =>
+  svg(
+    "g",
+    { transform: `translate(${x}) rotate(${turn})` },
+    svg("circle", { class: isOn && "on", r: 9 }),
+    svg("path", { class: isOn ? "pointer" : "pointer pale", d: "M0 0v-6" }),
+  );
+
+/** @type {Record<Kind, () => SVGElement[]>} */
+const PICTURES = {
+  grid: () => squares("010111010"),
+  dials: () => [dial(-20, 0, false), dial(0, 90, true), dial(20, 225, false)],
+  hexagons: () => discs(["11", "110", "01"]).map((disc) => svg("g", { transform: "scale(1.35)" }, disc)),
+  triangle: () => discs(["1", "11", "010", "1001"]),
+  ring: () =>
+    lamps("11000001", 10, 5, (lamp) =>
+      [Math.sin, Math.cos].map((f, axis) => (axis ? -16 : 16) * f((lamp * Math.PI) / 4)),
+    ),
+  cube: () =>
+    ["matrix(.87 .5 -.87 .5 0 -21)", "matrix(.87 .5 0 1 -18.3 -10.5)", "matrix(.87 -.5 0 1 0 0)"].map(
+      (transform, face) =>
+        svg(
+          "g",
+          { transform },
+          ...lamps(["0111", "0100", "1000"][face], 9, 2, (cell) => [
+            (cell % 2) * 10.5 + 5.25,
+            (cell >> 1) * 10.5 + 5.25,
+          ]),
+        ),
+    ),
+  merlin: () => squares("111101111"),
+  other: () => [
+    svg("path", { class: "pointer pale", d: "M-18-9-10 13M0-9-10 13M0-9l12 22M18-9l-6 22" }),
+    ...lamps("101", 14, 7, (lamp) => [lamp * 18 - 18, -11]),
+    ...lamps("00", 12, 2, (lever) => [lever * 22 - 10, 13]),
+  ],
+};

@@ -1,0 +1,279 @@
+/** The sheet that takes a puzzle as text, and asks about whatever the text leaves open. */
+
+import { Refusal } from "../../engine/transport.js";
+import { button, choices } from "../../shell/controls.js";
+import { html } from "../../shell/dom.js";
+import { flashNotice } from "../../shell/notices.js";
+import { isSheetOpen, openSheet } from "../../shell/sheet.js";
+import { goalCells, withLights } from "../sketch.js";
+import { counter } from "./counter.js";
+import { reasonInWords, text } from "./paste-text.js";
+
+/** @import { Note } from "../../types/Note" */
+/** @import { Origin } from "../../types/Origin" */
+/** @import { PastedText } from "../../types/PastedText" */
+/** @import { Reading } from "../../types/Reading" */
+/** @import { Sketch } from "../sketch.js" */
+/** @import { Child } from "../../shell/dom.js" */
+/** @typedef {Partial<Pick<PastedText, "colours" | "lit" | "first_state">>} Answers */
+
+const EXAMPLE = "01010\n11011\n00100";
+
+/** A notice names this many notes, and counts the rest. */
+const MOST_NOTES = 3;
+
+/** Keeps its text and its list of puzzles while it is closed, so that the next one can be picked. */
+export class PasteSheet {
+  #field = html("textarea", {
+    class: "long-text",
+    "aria-label": text.field,
+    placeholder: EXAMPLE,
+    autofocus: true,
+    autocapitalize: "off",
+    spellcheck: "false",
+    wrap: "off",
+  });
+  #forms;
+  #news = html("div", { class: "paste-news", "aria-live": "polite" });
+  #submit = button(text.solve, () => this.#read(), { primary: true });
+  #job = new AbortController();
+  /** @type {PastedText["form"]} */
+  #form;
+  /** The answers given so far about this text. Nothing of the puzzle before it is assumed. @type {Answers} */
+  #answers = {};
+  /** @type {HTMLDialogElement | undefined} */
+  #sheet;
+  #jobs;
+  #current;
+  #load;
+
+  /**
+   * @param {import("../../engine/jobs.js").Jobs} jobs
+   * @param {() => Sketch} current the puzzle on the page
+   * @param {(sketch: Sketch) => unknown} load
+   */
+  constructor(jobs, current, load) {
+    this.#jobs = jobs;
+    this.#current = current;
+    this.#load = load;
+    /** @type {[PastedText["form"], string][]} */
+    const forms = [
+      [undefined, text.asBoard],
+      ["graph", text.asGraph],
+      ["matrix", text.asMatrix],
+    ];
+    this.#forms = choices(text.readAs, forms, undefined, (form) => {
+      this.#form = form;
+      this.#startOver();
+    });
+    this.#field.addEventListener("input", () => this.#startOver());
+    this.#startOver();
+  }
+
+  /** @param {AbortSignal} signal until which text that is pasted anywhere on the page is read */
+  listen(signal) {
+    /** @param {ClipboardEvent} event */
+    const onPaste = (event) => {
+      const pasted = event.clipboardData?.getData("text");
+      if (!pasted || isSheetOpen()) return;
+      event.preventDefault();
+      this.open(pasted);
+    };
+    document.addEventListener("paste", onPaste, { signal });
+  }
+
+  /** @param {string} [pasted] is read at once */
+  open(pasted) {
+    this.#sheet = openSheet(text.title, this.#field, this.#forms, this.#news, this.#submit);
+    this.#sheet.addEventListener("close", () => this.#job.abort());
+    this.#field.select();
+    if (pasted === undefined) return;
+    this.#field.value = pasted;
+    this.#startOver();
+    this.#read();
+  }
+
+  #startOver() {
+    this.#job.abort();
+    this.#answers = {};
+    if (this.#form === "matrix_by_columns") this.#form = "matrix";
+    const advice = html("p", { class: "aside" }, text.forms[this.#form === undefined ? "board" : this.#form]);
+    const byColumns = () => {
+      this.#form = "matrix_by_columns";
+      this.#read();
+    };
+    this.#tell(advice, this.#form === "matrix" ? button(text.byColumns, byColumns) : "");
+  }
+
+  /** @param {Answers} answer */
+  async #read(answer = {}) {
+    this.#job.abort();
+    this.#job = new AbortController();
+    const { signal } = this.#job;
+    const request = { text: this.#field.value, colours: 2, lit: null, form: this.#form };
+    Object.assign(request, Object.assign(this.#answers, answer));
+    /** @type {(shape?: string) => Promise<Reading>} */
+    const read = (shape) => this.#jobs.run({ read: { ...request, shape } }, signal);
+    try {
+      // Lights that fill the shape on the page are its start. Anything else is a puzzle of its own.
+      const { shape } = this.#current();
+      const inShape = shape && !this.#form ? await read(shape) : undefined;
+      const fits = inShape && !(inShape.type === "unreadable" && inShape.reason.type === "wrong_size");
+      this.#show(fits ? inShape : await read(), fits ? shape : undefined);
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!(error instanceof Refusal)) throw error;
+      if (error.code === "too_large") this.#complain(text.tooLarge, text.tooLong);
+      else this.#complain(text.refused);
+    }
+  }
+
+  /** @type {(reading: Reading, shape?: string) => void} */
+  #show(reading, shape) {
+    switch (reading.type) {
+      case "puzzles":
+        return this.#offer(reading, shape);
+      case "unreadable":
+        return this.#explain(reading);
+      case "too_many":
+        return this.#complain(text.tooLarge, text.tooMany(reading.most));
+      case "too_wide":
+        return this.#complain(text.tooLarge, text.tooWide(reading));
+      case "too_large":
+        return this.#complain(text.tooLarge, text.tooManyCells(reading));
+    }
+  }
+
+  /** @param {Extract<Reading, { type: "unreadable" }>} reading */
+  #explain({ line, column, reason, cause }) {
+    const place = text.place(line, column);
+    if (reason.type === "which_is_lit") {
+      const answers = reason.symbols.map((lit) => button(text.isLit(lit), () => this.#read({ lit })));
+      return this.#ask(text.whichIsLit, ...answers);
+    }
+    if (reason.type === "needs_colours") {
+      const colours = reason.needed;
+      const fromOne = button(text.useStates(colours - 1), () =>
+        this.#read({ colours: colours - 1, first_state: 1 }),
+      );
+      const more = button(text.useColours(colours), () => this.#read({ colours }), { primary: true });
+      return this.#ask(
+        place + text.needsColours(colours),
+        ...(this.#field.value.includes("0") ? [] : [fromOne]),
+        more,
+      );
+    }
+    this.#pointAt(line, column);
+    this.#complain(place, reasonInWords(reason, cause));
+  }
+
+  /** @type {(reading: Extract<Reading, { type: "puzzles" }>, shape?: string) => void} */
+  #offer({ sketches, origins, notes }, shape) {
+    if (this.#answers.colours === undefined && notes.some(({ kind }) => kind === "steps_in_two_states"))
+      return void this.#askStates();
+    /** @param {number} index */
+    const take = (index) => {
+      const isBoard = origins[index].type === "board";
+      const sketch = { ...sketches[index], firstState: this.#answers.first_state };
+      this.#settle(isBoard && shape ? { ...sketch, shape } : sketch, origins[index], notes);
+    };
+    if (sketches.length === 1) return take(0);
+    const items = sketches.map((sketch, index) =>
+      html(
+        "li",
+        {},
+        button(text.entry(index + 1, sketch), () => take(index)),
+      ),
+    );
+    this.#tell(html("p", {}, text.whichPuzzle(sketches.length)), html("ol", {}, ...items));
+    this.#submit.hidden = true;
+    this.#news.querySelector("button")?.focus();
+  }
+
+  async #askStates() {
+    const catalogue = await this.#jobs.run({ catalogue: {} }, this.#job.signal).catch(() => undefined);
+    if (!catalogue) return;
+    const [min, max] = catalogue.colours;
+    let colours = min + 1;
+    const states = counter(text.states, { min, max }, colours, (count) => {
+      colours = count;
+    });
+    this.#ask(
+      text.howManyStates,
+      button(text.solve, () => this.#read({ colours }), { primary: true }),
+    );
+    this.#news.lastElementChild?.before(states.element);
+  }
+
+  /** @type {(sketch: Sketch, origin: Origin, notes: Note[]) => void} asks what the puzzle still leaves open */
+  #settle(sketch, origin, notes) {
+    const list = this.#news.querySelector("ol") ? [...this.#news.children] : undefined;
+    /** @param {Sketch} settled */
+    const take = (settled) => {
+      this.#sheet?.close();
+      if (list) this.#news.replaceChildren(...list);
+      else this.#startOver();
+      this.#load(origin.type === "board" ? withLights(this.#current(), settled) : settled);
+      report(notes);
+    };
+    /** @type {(label: string, settled: Sketch) => HTMLElement} */
+    const answer = (label, settled) => button(label, () => take(settled));
+    const side = Math.sqrt(sketch.width);
+    if (origin.type === "graph") take({ ...sketch, names: origin.labels });
+    else if (
+      origin.type === "board" &&
+      !sketch.shape &&
+      sketch.height === 1 &&
+      side > 2 &&
+      Number.isInteger(side)
+    ) {
+      const square = { ...sketch, width: side, height: side };
+      this.#ask(
+        text.rowOrSquare(sketch.width),
+        answer(text.oneRow, sketch),
+        answer(`${side} × ${side}`, square),
+      );
+    } else if (
+      sketch.buttons &&
+      /^0+$/.test(sketch.start) &&
+      notes.some(({ kind }) => kind === "bracket_is_goal")
+    ) {
+      const started = { ...sketch, start: goalCells(sketch), goal: /** @type {const} */ ("off") };
+      this.#ask(text.goalOrStart, answer(text.isStart, started), answer(text.isGoal, sketch));
+    } else take(sketch);
+  }
+
+  /** @type {(line: number, column: number) => void} selects that character, counted from 1 */
+  #pointAt(line, column) {
+    const lines = this.#field.value.split("\n");
+    const characters = [...(lines[line - 1] ?? "")];
+    const start = [...lines.slice(0, line - 1), characters.slice(0, column - 1).join("")].join("\n").length;
+    this.#field.setSelectionRange(start, start + (characters[column - 1]?.length ?? 0));
+    this.#field.focus();
+  }
+
+  /** @type {(heading: string, ...cause: Child[]) => void} */
+  #complain(heading, ...cause) {
+    this.#tell(html("p", { class: "fault" }, html("b", {}, heading), ...cause));
+  }
+
+  /** @type {(question: string, ...answers: HTMLElement[]) => void} */
+  #ask(question, ...answers) {
+    this.#tell(html("p", {}, question), html("div", { class: "actions" }, ...answers));
+    this.#submit.hidden = true;
+    answers[0].focus();
+  }
+
+  /** @param {Child[]} news */
+  #tell(...news) {
+    this.#news.replaceChildren(...news);
+    this.#submit.hidden = false;
+  }
+}
+
+/** @param {Note[]} notes are shown over the puzzle, but for those that the page has asked about */
+function report(notes) {
+  const lines = notes.flatMap((note) => text.notes[note.kind]?.(note) ?? []);
+  const rest = lines.length > MOST_NOTES ? [text.moreNotes(lines.length - MOST_NOTES)] : [];
+  if (lines.length > 0) flashNotice("paste", [...lines.slice(0, MOST_NOTES), ...rest].join(" "), 8);
+}

@@ -1,0 +1,141 @@
+/** The sheet that picks the goal, the press pattern, the colours and how the edges are joined. */
+import { button, choices, switchField } from "../../shell/controls.js";
+import { html } from "../../shell/dom.js";
+import { askInSheet, fillSheet, openSheet } from "../../shell/sheet.js";
+import { goalCells, goalKind, withColours } from "../sketch.js";
+import { text } from "../text.js";
+import { counter } from "./counter.js";
+import { drawPattern, patternPicture } from "./patterns.js";
+
+/** @import { Engine } from "../bench.js" */
+/** @import { Sketch } from "../sketch.js" */
+/** @typedef {(rules: Partial<Sketch>) => void} RuleChange */
+
+/** The patterns that mean something on a shape. */
+const SHAPE_PATTERNS = ["plus", "no-self"];
+
+/** @param {Sketch} sketch as in "Plus · 3 colours · All off" */
+export function rulesSummary(sketch) {
+  const { buttons, pattern, colours, wrap, surface, shape } = sketch;
+  const parts = [
+    buttons
+      ? text.ownButtons
+      : shape
+        ? pattern !== "plus" && text.patterns[pattern]
+        : (text.patterns[pattern] ?? text.custom),
+    colours > 2 && text.colourCount(colours),
+    wrap ? text.wrapped : surface && text.surfaces[surface],
+    text.goalSummary[goalKind(sketch)],
+  ];
+  return parts.filter(Boolean).join("\u00a0· ");
+}
+
+/** @type {(sketch: Sketch, change: RuleChange) => HTMLElement} */
+export function goalChoice(sketch, change) {
+  const drawn = { drawn: goalCells(sketch) };
+  const kinds = /** @type {const} */ (["off", "on", "same", "drawn"]);
+  const options = kinds.map((kind) => /** @type {[typeof kind, string]} */ ([kind, text.goals[kind]]));
+  return choices(text.goal, options, goalKind(sketch), (kind) =>
+    change({ goal: kind === "drawn" ? drawn : kind }),
+  );
+}
+
+/** @type {(sketch: Sketch, change: RuleChange) => HTMLElement[]} lights of two colours show no numbers */
+export const firstStateSwitch = ({ colours, firstState }, change) =>
+  colours > 2
+    ? [switchField([text.fromOne], firstState === 1, (isOn) => change({ firstState: Number(isOn) }))]
+    : [];
+
+/**
+ * @param {Sketch} sketch
+ * @param {(sketch: Sketch) => void} onChange
+ * @param {Engine} engine
+ */
+export function chooseRules(sketch, onChange, { catalogue }) {
+  const stencils = new Map(catalogue.patterns);
+  const [numbering, surfaces] = [html("div"), html("div")];
+  const goal = goalChoice(sketch, change);
+  const sheet = openSheet(text.rules, ...content());
+
+  /** @type {RuleChange} the lights are kept whole, so that trying fewer colours loses nothing */
+  function change(rules) {
+    sketch = { ...sketch, ...rules };
+    onChange(withColours(sketch, sketch.colours));
+  }
+
+  /** @param {() => void} choose is asked about first, if it would take the puzzle's own buttons away */
+  function replaceButtons(choose) {
+    if (!sketch.buttons) return choose();
+    const warning = html("p", {}, text.losesButtons);
+    askInSheet(text.replaceButtons, [warning], [text.replace, choose], [text.keepButtons]).onclose = refill;
+  }
+
+  function patternChoice() {
+    const names = sketch.shape ? SHAPE_PATTERNS : [...stencils.keys(), "custom"];
+    /** @type {[string, Node, string][]} */
+    const options = names.map((name) => [
+      name,
+      patternPicture(stencils.get(name)),
+      text.patterns[name] ?? text.custom,
+    ]);
+    const chosen = sketch.buttons ? "" : stencils.has(sketch.pattern) ? sketch.pattern : "custom";
+    const row = choices(text.pattern, options, chosen, (pattern) => {
+      if (pattern !== "custom") replaceButtons(() => change({ pattern, buttons: null }));
+    });
+    row.classList.add(sketch.shape ? "shape-patterns" : "patterns");
+    const draw = () => {
+      const stencil = stencils.get(sketch.pattern) ?? sketch.pattern;
+      drawPattern(stencil, (pattern) => change({ pattern, buttons: null })).onclose = refill;
+    };
+    // A click, unlike a change, also comes when the choice was made already.
+    if (!sketch.shape)
+      row.lastElementChild?.querySelector("input")?.addEventListener("click", () => replaceButtons(draw));
+    return row;
+  }
+
+  /** @param {string} [surface] */
+  function join(surface) {
+    change({ wrap: surface === "torus", surface: surface === "torus" ? undefined : surface });
+  }
+
+  function showSurfaces() {
+    const options = catalogue.surfaces.map(
+      (name) => /** @type {[string, string]} */ ([name, text.surfaces[name]]),
+    );
+    const chosen = sketch.wrap ? "torus" : sketch.surface;
+    surfaces.replaceChildren(chosen ? choices(text.surface, options, chosen, join) : "");
+  }
+
+  function refill() {
+    fillSheet(sheet, text.rules, ...content());
+    /** @type {HTMLElement} */ (sheet.querySelector(".patterns :checked") ?? sheet).focus();
+  }
+
+  /** @returns {HTMLElement[]} */
+  function content() {
+    const [min, max] = catalogue.colours;
+    const showNumbering = () => numbering.replaceChildren(...firstStateSwitch(sketch, change));
+    const colours = counter(text.colours, { min, max }, sketch.colours, (colours) => {
+      change({ colours });
+      showNumbering();
+    });
+    const wrap = switchField(
+      [html("span", {}, text.wrap, html("small", {}, text.wrapWhy))],
+      sketch.wrap || Boolean(sketch.surface),
+      (isOn) => {
+        join(isOn ? "torus" : undefined);
+        showSurfaces();
+      },
+    );
+    showNumbering();
+    showSurfaces();
+    const edges = sketch.buttons || sketch.shape ? [] : [wrap, surfaces];
+    const fields = html(
+      "div",
+      { class: "solver-fields solver-rules" },
+      html("div", {}, html("h3", {}, text.pattern), patternChoice()),
+      html("div", {}, html("h3", {}, text.goal), goal, numbering, colours.element, ...edges),
+    );
+    return [fields, button(text.done, () => sheet.close(), { primary: true })];
+  }
+}
