@@ -58,7 +58,11 @@ async function expectEveryScreenToFit(page, player) {
   await expectFit();
   await expectSheetsToFit(".atlas > header > button, [aria-keyshortcuts=P]");
   const unproven = `${Array(13).fill("1".repeat(13)).join("-")}.colours-3.pattern-row-column`;
+  await page.goto("#/solver?kinds");
+  await expect(page.locator(".kinds")).toBeVisible();
+  await expectFit();
   for (const puzzle of [
+    "30212.colours-4.buttons-5x1-0_2-0_1_2-0_2_4-2_3_4-2_4.goal-same",
     "00",
     "10",
     "90.colours-10.torus.pattern-no-self.goal-11",
@@ -69,7 +73,7 @@ async function expectEveryScreenToFit(page, player) {
     await expect(page.locator(".verdict p")).not.toBeEmpty();
     await expectFit();
   }
-  await expectSheetsToFit(".solver > header > button, .chip, [aria-keyshortcuts=V]");
+  await expectSheetsToFit(".solver > header > button, button.chip, [aria-keyshortcuts=V]");
   const workbench = await page.locator(".board").boundingBox();
   await page.keyboard.press("s");
   await expect(page.getByRole("slider")).toBeVisible();
@@ -112,7 +116,7 @@ test("notices leave the Solver's chips and the Atlas's size field clear @phone",
   ]) {
     await page.setViewportSize({ width, height });
     for (const [address, controls] of [
-      ["solver", ".chips"],
+      ["solver?kind=grid", ".chips"],
       ["atlas?n=7", ".side"],
     ]) {
       await page.goto(`#/${address}`);

@@ -4,7 +4,7 @@ const [UPRIGHT, SIDEWAYS] = [
   { width: 360, height: 640 },
   { width: 640, height: 360 },
 ];
-const BOARDS = ["lights", "match3", "pairs", "solver"];
+const BOARDS = ["lights", "match3", "pairs", "solver?kind=grid"];
 
 async function move(player) {
   const { cell, from, to } = await player.goodMove();
@@ -147,7 +147,8 @@ for (const [held, viewport, insets] of [
       ["match3/levels", ".trail"],
       ["match3/relaxed", ".match3 [aria-busy=false]", "h"],
       ["pairs", ".pairs .grid", "n"],
-      ["solver", ".solver .grid", "v"],
+      ["solver?kinds", ".kinds"],
+      ["solver?kind=grid", ".solver .grid", "v"],
       ["atlas?n=7", ".atlas", "g"],
     ]) {
       await page.goto(`#/${address}`);
@@ -275,7 +276,7 @@ test("over plain HTTP, and with no vibration, the games play and links are shown
   await player.use("Close");
   await player.use("Settings");
   await expect(page.getByRole("switch")).toHaveCount(2);
-  await page.goto(`${origin}#/solver`);
+  await page.goto(`${origin}#/solver?kind=grid`);
   await expect(player.sheet).toHaveCount(0);
   await player.use("Link");
   await expect(player.sheet.getByRole("textbox")).toHaveValue(/^http:\/\/gridlight\.test\/#\/solver/);

@@ -1,43 +1,6 @@
 import { holdJobs } from "./support/held-jobs.js";
-import { test as base, expect, forgiveFailedRequests } from "./support/test.js";
-
-/** The Solver page, used as a person would. */
-class Solver {
-  constructor(page, player) {
-    Object.assign(this, { page, player });
-    this.verdict = page.locator(".verdict");
-    this.headline = this.verdict.getByRole("heading");
-    this.field = page.getByRole("textbox");
-  }
-
-  async open(id) {
-    await this.page.goto(id ? `#/solver?puzzle=${id}` : "#/solver");
-    await expect(this.headline).not.toHaveText(/^(Solving…|正在求解…|)$/);
-  }
-
-  chip(name) {
-    return this.page.getByRole("button", { name: new RegExp(`^${name} `) });
-  }
-
-  choose(name) {
-    return this.player.touch(this.page.getByRole("radio", { name, exact: true }));
-  }
-
-  async paste(text) {
-    if (!(await this.field.isVisible())) await this.player.use("Paste");
-    await this.field.fill(text);
-    await this.player.use("Solve");
-  }
-
-  /** Checks which cells a screen reader describes with these words. */
-  expectCells(words, cells) {
-    const found = async () =>
-      (await this.player.labels()).flatMap((label, cell) => (label.match(words) ? [cell] : []));
-    return expect.poll(found).toEqual(cells);
-  }
-}
-
-const test = base.extend({ solver: ({ page, player }, use) => use(new Solver(page, player)) });
+import { test } from "./support/solver.js";
+import { expect, forgiveFailedRequests } from "./support/test.js";
 
 const blank = (width, height = width) => Array(height).fill("0".repeat(width)).join("-");
 
@@ -50,9 +13,10 @@ const ENDLESS = `v1.${blank(13).replaceAll("0", "1")}.colours-3.pattern-row-colu
 test("tapped lights are solved at once, and survive a reload", async ({ page, player, solver }) => {
   await page.goto("#/");
   await player.touch(page.getByRole("link", { name: "Solver" }));
+  await player.touch(page.getByRole("link", { name: "Grid" }));
   await expect(solver.headline).toHaveText("Tap the lights that are on");
   await player.tap(7, 11, 12, 13, 17);
-  await expect(solver.verdict).toHaveText("1 pressFewest possible 4 solutions");
+  await expect(solver.verdict).toHaveText("1 pressFewest possible 4 solutionsAnother");
   await solver.expectCells("press", [12]);
   await expect(page).toHaveURL(/puzzle=v1.00000-00100-01110-00100-00000$/);
   await page.reload();
@@ -188,13 +152,14 @@ test("every form of text is read @phone", async ({ page, player, solver }) => {
   await solver.expectCells("press", [0]);
 
   await solver.paste("[.##.] (3) (1,2) (2) {3,5,4,7}");
-  await solver.expectCells("lit", [1, 2]);
-  await expect(page.getByRole("listitem")).toHaveText(["1 (3)", "2 (1,2), press", "3 (2)"]);
+  await player.use("The goal");
+  await solver.expectDials(["0: dark", "1: lit", "2: lit", "3: dark"]);
+  await expect(page.getByRole("listitem")).toHaveText(["B (1, 2), press", "A (3)", "C (2)"]);
   await player.use("Steps");
-  await expect(solver.verdict).toContainText("Press button 2.");
-  await solver.expectCells("lit", []);
+  await expect(solver.verdict).toContainText("Press B.");
+  await solver.expectDials(["0: dark", "1: dark", "2: dark", "3: dark"]);
   await player.use("Next");
-  await solver.expectCells("lit", [1, 2]);
+  await solver.expectDials(["0: dark", "1: lit", "2: lit", "3: dark"]);
 });
 
 test("what a text leaves open is asked @phone", async ({ player, solver }) => {

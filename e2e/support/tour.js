@@ -186,7 +186,16 @@ async function pairs(tab, look) {
 
 async function solver(tab, look) {
   await tab.load();
+  await tab.go("solver?kinds", ".kinds");
+  await look("solver: kinds");
+  await tab.go("solver?kind=other", `${SHEET} .counter`);
+  await look("solver: counts");
+  await tab.click(`${SHEET} .primary`);
+  await tab.waitFor(`${SHEET} .dial`);
+  await look("solver: teaching a button");
   for (const [name, puzzle] of [
+    ["solver: dials", "30212.colours-4.buttons-5x1-0_2-0_1_2-0_2_4-2_3_4-2_4"],
+    ["solver: hexagon", "11h-111-h11.shape-hexagon-2"],
     ["solver: no solution", "10"],
     ["solver: colours", "h1h-111-h1h.colours-3"],
     ["solver: solved", "010-111-010"],
@@ -195,7 +204,7 @@ async function solver(tab, look) {
     await look(name);
   }
   await lookAtSheet(tab, look, "solver: about", withIcon("help"));
-  await lookAtSheet(tab, look, "solver: size", ".chip:first-child");
+  await lookAtSheet(tab, look, "solver: size", ".chip:nth-child(2)");
   await tab.press("s");
   await look("solver: steps");
   await tab.press("s");
@@ -219,6 +228,8 @@ async function solver(tab, look) {
     await look(`paste: ${JSON.stringify(text)}`);
   }
   await paste("[.##.] (3) (1,3) (2) (2,3) (0,2) (0,1)");
+  await tab.waitFor(`${SHEET} .actions`);
+  await tab.click(`${SHEET} .actions .button:last-child`);
   await tab.waitFor(".to-press");
   await look("solver: button list");
 }

@@ -106,7 +106,10 @@ pub fn notes(source: &str, notes: impl IntoIterator<Item = Note>) {
     let mut notes = notes.into_iter();
     for shown in notes.by_ref().take(MOST_SHOWN) {
         let (level, advice) = match shown.kind {
-            NoteKind::Skipped | NoteKind::RowNumbers | NoteKind::GraphHeader => ("note", ""),
+            NoteKind::Skipped
+            | NoteKind::RowNumbers
+            | NoteKind::GraphHeader
+            | NoteKind::CountedFromOne => ("note", ""),
             NoteKind::OneColumn => ("warning", ". If each digit is a tile, add --digits"),
             NoteKind::StepsInTwoStates => ("warning", ". Say how many with --colours"),
             NoteKind::CountedFromZero => ("warning", ". Say which with --base 0 or --base 1"),

@@ -1,5 +1,6 @@
 /** The Solver's address, which holds the puzzle and the place in its steps, and is remembered between visits. */
 import { rewriteAddress } from "../shell/history.js";
+import { here } from "../shell/router.js";
 import { read, write } from "../store/local.js";
 
 /** @import { Bench } from "./bench.js" */
@@ -13,21 +14,24 @@ export const MAX_NAME_LENGTH = 24;
 export const GALLERY_ADDRESS = "#/solver?kinds";
 
 /**
+ * `behind` is the query that the address still shows, if it is resting.
  * @param {any} document
- * @returns {document is { version: 1, query: string }}
+ * @returns {document is { version: 1, query: string, behind?: string }}
  */
 const hasFormat = (document) => document?.version === 1 && typeof document.query === "string";
 
-/** The address of the last visit's puzzle, or else of the gallery. */
-export function lastAddress() {
-  const last = read("solver", hasFormat);
-  return last ? `#/solver?${last.query}` : GALLERY_ADDRESS;
+/** Turns the bare address into that of the last puzzle or the gallery, and one that fell behind into the latest. */
+export function completeAddress() {
+  const [query, last] = [`${here().query}`, read("solver", hasFormat)];
+  if (query === "" || query === last?.behind)
+    rewriteAddress(last ? `#/solver?${last.query}` : GALLERY_ADDRESS);
 }
 
 /** @type {(id: string, sketch: Sketch) => URLSearchParams} */
-export function puzzleQuery(id, { names = [], firstState }) {
+export function puzzleQuery(id, { names = [], firstState, firstLight }) {
   const query = new URLSearchParams({ puzzle: id });
   if (firstState) query.set("from", `${firstState}`);
+  if (firstLight === 0) query.set("base", "0");
   if (names.some(Boolean)) for (const name of names) query.append("name", name);
   return query;
 }
@@ -36,6 +40,7 @@ export function puzzleQuery(id, { names = [], firstState }) {
 export const labelsIn = (query) => ({
   names: query.getAll("name").map((name) => name.slice(0, MAX_NAME_LENGTH)),
   firstState: query.get("from") === "1" ? 1 : 0,
+  firstLight: query.get("base") === "0" ? 0 : 1,
 });
 
 /** @param {URLSearchParams} query the presses made in Steps, and the solution, unless that is the first one found */
@@ -44,19 +49,20 @@ export const placeIn = (query) => ({
   presses: query.get("presses") ?? undefined,
 });
 
-/** @type {(bench: Bench, signal: AbortSignal) => () => void} keeps the address up to date, and returns a way to do so now */
+/** @type {(bench: Bench, signal: AbortSignal) => void} */
 export function keepAddress(bench, signal) {
   let [query, resting] = ["", 0];
 
-  const showNow = () => query && rewriteAddress(`#/solver?${query}`);
-
   function show() {
-    if (resting || location.hash === `#/solver?${query}`) return;
-    showNow();
-    resting = setTimeout(() => {
-      resting = 0;
-      show();
-    }, ADDRESS_REST_MS);
+    if (!resting && query !== `${here().query}`) {
+      rewriteAddress(`#/solver?${query}`);
+      resting = setTimeout(() => {
+        resting = 0;
+        show();
+      }, ADDRESS_REST_MS);
+    }
+    const shown = `${here().query}`;
+    write("solver", { version: 1, query, behind: shown === query ? undefined : shown });
   }
 
   bench.addEventListener("change", () => {
@@ -67,12 +73,7 @@ export function keepAddress(bench, signal) {
     if (bench.stepping && laterPresses) parts.set("presses", laterPresses);
     if (query === `${parts}`) return;
     query = `${parts}`;
-    write("solver", { version: 1, query });
     show();
   });
-  // A reload and a change of language both open the address again, perhaps while it rests.
-  addEventListener("beforeunload", showNow, { signal });
-  addEventListener("reopen", showNow, { signal, capture: true });
   signal.addEventListener("abort", () => clearTimeout(resting));
-  return showNow;
 }

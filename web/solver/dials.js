@@ -60,6 +60,7 @@ export const signedSteps = (steps, colours) => (2 * steps > colours ? `−${colo
 export class ButtonList {
   #heading = html("h3");
   #list = html("ol");
+  #more = html("span", { class: "more", "aria-hidden": "true", hidden: true }, text.moreBelow);
   #onTap;
 
   /**
@@ -69,7 +70,14 @@ export class ButtonList {
   constructor(onTap, rename) {
     this.#onTap = onTap;
     const header = html("header", {}, this.#heading, button(text.rename, rename));
-    this.element = html("div", { class: "button-list" }, header, this.#list);
+    this.element = html("div", { class: "button-list" }, header, this.#list, this.#more);
+    this.#list.addEventListener("scroll", () => this.#showMore());
+    new ResizeObserver(() => this.#showMore()).observe(this.#list);
+  }
+
+  #showMore() {
+    const { scrollTop, scrollHeight, clientHeight } = this.#list;
+    this.#more.hidden = scrollTop + clientHeight > scrollHeight - 4;
   }
 
   /** @type {(sketch: Sketch, presses?: Map<number, number>, next?: number) => void} */
@@ -99,5 +107,6 @@ export class ButtonList {
       : "";
     this.#list.replaceChildren(...items);
     this.#list.scrollTop = 0;
+    this.#showMore();
   }
 }

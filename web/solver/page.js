@@ -13,7 +13,7 @@ import { flashNotice } from "../shell/notices.js";
 import { here } from "../shell/router.js";
 import { shareLink } from "../shell/share.js";
 import { rememberHelp } from "../store/helped.js";
-import { keepAddress, labelsIn, lastAddress, placeIn, puzzleQuery } from "./address.js";
+import { completeAddress, keepAddress, labelsIn, placeIn, puzzleQuery } from "./address.js";
 import { Bench } from "./bench.js";
 import { gallery, sketchOfKind } from "./gallery.js";
 import { PasteSheet } from "./sheets/paste.js";
@@ -29,7 +29,7 @@ export const solver = {
   title: () => text.title,
 
   async open(root, signal) {
-    if (`${here().query}` === "") rewriteAddress(lastAddress());
+    completeAddress();
     const { query } = here();
     const jobs = new Jobs(text.offline, signal);
     const screen = html("section", { class: "solver" }, headerWithStory(text));
@@ -86,7 +86,8 @@ async function sketchIn(query, jobs, signal) {
 function layOut(screen, bench, paste, signal) {
   const { stage, chips, brushes, verdict } = bench;
   screen.querySelector("h1")?.after(zoomButtons(stage.board));
-  const tools = editingTools(bench, paste, keepAddress(bench, signal));
+  const tools = editingTools(bench, paste);
+  keepAddress(bench, signal);
   const [modes, toolbox] = [html("div", { class: "modes" }), html("div", { class: "toolbox" })];
   screen.append(chips, stage.element, modes, verdict.element, toolbox);
   bench.addEventListener("change", () => {
@@ -102,8 +103,8 @@ function layOut(screen, bench, paste, signal) {
   listenForShortcuts(screen, boardKeys(stage.board), signal);
 }
 
-/** @type {(bench: Bench, paste: PasteSheet, updateAddress: () => void) => HTMLElement} */
-function editingTools(bench, paste, updateAddress) {
+/** @type {(bench: Bench, paste: PasteSheet) => HTMLElement} */
+function editingTools(bench, paste) {
   /** @param {(answer: Answer) => unknown} use gets the answer to the puzzle as it is now */
   const withAnswer = (use) => async () => {
     const answer = await bench.solving.current();
@@ -114,7 +115,7 @@ function editingTools(bench, paste, updateAddress) {
   const share = withAnswer(({ id }) => shareLink(`#/solver?${puzzleQuery(id, bench.sketch)}`, text));
   const openGame = withAnswer(({ id, outcome }) => {
     const played = (outcome.type === "solved" && outcome.reached) || id;
-    updateAddress();
+    rewriteAddress(`#/solver?${puzzleQuery(id, bench.sketch)}`);
     // The answer has been on the screen.
     rememberHelp("lights", `puzzle:${played}`);
     location.hash = `#/lights?puzzle=${played}`;

@@ -2,8 +2,8 @@
 
 /**
  * A puzzle as the engine takes it, with what only the page needs: the names that the player has given to the buttons,
- * and the number by which their game calls the first state.
- * @typedef {import("../types/Sketch").Sketch & { names?: string[], firstState?: number }} Sketch
+ * and the numbers by which their game calls the first state and the first light.
+ * @typedef {import("../types/Sketch").Sketch & { names?: string[], firstState?: number, firstLight?: number }} Sketch
  */
 /** @typedef {"lights" | "holes" | "goal"} Brush what a tap on the board changes */
 
@@ -22,7 +22,8 @@ export const FIRST_SKETCH = {
 };
 
 /** @type {(sketch: Sketch) => import("../types/Sketch").Sketch} */
-export const forEngine = ({ names: _names, firstState: _firstState, ...puzzle }) => puzzle;
+export const forEngine = ({ names: _names, firstState: _firstState, firstLight: _firstLight, ...puzzle }) =>
+  puzzle;
 
 /** @type {(cells: string, change: (symbol: string, cell: number) => string) => string} */
 const mapCells = (cells, change) => Array.from(cells, change).join("");
@@ -40,16 +41,20 @@ export const hasDials = (sketch) => hasButtonList(sketch) || Boolean(sketch.shap
 /** @param {Sketch} sketch */
 export const buttonCount = ({ buttons, start }) => buttons?.lights.length ?? start.length;
 
-/** @type {(button: number) => string} A to Z, and then AA, as a spreadsheet names its columns */
-export const letterOf = (button) =>
-  (button < 26 ? "" : letterOf(Math.floor(button / 26) - 1)) + String.fromCharCode(65 + (button % 26));
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/** @type {(sketch: Sketch, button: number) => string} its letter, or its number if there are too few letters */
+export const usualName = (sketch, button) =>
+  buttonCount(sketch) > LETTERS.length ? `${button + 1}` : LETTERS[button];
 
 /** @type {(sketch: Sketch, button: number) => string} */
-export const buttonName = ({ names }, button) => names?.[button] || letterOf(button);
+export const buttonName = (sketch, button) => sketch.names?.[button] || usualName(sketch, button);
 
 /** @type {(sketch: Sketch, light: number) => string} where there are as many, a light shares its button's name */
 export const lightName = (sketch, light) =>
-  buttonCount(sketch) === sketch.start.length ? buttonName(sketch, light) : `${light + 1}`;
+  buttonCount(sketch) === sketch.start.length
+    ? buttonName(sketch, light)
+    : `${light + (sketch.firstLight ?? 1)}`;
 
 /** @type {(sketch: Sketch, button: number) => Map<number, number>} the steps that it turns each light by */
 export const turnsOf = ({ buttons }, button) =>

@@ -51,7 +51,6 @@ export class Stage {
     const parts = hasDials(sketch) ? [this.#dials.element, this.#list.element] : [this.board.room];
     if (parts[0].parentNode !== this.element) this.element.replaceChildren(...parts);
     if (!hasDials(sketch)) return this.#showBoard(sketch, before);
-    this.board.arrange({ width: 1, height: 1 });
     this.#showDials(sketch);
     this.#list.show(sketch, scene.presses, scene.next);
   }
@@ -78,7 +77,7 @@ export class Stage {
   }
 
   cheer() {
-    this.#lamps.cheer();
+    if (this.board.room.isConnected) this.#lamps.cheer();
   }
 
   /** @param {number} cell its light and its mark */

@@ -5,6 +5,8 @@ import { grouped, roughly } from "../shell/numbers.js";
 /** @typedef {(number: number) => string} Phrase */
 /** @typedef {Record<string, string>} Table */
 
+const TIMES = ["three", "four", "five", "six", "seven", "eight", "nine"];
+
 export const text = bilingual(
   {
     title: "Solver",
@@ -55,6 +57,7 @@ export const text = bilingual(
     stays: "stays",
     thenSetStates: "Last, you will set each thing as it stands in your game now.",
     fromOne: "My game counts from 1",
+    moreBelow: "More below",
     rename: "Rename",
     renameWhy: "Call the buttons what you like, such as “left” or “red lever”.",
     /** @type {(pressed: number, count: number) => string} */
@@ -63,7 +66,7 @@ export const text = bilingual(
     /** @type {(presses: [name: string, times: number][], hasCounts: boolean) => string} */
     inWords(presses, hasCounts) {
       const often = (/** @type {number} */ times) =>
-        [hasCounts ? " once" : "", " twice"][times - 1] ?? ` ${times} times`;
+        [hasCounts ? " once" : "", " twice"][times - 1] ?? ` ${TIMES[times - 3]} times`;
       const parts = presses.map(([name, times]) => name + often(times));
       return parts.length > 1 ? `${parts.slice(0, -1).join(", ")}, then ${parts.at(-1)}` : parts[0];
     },
@@ -135,7 +138,13 @@ export const text = bilingual(
     goalSummary: { off: "All off", on: "All on", same: "All alike", drawn: "Drawn goal" },
     colours: "Colours",
     /** @type {Phrase} */
-    colourCount: (colours) => `${colours} colours`,
+    colourCount: (colours) => `${colours}\u00a0colours`,
+    /** @type {Phrase} */
+    stateCount: (states) => `${states}\u00a0states`,
+    /** @type {Phrase} */
+    allAt: (state) => `All ${state}`,
+    /** @type {Table} */
+    shapePatterns: { plus: "Itself and its neighbours", "no-self": "Only its neighbours" },
     wrap: "Wrap around",
     wrapWhy: "Opposite edges are joined.",
     wrapped: "Wrap",
@@ -262,6 +271,7 @@ export const text = bilingual(
     stays: "不变",
     thenSetStates: "最后，请把每个机关调成游戏里现在的样子。",
     fromOne: "我的游戏从 1 开始数",
+    moreBelow: "下面还有",
     rename: "改名",
     renameWhy: "给按钮起个顺口的名字，比如“左边”或“红拉杆”。",
     buttonsToPress: (pressed, count) => (pressed ? `${count} 个按钮中要按 ${pressed} 个` : `${count} 个按钮`),
@@ -330,6 +340,9 @@ export const text = bilingual(
     goalSummary: { off: "全灭", on: "全亮", same: "全部一致", drawn: "自绘目标" },
     colours: "颜色数",
     colourCount: (colours) => `${colours} 色`,
+    stateCount: (states) => `${states} 态`,
+    allAt: (state) => `全为 ${state}`,
+    shapePatterns: { plus: "自身和相邻的灯", "no-self": "只有相邻的灯" },
     wrap: "边缘相连",
     wrapWhy: "上下相接，左右相接。",
     wrapped: "相连",

@@ -3,7 +3,7 @@ import { button } from "../../shell/controls.js";
 import { html } from "../../shell/dom.js";
 import { openSheet } from "../../shell/sheet.js";
 import { MAX_NAME_LENGTH } from "../address.js";
-import { buttonCount, letterOf } from "../sketch.js";
+import { buttonCount, usualName } from "../sketch.js";
 import { text } from "../text.js";
 
 /** @import { Sketch } from "../sketch.js" */
@@ -18,8 +18,8 @@ export function chooseNames(sketch, onChange) {
   const fields = Array.from({ length: buttonCount(sketch) }, (_, index) =>
     html("input", {
       type: "text",
-      "aria-label": text.buttonNamed(letterOf(index)),
-      placeholder: letterOf(index),
+      "aria-label": text.buttonNamed(usualName(sketch, index)),
+      placeholder: usualName(sketch, index),
       maxlength: MAX_NAME_LENGTH,
       value: sketch.names?.[index] ?? "",
       oninput,

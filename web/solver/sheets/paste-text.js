@@ -34,6 +34,7 @@ export const text = bilingual(
       empty_column: () => "An empty column at the edge was left out.",
       named_twice: ({ text }) =>
         `Light ${text} is named twice, but turns once. For two steps write ${text}:2.`,
+      counted_from_one: () => "The lights were counted from 1.",
       counted_from_zero: () => "The lights were counted from 0.",
       graph_header: ({ line }) => `Line ${line} was read as the numbers of vertices and edges.`,
       separate_part: ({ line }) => `Line ${line} was read as a part of the graph.`,
@@ -45,7 +46,7 @@ export const text = bilingual(
     /** @type {Phrase} */
     moreNotes: (count) => `And ${counted(count, "more line")}.`,
     states: "States",
-    howManyStates: "These buttons turn lights by several steps. How many states does a light have?",
+    howManyStates: "How many states does each light have?",
     goalOrStart: "What is the pattern in brackets?",
     isStart: "What I have now",
     isGoal: "The goal",
@@ -101,6 +102,7 @@ export const text = bilingual(
       row_like_header: ({ line }) => `第 ${line} 行已当作一排，而不是大小。`,
       empty_column: () => "边上全空的一列已略去。",
       named_twice: ({ text }) => `灯 ${text} 写了两次，但只转一格。要转两格请写 ${text}:2。`,
+      counted_from_one: () => "灯从 1 开始编号。",
       counted_from_zero: () => "灯从 0 开始编号。",
       graph_header: ({ line }) => `第 ${line} 行已当作顶点数和边数。`,
       separate_part: ({ line }) => `第 ${line} 行已当作图的一部分。`,
@@ -111,7 +113,7 @@ export const text = bilingual(
     },
     moreNotes: (count) => `另有 ${count} 行。`,
     states: "状态数",
-    howManyStates: "这些按钮会让灯转动多格。每盏灯有几种状态？",
+    howManyStates: "每盏灯有几种状态？",
     goalOrStart: "方括号里的图案是什么？",
     isStart: "现在的样子",
     isGoal: "目标",

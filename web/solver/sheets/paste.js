@@ -153,6 +153,8 @@ export class PasteSheet {
     }
     if (reason.type === "needs_colours") {
       const colours = reason.needed;
+      // The dials of a button list may well have states that its pattern does not show.
+      if (this.#field.value.includes("(")) return void this.#askStates(colours);
       const fromOne = button(text.useStates(colours - 1), () =>
         this.#read({ colours: colours - 1, first_state: 1 }),
       );
@@ -170,11 +172,17 @@ export class PasteSheet {
   /** @type {(reading: Extract<Reading, { type: "puzzles" }>, shape?: string) => void} */
   #offer({ sketches, origins, notes }, shape) {
     if (this.#answers.colours === undefined && notes.some(({ kind }) => kind === "steps_in_two_states"))
-      return void this.#askStates();
+      return void this.#askStates(3);
     /** @param {number} index */
     const take = (index) => {
       const isBoard = origins[index].type === "board";
-      const sketch = { ...sketches[index], firstState: this.#answers.first_state };
+      const has = (/** @type {Note["kind"]} */ wanted) => notes.some(({ kind }) => kind === wanted);
+      const isFromZero = (has("bracket_is_goal") || has("no_pattern")) && !has("counted_from_one");
+      const sketch = {
+        ...sketches[index],
+        firstState: this.#answers.first_state,
+        firstLight: isFromZero ? 0 : 1,
+      };
       this.#settle(isBoard && shape ? { ...sketch, shape } : sketch, origins[index], notes);
     };
     if (sketches.length === 1) return take(0);
@@ -190,11 +198,12 @@ export class PasteSheet {
     this.#news.querySelector("button")?.focus();
   }
 
-  async #askStates() {
+  /** @param {number} least the number that is offered first */
+  async #askStates(least) {
     const catalogue = await this.#jobs.run({ catalogue: {} }, this.#job.signal).catch(() => undefined);
     if (!catalogue) return;
     const [min, max] = catalogue.colours;
-    let colours = min + 1;
+    let colours = least;
     const states = counter(text.states, { min, max }, colours, (count) => {
       colours = count;
     });

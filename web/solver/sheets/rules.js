@@ -2,7 +2,7 @@
 import { button, choices, switchField } from "../../shell/controls.js";
 import { html } from "../../shell/dom.js";
 import { askInSheet, fillSheet, openSheet } from "../../shell/sheet.js";
-import { goalCells, goalKind, withColours } from "../sketch.js";
+import { goalCells, goalKind, hasDials, withColours } from "../sketch.js";
 import { text } from "../text.js";
 import { counter } from "./counter.js";
 import { drawPattern, patternPicture } from "./patterns.js";
@@ -11,8 +11,11 @@ import { drawPattern, patternPicture } from "./patterns.js";
 /** @import { Sketch } from "../sketch.js" */
 /** @typedef {(rules: Partial<Sketch>) => void} RuleChange */
 
-/** The patterns that mean something on a shape. */
-const SHAPE_PATTERNS = ["plus", "no-self"];
+/** @type {(sketch: Sketch, kind: keyof typeof text.goals, names: typeof text.goals) => string} dials have no on and off */
+function goalName(sketch, kind, names) {
+  const isNumbered = hasDials(sketch) && sketch.colours > 2 && (kind === "off" || kind === "on");
+  return isNumbered ? text.allAt((sketch.firstState ?? 0) + Number(kind === "on")) : names[kind];
+}
 
 /** @param {Sketch} sketch as in "Plus · 3 colours · All off" */
 export function rulesSummary(sketch) {
@@ -23,27 +26,32 @@ export function rulesSummary(sketch) {
       : shape
         ? pattern !== "plus" && text.patterns[pattern]
         : (text.patterns[pattern] ?? text.custom),
-    colours > 2 && text.colourCount(colours),
+    colours > 2 && (hasDials(sketch) ? text.stateCount : text.colourCount)(colours),
     wrap ? text.wrapped : surface && text.surfaces[surface],
-    text.goalSummary[goalKind(sketch)],
+    goalName(sketch, goalKind(sketch), text.goalSummary),
   ];
   return parts.filter(Boolean).join("\u00a0· ");
 }
 
-/** @type {(sketch: Sketch, change: RuleChange) => HTMLElement} */
-export function goalChoice(sketch, change) {
-  const drawn = { drawn: goalCells(sketch) };
+/** @type {(sketch: Sketch, drawn: string, change: RuleChange) => HTMLElement} `drawn` is the goal to start drawing from */
+export function goalChoice(sketch, drawn, change) {
   const kinds = /** @type {const} */ (["off", "on", "same", "drawn"]);
-  const options = kinds.map((kind) => /** @type {[typeof kind, string]} */ ([kind, text.goals[kind]]));
+  const options = kinds.map(
+    (kind) => /** @type {[typeof kind, string]} */ ([kind, goalName(sketch, kind, text.goals)]),
+  );
   return choices(text.goal, options, goalKind(sketch), (kind) =>
-    change({ goal: kind === "drawn" ? drawn : kind }),
+    change({ goal: kind === "drawn" ? { drawn } : kind }),
   );
 }
 
 /** @type {(sketch: Sketch, change: RuleChange) => HTMLElement[]} lights of two colours show no numbers */
 export const firstStateSwitch = ({ colours, firstState }, change) =>
   colours > 2
-    ? [switchField([text.fromOne], firstState === 1, (isOn) => change({ firstState: Number(isOn) }))]
+    ? [
+        switchField([html("span", {}, text.fromOne)], firstState === 1, (isOn) =>
+          change({ firstState: Number(isOn) }),
+        ),
+      ]
     : [];
 
 /**
@@ -54,7 +62,8 @@ export const firstStateSwitch = ({ colours, firstState }, change) =>
 export function chooseRules(sketch, onChange, { catalogue }) {
   const stencils = new Map(catalogue.patterns);
   const [numbering, surfaces] = [html("div"), html("div")];
-  const goal = goalChoice(sketch, change);
+  const goal = html("div");
+  const drawn = goalCells(sketch);
   const sheet = openSheet(text.rules, ...content());
 
   /** @type {RuleChange} the lights are kept whole, so that trying fewer colours loses nothing */
@@ -71,7 +80,11 @@ export function chooseRules(sketch, onChange, { catalogue }) {
   }
 
   function patternChoice() {
-    const names = sketch.shape ? SHAPE_PATTERNS : [...stencils.keys(), "custom"];
+    if (sketch.shape)
+      return choices(text.pattern, Object.entries(text.shapePatterns), sketch.pattern, (pattern) =>
+        change({ pattern }),
+      );
+    const names = [...stencils.keys(), "custom"];
     /** @type {[string, Node, string][]} */
     const options = names.map((name) => [
       name,
@@ -82,14 +95,13 @@ export function chooseRules(sketch, onChange, { catalogue }) {
     const row = choices(text.pattern, options, chosen, (pattern) => {
       if (pattern !== "custom") replaceButtons(() => change({ pattern, buttons: null }));
     });
-    row.classList.add(sketch.shape ? "shape-patterns" : "patterns");
+    row.classList.add("patterns");
     const draw = () => {
       const stencil = stencils.get(sketch.pattern) ?? sketch.pattern;
       drawPattern(stencil, (pattern) => change({ pattern, buttons: null })).onclose = refill;
     };
     // A click, unlike a change, also comes when the choice was made already.
-    if (!sketch.shape)
-      row.lastElementChild?.querySelector("input")?.addEventListener("click", () => replaceButtons(draw));
+    row.lastElementChild?.querySelector("input")?.addEventListener("click", () => replaceButtons(draw));
     return row;
   }
 
@@ -114,7 +126,16 @@ export function chooseRules(sketch, onChange, { catalogue }) {
   /** @returns {HTMLElement[]} */
   function content() {
     const [min, max] = catalogue.colours;
-    const showNumbering = () => numbering.replaceChildren(...firstStateSwitch(sketch, change));
+    const showGoals = () => goal.replaceChildren(goalChoice(sketch, drawn, change));
+    function showNumbering() {
+      numbering.replaceChildren(
+        ...firstStateSwitch(sketch, (rules) => {
+          change(rules);
+          showGoals();
+        }),
+      );
+      showGoals();
+    }
     const colours = counter(text.colours, { min, max }, sketch.colours, (colours) => {
       change({ colours });
       showNumbering();

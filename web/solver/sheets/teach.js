@@ -4,7 +4,7 @@ import { button } from "../../shell/controls.js";
 import { html } from "../../shell/dom.js";
 import { fillSheet, openSheet } from "../../shell/sheet.js";
 import { Dials, signedSteps } from "../dials.js";
-import { buttonCount, buttonName, turnsOf, withColours, withCounts, withStep } from "../sketch.js";
+import { buttonCount, buttonName, goalCells, turnsOf, withColours, withCounts, withStep } from "../sketch.js";
 import { text } from "../text.js";
 import { counter } from "./counter.js";
 import { firstStateSwitch, goalChoice } from "./rules.js";
@@ -104,9 +104,15 @@ export function teach(sketch, onChange, { catalogue }, only) {
   function askGoal() {
     /** @param {Partial<Sketch>} rules */
     const changeRules = (rules) => change({ ...sketch, ...rules });
+    const goals = html("div");
+    const showGoals = () => goals.replaceChildren(goalChoice(sketch, goalCells(sketch), changeRules));
+    showGoals();
     const content = [
-      goalChoice(sketch, changeRules),
-      ...firstStateSwitch(sketch, changeRules),
+      goals,
+      ...firstStateSwitch(sketch, (rules) => {
+        changeRules(rules);
+        showGoals();
+      }),
       html("p", {}, text.thenSetStates),
     ];
     showPage(text.goal, content, () => askButton(buttonCount(sketch) - 1));

@@ -46,6 +46,8 @@ pub enum NoteKind {
     StepsInTwoStates,
     /// The lights could count from 0 or from 1, and were counted from 0.
     CountedFromZero,
+    /// The lights were counted from 1, since the last is named and 0 is not.
+    CountedFromOne,
     /// A button list has a pattern in brackets, which is its goal.
     BracketIsGoal,
     /// A button list has no pattern in brackets, so it starts and ends all off.
@@ -90,6 +92,7 @@ impl fmt::Display for Note {
             NoteKind::CountedFromZero => {
                 "the lights could count from 0 or 1, and were counted from 0"
             }
+            NoteKind::CountedFromOne => "the lights were counted from 1",
             NoteKind::BracketIsGoal => "the pattern in brackets is the goal, and not the start",
             NoteKind::NoPattern => "the buttons have no pattern in brackets before them",
             NoteKind::GraphHeader => "this was read as the numbers of vertices and edges",

@@ -96,7 +96,7 @@ fn a_button_list_takes_letters_steps_and_either_base() {
     use NoteKind::*;
     for (text, expected, notes) in [
         ("[...] (A,C) (b a)", "(0,2)(0,1)", &[BracketIsGoal][..]),
-        ("(1,3)\n(2:-1)", "(0,2)(1:5)", &[NoPattern]),
+        ("(1,3)\n(2:-1)", "(0,2)(1:5)", &[NoPattern, CountedFromOne]),
         ("[...] (1,2)", "(1,2)", &[BracketIsGoal, CountedFromZero]),
         ("(0,0,1:7)", "(0,1)", &[NoPattern, NamedTwice]),
         ("(see below)\n(0:6,1)", "(1)", &[Skipped, NoPattern]),

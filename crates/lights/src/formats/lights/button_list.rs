@@ -86,12 +86,8 @@ pub(super) fn read(
     let count = goal.as_ref().map(|goal| goal.cells().len()).or(options.lights);
     let names = |light| buttons.iter().flatten().any(|turn| !turn.is_letter && turn.light == light);
     let base = options.base.unwrap_or(usize::from(!names(0) && count.is_none_or(names)));
-    if options.base.is_none()
-        && base == 0
-        && !names(0)
-        && buttons.iter().flatten().any(|it| !it.is_letter)
-    {
-        notes.add(NoteKind::CountedFromZero, first);
+    if options.base.is_none() && !names(0) && buttons.iter().flatten().any(|it| !it.is_letter) {
+        notes.add([NoteKind::CountedFromZero, NoteKind::CountedFromOne][base], first);
     }
     let index = |turn: &Turn| turn.light.checked_sub(if turn.is_letter { 0 } else { base });
     let goal = match goal {
