@@ -225,6 +225,12 @@ impl Parts {
                 "warning: --goal replaces the pattern in brackets, and the lights start all off. If that pattern is what you have now, give it with --start",
             );
         }
+        if self.start.is_some()
+            && self.goal.is_some()
+            && reader.notes.iter().any(|note| note.kind == NoteKind::BracketIsGoal)
+        {
+            output::note("note: --goal replaces the pattern in brackets");
+        }
         let notes = reader.notes.drain(..);
         output::notes(
             "",

@@ -117,17 +117,25 @@ pub enum Reason {
     WhichIsLit { symbols: [char; 2] },
     #[error("the digit {digit} is too large for {colours} colours")]
     NeedsColours { digit: u8, colours: u8, needed: u8 },
-    #[error("there is no such state: they run from {first} to {last}")]
+    #[error("there is no such state: they run from {first} to {last}{}", if *.last > 9 { ", with spaces between" } else { "" })]
     NoSuchState { first: u8, last: u8 },
     #[error("a cell is one digit or symbol, true, false or null")]
     NotOneCell,
 
     #[error("the pattern has no buttons, such as (0,2), after it")]
     NoButtons,
-    #[error("unknown symbol {symbol:?}: a button is a list such as (0,2), (A,C) or (0:2,1:-1)")]
+    #[error("a button is a list such as (0,2), (A,C) or (0:2,1:-1)")]
     BadButton { symbol: char },
     #[error("there is no such light: they run from {first} to {last}")]
     NoSuchLight { first: usize, last: usize },
+    #[error(
+        "lights are named in order, by A, B, C… or by numbers, but some before this one are missing"
+    )]
+    UnnamedLights,
+    #[error(
+        "these look like rows of cells or steps, but a button lists its lights. Write a board or a matrix"
+    )]
+    RowsAsButtons,
     #[error("this light is named again with other steps")]
     StepsDiffer,
     #[error(

@@ -74,7 +74,9 @@ impl fmt::Display for Note {
         let Self { line, text, .. } = self;
         let news = match self.kind {
             NoteKind::Skipped => return write!(f, "skipped line {line}: {text}"),
-            NoteKind::RowNumbers => "the first column was read as row numbers, and not as cells",
+            NoteKind::RowNumbers => {
+                "the first column was read as row numbers. If it is cells, the board needs more colours"
+            }
             NoteKind::CountingCells => {
                 "these numbers count up, and were read as cells. If they number the rows or columns, remove them"
             }
@@ -116,7 +118,7 @@ impl Notes {
     /// The notes in the order of `text`, of which their places are slices.
     pub fn within(mut self, text: &str) -> impl Iterator<Item = Note> {
         self.0.sort_by_key(|&(address, _)| address);
-        self.0.dedup();
+        self.0.dedup_by_key(|(address, note)| (*address, note.kind));
         let (mut line, mut counted) = (1, 0);
         self.0.into_iter().map(move |(address, note)| {
             let offset = address - text.as_ptr().addr();

@@ -28,7 +28,7 @@ pub struct Tiles {
 struct TileNotation<'a> {
     /// Whether a row of one word has a cell for each character: if it is no number, and if it is.
     splits: [bool; 2],
-    /// How often each word with a letter occurs in the text.
+    /// How often the text has each word of those rows that have the commonest width.
     occurrences: HashMap<&'a str, usize>,
 }
 
@@ -63,8 +63,22 @@ pub(super) fn read(
         let is_cell = |cell: &&str| used.contains(cell) || matches!(value(cell), Ok(Some(_)));
         if cells.iter().all(is_cell) { cells.len() } else { 0 }
     };
-    titles.into_iter().try_for_each(|title| check_title(title, rows[0], size, cells_in))?;
-    numbered(&board)
+    let tiles = numbered(&board)?;
+    for title in titles {
+        // Among letters, `R G B` or `RGB` may be a row whose kinds occur nowhere else.
+        let cells = notation.cells(title.text);
+        let is_capital =
+            |cell: &&str| cell.chars().count() == 1 && !cell.contains(char::is_lowercase);
+        if !tiles.names.is_empty()
+            && cells.len() == size.width()
+            && cells.iter().all(is_capital)
+            && !is_frame(title.text)
+        {
+            return Reason::RowInTitle.at(cells[0]);
+        }
+        check_title(title, rows[0], size, cells_in)?;
+    }
+    Ok(tiles)
 }
 
 /// The rows of the one board in a text, and the titles around it.
@@ -143,10 +157,17 @@ impl<'a> TileNotation<'a> {
             lines.flat_map(|line| line.rows()).flat_map(|row| row.split(['[', ']'])).collect();
         let with = |splits| {
             let mut notation = Self { splits, occurrences: HashMap::new() };
-            for row in &rows {
-                let cells =
-                    notation.cells(row).into_iter().filter(|it| it.contains(char::is_alphabetic));
-                cells.for_each(|word| *notation.occurrences.entry(word).or_default() += 1);
+            let cells: Vec<Vec<&str>> = rows.iter().map(|row| notation.cells(row)).collect();
+            let mut heights = BTreeMap::<usize, usize>::new();
+            cells
+                .iter()
+                .filter(|row| !row.is_empty())
+                .for_each(|row| *heights.entry(row.len()).or_default() += 1);
+            let width = heights.into_iter().max_by_key(|&(_, height)| height).map(|it| it.0);
+            let words = cells.iter().filter(|row| Some(row.len()) == width).flatten();
+            notation.occurrences = words.map(|&word| (word, 0)).collect();
+            for word in cells.iter().flatten() {
+                notation.occurrences.entry(word).and_modify(|count| *count += 1);
             }
             notation
         };

@@ -6,8 +6,8 @@ use std::collections::VecDeque;
 
 use crate::sparse::Lines;
 
-/// An order with less work than this is not worth improving.
-const SMALL_WORK: u64 = 1 << 30;
+/// An order that costs less than this is not worth improving.
+const SMALL_COST: u64 = 1 << 34;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct ChaseOrder {
@@ -24,28 +24,35 @@ impl ChaseOrder {
     /// board that is numbered row by row, the second any mesh, and the third a tree.
     pub fn best(columns: &Lines, given: Vec<usize>) -> Self {
         let rows = columns.transposed(columns.len());
-        let mut best = Self::costed(columns, &rows, given.clone());
-        for is_depth_first in [false, true] {
-            if best.work.max(best.coefficients) > SMALL_WORK {
-                let other =
-                    Self::costed(columns, &rows, traversal(columns, &given, is_depth_first));
-                best =
-                    std::cmp::min_by_key(best, other, |it| it.work.saturating_add(it.coefficients));
+        let costed = |unknowns, most| Self::costed(columns, &rows, unknowns, most);
+        let mut best = costed(given.clone(), SMALL_COST);
+        if best.cost() > SMALL_COST {
+            best = costed(traversal(columns, &given, false), u64::MAX);
+        }
+        if best.cost() > SMALL_COST {
+            for unknowns in [traversal(columns, &given, true), given] {
+                let other = costed(unknowns, best.cost());
+                best = std::cmp::min_by_key(best, other, Self::cost);
             }
         }
         best
     }
 
-    fn costed(columns: &Lines, rows: &Lines, unknowns: Vec<usize>) -> Self {
+    fn cost(&self) -> u64 {
+        self.work.saturating_add(self.coefficients)
+    }
+
+    /// Gives up, with only a part of the cost, once that is above `most`.
+    fn costed(columns: &Lines, rows: &Lines, unknowns: Vec<usize>, most: u64) -> Self {
         let count = rows.len();
-        let mut undecided: Vec<usize> = (0..count).map(|row| rows.line(row).len()).collect();
+        let mut undecided: Vec<u32> = (0..count).map(|row| rows.line(row).len() as u32).collect();
         let mut ready: VecDeque<usize> = (0..count).filter(|&row| undecided[row] == 1).collect();
         let [mut is_decided, mut is_open, mut is_closed] = [(); 3].map(|()| vec![false; count]);
         // A constraint is taken to remove a live symbol when counting work, but not when counting memory.
         let [mut open, mut symbols, mut live, mut widest] = [0u64; 4];
         let [mut work, mut recorded, mut coefficients] = [0u64; 3];
         let mut order = unknowns.iter().copied();
-        loop {
+        while work.saturating_add(coefficients) <= most {
             let unknown = if let Some(equation) = ready.pop_front() {
                 if std::mem::replace(&mut is_closed[equation], true) {
                     continue;
@@ -63,7 +70,7 @@ impl ChaseOrder {
                 (symbols, live, widest) = (symbols + 1, live + 1, widest.max(live + 1));
                 unknown
             } else {
-                return Self { unknowns, coefficients: coefficients.max(recorded), work };
+                break;
             };
             is_decided[unknown] = true;
             for (equation, _) in columns.line(unknown).filter(|&(row, _)| !is_closed[row]) {
@@ -75,6 +82,7 @@ impl ChaseOrder {
             }
             coefficients = coefficients.max(recorded + open * symbols);
         }
+        Self { unknowns, coefficients: coefficients.max(recorded), work }
     }
 }
 

@@ -28,6 +28,13 @@ fn every_form_of_a_graph_reads_alike() {
         ("\u{feff}4 3\r\n1 2\r\n2 3\r\n2 4\r\n", "1 2 3 4"),
         ("4 3\n0 1\n1 2\n1 3", "0 1 2 3"),
         ("4\n0 1\n1 2\n1 3", "0 1 2 3"),
+        ("1\n4 3\n1 2\n2 3\n2 4\n0 0", "1 2 3 4"),
+        ("Input: n = 4, edges = [[0,1],[1,2],[1,3]]", "0 1 2 3"),
+        ("1–2\n2 – 3\n2 4", "1 2 3 4"),
+        (
+            "1 20000000000\n20000000000 20000000001\n20000000000 90000000000",
+            "1 20000000000 20000000001 90000000000",
+        ),
         ("My graph\n\n10,20\n30,20\n20,100\n20,10\nThanks", "10 20 30 100"),
         ("# a comment\nsource;target\nv2;v1\nv2;v10\nv9;v2", "v1 v2 v9 v10"),
         ("4 3\na b\nb c\nb d", "a b c d"),
@@ -47,7 +54,9 @@ fn every_form_of_a_graph_reads_alike() {
         let puzzle = Puzzle::on_graph(&graphs[0], &Rules::default()).unwrap();
         assert_eq!(buttons(&puzzle), "(0,1)(0,1,2,3)(1,2)(1,3)", "{text:?}");
     }
-    assert_eq!(Reader::default().graphs("5 1\n1 2").unwrap()[0].labels().len(), 5);
+    for text in ["5 1\n1 2", "n = 5\n1 2", "n = 5, edges = [[0,1]]", "1 2\n3 4\n9"] {
+        assert_eq!(Reader::default().graphs(text).expect(text)[0].labels().len(), 5, "{text:?}");
+    }
     assert_eq!(Reader::default().graphs("Ci\nA_").unwrap().len(), 2);
 }
 
@@ -57,7 +66,13 @@ fn a_doubtful_graph_is_refused_at_its_line() {
         ("", 1, Reason::NoEdges),
         ("Cii", 1, Reason::NoEdges),
         ("1 2\n2 3 0.5\n3 4", 2, Reason::BadEdge),
-        ("1 -> 2", 1, Reason::BadEdge),
+        ("a->b\nb c\na c", 1, Reason::BadEdge),
+        ("AB\nBC\nCA", 1, Reason::NoEdges),
+        ("[[1],[0,2],[1]]", 1, Reason::BadEdge),
+        ("3 2\n101\n1 2\n2 3", 2, Reason::BadEdge),
+        ("2\n2 1\n1 2\n3 2\n1 2\n2 3", 1, Reason::BadEdge),
+        ("Ann Bob\nBob Cy\nCy Mary Jane", 3, Reason::TitleOrEdge),
+        ("3 4\n1 2\n2 3", 1, Reason::WrongGraphHeader { vertices: 3, edges: 4 }),
         ("Edges are 1 2\n2 3\n3 4", 1, Reason::BadEdge),
         ("My graph\na b\nb c", 1, Reason::TitleOrEdge),
         ("4 9\n1 2\n2 3\n3 4", 1, Reason::WrongGraphHeader { vertices: 4, edges: 9 }),
@@ -99,6 +114,7 @@ fn a_button_list_takes_letters_steps_and_either_base() {
         ("(1,3)\n(2:-1)", "(0,2)(1:5)", &[NoPattern, CountedFromOne]),
         ("[...] (1,2)", "(1,2)", &[BracketIsGoal, CountedFromZero]),
         ("(0,0,1:7)", "(0,1)", &[NoPattern, NamedTwice]),
+        ("[..] (0) {1} (1)", "(0)(1)", &[BracketIsGoal, Skipped]),
         ("(see below)\n(0:6,1)", "(1)", &[Skipped, NoPattern]),
     ] {
         let mut reader = reader(6);
@@ -109,7 +125,17 @@ fn a_button_list_takes_letters_steps_and_either_base() {
             reader.notes
         );
     }
-    assert_eq!(reader(6).puzzles("(0:1,0:2)").unwrap_err().reason, Reason::StepsDiffer);
+    for (text, reason) in [
+        ("(0:1,0:2)", Reason::StepsDiffer),
+        ("(L,M) (M,R)", Reason::UnnamedLights),
+        ("[...] (R,G) (B)", Reason::UnnamedLights),
+        ("(12) (23)", Reason::UnnamedLights),
+        ("(0,1,0)\n(1,1,1)", Reason::RowsAsButtons),
+        ("(1,2)\n(3) lever C", Reason::BadButton { symbol: 'l' }),
+        ("(AB) (BC)", Reason::BadButton { symbol: 'A' }),
+    ] {
+        assert_eq!(reader(6).puzzles(text).expect_err(text).reason, reason, "{text:?}");
+    }
 }
 
 #[test]
@@ -153,10 +179,20 @@ fn an_empty_cell_at_either_end_of_a_row_is_blamed_on_that_row() {
 }
 
 #[test]
+fn what_could_be_cells_is_never_left_out() {
+    let error = Reader::default().board("0 1 1\n1 0 1\n2 0 1").unwrap_err();
+    assert_eq!(error.reason, Reason::NeedsColours { digit: 2, colours: 2, needed: 3 });
+    for text in ["R G B\nY Y Y\nP P O", "RGB\nYYY\nPPO"] {
+        assert_eq!(Reader::default().tiles(text, 9).unwrap_err().reason, Reason::RowInTitle);
+    }
+}
+
+#[test]
 fn tiles_may_be_named() {
     for (text, names) in [
         ("A B -\nB # A", "A B"),
         ("AB.\nB#A", "A B"),
+        ("Level 1\nLevel map\nA B 0\nB # A", "A B"),
         ("Level 3\nAB./B#A\nThanks", "A B"),
         ("The board from the paper\ncat,dog,0\ndog,#,cat", "cat dog"),
         ("🍎❤\u{fe0f}.\n❤\u{fe0f}#🍎", "🍎 ❤"),

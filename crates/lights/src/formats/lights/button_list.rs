@@ -1,6 +1,6 @@
 //! Button lists: `[.##.] (3) (1,3) {…}` is the pattern to reach, and the lights that each button turns.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::cells::{self, Key};
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
     formats::{
         error::{Read, Reason, placed},
         notes::{NoteKind, Notes},
-        text::{Form, Line, first_of, is_separator, start_of, words},
+        text::{Form, Line, first_of, is_separator, words},
     },
 };
 
@@ -23,11 +23,10 @@ struct Turn<'a> {
 
 pub(super) fn is_button_list(line: &str) -> bool {
     let line = line.trim_start_matches(is_separator);
-    if let Some(inside) = line.strip_prefix('(') {
+    if let Some((_, rest)) = line.split_once(')').filter(|_| line.starts_with('(')) {
         // `(see below)` and `(1) Easy` are titles.
-        let (first, rest) = inside.split_once(')').unwrap_or((start_of(inside), ""));
-        return words(first).all(|word| turn(word).is_some())
-            && !first_of(rest.trim_start_matches(is_separator)).is_alphabetic();
+        let next = first_of(rest.trim_start_matches(is_separator));
+        return next == '(' || (begins_with_button(line) && !next.is_alphabetic());
     }
     let has_buttons = |(pattern, rest): (&str, &str)| {
         !pattern.contains(char::is_alphabetic)
@@ -36,6 +35,12 @@ pub(super) fn is_button_list(line: &str) -> bool {
     line.strip_prefix('[').is_some_and(|inside| {
         inside.starts_with(['.', '#']) || inside.split_once(']').is_some_and(has_buttons)
     })
+}
+
+pub(super) fn begins_with_button(line: &str) -> bool {
+    let inside =
+        line.trim_start_matches(is_separator).strip_prefix('(').and_then(|it| it.split_once(')'));
+    inside.is_some_and(|(inside, _)| words(inside).all(|word| turn(word).is_some()))
 }
 
 /// Whether the line has more buttons for the list that `first` began.
@@ -72,6 +77,9 @@ pub(super) fn read(
                     )?)
                 }
                 '(' => buttons.push(words(inside).map(turn).collect::<Read<Vec<_>>>()?),
+                _ if !rest.is_empty() || inside.contains(char::is_alphabetic) => {
+                    notes.add(NoteKind::Skipped, inside)
+                }
                 _ => {}
             }
         }
@@ -83,6 +91,14 @@ pub(super) fn read(
     notes.add(if goal.is_some() { NoteKind::BracketIsGoal } else { NoteKind::NoPattern }, first);
     let goal = goal.map(|goal| placed(goal.into_board(), first)).transpose()?;
 
+    // As in `(0,1,0) (1,1,1)`.
+    let is_row = |turns: &Vec<Turn>| {
+        turns.len() == buttons[0].len().max(3)
+            && turns.iter().all(|it| matches!(it.word, "0" | "1"))
+    };
+    if goal.is_none() && buttons.len() > 1 && buttons.iter().all(is_row) {
+        return Reason::RowsAsButtons.at(first);
+    }
     let count = goal.as_ref().map(|goal| goal.cells().len()).or(options.lights);
     let names = |light| buttons.iter().flatten().any(|turn| !turn.is_letter && turn.light == light);
     let base = options.base.unwrap_or(usize::from(!names(0) && count.is_none_or(names)));
@@ -93,14 +109,13 @@ pub(super) fn read(
     let goal = match goal {
         Some(goal) => goal,
         None => {
-            let named = buttons
-                .iter()
-                .flatten()
-                .filter_map(index)
-                .max()
-                .map_or(1, |last| last.saturating_add(1));
+            let named: HashSet<usize> = buttons.iter().flatten().filter_map(index).collect();
+            let is_past = |turn: &&Turn| count.is_none() && index(turn) >= Some(named.len());
+            if let Some(turn) = buttons.iter().flatten().find(is_past) {
+                return Reason::UnnamedLights.at(turn.word);
+            }
             let size =
-                Size::new(count.unwrap_or(named).clamp(1, Size::MAX_SIDE), 1).expect("a row");
+                Size::new(count.unwrap_or(named.len()).clamp(1, Size::MAX_SIDE), 1).expect("a row");
             placed(Puzzle::check_size(size), first).map(|()| Board::dark(size))?
         }
     };
@@ -117,6 +132,9 @@ pub(super) fn read(
             let Some(light) =
                 index(turn).filter(|&light| matches!(goal.cells().get(light), Some(Some(_))))
             else {
+                if turn.is_letter {
+                    return Reason::UnnamedLights.at(turn.word);
+                }
                 return Reason::NoSuchLight { first: base, last: base + goal.cells().len() - 1 }
                     .at(turn.word);
             };

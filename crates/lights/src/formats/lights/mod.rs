@@ -14,12 +14,18 @@ use super::{
     notes::Notes,
     pbm::plain,
     puzzle_id,
-    text::{Block, Expected, Form, Line, Rows, blocks, check_title},
+    text::{Block, Expected, Form, Line, Rows, blocks, check_title, first_of, holds_row},
 };
 use crate::{AnyBoard, Board, Grid, Shape, Size};
 
 /// The longest line with a whole puzzle, in bytes.
 const MAX_LISTING_LEN: usize = 1 << 24;
+
+/// What stands above or below a title.
+enum Neighbour<'a> {
+    Board(Vec<&'a str>, Size),
+    Listing(&'a str),
+}
 
 pub(super) struct Lights<'b> {
     options: &'b ReadOptions,
@@ -105,9 +111,9 @@ impl<'b> Lights<'b> {
                         notation::check_spaces(&board.rows, &has_row_of_spaces)?;
                     }
                     let lights = self.board(&board)?;
-                    let beside = (board.rows, lights.size());
-                    entries.push((beside.0[0], Entry::Board(lights)));
-                    beside
+                    let (place, size) = (board.rows[0], lights.size());
+                    entries.push((place, Entry::Board(lights)));
+                    Neighbour::Board(board.rows, size)
                 }
                 Block::Listing(line) => {
                     let mut lines = vec![line.text];
@@ -117,8 +123,7 @@ impl<'b> Lights<'b> {
                     }
                     let listed = self.listing(&lines, wanted == Expected::One)?;
                     entries.extend(listed.into_iter().map(|entry| (line.text, entry)));
-                    // Beside a listing, a title must not hold a long row of any usual cells.
-                    (vec![], Size::square(MAX_LISTING_LEN).expect("a size"))
+                    Neighbour::Listing(line.text)
                 }
             };
             titles.drain(..).try_for_each(|title| self.check_title(title, &beside))?;
@@ -127,9 +132,25 @@ impl<'b> Lights<'b> {
         if entries.is_empty() { Reason::NoBoard.at(text) } else { Ok(entries) }
     }
 
-    fn check_title(&self, title: Line, (rows, size): &(Vec<&str>, Size)) -> Read<()> {
-        let first_row = rows.first().unwrap_or(&title.text);
-        check_title(title, first_row, *size, self.key.cell_counter(rows, size.width()))
+    fn check_title(&self, title: Line, neighbour: &Neighbour) -> Read<()> {
+        match *neighbour {
+            Neighbour::Board(ref rows, size) => {
+                check_title(title, rows[0], size, self.key.cell_counter(rows, size.width()))
+            }
+            Neighbour::Listing(line)
+                if button_list::is_button_list(line)
+                    && button_list::begins_with_button(title.text) =>
+            {
+                let remark = title.text.rsplit(')').next().unwrap_or_default().trim_start();
+                Reason::BadButton { symbol: first_of(remark) }.at(remark)
+            }
+            // With no width to go by, only a long run of the usual cells counts.
+            Neighbour::Listing(_) => {
+                let size = Size::square(Size::MAX_SIDE).expect("a size");
+                let run = holds_row(title.text, size, self.key.cell_counter(&["0"], size.width()));
+                run.map_or(Ok(()), |run| Reason::RowInTitle.at(run))
+            }
+        }
     }
 
     fn board(&mut self, Rows { rows, form }: &Rows) -> Read<AnyBoard> {

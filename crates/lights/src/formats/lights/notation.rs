@@ -75,11 +75,12 @@ impl Notation for Key {
             matches!((gaps.next(), gaps.next(), gaps.next()), (Some(extra), Some(gap), Some(_))
                 if (gap.is_empty() && !words(label.rest).any(is_decimal)) || extra.len() >= gap.len().max(1))
         };
-        let is_state = |label: &Label| self.state(label.word).is_some();
+        // A column of only 0, 1 and 2 could well belong to a board of three colours.
+        let is_no_state = |label: &Label| label.number > 2 && self.state(label.word).is_none();
         labels[0].is_letter()
             || labels.iter().any(has_symbols)
             || labels.iter().all(is_set_off)
-            || (!labels.iter().all(is_state)
+            || (labels.iter().any(is_no_state)
                 && labels.iter().all(|it| self.could_be_cells(it.rest)))
     }
 }
@@ -97,9 +98,6 @@ impl Key {
         let mut known: Vec<char> = cells.collect();
         known.sort_unstable();
         known.dedup();
-        if known.is_empty() {
-            known.extend(['0', '.', '#']);
-        }
         let has_digits = known.iter().any(|&cell| digit(cell).is_some());
         move |word| {
             let is_known = |cell: &char| known.contains(cell) || *cell == HOLE;

@@ -151,7 +151,7 @@ fn without_row_numbers<'a>(
         || labels.iter().all(|label| label.is_marked)
         || notation.are_row_numbers(&labels))
     {
-        if labels.len() > 2 && !labels[0].is_letter() && head.is_empty() {
+        if labels.len() > 2 && labels[0].number <= 1 && !labels[0].is_letter() && head.is_empty() {
             notes.add(NoteKind::CountingCells, labels[0].word);
         }
         return None;
