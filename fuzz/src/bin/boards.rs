@@ -3,7 +3,8 @@
 #![no_main]
 
 use gridlight_lights::{
-    PbmReader, ReadError, ReadOptions, Rules, Size, read_board, read_boards, read_entries, read_tiles,
+    PbmReader, ReadError, ReadOptions, Rules, Size, read_board, read_boards, read_entries,
+    read_tiles,
 };
 
 const MAX_TILE_SIDE: usize = 8;

@@ -25,7 +25,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         assert_eq!(shape.to_string().parse(), Ok(shape));
         reader.options.shape = Some(shape);
         if let Ok(Ok(start)) = reader.board(lights).map(AnyBoard::into_board) {
-            assert_eq!(reader.board(&shape.draw(&start)).map(AnyBoard::into_board), Ok(Ok(start.clone())));
+            assert_eq!(
+                reader.board(&shape.draw(&start)).map(AnyBoard::into_board),
+                Ok(Ok(start.clone()))
+            );
             let puzzle = Puzzle::on_shape(shape, &Rules::new(6, false, Default::default()));
             check(puzzle.unwrap().with_start(&start).unwrap().with_goal_same());
         }

@@ -26,19 +26,28 @@ enum Item<'a> {
 pub(super) fn start<'a>(text: &'a str, line: &'a str) -> Option<&'a str> {
     let begins = |&(at, opener): &(usize, &str)| {
         let (name, inside) = (line[..at].trim_matches(is_separator), line[at + 1..].trim_start());
-        let first = inside.split([',', ' ', ']', '}']).next().unwrap_or_default();
-        let is_nested =
-            inside.is_empty() || inside.starts_with(OPENERS) || inside.starts_with("vec![");
-        let is_cells = inside.starts_with(QUOTES) && (opener == "[" || !name.is_empty())
-            || ["true", "false", "null", "none"].contains(&first.to_lowercase().as_str())
-            || !first.contains(char::is_alphabetic)
-                && (name.is_empty() || first.len() < inside.find(CLOSERS).unwrap_or(usize::MAX))
-            || first.chars().count() == 1 && inside[first.len()..].starts_with(',');
-        let is_named = name.is_empty() || name.ends_with(['=', ':', '(', '!']);
-        (is_named && (is_nested || is_cells)) || inside.starts_with(opener)
+        let is_after_name = name.ends_with(['=', ':', '(', '!']);
+        // A brace and a string alone begin an object of JSON.
+        let is_object = name.is_empty() && opener == "{" && inside.starts_with(QUOTES);
+        inside.starts_with(opener)
+            || ((name.is_empty() || is_after_name)
+                && !is_object
+                && is_content(inside, is_after_name))
     };
     let (at, _) = start_of(line).match_indices(OPENERS).find(begins)?;
     Some(&text[line.as_ptr().addr() - text.as_ptr().addr() + at..])
+}
+
+/// Whether the text after a bracket is rows or cells, as it is not in `[Level 1]` or `Note: [1]`.
+fn is_content(inside: &str, is_after_name: bool) -> bool {
+    let (first, rest) = inside.split_at(inside.find([',', ' ', ']', '}']).unwrap_or(inside.len()));
+    let is_nested = inside.is_empty() || inside.starts_with(OPENERS) || inside.starts_with("vec![");
+    let is_constant = ["true", "false", "null", "none"].contains(&first.to_lowercase().as_str());
+    let is_cell = match first.contains(char::is_alphabetic) {
+        true => first.chars().count() == 1 && rest.starts_with(','),
+        false => !(is_after_name && rest.starts_with(CLOSERS)),
+    };
+    is_nested || inside.starts_with(QUOTES) || is_constant || is_cell
 }
 
 /// Reads the arrays that `array` begins with: rows, a board, or a list of boards.

@@ -1,6 +1,10 @@
 //! Finds the titles and the boards of a text, and the rows of each board.
 
-use super::{Label, Line, arrays, empty_ends, is_cell, is_frame, margins, words};
+use super::{
+    Label, Line, arrays, empty_ends,
+    headers::{Header, board_count, is_end_mark},
+    is_cell, is_frame, margins,
+};
 use crate::{
     Size,
     formats::{
@@ -12,7 +16,7 @@ use crate::{
 const MAX_BLOCKS: usize = 1_000_000;
 
 /// Nobody types a longer header, or a longer board on one line, in bytes.
-const MAX_TYPED_LEN: usize = 1 << 16;
+pub(super) const MAX_TYPED_LEN: usize = 1 << 16;
 
 pub(in crate::formats) type Beside<'a> = &'a dyn Fn() -> Option<&'a str>;
 
@@ -77,21 +81,11 @@ pub(in crate::formats) enum Form {
 }
 
 #[derive(Clone, Copy)]
-struct Row<'a> {
-    text: &'a str,
+pub(super) struct Row<'a> {
+    pub text: &'a str,
     /// Whether an empty row comes before it, or it begins or follows a line of several rows.
     starts_piece: bool,
-    shares_line: bool,
-}
-
-/// What the first row is, if it is `ROWS COLUMNS`, `WIDTH HEIGHT` or the side of a square.
-enum Header {
-    None,
-    /// It fits a board of this height below it, and can be nothing else.
-    Above(usize),
-    /// It fits, but could as well be a row.
-    OrRow,
-    Wrong(Reason),
+    pub shares_line: bool,
 }
 
 struct Layout<'a, 'b, N> {
@@ -195,18 +189,18 @@ impl<'a, N: Notation> Layout<'a, '_, N> {
         let lines = margins::removed(lines, title, self.notation, self.notes);
         let rows = self.rows_of(&lines)?;
         let mut rest = &rows[..];
-        let count = self.board_count(rest, has_more);
+        let count = (self.found == 0).then(|| board_count(rest, has_more, self.notation)).flatten();
         if let Some(count) = count {
             (self.count, rest) = (Some((count, rest[0].text)), &rest[1..]);
         }
-        while let Header::Above(height) = self.header(rest) {
+        while let Header::Above(height) = Header::of(rest, self.notation) {
             self.push_rows(&rest[1..=height], Form::Headed)?;
             rest = &rest[height + 1..];
             if is_end_mark(rest) {
                 return Ok(());
             }
         }
-        match self.header(rest) {
+        match Header::of(rest, self.notation) {
             Header::OrRow if N::HAS_NUMBERS => {
                 self.notes.add(NoteKind::RowLikeHeader, rest[0].text)
             }
@@ -256,51 +250,6 @@ impl<'a, N: Notation> Layout<'a, '_, N> {
             }
         }
         Ok(rows)
-    }
-
-    /// The number of boards, if the text begins with it as the input of a contest does.
-    fn board_count(&self, rows: &[Row<'a>], has_more: bool) -> Option<usize> {
-        let [count] = numbers(rows[0])?[..] else { return None };
-        let has_header = |rows| matches!(self.header(rows), Header::Above(_));
-        let width = |row: &Row| self.notation.width(row.text);
-        let is_count = match rows.get(1) {
-            Some(next) => width(&rows[0]) != width(next) || has_header(&rows[1..]),
-            None => has_more && !self.notation.could_be_cells(rows[0].text),
-        };
-        (is_count && self.found == 0 && !has_header(rows)).then_some(count)
-    }
-
-    fn header(&self, rows: &[Row<'a>]) -> Header {
-        let [header, below @ ..] = rows else { return Header::None };
-        let (Some(numbers), Some(&first)) = (numbers(*header), below.first()) else {
-            return Header::None;
-        };
-        let (a, b) = (numbers[0], numbers[numbers.len() - 1]);
-        let (width, could_be_row) =
-            (self.notation.width(first.text), self.could_be_row(*header, first));
-        let fits = |height: usize, stated_width: usize| {
-            let is_header =
-                |&row: &Row| self::numbers(row).is_some() && !self.could_be_row(row, first);
-            width == stated_width
-                && below.get(height - 1).is_some_and(|last| self.notation.width(last.text) == width)
-                && (below.get(height).is_none_or(is_header)
-                    || (is_end_mark(&below[height..]) && !could_be_row))
-        };
-        match could_be_row {
-            true if a.max(b) > 1 && fits(a, b) => Header::OrRow,
-            true => Header::None,
-            _ if fits(a, b) => Header::Above(a),
-            _ if fits(b, a) => Header::Above(b),
-            _ if numbers.len() == 2 && self.notation.width(header.text) != width => {
-                Header::Wrong(Reason::WrongHeader { rows: below.len(), width })
-            }
-            _ => Header::None,
-        }
-    }
-
-    fn could_be_row(&self, row: Row, other: Row) -> bool {
-        self.notation.width(row.text) == self.notation.width(other.text)
-            && self.notation.could_be_cells(row.text)
     }
 
     fn cut_at_empty_rows(&mut self, rows: &[Row<'a>], count: Option<usize>) -> Read<()> {
@@ -371,22 +320,6 @@ impl<'a, N: Notation> Layout<'a, '_, N> {
             false => Ok(()),
         }
     }
-}
-
-/// The one or two positive numbers that are all of a line.
-fn numbers(row: Row) -> Option<Vec<usize>> {
-    let text = Some(row.text).filter(|text| !row.shares_line && text.len() <= MAX_TYPED_LEN)?;
-    let number = |word: &str| word.parse().ok().filter(|_| !word.starts_with(['0', '+']));
-    words(text)
-        .take(3)
-        .map(number)
-        .collect::<Option<Vec<_>>>()
-        .filter(|it| matches!(it.len(), 1 | 2))
-}
-
-/// Whether all that is left is the `0 0` or `0` that ends a contest's input.
-fn is_end_mark(rows: &[Row]) -> bool {
-    matches!(rows, [row] if !row.shares_line && matches!(words(row.text).take(3).collect::<Vec<_>>()[..], ["0"] | ["0", "0"]))
 }
 
 /// Whether pieces of one width are one board with stray empty rows, or `None` if they could well be

@@ -34,24 +34,7 @@ impl<'a> Label<'a> {
         let number = ordinal(word).filter(|_| digits < 5)?;
         let after = after.trim_start_matches('行');
 
-        let marked = match after.trim_start_matches(' ').split_at_checked(1) {
-            Some((":" | ")", rest)) => Some(rest),
-            // `0|1` is two rows, and `0. 1.` two decimals.
-            Some(("|", rest))
-                if rest
-                    .trim_end_matches(['|', ' '])
-                    .split('|')
-                    .all(|it| it.matches(is_cell).nth(1).is_some()) =>
-            {
-                Some(rest)
-            }
-            Some((".", rest))
-                if after.starts_with(". ") && !words(rest).next().is_some_and(is_decimal) =>
-            {
-                Some(rest)
-            }
-            _ => None,
-        };
+        let marked = after_mark(after);
         let rest = match marked {
             Some(rest) => rest.strip_prefix(is_separator).unwrap_or(rest),
             None => after.strip_prefix(is_separator)?,
@@ -61,8 +44,18 @@ impl<'a> Label<'a> {
     }
 }
 
-fn is_decimal(word: &str) -> bool {
-    word.ends_with('.') && word.parse::<f64>().is_ok()
+/// The text after the punctuation that ends a label, if it begins with any.
+fn after_mark(text: &str) -> Option<&str> {
+    let (mark, rest) = text.trim_start_matches(' ').split_at_checked(1)?;
+    let is_row = |cells: &str| cells.matches(is_cell).nth(1).is_some();
+    let is_decimal = |word: &str| word.ends_with('.') && word.parse::<f64>().is_ok();
+    let is_mark = match mark {
+        // `0|1` is two rows, and `0. 1.` two decimals.
+        "|" => rest.trim_end_matches(['|', ' ']).split('|').all(is_row),
+        "." => text.starts_with(". ") && !words(rest).next().is_some_and(is_decimal),
+        _ => matches!(mark, ":" | ")"),
+    };
+    is_mark.then_some(rest)
 }
 
 /// A number, or a letter's place in the alphabet from 1.
@@ -108,9 +101,7 @@ pub(super) fn removed<'a, N: Notation>(
         match (numbered.flatten(), ruler) {
             (Some(rows), _) => kept.extend(rows),
             (_, Some(_))
-                if has_digits(&piece[0])
-                    && !piece[1..].iter().any(has_digits)
-                    && !N::HAS_NUMBERS =>
+                if !N::HAS_NUMBERS && has_digits(&piece[0]) && are_symbols(&piece[1..]) =>
             {
                 notes.add(NoteKind::Skipped, piece[0].text);
                 kept.extend(
@@ -126,6 +117,12 @@ pub(super) fn removed<'a, N: Notation>(
         }
     }
     kept
+}
+
+/// Whether the rows have no digits, and more than the dots and holes that may stand among digits.
+fn are_symbols(rows: &[Line]) -> bool {
+    let cells = || rows.iter().flat_map(|row| row.text.chars()).filter(|&it| is_cell(it));
+    !cells().any(|it| it.is_ascii_digit()) && cells().any(|it| !"._-/|".contains(it))
 }
 
 /// The rows of one board that are numbered throughout, and any header above them.

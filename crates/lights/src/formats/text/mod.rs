@@ -1,6 +1,7 @@
 //! The rules of text that all kinds of board share: lines, words and separators.
 
 mod arrays;
+mod headers;
 mod layout;
 mod margins;
 mod titles;

@@ -1,18 +1,16 @@
-//! Puts a Lights Out puzzle together from the parts that a user gives, and says what it has become.
+//! Puts a Lights Out puzzle together from the parts that a user gives.
+
+mod wording;
 
 use anyhow::{Context, Result, bail, ensure};
 use gridlight_lights::{
-    AnyBoard, Board, Entry, Goal, Graph, Grid, Puzzle, ReadOptions, Rules, Shape, Size, Surface,
-    Task, Toggles,
+    AnyBoard, Board, Entry, Goal, Graph, Grid, Puzzle, ReadOptions, Rules, Shape, Size, Task,
+    Toggles,
 };
 
+pub use self::wording::{Wording, counted, label};
+use self::wording::{board_in_words, goal_in_words, lights_in_words};
 use crate::memory;
-
-/// A summary repeats a board of up to this many cells.
-const MAX_QUOTED_CELLS: u64 = 40;
-
-/// An answer is put in words if it presses up to this many buttons.
-const MAX_NAMED_BUTTONS: usize = 60;
 
 const GRID_WAY_OUT: &str =
     "The classic puzzle needs no grid with --first-row, or as a `gridlight picture`";
@@ -42,18 +40,6 @@ pub struct Ends {
 pub struct Question {
     pub task: Task,
     pub wording: Wording,
-}
-
-/// How to speak of a puzzle and its answer.
-pub struct Wording {
-    /// Its size, its shape or its number of buttons.
-    pub name: String,
-    /// Its lights, buttons and states, and where it starts and ends.
-    pub description: String,
-    pub shape: Option<Shape>,
-    /// Each button's name, if the buttons stand in a row.
-    pub buttons: Option<Vec<String>>,
-    colours: u8,
 }
 
 impl Subject {
@@ -160,12 +146,8 @@ impl Question {
         };
         let goal = ends.goal.as_ref().map(|goal| fitted(goal, size));
         let task = Task::of(entry, rules, goal.as_ref())?;
-        Self::of_task(
-            task,
-            [start, goal_in_words(&goal.unwrap_or(Goal::Every(0)), options)],
-            labels,
-            options,
-        )
+        let goal = goal.unwrap_or(Goal::Every(0));
+        Self { wording: Wording::new(&task, &start, &goal, labels, options), task }.checked()
     }
 
     fn of_dark(size: Size, ends: &Ends, options: &ReadOptions) -> Result<Self> {
@@ -174,55 +156,16 @@ impl Question {
             memory::check_grid(size, GRID_WAY_OUT)?;
         }
         let task = Task::dark(size, options.rules.clone(), Some(&goal))?;
-        Self::of_task(
-            task,
-            [Goal::Every(0), goal].map(|end| goal_in_words(&end, options)),
-            None,
-            options,
-        )
+        let start = goal_in_words(&Goal::Every(0), options);
+        Self { wording: Wording::new(&task, &start, &goal, None, options), task }.checked()
     }
 
-    fn of_task(
-        task: Task,
-        [start, mut goal]: [String; 2],
-        labels: Option<Vec<String>>,
-        options: &ReadOptions,
-    ) -> Result<Self> {
-        let (size, colours) = (task.presses_size(), task.colours());
-        let (mut name, mut layout) = (size.to_string(), size.to_string());
-        let (mut shape, mut buttons) = (None, None);
-        match &task {
-            Task::Plain(_) => memory::check_solver(size)?,
-            Task::General(puzzle) => {
-                memory::check_puzzle(puzzle)?;
-                shape = puzzle.shape();
-                if !puzzle.is_goal_same() {
-                    goal = board_in_words(puzzle.goal(), options);
-                }
-                let lights = counted(
-                    puzzle.start().cells().iter().flatten().count() as u64,
-                    "light",
-                    "lights",
-                );
-                match (shape, puzzle.rules().map(Rules::surface)) {
-                    (Some(shape), _) => {
-                        (name, layout) = (shape.to_string(), format!("{shape}, {lights}"))
-                    }
-                    (_, Some(Surface::Plane)) => {}
-                    (_, Some(surface)) => layout = format!("{size} {surface}"),
-                    _ if size.height() > 1 => layout = format!("{size} with its own buttons"),
-                    _ => {
-                        name = counted(size.cells(), "button", "buttons");
-                        layout = format!("{lights} and {name}");
-                    }
-                }
-                if size.height() == 1 && puzzle.rules().is_none() {
-                    buttons = labels.or_else(|| Some((0..size.width()).map(button_name).collect()));
-                }
-            }
+    fn checked(self) -> Result<Self> {
+        match &self.task {
+            Task::Plain(toggles) => memory::check_solver(toggles.size())?,
+            Task::General(puzzle) => memory::check_puzzle(puzzle)?,
         }
-        let description = format!("{layout}, {colours} states, from {start} to {goal}");
-        Ok(Self { task, wording: Wording { name, description, shape, buttons, colours } })
+        Ok(self)
     }
 }
 
@@ -278,81 +221,4 @@ fn fitted(lights: &Goal, size: Size) -> Goal {
         AnyBoard::Plain(grid) => AnyBoard::Plain(Grid::from_bits(size, &grid.to_bits())),
         AnyBoard::General(board) => Board::new(size, board.cells().into()).expect("as many").into(),
     })
-}
-
-fn goal_in_words(goal: &Goal, options: &ReadOptions) -> String {
-    match goal {
-        Goal::Every(state) if options.first_state == 0 && options.rules.colours == 2 => {
-            ["all off", "all on"][usize::from(*state > 0)].into()
-        }
-        Goal::Every(state) => format!("all {}", state + options.first_state),
-        Goal::Board(board) => lights_in_words(board, options),
-        _ => "all alike".into(),
-    }
-}
-
-fn lights_in_words(lights: &AnyBoard, options: &ReadOptions) -> String {
-    match lights {
-        AnyBoard::General(board) => board_in_words(board, options),
-        AnyBoard::Plain(grid) if grid.size().cells() > MAX_QUOTED_CELLS => {
-            format!("{} lit", grid.count())
-        }
-        AnyBoard::Plain(grid) => board_in_words(&grid.into(), options),
-    }
-}
-
-fn board_in_words(board: &Board, options: &ReadOptions) -> String {
-    let states = || board.cells().iter().flatten().copied();
-    match states().next().filter(|&first| states().all(|state| state == first)) {
-        Some(state @ 2..) => format!("all {}", state + options.first_state),
-        Some(state) => goal_in_words(&Goal::Every(state), options),
-        None if board.size().cells() > MAX_QUOTED_CELLS => {
-            format!("{} lit", states().filter(|&state| state > 0).count())
-        }
-        None => {
-            let number = |cell: &Option<u8>| {
-                cell.map_or("_".into(), |it| (it + options.first_state).to_string())
-            };
-            let gap = if options.first_state + options.rules.colours > 10 { " " } else { "" };
-            let row = |row: &[Option<u8>]| row.iter().map(number).collect::<Vec<_>>().join(gap);
-            board.cells().chunks(board.size().width()).map(row).collect::<Vec<_>>().join("/")
-        }
-    }
-}
-
-/// A to Z, and then AA, as a spreadsheet names its columns.
-fn button_name(button: usize) -> String {
-    let letter = char::from(b'A' + (button % 26) as u8);
-    format!("{}{letter}", (button / 26).checked_sub(1).map(button_name).unwrap_or_default())
-}
-
-impl Wording {
-    /// As in "press C once, D three times", if the buttons have names and not too many are pressed.
-    pub fn presses(&self, presses: &AnyBoard) -> Option<String> {
-        const TIMES: [&str; 7] = ["three", "four", "five", "six", "seven", "eight", "nine"];
-        let (Some(names), AnyBoard::General(presses)) = (&self.buttons, presses) else {
-            return None;
-        };
-        let pressed = names.iter().zip(presses.digits()).filter(|&(_, times)| times > 0);
-        let words = pressed.take(MAX_NAMED_BUTTONS + 1).map(|(name, times)| match times {
-            _ if self.colours == 2 => name.clone(),
-            1 => format!("{name} once"),
-            2 => format!("{name} twice"),
-            _ => format!("{name} {} times", TIMES[usize::from(times) - 3]),
-        });
-        let words: Vec<String> = words.collect();
-        (1..=MAX_NAMED_BUTTONS)
-            .contains(&words.len())
-            .then(|| format!("press {}", words.join(", ")))
-    }
-}
-
-/// "1 press", "2 presses".
-pub fn counted(count: u64, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
-}
-
-/// A size as a table names it: `N` if it is square.
-pub fn label(size: Size) -> String {
-    if size.is_square() { size.width().to_string() } else { size.to_string() }
 }
