@@ -1,7 +1,7 @@
 /** Finds words that are not in the language that they should be in. */
 
 /** Names that Chinese leaves as they are. Single letters, as in "N =", are no words. */
-const NAMES = /gridlight( solve)?(-[\w.-]+)?|Safari|JSON|PBM|PNG|Flip|ID|[KM]i?B/gi;
+const NAMES = /gridlight( solve)?(-[\w.-]+)?|Safari|JSON|PBM|PNG|Flip|Merlin|DIMACS|graph6|ID|[KM]i?B/gi;
 
 /** @returns those of `texts` that have a word of the other language */
 export function foreignWords(texts, language) {

@@ -25,7 +25,7 @@ export const text = bilingual(
     solve: "Solve",
     /** @type {(line: number, column: number) => string} */
     place: (line, column) => `Line ${line}, column ${column}: `,
-    /** @type {Record<Note["kind"], ((note: Note) => string) | undefined>} */
+    /** @type {Partial<Record<Note["kind"], (note: Note) => string>>} the page asks about the others, or has no use for them */
     notes: {
       skipped: ({ line, text }) => `Skipped line ${line}: “${text}”.`,
       row_numbers: () => "The first column was read as row numbers.",
@@ -38,10 +38,6 @@ export const text = bilingual(
       counted_from_zero: () => "The lights were counted from 0.",
       graph_header: ({ line }) => `Line ${line} was read as the numbers of vertices and edges.`,
       separate_part: ({ line }) => `Line ${line} was read as a part of the graph.`,
-      one_column: undefined,
-      steps_in_two_states: undefined,
-      bracket_is_goal: undefined,
-      no_pattern: undefined,
     },
     /** @type {Phrase} */
     moreNotes: (count) => `And ${counted(count, "more line")}.`,
@@ -106,10 +102,6 @@ export const text = bilingual(
       counted_from_zero: () => "灯从 0 开始编号。",
       graph_header: ({ line }) => `第 ${line} 行已当作顶点数和边数。`,
       separate_part: ({ line }) => `第 ${line} 行已当作图的一部分。`,
-      one_column: undefined,
-      steps_in_two_states: undefined,
-      bracket_is_goal: undefined,
-      no_pattern: undefined,
     },
     moreNotes: (count) => `另有 ${count} 行。`,
     states: "状态数",

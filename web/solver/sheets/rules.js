@@ -154,9 +154,10 @@ export function chooseRules(sketch, onChange, { catalogue }) {
     const fields = html(
       "div",
       { class: "solver-fields solver-rules" },
-      html("div", {}, html("h3", {}, text.pattern), patternChoice()),
-      html("div", {}, html("h3", {}, text.goal), goal, numbering, colours.element, ...edges),
+      html("div", {}, html("h3", {}, text.pattern), patternChoice(), ...edges),
+      html("div", {}, html("h3", {}, text.goal), goal, numbering, colours.element),
+      button(text.done, () => sheet.close(), { primary: true }),
     );
-    return [fields, button(text.done, () => sheet.close(), { primary: true })];
+    return [fields];
   }
 }
