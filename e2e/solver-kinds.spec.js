@@ -141,6 +141,15 @@ test("the other kinds, layers and surfaces reach the solver @phone", async ({ pa
   await expect(page).toHaveURL(/shape-5x5x2$/);
 });
 
+test("New opens the gallery even if the puzzle changes as the page is left", async ({ page, solver }) => {
+  await solver.open("v1.010-111-010");
+  await expect(page.getByRole("button", { name: "Steps" })).toBeEnabled();
+  await page.evaluate(() => {
+    for (const control of ["a.chip", "[aria-keyshortcuts=S]"]) document.querySelector(control).click();
+  });
+  await expect(page.locator(".kinds")).toBeVisible();
+});
+
 test("the place in the steps outlasts a reload, a new language and a visit home", async ({
   page,
   player,

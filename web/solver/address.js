@@ -51,24 +51,25 @@ export const placeIn = (query) => ({
 
 /** @type {(bench: Bench, signal: AbortSignal) => void} */
 export function keepAddress(bench, signal) {
-  let [query, resting] = ["", 0];
+  // `shown` is not read from the address again, which may already be that of the next page.
+  let [query, shown, resting] = ["", `${here().query}`, 0];
 
   function show() {
-    if (!resting && query !== `${here().query}`) {
+    if (!resting && query !== shown) {
+      shown = query;
       rewriteAddress(`#/solver?${query}`);
       resting = setTimeout(() => {
         resting = 0;
         show();
       }, ADDRESS_REST_MS);
     }
-    const shown = `${here().query}`;
     write("solver", { version: 1, query, behind: shown === query ? undefined : shown });
   }
 
   bench.addEventListener("change", () => {
-    const { shown, isCurrent, laterPresses } = bench.solving;
-    if (!shown || !isCurrent || signal.aborted) return;
-    const parts = puzzleQuery(shown.id, bench.sketch);
+    const { shown: answer, isCurrent, laterPresses } = bench.solving;
+    if (!answer || !isCurrent || signal.aborted) return;
+    const parts = puzzleQuery(answer.id, bench.sketch);
     if (bench.stepping) parts.set("step", `${bench.stepping.taken}`);
     if (bench.stepping && laterPresses) parts.set("presses", laterPresses);
     if (query === `${parts}`) return;

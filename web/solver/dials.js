@@ -58,7 +58,7 @@ export const signedSteps = (steps, colours) => (2 * steps > colours ? `−${colo
 
 /** The buttons to press, and then the others. */
 export class ButtonList {
-  #heading = html("h3");
+  #heading = html("h2");
   #list = html("ol");
   #more = html("span", { class: "more", "aria-hidden": "true", hidden: true }, text.moreBelow);
   #onTap;
