@@ -240,7 +240,7 @@ test("a late answer does not overwrite a newer edit @phone", async ({ page, play
   release();
   await player.use("Steps");
   await expect(solver.headline).toHaveText("Step 1 of 1");
-  await expect(page).toHaveURL(/v1.11$/);
+  await expect(page).toHaveURL(/v1.11&step=0$/);
 });
 
 test("edits made while the server is away are solved when it is back @phone @server", async ({
