@@ -175,6 +175,25 @@ test("the place in the steps outlasts a reload, a new language and a visit home"
   await expect(solver.headline).toHaveText("第 4 / 15 步");
 });
 
+test("a reload that set out with an older address opens the latest step", async ({
+  page,
+  player,
+  solver,
+}) => {
+  await solver.open("v1.11111-11111-11111-11111-11111");
+  await player.use("Steps");
+  await expect(page).toHaveURL(/step=0$/);
+  const older = page.url();
+  await player.use("Next");
+  await expect(page).toHaveURL(/step=1$/);
+  await page.evaluate((address) => history.replaceState(history.state, "", address), older);
+  await page.reload();
+  await expect(solver.headline).toHaveText("Step 2 of 15");
+  // The same address as a link means what it says.
+  await page.goto(older);
+  await expect(solver.headline).toHaveText("Step 1 of 15");
+});
+
 test("a stored puzzle of version 1 opens at its step @phone", async ({ page, player, solver }) => {
   await player.store({ "gridlight.solver": readFileSync("e2e/stored/solver-1.json", "utf8") });
   await page.goto("#/solver");

@@ -29,11 +29,21 @@ export function redirect(address) {
   dispatchEvent(new HashChangeEvent("hashchange", { newURL: location.href }));
 }
 
+/** @returns {number | undefined} the mark of the current entry, which outlasts reloads and `rewriteAddress` */
+export const entryMark = () => history.state?.mark;
+
+/** Gives the current entry a new mark, and returns it. */
+export function markEntry() {
+  const mark = Math.random();
+  history.replaceState({ ...history.state, mark }, "");
+  return mark;
+}
+
 addEventListener("sheetchange", () => {
   if (backClosesDialogs || !isSheetOpen() || history.state?.isSecond) return;
   const twins = Math.random();
-  history.replaceState({ twins }, "");
-  history.pushState({ twins, isSecond: true }, "");
+  history.replaceState({ ...history.state, twins }, "");
+  history.pushState({ ...history.state, isSecond: true }, "");
   entry = currentEntry();
 });
 

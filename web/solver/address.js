@@ -1,5 +1,5 @@
 /** The Solver's address, which holds the puzzle and the place in its steps, and is remembered between visits. */
-import { rewriteAddress } from "../shell/history.js";
+import { entryMark, rewriteAddress } from "../shell/history.js";
 import { here } from "../shell/router.js";
 import { read, write } from "../store/local.js";
 
@@ -14,16 +14,19 @@ export const MAX_NAME_LENGTH = 24;
 export const GALLERY_ADDRESS = "#/solver?kinds";
 
 /**
- * `behind` is the query that the address still shows, if it is resting.
+ * `mark` is that of the history entry in which the puzzle was open.
  * @param {any} document
- * @returns {document is { version: 1, query: string, behind?: string }}
+ * @returns {document is { version: 1, query: string, mark?: number }}
  */
 const hasFormat = (document) => document?.version === 1 && typeof document.query === "string";
 
-/** Turns the bare address into that of the last puzzle or the gallery, and one that fell behind into the latest. */
+/**
+ * Turns the bare address into that of the last puzzle or the gallery. The last puzzle's own history entry gets the
+ * stored address too, since a reload or Back may bring one from before the latest change.
+ */
 export function completeAddress() {
-  const [query, last] = [`${here().query}`, read("solver", hasFormat)];
-  if (query === "" || query === last?.behind)
+  const last = read("solver", hasFormat);
+  if (`${here().query}` === "" || (last?.mark !== undefined && last.mark === entryMark()))
     rewriteAddress(last ? `#/solver?${last.query}` : GALLERY_ADDRESS);
 }
 
@@ -49,21 +52,18 @@ export const placeIn = (query) => ({
   presses: query.get("presses") ?? undefined,
 });
 
-/** @type {(bench: Bench, signal: AbortSignal) => void} */
-export function keepAddress(bench, signal) {
-  // `shown` is not read from the address again, which may already be that of the next page.
+/** @type {(bench: Bench, mark: number, signal: AbortSignal) => void} */
+export function keepAddress(bench, mark, signal) {
   let [query, shown, resting] = ["", `${here().query}`, 0];
 
   function show() {
-    if (!resting && query !== shown) {
-      shown = query;
-      rewriteAddress(`#/solver?${query}`);
-      resting = setTimeout(() => {
-        resting = 0;
-        show();
-      }, ADDRESS_REST_MS);
-    }
-    write("solver", { version: 1, query, behind: shown === query ? undefined : shown });
+    if (resting || query === shown) return;
+    shown = query;
+    rewriteAddress(`#/solver?${query}`);
+    resting = setTimeout(() => {
+      resting = 0;
+      show();
+    }, ADDRESS_REST_MS);
   }
 
   bench.addEventListener("change", () => {
@@ -74,6 +74,7 @@ export function keepAddress(bench, signal) {
     if (bench.stepping && laterPresses) parts.set("presses", laterPresses);
     if (query === `${parts}`) return;
     query = `${parts}`;
+    write("solver", { version: 1, query, mark });
     show();
   });
   signal.addEventListener("abort", () => clearTimeout(resting));

@@ -8,7 +8,7 @@ import { text as gameText } from "../game/text.js";
 import { Tool, toolbar } from "../game/tools.js";
 import { html } from "../shell/dom.js";
 import { repeatable } from "../shell/double-tap.js";
-import { rewriteAddress } from "../shell/history.js";
+import { markEntry, rewriteAddress } from "../shell/history.js";
 import { flashNotice } from "../shell/notices.js";
 import { here } from "../shell/router.js";
 import { shareLink } from "../shell/share.js";
@@ -30,7 +30,7 @@ export const solver = {
 
   async open(root, signal) {
     completeAddress();
-    const { query } = here();
+    const [{ query }, mark] = [here(), markEntry()];
     const jobs = new Jobs(text.offline, signal);
     const screen = html("section", { class: "solver" }, headerWithStory(text));
     root.append(screen);
@@ -42,6 +42,7 @@ export const solver = {
       const catalogue = await jobs.run({ catalogue: {} }, signal);
       screen.querySelector(".kinds")?.remove();
       bench = new Bench(sketch, { jobs, catalogue, signal });
+      keepAddress(bench, mark, signal);
       layOut(screen, bench, paste, signal);
       bench.begin(place);
       return bench;
@@ -87,7 +88,6 @@ function layOut(screen, bench, paste, signal) {
   const { stage, chips, brushes, verdict } = bench;
   screen.querySelector("h1")?.after(zoomButtons(stage.board));
   const tools = editingTools(bench, paste);
-  keepAddress(bench, signal);
   const [modes, toolbox] = [html("div", { class: "modes" }), html("div", { class: "toolbox" })];
   screen.append(chips, stage.element, modes, verdict.element, toolbox);
   bench.addEventListener("change", () => {
