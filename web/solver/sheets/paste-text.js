@@ -177,6 +177,7 @@ const CHINESE_REASONS = {
   no_tile: ({ word }) => `“${word}”不是一张牌。`,
   joined_digits: () => "请用空格隔开同一排的格子。",
   no_steps: ({ word }) => `“${word}”不是整数。`,
+  right_hand_side: () => "这是方程组，每行对应一盏灯。请把右边一列设为目标，其余部分按列读取。",
   bad_edge: () => "一条边是两个名称，不带权重和方向。",
   no_edges: () => "这里没有边。请每行写两个名称，或使用 DIMACS、graph6、邻接矩阵。",
   wrong_graph_header: ({ vertices, edges }) =>

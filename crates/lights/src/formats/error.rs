@@ -163,6 +163,10 @@ pub enum Reason {
     JoinedDigits,
     #[error("`{word}` is no whole number of steps")]
     NoSteps { word: String },
+    #[error(
+        "these are equations, with a row for each light. Give their right-hand side as the goal, and read the rest by columns"
+    )]
+    RightHandSide,
     #[error("an edge is two labels, with no weight or direction")]
     BadEdge,
     #[error("there are no edges: write two labels a line, DIMACS, graph6 or an adjacency matrix")]

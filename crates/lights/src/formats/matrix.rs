@@ -6,8 +6,8 @@ use super::{
     notes::{NoteKind, Notes},
     pbm::plain,
     text::{
-        Beside, Form, Notation, Rows, cells, check_title, check_width, start_of, whole_number,
-        words,
+        Beside, Form, Line, Notation, Rows, cells, check_title, check_width, start_of,
+        whole_number, words,
     },
     tiles::only_board,
 };
@@ -37,11 +37,25 @@ fn entries(row: &str) -> impl Iterator<Item = &str> {
     words(row).flat_map(move |word| word.split_inclusive(move |_| is_joined))
 }
 
+/// Refuses an augmented matrix, whose rows all end as `1 1 0 | 1` or `1 1 0 = 1` does.
+fn check_not_augmented(text: &str) -> Read<()> {
+    let mut marks =
+        Line::all(text).filter(|line| !Numbers.is_title(line.text, &|| None)).map(|line| {
+            let (left, right) = line.text.split_once(['|', '='])?;
+            (Numbers.width(left) > 1 && Numbers.width(right) == 1).then(|| &line.text[left.len()..])
+        });
+    match marks.next().flatten() {
+        Some(first) if marks.all(|mark| mark.is_some()) => Reason::RightHandSide.at(first),
+        _ => Ok(()),
+    }
+}
+
 pub(super) fn read(text: &str, options: &ReadOptions, notes: &mut Notes) -> Read<Puzzle> {
     if plain::is_plain_pbm(text.trim_start()) {
         let grid = plain::read(text.trim_start())?;
         return placed(Puzzle::of_grid_matrix(&grid, options), text);
     }
+    check_not_augmented(text)?;
     let (Rows { rows, form }, titles) = only_board(text, &Numbers, notes)?;
     let (mut steps, mut width, mut large) = (Vec::new(), None, None);
     for (index, row) in rows.iter().enumerate() {

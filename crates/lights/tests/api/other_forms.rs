@@ -107,6 +107,22 @@ fn a_matrix_has_a_row_for_each_button_or_a_column() {
 }
 
 #[test]
+fn an_augmented_matrix_is_refused_at_its_right_hand_side() {
+    for (text, line, column) in [
+        ("1 1 0 | 1\n0 1 1 | 0", 1, 7),
+        ("110|1\n011|0", 1, 4),
+        ("[1 1 0 | 1]\n[0 1 1 | 0]", 1, 8),
+        ("My system\n1 1 0 = 1\n0 1 1 = 0", 2, 7),
+    ] {
+        let error = reader(2).matrix(text).expect_err(text);
+        assert_eq!((error.line, error.column, error.reason), (line, column, Reason::RightHandSide));
+    }
+    for text in ["110|011", "| 1 1 0 |\n| 0 1 1 |", "1 | 1 1 0\n2 | 0 1 1"] {
+        assert_eq!(buttons(&reader(2).matrix(text).expect(text)), "(0,1)(1,2)", "{text:?}");
+    }
+}
+
+#[test]
 fn a_button_list_takes_letters_steps_and_either_base() {
     use NoteKind::*;
     for (text, expected, notes) in [
