@@ -1,6 +1,7 @@
 """Times the command on edge lists of a million edges, beside NetworkX reading the same files."""
 
 import random
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -10,6 +11,7 @@ from pathlib import Path
 import networkx as nx
 
 EDGES = 1_000_000
+TURNS = 5
 
 
 def edge_lists() -> dict[str, list[tuple[int, int]]]:
@@ -27,19 +29,24 @@ def edge_lists() -> dict[str, list[tuple[int, int]]]:
 
 
 def main(command: str) -> None:
-    """Print a line for each graph."""
+    """Let the two take turns on each graph, and print their median times."""
     with tempfile.TemporaryDirectory() as folder:
         for name, edges in edge_lists().items():
             path = Path(folder, name)
             path.write_text("".join(f"{first} {second}\n" for first, second in edges))
-            start = time.perf_counter()
-            run = subprocess.run([command, "solve", "--any", "--graph", path], capture_output=True)
-            middle = time.perf_counter()
-            nx.read_edgelist(path)
+            solve = [command, "solve", "--any", "--graph", str(path)]
+            ours, theirs = [], []
+            for _ in range(TURNS):
+                start = time.perf_counter()
+                run = subprocess.run(solve, capture_output=True)
+                middle = time.perf_counter()
+                nx.read_edgelist(path)
+                ours.append(middle - start)
+                theirs.append(time.perf_counter() - middle)
             outcome = "solved" if run.returncode == 0 else "refused"
             print(
-                f"{name}: {outcome} in {middle - start:.2f} s;"
-                f" NetworkX reads it in {time.perf_counter() - middle:.2f} s"
+                f"{name}: {outcome} in {statistics.median(ours):.2f} s;"
+                f" NetworkX reads it in {statistics.median(theirs):.2f} s"
             )
 
 
