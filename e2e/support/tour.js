@@ -117,7 +117,8 @@ async function lights(tab, look) {
   await lookAtGame(tab, look, "lights/puzzles?level=first-1");
   await tab.tap(4);
   await lookAtResult(tab, look, "lights: stars");
-  await lookAtGame(tab, look, "lights/endless");
+  // Endless boards differ in size, and every engine must be shown the same one.
+  await lookAtGame(tab, look, dealAddress("lights/endless", "random:easy:v1.1111-1001-1001-1111"));
   await lookAtSheet(tab, look, "difficulties", "n");
   await tab.go("lights/daily");
   await look("lights/daily");
