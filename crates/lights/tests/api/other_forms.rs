@@ -195,6 +195,17 @@ fn an_empty_cell_at_either_end_of_a_row_is_blamed_on_that_row() {
 }
 
 #[test]
+fn a_second_row_of_another_width_is_blamed_on_that_row() {
+    for (text, found) in [("101\n10", 2), ("111\n11\n111", 2), ("100\n1101\n111", 4)] {
+        let error = Reader::default().puzzles(text).expect_err(text);
+        assert_eq!(
+            (error.line, error.reason),
+            (2, Reason::UnevenRows { row: 2, found, expected: 3 })
+        );
+    }
+}
+
+#[test]
 fn what_could_be_cells_is_never_left_out() {
     let error = Reader::default().board("0 1 1\n1 0 1\n2 0 1").unwrap_err();
     assert_eq!(error.reason, Reason::NeedsColours { digit: 2, colours: 2, needed: 3 });

@@ -156,7 +156,7 @@ pub(super) fn check_spaces(
     let are_alike = rows.iter().all(|row| row.trim_end() == first);
     // Ones are often spaced and indented, and three symbols in even steps are seldom a pattern.
     let is_all_lit = match is_digit {
-        true => are_alike,
+        true => are_alike || !has_spaces,
         false => {
             let is_spaced = are_alike && is_evenly_spaced && first.matches(lit).count() > 2;
             (is_spaced || !has_spaces) && !**has_row_of_spaces

@@ -52,11 +52,13 @@ impl Header {
 pub(super) fn board_count(rows: &[Row], has_more: bool, notation: &impl Notation) -> Option<usize> {
     let [count] = numbers(&rows[0])?[..] else { return None };
     let has_header = |rows| matches!(Header::of(rows, notation), Header::Above(_));
+    let could_be_row = notation.could_be_cells(rows[0].text);
     let is_count = match rows.get(1) {
-        Some(next) => {
-            notation.width(rows[0].text) != notation.width(next.text) || has_header(&rows[1..])
-        }
-        None => has_more && !notation.could_be_cells(rows[0].text),
+        Some(_) if has_header(&rows[1..]) => true,
+        // `101` above a few rows of another width is an uneven board, and not 101 boards.
+        Some(_) if could_be_row && count >= rows.len() && !has_more => false,
+        Some(next) => notation.width(rows[0].text) != notation.width(next.text),
+        None => has_more && !could_be_row,
     };
     (is_count && !has_header(rows)).then_some(count)
 }
