@@ -175,11 +175,7 @@ test("the place in the steps outlasts a reload, a new language and a visit home"
   await expect(solver.headline).toHaveText("第 4 / 15 步");
 });
 
-test("a reload that set out with an older address opens the latest step", async ({
-  page,
-  player,
-  solver,
-}) => {
+test("a reload of an outdated address opens the latest step", async ({ page, player, solver }) => {
   await solver.open("v1.11111-11111-11111-11111-11111");
   await player.use("Steps");
   await expect(page).toHaveURL(/step=0$/);

@@ -211,24 +211,18 @@ impl Parts {
 
     /// Prints the reader's notes. Those about a button list's pattern depend on the other arguments.
     fn report_notes(&self, reader: &mut Reader, needs: Needs) -> Result<()> {
-        let has = |kind| {
-            needs == Needs::Ends
-                && self.start.is_none()
-                && reader.notes.iter().any(|note| note.kind == kind)
-        };
+        let has = |kind| reader.notes.iter().any(|note| note.kind == kind);
+        let lacks_start = needs == Needs::Ends && self.start.is_none();
         ensure!(
-            self.goal.is_some() || !has(NoteKind::NoPattern),
+            self.goal.is_some() || !(lacks_start && has(NoteKind::NoPattern)),
             "these buttons have no lights yet. Give the lights as they are now with --start, or those to reach with --goal"
         );
-        if self.goal.is_some() && has(NoteKind::BracketIsGoal) {
+        let replaces_pattern = self.goal.is_some() && has(NoteKind::BracketIsGoal);
+        if replaces_pattern && lacks_start {
             output::note(
                 "warning: --goal replaces the pattern in brackets, and the lights start all off. If that pattern is what you have now, give it with --start",
             );
-        }
-        if self.start.is_some()
-            && self.goal.is_some()
-            && reader.notes.iter().any(|note| note.kind == NoteKind::BracketIsGoal)
-        {
+        } else if replaces_pattern && self.start.is_some() {
             output::note("note: --goal replaces the pattern in brackets");
         }
         let notes = reader.notes.drain(..);

@@ -158,12 +158,11 @@ impl<'a> TileNotation<'a> {
         let with = |splits| {
             let mut notation = Self { splits, occurrences: HashMap::new() };
             let cells: Vec<Vec<&str>> = rows.iter().map(|row| notation.cells(row)).collect();
-            let mut heights = BTreeMap::<usize, usize>::new();
-            cells
-                .iter()
-                .filter(|row| !row.is_empty())
-                .for_each(|row| *heights.entry(row.len()).or_default() += 1);
-            let width = heights.into_iter().max_by_key(|&(_, height)| height).map(|it| it.0);
+            let mut rows_of_width = BTreeMap::<usize, usize>::new();
+            for row in cells.iter().filter(|row| !row.is_empty()) {
+                *rows_of_width.entry(row.len()).or_default() += 1;
+            }
+            let width = rows_of_width.into_iter().max_by_key(|&(_, rows)| rows).map(|it| it.0);
             let words = cells.iter().filter(|row| Some(row.len()) == width).flatten();
             notation.occurrences = words.map(|&word| (word, 0)).collect();
             for word in cells.iter().flatten() {

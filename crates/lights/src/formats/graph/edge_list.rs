@@ -3,6 +3,7 @@
 use std::{
     cell::LazyCell,
     collections::{HashMap, HashSet},
+    iter,
 };
 
 use super::numbers;
@@ -44,7 +45,7 @@ pub(super) fn read(
     let is_one_case = edges[0].is_vertex && edges[0].ends[0] == "1";
     let is_closed = edges.len() > 2 && edges[edges.len() - 1].ends == ["0", "0"];
     let case = &edges[usize::from(is_one_case)..edges.len() - usize::from(is_closed)];
-    for edges in [&edges[..], case].into_iter().take(1 + usize::from(is_one_case || is_closed)) {
+    for edges in iter::once(&edges[..]).chain((is_one_case || is_closed).then_some(case)) {
         if let Some(graph) = under_header(edges, base, notes) {
             notes.add(NoteKind::GraphHeader, edges[0].ends[0]);
             return graph;
