@@ -1,12 +1,22 @@
-/** Match-3's tiles as bitmaps, made once for each size so that a frame only has to copy them. */
+/** Match-3's tiles and obstacles as bitmaps, made once for each size so that a frame only has to copy them. */
 import { imageOfArt } from "../art/sprites.js";
+import { TILE_COLOURS } from "./tile-colours.js";
 
 /** @import { Match3Special } from "../types/Match3Special" */
 /** @typedef {{ kind: number, special: Match3Special | null }} Face what a tile looks like */
 
-/** Places in the art's strip, after the eight kinds. */
-const [PRISM, BANDS, ARROWS, BOMB, ICE] = [8, 9, 10, 11, 12];
-const PARTS = 14;
+/** The symbols on the art's sheet, row by row. */
+const SHEET = [
+  ["tile-0", "tile-1", "tile-2", "tile-3", "tile-4", "tile-5", "tile-6", "tile-7"],
+  ["prism", "bands", "arrows", "bomb", "bomb-tint", "seeker", "seeker-tint", "parcel"],
+  ["ice-1", "ice-2", "ice-3", "crate-1", "crate-2", "crate-3", "chain-1", "vine-1"],
+  ["portal-in", "portal-out", "exit", "spawner"],
+];
+
+/** The side of a plain tile, in cells. Ice shows in the margin. */
+const TILE_SIDE = 0.92;
+/** The side of the tile that a special wears as an emblem, and its offset from the middle, in cells. */
+const EMBLEMS = { bomb: [0.62, -1 / 64, 2 / 64], seeker: [0.6, 0, -6.5 / 64] };
 
 export const art = imageOfArt("match3");
 
@@ -29,22 +39,24 @@ export function spritesFor(cell) {
 export class Sprites {
   /** @type {Map<string, ImageBitmap>} */
   #made = new Map();
-  #strip;
+  #sheet;
 
   /** @param {number} size the side of a cell, in whole pixels */
   constructor(size) {
     this.size = size;
-    const strip = blank(PARTS * size, size);
-    strip.drawImage(art, 0, 0, PARTS * size, size);
-    this.#strip = strip.canvas.transferToImageBitmap();
+    const brush = blank(SHEET[0].length * size, SHEET.length * size);
+    brush.drawImage(art, 0, 0, brush.canvas.width, brush.canvas.height);
+    this.#sheet = brush.canvas.transferToImageBitmap();
   }
 
   /** @param {Face} face */
   of(face) {
-    const name = `${face.kind} ${face.special}`;
-    const sprite = this.#made.get(name) ?? this.#compose(face);
-    this.#made.set(name, sprite);
-    return sprite;
+    return this.#cached(`${face.kind} ${face.special}`, (brush) => this.#compose(brush, face));
+  }
+
+  /** @param {string} name of an obstacle with its layers, as "crate-2", or of an edge mark, as "exit" */
+  part(name) {
+    return this.#cached(name, (brush) => this.#stamp(brush, name));
   }
 
   /**
@@ -53,33 +65,62 @@ export class Sprites {
    * @param {import("../board/layout.js").Point} corner
    */
   paintIce(brush, layers, { x, y }) {
-    const { size } = this;
-    brush.drawImage(this.#strip, (ICE + layers - 1) * size, 0, size, size, x, y, size, size);
+    brush.drawImage(this.part(`ice-${layers}`), x, y);
   }
 
-  /** @param {Face} face */
-  #compose({ kind, special }) {
-    const { size } = this;
-    const brush = blank(size, size);
-    brush.imageSmoothingQuality = "high";
-    brush.setTransform(size, 0, 0, size, size / 2, size / 2);
-    /** @type {(part: number, side: number, x?: number, y?: number) => void} */
-    const stamp = (part, side, x = 0, y = 0) =>
-      brush.drawImage(this.#strip, part * size, 0, size, size, x - side / 2, y - side / 2, side, side);
+  /**
+   * @param {string} key
+   * @param {(brush: OffscreenCanvasRenderingContext2D) => void} paint measures in cells, from the middle
+   */
+  #cached(key, paint) {
+    let sprite = this.#made.get(key);
+    if (!sprite) {
+      const { size } = this;
+      const brush = blank(size, size);
+      brush.imageSmoothingQuality = "high";
+      brush.setTransform(size, 0, 0, size, size / 2, size / 2);
+      paint(brush);
+      sprite = brush.canvas.transferToImageBitmap();
+      this.#made.set(key, sprite);
+    }
+    return sprite;
+  }
 
-    if (special === "prism") stamp(PRISM, 1);
-    else if (special === "bomb") {
-      stamp(BOMB, 1);
-      stamp(kind - 1, 0.6, -0.03, 0.04);
-    } else stamp(kind - 1, 0.86);
+  /**
+   * @param {OffscreenCanvasRenderingContext2D} brush
+   * @param {string} name of a symbol on the sheet
+   */
+  #stamp(brush, name, side = 1, x = 0, y = 0) {
+    const { size } = this;
+    const row = SHEET.findIndex((names) => names.includes(name));
+    if (row < 0) throw new RangeError(`Match-3 has no drawing named ${name}`);
+    const [left, top] = [SHEET[row].indexOf(name) * size, row * size];
+    brush.drawImage(this.#sheet, left, top, size, size, x - side / 2, y - side / 2, side, side);
+  }
+
+  /**
+   * @param {OffscreenCanvasRenderingContext2D} brush
+   * @param {Face} face
+   */
+  #compose(brush, { kind, special }) {
+    const tile = `tile-${kind - 1}`;
+    if (special === "prism" || special === "parcel") this.#stamp(brush, special);
+    else if (special === "bomb" || special === "seeker") {
+      this.#stamp(brush, `${special}-tint`);
+      brush.globalCompositeOperation = "source-in";
+      brush.fillStyle = TILE_COLOURS[kind - 1];
+      brush.fillRect(-0.5, -0.5, 1, 1);
+      brush.globalCompositeOperation = "source-over";
+      this.#stamp(brush, special);
+      this.#stamp(brush, tile, ...EMBLEMS[special]);
+    } else this.#stamp(brush, tile, TILE_SIDE);
 
     if (special === "row" || special === "column") {
-      if (special === "column") brush.transform(0, 1, 1, 0, -1 / 64, 0);
+      if (special === "column") brush.transform(0, 1, 1, 0, 0, 0);
       brush.globalCompositeOperation = "source-atop";
-      stamp(BANDS, 1);
+      this.#stamp(brush, "bands");
       brush.globalCompositeOperation = "source-over";
-      stamp(ARROWS, 1);
+      this.#stamp(brush, "arrows");
     }
-    return brush.canvas.transferToImageBitmap();
   }
 }
