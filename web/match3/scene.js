@@ -6,10 +6,10 @@ import { text as gameText } from "../game/text.js";
 import { Tool } from "../game/tools.js";
 import { language } from "../shell/language.js";
 import { announce } from "../shell/notices.js";
+import { LevelPanel, spokenProgress } from "./level/panel.js";
 import { chooseLevelFile } from "./level-file.js";
-import { LevelPanel, spokenProgress } from "./level-panel.js";
 import { swapping } from "./swapping.js";
-import { ofType, Table } from "./table.js";
+import { ofType, Table } from "./table/table.js";
 import { text } from "./text.js";
 import { timeBar } from "./time-bar.js";
 
@@ -43,7 +43,7 @@ export function match3Scene(mode, session, left) {
   const scoreStat = new Stat(text.score, { lead: true });
   let score = 0;
 
-  /** @param {import("./clearing.js").EventOf<"cleared">} cleared */
+  /** @param {import("./table/clearing.js").EventOf<"cleared">} cleared */
   function tally(cleared) {
     scoreStat.value = score += cleared.points;
     panel?.runDown(cleared.left, table.stage);

@@ -1,13 +1,13 @@
 /** Turns the player's picks and swipes into swaps, which wait their turn while tiles are moving. */
 import { playEffect } from "../audio/effects.js";
 import { announce } from "../shell/notices.js";
-import { pulse, shakeHead } from "./motions.js";
+import { pulse, shakeHead } from "./canvas/motions.js";
 import { text } from "./text.js";
 
 /**
  * @param {import("./scene.js").Match3Session} session
  * @param {import("../board/board.js").Board} board
- * @param {import("./table.js").Table} table
+ * @param {import("./table/table.js").Table} table
  */
 export function swapping(session, board, table) {
   const { pieces, stage } = table;

@@ -1,13 +1,13 @@
 /** Shows one round of a cascade: specials going off in turn, tiles bursting, ice cracking, specials born. */
 
-import { playEffect } from "../audio/effects.js";
-import { animate } from "../shell/motion.js";
-import { Flashes } from "./flashes.js";
-import { bloom, merge, pop, pulse, swell } from "./motions.js";
+import { playEffect } from "../../audio/effects.js";
+import { animate } from "../../shell/motion.js";
+import { Flashes } from "../canvas/flashes.js";
+import { bloom, merge, pop, pulse, swell } from "../canvas/motions.js";
+import { TILE_COLOURS } from "../tile-colours.js";
 import { BLASTS } from "./powers.js";
-import { TILE_COLOURS } from "./tile-colours.js";
 
-/** @import { Match3Event } from "../types/Match3Event" */
+/** @import { Match3Event } from "../../types/Match3Event" */
 /** @import { Table } from "./table.js" */
 /**
  * @template {Match3Event["type"]} Type

@@ -2,7 +2,7 @@
 import { arch, easeOut, mix } from "./motions.js";
 import { FAR } from "./piece-painter.js";
 
-/** @import { Point } from "../board/layout.js" */
+/** @import { Point } from "../../board/layout.js" */
 /** @import { Timing } from "./stage.js" */
 
 const TURN = 2 * Math.PI;

@@ -1,6 +1,6 @@
 /** Which piece is on which cell. A piece keeps its identity as it moves, and may be drawn on its way. */
 
-/** @import { Face } from "./sprites.js" */
+/** @import { Face } from "../sprites.js" */
 /** @import { Piece } from "./piece-painter.js" */
 /** @import { Stage } from "./stage.js" */
 
@@ -11,7 +11,7 @@ export class Pieces {
   #stage;
 
   /**
-   * @param {import("../board/board.js").Board} board
+   * @param {import("../../board/board.js").Board} board
    * @param {Stage} stage
    */
   constructor(board, stage) {
@@ -56,7 +56,7 @@ export class Pieces {
 
   /**
    * Gives pieces their new cells, all at once, for the caller to animate.
-   * @param {import("../types/Slide").Slide[]} moves
+   * @param {import("../../types/Slide").Slide[]} moves
    */
   move(moves) {
     const moved = moves.map(({ from, to }) => ({ piece: this.take(from), to: this.centreOf(to), cell: to }));

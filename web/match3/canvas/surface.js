@@ -1,7 +1,7 @@
 /** A canvas that covers a board's window, pixel for pixel. */
-import { html } from "../shell/dom.js";
+import { html } from "../../shell/dom.js";
 
-/** @import { Point } from "../board/layout.js" */
+/** @import { Point } from "../../board/layout.js" */
 
 export class Surface {
   /** The side of a cell in pixels, and where the first cell's centre is. */
@@ -15,7 +15,7 @@ export class Surface {
   }
 
   /**
-   * @param {import("../board/camera.js").Camera} camera
+   * @param {import("../../board/camera.js").Camera} camera
    * @param {number} ratio its pixels to a CSS pixel
    */
   fit({ width, height, x, y, cell }, ratio = devicePixelRatio) {

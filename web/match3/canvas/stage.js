@@ -4,7 +4,7 @@
  *
  * Lengths are in cells, with cell centres at whole coordinates; times are in milliseconds.
  */
-import { prefersStillness, wait } from "../shell/motion.js";
+import { prefersStillness, wait } from "../../shell/motion.js";
 import { PiecePainter } from "./piece-painter.js";
 import { Sharpness } from "./sharpness.js";
 import { Surface } from "./surface.js";
@@ -28,7 +28,7 @@ export class Stage {
   #frameDue = false;
   #sharpness;
 
-  /** @param {import("../board/board.js").Board} board */
+  /** @param {import("../../board/board.js").Board} board */
   constructor(board) {
     board.plane.before(this.surface.canvas);
     const fit = () => {

@@ -1,7 +1,7 @@
 /** What floats over the tiles: a hint's loop, and a lesson's pointing hand. */
-import { html, setVariables, svg } from "../shell/dom.js";
+import { html, setVariables, svg } from "../../shell/dom.js";
 
-/** @import { Slide } from "../types/Slide" */
+/** @import { Slide } from "../../types/Slide" */
 
 export class Marks {
   /** The cells of the hint or the guide. @type {number[]} */
@@ -9,7 +9,7 @@ export class Marks {
   #pointers = html("div", { "aria-hidden": "true" });
   #board;
 
-  /** @param {import("../board/board.js").Board} board */
+  /** @param {import("../../board/board.js").Board} board */
   constructor(board) {
     this.#board = board;
     board.plane.append(this.#pointers);

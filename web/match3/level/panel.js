@@ -1,16 +1,16 @@
 /** What stands around a level's board: the moves left, the goals, the stars at stake, its name and its tip. */
 
-import { playEffect } from "../audio/effects.js";
-import { Stat } from "../game/stat.js";
-import { starsAtStake } from "../levels/stars.js";
-import { html, icon, setVariables } from "../shell/dom.js";
-import { language } from "../shell/language.js";
-import { animate } from "../shell/motion.js";
-import { ice, tile } from "./pictures.js";
-import { text } from "./text.js";
-import { tileText } from "./tile-text.js";
+import { playEffect } from "../../audio/effects.js";
+import { Stat } from "../../game/stat.js";
+import { starsAtStake } from "../../levels/stars.js";
+import { html, icon, setVariables } from "../../shell/dom.js";
+import { language } from "../../shell/language.js";
+import { animate } from "../../shell/motion.js";
+import { ice, tile } from "../pictures.js";
+import { text } from "../text.js";
+import { tileText } from "../tile-text.js";
 
-/** @import { Match3Level } from "../types/Match3Level" */
+/** @import { Match3Level } from "../../types/Match3Level" */
 /** @typedef {Match3Level["goals"][number]["goal"]} Goal */
 
 const FEW_MOVES = 3;
@@ -56,7 +56,7 @@ class Counter {
 
   /**
    * @param {number} left
-   * @param {import("./stage.js").Stage} stage
+   * @param {import("../canvas/stage.js").Stage} stage
    */
   async runDown(left, stage) {
     const drop = this.#left - left;
@@ -127,7 +127,7 @@ export class LevelPanel {
 
   /**
    * @param {number[]} left what each goal still wants
-   * @param {import("./stage.js").Stage} stage
+   * @param {import("../canvas/stage.js").Stage} stage
    */
   runDown(left, stage) {
     for (const [index, counter] of this.#counters.entries()) counter.runDown(left[index], stage);

@@ -1,9 +1,9 @@
 /** Paints the pieces, but only within the one rectangle that has been soiled since the last time. */
-import { spritesFor } from "./sprites.js";
+import { spritesFor } from "../sprites.js";
 
 /**
  * A tile as it is drawn now. `squash` widens and flattens it, and `turn` is in radians.
- * @typedef {import("./sprites.js").Face & { x: number, y: number, scale: number, squash: number,
+ * @typedef {import("../sprites.js").Face & { x: number, y: number, scale: number, squash: number,
  *   turn: number, alpha: number, mark?: "selected" | "queued" }} Piece
  */
 /** @typedef {{ x: number, y: number, across: number, down: number }} Area a centre, and how far it reaches each way */

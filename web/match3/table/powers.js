@@ -1,10 +1,10 @@
 /** How each special and each combination looks when it goes off, and when its blast reaches a tile. */
 
-import { BEAM_CELL_MS } from "./flashes.js";
-import { arch, mix } from "./motions.js";
-import { TILE_COLOURS } from "./tile-colours.js";
+import { BEAM_CELL_MS } from "../canvas/flashes.js";
+import { arch, mix } from "../canvas/motions.js";
+import { TILE_COLOURS } from "../tile-colours.js";
 
-/** @import { Point } from "../board/layout.js" */
+/** @import { Point } from "../../board/layout.js" */
 
 /**
  * Times are in milliseconds from when the power is set off.
@@ -12,7 +12,7 @@ import { TILE_COLOURS } from "./tile-colours.js";
  * @property {number} fuse how long its tile swells before it pops
  * @property {number} [quake] how far the board jolts then, in pixels
  * @property {(offset: Point, rank: number) => number} reaches `rank` runs from 0, the nearest tile, to 1
- * @property {(light: import("./flashes.js").Flashes, centre: Point, targets: Target[]) => void} show
+ * @property {(light: import("../canvas/flashes.js").Flashes, centre: Point, targets: Target[]) => void} show
  */
 /** @typedef {Point & { reached: number }} Target */
 
@@ -31,7 +31,7 @@ const stripe = (along) => ({
   show: (light, centre) => light.beam(centre, along),
 });
 
-/** @type {Record<import("../types/Match3Power").Match3Power, Blast>} */
+/** @type {Record<import("../../types/Match3Power").Match3Power, Blast>} */
 export const BLASTS = {
   row: stripe("row"),
   column: stripe("column"),

@@ -1,7 +1,7 @@
 /** The points of a round, which rise from its tiles and fade. */
-import { clamp } from "../board/camera.js";
-import { easeOut } from "./motions.js";
-import { text } from "./text.js";
+import { clamp } from "../../board/camera.js";
+import { easeOut } from "../canvas/motions.js";
+import { text } from "../text.js";
 
 /** The label's size, in cells. */
 const [WIDTH, HEIGHT] = [3, 1.2];
@@ -11,8 +11,8 @@ const [LIFT, RISE] = [0.45, 0.55];
 const family = getComputedStyle(document.documentElement).fontFamily;
 
 /**
- * @param {import("./stage.js").Stage} stage
- * @param {import("../board/layout.js").Layout} layout
+ * @param {import("../canvas/stage.js").Stage} stage
+ * @param {import("../../board/layout.js").Layout} layout
  * @param {{ cells: number[], cascade: number, points: number }} cleared
  */
 export function floatPoints(stage, layout, { cells, cascade, points }) {

@@ -1,6 +1,6 @@
 /** How a piece moves: it slides, falls, swells, pops and blooms. */
 
-/** @import { Point } from "../board/layout.js" */
+/** @import { Point } from "../../board/layout.js" */
 /** @import { Piece } from "./piece-painter.js" */
 /** @import { Stage, Timing } from "./stage.js" */
 

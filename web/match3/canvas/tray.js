@@ -1,9 +1,10 @@
 /** What lies still under the tiles: a tray in the shape of the board, and its ice. */
+
+import { spritesFor } from "../sprites.js";
 import { mix } from "./motions.js";
-import { spritesFor } from "./sprites.js";
 import { Surface } from "./surface.js";
 
-/** @import { Point } from "../board/layout.js" */
+/** @import { Point } from "../../board/layout.js" */
 /** @typedef {(x: number, y: number) => boolean} Shape whether there is a cell at a place */
 
 /** The radius of the tray's corners, and the most that it reaches past its cells, in cells. */
@@ -26,13 +27,13 @@ export class Tray {
   /** The first row with a cell, by column. @type {number[]} */
   #tops = [];
 
-  /** @param {import("../board/board.js").Board} board paints it whenever it is arranged */
+  /** @param {import("../../board/board.js").Board} board paints it whenever it is arranged */
   constructor(board) {
     board.window.prepend(this.#surface.canvas);
     board.addEventListener("arrange", () => this.#paint(board.camera));
   }
 
-  /** @param {import("../types/Match3View").Match3View} view */
+  /** @param {import("../../types/Match3View").Match3View} view */
   lay({ width, height, holes, ice }) {
     const absent = new Set(holes);
     this.ice = [...ice];
@@ -64,7 +65,7 @@ export class Tray {
     return { x: cell % this.#width, y: Math.floor(cell / this.#width) };
   }
 
-  /** @param {import("../board/camera.js").Camera} camera */
+  /** @param {import("../../board/camera.js").Camera} camera */
   #paint(camera) {
     const { brush } = this.#surface;
     const path = new Path2D(outline(this.#cells, this.#has));

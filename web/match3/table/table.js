@@ -1,22 +1,22 @@
 /** The Match-3 board as it is seen and heard: a position, and the engine's events in order. */
 
-import { playEffect } from "../audio/effects.js";
-import { spokenPlace } from "../game/figures.js";
-import { text as gameText } from "../game/text.js";
-import { announce, flashNotice } from "../shell/notices.js";
+import { playEffect } from "../../audio/effects.js";
+import { spokenPlace } from "../../game/figures.js";
+import { text as gameText } from "../../game/text.js";
+import { announce, flashNotice } from "../../shell/notices.js";
+import { bloom, fall, pulse, slide } from "../canvas/motions.js";
+import { Pieces } from "../canvas/pieces.js";
+import { Stage } from "../canvas/stage.js";
+import { Tray } from "../canvas/tray.js";
+import { text } from "../text.js";
+import { tileText } from "../tile-text.js";
 import { showClearing } from "./clearing.js";
 import { Marks } from "./marks.js";
-import { bloom, fall, pulse, slide } from "./motions.js";
-import { Pieces } from "./pieces.js";
 import { floatPoints } from "./points.js";
-import { Stage } from "./stage.js";
-import { text } from "./text.js";
-import { tileText } from "./tile-text.js";
-import { Tray } from "./tray.js";
 
-/** @import { Match3Event } from "../types/Match3Event" */
-/** @import { Match3View } from "../types/Match3View" */
-/** @import { Slide } from "../types/Slide" */
+/** @import { Match3Event } from "../../types/Match3Event" */
+/** @import { Match3View } from "../../types/Match3View" */
+/** @import { Slide } from "../../types/Slide" */
 /** @import { EventOf, Round } from "./clearing.js" */
 
 const SWAP_MS = 150;
@@ -29,7 +29,7 @@ export class Table {
   #older = new Set();
   #board;
 
-  /** @param {import("../board/board.js").Board} board */
+  /** @param {import("../../board/board.js").Board} board */
   constructor(board) {
     this.#board = board;
     this.tray = new Tray(board);
