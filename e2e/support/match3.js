@@ -84,9 +84,9 @@ export const level = (changes, lines = `moves: 60\ngoal: score 150\n${ICE}`) =>
   `version: 1\nkinds: 8\n${lines}\nboard:\n${boardWith(changes)}\n`;
 
 /** Picks a level file, with the map's button or another that asks for one. */
-export async function chooseFile(page, file, button = "Open a level file") {
+export async function chooseFile(page, file, button = "Open a level file", scope = page) {
   const chooser = page.waitForEvent("filechooser");
-  await page.getByRole("button", { name: button, exact: true }).click();
+  await scope.getByRole("button", { name: button, exact: true }).click();
   await (await chooser).setFiles(file);
 }
 

@@ -60,7 +60,14 @@
 
 /** @typedef {Mode<any, any, any, any>} AnyMode */
 /** @typedef {{ picture: Element, words: string }} Rule */
-/** @typedef {{ title?: string, detail?: string }} Ending as in "Out of moves" and "3 ice left" */
+
+/**
+ * @typedef {object} Ending
+ * @property {string} [title] as in "Out of moves"
+ * @property {string} [detail] as in "3 ice left"
+ * @property {Element} [more] shown under the detail
+ * @property {import("../shell/sheet.js").Answer} [answer] one more button, before the likeliest
+ */
 
 /**
  * @typedef {object} Levels
@@ -83,7 +90,7 @@
  * @property {import("../board/board.js").Board} board
  * @property {Element[]} stats
  * @property {boolean} [withoutBest] leaves out the personal best, where the stats need its room
- * @property {import("./tools.js").Tool[]} tools usable while the game is being played
+ * @property {import("./tools.js").Tool[]} tools usable while the game is being played, unless they work at any time
  * @property {Element[]} extras placed by the game's own style sheet
  * @property {(view: View, cause: Cause) => unknown} deal shows a whole new position
  * @property {(reply: Reply<View, Event>, cause: Cause) => unknown} update shows the events, then the view

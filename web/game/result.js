@@ -39,12 +39,15 @@ export function showResult(mode, session, reply) {
     // The time or the move at which a game was lost is no achievement.
     lost && record.better === "lower" ? "" : html("p", { class: "figure" }, fullFigure(record)),
     detail ? html("p", { class: "detail" }, detail) : "",
+    words?.more ?? "",
     html("p", {}, dotted(mode.game.text.title, variant)),
     newRecord ? html("p", { class: "record" }, text.newRecord) : html("p", {}, standing ?? ""),
     date && !lost ? streakLine(mode.game.name, date) : "",
   );
   const title = words?.title ?? (lost ? text.lost : mode.text.ending);
-  askInSheet(title, [result, keepProgressAdvice()], ...waysOn(mode, session, lost)).classList.add("ending");
+  const answers = waysOn(mode, session, lost);
+  if (words?.answer) answers.splice(-1, 0, words.answer);
+  askInSheet(title, [result, keepProgressAdvice()], ...answers).classList.add("ending");
 }
 
 /** @type {(mode: PlacedMode, session: Session, lost: boolean) => Answer[]} the likeliest last */

@@ -55,7 +55,7 @@ export function standardTools(mode, session, pause, own, showResult) {
       if (typeof mode.undoes === "function")
         undo.element.hidden = !(session.reply && mode.undoes(session.reply.view));
       undo.enabled = takingMoves && Boolean(session.reply?.can_undo);
-      for (const tool of [hint, ...own]) tool.enabled = takingMoves;
+      for (const tool of [hint, ...own]) tool.enabled = tool.worksAnyTime ? session.inReach : takingMoves;
     },
   };
 }

@@ -2,6 +2,8 @@
 import { html, icon } from "../shell/dom.js";
 
 export class Tool {
+  /** Whether it has a use while the board takes no moves, as in a pause or after the end. */
+  worksAnyTime = false;
   #key;
 
   /**

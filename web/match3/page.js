@@ -70,6 +70,7 @@ const file = {
   levels: undefined,
   holds: ({ level }) => Boolean(level?.file),
   paramsOf: ({ level }) => ({ file: level?.file ?? "" }),
+  ending: (reply) => ({ ...levels.ending?.(reply), answer: [text.open, chooseLevelFile] }),
   describeDeal: ({ level }) => level?.name?.[language()] ?? "",
   scene: (session, left) => match3Scene("file", session, left),
 };

@@ -82,7 +82,7 @@ export function match3Scene(mode, session, left) {
     board,
     stats: panel?.stats ?? [...(bar ? [bar.stat.element] : []), scoreStat.element],
     withoutBest: Boolean(panel),
-    tools: mode === "file" ? [new Tool("upload", text.open, "O", chooseLevelFile)] : [],
+    tools: mode === "file" ? [openTool()] : [],
     extras: panel?.extras ?? (bar ? [bar.element] : []),
 
     async deal(view, cause) {
@@ -112,4 +112,10 @@ export function match3Scene(mode, session, left) {
       table.dim(status === "over");
     },
   };
+}
+
+function openTool() {
+  const tool = new Tool("upload", text.open, "O", chooseLevelFile);
+  tool.worksAnyTime = true;
+  return tool;
 }

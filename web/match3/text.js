@@ -41,6 +41,8 @@ export const text = bilingual(
     /** @type {(name: string, place: string) => string} */
     made: (name, place) => `New ${name} at ${place}.`,
 
+    tip: "Tip",
+    wholeTip: "Read the whole tip",
     openFile: "Open a level file",
     open: "Open",
     fileRefused: "This level can’t be played",
@@ -97,6 +99,8 @@ export const text = bilingual(
     fired: (names) => `触发：${names}。`,
     made: (name, place) => `${place}生成了${name}。`,
 
+    tip: "小贴士",
+    wholeTip: "查看完整的小贴士",
     openFile: "打开关卡文件",
     open: "打开",
     fileRefused: "这个关卡无法游玩",

@@ -9,11 +9,14 @@ import { animate } from "../../shell/motion.js";
 import { ice, tile } from "../pictures.js";
 import { text } from "../text.js";
 import { tileText } from "../tile-text.js";
+import { Tip } from "./tip.js";
 
 /** @import { Match3Level } from "../../types/Match3Level" */
 /** @typedef {Match3Level["goals"][number]["goal"]} Goal */
 
 const FEW_MOVES = 3;
+/** Widths in digits: of one row of goals on the narrowest phone, and of a goal without its figure. */
+const [ROW_DIGITS, CHIP_DIGITS] = [25, 4];
 /** A counter runs down in at most this many ticks, since each one lays out text. */
 const TICKS = 4;
 const TICK_MS = 60;
@@ -81,11 +84,11 @@ export class LevelPanel {
     html("div", { class: "time-bar" }, this.#fill),
     ...this.#stars,
   );
-  #caption = html("div", { class: "caption level-words" });
+  #tip = new Tip();
   /** @type {Counter[]} */
   #counters = [];
   stats = [this.#moves.element, this.#goals];
-  extras = [this.#gauge, this.#caption];
+  extras = [this.#gauge, this.#tip.element];
 
   /** @type {(level: Match3Level, helped: boolean) => void} */
   deal(level, helped) {
@@ -95,15 +98,14 @@ export class LevelPanel {
       html("dt", {}, text.goals(level.goals.length)),
       ...this.#counters.map(({ element }) => element),
     );
-    this.#caption.replaceChildren(
-      html("h2", { title: name, hidden: !name }, name),
-      html("p", { title: tip }, tip),
-    );
+    const digits = level.goals.reduce((sum, { goal }) => sum + Math.max(2, `${goal.count}`.length), 0);
+    this.#goals.classList.toggle("crowded", digits + CHIP_DIGITS * level.goals.length > ROW_DIGITS);
     for (const [index, spare] of [0, ...level.stars].entries()) {
       setVariables(this.#stars[index], { share: Math.min(1, spare / level.moves), index });
     }
     this.showMoves(level, { won: false, helped });
     this.showGoals(level);
+    this.#tip.show(name, tip);
   }
 
   /**
