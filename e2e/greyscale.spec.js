@@ -1,4 +1,4 @@
-import { level, openLevel } from "./support/match3.js";
+import { level, openLevel, THREE } from "./support/match3.js";
 import { openDeal } from "./support/pairs.js";
 import { expect, test } from "./support/test.js";
 
@@ -38,6 +38,41 @@ async function contrasts(png) {
   );
 }
 
+/** Runs in the page: replaces it with a named cell for each thing that a Match-3 board can show. */
+async function showMatch3Sprites(side) {
+  const { art, Sprites } = await import("/match3/sprites.js");
+  await art.decode();
+  const sprites = new Sprites(side * devicePixelRatio);
+  const cells = [];
+  const show = (name, ...layers) => {
+    const cell = Object.assign(document.createElement("canvas"), { role: "gridcell", ariaLabel: name });
+    cell.width = cell.height = sprites.size;
+    Object.assign(cell.style, {
+      position: "static",
+      width: `${side}px`,
+      height: `${side}px`,
+      background: "#1a2456",
+    });
+    for (const layer of layers) cell.getContext("2d").drawImage(layer, 0, 0);
+    cells.push(cell);
+  };
+  for (let kind = 1; kind <= 8; kind++) {
+    const tile = sprites.of({ kind, special: null });
+    show(`${kind}`, tile);
+    for (const special of ["row", "column", "bomb", "seeker"])
+      show(`${kind} ${special}`, sprites.of({ kind, special }));
+    for (const ice of ["ice-1", "ice-2", "ice-3"]) show(`${kind} ${ice}`, sprites.part(ice), tile);
+    for (const name of ["chain-1", "portal-in", "portal-out", "exit", "spawner"])
+      show(`${kind} ${name}`, tile, sprites.part(name));
+  }
+  for (const special of ["prism", "parcel"]) show(special, sprites.of({ kind: 0, special }));
+  for (const name of ["crate-1", "crate-2", "crate-3", "vine-1"]) show(name, sprites.part(name));
+  const sheet = document.createElement("div");
+  Object.assign(sheet.style, { display: "flex", flexWrap: "wrap", alignContent: "start" });
+  sheet.append(...cells);
+  document.body.replaceChildren(sheet);
+}
+
 async function expectDistinct({ page }, leastFaces, leastShare = LEAST_SHARE.picture) {
   await expect(page.locator(".notice")).toHaveCount(0);
   const shot = await page.screenshot();
@@ -60,6 +95,12 @@ test.describe("in greyscale no two look alike @phone @server", () => {
     const ice = [0, 1, 2, 0, 0, 0].map((layers) => `${layers}`.repeat(8)).join("/");
     await openLevel(player, `version: 1\nmoves: 60\nkinds: 8\ngoal: score 50\nboard: ${rows}\nice: ${ice}`);
     await expectDistinct(player, 25);
+  });
+
+  test("Match-3's seekers, obstacles and edge marks, in cells of 30 pixels", async ({ player }) => {
+    await openLevel(player, level(THREE));
+    await player.page.evaluate(showMatch3Sprites, 30);
+    await expectDistinct(player, 8 * 13 + 6);
   });
 
   test("Link Pairs' tiles, walls and selection", async ({ player }) => {

@@ -34,15 +34,18 @@ _FINE = 4
 _Y, _X = (np.indices((SIDE * _FINE, SIDE * _FINE)) + 0.5) / (SIDE * _FINE / 2) - 1
 _RADIUS, _ANGLE = np.hypot(_X, _Y), np.arctan2(_X, -_Y)
 _TILE = _X**8 + _Y**8 < 0.94**8
+# The outlines of the page's lanterns: round, star, diamond, gourd, pavilion, fish, rabbit, lotus.
 _GEM_SHAPES = (
-    _X**2 + (0.3 - 1.15 * _Y - 0.62 * np.sqrt(abs(_X))) ** 2 < 0.5,
-    sum(_RADIUS * np.cos(_ANGLE - turn * np.pi) < 0.32 for turn in (0.2, 0.6, 1, 1.4, 1.8)) > 3,
-    (np.hypot(_X, _Y - 0.2) < 0.55) | ((abs(_X) < 0.66 * (_Y + 0.8)) & (_Y < -0.1)),
-    (abs(_X) < 0.58 * (_Y + 0.72)) & (_Y < 0.62),
-    np.maximum(abs(_X), abs(_Y)) < 0.6,
-    _RADIUS < 0.68,
+    (np.hypot(_X / 0.78, _Y / 0.58) < 1) | ((abs(_X) < 0.28) & (abs(_Y) < 0.74)),
+    sum(_RADIUS * np.cos(_ANGLE - turn * np.pi) < 0.27 for turn in (0, 0.4, 0.8, 1.2, 1.6)) > 3,
     abs(_X) + abs(_Y) < 0.8,
-    _RADIUS - 0.26 * abs(np.cos(3 * _ANGLE)) < 0.5,
+    (np.hypot(_X, _Y + 0.42) < 0.34) | (np.hypot(_X / 0.58, (_Y - 0.3) / 0.48) < 1),
+    (np.maximum(abs(_X), abs(_Y)) < 0.56) | ((abs(_X) < 0.74) & (abs(abs(_Y) - 0.54) < 0.12)),
+    (np.hypot((_X + 0.2) / 0.58, _Y / 0.48) < 1) | ((abs(_Y) < _X - 0.22) & (_X < 0.76)),
+    (np.hypot(_X / 0.62, (_Y - 0.28) / 0.46) < 1)
+    | (np.hypot((abs(_X) - 0.3) / 0.18, (_Y + 0.36) / 0.44) < 1),
+    (np.hypot(_X, _Y - 0.5) < 1.2 - 0.4 * abs(_X) - 0.3 * abs(np.sin(5 * np.arctan2(_X, 0.5 - _Y))))
+    & (_Y < 0.62 - 0.4 * _X**2),
 )
 # By the types of a Match-3 board's second layer.
 _MARKS = {

@@ -4,15 +4,15 @@ import { bilingual } from "../shell/language.js";
 export const tileText = bilingual(
   {
     names: [
-      "red heart",
+      "red lantern",
       "yellow star",
-      "blue drop",
-      "green triangle",
-      "purple square",
-      "orange",
-      "diamond",
-      "pink blossom",
+      "blue diamond",
+      "green gourd",
+      "purple pavilion",
+      "orange fish",
+      "pale rabbit",
+      "pink lotus",
     ],
   },
-  { names: ["红心", "黄星星", "蓝水滴", "绿三角", "紫方块", "橙子", "钻石", "粉花"] },
+  { names: ["红灯笼", "黄星灯", "蓝菱灯", "绿葫芦", "紫宫灯", "橙鱼灯", "玉兔灯", "粉莲灯"] },
 );
