@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::Result;
-use gridlight_games::match3::{Bot, Level, Simulation, Tally};
+use gridlight_games::match3::{Bot, DEFAULT_SKILL, Level, Simulation, Tally};
 use gridlight_lights::Stopped;
 use rayon::prelude::*;
 use serde::Serialize;
@@ -17,12 +17,14 @@ const RANDOM_MOVES_A_BATCH: u32 = 8192;
 pub fn rate(
     level: &Level,
     bot: Bot,
+    skill: Option<f64>,
     games: u64,
     seed: u64,
     show: impl Fn(f64) + Sync,
     check: impl Fn() -> Result<(), Stopped> + Sync,
 ) -> Result<Report> {
     let simulation = Simulation::new(level, bot, seed)?;
+    let simulation = skill.map_or(Ok(simulation), |skill| simulation.with_skill(skill))?;
     let batch = match (bot, level.moves()) {
         (Bot::Random, Some(moves @ 1..)) => RANDOM_MOVES_A_BATCH.div_ceil(moves).into(),
         _ => 1,
@@ -36,7 +38,8 @@ pub fn rate(
         check().map(|()| tally)
     };
     let tallies = (0..games.div_ceil(batch)).into_par_iter().map(play_batch);
-    Ok(Report::new(level, bot, tallies.sum::<Result<_, _>>()?))
+    let skill = (bot == Bot::Casual).then_some(skill.unwrap_or(DEFAULT_SKILL));
+    Ok(Report { skill, ..Report::new(level, bot, tallies.sum::<Result<_, _>>()?) })
 }
 
 /// Its intervals hold 95%.
@@ -45,6 +48,8 @@ pub struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub level: Option<String>,
     pub bot: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub skill: Option<f64>,
     pub games: u64,
     pub moves: u64,
     pub mean_score: f64,
@@ -66,6 +71,7 @@ impl Report {
         Self {
             level: None,
             bot: bot.to_string(),
+            skill: None,
             games: tally.games,
             moves: tally.moves,
             mean_score: score.mean,

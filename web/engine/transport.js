@@ -7,10 +7,14 @@ export const RETRY_MS = 1000;
 
 /** The engine's "no". */
 export class Refusal extends Error {
-  /** @param {{ code: string, message: string }} error the engine's `PlayError`; the app has a few codes of its own */
-  constructor({ code, message }) {
+  /**
+   * @param {Omit<import("../types/PlayError").PlayError, "code"> & { code: string }} error the app has a few
+   *   codes of its own
+   */
+  constructor({ code, message, fault }) {
     super(message);
     this.code = code;
+    this.fault = fault;
   }
 
   /** Whether it says nothing against what was asked for. */

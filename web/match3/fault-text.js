@@ -1,54 +1,77 @@
-/** What is wrong with a level file, in the player's language. The engine says it in English. */
+/** What is wrong with a level file, in the player's language. The engine's own message is the English. */
 import { language } from "../shell/language.js";
 
+/** @import { Match3Fault } from "../types/Match3Fault" */
+/** @import { Match3Obstacle } from "../types/Match3Obstacle" */
+/** @import { Match3Reason } from "../types/Match3Reason" */
+
+/** @type {Record<Match3Obstacle, string>} */
+const OBSTACLES = { ice: "冰", crate: "竹箱", chain: "铜钱链", vine: "紫藤" };
+
 /**
- * Each phrase of the engine and its Chinese, in which $1 and $2 stand for what the brackets held.
- * @type {[RegExp, string][]}
+ * Each reason in Chinese, given its values and the fault's cell.
+ * @type {{ [Type in Match3Reason["type"]]: (reason: Extract<Match3Reason, { type: Type }>, cell: string) => string }}
  */
-const PHRASES = [
-  [/^line (\d+): ([a-z-]+): /, "第 $1 行的 `$2`："],
-  [/^line (\d+): /, "第 $1 行："],
-  [/a level file has at most (\d+) KiB/, "关卡文件最大为 $1 KiB"],
-  [/unknown key (`.*`); the keys are (.*)/, "没有 $1 这一项，可用的有 `$2`"],
-  [/expected a key, a colon and a value/, "这里应写项目名、冒号和值"],
-  [/the level has no (`.*`) line/, "关卡缺少 $1 这一行"],
-  [/it is given twice/, "这一项写了两次"],
-  [/it is longer than (\d+) characters/, "超过了 $1 个字符"],
-  [/this Gridlight reads version (\d+) only/, "当前的 Gridlight 只能读取第 $1 版"],
-  [/expected a number from (\d+) to (\d+)/, "应为 $1 到 $2 之间的整数"],
+const CHINESE = {
+  file_too_large: ({ most_kib }) => `关卡文件最大为 ${most_kib} KiB`,
+  unknown_key: ({ word, keys }) =>
+    `没有 \`${word}\` 这一项，可用的有 \`${keys}\`。标题或备注可以用 \`#\` 开头`,
+  not_an_entry: () => "这里应写项目名、冒号和值",
+  row_outside_board: () => "这像是棋盘的一行，请把它放在 `board:` 下面",
+  missing_key: ({ key }) => `关卡缺少 \`${key}:\` 这一行`,
+  given_twice: () => "这一项写了两次",
+  text_too_long: ({ most }) => `超过了 ${most} 个字符`,
+  unknown_version: ({ newest }) => `当前的 Gridlight 只能读取第 1 到第 ${newest} 版`,
+  needs_version2: () => "这里用到的内容需要 `version: 2`",
+  not_a_number: ({ least, most }) => `应为 ${least} 到 ${most} 之间的整数`,
+  not_like: ({ examples }) => `写法应类似 \`${examples.join("`、`")}\``,
 
-  [/no rows follow/, "后面一行格子也没有"],
-  [/a cell is empty; write \. for any tile, or _ for a hole/, "有一格是空的；任意图块写 `.`，空洞写 `_`"],
-  [/'(.*)' is no cell; the cells are (.*)/, "`$1` 不是格子，可用的有 `$2`"],
-  [/this row has (\d+) cells, the first (\d+)/, "这一行有 $1 格，而第一行有 $2 格"],
-  [/a board is a rectangle of 1 to (\d+) cells each way/, "棋盘应为矩形，每边 1 到 $1 格"],
-  [/ holds no kind from 1 to (\d+)/, "的种类不在 1 到 $1 之间"],
-  [/a line starts at (.*)/, "从$1起已经连成一线"],
-  [/no move is possible: nowhere can a tile be swapped into a line/, "无路可走：任何位置都换不出一条线"],
-  [/the given tiles leave no first move, or force a line/, "按给定的图块，第一步无路可走，或者必然连成一线"],
-  [/the ice is not (\d+ × \d+), as the board is/, "冰的大小应与棋盘一样，是 $1"],
-  [/ is a hole in the board/, "是棋盘上的空洞"],
-  [/ does not hold 0, 1 or 2 layers of ice/, "的冰只能是 0、1 或 2 层"],
+  no_rows: () => "后面一行格子也没有",
+  empty_field: () => "有一格是空的；任意图块写 `.`，空洞写 `_`",
+  unknown_symbol: ({ symbol, symbols }) => `“${symbol}”不是格子，可用的有 \`${symbols}\``,
+  uneven_row: ({ cells, first }) => `这一行有 ${cells} 格，而第一行有 ${first} 格`,
+  board_too_large: ({ most }) => `棋盘应为矩形，每边 1 到 ${most} 格`,
+  no_such_kind: ({ most }, cell) => `${cell}的种类不在 1 到 ${most} 之间`,
+  cannot_be_chained: () => "只有图块和棱镜可以锁上铜钱链",
+  line_given: (_, cell) => `从${cell}起已经连成一线`,
+  no_move_possible: () => "无路可走：任何位置都换不出一条线",
+  no_first_move: () => "按给定的图块，第一步无路可走，或者必然连成一线",
+  ice_of_other_size: ({ width, height }) => `冰的大小应与棋盘一样，是 ${width} × ${height}`,
+  not_layers: ({ most }, cell) => `${cell}的冰只能是 0 到 ${most} 层`,
+  hole: (_, cell) => `${cell}是棋盘上的空洞`,
+  off_board: (_, cell) => `${cell}在棋盘之外`,
 
-  [
-    /expected (`.*`) or (`.*`), with N to (\d+) and K to (\d+)/,
-    "应为 $1 或 $2，其中 N 最大为 $3，K 最大为 $4",
-  ],
-  [/a level has up to (\d+), all different/, "一关最多 $1 个目标，且不能重复"],
-  [/the level has no ice to break/, "这一关没有冰可破"],
-  [/kind (\d+) never drops in, and the board has too few/, "第 $1 种图块不会落下，棋盘上的又不够"],
-  [/^goal: (`.*`) is out of reach: of (\d+) games by bots, /, "目标 $1 无法达成：电脑试玩了 $2 局，"],
-  [/none freed (.*)/, "都没能破开$1的冰"],
-  [/the best came to (\d+) of (\d+)/, "最多只完成了 $2 中的 $1"],
-  [/expected two rising numbers below the (\d+) moves/, "应为从小到大的两个数，且都小于步数 $1"],
-  [/expected two neighbours, as in (.*)/, "应为相邻的两格，例如 `$1`"],
-  [/the given tiles do not make this swap clear/, "按给定的图块，这次交换不能消除"],
+  portals_share_cell: (_, cell) => `另一道月门的同一端也在${cell}`,
+  portal_loop: (_, cell) => `从${cell}落下的图块又会回到这里，永无止境`,
+  not_weights: ({ kinds, most }) => `${kinds} 种图块应各有一个 1 到 ${most} 之间的整数`,
+  no_such_column: ({ column }) => `棋盘上没有顶端敞开的第 ${column} 列`,
+  spawner_of_one_kind: () => "只落一种图块会不停地消除；请加上 `any` 或另一种图块",
+  no_parcels: () => "棋盘上没有礼盒，也没有龙头会落下礼盒",
+  parcel_on_exit: (_, cell) => `${cell}的礼盒已经在出口上`,
+  parcel_cannot_leave: (_, cell) => `${cell}的礼盒到不了任何出口`,
+  parcels_without_goal: () => "要有 `3 parcels` 这样的目标，礼盒才会落下",
 
-  [/cell (\d+),(\d+)/, "第 $1 行第 $2 列"],
-];
+  too_many_goals: ({ most }) => `一关最多 ${most} 个目标，且不能重复`,
+  nothing_to_clear: ({ obstacle }) => `这一关没有${OBSTACLES[obstacle]}可清除`,
+  kind_too_rare: ({ kind }) => `第 ${kind} 种图块不会落下，棋盘上的又不够`,
+  too_few_parcels: ({ drawn }) => `没有龙头会落下礼盒，棋盘上又只有 ${drawn} 个`,
+  seekers_are_off: () => "要写上 `seekers: yes`，田字形才会生成孔明灯",
+  never_freed: ({ goal, games }, cell) =>
+    `目标 \`${goal}\` 无法达成：电脑试玩了 ${games} 局，都没能清除${cell}`,
+  out_of_reach: ({ goal, games, best, wanted }) =>
+    `目标 \`${goal}\` 无法达成：电脑试玩了 ${games} 局，最多只完成了 ${wanted} 中的 ${best}`,
+  not_stars: ({ moves }) => `应为从小到大的两个数，且都小于步数 ${moves}`,
+  guide_clears_nothing: () => "按给定的图块，这次交换不能消除",
+};
 
-/** @param {string} fault in the engine's words, with what it quotes from the file between backticks */
-export function faultInWords(fault) {
-  if (language() === "en") return fault;
-  return PHRASES.reduce((words, [english, chinese]) => words.replace(english, chinese), fault);
+/**
+ * @param {{ message: string, fault?: Match3Fault }} refusal
+ * @returns {string} with what it quotes from the file between backticks
+ */
+export function faultInWords({ message, fault }) {
+  if (language() === "en" || !fault) return message;
+  const { line, key, cell, reason } = fault;
+  const place = line === null ? "" : `第 ${line} 行${key ? `的 \`${key}\`` : ""}：`;
+  const words = /** @type {(reason: Match3Reason, cell: string) => string} */ (CHINESE[reason.type]);
+  return place + words(reason, cell ? `棋盘第 ${cell[0]} 行第 ${cell[1]} 列` : "");
 }

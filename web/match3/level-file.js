@@ -33,7 +33,7 @@ async function play(file) {
   } catch (error) {
     if (error instanceof DOMException) refuse(file, text.unreadableFile);
     else if (error instanceof Refusal)
-      refuse(file, error.isServerFault ? shellText.away : faultInWords(error.message));
+      refuse(file, error.isServerFault ? shellText.away : faultInWords(error));
     else throw error;
   }
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::MAX_REQUEST_BYTES;
+use crate::match3::Fault;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -16,6 +17,16 @@ pub struct Error {
     pub code: ErrorCode,
     /// The fault and its place, in English.
     pub message: String,
+    /// For `bad_level`, the same as data.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub fault: Option<Box<Fault>>,
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self { code: ErrorCode::BadLevel, message: fault.to_string(), fault: Some(fault.into()) }
+    }
 }
 
 impl Error {
@@ -79,6 +90,6 @@ impl ErrorCode {
     /// An error of this kind.
     #[doc(hidden)]
     pub fn because(self, message: impl Into<String>) -> Error {
-        Error { code: self, message: message.into() }
+        Error { code: self, message: message.into(), fault: None }
     }
 }

@@ -8,16 +8,12 @@ use pyo3::{PyResult, exceptions::PyValueError};
 pub struct Encoding {
     pub rows: usize,
     pub columns: usize,
-    /// A bit for each cell that is a hole, in reading order.
-    holes: u128,
 }
 
 impl Encoding {
     pub fn of(level: &Level) -> Self {
         let (width, height) = level.size();
-        let bit = |(cell, tile): (usize, Option<_>)| u128::from(tile.is_none()) << cell;
-        let holes = Table::deal(level, 0).tiles().enumerate().map(bit).sum();
-        Self { rows: height as usize, columns: width as usize, holes }
+        Self { rows: height as usize, columns: width as usize }
     }
 
     pub fn cells(self) -> usize {
@@ -64,17 +60,16 @@ impl Encoding {
     pub fn write_board(self, table: &Table, layers: &mut [i32]) {
         let (kinds, types) = layers.split_at_mut(self.cells());
         table.write_kinds(kinds);
-        types.fill(1);
-        if self.holes != 0 {
-            for (cell, tile) in types.iter_mut().enumerate() {
-                *tile = i32::from(self.holes >> cell & 1 == 0);
-            }
+        for (tile, &kind) in types.iter_mut().zip(&*kinds) {
+            *tile = i32::from(kind > 0);
         }
         for (cell, special) in table.specials() {
             types[cell as usize] = match special {
                 Special::Column => 2,
                 Special::Row => 3,
                 Special::Bomb => 4,
+                Special::Seeker => 5,
+                Special::Parcel => 6,
                 _ => -1,
             };
         }

@@ -64,6 +64,11 @@ impl Level {
         self.rules.moves().unwrap_or(0)
     }
 
+    #[getter]
+    fn version(&self) -> u32 {
+        self.rules.version()
+    }
+
     /// The two cells of each action.
     fn swaps(&self) -> PyResult<Vec<[(u32, u32); 2]>> {
         let actions = 0..self.encoding.actions() as i64;
@@ -75,12 +80,14 @@ impl Level {
         &self,
         py: Python<'_>,
         bot: &str,
+        skill: Option<f64>,
         games: u64,
         seed: u64,
         threads: Option<i64>,
     ) -> PyResult<String> {
         Job::on(threads)?.run(py, |watch| {
-            let report = rate(&self.rules, bot.parse()?, games, seed, |_| (), || watch.check())?;
+            let report =
+                rate(&self.rules, bot.parse()?, skill, games, seed, |_| (), || watch.check())?;
             Ok(serde_json::to_string(&report)?)
         })
     }

@@ -1,6 +1,6 @@
 //! One game.
 
-use gridlight_games::match3::{self, Bot};
+use gridlight_games::match3::{self, Bot, Obstacle};
 use numpy::{PyArray1, PyArray3, PyArrayMethods};
 use pyo3::prelude::*;
 
@@ -52,6 +52,12 @@ impl Table {
 
     fn ice<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<i32>> {
         PyArray1::from_iter(py, self.table.ice().map(i32::from))
+    }
+
+    /// Each obstacle's name, and its layers in each cell.
+    fn obstacles<'py>(&self, py: Python<'py>) -> Vec<(&'static str, Bound<'py, PyArray1<i32>>)> {
+        let layers = |obstacle| PyArray1::from_iter(py, self.table.layers(obstacle).map(i32::from));
+        Obstacle::all().map(|obstacle| (obstacle.name(), layers(obstacle))).collect()
     }
 
     fn goals_left(&self) -> Vec<u32> {

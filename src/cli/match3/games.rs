@@ -16,6 +16,9 @@ const MAX_LEVEL_BYTES: usize = 1 << 20;
 
 #[derive(Args)]
 pub struct Games {
+    /// The casual bot's skill, from 0 to 1 [default: 0.5]
+    #[arg(long, value_name = "X")]
+    skill: Option<f64>,
     /// How many games to play
     #[arg(long, value_name = "G", default_value_t = 1000)]
     #[arg(value_parser = value_parser!(u64).range(1..=MAX_GAMES))]
@@ -34,7 +37,7 @@ impl Games {
     pub fn play(&self, level: &Level, bot: Bot) -> Result<Report> {
         let progress = Progress::new(None);
         let show = |share| progress.show("playing", share);
-        self.threads.run(|| rate(level, bot, self.games, self.seed, show, || Ok(())))
+        self.threads.run(|| rate(level, bot, self.skill, self.games, self.seed, show, || Ok(())))
     }
 }
 

@@ -17,7 +17,7 @@ pub struct Rate {
     /// Level files, or IDs of the game's own levels [default: all of those, in the order of play]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Who plays: random, greedy or search
+    /// Who plays: random, casual, greedy or search
     #[arg(long, default_value_t = Bot::Greedy)]
     bot: Bot,
     #[command(flatten)]

@@ -35,7 +35,7 @@ pub struct Simulate {
     /// Play this level file, or the game's own level with this ID. A level always has specials
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "kinds"])]
     level: Option<PathBuf>,
-    /// Who plays: random, greedy or search
+    /// Who plays: random, casual, greedy or search
     #[arg(long, default_value_t = Bot::Random)]
     bot: Bot,
     #[command(flatten)]
@@ -66,7 +66,8 @@ impl Simulate {
 
 fn describe(out: &mut dyn Write, report: &Report) -> io::Result<()> {
     let Report { bot, games, moves, mean_score, mean_score_interval: [low, high], .. } = report;
-    writeln!(out, "bot: {bot}\ngames: {games}\nmoves: {moves}")?;
+    let skill = report.skill.map(|skill| format!("\nskill: {skill}")).unwrap_or_default();
+    writeln!(out, "bot: {bot}{skill}\ngames: {games}\nmoves: {moves}")?;
     writeln!(out, "mean score: {mean_score:.2} (95% interval {low:.2} to {high:.2})")?;
     if let Some(Wins { win_rate, win_rate_interval, stars: [one, two, three] }) = report.wins {
         let (rate, [low, high]) = (100.0 * win_rate, win_rate_interval.map(|end| 100.0 * end));

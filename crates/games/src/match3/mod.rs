@@ -3,36 +3,21 @@
 //! A [`Level`] is dealt to a [`Table`], where a [`Bot`] or your own code plays it; a [`Simulation`]
 //! plays many. The app runs on the same code.
 
-mod bar;
-mod blast;
+// Each layer uses only those before it: board, rules, bots, level, simulation, game.
 mod board;
-mod bot;
-mod cells;
-mod deal;
+mod bots;
 mod game;
-mod goals;
-mod ice;
 mod level;
-mod lines;
-mod messages;
-mod position;
+mod rules;
 mod settle;
 mod simulation;
-mod sink;
-mod stored;
-mod swaps;
-mod table;
 #[cfg(test)]
 mod tests;
-mod tile;
-mod view;
 
-pub use self::bot::Bot;
-pub use self::cells::MAX_SIDE;
+pub use self::board::{MAX_KINDS, MAX_SIDE, Obstacle, Special, Swap, Tile};
+pub use self::bots::{Bot, DEFAULT_SKILL};
 pub(crate) use self::game::Match3;
-pub use self::level::{Level, MIN_KINDS};
+pub use self::level::{Fault, Level, MIN_KINDS, Reason};
+pub use self::rules::Table;
 pub use self::settle::{clear_lines, settle};
 pub use self::simulation::{Estimate, Simulation, Tally};
-pub use self::swaps::Swap;
-pub use self::table::Table;
-pub use self::tile::{MAX_KINDS, Special, Tile};

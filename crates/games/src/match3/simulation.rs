@@ -3,12 +3,10 @@
 use std::iter::Sum;
 use std::ops::{Add, Range};
 
-use super::bot::Bot;
+use super::bots::{Bot, Series};
 use super::level::Level;
-use super::sink::Sink;
-use super::table::Table;
+use super::rules::Table;
 use crate::error::{ErrorCode, Result};
-use crate::random::Random;
 
 /// The standard errors that hold 95% of a normal distribution.
 const Z_95: f64 = 1.959_964;
@@ -27,8 +25,7 @@ const Z_95: f64 = 1.959_964;
 #[derive(Clone, Copy, Debug)]
 pub struct Simulation<'a> {
     level: &'a Level,
-    bot: Bot,
-    seed: u64,
+    series: Series<'a>,
 }
 
 impl<'a> Simulation<'a> {
@@ -37,7 +34,20 @@ impl<'a> Simulation<'a> {
         if level.moves().is_none() {
             return Err(ErrorCode::BadParams.because("a game with no move limit would never end"));
         }
-        Ok(Self { level, bot, seed: scramble(seed) })
+        Ok(Self { level, series: Series::new(&level.rules, &level.opening, bot, seed) })
+    }
+
+    /// The same, with this skill for [`Bot::Casual`], from 0 to 1. No other bot has one.
+    pub fn with_skill(mut self, skill: f64) -> Result<Self> {
+        let refuse = |why| Err(ErrorCode::BadParams.because(why));
+        if self.series.bot != Bot::Casual {
+            return refuse(format!("only the casual bot has a skill, not {}", self.series.bot));
+        }
+        if !(0.0..=1.0).contains(&skill) {
+            return refuse(format!("a skill is from 0 to 1, not {skill}"));
+        }
+        self.series.skill = skill;
+        Ok(self)
     }
 
     /// Plays the games with these numbers.
@@ -48,39 +58,13 @@ impl<'a> Simulation<'a> {
     /// The same, but asks before each move whether to go on. The games that are cut short count
     /// as they stand.
     pub fn play_while(&self, games: Range<u64>, goes_on: impl Fn() -> bool) -> Tally {
-        games.map(|game| Tally::of(self.level, &self.game_while(game, &goes_on, &mut ()))).sum()
+        games.map(|game| Tally::of(self.level, &self.series.play(game, &goes_on, &mut ()))).sum()
     }
 
     /// Deals the game with this number, for another player to try.
     pub fn deal(&self, game: u64) -> Table {
-        Table::deal(self.level, self.seed_of(game))
+        self.series.deal(game)
     }
-
-    fn seed_of(&self, game: u64) -> u64 {
-        scramble(self.seed.wrapping_add(game))
-    }
-
-    pub(super) fn finished_game(&self, game: u64, sink: &mut impl Sink) -> Table {
-        self.game_while(game, || true, sink)
-    }
-
-    fn game_while(&self, game: u64, goes_on: impl Fn() -> bool, sink: &mut impl Sink) -> Table {
-        let (mut table, mut dice) = (self.deal(game), Random::new(scramble(self.seed_of(game))));
-        while goes_on()
-            && let Some(swap) = self.bot.choose(&table.position, table.swaps(), &mut dice)
-        {
-            table.play_to(swap, sink);
-        }
-        table
-    }
-}
-
-/// SplitMix64's step, since neighbouring seeds would give PCG related sequences.
-fn scramble(seed: u64) -> u64 {
-    let mut bits = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ bits >> 31
 }
 
 /// The totals of some games. They are whole numbers, so their sum is the same in any order.

@@ -2,6 +2,7 @@ use gridlight_games::ErrorCode;
 use serde_json::{Value, json};
 
 use crate::page::{Page, ask};
+use crate::saves::with_mode;
 
 fn from_file(lines: &str) -> Page {
     Page::start("match3", json!({"file": format!("version: 1\n{lines}")}))
@@ -67,10 +68,13 @@ fn a_bad_file_and_two_modes_at_once_are_refused() {
 #[test]
 fn version_1_saves_of_both_modes_open_undo_and_play_on() {
     let relaxed = include_str!("../saves/v1/match3-relaxed.json");
-    for text in [relaxed, include_str!("../saves/v1/match3-level.json")] {
+    for (mode, text) in
+        [("relaxed", relaxed), ("level", include_str!("../saves/v1/match3-level.json"))]
+    {
         let save: Value = serde_json::from_str(text).unwrap();
         let mut page = Page::resume("match3", &save).unwrap();
-        assert_eq!(page.save, save);
+        assert_eq!(page.save, with_mode(&save, mode));
+        assert_eq!(page.view()["mode"], mode);
         let score = page.view()["score"].as_u64();
         // Undo replays the log from the setup, so it pins the deal and every drop.
         page.undo().unwrap();

@@ -14,11 +14,19 @@ pub fn version_1() -> [(&'static str, Value); 4] {
     .map(|(game, text)| (game, serde_json::from_str(text).unwrap()))
 }
 
+/// A Match-3 save whose position is of version 1, as it is once that position states its mode.
+pub fn with_mode(save: &Value, mode: &str) -> Value {
+    let mut save = save.clone();
+    save["position"]["game"]["version"] = json!(2);
+    save["position"]["game"]["mode"] = json!(mode);
+    save
+}
+
 #[test]
 fn version_1_saves_open_and_play_on() {
     for (game, save) in version_1() {
         let mut page = Page::resume(game, &save).unwrap();
-        assert_eq!(page.save, save);
+        assert_eq!(page.save, if game == "match3" { with_mode(&save, "classic") } else { save });
         assert_eq!(page.reply["can_undo"], game != "match3");
         let before = page.view();
         page.follow_hint();
@@ -36,7 +44,7 @@ fn a_match3_setup_deals_and_drops_the_same_tiles_for_good() {
             page.try_act(json!({"type": "swap", "from": from, "to": to}), elapsed as u32).unwrap();
         }
     }
-    assert_eq!(page.save["position"]["game"], save["position"]["game"]);
+    assert_eq!(page.save["position"]["game"], with_mode(&save, "classic")["position"]["game"]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Level, file};
+use super::{Level, read};
 use crate::packs::{Listing, Pack};
 
 /// A pack's name in English and in Chinese, and the ID and the file of each of its levels.
@@ -39,7 +39,8 @@ const PACKS: &[Files] = &[
 
 pub static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
     let files = PACKS.iter().flat_map(|(_, _, files)| *files);
-    let read = |&(id, text)| Level { id: Some(id), ..file::read(text).expect("a tested level").0 };
+    let read =
+        |&(id, text)| Level { id: Some(id), ..read::read(text).expect("a tested level").level };
     files.map(read).collect()
 });
 

@@ -1,102 +1,158 @@
-//! Boards and ice as level files draw them: `.` random, `_` a hole, `3`, `3-`, `3|`, `3*` and `@`.
+//! Boards and ice as level files and saves draw them.
 
-use crate::match3::board::Board;
-use crate::match3::cells::{Cells, MAX_SIDE};
-use crate::match3::ice::{Ice, MAX_LAYERS};
-use crate::match3::tile::{MAX_KINDS, Special, Tile};
+use super::fault::{Reason, Result};
+use crate::match3::board::{
+    Board, Cells, Layers, MAX_KINDS, MAX_SIDE, Obstacle, Obstacles, Place, Special, Tile,
+};
+use crate::match3::rules::Position;
 
-const SUFFIXES: [(char, Special); 3] =
-    [('-', Special::Row), ('|', Special::Column), ('*', Special::Bomb)];
+/// The version of the level file.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Version {
+    One = 1,
+    Two = 2,
+}
+
+const SUFFIXES: [(char, Special); 4] =
+    [('-', Special::Row), ('|', Special::Column), ('*', Special::Bomb), ('+', Special::Seeker)];
+
+/// The symbol for so many layers of an obstacle. One that is over a tile follows the tile's own.
+const OBSTACLES: [(char, Obstacle, u8); 5] = [
+    ('A', Obstacle::Crate, 1),
+    ('B', Obstacle::Crate, 2),
+    ('C', Obstacle::Crate, 3),
+    ('V', Obstacle::Vine, 1),
+    ('&', Obstacle::Chain, 1),
+];
 
 /// One drawn cell.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Mark {
-    Dot,
-    Hole,
-    Prism,
-    Digit(u8, Option<Special>),
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Mark {
+    is_hole: bool,
+    digit: Option<u8>,
+    special: Option<Special>,
+    obstacle: Option<(Obstacle, u8)>,
+}
+
+impl Mark {
+    fn version(self) -> Version {
+        let is_known = match self.special {
+            None | Some(Special::Prism) => true,
+            Some(Special::Row | Special::Column | Special::Bomb) => self.digit.is_some(),
+            Some(_) => false,
+        };
+        if is_known && self.obstacle.is_none() { Version::One } else { Version::Two }
+    }
 }
 
 /// Reads cells, with or without spaces between them.
-pub fn marks(text: &str) -> Result<Vec<Mark>, String> {
-    let mut symbols = text.chars().peekable();
-    let mut marks = Vec::new();
+pub fn marks(text: &str, version: Version) -> Result<Vec<Mark>> {
+    let obstacle = |symbol: char, place| {
+        let is_it = |it: &&(char, Obstacle, u8)| it.0 == symbol && it.1.place() == place;
+        OBSTACLES.iter().find(is_it).map(|&(_, obstacle, layers)| (obstacle, layers))
+    };
+    let (mut symbols, mut marks) = (text.chars().peekable(), Vec::new());
     while let Some(symbol) = symbols.next() {
-        marks.push(match symbol {
-            '.' => Mark::Dot,
-            '_' | '#' => Mark::Hole,
-            '@' => Mark::Prism,
-            '0'..='9' => {
-                let suffix =
-                    SUFFIXES.iter().find(|(suffix, _)| symbols.next_if_eq(suffix).is_some());
-                Mark::Digit(symbol as u8 - b'0', suffix.map(|&(_, special)| special))
+        let mut mark = Mark::default();
+        match symbol.to_ascii_uppercase() {
+            '_' | '#' => mark.is_hole = true,
+            '@' => mark.special = Some(Special::Prism),
+            'P' => mark.special = Some(Special::Parcel),
+            '.' | '0'..='9' => {
+                let suffix = SUFFIXES.iter().find(|it| symbols.next_if_eq(&it.0).is_some());
+                mark.digit = symbol.to_digit(10).map(|digit| digit as u8);
+                mark.special = suffix.map(|&(_, special)| special);
             }
-            _ if symbol.is_whitespace() => continue,
-            _ => Err(format!("{symbol:?} is no cell; the cells are . _ @ 3 3- 3| 3*"))?,
-        });
+            space if space.is_whitespace() => continue,
+            other => {
+                let symbols = match version {
+                    Version::One => ". _ @ 3 3- 3| 3*",
+                    Version::Two => ". _ @ 3 3- 3| 3* 3+ 3& A B C V P",
+                };
+                let unknown = Reason::UnknownSymbol { symbol, symbols };
+                mark.obstacle = Some(obstacle(other, Place::WholeCell).ok_or(unknown)?);
+            }
+        }
+        if let Some(over) = symbols.peek().and_then(|&next| obstacle(next, Place::OverTile)) {
+            if mark.is_hole || mark.obstacle.is_some() || mark.special == Some(Special::Parcel) {
+                return Err(Reason::CannotBeChained.into());
+            }
+            symbols.next();
+            mark.obstacle = Some(over);
+        }
+        marks.push(mark);
     }
-    Ok(marks)
+    let is_too_new = marks.iter().any(|mark| mark.version() > version);
+    if is_too_new { Err(Reason::NeedsVersion2.into()) } else { Ok(marks) }
 }
 
-pub fn board(width: u32, marks: &[Mark]) -> Result<Board, String> {
+/// The tiles and the obstacles that a board's drawing shows. Its random tiles are gaps.
+pub fn board(width: u32, marks: &[Mark]) -> Result<Position> {
     let height = marks.len() as u32 / width.max(1);
     if width * height != marks.len() as u32 || !(1..=MAX_SIDE).contains(&width.max(height)) {
-        return Err(format!("a board is a rectangle of 1 to {MAX_SIDE} cells each way"));
+        return Err(Reason::BoardTooLarge { most: MAX_SIDE }.into());
     }
-    let cells = || Cells::rectangle(width, height).zip(marks);
-    let holes = cells().filter(|&(_, &mark)| mark == Mark::Hole);
-    let mut board =
-        Board::empty(width, height, holes.fold(Cells::NONE, |all, (cell, _)| all | cell));
-    for (cell, &mark) in cells() {
-        match mark {
-            Mark::Dot | Mark::Hole => {}
-            Mark::Prism => board.put(cell, Tile::PRISM),
-            Mark::Digit(kind @ 1..=MAX_KINDS, special) => board.put(cell, Tile { kind, special }),
-            Mark::Digit(..) => Err(format!("{} holds no kind from 1 to {MAX_KINDS}", place(cell)))?,
+    let (mut board, mut obstacles) = (Board::empty(width, height), Obstacles::default());
+    for (cell, &Mark { is_hole, digit, special, obstacle }) in board.cells().zip(marks) {
+        match (digit, special) {
+            (Some(kind @ 1..=MAX_KINDS), _) => board.put(cell, Tile { kind, special }),
+            (Some(_), _) => Err(Reason::NoSuchKind { most: MAX_KINDS }.at(cell))?,
+            (None, Some(Special::Prism | Special::Parcel)) => {
+                board.put(cell, Tile { kind: 0, special });
+            }
+            (None, Some(special)) => board.charge(cell, special),
+            (None, None) => board.close(cell.only_if(is_hole)),
+        }
+        if let Some((obstacle, layers)) = obstacle {
+            obstacles[obstacle].lay(cell, layers);
         }
     }
-    Ok(board)
+    board.close(obstacles.filled());
+    Ok(Position::new(board, obstacles))
 }
 
-pub fn ice(board: &Board, marks: &[Mark]) -> Result<Ice, String> {
-    if marks.len() != board.cells().size() as usize {
-        return Err(format!("the ice is not {} × {}, as the board is", board.width, board.height));
+pub fn ice(position: &Position, marks: &[Mark]) -> Result<Layers> {
+    let Board { width, height, .. } = position.board;
+    if marks.len() as u32 != width * height {
+        return Err(Reason::IceOfOtherSize { width, height }.into());
     }
-    let mut ice = Ice::default();
-    for (cell, &mark) in board.cells().zip(marks) {
-        match mark {
-            Mark::Dot | Mark::Hole | Mark::Digit(0, None) => {}
-            _ if !board.area.meets(cell) => Err(format!("{} is a hole in the board", place(cell)))?,
-            Mark::Digit(layers @ ..=MAX_LAYERS, None) => ice.lay(cell, layers),
-            _ => Err(format!("{} does not hold 0, 1 or 2 layers of ice", place(cell)))?,
+    let mut ice = Layers::default();
+    for (cell, &mark) in position.board.cells().zip(marks) {
+        match (mark.digit.unwrap_or(0), mark.special.is_none() && mark.obstacle.is_none()) {
+            (0, true) => {}
+            _ if !position.cells().meets(cell) => Err(Reason::Hole.at(cell))?,
+            (layers @ ..=Layers::MAX, true) => ice.lay(cell, layers),
+            _ => Err(Reason::NotLayers { most: Layers::MAX }.at(cell))?,
         }
     }
     Ok(ice)
 }
 
-pub fn of_board(board: &Board, between_rows: &str) -> String {
-    draw(board, between_rows, |cell| match board.tile_at(cell) {
-        None => ".".into(),
-        Some(Tile::PRISM) => "@".into(),
-        Some(Tile { kind, special }) => {
-            let suffix = SUFFIXES.iter().find(|&&(_, known)| Some(known) == special);
-            suffix.map_or(kind.to_string(), |(suffix, _)| format!("{kind}{suffix}"))
-        }
+pub fn of_board(position: &Position, between_rows: &str) -> String {
+    let Position { board, obstacles, .. } = position;
+    draw(position, between_rows, |cell| {
+        let mut symbols = match (board.kind_at(cell), board.special_at(cell)) {
+            _ if !board.area.meets(cell) => String::new(),
+            (_, Some(Special::Prism)) => "@".into(),
+            (_, Some(Special::Parcel)) => "P".into(),
+            (0, _) => ".".into(),
+            (kind, _) => kind.to_string(),
+        };
+        symbols.extend(
+            SUFFIXES.iter().filter(|it| Some(it.1) == board.special_at(cell)).map(|it| it.0),
+        );
+        symbols
+            .extend(OBSTACLES.iter().filter(|it| obstacles[it.1].at(cell) == it.2).map(|it| it.0));
+        symbols
     })
 }
 
-pub fn of_ice(ice: Ice, board: &Board, between_rows: &str) -> String {
-    draw(board, between_rows, |cell| ice.layers_at(cell).to_string())
+pub fn of_ice(position: &Position, between_rows: &str) -> String {
+    draw(position, between_rows, |cell| position.obstacles[Obstacle::Ice].at(cell).to_string())
 }
 
-/// A cell as a designer counts it.
-pub fn place(cell: Cells) -> String {
-    let (row, column) = cell.place();
-    format!("cell {},{}", row + 1, column + 1)
-}
-
-fn draw(board: &Board, between_rows: &str, symbol: impl Fn(Cells) -> String) -> String {
-    let symbol = |cell| if board.area.meets(cell) { symbol(cell) } else { "_".into() };
-    let row = |row| (board.cells() & Cells::row(row)).map(symbol).collect::<String>();
-    (0..board.height).map(row).collect::<Vec<_>>().join(between_rows)
+fn draw(position: &Position, between_rows: &str, symbol: impl Fn(Cells) -> String) -> String {
+    let symbol = |cell| if position.cells().meets(cell) { symbol(cell) } else { "_".into() };
+    let row = |row| (position.board.cells() & Cells::row(row)).map(symbol).collect::<String>();
+    (0..position.board.height).map(row).collect::<Vec<_>>().join(between_rows)
 }

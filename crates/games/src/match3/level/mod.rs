@@ -3,19 +3,16 @@
 mod built_in;
 pub mod drawing;
 mod entries;
-mod file;
+mod fault;
+mod phrases;
+mod read;
 mod trial;
+mod write;
 
 pub use self::built_in::packs;
-use super::board::Board;
-use super::cells::{Cells, MAX_SIDE};
-use super::deal;
-use super::goals::Goals;
-use super::ice::Ice;
-use super::position::Position;
-use super::swaps::Swap;
-use super::table::Table;
-use super::tile::MAX_KINDS;
+pub use self::fault::{Fault, Reason};
+use super::board::{Board, Cells, MAX_KINDS, MAX_SIDE, Obstacles, Swap};
+use super::rules::{Goal, Position, Rules, Table, deal};
 use crate::error::{ErrorCode, Result};
 use crate::packs::Words;
 
@@ -34,6 +31,7 @@ pub const MIN_KINDS: u8 = 3;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
+    pub(super) rules: Rules,
     /// The deal fills its gaps.
     pub(super) opening: Position,
     /// The moves to have left for two stars and for three.
@@ -57,13 +55,16 @@ impl Level {
         if !(MIN_KINDS..=MAX_KINDS).contains(&kinds) {
             return Err(refuse(format!("there are {MIN_KINDS} to {MAX_KINDS} kinds, not {kinds}")));
         }
-        Self::on(Board::empty(width, height, Cells::NONE), kinds).map_err(refuse)
+        let opening = Position::new(Board::empty(width, height), Obstacles::default());
+        let rules = Rules::plain(kinds);
+        check_moves(&opening, &rules).map_err(|fault| refuse(fault.to_string()))?;
+        Ok(Self::new(rules, opening))
     }
 
     /// The same, but longer lines make special tiles.
     #[must_use]
     pub fn with_specials(mut self) -> Self {
-        self.opening.makes_specials = true;
+        self.rules.makes_specials = true;
         self
     }
 
@@ -75,15 +76,15 @@ impl Level {
         self
     }
 
-    /// Reads a level file. One that cannot work is refused with the reason.
+    /// Reads a level file. One that cannot work is refused, with a [`Fault`] in the error.
     pub fn read(text: &str) -> Result<Self> {
         Ok(Self::read_with_notes(text)?.0)
     }
 
     /// The same, with a note of each line that was skipped.
     pub fn read_with_notes(text: &str) -> Result<(Self, Vec<gridlight_lights::Note>)> {
-        let (level, notes) = file::read(text)?;
-        trial::check(&level)?;
+        let read::Reading { level, notes, goal_lines } = read::read(text)?;
+        trial::check(&level, &goal_lines)?;
         Ok((level, notes))
     }
 
@@ -110,7 +111,7 @@ impl Level {
 
     /// How many kinds drop in.
     pub fn kinds(&self) -> u8 {
-        self.opening.kinds
+        self.rules.drops.kinds
     }
 
     /// The moves that it allows, if they are limited.
@@ -123,16 +124,25 @@ impl Level {
         !self.opening.goals.is_empty()
     }
 
+    /// The oldest version of the level file that can hold it. Version 1 has no obstacle but two
+    /// layers of ice, and no seekers, parcels, portals, spawners or weights.
+    pub fn version(&self) -> u32 {
+        write::version(self) as u32
+    }
+
     /// A short level file. That of a built-in level leaves out the words, which can be looked up.
     pub(super) fn code(&self) -> String {
-        file::write(self, self.id.is_none())
+        write::write(self, self.id.is_none())
     }
 
     /// Reads a level that was accepted before, without putting it on trial again.
     pub(super) fn from_code(code: &str) -> Result<Self> {
-        let (level, _) = file::read(code)?;
+        let level = read::read(code)?.level;
         let is_same = |known: &&Self| {
-            level == Self { name: None, tip: None, id: None, opening: known.opening, ..**known }
+            (&level.name, &level.tip) == (&None, &None)
+                && (&level.opening, level.stars, level.guide)
+                    == (&known.opening, known.stars, known.guide)
+                && level.rules == known.rules
         };
         Ok(Self::all_built_in().iter().find(is_same).cloned().unwrap_or(level))
     }
@@ -146,23 +156,27 @@ impl Level {
         Some(1 + self.stars.iter().filter(|&&wanted| left >= wanted).count() as u8)
     }
 
-    /// Makes sure that neither a deal nor a reshuffle can fail.
-    fn on(board: Board, kinds: u8) -> std::result::Result<Self, String> {
-        if deal::sample(&board.emptied(), kinds).is_none() {
-            return Err("no move is possible: nowhere can a tile be swapped into a line".into());
-        }
-        if deal::sample(&board, kinds).is_none() {
-            return Err("the given tiles leave no first move, or force a line".into());
-        }
-        let opening = Position {
-            board,
-            ice: Ice::default(),
-            kinds,
-            makes_specials: false,
-            score: 0,
-            moves_left: None,
-            goals: Goals::default(),
-        };
-        Ok(Self { opening, stars: [0; 2], guide: None, name: None, tip: None, id: None })
+    pub(super) fn goals(&self) -> impl Iterator<Item = Goal> {
+        self.opening.goals.iter().map(|(subject, count)| Goal { subject, count })
     }
+
+    fn new(rules: Rules, opening: Position) -> Self {
+        Self { rules, opening, stars: [0; 2], guide: None, name: None, tip: None, id: None }
+    }
+}
+
+impl Table {
+    /// Deals a level. The seed decides the board and every tile that will drop.
+    pub fn deal(level: &Level, seed: u64) -> Self {
+        Self::dealt(&level.rules, level.opening, seed)
+    }
+}
+
+/// Makes sure that the opening can be dealt, and that a board free of obstacles can be reshuffled.
+fn check_moves(opening: &Position, rules: &Rules) -> fault::Result<()> {
+    let mut bare = Board::empty(opening.board.width, opening.board.height);
+    bare.close(bare.area & !opening.cells());
+    deal::sample(&bare, Cells::NONE, rules).ok_or(Reason::NoMovePossible)?;
+    deal::sample(&opening.board, opening.obstacles.held(), rules).ok_or(Reason::NoFirstMove)?;
+    Ok(())
 }

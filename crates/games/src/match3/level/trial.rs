@@ -1,13 +1,10 @@
 //! Whether a level's goals are within reach, judged by letting the bots play it.
 
-use super::{Level, drawing};
-use crate::error::{ErrorCode, Result};
-use crate::match3::board::Board;
-use crate::match3::bot::Bot;
-use crate::match3::cells::Cells;
-use crate::match3::goals::Goal;
-use crate::match3::simulation::Simulation;
-use crate::match3::sink::Sink;
+use super::fault::{Fault, Reason, Result};
+use super::{Level, phrases};
+use crate::match3::board::{Board, Cells, Obstacle, PerObstacle};
+use crate::match3::bots::{Bot, Series};
+use crate::match3::rules::{Sink, Subject};
 
 /// The moves that each bot is given. The random one finds tricks that the others pass over.
 const TRIALS: [(Bot, u32); 3] = [(Bot::Greedy, 10_000), (Bot::Random, 20_000), (Bot::Search, 400)];
@@ -22,18 +19,23 @@ const EFFORT_A_RESHUFFLE: u32 = 200;
 struct Reshuffles(u32);
 
 impl Sink for Reshuffles {
-    fn reshuffled(&mut self, _board: &Board, _sources: &[Cells]) {
+    fn reshuffled(&mut self, _board: &Board, _cells: Cells, _sources: &[Cells]) {
         self.0 += 1;
+    }
+
+    /// Every try has failed, which is the most that a reshuffle can cost.
+    fn stuck(&mut self) {
+        self.0 += 10;
     }
 }
 
-/// Refuses only what no bot came near: a goal that is never half met, or ice that never goes.
-pub fn check(level: &Level) -> Result<()> {
-    let mut least_left = level.opening.goals;
-    let mut lasting_ice = level.opening.ice.cells;
+/// Refuses only what no bot came near: a goal that is never half met, or an obstacle that never goes.
+pub fn check(level: &Level, goal_lines: &[u32]) -> Result<()> {
+    let mut least_left = level.opening.goals.left;
+    let mut ever_free = PerObstacle::<Cells>::default();
     let (mut games, mut last_effort) = (0, 0);
     for (bot, moves) in TRIALS {
-        let simulation = Simulation::new(level, bot, 0)?;
+        let series = Series::new(&level.rules, &level.opening, bot, 0);
         let mut effort = 0;
         for game in 0..moves / level.moves().unwrap_or(1) {
             // A game is never cut short, so it is paid for in advance, at the price of the last.
@@ -42,28 +44,34 @@ pub fn check(level: &Level) -> Result<()> {
                 break;
             }
             let mut reshuffles = Reshuffles(0);
-            let end = simulation.finished_game(game.into(), &mut reshuffles).position;
+            let end = series.play(game.into(), || true, &mut reshuffles).position;
             if end.goals.are_met() {
                 return Ok(());
             }
-            for (least, left) in least_left.left.iter_mut().zip(end.goals.left) {
+            for (least, left) in least_left.iter_mut().zip(end.goals.left) {
                 *least = left.min(*least);
             }
-            lasting_ice &= end.ice.cells;
+            Obstacle::all().for_each(|it| ever_free[it] |= !end.obstacles[it].cells());
             games += 1;
             last_effort = end.score + reshuffles.0 * EFFORT_A_RESHUFFLE;
         }
     }
-    for (goal, left) in least_left.iter() {
-        let why = match (goal, lasting_ice.clone().next()) {
-            (Goal::Ice { .. }, Some(cell)) => format!("none freed {}", drawing::place(cell)),
-            _ if 2 * left > goal.count() => {
-                format!("the best came to {} of {}", goal.count() - left, goal.count())
+    for ((goal, left), &line) in level.goals().zip(least_left).zip(goal_lines) {
+        let never_free = match goal.subject {
+            Subject::Layers { obstacle } => {
+                (level.opening.obstacles[obstacle].cells() & !ever_free[obstacle]).next()
             }
-            _ => continue,
+            _ => None,
         };
-        let message = format!("goal: `{goal}` is out of reach: of {games} games by bots, {why}");
-        return Err(ErrorCode::BadLevel.because(message));
+        let (wanted, goal) = (goal.count, phrases::write_goal(goal));
+        let fault = match never_free {
+            Some(cell) => Reason::NeverFreed { goal, games }.at(cell),
+            None if 2 * left > wanted => {
+                Reason::OutOfReach { goal, games, best: wanted - left, wanted }.into()
+            }
+            None => continue,
+        };
+        return Err(Fault { line: Some(line), key: Some("goal"), ..fault });
     }
     Ok(())
 }

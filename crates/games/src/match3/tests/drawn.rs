@@ -2,10 +2,11 @@
 
 use super::oracle::Plain;
 use super::{drawn, swap_of};
-use crate::match3::blast::Power;
+use crate::match3::board::{Cells, Lines};
+use crate::match3::game::messages::Event;
 use crate::match3::level::drawing;
-use crate::match3::messages::Event;
-use crate::match3::{Level, Table, deal};
+use crate::match3::rules::{Position, Power, deal};
+use crate::match3::{Level, Table};
 
 /// Swaps two cells, and draws the board as the first clearing leaves it, before anything falls.
 fn first_clearing(rows: &str, from: usize, to: usize) -> (String, Vec<Power>) {
@@ -29,7 +30,7 @@ fn first_clearing(rows: &str, from: usize, to: usize) -> (String, Vec<Power>) {
             _ => {}
         }
     }
-    (drawing::of_board(&board, "/"), powers)
+    (drawing::of_board(&Position { board, ..table.position }, "/"), powers)
 }
 
 #[track_caller]
@@ -49,13 +50,13 @@ fn an_l_a_t_and_a_cross_make_a_bomb_and_take_their_tails() {
     check("2134/3145/1211", (8, 9), "2.34/3.45/21*..", &[]);
     check("23145/11213/34145/45156", (2, 7), "23245/..1*.3/34.45/45.56", &[]);
     // The cross comes from a fall, so its bomb is born where the lines meet.
-    let mut board = drawn("314/111/516").position.board;
-    let births: Vec<_> =
-        crate::match3::lines::Lines::on(&board).births(Default::default()).collect();
+    let mut position = drawn("314/111/516").position;
+    let board = &mut position.board;
+    let births: Vec<_> = Lines::on(board, false).births(Cells::NONE, Cells::NONE).collect();
     board.remove(births[0].from);
     assert_eq!((births.len(), board.index(births[0].cell)), (1, 4));
     assert_eq!(births[0].special, crate::match3::Special::Bomb);
-    assert_eq!(drawing::of_board(&board, "/"), "3.4/.../5.6");
+    assert_eq!(drawing::of_board(&position, "/"), "3.4/.../5.6");
 }
 
 #[test]
@@ -129,7 +130,7 @@ fn a_special_that_is_hit_fires_and_a_prism_takes_the_commonest_kind() {
 #[test]
 fn lines_on_the_last_row_and_column_clear_and_score_their_corner_once() {
     let mut table = drawn("2341/3421/2112/5671");
-    table.position.makes_specials = false;
+    table.rules.makes_specials = false;
     let mut events = Vec::new();
     table.play_to(swap_of(&table, 15, 11), &mut events);
     assert!(matches!(events[1], Event::Cleared { points: 5, .. }));
@@ -142,7 +143,7 @@ fn lines_on_the_last_row_and_column_clear_and_score_their_corner_once() {
 fn a_line_runs_neither_into_the_next_row_nor_through_a_hole() {
     for rows in ["23232323211/13232323232", "11_1", "1/1/_/1"] {
         let board = drawn(rows).position.board;
-        assert!(crate::match3::lines::Lines::on(&board).cells().is_empty(), "{rows}");
+        assert!(Lines::on(&board, false).cells().is_empty(), "{rows}");
     }
 }
 
@@ -150,11 +151,11 @@ fn a_line_runs_neither_into_the_next_row_nor_through_a_hole() {
 fn tiles_fall_through_holes_and_refill_the_cells_under_them() {
     let mut table = drawn("5678/____/1121");
     table.play(swap_of(&table, 11, 10));
-    let after = drawing::of_board(&table.position.board, "/");
+    let after = drawing::of_board(&table.position, "/");
     assert!(Plain::of(&table).is_playable(), "{after}");
-    let mut board = drawn("5678/____/...2").position.board;
-    board.fall();
-    assert_eq!(drawing::of_board(&board, "/"), "...8/____/5672");
+    let Table { mut position, rules, .. } = drawn("5678/____/1121");
+    position.play(&rules, swap_of(&table, 11, 10), None, &mut ());
+    assert_eq!(drawing::of_board(&position, "/"), "...8/____/5672");
 }
 
 #[test]
@@ -179,7 +180,7 @@ fn a_reshuffle_moves_the_same_tiles() {
     let (mut table, mut events) = (drawn("1234/3412/1234*/3412"), Vec::new());
     let before = Plain::of(&table);
     assert!(!before.is_playable());
-    deal::reshuffle(&mut table.position.board, 8, &mut table.supply, &mut events);
+    deal::reshuffle(&mut table.position, &table.rules, &mut table.supply, &mut events);
     let (after, [Event::Reshuffled { moves, .. }]) = (Plain::of(&table), &events[..]) else {
         panic!("{events:?}");
     };
@@ -192,7 +193,7 @@ fn a_reshuffle_moves_the_same_tiles() {
 #[test]
 fn a_reshuffle_of_tiles_that_can_never_line_up_ends_in_a_new_deal() {
     let mut table = drawn("1234/5678");
-    deal::reshuffle(&mut table.position.board, 8, &mut table.supply, &mut ());
+    deal::reshuffle(&mut table.position, &table.rules, &mut table.supply, &mut ());
     assert!(Plain::of(&table).is_playable());
 }
 

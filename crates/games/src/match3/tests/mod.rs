@@ -1,25 +1,63 @@
 //! The bitboard rules against the obvious ones, and on drawn boards.
 
 mod bots;
+mod built_in;
 mod drawn;
-mod levels;
+mod level_files;
+mod obstacles;
 mod oracle;
 mod properties;
 
-use super::level::drawing;
-use super::position::Position;
-use super::{Level, Swap, Table};
+use std::fs;
+use std::path::Path;
+
+use super::board::Obstacle;
+use super::level::drawing::{self, Version};
+use super::rules::{Position, Rules};
+use super::{Swap, Table};
 use crate::random::Random;
 
-/// A game with specials on a board drawn as in a level file, with `/` between its rows.
+/// A board drawn as in a level file, with `/` between its rows. A dot is an empty cell.
+fn position(rows: &str) -> Position {
+    let marks = |text: &str| drawing::marks(text, Version::Two).unwrap();
+    let width = marks(rows.split('/').next().unwrap()).len() as u32;
+    drawing::board(width, &marks(&rows.replace('/', " "))).unwrap()
+}
+
+/// A game of eight kinds with specials on such a board.
 fn drawn(rows: &str) -> Table {
-    let width = drawing::marks(rows.split('/').next().unwrap()).unwrap().len() as u32;
-    let board = drawing::board(width, &drawing::marks(&rows.replace('/', " ")).unwrap()).unwrap();
-    let rules = Level::rectangle(8, 8, 8).unwrap().with_specials();
-    Table::new(Position { board, ..rules.opening }, Random::new(0))
+    let rules = Rules { makes_specials: true, ..Rules::plain(8) };
+    Table::new(&rules, position(rows), Random::new(0))
 }
 
 fn swap_of(table: &Table, from: usize, to: usize) -> Swap {
     let cell = |index| table.position.board.cell(index as u32).unwrap();
     Swap::new(cell(from), cell(to)).unwrap()
+}
+
+#[test]
+fn each_layer_uses_only_those_before_it() {
+    const LAYERS: [&str; 6] = ["board", "rules", "bots", "level", "simulation", "game"];
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/match3");
+    for (index, layer) in LAYERS.iter().enumerate() {
+        let files = match fs::read_dir(folder.join(layer)) {
+            Ok(entries) => entries.map(|entry| entry.unwrap().path()).collect(),
+            Err(_) => vec![folder.join(format!("{layer}.rs"))],
+        };
+        for file in files {
+            let source = fs::read_to_string(&file).unwrap();
+            for line in source.lines().filter(|line| !line.trim_start().starts_with("//")) {
+                let names = |later| [format!("match3::{later}"), format!("super::{later}")];
+                let mut later = LAYERS[index + 1..].iter().flat_map(names);
+                let is_upward =
+                    later.any(|name| line.contains(&name)) || line.contains("match3::{");
+                assert!(!is_upward, "{}: {line}", file.display());
+            }
+        }
+    }
+}
+
+#[test]
+fn an_obstacle_has_the_same_name_in_json() {
+    Obstacle::all().for_each(|obstacle| assert_eq!(serde_json::json!(obstacle), obstacle.name()));
 }

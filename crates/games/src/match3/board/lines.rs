@@ -1,16 +1,18 @@
-//! The lines of three or more on a board, and the specials that their shapes earn.
+//! The lines of three or more on a board, the 2 × 2 squares, and the specials that their shapes earn.
 
 use std::iter;
 
-use super::board::Board;
+use super::Board;
 use super::cells::Cells;
 use super::tile::Special;
 
 /// Lines, each of their threes marked by its first cell. A four is two overlapping threes.
+/// Squares are marked in the same way, and count as lines in all else.
 #[derive(Clone, Copy)]
 pub struct Lines {
     across: Cells,
     upright: Cells,
+    squares: Cells,
 }
 
 /// A special that is earned.
@@ -23,28 +25,39 @@ pub struct Birth {
 }
 
 impl Lines {
-    #[inline]
-    pub fn on(board: &Board) -> Self {
+    #[inline(always)]
+    pub fn on(board: &Board, squares_count: bool) -> Self {
         let (east, south) = (board.alike_at(0, 1), board.alike_at(1, 0));
-        Self { across: east & east.seen_at(0, 1), upright: south & south.seen_at(1, 0) }
+        Self {
+            across: east & east.seen_at(0, 1),
+            upright: south & south.seen_at(1, 0),
+            squares: (east & south & east.up()).only_if(squares_count),
+        }
     }
 
     pub fn cells(self) -> Cells {
-        self.in_rows() | self.in_columns()
+        let tops = self.squares | self.squares.seen_at(0, -1);
+        self.in_rows() | self.in_columns() | tops | tops.down()
     }
 
     /// One special for each shape that is more than a three. It is born on a `swapped` cell if the
-    /// shape has one.
-    pub fn births(self, swapped: Cells) -> impl Iterator<Item = Birth> {
+    /// shape has one, and never on a `held` one.
+    #[inline(always)]
+    pub fn births(self, swapped: Cells, held: Cells) -> impl Iterator<Item = Birth> + Clone {
         let fours = self.longer();
-        let mut earning = fours.across | fours.upright | self.crossings();
+        let mut earning = fours.across | fours.upright | self.crossings() | self.squares;
         iter::from_fn(move || {
             let from = self.shape_through(earning.clone().next()?);
             earning &= !from;
-            let shape = Self { across: self.across & from, upright: self.upright & from };
+            let shape = Self {
+                across: self.across & from,
+                upright: self.upright & from,
+                squares: self.squares & from,
+            };
             let (special, middle) = shape.prize();
-            let cell = if from.meets(swapped) { from & swapped } else { middle };
-            Some(Birth { cell: cell.first(), special, from })
+            let mut places = [from & swapped, middle & !held, from & !held].into_iter();
+            let cell = places.find(|cells| !cells.is_empty())?.first();
+            Some(Birth { cell, special, from })
         })
     }
 
@@ -58,15 +71,17 @@ impl Lines {
             (Special::Bomb, self.crossings())
         } else if !fours.across.is_empty() {
             (Special::Row, fours.across.right())
-        } else {
+        } else if !fours.upright.is_empty() {
             (Special::Column, fours.upright.down())
+        } else {
+            (Special::Seeker, self.squares)
         }
     }
 
     /// The line through a cell, those that cross it, and so on. Lines that only touch stay apart.
     fn shape_through(self, mut shape: Cells) -> Cells {
-        let joined_east = self.across | self.across.right();
-        let joined_south = self.upright | self.upright.down();
+        let joined_east = self.across | self.across.right() | self.squares | self.squares.down();
+        let joined_south = self.upright | self.upright.down() | self.squares | self.squares.right();
         loop {
             let sideways = (shape & joined_east).right() | (shape.left() & joined_east);
             let upright = (shape & joined_south).down() | (shape.up() & joined_south);
@@ -82,6 +97,7 @@ impl Lines {
         Self {
             across: self.across & self.across.seen_at(0, 1),
             upright: self.upright & self.upright.seen_at(1, 0),
+            squares: Cells::NONE,
         }
     }
 

@@ -3,8 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::blast::Power;
-use super::tile::Special;
+use super::view::ObstacleView;
+use crate::match3::board::Special;
+use crate::match3::rules::Power;
 use crate::protocol::Slide;
 
 /// Which game to deal: at most one of these. `{}` is Classic.
@@ -16,7 +17,7 @@ pub struct Params {
     pub relaxed: Option<bool>,
     /// The ID of a level that comes with the game.
     pub level: Option<String>,
-    /// The text of a level file. One that cannot work is refused as `bad_level`, with the reason.
+    /// The text of a level file. One that cannot work is refused as `bad_level`, with a `fault`.
     pub file: Option<String>,
 }
 
@@ -39,7 +40,9 @@ pub enum Action {
 }
 
 /// Something to show. A clearing swap gives `swapped`; then for each cascade any `fired`, one
-/// `cleared`, any `born`, `fell` and `dropped`; then `reshuffled` if no move is left.
+/// `cleared`, any `born`, `fell` and `dropped`; then any `grew`; then `reshuffled` or `stuck` if no
+/// move is left; then any `finale`. In a level of version 2, a cascade may have many of `fell` and
+/// `dropped`, with `warped`, `slid` and `delivered` among them.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, rename = "Match3Event"))]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -62,27 +65,32 @@ pub enum Event {
     Fired {
         /// Its centre.
         cell: u32,
-        /// What went off: `row`, `column`, `bomb` or `prism`; or for two swapped together `cross`,
-        /// `wide_cross`, `big_bomb`, `prism_stripes`, `prism_bombs` or `two_prisms`.
+        /// What went off: `row`, `column`, `bomb`, `prism` or `seeker`; a seeker's `landing`; or
+        /// for two swapped together `cross`, `wide_cross`, `big_bomb`, `prism_stripes`, `prism_bombs`,
+        /// `prism_seekers`, `two_prisms`, `two_seekers` or `carrying_seeker`.
         power: Power,
-        /// The tiles that it reaches.
+        /// The cells that it reaches, but for holes and parcels.
         cells: Vec<u32>,
         /// 0 if a swap or a line set it off, and 1 more for each special that passed the blast on.
         wave: u32,
+        /// Where the seeker took off that brought it here, if one did.
+        from: Option<u32>,
     },
-    /// Follows the `fired` of `prism_stripes` or `prism_bombs`: a plain tile became a special.
+    /// Follows the `fired` of `prism_stripes`, `prism_bombs` or `prism_seekers`: a plain tile became a special.
     Charged {
         /// Where it lies.
         cell: u32,
-        /// What it became: `row`, `column` or `bomb`. It fires in the next wave.
+        /// What it became: `row`, `column`, `bomb` or `seeker`. It fires in the next wave.
         special: Special,
     },
     /// Every tile in a line or a blast vanished.
     Cleared {
         /// The cells emptied, in reading order.
         cells: Vec<u32>,
-        /// Those of them that lost a layer of ice.
+        /// The cells that lost a layer of ice, which `damaged` has too.
         cracked: Vec<u32>,
+        /// Each obstacle that lost a layer.
+        damaged: Vec<ObstacleView>,
         /// 1 for the swap's own lines, 2 for those that the first fall made, and so on.
         cascade: u32,
         /// What this adds to the score.
@@ -96,7 +104,7 @@ pub enum Event {
         cell: u32,
         /// Its kind, or 0 for a prism.
         kind: u8,
-        /// `row`, `column`, `bomb` or `prism`.
+        /// `row`, `column`, `bomb`, `prism` or `seeker`.
         special: Special,
         /// The cells of the lines that made it.
         from: Vec<u32>,
@@ -108,17 +116,66 @@ pub enum Event {
     },
     /// New tiles dropped in from above, along with those that fell.
     Dropped {
-        /// The new tiles, all plain.
+        /// The new tiles.
         tiles: Vec<NewTile>,
+    },
+    /// Tiles passed through portals, all at once.
+    Warped {
+        /// Each from an entrance to its outlet.
+        moves: Vec<Slide>,
+    },
+    /// Tiles slid diagonally down into gaps that nothing above could fill, all at once.
+    Slid {
+        /// Each by one row and one column.
+        moves: Vec<Slide>,
+    },
+    /// Parcels left the board at exits.
+    Delivered {
+        /// The exits.
+        cells: Vec<u32>,
+        /// What each goal still wants after this.
+        left: Vec<u32>,
+    },
+    /// A vine grew over a tile, which is gone.
+    Grew {
+        /// The vine.
+        from: u32,
+        /// The cell that it grew into.
+        cell: u32,
+        /// What each goal still wants after this.
+        left: Vec<u32>,
     },
     /// No move was left, so the tiles were rearranged, all at once.
     Reshuffled {
-        /// Where each tile went.
+        /// Where each tile went. Parcels and chained tiles stay.
         moves: Vec<Slide>,
         /// The board afterwards. If no arrangement would do, some tiles have changed kind.
         tiles: Vec<u8>,
         /// Its specials afterwards.
         specials: Vec<Option<Special>>,
+    },
+    /// The obstacles leave no room for a move, so the level is lost.
+    Stuck,
+    /// A show after a win: the specials left go off, and then the spare moves do. The view, the
+    /// score and the record are those from before it.
+    Finale {
+        /// Cascades as after a swap, with the `spent` events between the two volleys.
+        events: Vec<Event>,
+        /// The board afterwards.
+        tiles: Vec<u8>,
+        /// Its specials afterwards.
+        specials: Vec<Option<Special>>,
+        /// Its obstacles afterwards.
+        obstacles: Vec<ObstacleView>,
+    },
+    /// Within a `finale`, a spare move turned a plain tile into a stripe.
+    Spent {
+        /// Where it lies.
+        cell: u32,
+        /// `row` or `column`.
+        special: Special,
+        /// The moves still to be spent.
+        moves_left: u32,
     },
     /// The answer to `hint`: a swap that clears.
     Hint {
@@ -135,8 +192,10 @@ pub enum Event {
 pub struct NewTile {
     /// Where it lands.
     pub cell: u32,
-    /// Its kind.
+    /// Its kind, or 0 for a prism or a parcel.
     pub kind: u8,
+    /// What a spawner made it, if it is not plain.
+    pub special: Option<Special>,
     /// How many rows it falls, so that a column's new tiles start stacked above the board.
     pub rows: u32,
 }

@@ -2,15 +2,14 @@
 
 use std::fmt;
 
-use super::board::Board;
+use super::Board;
 use super::cells::{Cells, MAX_SIDE};
-use super::lines::Lines;
 
 /// Two neighbouring cells. Two specials that are swapped together go off on the second.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Swap {
-    pub(super) from: Cells,
-    pub(super) to: Cells,
+    pub(crate) from: Cells,
+    pub(crate) to: Cells,
 }
 
 impl Swap {
@@ -27,11 +26,11 @@ impl Swap {
         [self.from.place(), self.to.place()]
     }
 
-    pub(super) fn new(from: Cells, to: Cells) -> Option<Self> {
+    pub(crate) fn new(from: Cells, to: Cells) -> Option<Self> {
         from.neighbours().meets(to).then_some(Self { from, to })
     }
 
-    pub(super) fn cells(self) -> Cells {
+    pub(crate) fn cells(self) -> Cells {
         self.from | self.to
     }
 }
@@ -52,9 +51,9 @@ pub struct Swaps {
 impl Swaps {
     pub const NONE: Self = Self { downward: Cells::NONE, rightward: Cells::NONE };
 
-    /// The board must hold no line.
-    #[inline]
-    pub fn on(board: &Board) -> Self {
+    /// The board must hold no line. The `held` tiles count in lines, but cannot be swapped.
+    #[inline(always)]
+    pub fn on(board: &Board, squares_count: bool, held: Cells) -> Self {
         // A tile can complete a pair only if it is diagonal to one of them, or two cells off.
         let (east, two_east) = (board.alike_at(0, 1), board.alike_at(0, 2));
         let (south, two_south) = (board.alike_at(1, 0), board.alike_at(2, 0));
@@ -69,17 +68,34 @@ impl Swaps {
             (north_side & (south_side | south.seen_at(-2, column)))
                 | (south_side & south.seen_at(1, column))
         };
-        let down = (two_south & south.seen_at(2, 0)) | across_row(south_west, south_east, 1);
-        let up = (two_south.seen_at(-2, 0) & south.seen_at(-3, 0))
-            | across_row(north_west, north_east, -1);
-        let right = (two_east & east.seen_at(0, 2)) | across_column(north_east, south_east, 1);
-        let left = (two_east.seen_at(0, -2) & east.seen_at(0, -3))
-            | across_column(north_west, south_west, -1);
+        let (two_north, two_west) = (two_south.seen_at(-2, 0), two_east.seen_at(0, -2));
+        let mut down = (two_south & south.seen_at(2, 0)) | across_row(south_west, south_east, 1);
+        let mut up = (two_north & south.seen_at(-3, 0)) | across_row(north_west, north_east, -1);
+        let mut right = (two_east & east.seen_at(0, 2)) | across_column(north_east, south_east, 1);
+        let mut left = (two_west & east.seen_at(0, -3)) | across_column(north_west, south_west, -1);
 
-        // A prism needs no line, and nor do two specials.
-        let (tiles, specials, prisms) = (board.occupied(), board.specials(), board.prisms());
-        let downward = down | prisms | (up | prisms).up() | (specials & specials.up());
-        let rightward = right | prisms | (left | prisms).left() | (specials & specials.left());
+        // A tile completes a square with the one two cells ahead, and the two on one side of those.
+        if squares_count {
+            let beside_row = |west_side: Cells, east_side: Cells, row| {
+                (west_side & east.seen_at(row, -1)) | (east_side & east.seen_at(row, 0))
+            };
+            let beside_column = |north_side: Cells, south_side: Cells, column| {
+                (north_side & south.seen_at(-1, column)) | (south_side & south.seen_at(0, column))
+            };
+            down |= two_south & beside_row(south_west, south_east, 2);
+            up |= two_north & beside_row(north_west, north_east, -2);
+            right |= two_east & beside_column(north_east, south_east, 2);
+            left |= two_west & beside_column(north_west, south_west, -2);
+        }
+
+        // Two specials need no line, and nor does a prism beside a tile that has a kind.
+        let (specials, prisms, coloured) = (board.specials(), board.prisms(), board.coloured());
+        let without_line = |back: fn(Cells) -> Cells| {
+            (specials & back(specials)) | (prisms & back(coloured)) | (coloured & back(prisms))
+        };
+        let downward = down | up.up() | without_line(Cells::up);
+        let rightward = right | left.left() | without_line(Cells::left);
+        let tiles = board.occupied() & !held;
         Self {
             downward: downward & tiles & tiles.up(),
             rightward: rightward & tiles & tiles.left(),
@@ -111,8 +127,3 @@ impl Iterator for Swaps {
 }
 
 impl ExactSizeIterator for Swaps {}
-
-/// Whether a board has no line and a move, as it must whenever the player is to move.
-pub fn is_playable(board: &Board) -> bool {
-    Lines::on(board).cells().is_empty() && !Swaps::on(board).is_empty()
-}

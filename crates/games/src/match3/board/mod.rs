@@ -1,7 +1,28 @@
 //! Tiles on a board, as bit planes: each plane holds one bit of every tile.
 
-use super::cells::Cells;
-use super::tile::{MAX_KINDS, Special, Tile};
+mod cells;
+mod lines;
+mod obstacles;
+mod swaps;
+mod tile;
+
+pub use self::cells::{Cells, MAX_SIDE, Passable};
+pub use self::lines::{Birth, Lines};
+pub use self::obstacles::{Damage, Layers, Obstacle, Obstacles, PerObstacle, Place};
+pub use self::swaps::{Swap, Swaps};
+pub use self::tile::{MAX_KINDS, Special, Tile};
+
+/// The three marks of each special.
+const fn marks_of(special: Special) -> [bool; 3] {
+    match special {
+        Special::Row => [true, false, false],
+        Special::Column => [false, true, false],
+        Special::Bomb => [true, true, false],
+        Special::Prism => [false, false, true],
+        Special::Seeker => [true, false, true],
+        Special::Parcel => [false, true, true],
+    }
+}
 
 /// A board of up to 11 × 11 cells. Every plane is clear where it has nothing to say, so equal
 /// boards have equal bits.
@@ -9,24 +30,20 @@ use super::tile::{MAX_KINDS, Special, Tile};
 pub struct Board {
     pub width: u32,
     pub height: u32,
-    /// Where tiles can be: all but the holes.
+    /// Where tiles can be: all but the holes, and the cells that an obstacle fills.
     pub area: Cells,
     /// The cells of the area that hold no tile.
     pub gaps: Cells,
     /// The three binary digits of each kind less one.
     digits: [Cells; 3],
-    /// Row stripes, column stripes and prisms. A bomb is in both of the first two.
+    /// See [`marks_of`]. Before a deal a gap may be marked, and then gets that special.
     marks: [Cells; 3],
 }
 
 impl Board {
-    pub fn empty(width: u32, height: u32, holes: Cells) -> Self {
-        let area = Cells::rectangle(width, height) & !holes;
+    pub fn empty(width: u32, height: u32) -> Self {
+        let area = Cells::rectangle(width, height);
         Self { width, height, area, gaps: area, digits: [Cells::NONE; 3], marks: [Cells::NONE; 3] }
-    }
-
-    pub fn emptied(&self) -> Self {
-        Self::empty(self.width, self.height, !self.area)
     }
 
     /// Every cell, holes included.
@@ -56,15 +73,31 @@ impl Board {
 
     /// The tiles that have a kind.
     pub fn coloured(&self) -> Cells {
-        self.occupied() & !self.prisms()
+        self.occupied() & (self.marks[0] | !self.marks[2])
     }
 
-    pub fn specials(&self) -> Cells {
+    /// The tiles that are not plain.
+    pub fn marked(&self) -> Cells {
         self.marks[0] | self.marks[1] | self.marks[2]
     }
 
+    /// The tiles that can go off: all that are marked but the parcels.
+    pub fn specials(&self) -> Cells {
+        self.marks[0] | (self.marks[1] ^ self.marks[2])
+    }
+
     pub fn prisms(&self) -> Cells {
-        self.marks[2]
+        self.of_special(Special::Prism)
+    }
+
+    pub fn parcels(&self) -> Cells {
+        self.marks[1] & self.marks[2]
+    }
+
+    #[inline(always)]
+    pub fn of_special(&self, special: Special) -> Cells {
+        let marks = self.marks.iter().zip(marks_of(special));
+        marks.fold(Cells::ALL, |tiles, (&mark, is_set)| tiles & (mark ^ tiles.only_if(!is_set)))
     }
 
     pub fn of_kind(&self, kind: u8) -> Cells {
@@ -92,7 +125,7 @@ impl Board {
         coloured & partnered.seen_at(rows as i32, 0) & !(low | middle | high)
     }
 
-    /// The kind of a cell's tile, or 0 for a prism, a gap or a hole.
+    /// The kind of a cell's tile, or 0 if it has no tile with a kind.
     pub fn kind_at(&self, cell: Cells) -> u8 {
         let [low, middle, high] = self.digits.map(|digit| u8::from(digit.meets(cell)));
         u8::from(self.coloured().meets(cell)) + low + 2 * middle + 4 * high
@@ -106,11 +139,13 @@ impl Board {
 
     pub fn special_at(&self, cell: Cells) -> Option<Special> {
         match self.marks.map(|marked| marked.meets(cell)) {
-            [_, _, true] => Some(Special::Prism),
-            [true, true, _] => Some(Special::Bomb),
-            [true, _, _] => Some(Special::Row),
-            [_, true, _] => Some(Special::Column),
-            _ => None,
+            [false, false, false] => None,
+            [true, false, false] => Some(Special::Row),
+            [false, true, false] => Some(Special::Column),
+            [true, true, false] => Some(Special::Bomb),
+            [false, false, true] => Some(Special::Prism),
+            [true, _, true] => Some(Special::Seeker),
+            [false, true, true] => Some(Special::Parcel),
         }
     }
 
@@ -133,11 +168,10 @@ impl Board {
 
     /// Turns plain tiles into specials.
     pub fn charge(&mut self, cells: Cells, special: Special) {
-        let [rows, columns, prisms] = &mut self.marks;
-        *rows |= cells.only_if(matches!(special, Special::Row | Special::Bomb));
-        *columns |= cells.only_if(matches!(special, Special::Column | Special::Bomb));
+        for (mark, is_set) in self.marks.iter_mut().zip(marks_of(special)) {
+            *mark |= cells.only_if(is_set);
+        }
         if special == Special::Prism {
-            *prisms |= cells;
             self.digits = self.digits.map(|digit| digit & !cells);
         }
     }
@@ -148,6 +182,26 @@ impl Board {
         self.rearrange(|plane| plane & !tiles);
     }
 
+    /// Adds cells to the area, as gaps.
+    pub fn open(&mut self, cells: Cells) {
+        self.area |= cells;
+        self.gaps |= cells;
+    }
+
+    /// Takes cells out of the area, with any tiles on them.
+    pub fn close(&mut self, cells: Cells) {
+        self.remove(cells);
+        self.area &= !cells;
+        self.gaps &= !cells;
+    }
+
+    /// Moves a tile into a gap.
+    #[inline]
+    pub fn move_tile(&mut self, from: Cells, to: Cells) {
+        self.gaps = self.gaps ^ from ^ to;
+        self.exchange(from, to);
+    }
+
     /// Exchanges two tiles.
     #[inline]
     pub fn exchange(&mut self, one: Cells, other: Cells) {
@@ -156,9 +210,9 @@ impl Board {
         });
     }
 
-    /// Lowers every tile above a gap to the next cell of its column, until there is none.
-    #[inline]
-    pub fn fall(&mut self) {
+    /// Lowers tiles to the next cell of their column, which is a gap or holds another of them.
+    #[inline(always)]
+    pub fn lower(&mut self, falling: Cells) {
         let holes = !self.area;
         let lower = |tiles: Cells| {
             let mut tiles = tiles.down();
@@ -167,21 +221,25 @@ impl Board {
             }
             tiles
         };
-        loop {
-            let falling = self.occupied() & self.gaps.and_above();
-            if falling.is_empty() {
-                return;
-            }
-            self.gaps = (self.gaps | falling) & !lower(falling);
-            self.rearrange(|plane| (plane & !falling) | lower(plane & falling));
-        }
+        self.gaps = (self.gaps | falling) & !lower(falling);
+        self.rearrange(|plane| (plane & !falling) | lower(plane & falling));
+    }
+
+    /// Moves tiles diagonally down into gaps.
+    #[inline]
+    pub fn slide(&mut self, rightward: Cells, leftward: Cells) {
+        let slid =
+            |plane: Cells| (plane & rightward).seen_at(-1, -1) | (plane & leftward).seen_at(-1, 1);
+        let sliding = rightward | leftward;
+        self.gaps = (self.gaps | sliding) & !slid(sliding);
+        self.rearrange(|plane| (plane & !sliding) | slid(plane));
     }
 
     /// Changes every plane alike. Most boards have no special, and skip half of them.
     #[inline(always)]
     fn rearrange(&mut self, change: impl Fn(Cells) -> Cells) {
         self.digits.iter_mut().for_each(|plane| *plane = change(*plane));
-        if !self.specials().is_empty() {
+        if !self.marked().is_empty() {
             self.marks.iter_mut().for_each(|plane| *plane = change(*plane));
         }
     }

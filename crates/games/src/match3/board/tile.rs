@@ -9,21 +9,22 @@ pub const MAX_KINDS: u8 = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Tile {
-    /// From 1 to 8, or 0 for a prism, which lines up with nothing.
+    /// From 1 to 8, or 0 for a prism or a parcel, which line up with nothing.
     pub kind: u8,
-    /// What it does when it is cleared.
+    /// What sets it apart from a plain tile.
     pub special: Option<Special>,
 }
 
 impl Tile {
-    pub(super) const PRISM: Self = Self { kind: 0, special: Some(Special::Prism) };
+    pub(crate) const PRISM: Self = Self { kind: 0, special: Some(Special::Prism) };
+    pub(crate) const PARCEL: Self = Self { kind: 0, special: Some(Special::Parcel) };
 
-    pub(super) fn plain(kind: u8) -> Self {
+    pub(crate) fn plain(kind: u8) -> Self {
         Self { kind, special: None }
     }
 }
 
-/// A tile that clears others.
+/// A tile that is not plain. All but the parcel clear others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Match3Special"))]
 #[serde(rename_all = "snake_case")]
@@ -37,4 +38,8 @@ pub enum Special {
     Bomb,
     /// Clears the kind that it is swapped with or, if a blast hits it, the commonest one.
     Prism,
+    /// Clears its four neighbours, then flies to the cell that helps a goal most.
+    Seeker,
+    /// Falls and swaps, but never clears. It is collected at an exit.
+    Parcel,
 }

@@ -1,16 +1,21 @@
 //! The three modes as a [`Game`]: Classic against the clock, Relaxed, and a level.
 
+mod events;
+pub mod messages;
+mod stored;
+mod time_bar;
+mod view;
+
 use serde::{Deserialize, Serialize};
 
-use super::bar::Bar;
-use super::bot::Bot;
+use self::messages::{Action, Event, Params};
+use self::stored::Stored;
+use self::time_bar::TimeBar;
+use self::view::{View, slide};
+use super::board::Swap;
+use super::bots::Bot;
 use super::level::{self, Level};
-use super::messages::{Action, Event, Params};
-use super::sink::{Sink, slide};
-use super::stored::Stored;
-use super::swaps::Swap;
-use super::table::Table;
-use super::view::{self, View};
+use super::rules::{Sink, Table};
 use crate::error::{ErrorCode, Result};
 use crate::game::{Game, Turn};
 use crate::packs::Pack;
@@ -25,17 +30,35 @@ const RULES: &str = "v1";
 #[serde(into = "Stored", try_from = "Stored")]
 pub struct Match3 {
     pub(super) table: Table,
-    pub(super) mode: Mode,
+    mode: Mode,
 }
 
 #[derive(Clone)]
 pub enum Mode {
-    Classic(Bar),
+    Classic(TimeBar),
     Relaxed,
     Level(Box<Level>),
 }
 
+/// A mode, as views and stored games state it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Match3Mode"))]
+#[serde(rename_all = "snake_case")]
+pub enum ModeName {
+    Classic,
+    Relaxed,
+    Level,
+}
+
 impl Mode {
+    pub fn name(&self) -> ModeName {
+        match self {
+            Self::Classic(_) => ModeName::Classic,
+            Self::Relaxed => ModeName::Relaxed,
+            Self::Level(_) => ModeName::Level,
+        }
+    }
+
     pub fn level(&self) -> Option<&Level> {
         if let Self::Level(level) = self { Some(level) } else { None }
     }
@@ -59,8 +82,8 @@ pub enum Move {
 impl Match3 {
     /// Plays a swap, and tells whether it cleared anything.
     fn swap(&mut self, from: u32, to: u32, sink: &mut impl Sink) -> Result<bool> {
-        let board = &self.table.position.board;
-        let tile = |index| board.cell(index).filter(|&cell| board.area.meets(cell));
+        let position = &self.table.position;
+        let tile = |index| position.board.cell(index).filter(|&cell| position.cells().meets(cell));
         let swap = tile(from).zip(tile(to)).and_then(|(from, to)| Swap::new(from, to));
         let swap = swap.ok_or_else(|| {
             ErrorCode::IllegalMove
@@ -103,7 +126,7 @@ impl Game for Match3 {
     fn start(setup: &str) -> Result<Self> {
         let refuse = |why: &str| ErrorCode::BadSetup.because(format!("setup: {why}"));
         let (mode, seed) = match setup.splitn(4, ':').collect::<Vec<_>>()[..] {
-            ["classic", RULES, seed] => (Mode::Classic(Bar::FULL), seed),
+            ["classic", RULES, seed] => (Mode::Classic(TimeBar::FULL), seed),
             ["relaxed", RULES, seed] => (Mode::Relaxed, seed),
             ["level", RULES, seed, code] => {
                 let level = Level::from_code(code).map_err(|error| refuse(&error.message))?;
@@ -125,6 +148,7 @@ impl Game for Match3 {
     fn act(&mut self, action: Action, events: &mut Vec<Event>) -> Result<Turn<Move>> {
         Ok(match action {
             Action::Swap { from, to } if self.swap(from, to, events)? => {
+                events.extend(self.table.is_won().then(|| events::finale(&self.table)).flatten());
                 Turn::by_player(Move::Swap(from, to))
             }
             Action::Swap { .. } | Action::Tick => Turn::IDLE,

@@ -14,9 +14,21 @@ pub struct Cells(u128);
 
 impl Cells {
     pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self((1 << Self::COUNT) - 1);
+    /// The cells of the grid.
+    pub const COUNT: usize = (MAX_SIDE * MAX_SIDE) as usize;
 
     pub fn at(row: u32, column: u32) -> Self {
         Self(1 << (row * MAX_SIDE + column))
+    }
+
+    pub fn numbered(number: usize) -> Self {
+        Self(1 << number)
+    }
+
+    /// The number of the first cell on the grid, below [`Self::COUNT`].
+    pub fn number(self) -> usize {
+        self.0.trailing_zeros() as usize
     }
 
     pub fn row(row: u32) -> Self {
@@ -40,6 +52,10 @@ impl Cells {
 
     pub fn first(self) -> Self {
         Self(self.0 & self.0.wrapping_neg())
+    }
+
+    pub fn last_cell(self) -> Self {
+        Self(self.0.checked_ilog2().map_or(0, |bit| 1 << bit))
     }
 
     pub fn size(self) -> u32 {
@@ -103,6 +119,36 @@ impl Cells {
     /// These cells and all above them.
     pub fn and_above(self) -> Self {
         Self([1, 2, 4, 8].iter().fold(self.0, |bits, rows| bits | bits >> (rows * MAX_SIDE)))
+    }
+
+    /// These cells and all below them.
+    pub fn and_below(self) -> Self {
+        Self([1, 2, 4, 8].iter().fold(self.0, |bits, rows| bits | bits << (rows * MAX_SIDE)))
+    }
+}
+
+/// The cells that a column can be followed through, prepared for Kogge–Stone fills.
+pub struct Passable([Cells; 4]);
+
+impl Passable {
+    /// For each n, it notes the cells that begin a downward run of 2^n.
+    #[inline(always)]
+    pub fn new(cells: Cells) -> Self {
+        let two = cells & cells.seen_at(1, 0);
+        let four = two & two.seen_at(2, 0);
+        Self([cells, two, four, four & four.seen_at(4, 0)])
+    }
+
+    /// These cells, and all above them up to the first that is not passable.
+    #[inline(always)]
+    pub fn and_above(&self, cells: Cells) -> Cells {
+        (0..4).fold(cells, |cells, n| cells | (self.0[n] & cells.seen_at(1 << n, 0)))
+    }
+}
+
+impl FromIterator<Self> for Cells {
+    fn from_iter<I: IntoIterator<Item = Self>>(cells: I) -> Self {
+        cells.into_iter().fold(Self::NONE, BitOr::bitor)
     }
 }
 

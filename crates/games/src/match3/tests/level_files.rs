@@ -1,6 +1,4 @@
-//! Level files as people write them, and the levels that come with the game.
-
-use std::collections::HashSet;
+//! Level files as people write them.
 
 use crate::error::ErrorCode;
 use crate::match3::{Level, Table};
@@ -84,7 +82,7 @@ fn a_level_that_cannot_work_is_refused_with_the_reason() {
         assert!(refusal(lines).contains(reason), "{lines:?}: {}", refusal(lines));
     }
     assert!(refusal(&"\n".repeat(Level::MAX_FILE_BYTES)).contains("at most 64 KiB"));
-    assert!(Level::read("version: 2").unwrap_err().message.contains("reads version 1 only"));
+    assert!(Level::read("version: 3").unwrap_err().message.contains("reads versions 1 to 2"));
 }
 
 #[test]
@@ -110,17 +108,5 @@ fn a_file_with_any_character_changed_is_refused_or_plays() {
                 assert_eq!(Level::from_code(&level.code()), Ok(level));
             }
         }
-    }
-}
-
-#[test]
-fn every_built_in_level_is_named_in_both_languages_and_found_by_its_code() {
-    let mut names = HashSet::new();
-    for level in Level::all_built_in() {
-        let name = level.name.clone().unwrap();
-        assert!(name.en != name.zh && names.insert(name.en) && names.insert(name.zh));
-        assert!(level.tip.iter().all(|tip| tip.en != tip.zh));
-        assert_eq!(&Level::from_code(&level.code()).unwrap(), level);
-        assert!(Level::read(&level.code()).is_ok());
     }
 }

@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::view::BarView;
-
 const FULL_MS: u32 = 100_000;
 const REWARD_MS: u32 = 2_000;
 const MINUTE_MS: u32 = 60_000;
@@ -11,13 +9,28 @@ const MINUTE_MS: u32 = 60_000;
 const LONGEST_TICK_MS: u32 = 5_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Bar {
+pub struct TimeBar {
     left_ms: u32,
     /// How long it has been draining, which sets how fast it does.
     age_ms: u32,
 }
 
-impl Bar {
+/// The time bar. After `t` more milliseconds of play, up to `tick_in_ms`,
+/// it holds `left_ms - t * drain_percent / 100`.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "TimeBar"))]
+pub struct BarView {
+    /// What the bar holds now.
+    pub left_ms: u32,
+    /// What a full bar holds.
+    pub full_ms: u32,
+    /// How fast it drains: 100 in the first minute, 110 in the second, and so on.
+    pub drain_percent: u32,
+    /// Send a `tick` after this much play without another action.
+    pub tick_in_ms: u32,
+}
+
+impl TimeBar {
     pub const FULL: Self = Self { left_ms: FULL_MS, age_ms: 0 };
 
     pub fn is_empty(self) -> bool {
@@ -76,7 +89,7 @@ mod tests {
 
     #[test]
     fn a_reward_is_two_seconds_and_never_overfills() {
-        let mut bar = Bar::FULL;
+        let mut bar = TimeBar::FULL;
         bar.drain(3_000);
         bar.reward();
         assert_eq!(bar.left_ms, 99_000);
@@ -86,7 +99,7 @@ mod tests {
 
     #[test]
     fn ticking_when_told_stops_at_the_very_end() {
-        let mut bar = Bar::FULL;
+        let mut bar = TimeBar::FULL;
         while !bar.is_empty() {
             bar.drain(bar.view().tick_in_ms);
         }

@@ -1,14 +1,13 @@
 //! A game in play: a position, and the supply of the tiles that drop into it.
 
-use super::deal;
-use super::level::Level;
 use super::position::Position;
 use super::sink::Sink;
-use super::swaps::{Swap, Swaps};
-use super::tile::{Special, Tile};
+use super::{Rules, deal};
+use crate::match3::board::{Obstacle, Special, Swap, Swaps, Tile};
 use crate::random::Random;
 
-/// A game of Match-3. Its board always has a move and no line, and a move allocates nothing.
+/// A game of Match-3. Until it is finished its board has a move and no line. A move allocates
+/// nothing.
 ///
 /// ```
 /// use gridlight_games::match3::{Level, Table};
@@ -23,21 +22,23 @@ use crate::random::Random;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
-    pub(super) position: Position,
-    pub(super) supply: Random,
+    pub(crate) rules: Rules,
+    pub(crate) position: Position,
+    pub(crate) supply: Random,
     swaps: Swaps,
 }
 
 impl Table {
-    /// Deals a level. The seed decides the board and every tile that will drop.
-    pub fn deal(level: &Level, seed: u64) -> Self {
-        let (mut position, mut supply) = (level.opening, Random::new(seed));
-        position.board = deal::deal(&position.board, position.kinds, &mut supply);
-        Self::new(position, supply)
+    /// Fills the gaps of an opening, which [`deal::sample`] must be able to do.
+    pub(crate) fn dealt(rules: &Rules, mut opening: Position, seed: u64) -> Self {
+        let mut supply = Random::new(seed);
+        let board = deal::deal(&opening.board, opening.obstacles.held(), rules, &mut supply);
+        opening.board = board.expect("a level's board can be dealt");
+        Self::new(rules, opening, supply)
     }
 
-    pub(super) fn new(position: Position, supply: Random) -> Self {
-        Self { swaps: Swaps::on(&position.board), position, supply }
+    pub(crate) fn new(rules: &Rules, position: Position, supply: Random) -> Self {
+        Self { rules: rules.clone(), swaps: position.swaps(rules), position, supply }
     }
 
     /// The swaps that clear: the downward ones in reading order, then the rightward ones.
@@ -53,8 +54,8 @@ impl Table {
     }
 
     #[inline]
-    pub(super) fn play_to(&mut self, swap: Swap, sink: &mut impl Sink) -> u32 {
-        let Self { position, supply, swaps } = self;
+    pub(crate) fn play_to(&mut self, swap: Swap, sink: &mut impl Sink) -> u32 {
+        let Self { rules, position, supply, swaps } = self;
         if !swaps.contains(swap) || position.is_finished() {
             sink.swapped(&position.board, swap);
             sink.swapped_back(&position.board, swap);
@@ -62,24 +63,27 @@ impl Table {
         }
         // Counted from 0, since the score itself stops at its largest value.
         let before = std::mem::take(&mut position.score);
-        let settled = position.play(swap, Some(supply), sink);
-        *swaps = Swaps::on(&position.board);
+        let settled = position.play(rules, swap, Some(supply), sink);
+        *swaps = position.swaps(rules);
         if *swaps == Swaps::NONE || !settled {
-            deal::reshuffle(&mut position.board, position.kinds, supply, sink);
-            *swaps = Swaps::on(&position.board);
+            if !deal::reshuffle(position, rules, supply, sink) && !position.is_finished() {
+                position.moves_left = Some(0);
+                sink.stuck();
+            }
+            *swaps = position.swaps(rules);
         }
         let cleared = position.score;
         position.score = before.saturating_add(cleared);
         cleared
     }
 
-    /// Each cell's tile in reading order, with `None` for a hole.
+    /// Each cell's tile in reading order, with `None` for a cell that has none.
     pub fn tiles(&self) -> impl Iterator<Item = Option<Tile>> {
         let board = &self.position.board;
         board.cells().map(|cell| board.tile_at(cell))
     }
 
-    /// Writes each cell's kind in reading order, with 0 for a hole or a prism. With
+    /// Writes each cell's kind in reading order, or 0 if it has no tile with a kind. With
     /// [`specials`](Self::specials) it says what [`tiles`](Self::tiles) does, in far less time.
     #[doc(hidden)]
     pub fn write_kinds<T: From<u8>>(&self, cells: &mut [T]) {
@@ -91,10 +95,10 @@ impl Table {
         }
     }
 
-    /// Each special tile, after its cell's number in reading order.
+    /// Each tile that is not plain, after its cell's number in reading order.
     pub fn specials(&self) -> impl Iterator<Item = (u32, Special)> {
         let board = &self.position.board;
-        board.specials().filter_map(|cell| Some((board.index(cell), board.special_at(cell)?)))
+        board.marked().filter_map(|cell| Some((board.index(cell), board.special_at(cell)?)))
     }
 
     /// What each goal of the level still wants, in the order of its file.
@@ -104,7 +108,12 @@ impl Table {
 
     /// Each cell's layers of ice, in reading order.
     pub fn ice(&self) -> impl Iterator<Item = u8> {
-        self.position.board.cells().map(|cell| self.position.ice.layers_at(cell))
+        self.layers(Obstacle::Ice)
+    }
+
+    /// Each cell's layers of an obstacle, in reading order.
+    pub fn layers(&self, obstacle: Obstacle) -> impl Iterator<Item = u8> {
+        self.position.board.cells().map(move |cell| self.position.obstacles[obstacle].at(cell))
     }
 
     /// The number of tiles cleared so far.
@@ -112,7 +121,8 @@ impl Table {
         self.position.score
     }
 
-    /// The moves that are left, if they are limited.
+    /// The moves that are left, if they are limited. None are left once obstacles leave no room
+    /// for one.
     pub fn moves_left(&self) -> Option<u32> {
         self.position.moves_left
     }

@@ -1,0 +1,98 @@
+//! The players. They see a position and never its supply, so none can know what will drop.
+
+mod casual;
+mod search;
+mod series;
+mod worth;
+
+use std::fmt;
+use std::str::FromStr;
+
+pub use self::casual::DEFAULT_SKILL;
+pub use self::series::Series;
+use self::worth::{foresee, worth};
+use super::board::{Cells, Swap};
+use super::rules::Table;
+use crate::error::{Error, ErrorCode};
+use crate::random::Random;
+
+/// A way to choose swaps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Bot {
+    /// Any swap that clears, with equal chances.
+    Random,
+    /// The swap that does most with the tiles on the board, as though none dropped in.
+    Greedy,
+    /// Tries each swap against refills of its own invention, and looks one move further.
+    Search,
+    /// A model of a person, who overlooks swaps, above all those far from the last one. Its skill
+    /// is set by [`Simulation::with_skill`](crate::match3::Simulation::with_skill).
+    Casual,
+}
+
+impl Bot {
+    /// Every bot, weakest first.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        [Self::Random, Self::Casual, Self::Greedy, Self::Search].into_iter()
+    }
+
+    /// Its swap, unless the game is finished. The seed is for the bot's own dice.
+    pub fn suggest(self, table: &Table, seed: u64) -> Option<Swap> {
+        Player::new(self, DEFAULT_SKILL, seed).choose(table)
+    }
+}
+
+/// A bot during one game.
+struct Player {
+    bot: Bot,
+    skill: f64,
+    dice: Random,
+    last_swap: Cells,
+}
+
+impl Player {
+    fn new(bot: Bot, skill: f64, seed: u64) -> Self {
+        Self { bot, skill, dice: Random::new(seed), last_swap: Cells::NONE }
+    }
+
+    #[inline]
+    fn choose(&mut self, table: &Table) -> Option<Swap> {
+        let (Table { position, rules, .. }, mut swaps) = (table, table.swaps());
+        match self.bot {
+            Bot::Random => swaps.nth(self.dice.below(swaps.len() as u32) as usize),
+            Bot::Greedy => swaps.max_by_key(|&swap| worth(&foresee(position, rules, swap), rules)),
+            Bot::Search => search::choose(position, rules, swaps, &mut self.dice),
+            Bot::Casual => self.choose_casually(position, rules, swaps),
+        }
+    }
+}
+
+/// A swap to show a player who is idle: the middle one by the greedy bot's ranking, or the worse of
+/// the two in the middle.
+pub fn middling_swap(table: &Table) -> Option<Swap> {
+    let (Table { position, rules, .. }, mut swaps) = (table, Vec::from_iter(table.swaps()));
+    swaps.sort_by_cached_key(|&swap| worth(&foresee(position, rules, swap), rules));
+    swaps.get(swaps.len().checked_sub(1)? / 2).copied()
+}
+
+impl fmt::Display for Bot {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(match self {
+            Self::Random => "random",
+            Self::Greedy => "greedy",
+            Self::Search => "search",
+            Self::Casual => "casual",
+        })
+    }
+}
+
+impl FromStr for Bot {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let found = Self::all().find(|bot| bot.to_string().eq_ignore_ascii_case(name));
+        let known = "the bots are random, casual, greedy and search";
+        found.ok_or_else(|| ErrorCode::BadParams.because(known))
+    }
+}

@@ -1,0 +1,47 @@
+//! A bot's games of one opening, each of which depends on its number alone.
+
+use super::{Bot, DEFAULT_SKILL, Player};
+use crate::match3::rules::{Position, Rules, Sink, Table};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Series<'a> {
+    rules: &'a Rules,
+    opening: &'a Position,
+    pub bot: Bot,
+    pub skill: f64,
+    seed: u64,
+}
+
+impl<'a> Series<'a> {
+    pub fn new(rules: &'a Rules, opening: &'a Position, bot: Bot, seed: u64) -> Self {
+        Self { rules, opening, bot, skill: DEFAULT_SKILL, seed: scramble(seed) }
+    }
+
+    pub fn deal(&self, game: u64) -> Table {
+        Table::dealt(self.rules, *self.opening, self.seed_of(game))
+    }
+
+    /// Plays a game to its end, asking before each move whether to go on.
+    pub fn play(&self, game: u64, goes_on: impl Fn() -> bool, sink: &mut impl Sink) -> Table {
+        let mut table = self.deal(game);
+        let mut player = Player::new(self.bot, self.skill, scramble(self.seed_of(game)));
+        while goes_on()
+            && let Some(swap) = player.choose(&table)
+        {
+            table.play_to(swap, sink);
+        }
+        table
+    }
+
+    fn seed_of(&self, game: u64) -> u64 {
+        scramble(self.seed.wrapping_add(game))
+    }
+}
+
+/// SplitMix64's step, since neighbouring seeds would give PCG related sequences.
+fn scramble(seed: u64) -> u64 {
+    let mut bits = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
+}

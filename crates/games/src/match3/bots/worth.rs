@@ -1,0 +1,64 @@
+//! What a position is worth to a bot.
+
+use crate::match3::board::{Obstacle, Place, Swap};
+use crate::match3::rules::{Position, Rules, Subject};
+
+// In quarters of a tile cleared.
+const TILE: i64 = 4;
+const WANTED_LAYER: i64 = 8 * TILE;
+/// A layer that stands in the tiles' way, whether or not a goal wants it.
+const BLOCKING_LAYER: i64 = 2 * TILE;
+const WANTED_SPECIAL: i64 = 16 * TILE;
+const PARCEL: i64 = 12 * TILE;
+const PARCEL_STEP: i64 = 4 * TILE;
+const STRIPE_OR_BOMB: i64 = 6 * TILE;
+const PRISM: i64 = 14 * TILE;
+const WIN: i64 = 100 * TILE;
+const SPARE_MOVE: i64 = 20 * TILE;
+
+/// How far from an exit a parcel counts as being if it is still to drop in, or can reach none.
+const FAR: u8 = 40;
+
+/// The position after a swap, if nothing drops in.
+#[inline]
+pub fn foresee(position: &Position, rules: &Rules, swap: Swap) -> Position {
+    let mut after = *position;
+    after.play(rules, swap, None, &mut ());
+    after
+}
+
+/// The worth of the best next swap if nothing drops in, or the position's own if it has none.
+pub fn worth_with_reply(position: &Position, rules: &Rules) -> i64 {
+    let replies = position.swaps(rules).filter(|_| !position.is_finished());
+    let worths = replies.map(|reply| worth(&foresee(position, rules, reply), rules));
+    worths.max().unwrap_or_else(|| worth(position, rules))
+}
+
+pub fn worth(position: &Position, rules: &Rules) -> i64 {
+    let Position { board, obstacles, goals, score, moves_left } = position;
+    if goals.are_met() {
+        return WIN + i64::from(*score) + SPARE_MOVE * i64::from(moves_left.unwrap_or(0));
+    }
+    let wanting = goals.iter().map(|(subject, left)| match subject {
+        Subject::Score => TILE * i64::from(left),
+        Subject::Collect { .. } => TILE * i64::from(rules.drops.kinds) * i64::from(left),
+        Subject::Layers { .. } => WANTED_LAYER * i64::from(left),
+        Subject::Made { .. } | Subject::Fired { .. } => WANTED_SPECIAL * i64::from(left),
+        Subject::Parcel => parcels_to_go(position, rules, left),
+    });
+    let blockers = Obstacle::all().filter(|it| rules.is_extended && it.place() != Place::UnderTile);
+    let blocking =
+        BLOCKING_LAYER * i64::from(blockers.map(|it| obstacles[it].total()).sum::<u32>());
+    // In a level the score only breaks ties, and a special is worth nothing after the last move.
+    let scored = i64::from(*score) * if goals.is_empty() { TILE } else { 1 };
+    let prisms = i64::from(board.prisms().size());
+    let held = STRIPE_OR_BOMB * (i64::from(board.specials().size()) - prisms) + PRISM * prisms;
+    scored - wanting.sum::<i64>() - blocking + held * i64::from(moves_left.unwrap_or(4).min(4)) / 4
+}
+
+fn parcels_to_go(position: &Position, rules: &Rules, wanted: u32) -> i64 {
+    let parcels = position.board.parcels();
+    let steps = parcels.map(|parcel| i64::from(rules.routes.distance(parcel).unwrap_or(FAR)));
+    let to_drop = i64::from(wanted.saturating_sub(parcels.size()));
+    PARCEL * i64::from(wanted) + PARCEL_STEP * (steps.sum::<i64>() + to_drop * i64::from(FAR))
+}

@@ -1,0 +1,151 @@
+//! Making a board playable in bounded time: by filling its gaps, or by reshuffling it.
+
+use super::position::Position;
+use super::sink::Sink;
+use super::{Rules, Weights};
+use crate::match3::board::{Board, Cells, MAX_KINDS, MAX_SIDE, Tile};
+use crate::random::Random;
+
+/// On the Classic board nearly every deal will do, and about one reshuffle in five.
+const TRIES: u32 = 200;
+const KINDS: usize = MAX_KINDS as usize;
+
+/// Fills a board's gaps. If [`sample`] can, so can this, since that is its last resort.
+pub fn deal(frame: &Board, held: Cells, rules: &Rules, random: &mut Random) -> Option<Board> {
+    try_to_deal(frame, held, rules, random).or_else(|| sample(frame, held, rules))
+}
+
+/// Always the same deal, unless none is found.
+pub fn sample(frame: &Board, held: Cells, rules: &Rules) -> Option<Board> {
+    try_to_deal(frame, held, rules, &mut Random::new(0))
+}
+
+/// Rearranges the loose tiles until the board is playable, or failing that gives them new kinds.
+/// Returns false, and changes nothing, if the obstacles leave no room for a move.
+#[cold]
+pub fn reshuffle(
+    position: &mut Position,
+    rules: &Rules,
+    random: &mut Random,
+    sink: &mut impl Sink,
+) -> bool {
+    let (old, loose, held) = (position.board, position.loose_tiles(), position.obstacles.held());
+    let mut frame = old;
+    frame.close(old.gaps);
+    frame.remove(loose);
+    let mut sources = [Cells::NONE; Cells::COUNT];
+    let sources = &mut sources[..loose.size() as usize];
+    for (source, cell) in sources.iter_mut().zip(loose) {
+        *source = cell;
+    }
+    let mut board = frame;
+    let rearranged = (0..TRIES).any(|_| {
+        random.shuffle(sources);
+        board = frame;
+        for (cell, tile) in loose.zip(sources.iter().filter_map(|&source| old.tile_at(source))) {
+            board.put(cell, tile);
+        }
+        rules.is_playable(&board, held)
+    });
+    if !rearranged {
+        let Some(dealt) = deal(&frame, held, rules, random) else { return false };
+        let shuffled = std::mem::replace(&mut board, dealt);
+        for cell in shuffled.specials() & loose {
+            shuffled.special_at(cell).into_iter().for_each(|special| board.charge(cell, special));
+        }
+        // A prism that spoils the only move is a move itself, unless all its neighbours are held.
+        if !rules.is_playable(&board, held) {
+            return false;
+        }
+    }
+    board.open(old.gaps);
+    position.board = board;
+    sink.reshuffled(&board, loose, sources);
+    true
+}
+
+/// If chance gives the first try no move, the others are built around one.
+fn try_to_deal(frame: &Board, held: Cells, rules: &Rules, random: &mut Random) -> Option<Board> {
+    (0..TRIES).find_map(|attempt| {
+        let mut board = *frame;
+        if attempt > 0 {
+            plant_move(&mut board, held, random.below(rules.drops.kinds.into()) as u8 + 1, random);
+        }
+        fill_without_lines(board, rules, random).filter(|board| rules.is_playable(board, held))
+    })
+}
+
+/// Lays three tiles that are one swap from a line, if they fit anywhere.
+fn plant_move(board: &mut Board, held: Cells, kind: u8, random: &mut Random) {
+    let usable = board.gaps | board.of_kind(kind);
+    let sites = (board.area & !held).flat_map(|target| {
+        let (west, east, north, south) =
+            (target.left(), target.right(), target.up(), target.down());
+        let in_row = [west | west.left(), west | east, east | east.right()];
+        let in_column = [north | north.up(), north | south, south | south.down()];
+        let pairs = [in_row, in_column].into_iter().flatten();
+        pairs.flat_map(move |pair| {
+            (target.neighbours() & !pair & !held).map(move |mover| pair | mover)
+        })
+    });
+    let mut sites = sites.filter(|&site| (site & usable).size() == 3);
+    let count = sites.clone().count() as u32;
+    if let Some(site) = sites.nth(random.below(count) as usize) {
+        board.put(site & board.gaps, Tile::plain(kind));
+    }
+}
+
+fn fill_without_lines(mut board: Board, rules: &Rules, random: &mut Random) -> Option<Board> {
+    // A bit for each cell's kind, with a margin of two cells.
+    const ROW: usize = MAX_SIDE as usize + 2;
+    let mut bits = [0_u8; ROW * (ROW + 3)];
+    let index = |cell: Cells| (cell.place().0 as usize + 2) * ROW + cell.place().1 as usize;
+    for cell in board.coloured() {
+        bits[index(cell)] = 1 << (board.kind_at(cell) - 1);
+    }
+    for cell in board.gaps {
+        let at = index(cell);
+        let barred = |step: usize| {
+            let (before, after) = (bits[at - step], bits[at + step]);
+            (before & (bits[at - 2 * step] | after)) | (after & bits[at + 2 * step])
+        };
+        let mut allowed = u8::MAX >> (8 - rules.drops.kinds) & !barred(1) & !barred(ROW);
+        if rules.makes_seekers {
+            for upright in [at - ROW, at + ROW] {
+                let beside =
+                    (bits[at - 1] & bits[upright - 1]) | (bits[at + 1] & bits[upright + 1]);
+                allowed &= !(bits[upright] & beside);
+            }
+        }
+        let bit = pick_bit(allowed, rules.drops.weights.as_ref(), random)?;
+        bits[at] = 1 << bit;
+        board.put(cell, Tile::plain(bit + 1));
+    }
+    Some(board)
+}
+
+/// One of the bits that are set, by their weights or else with equal chances.
+#[inline]
+fn pick_bit(bits: u8, weights: Option<&Weights<KINDS>>, random: &mut Random) -> Option<u8> {
+    if let Some(weights) = weights {
+        let allowed = Weights::<KINDS>::new(|bit| weights.of(bit) * (bits >> bit & 1));
+        return Some(allowed.pick(random) as u8).filter(|&bit| bit < MAX_KINDS);
+    }
+    let (count, choices) = &SET_BITS[usize::from(bits)];
+    choices[..*count as usize].get(random.below((*count).into()) as usize).copied()
+}
+
+/// For each byte, how many bits it has set, and which.
+static SET_BITS: [(u8, [u8; 8]); 256] = {
+    let mut table = [(0, [0; 8]); 256];
+    let mut step = 0;
+    while step < 256 * 8 {
+        let (byte, bit) = (step / 8, step % 8);
+        if byte >> bit & 1 == 1 {
+            table[byte].1[table[byte].0 as usize] = bit as u8;
+            table[byte].0 += 1;
+        }
+        step += 1;
+    }
+    table
+};

@@ -1,0 +1,126 @@
+//! How the gaps fill after a clearing.
+//!
+//! Tiles fall straight down as far as they can, and new ones drop into the gaps that are open to
+//! the top. Then one tile passes through each portal or, if none can, tiles slide diagonally into
+//! the gaps that are left. This repeats until nothing moves.
+
+use super::Rules;
+use super::goals::Subject;
+use super::position::Position;
+use super::sink::Sink;
+use crate::match3::board::{Cells, Passable};
+use crate::random::Random;
+
+impl Position {
+    /// With no `supply` nothing drops in, and so nothing slides into the gaps either.
+    #[inline(always)]
+    pub(super) fn fill_gaps<const EXTENDED: bool>(
+        &mut self,
+        rules: &Rules,
+        mut supply: Option<&mut Random>,
+        sink: &mut impl Sink,
+    ) {
+        if !EXTENDED {
+            self.fall(Cells::and_above, Cells::NONE, sink);
+            if let Some(random) = supply {
+                self.refill::<false>(rules, self.board.gaps, random, sink);
+            }
+            return;
+        }
+        let (routes, held) = (&rules.routes, self.obstacles.held());
+        let blocked = held | self.obstacles.filled();
+        let passable = Passable::new(!(blocked | routes.entrances | routes.outlets.up()));
+        let open_to_top = !(blocked | routes.entrances.down() | routes.outlets).and_below();
+        loop {
+            self.deliver(routes.exits, sink);
+            self.fall(|gaps| passable.and_above(gaps), routes.exits, sink);
+            if self.board.parcels().meets(routes.exits) {
+                continue;
+            }
+            if let Some(random) = supply.as_deref_mut() {
+                self.refill::<true>(rules, self.board.gaps & open_to_top, random, sink);
+            }
+            let goes_on = self.board.parcels().meets(routes.exits)
+                || self.warp(rules, held, sink)
+                || (supply.is_some() && self.slide(rules, held, sink));
+            if !goes_on {
+                return;
+            }
+        }
+    }
+
+    /// Lowers the tiles `above` the gaps until there are none, or a parcel is on an exit.
+    #[inline(always)]
+    fn fall(&mut self, above: impl Fn(Cells) -> Cells, exits: Cells, sink: &mut impl Sink) {
+        let (before, board) = (self.board.occupied(), &mut self.board);
+        loop {
+            let falling = board.occupied() & above(board.gaps);
+            if falling.is_empty() || board.parcels().meets(exits) {
+                return sink.fell(board, before);
+            }
+            board.lower(falling);
+        }
+    }
+
+    #[inline(always)]
+    fn refill<const EXTENDED: bool>(
+        &mut self,
+        rules: &Rules,
+        gaps: Cells,
+        random: &mut Random,
+        sink: &mut impl Sink,
+    ) {
+        for cell in gaps {
+            let is_parcel_due = || {
+                let most =
+                    self.goals.wanted(Subject::Parcel).min(rules.drops.parcels_at_once.into());
+                self.board.parcels().size() < most
+            };
+            let tile = rules.drops.tile::<EXTENDED>(cell, is_parcel_due, random);
+            self.board.put(cell, tile);
+        }
+        sink.dropped(&self.board, gaps);
+    }
+
+    #[inline(always)]
+    fn deliver(&mut self, exits: Cells, sink: &mut impl Sink) {
+        let parcels = self.board.parcels() & exits;
+        if !parcels.is_empty() {
+            self.board.remove(parcels);
+            self.goals.count_delivered(parcels);
+            sink.delivered(self, parcels);
+        }
+    }
+
+    /// Returns whether any tile passed through a portal.
+    #[inline(always)]
+    fn warp(&mut self, Rules { routes, .. }: &Rules, held: Cells, sink: &mut impl Sink) -> bool {
+        let open = self.board.gaps & routes.outlets;
+        if open.is_empty() {
+            return false;
+        }
+        let waiting = self.board.occupied() & routes.entrances & !held;
+        let moves =
+            waiting.map(|from| (from, routes.outlet_of(from))).filter(|it| open.meets(it.1));
+        let moved = moves.clone().map(|(from, to)| self.board.move_tile(from, to)).count() > 0;
+        if moved {
+            sink.warped(&self.board, moves);
+        }
+        moved
+    }
+
+    /// Each gap takes the tile above it on the left, or else that on the right. Returns whether any did.
+    #[inline(always)]
+    fn slide(&mut self, Rules { routes, .. }: &Rules, held: Cells, sink: &mut impl Sink) -> bool {
+        let (gaps, loose) = (self.board.gaps, self.board.occupied() & !held);
+        let rightward = loose & routes.slides_right & gaps.up().left();
+        let unfilled = gaps & !rightward.right().down();
+        let leftward = loose & !rightward & routes.slides_left & unfilled.up().right();
+        let moves = !(rightward | leftward).is_empty();
+        if moves {
+            self.board.slide(rightward, leftward);
+            sink.slid(&self.board, rightward, leftward);
+        }
+        moves
+    }
+}

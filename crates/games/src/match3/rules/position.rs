@@ -1,0 +1,205 @@
+//! All that a player can see, and how a swap changes it.
+
+use super::Rules;
+use super::blast::Blast;
+use super::goals::Goals;
+use super::sink::Sink;
+use crate::match3::board::{
+    Board, Cells, Damage, Lines, Obstacle, Obstacles, Place, Swap, Swaps, Tile,
+};
+use crate::random::Random;
+
+/// A large board of three kinds could cascade all but for ever.
+const MAX_CASCADES: u32 = 100;
+
+/// A game without its supply of tiles, so that whoever is given one cannot know what will drop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    /// Its area leaves out the cells that obstacles fill.
+    pub board: Board,
+    pub obstacles: Obstacles,
+    pub score: u32,
+    pub moves_left: Option<u32>,
+    pub goals: Goals,
+}
+
+/// What starts a series of cascades.
+pub(super) enum Trigger {
+    /// The lines that these swapped cells made.
+    Lines(Cells),
+    Blast(Blast),
+}
+
+impl Position {
+    /// A board with no goal and no end.
+    pub fn new(board: Board, obstacles: Obstacles) -> Self {
+        Self { board, obstacles, score: 0, moves_left: None, goals: Goals::default() }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.moves_left == Some(0) || self.goals.are_met()
+    }
+
+    /// Every cell but the holes.
+    pub fn cells(&self) -> Cells {
+        self.board.area | self.obstacles.filled()
+    }
+
+    /// The first cell of a column, or none if it is all holes.
+    pub fn top_of(&self, column: u32) -> Cells {
+        (self.cells() & Cells::column(column)).first()
+    }
+
+    /// The swaps that clear, if the board holds no line.
+    #[inline(always)]
+    pub fn swaps(&self, rules: &Rules) -> Swaps {
+        rules.swaps(&self.board, self.obstacles.held())
+    }
+
+    /// Plays a swap that clears, and its cascades. With no `supply` the gaps stay empty and nothing
+    /// grows. Returns false if the cascades were cut short.
+    #[inline(always)]
+    pub fn play(
+        &mut self,
+        rules: &Rules,
+        swap: Swap,
+        supply: Option<&mut Random>,
+        sink: &mut impl Sink,
+    ) -> bool {
+        if rules.is_extended {
+            self.play_swap::<true>(rules, swap, supply, sink)
+        } else {
+            self.play_swap::<false>(rules, swap, supply, sink)
+        }
+    }
+
+    fn play_swap<const EXTENDED: bool>(
+        &mut self,
+        rules: &Rules,
+        swap: Swap,
+        mut supply: Option<&mut Random>,
+        sink: &mut impl Sink,
+    ) -> bool {
+        let before = self.obstacles;
+        self.moves_left = self.moves_left.map(|moves| moves - 1);
+        self.board.exchange(swap.from, swap.to);
+        sink.swapped(&self.board, swap);
+        let combination = Blast::of_swap::<EXTENDED>(self, rules, swap, sink);
+        let trigger = combination.map_or(Trigger::Lines(swap.cells()), Trigger::Blast);
+        let settled =
+            self.cascade::<EXTENDED>(rules, trigger, MAX_CASCADES, supply.as_deref_mut(), sink);
+        if EXTENDED && let Some(random) = supply {
+            for obstacle in Obstacle::all().filter(|obstacle| obstacle.spreads()) {
+                if self.obstacles[obstacle] == before[obstacle] && !self.is_finished() {
+                    self.grow(obstacle, random, sink);
+                }
+            }
+        }
+        settled
+    }
+
+    /// Clears and refills until no line is left. Returns false if it stopped at the `limit`.
+    #[inline(always)]
+    pub(super) fn cascade<const EXTENDED: bool>(
+        &mut self,
+        rules: &Rules,
+        mut trigger: Trigger,
+        limit: u32,
+        mut supply: Option<&mut Random>,
+        sink: &mut impl Sink,
+    ) -> bool {
+        for cascade in 1..=limit {
+            match std::mem::replace(&mut trigger, Trigger::Lines(Cells::NONE)) {
+                Trigger::Blast(blast) => self.clear::<EXTENDED>(rules, blast, cascade, sink),
+                Trigger::Lines(swapped) => {
+                    if !self.clear_lines::<EXTENDED>(rules, swapped, cascade, sink) {
+                        return true;
+                    }
+                }
+            }
+            self.fill_gaps::<EXTENDED>(rules, supply.as_deref_mut(), sink);
+        }
+        false
+    }
+
+    /// Returns whether there were any.
+    #[inline(always)]
+    fn clear_lines<const EXTENDED: bool>(
+        &mut self,
+        rules: &Rules,
+        swapped: Cells,
+        cascade: u32,
+        sink: &mut impl Sink,
+    ) -> bool {
+        let lines = Lines::on(&self.board, EXTENDED && rules.makes_seekers);
+        if lines.cells().is_empty() {
+            return false;
+        }
+        let before = self.board;
+        let births = lines.births(swapped, self.obstacles.held().only_if(EXTENDED));
+        if EXTENDED && self.goals.counts_made() {
+            births.clone().for_each(|birth| self.goals.count_made(birth.special));
+        }
+        self.clear::<EXTENDED>(rules, Blast::of_lines(lines.cells()), cascade, sink);
+        if rules.makes_specials {
+            for birth in births {
+                let kind = before.kind_at(birth.cell);
+                self.board.put(birth.cell, Tile { kind, special: Some(birth.special) });
+                sink.born(&self.board, birth);
+            }
+        }
+        true
+    }
+
+    #[inline(always)]
+    fn clear<const EXTENDED: bool>(
+        &mut self,
+        rules: &Rules,
+        mut blast: Blast,
+        cascade: u32,
+        sink: &mut impl Sink,
+    ) {
+        blast.spread::<EXTENDED>(self, rules, sink);
+        let (mut tiles, mut uncovered, mut damage) = (blast.hit, blast.hit, Damage::default());
+        if EXTENDED {
+            let filled = self.obstacles.filled();
+            uncovered &= !(filled | self.obstacles.held());
+            tiles = uncovered & self.board.occupied();
+            self.obstacles.damage(Place::OverTile, blast.hit, &mut damage);
+            let beside = blast.lined.neighbours();
+            self.obstacles.damage(Place::WholeCell, blast.hit | beside, &mut damage);
+            self.board.open(filled & !self.obstacles.filled());
+        }
+        self.obstacles.damage(Place::UnderTile, uncovered, &mut damage);
+        self.score = self.score.saturating_add(tiles.size());
+        self.goals.count_cleared(&self.board, tiles, &damage);
+        self.board.remove(tiles);
+        sink.cleared(self, tiles, &damage, cascade);
+    }
+
+    /// Grows an obstacle over a random tile beside it, but not over a parcel or a held tile.
+    #[inline(always)]
+    fn grow(&mut self, obstacle: Obstacle, random: &mut Random, sink: &mut impl Sink) {
+        let grown = self.obstacles[obstacle].cells();
+        let mut exposed = grown.neighbours() & self.loose_tiles();
+        if !exposed.is_empty()
+            && let Some(cell) = exposed.nth(random.below(exposed.size()) as usize)
+        {
+            self.board.close(cell);
+            self.obstacles[obstacle].lay(cell, 1);
+            self.goals.count_grown(obstacle);
+            sink.grew(self, (cell.neighbours() & grown).first(), cell);
+        }
+    }
+
+    /// The tiles that are neither held nor parcels.
+    pub(super) fn loose_tiles(&self) -> Cells {
+        self.board.occupied() & !self.board.parcels() & !self.obstacles.held()
+    }
+
+    /// The cells that a blast has an effect on.
+    #[inline(always)]
+    pub(super) fn targets<const EXTENDED: bool>(&self) -> Cells {
+        if EXTENDED { self.cells() & !self.board.parcels() } else { self.board.occupied() }
+    }
+}

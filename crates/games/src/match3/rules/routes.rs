@@ -1,0 +1,161 @@
+//! The ways that tiles take over a board: down the columns, through portals, and out at exits.
+
+use crate::match3::board::Cells;
+
+/// In a parcel's distance from an exit, a fall counts 1, and a move to another column this much.
+const SIDESTEP: u8 = 4;
+const UNREACHABLE: u8 = u8::MAX;
+
+/// A level's portals and exits, and what follows from them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Routes {
+    /// A tile that falls out of one of these cells comes in at the top of its outlet.
+    pub entrances: Cells,
+    /// These cells take nothing from above.
+    pub outlets: Cells,
+    /// Where parcels are collected.
+    pub exits: Cells,
+    /// The cells from which a tile may slide diagonally down to the right.
+    pub slides_right: Cells,
+    /// The same, to the left.
+    pub slides_left: Cells,
+    /// By [`Cells::number`], the number of each entrance's outlet.
+    outlet_numbers: [u8; Cells::COUNT],
+    /// By [`Cells::number`], how far a parcel is from an exit.
+    distances: [u8; Cells::COUNT],
+}
+
+/// Why portals cannot work.
+pub enum PortalFault {
+    /// Two share this entrance, or this outlet.
+    Shared(Cells),
+    /// What falls into this entrance comes back to it.
+    Loop(Cells),
+}
+
+impl Routes {
+    /// No portals and no exits.
+    pub const STRAIGHT: Self = Self {
+        entrances: Cells::NONE,
+        outlets: Cells::NONE,
+        exits: Cells::NONE,
+        slides_right: Cells::ALL,
+        slides_left: Cells::ALL,
+        outlet_numbers: [0; Cells::COUNT],
+        distances: [UNREACHABLE; Cells::COUNT],
+    };
+
+    /// The routes over a board that has these cells. A fault comes after its portal's index.
+    pub fn with_portals(
+        cells: Cells,
+        portals: &[(Cells, Cells)],
+    ) -> Result<Self, (usize, PortalFault)> {
+        let mut routes = Self::STRAIGHT;
+        for (index, &(entrance, outlet)) in portals.iter().enumerate() {
+            let mut shared = (routes.entrances & entrance) | (routes.outlets & outlet);
+            shared.next().map_or(Ok(()), |cell| Err((index, PortalFault::Shared(cell))))?;
+            routes.entrances |= entrance;
+            routes.outlets |= outlet;
+            routes.outlet_numbers[entrance.number()] = outlet.number() as u8;
+        }
+        // No cell is fed by two, so a path that never ends must come back to its start.
+        for (index, &(entrance, outlet)) in portals.iter().enumerate() {
+            if routes.path_from(cells, outlet).any(|cell| cell == entrance) {
+                return Err((index, PortalFault::Loop(entrance)));
+            }
+        }
+        routes.limit_slides(cells);
+        Ok(routes)
+    }
+
+    /// Each portal's entrance and outlet, in the reading order of the entrances.
+    pub fn portals(&self) -> impl Iterator<Item = (Cells, Cells)> {
+        self.entrances.map(|entrance| (entrance, self.outlet_of(entrance)))
+    }
+
+    #[inline]
+    pub fn outlet_of(&self, entrance: Cells) -> Cells {
+        Cells::numbered(self.outlet_numbers[entrance.number()].into())
+    }
+
+    /// The cells from which a tile can fall no further.
+    pub fn ends(&self, cells: Cells) -> Cells {
+        cells.filter(|&cell| self.next(cells, cell).is_none()).collect()
+    }
+
+    /// Sets the exits, and measures each cell's distance from them. Where tiles `can_slide`, any
+    /// slide is taken to be possible, so a cell that is unreachable certainly is so.
+    pub fn set_exits(&mut self, cells: Cells, exits: Cells, makes_seekers: bool, can_slide: bool) {
+        let steps_from = |cell: Cells| {
+            let swaps = (cell.neighbours() & cells)
+                .filter(move |&other| fits_line(cell, cells & !other, makes_seekers));
+            let slides = (cell & self.slides_right).right() | (cell & self.slides_left).left();
+            let sidesteps = swaps.chain((slides.down() & cells).only_if(can_slide));
+            sidesteps.map(|to| (to, SIDESTEP)).chain(self.next(cells, cell).map(|to| (to, 1)))
+        };
+        // The Bellman–Ford algorithm.
+        let mut distances = [UNREACHABLE; Cells::COUNT];
+        exits.for_each(|exit| distances[exit.number()] = 0);
+        loop {
+            let before = distances;
+            for cell in cells {
+                for (to, length) in steps_from(cell) {
+                    let (beyond, own) = (distances[to.number()], &mut distances[cell.number()]);
+                    if beyond != UNREACHABLE {
+                        *own = beyond.saturating_add(length).min(UNREACHABLE - 1).min(*own);
+                    }
+                }
+            }
+            if distances == before {
+                break;
+            }
+        }
+        (self.exits, self.distances) = (exits, distances);
+    }
+
+    /// How far a parcel on this cell is from an exit, if it can reach one.
+    pub fn distance(&self, cell: Cells) -> Option<u8> {
+        Some(self.distances[cell.number()]).filter(|&distance| distance != UNREACHABLE)
+    }
+
+    /// The cell that a tile falls into from this one.
+    pub fn next(&self, cells: Cells, cell: Cells) -> Option<Cells> {
+        if self.entrances.meets(cell) {
+            return Some(self.outlet_of(cell));
+        }
+        (cell.down().and_below() & cells).next().filter(|below| !self.outlets.meets(*below))
+    }
+
+    fn path_from(&self, cells: Cells, first: Cells) -> impl Iterator<Item = Cells> {
+        std::iter::successors(Some(first), move |&cell| self.next(cells, cell))
+    }
+
+    /// Forbids a slide into a cell that has fewer portals before it than the cell it starts from.
+    /// Every step of a tile then raises that count, or keeps it and goes down, so every fall ends.
+    fn limit_slides(&mut self, cells: Cells) {
+        let mut portals_before = [0_u8; Cells::COUNT];
+        for outlet in self.outlets {
+            self.path_from(cells, outlet).for_each(|cell| portals_before[cell.number()] += 1);
+        }
+        let sliding = |step: fn(Cells) -> Cells| {
+            let allowed = |&from: &Cells| {
+                (step(from).down() & cells)
+                    .all(|to| portals_before[to.number()] >= portals_before[from.number()])
+            };
+            cells.filter(allowed).collect()
+        };
+        (self.slides_right, self.slides_left) = (sliding(Cells::right), sliding(Cells::left));
+    }
+}
+
+/// Whether these cells have room for a line, or a square, through one of them.
+fn fits_line(cell: Cells, cells: Cells, squares_count: bool) -> bool {
+    let (across, upright) = (cells & cells.left(), cells & cells.up());
+    let in_rows = (across & across.left()).right();
+    let in_columns = (upright & upright.up()).down();
+    let squares = (across & across.up()).only_if(squares_count);
+    let in_squares = squares | squares.right();
+    (in_rows | in_rows.left() | in_rows.right()).meets(cell)
+        || (in_columns | in_columns.up() | in_columns.down()).meets(cell)
+        || (in_squares | in_squares.down()).meets(cell)
+}
