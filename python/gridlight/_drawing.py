@@ -1,6 +1,6 @@
 """Boards as images, for notebooks and for the environments' `rgb_array` mode."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
@@ -32,9 +32,10 @@ def lights_png(cells: NDArray[np.int8]) -> bytes:
     return png(lights(cells))
 
 
-def match3(board: NDArray[Any], ice: NDArray[Any]) -> Pixels:
-    """Draw the two layers of a Match-3 board, on its ice."""
-    return _mosaic(_sprites.gem, *board, ice)
+def match3(board: NDArray[Any], obstacles: Mapping[str, NDArray[Any]]) -> Pixels:
+    """Draw the two layers of a Match-3 board, with its obstacles."""
+    layers = (obstacles[name] for name in ("ice", "crate", "chain", "vine"))
+    return _mosaic(_sprites.gem, *board, *layers)
 
 
 def pairs(tiles: NDArray[Any]) -> Pixels:

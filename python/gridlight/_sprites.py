@@ -17,7 +17,9 @@ SLATE = (38, 48, 92)
 STONE = (112, 118, 140)
 LAMPLIGHT = (255, 208, 90)
 WHITE = (255, 255, 255)
-ICE = (SLATE, (66, 98, 140), (120, 160, 190))
+ICE = (SLATE, (66, 98, 140), (120, 160, 190), (190, 220, 240))
+BAMBOO = (204, 164, 92)
+LEAF = (30, 104, 66)
 GEMS = (
     (236, 35, 71),
     (255, 224, 61),
@@ -34,6 +36,7 @@ _FINE = 4
 _Y, _X = (np.indices((SIDE * _FINE, SIDE * _FINE)) + 0.5) / (SIDE * _FINE / 2) - 1
 _RADIUS, _ANGLE = np.hypot(_X, _Y), np.arctan2(_X, -_Y)
 _TILE = _X**8 + _Y**8 < 0.94**8
+_BOX = np.maximum(abs(_X), abs(_Y)) < 0.8
 # The outlines of the page's lanterns: round, star, diamond, gourd, pavilion, fish, rabbit, lotus.
 _GEM_SHAPES = (
     (np.hypot(_X / 0.78, _Y / 0.58) < 1) | ((abs(_X) < 0.28) & (abs(_Y) < 0.74)),
@@ -52,6 +55,7 @@ _MARKS = {
     2: (abs(_X) < 0.1) & (abs(_Y) < 0.88),
     3: (abs(_Y) < 0.1) & (abs(_X) < 0.88),
     4: abs(_RADIUS - 0.8) < 0.09,
+    5: (np.minimum(abs(_X), abs(_Y)) < 0.1) & (_RADIUS < 0.88),
 }
 # Each digit as five rows of three dots, a row to an octal digit.
 _FONT = ("75557", "26227", "71747", "71717", "55711", "74717", "74757", "71111", "75757", "75717")
@@ -66,18 +70,26 @@ def light(digit: int) -> Pixels:
 
 
 @lru_cache(maxsize=256)
-def gem(kind: int, tile_type: int, ice: int) -> Pixels:
+def gem(
+    kind: int, tile_type: int, ice: int, crate: int = 0, chain: int = 0, vine: int = 0
+) -> Pixels:
     """Draw a Match-3 cell."""
-    if tile_type == 0:
-        return _painted()
-    layers = [(_TILE, ICE[ice])]
+    layers = [(_TILE, ICE[ice])] if tile_type or ice else []
     if tile_type < 0:
         sector = ((_ANGLE / np.pi + 1) * 4).astype(int)
         layers += [((sector == n) & (_RADIUS < 0.78), colour) for n, colour in enumerate(GEMS)]
-    else:
+    elif kind > 0:
         layers.append((_GEM_SHAPES[kind - 1], GEMS[kind - 1]))
+    elif tile_type > 0:
+        layers += [(_BOX, GEMS[0]), (_BOX & (np.minimum(abs(_X), abs(_Y)) < 0.12), LAMPLIGHT)]
     if tile_type in _MARKS:
         layers.append((_MARKS[tile_type], WHITE))
+    if crate:
+        layers += [(_BOX, BAMBOO), (_BOX & (np.cos(crate * np.pi * (_Y / 0.8 + 1)) < -0.7), NIGHT)]
+    if chain:
+        layers.append((_TILE & (abs(abs(_X) - abs(_Y)) < 0.14), BAMBOO))
+    if vine:
+        layers += [(_TILE, LEAF), (_BOX & (np.cos(8 * _X) + np.cos(8 * _Y) > 0.8), GEMS[4])]
     return _painted(*layers)
 
 

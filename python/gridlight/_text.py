@@ -1,11 +1,12 @@
 """Boards as text, in the notation that the command and level files use."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-_MARKS = {1: "", 2: "|", 3: "-", 4: "*"}
+_MARKS = {1: "", 2: "|", 3: "-", 4: "*", 5: "+"}
 
 
 def lights(cells: NDArray[Any]) -> str:
@@ -14,14 +15,17 @@ def lights(cells: NDArray[Any]) -> str:
     return "\n".join(symbols[row].tobytes().decode() for row in cells)
 
 
-def match3(board: NDArray[Any], ice: NDArray[Any]) -> str:
-    """Write each tile's kind and mark, and then the ice if there is any."""
+def match3(board: NDArray[Any], obstacles: Mapping[str, NDArray[Any]]) -> str:
+    """Write each cell as a level file does, and then the ice if there is any."""
 
-    def word(kind: int, tile_type: int) -> str:
-        return {-1: "@", 0: "_"}.get(tile_type) or f"{kind}{_MARKS[tile_type]}"
+    def word(kind: int, tile_type: int, crate: int, chain: int, vine: int) -> str:
+        if tile_type == 0:
+            return "V" if vine else "_ABC"[crate]
+        return ({-1: "@", 6: "P"}.get(tile_type) or f"{kind}{_MARKS[tile_type]}") + "&" * chain
 
-    rows = (map(word, kinds, types) for kinds, types in zip(*board.tolist(), strict=True))
-    tiles = "\n".join(" ".join(word.ljust(2) for word in row).rstrip() for row in rows)
+    cells = np.stack([*board, *(obstacles[name] for name in ("crate", "chain", "vine"))], axis=-1)
+    rows = (" ".join(word(*cell).ljust(2) for cell in row).rstrip() for row in cells.tolist())
+    tiles, ice = "\n".join(rows), obstacles["ice"]
     return f"{tiles}\nice:\n{lights(ice)}" if ice.any() else tiles
 
 

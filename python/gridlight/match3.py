@@ -19,7 +19,7 @@ from gridlight._arguments import MAX_SEED, Cell, Shape, numeric_seed, rows_and_c
 
 __all__ = ["Bot", "Level", "Rating", "Table", "simulate"]
 
-Bot: TypeAlias = Literal["random", "greedy", "search"]
+Bot: TypeAlias = Literal["random", "casual", "greedy", "search"]
 
 
 class Level:
@@ -101,7 +101,7 @@ class Level:
 
 
 class Table:
-    """A game in play. Its board always has a move and no line. It can be copied and pickled."""
+    """A game in play. It has a move until it is finished. It can be copied and pickled."""
 
     def __init__(self, level: Level | str, *, seed: int | None = None, game: int = 0) -> None:
         """Deal a level.
@@ -120,16 +120,21 @@ class Table:
     def board(self) -> NDArray[np.int32]:
         """Two layers of rows and columns.
 
-        The first holds each tile's kind from 1, or 0 for a prism or a hole. The second holds its
+        The first holds each tile's kind from 1, or 0 where there is none. The second holds its
         type: 1 plain, 2 a stripe that clears its column, 3 one that clears its row, 4 a bomb,
-        -1 a prism, 0 a hole.
+        5 a seeker, 6 a parcel, -1 a prism, 0 a cell with no tile.
         """
         return self._table.board()
 
     @property
     def ice(self) -> NDArray[np.int32]:
         """The layers of ice in each cell."""
-        return self._table.ice().reshape(self.level.shape)
+        return self._layers("ice")
+
+    @property
+    def obstacles(self) -> dict[str, NDArray[np.int32]]:
+        """The layers in each cell of each obstacle: "ice", "crate", "chain" and "vine"."""
+        return {name: self._layers(name) for name in _native.OBSTACLES}
 
     @property
     def actions(self) -> list[int]:
@@ -171,6 +176,9 @@ class Table:
         dice = zlib.crc32(repr((self._deal, len(self._played))).encode())
         return self._table.suggest(bot, dice)
 
+    def _layers(self, obstacle: str) -> NDArray[np.int32]:
+        return self._table.layers(_native.OBSTACLES.index(obstacle)).reshape(self.level.shape)
+
     def __copy__(self) -> "Table":
         twin = object.__new__(type(self))
         vars(twin).update(vars(self), _table=self._table.copy(), _played=self._played.copy())
@@ -192,10 +200,10 @@ class Table:
         return f"<Table: score {self.score}, moves left {self.moves_left}>"
 
     def __str__(self) -> str:
-        return _text.match3(self.board, self.ice)
+        return _text.match3(self.board, self.obstacles)
 
     def _repr_png_(self) -> bytes:
-        return _drawing.png(_drawing.match3(self.board, self.ice))
+        return _drawing.png(_drawing.match3(self.board, self.obstacles))
 
 
 @dataclass(frozen=True)
@@ -211,12 +219,15 @@ class Rating:
     win_rate_interval: tuple[float, float] | None = None
     stars: tuple[int, int, int] | None = None
     """The games that were won with one star, with two and with three."""
+    skill: float | None = None
+    """That of the casual bot."""
 
 
 def simulate(
     level: Level | str,
     *,
     bot: Bot = "greedy",
+    skill: float | None = None,
     games: int = 1000,
     seed: int = 0,
     threads: int | None = None,
@@ -226,12 +237,13 @@ def simulate(
     Args:
         level: A level, or the ID of a built-in one.
         bot: Who plays.
+        skill: For the casual bot, from 0 to 1. The default is 0.5.
         games: How many games to play.
         seed: Decides every deal and every choice.
         threads: How many to use, if not one for each core.
     """
     games, seed = whole("games", games, 1, 10**12), whole("seed", seed, 0, MAX_SEED)
-    report = json.loads(_level(level)._rules.simulate(bot, games, seed, threads))
+    report = json.loads(_level(level)._rules.simulate(bot, skill, games, seed, threads))
     report.update({name: tuple(part) for name, part in report.items() if isinstance(part, list)})
     return Rating(**report)
 

@@ -46,6 +46,7 @@ mod _native {
         module.add("MAX_PLAYED_SIDE", puzzle_id::MAX_SIDE)?;
         module.add("MAX_PAIRS_SIDE", link_pairs::MAX_PLAYED_SIDE)?;
         module.add("MAX_MATCH3_SIDE", match3::MAX_SIDE)?;
+        module.add("OBSTACLES", Vec::from_iter(match3::Obstacle::all().map(|it| it.name())))?;
         module.add("MATCH3_KINDS", (match3::MIN_KINDS, match3::MAX_KINDS))?;
         module.add("__version__", env!("CARGO_PKG_VERSION"))
     }

@@ -23,6 +23,7 @@ CASES = [
     (MATCH3, {"num_rows": 5, "num_cols": 7, "num_colours": 4, "num_moves": 6, "specials": False}),
     (MATCH3, {"level": "snowflake"}),
     (MATCH3, {"level": "three-in-a-row"}),
+    (MATCH3, {"level": "grand-parade"}),
     (PAIRS, {}),
     (PAIRS, {"shape": (2, 5), "kinds": 3, "gravity": "left", "inside_only": True}),
 ]

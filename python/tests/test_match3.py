@@ -58,6 +58,29 @@ def test_the_layers_of_a_drawn_level() -> None:
     assert Table(Level.read(DRAWN)).goals_left == [3, 5]
 
 
+def test_the_layers_of_a_level_with_obstacles() -> None:
+    rows = "1+ P  3& 4  5\nA  4  4  1  4\nC  2  V  5  2"
+    text = f"version: 2\nmoves: 9\ngoal: score 5\nboard:\n{rows}"
+    for game in (Table(Level.read(text)), gridlight.Match3(level_text=text)):
+        assert game.board[1].tolist() == [[5, 6, 1, 1, 1], [0, 1, 1, 1, 1], [0, 1, 0, 1, 1]]
+        assert {name: layers.sum() for name, layers in game.obstacles.items()} == {
+            "ice": 0,
+            "crate": 4,
+            "chain": 1,
+            "vine": 1,
+        }
+        assert str(game) == rows
+        assert game._repr_png_().startswith(b"\x89PNG")
+
+
+def test_the_casual_bot_has_a_skill() -> None:
+    weak, usual, strong = (simulate("well", bot="casual", skill=skill) for skill in (0, None, 1))
+    assert weak.win_rate < usual.win_rate < strong.win_rate
+    assert (weak.skill, usual.skill) == (0, 0.5)
+    with pytest.raises(ValueError, match="only the casual bot"):
+        simulate("well", skill=1)
+
+
 @pytest.mark.parametrize("level", [Level(), Level.built_in("glacier"), Level.read(DRAWN)])
 def test_a_pickled_table_plays_on_alike(level: Level) -> None:
     table = Table(level)

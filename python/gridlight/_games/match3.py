@@ -3,11 +3,11 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from gridlight import _drawing, _text
+from gridlight import _drawing, _native, _text
 from gridlight._arguments import Cell
 from gridlight._games.game import Game, Json
 
-_TYPES = {None: 1, "column": 2, "row": 3, "bomb": 4, "prism": -1}
+_TYPES = {None: 1, "column": 2, "row": 3, "bomb": 4, "seeker": 5, "parcel": 6, "prism": -1}
 
 
 class Match3(Game):
@@ -38,13 +38,21 @@ class Match3(Game):
         """A layer of kinds and a layer of types, as in `gridlight.match3.Table.board`."""
         types = [_TYPES[special] for special in self.view["specials"]]
         layers = np.array([self.view["tiles"], types], np.int32)
-        layers[1, self.view["holes"]] = 0
+        layers[1, (layers[0] == 0) & (layers[1] == _TYPES[None])] = 0
         return layers.reshape(2, *self.shape)
 
     @property
     def ice(self) -> NDArray[np.int32]:
         """The layers of ice in each cell."""
         return np.array(self.view["ice"], np.int32).reshape(self.shape)
+
+    @property
+    def obstacles(self) -> dict[str, NDArray[np.int32]]:
+        """The layers of each obstacle, as in `gridlight.match3.Table.obstacles`."""
+        layers = {name: np.zeros(self.shape, np.int32) for name in _native.OBSTACLES}
+        for each in self.view["obstacles"]:
+            layers[each["obstacle"]].flat[each["cell"]] = each["layers"]
+        return layers
 
     @property
     def score(self) -> int:
@@ -61,7 +69,7 @@ class Match3(Game):
         return (cells[0], cells[1]) if cells else None
 
     def __str__(self) -> str:
-        return _text.match3(self.board, self.ice)
+        return _text.match3(self.board, self.obstacles)
 
     def _repr_png_(self) -> bytes:
-        return _drawing.png(_drawing.match3(self.board, self.ice))
+        return _drawing.png(_drawing.match3(self.board, self.obstacles))

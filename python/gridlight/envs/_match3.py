@@ -19,8 +19,9 @@ class Match3Env(BoardEnv[Observation]):
     """Clear as many tiles as the moves allow, or meet a level's goals.
 
     An observation holds the `board` of a `gridlight.match3.Table` and `num_moves_left`, and in a
-    level with goals its `ice` and `goals_left`. An action is a swap, numbered as in that module,
-    and its reward is the tiles that it clears. A swap that clears nothing still costs a move.
+    level with goals its `ice` and `goals_left`. A level that needs version 2 of the level file adds
+    the layers of `crate`, `chain` and `vine`. An action is a swap, numbered as in that module, and
+    its reward is the tiles that it clears. A swap that clears nothing still costs a move.
 
     After `reset(seed=s)`, episode n is the game `Table(level, seed=s, game=n)`.
     """
@@ -60,7 +61,7 @@ class Match3Env(BoardEnv[Observation]):
 
         self.table = Table(level, seed=0)
         """The game in play."""
-        self._has_goals = bool(self.table.goals_left)
+        self._obstacles = observed_obstacles(self.table)
         self._series: int | None = None
         self._game = self._moves_left = 0
         self.observation_space = _observation_space(self.table)
@@ -89,12 +90,12 @@ class Match3Env(BoardEnv[Observation]):
         return self._observation(), float(cleared), self._is_over(), False, self._info()
 
     def _is_over(self) -> bool:
-        return self._moves_left == 0 or self.table.won
+        return self._moves_left == 0 or self.table.won or self.table.moves_left == 0
 
     def _observation(self) -> Observation:
         observation = {"board": self.table.board, "num_moves_left": self._moves_left}
-        if self._has_goals:
-            observation["ice"] = self.table.ice
+        if self._obstacles:
+            observation.update({name: self.table._layers(name) for name in self._obstacles})
             observation["goals_left"] = np.array(self.table.goals_left, np.int32)
         return observation
 
@@ -110,22 +111,32 @@ class Match3Env(BoardEnv[Observation]):
         return str(self.table)
 
     def _pixels(self) -> Pixels:
-        return _drawing.match3(self.table.board, self.table.ice)
+        return _drawing.match3(self.table.board, self.table.obstacles)
+
+
+def observed_obstacles(table: Table) -> list[str]:
+    """Name the obstacles in an observation. A level has some exactly if it has goals."""
+    if not table.goals_left:
+        return []
+    return ["ice"] if table.level._rules.version == 1 else _native.OBSTACLES
 
 
 def _observation_space(table: Table) -> spaces.Dict:
     level, goals = table.level, np.array(table.goals_left, np.int32)
     # A level file may lay tiles of kinds that never drop in.
     kinds = _native.MATCH3_KINDS[1] if goals.size else level.kinds
+    # Version 2 has more types and layers, and vines that may grow over the whole board.
+    types, thickest, spread = (4, 2, 0) if level._rules.version == 1 else (6, 3, table.ice.size)
     low, high = (
         np.stack([np.full(level.shape, bound) for bound in layers])
-        for layers in ((0, -1), (kinds, 4))
+        for layers in ((0, -1), (kinds, types))
     )
     parts: dict[str, spaces.Space[Any]] = {
         "board": spaces.Box(low, high, dtype=np.int32),
         "num_moves_left": spaces.Discrete(level.moves + 1),
     }
     if goals.size:
-        parts["ice"] = spaces.Box(0, 2, level.shape, np.int32)
-        parts["goals_left"] = spaces.Box(0, goals, dtype=np.int32)
+        for name in observed_obstacles(table):
+            parts[name] = spaces.Box(0, thickest, level.shape, np.int32)
+        parts["goals_left"] = spaces.Box(0, np.maximum(goals, spread), dtype=np.int32)
     return spaces.Dict(parts)

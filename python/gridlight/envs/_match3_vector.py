@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 from gridlight import _drawing, _native, _text
 from gridlight._arguments import MAX_SEED, whole
 from gridlight.envs._board_env import RENDERING, Info
-from gridlight.envs._match3 import Match3Env, Observation
+from gridlight.envs._match3 import Match3Env, Observation, observed_obstacles
 
 # A game, its observation and the bounds of its space, on the largest board.
 _BYTES_PER_ENV = 8192
@@ -38,7 +38,7 @@ class Match3VectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         self.single_action_space = single.action_space
         self.observation_space = batch_space(single.observation_space, self.num_envs)
         self.action_space = batch_space(single.action_space, self.num_envs)
-        self._level, self._has_goals = single.table.level, bool(single.table.goals_left)
+        self._level, self._obstacles = single.table.level, observed_obstacles(single.table)
         self._tables: _native.Tables | None = None
 
     def reset(
@@ -84,21 +84,24 @@ class Match3VectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         """Return each board as text or as pixels, by the render mode."""
         if self.render_mode is None:
             return None
-        observation, _ = self._observe()
-        boards = observation["board"]
+        boards, names = self._started().observe()[0], _native.OBSTACLES
+        layers = np.stack([self._layers(name) for name in names], axis=1)
         draw = _text.match3 if self.render_mode == "ansi" else _drawing.match3
-        return tuple(map(draw, boards, observation.get("ice", np.zeros_like(boards[:, 0]))))
+        return tuple(map(draw, boards, (dict(zip(names, each, strict=True)) for each in layers)))
 
     def _started(self) -> _native.Tables:
         if self._tables is None:
             raise ResetNeeded("no games are in play: call reset()")
         return self._tables
 
+    def _layers(self, obstacle: str) -> NDArray[np.int32]:
+        layers = self._started().layers(_native.OBSTACLES.index(obstacle))
+        return layers.reshape(self.num_envs, *self._level.shape)
+
     def _observe(self) -> tuple[Observation, Info]:
         boards, moves_left, masks = self._started().observe()
         observation: Observation = {"board": boards, "num_moves_left": moves_left}
-        if self._has_goals:
-            ice, goals_left = self._started().observe_goals()
-            observation["ice"] = ice.reshape(self.num_envs, *self._level.shape)
-            observation["goals_left"] = goals_left.reshape(self.num_envs, -1)
+        if self._obstacles:
+            observation.update({name: self._layers(name) for name in self._obstacles})
+            observation["goals_left"] = self._started().goals_left().reshape(self.num_envs, -1)
         return observation, {"action_mask": masks, "_action_mask": np.ones(self.num_envs, bool)}

@@ -1,7 +1,12 @@
 //! Swaps and boards as numbers, in the layout of `tile-match-gym`.
 
-use gridlight_games::match3::{Level, Special, Swap, Table};
+use gridlight_games::match3::{Level, Obstacle, Special, Swap, Table};
 use pyo3::{PyResult, exceptions::PyValueError};
+
+/// The obstacle at an index of the module's `OBSTACLES`.
+pub fn obstacle(index: usize) -> PyResult<Obstacle> {
+    Obstacle::all().nth(index).ok_or_else(|| PyValueError::new_err("there is no such obstacle"))
+}
 
 /// How the games of one level are numbered.
 #[derive(Clone, Copy)]

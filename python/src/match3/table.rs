@@ -1,10 +1,13 @@
 //! One game.
 
-use gridlight_games::match3::{self, Bot, Obstacle};
+use gridlight_games::match3::{self, Bot};
 use numpy::{PyArray1, PyArray3, PyArrayMethods};
 use pyo3::prelude::*;
 
-use super::{encoding::Encoding, level::Level};
+use super::{
+    encoding::{Encoding, obstacle},
+    level::Level,
+};
 use crate::error::exception;
 
 /// A game whose swaps are numbered.
@@ -50,14 +53,9 @@ impl Table {
         Ok(board)
     }
 
-    fn ice<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<i32>> {
-        PyArray1::from_iter(py, self.table.ice().map(i32::from))
-    }
-
-    /// Each obstacle's name, and its layers in each cell.
-    fn obstacles<'py>(&self, py: Python<'py>) -> Vec<(&'static str, Bound<'py, PyArray1<i32>>)> {
-        let layers = |obstacle| PyArray1::from_iter(py, self.table.layers(obstacle).map(i32::from));
-        Obstacle::all().map(|obstacle| (obstacle.name(), layers(obstacle))).collect()
+    /// The layers in each cell of the obstacle at this index of `OBSTACLES`.
+    fn layers<'py>(&self, py: Python<'py>, index: usize) -> PyResult<Bound<'py, PyArray1<i32>>> {
+        Ok(PyArray1::from_iter(py, self.table.layers(obstacle(index)?).map(i32::from)))
     }
 
     fn goals_left(&self) -> Vec<u32> {

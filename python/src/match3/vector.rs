@@ -4,7 +4,7 @@ use gridlight_games::match3::{Swap, Table};
 use numpy::{PyArray1, PyArray2, PyArray4, PyArrayMethods, PyReadonlyArray1};
 use pyo3::prelude::*;
 
-use super::level::Level;
+use super::{encoding::obstacle, level::Level};
 
 type Column<'py, T> = Bound<'py, PyArray1<T>>;
 type Boards<'py> = Bound<'py, PyArray4<i32>>;
@@ -26,7 +26,7 @@ impl Seat {
     }
 
     fn is_finished(&self) -> bool {
-        self.steps_left == 0 || self.table.is_won()
+        self.steps_left == 0 || self.table.is_finished()
     }
 
     fn deal_next(&mut self, level: &Level) {
@@ -117,11 +117,16 @@ impl Tables {
         Ok((boards, PyArray1::from_iter(py, steps_left), masks))
     }
 
-    /// The ice and what the goals still want, one seat after another.
-    fn observe_goals<'py>(&self, py: Python<'py>) -> (Column<'py, i32>, Column<'py, i32>) {
-        let tables = || self.seats.iter().map(|seat| &seat.table);
-        let ice = tables().flat_map(Table::ice).map(i32::from);
-        let goals = tables().flat_map(Table::goals_left).map(|left| left as i32);
-        (PyArray1::from_iter(py, ice), PyArray1::from_iter(py, goals))
+    /// The layers of the obstacle at this index of `OBSTACLES`, one seat after another.
+    fn layers<'py>(&self, py: Python<'py>, index: usize) -> PyResult<Column<'py, i32>> {
+        let obstacle = obstacle(index)?;
+        let layers = self.seats.iter().flat_map(|seat| seat.table.layers(obstacle));
+        Ok(PyArray1::from_iter(py, layers.map(i32::from)))
+    }
+
+    /// What the goals still want, one seat after another.
+    fn goals_left<'py>(&self, py: Python<'py>) -> Column<'py, i32> {
+        let goals = self.seats.iter().flat_map(|seat| seat.table.goals_left());
+        PyArray1::from_iter(py, goals.map(|left| left as i32))
     }
 }
