@@ -1,6 +1,6 @@
-//! The plot of each bot's win rate against the level's number.
+//! The plot of two bots' win rates against the level's number.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use gridlight_games::match3::Level;
 use plotters::chart::SeriesLabelPosition;
 
@@ -12,21 +12,35 @@ use crate::{
 const PLOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/images/levels.svg");
 
 /// Each bot, and the games that it plays of a level.
-const BOTS: [(&str, u32); 3] = [("search", 200), ("greedy", 4000), ("random", 4000)];
+const BOTS: [(&str, u32); 2] = [("search", 200), ("casual", 2000)];
+
+/// A breather is won by the casual bot at least this many points more often than the level before.
+const BREATHER_POINTS: f64 = 15.0;
 
 pub fn plot() -> Result<()> {
-    let mut lines = Vec::new();
-    for (bot, games) in BOTS {
-        let reports = reports(&format!("rate --bot {bot} --games {games}"))?;
-        let rates: Vec<_> =
-            reports.iter().map(|report| 100.0 * number(&report["win_rate"])).collect();
-        println!("{bot}: {rates:.0?}");
-        lines.push((bot, (1..).map(f64::from).zip(rates).collect()));
-    }
+    let [search, casual] = BOTS.map(|(bot, games)| win_rates(bot, games));
+    let (search, casual) = (search?, casual?);
+    let hardest = search.iter().copied().fold(100.0, f64::min);
+    let breathers = casual.windows(2).filter(|two| two[1] - two[0] >= BREATHER_POINTS).count();
+    println!(
+        "{breathers} breathers. The search bot wins each level at least {hardest:.0}% of the time."
+    );
+    ensure!(breathers >= 10 && hardest >= 25.0, "the curve needs 10 breathers and a floor of 25%");
+
     let levels = Level::all_built_in().len() as f64;
     let axes = [
         Axis { name: "level", range: 0.0..levels + 1.0, label: |level| format!("{level:.0}") },
         Axis { name: "games won", range: 0.0..100.0, label: |percent| format!("{percent:.0}%") },
     ];
-    chart::draw(PLOT.as_ref(), axes, lines, SeriesLabelPosition::Coordinate(150, 120))
+    let line = |rates: Vec<f64>| (1..).map(f64::from).zip(rates).collect();
+    let lines = vec![("search", line(search)), ("casual", line(casual))];
+    chart::draw(PLOT.as_ref(), axes, lines, SeriesLabelPosition::LowerLeft)
+}
+
+/// In percent, in the order of play.
+fn win_rates(bot: &str, games: u32) -> Result<Vec<f64>> {
+    let reports = reports(&format!("rate --bot {bot} --games {games}"))?;
+    let rates: Vec<_> = reports.iter().map(|report| 100.0 * number(&report["win_rate"])).collect();
+    println!("{bot}: {rates:.0?}");
+    Ok(rates)
 }

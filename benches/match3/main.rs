@@ -18,6 +18,7 @@ use serde_json::Value;
 fn main() -> Result<()> {
     parts::run(&[
         ("peer", speed::beside_the_peer),
+        ("obstacles", speed::with_obstacles),
         ("threads", speed::on_two_threads),
         ("bots", compare_bots),
         ("levels", levels::plot),
@@ -26,7 +27,7 @@ fn main() -> Result<()> {
 
 fn compare_bots() -> Result<()> {
     println!("| bot | mean score | 95% interval |\n| --- | ---: | ---: |");
-    for bot in ["random", "greedy", "search"] {
+    for bot in ["random", "casual", "greedy", "search"] {
         let report = &reports(&format!("simulate --kinds 6 --specials --bot {bot}"))?[0];
         let (mean, ends) = (number(&report["mean_score"]), &report["mean_score_interval"]);
         println!("| {bot} | {mean:.1} | {:.1} to {:.1} |", number(&ends[0]), number(&ends[1]));

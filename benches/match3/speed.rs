@@ -4,7 +4,7 @@ use std::{env, path::Path, process::Command};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{reports, timing};
+use crate::{number, reports, timing};
 
 const GAMES: u32 = 300_000;
 const MOVES: f64 = 30.0 * GAMES as f64;
@@ -20,6 +20,25 @@ pub fn beside_the_peer() -> Result<()> {
         let ours = MOVES / time.as_secs_f64();
         println!("| {name} | {peer:.0} | {ours:.0} | {:.0} |", ours / peer);
     }
+    Ok(())
+}
+
+/// A level of the same size and kinds that has every obstacle, beside the plain board with specials.
+pub fn with_obstacles() -> Result<()> {
+    let mut moves = [0.0; 2];
+    let [plain_moves, level_moves] = &mut moves;
+    let play = |board: &str, moves: &mut f64| {
+        let arguments = format!("simulate {board} --games {GAMES} --threads 1");
+        timing::time(|| reports(&arguments).map(|reports| *moves = number(&reports[0]["moves"])))
+    };
+    let times = timing::medians([&mut || play("--kinds 6 --specials", plain_moves), &mut || {
+        play("--level grand-parade", level_moves)
+    }])?;
+    let [plain, level] = [0, 1].map(|index| moves[index] / times[index].as_secs_f64());
+    println!(
+        "Plain {plain:.0} moves a second, with every obstacle {level:.0}: {:.2} times.",
+        level / plain
+    );
     Ok(())
 }
 

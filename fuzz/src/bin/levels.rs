@@ -1,4 +1,4 @@
-//! Match-3 level files. One that is accepted must deal, and come back whole from its link.
+//! Match-3 level files. One that is accepted must deal, play, and come back whole from its link.
 
 #![no_main]
 
@@ -9,8 +9,11 @@ use serde_json::json;
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(level) = Level::read(text) else { return };
     let mut table = Table::deal(&level, 1);
-    let swap = table.swaps().next().expect("a deal has a move");
-    assert!(table.play(swap) > 0);
+    assert!(table.swaps().len() > 0, "a deal has a move");
+    for _ in 0..10 {
+        assert_eq!(table.swaps().len() == 0, table.is_finished());
+        assert!(table.swaps().last().is_none_or(|swap| table.play(swap) > 0));
+    }
 
     let mut page = Page::of("match3");
     let start = json!({"params": {"file": text}, "seed": ""});
