@@ -1,5 +1,6 @@
 //! `match3 simulate` and `match3 rate`.
 
+use gridlight_games::match3::Level;
 use predicates::str::contains;
 use serde_json::Value;
 
@@ -45,9 +46,20 @@ fn a_level_has_a_win_rate_inside_its_interval() {
 }
 
 #[test]
-fn the_built_in_levels_grow_harder_without_a_leap() {
-    let rate = |report: &Value| report["win_rate"].as_f64().unwrap();
-    let rates: Vec<_> = reports("rate --games 60", "").iter().map(rate).collect();
+fn the_casual_bot_reports_its_skill_and_wins_more_with_more() {
+    let play =
+        |skill| reports(&format!("rate - --bot casual --games 300 {skill}"), LEVEL).remove(0);
+    let (weak, usual) = (play("--skill 0"), play(""));
+    assert_eq!([&weak["skill"], &usual["skill"]], [0.0, 0.5]);
+    assert!(weak["win_rate"].as_f64() < usual["win_rate"].as_f64());
+}
+
+#[test]
+fn bare_rate_lists_every_level_in_playing_order_and_the_released_ones_grow_harder() {
+    let (reports, levels) = (reports("rate --games 60", ""), Level::all_built_in());
+    assert!(reports.iter().map(|it| it["level"].as_str()).eq(levels.iter().map(Level::id)));
+    let released = reports.iter().zip(levels).filter(|(_, level)| level.version() == 1);
+    let rates: Vec<_> = released.map(|(report, _)| report["win_rate"].as_f64().unwrap()).collect();
     let packs: Vec<_> = rates.chunks(7).map(|pack| pack.iter().sum::<f64>() / 7.0).collect();
     assert!(packs[0] > 0.95 && rates.iter().all(|&rate| rate > 0.05), "{rates:?}");
     assert!(packs.windows(2).all(|two| (0.0..0.3).contains(&(two[0] - two[1]))), "{packs:?}");
@@ -59,7 +71,9 @@ fn what_cannot_be_played_is_refused_with_the_reason() {
         ("simulate --size 12", "", "each side is from 1 to 11"),
         ("simulate --size 2", "", "no move is possible"),
         ("simulate --kinds 2", "", "3 to 8 kinds"),
-        ("simulate --bot clever", "", "random, greedy and search"),
+        ("simulate --bot clever", "", "random, casual, greedy and search"),
+        ("simulate --bot casual --skill 2", "", "from 0 to 1"),
+        ("simulate --skill 1", "", "only the casual bot"),
         ("simulate --games 0", "", "--games"),
         ("simulate --level -", "version: 1\nspeed: 9", "standard input: line 2: unknown key"),
         ("rate no.level", "", "no.level"),

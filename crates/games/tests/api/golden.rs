@@ -117,9 +117,9 @@ fn lights() {
 #[test]
 fn match3() {
     let mut recording = Recording::new("match3");
-    let file = json!({"file": include_str!("../levels/v1.level")});
-    for params in [json!({}), json!({"relaxed": true}), file].into_iter().chain(recording.levels())
-    {
+    let files = [include_str!("../levels/v1.level"), include_str!("../levels/v2.level")];
+    let modes = [json!({}), json!({"relaxed": true})].into_iter();
+    for params in modes.chain(files.map(|file| json!({"file": file}))).chain(recording.levels()) {
         recording.game(params, &[], "swap", &[]);
         recording.send("act", json!({"action": {"type": "tick"}, "elapsed_ms": 3_000_000_000u32}));
     }

@@ -49,7 +49,7 @@ fn every_listed_level_starts_and_is_ranked_by_its_id() {
     let packs = ask("match3", json!({"packs": {}})).unwrap();
     let levels = packs.as_array().unwrap().iter().flat_map(|pack| pack["levels"].as_array());
     let ids: Vec<_> = levels.flatten().map(|level| level["id"].as_str().unwrap()).collect();
-    assert!(ids.len() >= 40);
+    assert!(ids.len() >= 100);
     for id in ids {
         let page = Page::start("match3", json!({"level": id}));
         assert_eq!(page.reply["record"]["category"], format!("match3/level/{id}"));

@@ -1,9 +1,10 @@
 //! Level files as people write them.
 
 use crate::error::ErrorCode;
-use crate::match3::{Level, Table};
+use crate::match3::{Level, Obstacle, Reason, Table};
 
 const VERSION_1: &str = include_str!("../../../tests/levels/v1.level");
+const VERSION_2: &str = include_str!("../../../tests/levels/v2.level");
 
 #[track_caller]
 fn refusal(lines: &str) -> String {
@@ -99,9 +100,10 @@ fn a_level_whose_moves_are_costly_is_tried_in_fewer_games() {
 
 #[test]
 fn a_file_with_any_character_changed_is_refused_or_plays() {
-    for (at, old) in VERSION_1.char_indices() {
-        for new in ["", "9", "_", "\n", "/", "é"] {
-            let text = [&VERSION_1[..at], new, &VERSION_1[at + old.len_utf8()..]].concat();
+    let places = [VERSION_1, VERSION_2].map(|file| file.char_indices().map(move |it| (file, it)));
+    for (file, (at, old)) in places.into_iter().flatten() {
+        for new in ["", "9", "_", "\n", "/", "é", "#"] {
+            let text = [&file[..at], new, &file[at + old.len_utf8()..]].concat();
             if let Ok(level) = Level::from_code(&text) {
                 let mut table = Table::deal(&level, 0);
                 assert!(table.play(table.swaps().next().unwrap()) > 0);
@@ -109,4 +111,139 @@ fn a_file_with_any_character_changed_is_refused_or_plays() {
             }
         }
     }
+}
+#[test]
+fn a_version_2_file_opens_whole() {
+    let level = Level::read(VERSION_2).unwrap();
+    let code = "moves:30\nkinds:5\nstars:3 6\ngoal:3 parcels\ngoal:crates\ngoal:make 2 seekers\n\
+                goal:fire 4 specials\nguide:1,2 1,3\nname:\"Everything\"\nname-zh:\"全部\"\n\
+                tip:\"One of each.\"\nseekers:yes\nweights:3 2 2 2 1\n\
+                spawner:1 drops 40 any,2 of kind 7,1 stripes,1 bombs,1 prisms,1 seekers\n\
+                spawner:4 drops 1 any,parcels\nspawner:5 drops 1 any,parcels\nparcels:2\n\
+                exits:8,3 8,4 8,5 8,6\nportal:8,1 1,8\n\
+                ice:00000000/00000000/01000000/00000000/00123000/00321000/00000001/0_0000_0\n\
+                board:.@4...../..*.P..+../..&.2+..3&./......../..ABC.../......../.......V/._...._.\n\
+                version:2";
+    assert_eq!(level.code(), code);
+    assert_eq!(Level::from_code(code).unwrap(), level);
+    let lower_board =
+        VERSION_2.replace("A B  C", "a,b;c").replace(" P ", " p ").replace(" V\n", " v\n");
+    for variant in [lower_board, VERSION_2.replace('\n', ",,\r\n"), VERSION_2.replace(": ", "\t")] {
+        assert_eq!(Level::read(&variant).as_ref(), Ok(&level), "{variant}");
+    }
+}
+
+#[test]
+fn a_file_plays_alike_in_both_versions_if_version_1_can_hold_it() {
+    assert_eq!(Level::read(&VERSION_1.replace("version: 1", "version: 2")), Level::read(VERSION_1));
+}
+
+#[test]
+fn remarks_rulers_titles_and_missing_colons_read_as_a_clean_file_does() {
+    for version in [1, 2] {
+        let clean = format!(
+            "kinds: 4\nversion: {version}\nname: Mine\nmoves: 10\ngoal: score 9\n\
+             board:\n. . . . . .\n# . . . . #\n. . . . . .\n"
+        );
+        let variants = [
+            clean.replace("kinds: 4", "kinds 4"),
+            clean.replace(": ", " "),
+            clean.replace("board:\n", "board:\n# 1 2 3 4 5\n"),
+            clean.replace("board:\n", "board:\n#,0,1,2,3,4,5\n"),
+            format!("{clean}# 1 2 3 4 5 6\n# ------\n# a cap\n"),
+            clean.replace("10", "10 # plenty"),
+            clean.replace("10", "10#plenty"),
+            clean.replace("score 9", "score 9 ＃ 九"),
+            clean.replace("board:\n. . . . . .", "board: # three rows\n. . . . . . # the top"),
+            clean.replace("# . . . . #", "_ . . . . # # both ends are holes"),
+            clean.replace('\n', "\n#\n"),
+            clean.replace("Mine", "Mine # draft"),
+            clean.replace("Mine", "\"Mine\" # draft"),
+            format!("Draft: my first level\n{clean}"),
+            format!("Moves 20\nPortal\nIce cave\nTip of the iceberg\nVersion 7\n{clean}")
+                .replace(if version == 2 { "Portal\n" } else { "\0" }, ""),
+        ];
+        for variant in variants {
+            assert_eq!(Level::read(&variant), Level::read(&clean), "{variant}");
+        }
+        assert_eq!(Level::read(&clean).unwrap().size(), (6, 3));
+        for name in ["Level #3", "\"Mine # draft\"", "C#"] {
+            let level = Level::read(&clean.replace("Mine", name)).unwrap();
+            assert_eq!(level.name.as_ref().unwrap().en, name.trim_matches('"'));
+            assert_eq!(Level::from_code(&level.code()), Ok(level));
+        }
+    }
+    let column = "version: 1\nmoves: 9\ngoal: score 9\nboard:\n.\n#\n.\n.\n.\n.";
+    assert_eq!(Level::read(column).unwrap().size(), (1, 6));
+}
+
+#[test]
+fn a_wrong_key_above_the_first_right_one_is_not_taken_for_a_title() {
+    for line in ["colours: 5", "goals: ice", "nmae: Mine"] {
+        let error =
+            Level::read(&format!("{line}\nversion: 1\nmoves: 9\ngoal: score 9")).unwrap_err();
+        assert!(matches!(error.fault.unwrap().reason, Reason::UnknownKey { .. }), "{line}");
+    }
+}
+
+#[test]
+fn what_version_2_adds_is_refused_in_version_1_at_its_line() {
+    let ice = "ice: 0003\nboard: ....";
+    for line in ["seekers: yes", "board: ..A..", "board: .*...", "goal: make 2 bombs", ice] {
+        let message = refusal(&format!("moves: 5\ngoal: score 9\n{line}"));
+        assert!(
+            message.starts_with("line 4: ") && message.ends_with("needs `version: 2`"),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn a_version_2_level_that_cannot_work_is_refused_with_its_line_and_reason() {
+    let cases = [
+        ("board: ..A&.", 4, Reason::CannotBeChained),
+        ("board:\n....\n.11.\n.11.\nseekers: yes", 6, Reason::LineGiven),
+        ("board: .A./A.A/.A.", 4, Reason::NoFirstMove),
+        ("board: .&.&.&.&", 4, Reason::NoFirstMove),
+        ("ice: 0004\nboard: ....", 4, Reason::NotLayers { most: 3 }),
+        ("portal: 8,1 1,9", 4, Reason::OffBoard),
+        ("portal: 1,5 1,1\nboard: ...._", 4, Reason::Hole),
+        ("portal: 8,1", 4, Reason::NotLike { examples: &["4,1 1,6"] }),
+        ("portal: 8,1 1,2\nportal: 8,3 1,2", 5, Reason::PortalsShareCell),
+        ("portal: 8,1 1,2\nportal: 8,2 3,1", 4, Reason::PortalLoop),
+        ("portal: 4,4 4,4", 4, Reason::PortalLoop),
+        ("weights: 1 2 3", 4, Reason::NotWeights { kinds: 6, most: 100 }),
+        ("spawner: 9 drops bombs", 4, Reason::NoSuchColumn { column: 9 }),
+        ("spawner: 2 drops bombs\nportal: 8,1 1,2", 4, Reason::NoSuchColumn { column: 2 }),
+        ("spawner: 2 drops bombs\nspawner: 2 drops prisms", 5, Reason::GivenTwice),
+        ("spawner: 2 drops kind 7", 4, Reason::SpawnerOfOneKind),
+        ("spawner: 2 drops parcels", 4, Reason::ParcelsWithoutGoal),
+        ("exits: 8,1", 4, Reason::NoParcels),
+        ("board:\n....\n..P.", 6, Reason::ParcelOnExit),
+        ("exits: 2,1\nboard:\n...._P\n...._.", 6, Reason::ParcelCannotLeave),
+        // The parcel has a neighbour, but no line could pass through its cell to swap it there.
+        ("exits: 2,1\nboard:\n....P\n...._", 6, Reason::ParcelCannotLeave),
+        (
+            "goal: 2 parcels\nspawner: 6 drops parcels\nexits: 2,1\nboard: ...._./...._.",
+            5,
+            Reason::ParcelCannotLeave,
+        ),
+        ("goal: 2 parcels\nboard: .P../....", 4, Reason::TooFewParcels { drawn: 1 }),
+        ("goal: vines", 4, Reason::NothingToClear { obstacle: Obstacle::Vine }),
+        ("goal: make 1 seeker", 4, Reason::SeekersAreOff),
+    ];
+    for (lines, line, reason) in cases {
+        let fault = Level::read(&format!("version: 2\nmoves: 5\ngoal: score 9\n{lines}"))
+            .unwrap_err()
+            .fault;
+        assert_eq!(
+            fault.map(|fault| (fault.line, fault.reason)),
+            Some((Some(line), reason)),
+            "{lines}"
+        );
+    }
+    let walled_in =
+        "version: 2\nmoves: 9\ngoal: score 9\ngoal: crates\nboard: ...._/_____/_____/____A";
+    let fault = Level::read(walled_in).unwrap_err().fault.unwrap();
+    assert_eq!((fault.line, fault.key, fault.cell), (Some(4), Some("goal"), Some([4, 5])));
 }

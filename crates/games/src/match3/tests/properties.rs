@@ -25,7 +25,7 @@ fn random_level(version: u32, random: &mut Random) -> Level {
         let mut add =
             |more: &[&'static str], most| marks.extend(more.repeat(random.below(most) as _));
         add(&["_", "_"], 4);
-        add(&["@", "@", "1-", "2|", "3*"], 3);
+        add(&["@", "@", "1-", "2|", "3*", "4*"], 3);
         if version == 2 {
             for more in [&["A", "B", "C"][..], &[".&", ".*&"], &["V"], &["P"], &[".+", "4+", ".-"]]
             {
@@ -234,7 +234,7 @@ fn assert_parcels_add_up(before: &Table, events: &[Event], after: &Table) {
 
 #[test]
 fn plain_moves_and_their_events_agree_with_the_oracle_and_leave_a_playable_board() {
-    let seen = play_beside_the_oracle(1, 200);
+    let seen = play_beside_the_oracle(1, 300);
     // Eight kinds of event, and ten powers.
     assert!(seen.len() == 18 && seen["reshuffled"] > 10, "{seen:?}");
 }
