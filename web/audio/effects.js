@@ -8,6 +8,7 @@ import { pentatonic, readPhrase } from "./notation.js";
 /**
  * @typedef {"tap" | "select" | "lampOn" | "lampOff" | "swap" | "refuse" | "clear" | "land" | "link"
  *   | "shuffle" | "hint" | "undo" | "warning" | "win" | "record" | "gameOver" | "born" | "crack" | "goal"
+ *   | "splinter" | "jingle" | "snip" | "grow" | "deliver" | "warp" | "spout" | "collect" | "praise" | "finale" | "spend"
  *   | import("../types/Match3Power").Match3Power} EffectName
  */
 /** @typedef {import("./instruments.js").Sound} Sound */
@@ -49,6 +50,20 @@ const EFFECTS = {
   crack: () => phrase("glass", "2' 6' 3'", 0.2, 0.025),
   goal: () => phrase("bell", "5' 1'' 3''", 0.2, 0.07),
 
+  // Match-3's obstacles, and what pays out.
+  splinter: () => [...phrase("woodblock", "3 1 5,", 0.5, 0.03, 5), ...phrase("drum", "5", 0.3)],
+  jingle: () => phrase("glass", "5 1' 6 2'", 0.17, 0.04),
+  snip: () => [...phrase("rush", "1''", 0.35, 0, 6), ...phrase("harp", "0 6", 0.2, 0.03, 3)],
+  grow: () => phrase("zither", "6,, 1, 2,", 0.24, 0.09, -3),
+  deliver: () => [...phrase("marimba", "1 5", 0.28, 0.07), ...phrase("bell", "0 0 3' 1''", 0.22, 0.07)],
+  warp: () => phrase("harp", "5 5'", 0.17, 0.08, -12),
+  spout: () => [...phrase("rush", "5", 0.35, 0, -7), ...phrase("marimba", "0 3'", 0.2, 0.05, -5)],
+  collect: () => phrase("woodblock", "1''", 0.14),
+  praise: (rank) =>
+    phrase("zither", ["5 1'", "5 1' 3'", "5 1' 3' 5'", "5 1' 3' 5' 1''"][rank - 1], 0.22, 0.07, -1),
+  finale: () => [...phrase("drum", "1, 1, 5,", 0.55, 0.12, 7), ...phrase("bell", "0 0 1' 5'", 0.22, 0.12)],
+  spend: (level) => [{ instrument: "marimba", pitch: pentatonic(5 + level), gain: 0.24 }],
+
   // Match-3's powers, each in step with its animation.
   row: () => [...phrase("rush", "5'", 0.6, 0, -14), ...phrase("zither", "5 1' 5'", 0.2, 0.035, -5)],
   column: () => [...phrase("rush", "1'", 0.6, 0, 14), ...phrase("zither", "5' 1' 5", 0.2, 0.035, 5)],
@@ -66,6 +81,17 @@ const EFFECTS = {
   big_bomb: () => [...phrase("marimba", "1 2 3 5", 0.2, 0.07, -3), ...boom("5,,", 0.3), ...boom("1,,", 0.42)],
   prism_stripes: () => [...phrase("zither", "1 3 5 1' 3' 5' 1''", 0.2, 0.05, -2), ...chord("1, 5,", 0)],
   prism_bombs: () => [...phrase("marimba", "1 1 3 3 5 5 1'", 0.26, 0.06, 7), ...phrase("drum", "1,", 0.5)],
+  seeker: () => [...phrase("rush", "1", 0.4, 0, -9), ...phrase("harp", "0 5 1'", 0.2, 0.08, -4)],
+  two_seekers: () => [
+    ...phrase("rush", "0 1", 0.5, 0.2, -9),
+    ...phrase("harp", "1 3 5 1' 3' 5'", 0.2, 0.07, -4),
+  ],
+  carrying_seeker: () => [
+    ...phrase("rush", "0 5,", 0.5, 0.16, -9),
+    ...phrase("harp", "1, 5, 1 5", 0.24, 0.09, -4),
+  ],
+  prism_seekers: () => [...phrase("harp", "1 2 3 5 6 1' 2'", 0.2, 0.06, -3), ...phrase("bell", "1'", 0.2)],
+  landing: () => [...phrase("drum", "5,", 0.5, 0, 9), ...phrase("glass", "1'", 0.16)],
   two_prisms: () => [
     ...phrase("glass", "1 5 2 6 3 1' 5 2'", 0.16, 0.06),
     ...boom("1,,", 0.5),
@@ -84,7 +110,7 @@ export function setEffects(setting) {
 
 /**
  * @param {EffectName} name
- * @param {number} [level] the depth of a cascade, from 0; `clear` rises in pitch with it
+ * @param {number} [level] the depth of a cascade, from 0; `clear` and `spend` rise in pitch with it, and `praise` takes its rank
  */
 export function playEffect(name, level = 0) {
   vibrate(name);

@@ -1,4 +1,5 @@
 /** The audio context: opened by a gesture, asleep while unheard, shared by the music and the effects. */
+import { prepareSamples } from "./timbres.js";
 
 /** @typedef {{ on: boolean, volume: number }} Setting  A switch, and a volume from 0 to 1. */
 /** @typedef {{ context: AudioContext, input: GainNode }} Mixer */
@@ -74,6 +75,7 @@ function refresh() {
 
 function openMixer() {
   const context = new AudioContext();
+  prepareSamples(context.sampleRate);
   const input = new GainNode(context);
   const limiter = new DynamicsCompressorNode(context, { threshold: -9, knee: 3, ratio: 20, attack: 0.001 });
   const output = new GainNode(context, { gain: OUTPUT_GAIN });

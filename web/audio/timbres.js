@@ -1,5 +1,6 @@
 /** Synthesises one note of each plucked or struck instrument, as a sum of dying sine waves. */
 
+import { wait } from "../shell/motion.js";
 import { hertz } from "./notation.js";
 
 /** @typedef {keyof typeof TIMBRES} Timbre */
@@ -7,6 +8,7 @@ import { hertz } from "./notation.js";
 
 /** Other pitches play this one faster or slower, so high notes die sooner, as real ones do. */
 export const SAMPLED_PITCH = 12;
+const PREPARING_GAP_MS = 40;
 const ATTACK_SECONDS = 0.003;
 /** After this many decay times a wave is 60 dB down. */
 const DECAYS_TO_SILENCE = 7;
@@ -80,6 +82,14 @@ const samples = {};
 export function sampleOf(timbre, sampleRate) {
   samples[timbre] ??= synthesise(TIMBRES[timbre], sampleRate);
   return samples[timbre];
+}
+
+/** @param {number} sampleRate the samples are made one by one, so that none is first wanted in mid-animation */
+export async function prepareSamples(sampleRate) {
+  for (const timbre of /** @type {Timbre[]} */ (Object.keys(TIMBRES))) {
+    await wait(PREPARING_GAP_MS);
+    sampleOf(timbre, sampleRate);
+  }
 }
 
 /**
