@@ -49,7 +49,7 @@
  * @property {(params: Params) => string} describe as in "5 × 5", or ""; the app numbers levels itself
  * @property {(view: View) => string} [describeDeal] where the parameters say too little, as of a linked puzzle
  * @property {(view: View) => number} tickAfter milliseconds of play after which the engine is told the time
- * @property {(view: View | undefined) => Rule[]} rules three of them; `captioned` of rules.js makes them
+ * @property {(view: View | undefined) => Rule[]} rules three of them, or more for a level with much in it; `captioned` of rules.js makes them
  * @property {(current: Params) => Chooser<Params>} [chooser] of a new game's parameters
  * @property {(reply: Reply<View, Event>) => Ending | undefined} [ending] its own words for a win or a loss
  * @property {Levels} [levels] makes it the mode of the engine's `packs`, with a map and stars
@@ -92,6 +92,7 @@
  * @property {boolean} [withoutBest] leaves out the personal best, where the stats need its room
  * @property {import("./tools.js").Tool[]} tools usable while the game is being played, unless they work at any time
  * @property {Element[]} extras placed by the game's own style sheet
+ * @property {() => number | undefined} [curtainMs] from the end of the game to its result, if not as usual
  * @property {(view: View, cause: Cause) => unknown} deal shows a whole new position
  * @property {(reply: Reply<View, Event>, cause: Cause) => unknown} update shows the events, then the view
  */

@@ -1,4 +1,4 @@
-/** A mode's rules, in three pictures. */
+/** A mode's rules, each with a picture. */
 import { html } from "../shell/dom.js";
 import { askInSheet } from "../shell/sheet.js";
 import { text } from "./text.js";
@@ -15,5 +15,8 @@ export function showRules(rules) {
     return html("li", {}, html("div", { class: "picture" }, picture), html("p", {}, words));
   });
   const content = [html("ol", { class: "rules" }, ...steps), html("p", { class: "keys" }, text.keys)];
-  askInSheet(text.rules, content, [text.gotIt]);
+  const sheet = askInSheet(text.rules, content, [text.gotIt]);
+  sheet.classList.toggle("many-rules", rules.length > 3);
+  // The focus went to the button at the end.
+  sheet.scrollTop = 0;
 }

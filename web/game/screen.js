@@ -151,7 +151,7 @@ export function openScreen(mode, root, left) {
     pause.set(false);
     playEffect(newRecord ? "record" : reply.status === "won" ? "win" : "gameOver");
     if (newRecord || reply.status === "won") throwConfetti(root);
-    await wait(CURTAIN_MS);
+    await wait(scene.curtainMs?.() ?? CURTAIN_MS);
     await sheetsClosed();
     // In turn, since the sheet that has closed may have begun another game.
     session.inTurn(() => session.reply === reply && resultShown !== reply && openResult());

@@ -4,7 +4,8 @@ import { animate } from "../shell/motion.js";
 
 export class Stat {
   #name = html("dt");
-  #figure = html("dd", {}, "–");
+  #digits = new Text("–");
+  #figure = html("dd", {}, this.#digits);
 
   /**
    * @param {string} label
@@ -23,8 +24,8 @@ export class Stat {
 
   /** @param {string | number} value */
   set value(value) {
-    if (this.#figure.textContent === `${value}`) return;
-    this.#figure.textContent = `${value}`;
+    if (this.#digits.data === `${value}`) return;
+    this.#digits.data = `${value}`;
     if (this.lead) animate(this.#figure, { scale: [1.18, 1] }, { duration: 220, easing: "ease-out" });
   }
 }

@@ -1,12 +1,9 @@
 /** What is wrong with a level file, in the player's language. The engine's own message is the English. */
 import { language } from "../shell/language.js";
+import { OBSTACLES } from "./obstacles.js";
 
 /** @import { Match3Fault } from "../types/Match3Fault" */
-/** @import { Match3Obstacle } from "../types/Match3Obstacle" */
 /** @import { Match3Reason } from "../types/Match3Reason" */
-
-/** @type {Record<Match3Obstacle, string>} */
-const OBSTACLES = { ice: "冰", crate: "竹箱", chain: "铜钱链", vine: "紫藤" };
 
 /**
  * Each reason in Chinese, given its values and the fault's cell.
@@ -52,7 +49,7 @@ const CHINESE = {
   parcels_without_goal: () => "要有 `3 parcels` 这样的目标，礼盒才会落下",
 
   too_many_goals: ({ most }) => `一关最多 ${most} 个目标，且不能重复`,
-  nothing_to_clear: ({ obstacle }) => `这一关没有${OBSTACLES[obstacle]}可清除`,
+  nothing_to_clear: ({ obstacle }) => `这一关没有${OBSTACLES[obstacle].words.name}可清除`,
   kind_too_rare: ({ kind }) => `第 ${kind} 种图块不会落下，棋盘上的又不够`,
   too_few_parcels: ({ drawn }) => `没有龙头会落下礼盒，棋盘上又只有 ${drawn} 个`,
   seekers_are_off: () => "要写上 `seekers: yes`，田字形才会生成孔明灯",

@@ -35,16 +35,13 @@ export const modeText = {
       name: "Levels",
       tagline: "Meet the goals before the moves run out",
       ending: "Level complete",
-      rules: [
-        "Meet every goal; spare moves earn stars. Ice cracks when the tile on it clears.",
-        ...SPECIALS.en,
-      ],
+      rules: ["Swap neighbours into lines to meet every goal. Spare moves earn stars.", ...SPECIALS.en],
     },
     {
       name: "闯关",
       tagline: "在步数用完前达成目标",
       ending: "过关！",
-      rules: ["达成全部目标即可过关，剩余步数越多星越多。消除冰上的图块可以破冰。", ...SPECIALS.zh],
+      rules: ["交换相邻图块连成一线，达成全部目标即可过关。剩余步数越多，星越多。", ...SPECIALS.zh],
     },
   ),
   file: bilingual(

@@ -3,7 +3,8 @@ import { gamePage } from "../game/page.js";
 import { captioned } from "../game/rules.js";
 import { classicMode } from "../modes/classic.js";
 import { language } from "../shell/language.js";
-import { shortfall } from "./level/panel.js";
+import { lossOf } from "./level/loss.js";
+import { levelRules } from "./level/rules.js";
 import { acceptDroppedLevels, chooseLevelFile } from "./level-file.js";
 import { modeText } from "./mode-text.js";
 import { cover, rulePictures } from "./pictures.js";
@@ -19,7 +20,7 @@ import { text } from "./text.js";
 /** @type {Mode} */
 const classic = {
   ...classicMode(text),
-  holds: ({ bar }) => bar !== null,
+  holds: ({ mode }) => mode === "classic",
   timed: true,
   undoes: false,
   defaultParams: {},
@@ -38,7 +39,7 @@ const relaxed = {
   id: "relaxed",
   symbol: "leaf",
   text: modeText.relaxed,
-  holds: ({ bar, level }) => !bar && !level,
+  holds: ({ mode }) => mode === "relaxed",
   defaultParams: { relaxed: true },
   paramsOf: () => ({ relaxed: true }),
   rules: () => captioned(rulePictures.relaxed(), modeText.relaxed.rules),
@@ -51,11 +52,16 @@ const levels = {
   id: "levels",
   symbol: "map",
   text: modeText.levels,
-  holds: ({ level }) => Boolean(level?.id),
+  holds: ({ mode, level }) => mode === "level" && Boolean(level?.id),
   paramsOf: ({ level }) => ({ level: level?.id ?? "" }),
-  rules: () => captioned(rulePictures.levels(), modeText.levels.rules),
-  ending: ({ status, view: { level } }) =>
-    status === "over" && level ? { title: text.outOfMoves, detail: shortfall(level) } : undefined,
+  rules: levelRules,
+  ending: ({ status, events, view: { level } }) =>
+    status === "over" && level
+      ? lossOf(
+          level,
+          events.some(({ type }) => type === "stuck"),
+        )
+      : undefined,
   levels: { entries: () => [{ symbol: "upload", label: text.openFile, use: chooseLevelFile }] },
   scene: (session, left) => match3Scene("levels", session, left),
 };
@@ -68,7 +74,7 @@ const file = {
   text: modeText.file,
   unlisted: true,
   levels: undefined,
-  holds: ({ level }) => Boolean(level?.file),
+  holds: ({ mode, level }) => mode === "level" && Boolean(level?.file),
   paramsOf: ({ level }) => ({ file: level?.file ?? "" }),
   ending: (reply) => ({ ...levels.ending?.(reply), answer: [text.open, chooseLevelFile] }),
   describeDeal: ({ level }) => level?.name?.[language()] ?? "",

@@ -1,37 +1,43 @@
-/** Still pictures of tiles, for goals, rules and covers. */
+/** Still pictures of tiles and obstacles, for goals, rules and covers. */
 import { diagram, line } from "../board/diagram.js";
-import { html, svg } from "../shell/dom.js";
+import { html, icon, svg } from "../shell/dom.js";
+import { portalSign, spawnerSign } from "./canvas/signs.js";
+import { faceOfSpecial, spriteOf } from "./faces.js";
+import { OBSTACLES, partOf } from "./obstacles.js";
 import { Sprites } from "./sprites.js";
 
-/** @import { Face } from "./sprites.js" */
+/** @import { Match3Special } from "../types/Match3Special" */
+/** @typedef {import("./faces.js").Look | ((sprites: Sprites) => ImageBitmap)} Layer */
 
 /** Large enough for the home page on a dense screen. */
 const PICTURE_PIXELS = 160;
 
-/** In a drawing a digit is a plain tile of that kind, and these are specials. @type {Record<string, Face>} */
-const SPECIALS = {
-  "-": { kind: 1, special: "row" },
-  "|": { kind: 3, special: "column" },
-  "*": { kind: 2, special: "bomb" },
-  "@": { kind: 0, special: "prism" },
-};
+/** In a drawing a digit is a plain tile of that kind, and these are specials. @type {Record<string, Match3Special>} */
+const SPECIALS = { "-": "row", "|": "column", "*": "bomb", "@": "prism", "+": "seeker", P: "parcel" };
 
 /** @type {Sprites | undefined} */
 let sprites;
 
-/** @param {string} symbol of a drawing */
-export function tile(symbol) {
+/** @param {Layer[]} layers from the bottom up */
+export function picture(...layers) {
   sprites ??= new Sprites(PICTURE_PIXELS);
   const canvas = html("canvas", { class: "match3-tile", width: PICTURE_PIXELS, height: PICTURE_PIXELS });
-  canvas
-    .getContext("2d")
-    ?.drawImage(sprites.of(SPECIALS[symbol] ?? { kind: Number(symbol), special: null }), 0, 0);
+  for (const layer of layers)
+    canvas
+      .getContext("2d")
+      ?.drawImage(typeof layer === "function" ? layer(sprites) : spriteOf(sprites, layer), 0, 0);
   return canvas;
 }
 
-/** @param {number} layers */
-export const ice = (layers) =>
-  svg("svg", { class: "match3-tile", viewBox: "0 0 64 64" }, svg("use", { href: `#match3-ice-${layers}` }));
+/** @param {string} symbol of a drawing */
+const faceOf = (symbol) =>
+  SPECIALS[symbol] ? faceOfSpecial(SPECIALS[symbol]) : { kind: Number(symbol), special: null };
+
+/** @param {string} symbol of a drawing */
+const tile = (symbol) => picture(faceOf(symbol));
+
+/** @type {(legend: Record<string, Layer[]>) => (symbol: string) => Element} draws these symbols too */
+const tilesAnd = (legend) => (symbol) => picture(...(legend[symbol] ?? [faceOf(symbol)]));
 
 /** @type {(x: number, y: number, width: number, height: number) => SVGElement} */
 const loop = (x, y, width, height) =>
@@ -40,12 +46,6 @@ const loop = (x, y, width, height) =>
 const swap = () => diagram("341/112/657", tile, line("M2 0.25V0.85M1.8 0.65 2 0.87 2.2 0.65"));
 const specials = () => diagram("-|/*@", tile);
 const combination = () => diagram("454/-*6/787", tile, loop(0, 1, 2, 1));
-
-/** @param {string} symbol `a` and `b` are tiles on one and two layers of ice */
-function icedTile(symbol) {
-  const layers = " ab".indexOf(symbol);
-  return layers > 0 ? html("div", { class: "iced" }, ice(layers), tile("1")) : tile(symbol);
-}
 
 export const cover = () => diagram("341/222/657", tile);
 
@@ -61,5 +61,36 @@ export const rulePictures = {
     ),
   ],
   relaxed: () => [swap(), specials(), combination()],
-  levels: () => [diagram(".2./aba/435", icedTile), specials(), combination()],
+};
+
+/** @param {import("../types/Match3Obstacle").Match3Obstacle} obstacle */
+export function obstaclePicture(obstacle) {
+  const { place, example } = OBSTACLES[obstacle];
+  const legend = [..."abc"].map((symbol, index) => {
+    const [part, face] = [partOf(obstacle, index + 1), faceOf("1")];
+    return [symbol, { under: [part, face], cell: [part], over: [face, part] }[place]];
+  });
+  return diagram(example, tilesAnd(Object.fromEntries(legend)));
+}
+
+/** @type {(shown: Match3Special[], deed: "made" | "fired") => Element} a goal's specials, badged with what to do */
+export function deedPicture(shown, deed) {
+  const pictures = shown.map((special) => picture(faceOfSpecial(special)));
+  return html("span", { class: "special-goal" }, ...pictures, icon(deed === "made" ? "plus" : "flame"));
+}
+
+/** What a level may have besides obstacles. */
+export const thingPictures = {
+  parcel: () => diagram("P3/e2", tilesAnd({ e: ["exit"] }), line("M0 0.6V1.05M-0.17 0.88 0 1.07 0.17 0.88")),
+  portal() {
+    const legend = {
+      i: [faceOf("2"), portalSign("portal-in", 1)],
+      o: [faceOf("3"), portalSign("portal-out", 1)],
+    };
+    return diagram("i./.o", tilesAnd(legend));
+  },
+  spawner: () => diagram("s", tilesAnd({ s: [faceOf("3"), spawnerSign({ kinds: [], specials: ["bomb"] })] })),
+  seeker: () => diagram("..+/11./11.", tile, loop(0, 1, 2, 2)),
+  made: () => deedPicture(["bomb"], "made"),
+  fired: () => deedPicture(["bomb"], "fired"),
 };

@@ -1,15 +1,16 @@
 /** A Match-3 screen: the board, and around it the time bar, the score or a level's goals. */
 import { Board } from "../board/board.js";
-import { spokenPlace } from "../game/figures.js";
 import { Stat } from "../game/stat.js";
-import { text as gameText } from "../game/text.js";
 import { Tool } from "../game/tools.js";
-import { language } from "../shell/language.js";
 import { announce } from "../shell/notices.js";
-import { LevelPanel, spokenProgress } from "./level/panel.js";
+import { playFinale } from "./level/finale.js";
+import { Nudge } from "./level/nudge.js";
+import { LevelPanel } from "./level/panel.js";
 import { chooseLevelFile } from "./level-file.js";
+import { spokenOpening, spokenOutcome } from "./speech.js";
 import { swapping } from "./swapping.js";
-import { ofType, Table } from "./table/table.js";
+import { ofType } from "./table/steps.js";
+import { Table } from "./table/table.js";
 import { text } from "./text.js";
 import { timeBar } from "./time-bar.js";
 
@@ -18,6 +19,9 @@ import { timeBar } from "./time-bar.js";
 /** @import { Match3Params } from "../types/Match3Params" */
 /** @import { Match3View } from "../types/Match3View" */
 /** @typedef {import("../engine/session.js").Session<Match3Params, Match3Action, Match3View, Match3Event>} Match3Session */
+
+/** A finale has been the celebration, so the result follows it soon. */
+const AFTER_FINALE_MS = 500;
 
 /**
  * @param {"classic" | "relaxed" | "levels" | "file"} mode
@@ -39,44 +43,19 @@ export function match3Scene(mode, session, left) {
   const table = new Table(board);
   const input = swapping(session, board, table);
   const bar = mode === "classic" ? timeBar(session, left) : undefined;
-  const panel = mode === "levels" || mode === "file" ? new LevelPanel() : undefined;
+  const panel = mode === "levels" || mode === "file" ? new LevelPanel(board, table.stage) : undefined;
+  const nudge = panel && new Nudge(session, board, table, left);
   const scoreStat = new Stat(text.score, { lead: true });
   let score = 0;
+  let hadFinale = false;
 
-  /** @param {import("./table/clearing.js").EventOf<"cleared">} cleared */
-  function tally(cleared) {
-    scoreStat.value = score += cleared.points;
-    panel?.runDown(cleared.left, table.stage);
-  }
-
-  /**
-   * @param {Match3Event[]} events of a swap that cleared
-   * @param {Match3View} view
-   */
-  function spokenOutcome(events, view) {
-    const fired = new Set(ofType(events, "fired").map(({ power }) => text.powers[power]));
-    const points = ofType(events, "cleared").reduce((sum, { points }) => sum + points, 0);
-    // A special may have fallen since it was born, so each is named where it lies now.
-    const made = table
-      .newSpecials()
-      .map(({ cell, special }) => text.made(text.powers[special], spokenPlace(board.layout, cell)));
-    return [
-      fired.size > 0 ? text.fired([...fired].join(text.comma)) : "",
-      text.scored(points, view.score),
-      ...made,
-      view.level ? spokenProgress(view.level) : "",
-    ]
-      .join(" ")
-      .trim();
-  }
-
-  /** @param {import("../types/Match3Level").Match3Level} level */
-  function spokenOpening(level) {
-    const places =
-      level.guide && [level.guide.from, level.guide.to].map((cell) => spokenPlace(board.layout, cell));
-    const guide = places && gameText.hintAt(places[0], places[1]);
-    return [level.tip?.[language()], spokenProgress(level), guide].filter(Boolean).join(" ");
-  }
+  /** @type {import("./table/table.js").Scorer} */
+  const scorer = {
+    score(points) {
+      scoreStat.value = score += points;
+    },
+    collect: (...haul) => panel?.collect(...haul),
+  };
 
   return {
     board,
@@ -84,31 +63,38 @@ export function match3Scene(mode, session, left) {
     withoutBest: Boolean(panel),
     tools: mode === "file" ? [openTool()] : [],
     extras: panel?.extras ?? (bar ? [bar.element] : []),
+    curtainMs: () => (hadFinale ? AFTER_FINALE_MS : undefined),
 
     async deal(view, cause) {
+      nudge?.stop();
       scoreStat.value = score = view.score;
       table.dim(false);
       if (view.level) panel?.deal(view.level, Boolean(session.reply?.helped));
       session.clock.hold("falling", true);
       await table.deal(view, cause !== "resume");
-      if (view.level) announce(spokenOpening(view.level));
+      if (view.level) announce(spokenOpening(view.level, board.layout));
     },
 
     async update({ view, events, status, helped }, cause) {
       const clears = events.some(({ type }) => type === "cleared");
+      nudge?.stop();
       bar?.draw();
       if (view.level) panel?.showMoves(view.level, { won: status === "won", helped });
       if (clears) session.clock.hold("falling", true);
       if (cause === "undo") await table.rewind(view);
-      await table.play(events, tally, left);
+      await table.play(events, scorer, left);
       session.clock.hold("falling", false);
 
       scoreStat.value = score = view.score;
-      if (view.level && cause === "undo") panel?.showGoals(view.level);
+      if (view.level) panel?.showGoals(view.level);
       if (view.level?.guide && cause !== "act") table.marks.guide(view.level.guide);
       board.grid.refresh();
-      if (clears) announce(spokenOutcome(events, view));
-      if (status === "won") table.cheer();
+      if (clears) announce(spokenOutcome(events, view, table, board.layout));
+      const [finale] = ofType(events, "finale");
+      hadFinale = Boolean(panel && finale && (await playFinale(table, panel, finale, left)));
+      if (hadFinale) board.grid.refresh();
+      else if (status === "won") table.cheer();
+      nudge?.restart();
       table.dim(status === "over");
     },
   };

@@ -60,15 +60,6 @@ export class Sprites {
   }
 
   /**
-   * @param {CanvasRenderingContext2D} brush
-   * @param {number} layers
-   * @param {import("../board/layout.js").Point} corner
-   */
-  paintIce(brush, layers, { x, y }) {
-    brush.drawImage(this.part(`ice-${layers}`), x, y);
-  }
-
-  /**
    * @param {string} key
    * @param {(brush: OffscreenCanvasRenderingContext2D) => void} paint measures in cells, from the middle
    */

@@ -31,7 +31,10 @@ export function swapping(session, board, table) {
     const selected = selection();
     if (selected === cell) select();
     else if (selected !== undefined && board.layout.areNeighbours(selected, cell)) swap(selected, cell);
-    else select(cell);
+    else if (table.obstacles.blocks(cell)) {
+      select();
+      refuseFixed([cell]);
+    } else select(cell);
   }
 
   /**
@@ -41,16 +44,26 @@ export function swapping(session, board, table) {
    */
   function swap(from, to) {
     select();
-    if (table.isHole(from) || table.isHole(to)) return refuse([from, to]);
+    if ([from, to].some((cell) => table.isHole(cell) || table.obstacles.blocks(cell)))
+      return refuseFixed([from, to]);
     const pair = [pieces.at(from), pieces.at(to)];
     for (const piece of pair) if (piece) stage.mark(piece, "queued");
     session.inTurn(() => {
       for (const piece of pair) if (piece?.mark === "queued") stage.mark(piece, undefined);
-      if (pair[0] === pieces.at(from) && pair[1] === pieces.at(to))
+      if (pair[0] === pieces.at(from) && pair[1] === pieces.at(to)) {
+        if (![from, to].every((cell) => table.canSwap(cell))) return refuseFixed([from, to]);
         return session.act({ type: "swap", from, to });
+      }
       announce(text.swapDropped);
       return refuse([from, to]);
     });
+  }
+
+  /** @param {number[]} cells of which one has nothing that can move */
+  function refuseFixed(cells) {
+    announce(text.fixed(table.describe(cells.find((cell) => !table.canSwap(cell)) ?? cells[0])));
+    for (const cell of cells) table.obstacles.rattle(cell);
+    refuse(cells);
   }
 
   /** @param {number[]} cells */

@@ -23,7 +23,16 @@ export const text = bilingual(
 
     comma: ", ",
     hole: "hole",
-    onIce: ["", "on ice", "on thick ice"],
+    exit: "exit for parcels",
+    /** @type {(pair: number, place: string) => string} */
+    portalIn: (pair, place) => `above moon gate ${pair}, which leads to ${place}`,
+    /** @type {(pair: number, place: string) => string} */
+    portalOut: (pair, place) => `under moon gate ${pair}, which comes from ${place}`,
+    /** @type {(names: string[]) => string} */
+    spawner: (names) =>
+      names.length > 0 ? `under a dragon spout that drops ${names.join(" or ")}` : "under a dragon spout",
+    /** @type {(label: string) => string} */
+    fixed: (label) => `Cannot be swapped: ${label}.`,
     powers: {
       row: "row stripe",
       column: "column stripe",
@@ -35,6 +44,34 @@ export const text = bilingual(
       prism_stripes: "prism and stripe",
       prism_bombs: "prism and bomb",
       two_prisms: "two prisms",
+      seeker: "sky lantern",
+      two_seekers: "two sky lanterns",
+      carrying_seeker: "sky lantern with a load",
+      prism_seekers: "prism and sky lantern",
+      parcel: "gift parcel",
+    },
+    /** @type {(place: string) => string} */
+    landedAt: (place) => `The sky lantern landed at ${place}.`,
+    /** @type {(count: number) => string} */
+    landed: (count) => `${count} sky lanterns landed.`,
+    /** @type {(count: number) => string} */
+    warped: (count) => `${counted(count, "tile")} went through a moon gate.`,
+    /** @type {(count: number) => string} */
+    delivered: (count) => `${counted(count, "parcel")} delivered.`,
+    /** @type {(place: string) => string} */
+    grew: (place) => `A vine grew over ${place}.`,
+    stuckAloud: "No swap is possible, however the tiles are shuffled.",
+    praise: ["Glowing!", "Radiant!", "Dazzling!", "Sky ablaze!"],
+    finale: "Grand finale!",
+    skip: "Tap to skip",
+    thingRules: {
+      parcel: "A gift parcel never clears. Bring it down to an exit.",
+      portal: "What falls into a moon gate comes out of the one with the same number.",
+      spawner: "A dragon spout drops what its badge shows into its column.",
+      seeker:
+        "A square of four makes a sky lantern. It clears its neighbours, then flies to help a goal, carrying any special swapped with it.",
+      made: "A goal with a plus counts the specials that you make.",
+      fired: "A goal with a flame counts the specials that go off.",
     },
     /** @type {(names: string) => string} */
     fired: (names) => `Fired: ${names}.`,
@@ -49,12 +86,27 @@ export const text = bilingual(
     unreadableFile: "The file could not be read.",
     chooseAgain: "Choose a file",
     outOfMoves: "Out of moves",
-    /** @type {(wants: string) => string} */
-    shortBy: (wants) => `Still wanted: ${wants}`,
+    stuck: "No swap is left",
+    /** @type {(percent: number, isClose: boolean) => string} */
+    reached: (percent, isClose) => `${isClose ? "So close! " : ""}You got ${percent}% of the way.`,
+    stillWanted: "Still wanted:",
     moves: "Moves left",
     /** @type {(count: number) => string} */
     goals: (count) => (count === 1 ? "Goal" : "Goals"),
-    goalNames: { score: "points", ice: "ice" },
+    goalNames: { score: "points", parcel: "gift parcels" },
+    specialNames: {
+      stripe: "stripes",
+      bomb: "bombs",
+      prism: "prisms",
+      seeker: "sky lanterns",
+      any: "specials",
+    },
+    specialGoals: {
+      /** @type {(name: string) => string} */
+      made: (name) => `${name} to make`,
+      /** @type {(name: string) => string} */
+      fired: (name) => `${name} to fire`,
+    },
     /** @type {(name: string, left: number) => string} */
     wanted: (name, left) => (left > 0 ? `${name}: ${left} to go.` : `${name}: done.`),
     /** @type {(count: number) => string} */
@@ -83,7 +135,11 @@ export const text = bilingual(
 
     comma: "，",
     hole: "空洞",
-    onIce: ["", "在冰上", "在厚冰上"],
+    exit: "礼盒出口",
+    portalIn: (pair, place) => `${pair} 号月门入口，通往${place}`,
+    portalOut: (pair, place) => `${pair} 号月门出口，来自${place}`,
+    spawner: (names) => (names.length > 0 ? `上方的龙头会吐出${names.join("、")}` : "上方有龙头"),
+    fixed: (label) => `无法交换：${label}。`,
     powers: {
       row: "横条纹",
       column: "竖条纹",
@@ -95,6 +151,28 @@ export const text = bilingual(
       prism_stripes: "棱镜加条纹",
       prism_bombs: "棱镜加炸弹",
       two_prisms: "双棱镜",
+      seeker: "孔明灯",
+      two_seekers: "双孔明灯",
+      carrying_seeker: "载物孔明灯",
+      prism_seekers: "棱镜加孔明灯",
+      parcel: "礼盒",
+    },
+    landedAt: (place) => `孔明灯落在${place}。`,
+    landed: (count) => `${count} 盏孔明灯落下。`,
+    warped: (count) => `${count} 个图块穿过月门。`,
+    delivered: (count) => `送达 ${count} 个礼盒。`,
+    grew: (place) => `紫藤蔓延到${place}。`,
+    stuckAloud: "无论怎样洗牌，都没有可以交换的图块了。",
+    praise: ["张灯结彩！", "流光溢彩！", "火树银花！", "万灯齐明！"],
+    finale: "烟花盛会！",
+    skip: "点击跳过",
+    thingRules: {
+      parcel: "礼盒不会被消除，把它送到下方的出口。",
+      portal: "落入月门的图块，会从同号的月门出来。",
+      spawner: "龙头会向这一列吐出标记上的东西。",
+      seeker: "四个拼成方块生成孔明灯。它先消除相邻图块，再飞向目标；与特殊图块交换，会带着它一起飞。",
+      made: "带加号的目标：生成这种特殊图块。",
+      fired: "带火苗的目标：引爆这种特殊图块。",
     },
     fired: (names) => `触发：${names}。`,
     made: (name, place) => `${place}生成了${name}。`,
@@ -107,10 +185,14 @@ export const text = bilingual(
     unreadableFile: "无法读取这个文件。",
     chooseAgain: "选择文件",
     outOfMoves: "步数用完了",
-    shortBy: (wants) => `还差：${wants}`,
+    stuck: "无路可走了",
+    reached: (percent, isClose) => `${isClose ? "就差一点！" : ""}已完成 ${percent}%。`,
+    stillWanted: "还差：",
     moves: "剩余步数",
     goals: () => "目标",
-    goalNames: { score: "分数", ice: "冰" },
+    goalNames: { score: "分数", parcel: "礼盒" },
+    specialNames: { stripe: "条纹", bomb: "炸弹", prism: "棱镜", seeker: "孔明灯", any: "特殊图块" },
+    specialGoals: { made: (name) => `生成${name}`, fired: (name) => `引爆${name}` },
     wanted: (name, left) => (left > 0 ? `${name}：还差 ${left}。` : `${name}：已完成。`),
     movesLeft: (count) => `还剩 ${count} 步。`,
     atStake: (stars) => `可得 ${stars} 颗星。`,

@@ -154,6 +154,30 @@ export class Flashes {
     });
   }
 
+  /**
+   * Streaks that shoot out all round, droop and die.
+   * @param {Point} centre
+   * @param {number} radius
+   */
+  firework({ x, y }, radius) {
+    const streaks = 14;
+    this.#paint(around(x, y, radius + 0.5), { duration: 620 }, (brush, t) => {
+      const [head, tail, droop] = [easeOut(t), easeOut(Math.max(0, 1.25 * t - 0.25) ** 1.3), 0.35 * t * t];
+      brush.lineWidth = 0.13 * (1.01 - t * t);
+      for (const share of [1, 0.6]) {
+        brush.beginPath();
+        for (let streak = 0; streak < streaks; streak++) {
+          const angle = ((streak + share) / streaks) * TURN;
+          const [across, down] = [share * radius * Math.cos(angle), share * radius * Math.sin(angle)];
+          brush.moveTo(x + across * tail, y + down * tail + droop);
+          brush.lineTo(x + across * head, y + down * head + droop);
+        }
+        brush.stroke();
+        brush.strokeStyle = "#fff";
+      }
+    });
+  }
+
   /** @type {import("./stage.js").Stage["flash"]} */
   #paint(area, { duration, delay = 0 }, paint) {
     this.#stage.flash(area, { duration, delay: this.#start + delay }, (brush, t) => {

@@ -2,19 +2,23 @@
 import { spritesFor } from "../sprites.js";
 
 /**
- * A tile as it is drawn now. `squash` widens and flattens it, and `turn` is in radians.
- * @typedef {import("../sprites.js").Face & { x: number, y: number, scale: number, squash: number,
- *   turn: number, alpha: number, mark?: "selected" | "queued" }} Piece
+ * A sprite as it is drawn now. `squash` widens and flattens it, and `turn` is in radians.
+ * @typedef {{ x: number, y: number, scale: number, squash: number, turn: number, alpha: number,
+ *   sprite: (sprites: import("../sprites.js").Sprites) => ImageBitmap, mark?: "selected" | "queued" }} Figure
  */
+/** @typedef {Figure & import("../sprites.js").Face} Piece a tile or a parcel */
 /** @typedef {{ x: number, y: number, across: number, down: number }} Area a centre, and how far it reaches each way */
 
 const CLEAN = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
 /** Farther than any board reaches, in cells. */
 export const FAR = 16;
 
-/** @param {Piece} piece */
+/** @type {(centre: import("../../board/layout.js").Point, sprite: Figure["sprite"]) => Figure} */
+export const figureAt = ({ x, y }, sprite) => ({ x, y, scale: 1, squash: 0, turn: 0, alpha: 1, sprite });
+
+/** @param {Figure} piece */
 const isPlain = ({ scale, squash, turn }) => scale === 1 && squash === 0 && turn === 0;
-/** @param {Piece} piece */
+/** @param {Figure} piece */
 const reachOf = (piece) => (isPlain(piece) ? 0.52 : 0.7 * Math.max(1, piece.scale));
 
 export class PiecePainter {
@@ -35,7 +39,7 @@ export class PiecePainter {
     soiled.bottom = Math.max(soiled.bottom, y + down);
   }
 
-  /** @param {Piece} piece */
+  /** @param {Figure} piece */
   soilUnder(piece) {
     this.soil({ x: piece.x, y: piece.y, across: reachOf(piece), down: reachOf(piece) });
   }
@@ -44,8 +48,8 @@ export class PiecePainter {
     this.soil({ x: 0, y: 0, across: FAR, down: FAR });
   }
 
-  /** @param {Iterable<Piece>} pieces */
-  paint(pieces) {
+  /** @param {Iterable<Figure>[]} layers from back to front */
+  paint(layers) {
     const { left, top, right, bottom } = this.#soiled;
     if (left > right) return;
     this.#soiled = { ...CLEAN };
@@ -59,18 +63,19 @@ export class PiecePainter {
     brush.clip();
     // A dense screen hides the jaggedness of a sprite that is stretched for a moment.
     brush.imageSmoothingEnabled = devicePixelRatio < 2;
-    for (const piece of pieces) {
-      const { x, y } = piece;
-      const outside = Math.max(left - x, x - right, top - y, y - bottom) > reachOf(piece);
-      if (!outside && piece.alpha > 0 && piece.scale > 0) this.#paintPiece(piece);
-    }
+    for (const layer of layers)
+      for (const piece of layer) {
+        const { x, y } = piece;
+        const outside = Math.max(left - x, x - right, top - y, y - bottom) > reachOf(piece);
+        if (!outside && piece.alpha > 0 && piece.scale > 0) this.#paintPiece(piece);
+      }
     brush.restore();
   }
 
-  /** @param {Piece} piece */
+  /** @param {Figure} piece */
   #paintPiece(piece) {
     const { brush } = this.#surface;
-    const sprite = spritesFor(this.#surface.cell).of(piece);
+    const sprite = piece.sprite(spritesFor(this.#surface.cell));
     const size = sprite.width;
     const { x, y } = this.#surface.pixelAt(piece.x - 0.5, piece.y - 0.5);
     if (piece.mark) outline(brush, x, y, size, piece.mark === "selected" ? 1 : 0.5);

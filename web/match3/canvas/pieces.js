@@ -1,4 +1,5 @@
 /** Which piece is on which cell. A piece keeps its identity as it moves, and may be drawn on its way. */
+import { figureAt } from "./piece-painter.js";
 
 /** @import { Face } from "../sprites.js" */
 /** @import { Piece } from "./piece-painter.js" */
@@ -35,13 +36,18 @@ export class Pieces {
     return { x: column, y: row };
   }
 
+  /** @type {(one: number, other: number) => boolean} */
+  areNeighbours(one, other) {
+    return this.#board.layout.areNeighbours(one, other);
+  }
+
   /**
    * @param {number} cell
    * @param {Face} face
    */
   add(cell, { kind, special }) {
     /** @type {Piece} */
-    const piece = { kind, special, ...this.centreOf(cell), scale: 1, squash: 0, turn: 0, alpha: 1 };
+    const piece = { kind, special, ...figureAt(this.centreOf(cell), (sprites) => sprites.of(piece)) };
     this.#stage.pieces.add(piece);
     this.#byCell[cell] = piece;
     return piece;
@@ -59,7 +65,12 @@ export class Pieces {
    * @param {import("../../types/Slide").Slide[]} moves
    */
   move(moves) {
-    const moved = moves.map(({ from, to }) => ({ piece: this.take(from), to: this.centreOf(to), cell: to }));
+    const moved = moves.map(({ from, to }) => ({
+      piece: this.take(from),
+      from: this.centreOf(from),
+      to: this.centreOf(to),
+      cell: to,
+    }));
     for (const { piece, cell } of moved) this.#byCell[cell] = piece;
     return moved;
   }

@@ -9,11 +9,17 @@ const TOLERANCE = 3 * PENALTY;
 const REST_MS = 200;
 /** A swap repaints so little that changing the resolution would only delay it. */
 const FEW = 3;
+/** A device that takes this long just to start a blast would drop frames while painting it. */
+const SLOW_START_MS = 12;
+
+export const coarseRatio = () => Math.max(1, devicePixelRatio / 2);
 
 export class Sharpness {
   #isCoarse = false;
   #lateness = 0;
   #lastFrame = Infinity;
+  /** When the script that is running first set something moving. @type {number | undefined} */
+  #firstStir;
   #restTimer = 0;
   #onChange;
 
@@ -24,12 +30,18 @@ export class Sharpness {
 
   /** Canvas pixels to a CSS pixel. */
   get ratio() {
-    return this.#isCoarse ? Math.max(1, devicePixelRatio / 2) : devicePixelRatio;
+    return this.#isCoarse ? coarseRatio() : devicePixelRatio;
   }
 
   /** @param {number} moving how many things are about to move */
   stir(moving) {
-    clearTimeout(this.#restTimer);
+    const now = performance.now();
+    if (this.#firstStir === undefined) {
+      clearTimeout(this.#restTimer);
+      this.#firstStir = now;
+      queueMicrotask(() => (this.#firstStir = undefined));
+    }
+    if (now - this.#firstStir > SLOW_START_MS) this.#lateness = Math.max(this.#lateness, TOLERANCE);
     if (moving > FEW) this.#setCoarse(this.#lateness >= TOLERANCE && devicePixelRatio > 1);
   }
 

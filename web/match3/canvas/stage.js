@@ -6,20 +6,32 @@
  */
 import { prefersStillness, wait } from "../../shell/motion.js";
 import { PiecePainter } from "./piece-painter.js";
-import { Sharpness } from "./sharpness.js";
+import { coarseRatio, Sharpness } from "./sharpness.js";
 import { Surface } from "./surface.js";
+import { warmUp } from "./warm-up.js";
 
-/** @import { Piece } from "./piece-painter.js" */
+/** @import { Figure, Piece } from "./piece-painter.js" */
 /** @typedef {{ duration?: number, delay?: number }} Timing */
 /** @typedef {(progress: number) => void} Step is given 0 to 1, and always 1 at the end */
 /** @typedef {{ step: Step, start: number, duration: number, done?: () => void }} Run */
 
 const STILL_MS = 160;
+const WARM_UP_GAP_MS = 20;
 
 export class Stage {
   surface = new Surface("tiles");
-  /** From back to front. @type {Set<Piece>} */
+  /** @type {Set<Piece>} */
   pieces = new Set();
+  /** @type {Set<Figure>} */
+  obstacles = new Set();
+  /** @type {Set<Figure>} */
+  fixtures = new Set();
+  /** @type {Set<Figure>} */
+  airborne = new Set();
+  /** From back to front, as is each of them. @type {Set<Figure>[]} */
+  #layers = [this.pieces, this.obstacles, this.fixtures, this.airborne];
+  /** Divides every delay and duration that is given from now on. */
+  speed = 1;
   #painter = new PiecePainter(this.surface);
   /** @type {Set<Run>} */
   #motions = new Set();
@@ -27,6 +39,9 @@ export class Stage {
   #flashes = new Set();
   #frameDue = false;
   #sharpness;
+  /** @type {Iterator<unknown> | undefined} */
+  #warmUp;
+  #warmUpTimer = 0;
 
   /** @param {import("../../board/board.js").Board} board */
   constructor(board) {
@@ -34,15 +49,18 @@ export class Stage {
     const fit = () => {
       this.surface.fit(board.camera, this.#sharpness.ratio);
       this.#painter.soilAll();
-      this.#painter.paint(this.pieces);
+      this.#painter.paint(this.#layers);
     };
     this.#sharpness = new Sharpness(fit);
-    board.addEventListener("arrange", fit);
+    board.addEventListener("arrange", () => {
+      fit();
+      this.#warmUp = warmUp([coarseRatio(), devicePixelRatio].map((ratio) => board.camera.cell * ratio));
+    });
   }
 
   /**
    * Changes a piece over time, or at once if the player prefers stillness.
-   * @type {(piece: Piece, timing: Timing, step: Step) => Promise<void>}
+   * @type {(piece: Figure, timing: Timing, step: Step) => Promise<void>}
    */
   animate(piece, timing, step) {
     return this.run(timing, (t) => {
@@ -83,11 +101,22 @@ export class Stage {
     if (prefersStillness()) await wait(STILL_MS);
   }
 
-  /** @type {(piece: Piece, mark: Piece["mark"]) => void} */
+  /** @type {(piece: Figure, mark: Figure["mark"]) => void} */
   mark(piece, mark) {
     piece.mark = mark;
     this.#painter.soilUnder(piece);
     this.#requestFrame();
+  }
+
+  /** @param {Figure} figure */
+  remove(figure) {
+    for (const layer of this.#layers) layer.delete(figure);
+  }
+
+  /** Drops every animation where it is. Their promises never resolve. */
+  stop() {
+    for (const set of [this.#motions, this.#flashes, this.airborne]) set.clear();
+    this.redraw();
   }
 
   /** Shows changes that were made outside an animation. */
@@ -98,7 +127,7 @@ export class Stage {
 
   /** @type {(runs: Set<Run>, timing: Timing, step: Step, done?: () => void) => void} */
   #begin(runs, { duration = 0, delay = 0 }, step, done) {
-    runs.add({ step, start: performance.now() + delay, duration, done });
+    runs.add({ step, start: performance.now() + delay / this.speed, duration: duration / this.speed, done });
     this.#sharpness.stir(this.#motions.size + this.#flashes.size);
     this.#requestFrame();
   }
@@ -108,14 +137,25 @@ export class Stage {
     this.#frameDue = true;
     requestAnimationFrame((now) => {
       advance(this.#motions, now);
-      this.#painter.paint(this.pieces);
+      this.#painter.paint(this.#layers);
       this.surface.measureInCells();
       advance(this.#flashes, now);
       this.#frameDue = false;
       const isLast = this.#motions.size + this.#flashes.size === 0;
       this.#sharpness.countFrame(now, isLast);
-      if (!isLast) this.#requestFrame();
+      if (isLast) this.#warmUpSoon();
+      else this.#requestFrame();
     });
+  }
+
+  #warmUpSoon() {
+    clearTimeout(this.#warmUpTimer);
+    if (!this.#warmUp || prefersStillness()) return;
+    this.#warmUpTimer = setTimeout(() => {
+      if (this.#frameDue || !this.surface.canvas.isConnected) return;
+      if (this.#warmUp?.next().done) this.#warmUp = undefined;
+      this.#warmUpSoon();
+    }, WARM_UP_GAP_MS);
   }
 }
 

@@ -1,4 +1,4 @@
-/** What lies still under the tiles: a tray in the shape of the board, and its ice. */
+/** What lies still under the tiles: a tray in the shape of the board, and obstacles such as ice. */
 
 import { spritesFor } from "../sprites.js";
 import { mix } from "./motions.js";
@@ -16,8 +16,8 @@ const HOLE_LIGHT = 0.3;
 const [EDGE, FLOOR, CHECK] = ["#46559f", "#1a2456", "#263062"];
 
 export class Tray {
-  /** The layers on each cell. @type {number[]} */
-  ice = [];
+  /** The part of the art that lies on each cell, if any. @type {(string | undefined)[]} */
+  #underlays = [];
   #surface = new Surface("tray");
   #width = 1;
   /** @type {Shape} */
@@ -34,22 +34,32 @@ export class Tray {
   }
 
   /** @param {import("../../types/Match3View").Match3View} view */
-  lay({ width, height, holes, ice }) {
+  lay({ width, height, holes, tiles }) {
     const absent = new Set(holes);
-    this.ice = [...ice];
+    this.#underlays = [];
     this.#width = width;
     this.#has = (x, y) => x >= 0 && x < width && y >= 0 && y < height && !absent.has(y * width + x);
-    this.#cells = ice.map((_, cell) => this.#placeOf(cell)).filter(({ x, y }) => this.#has(x, y));
+    this.#cells = tiles.map((_, cell) => this.#placeOf(cell)).filter(({ x, y }) => this.#has(x, y));
     this.#tops = Array.from(
       { length: width },
       (_, column) => this.#cells.find(({ x }) => x === column)?.y ?? 0,
     );
   }
 
-  /** @param {number} cell loses a layer of ice */
-  crack(cell) {
-    this.ice[cell]--;
+  /** @type {(cell: number, underlay: string | undefined) => void} */
+  repaint(cell, underlay) {
+    this.#underlays[cell] = underlay;
     this.#paintCell(this.#placeOf(cell));
+  }
+
+  /** Takes every underlay off. */
+  bare() {
+    for (const [cell, underlay] of this.#underlays.entries()) if (underlay) this.repaint(cell, undefined);
+  }
+
+  /** @param {Point} place */
+  isAbove({ x, y }) {
+    return y < this.#tops[x];
   }
 
   /** @param {Point} point where a falling tile is: unseen above the tray, and dim over a hole */
@@ -84,12 +94,12 @@ export class Tray {
   #paintCell({ x, y }) {
     const { brush, cell } = this.#surface;
     const [corner, sprites] = [this.#surface.pixelAt(x - 0.5, y - 0.5), spritesFor(cell)];
-    const layers = this.ice[y * this.#width + x];
-    brush.fillStyle = (x + y) % 2 || layers > 0 ? FLOOR : CHECK;
+    const underlay = this.#underlays[y * this.#width + x];
+    brush.fillStyle = (x + y) % 2 || underlay ? FLOOR : CHECK;
     brush.beginPath();
     brush.roundRect(corner.x, corner.y, sprites.size, sprites.size, cell / 7);
     brush.fill();
-    if (layers > 0) sprites.paintIce(brush, layers, corner);
+    if (underlay) brush.drawImage(sprites.part(underlay), corner.x, corner.y);
   }
 }
 

@@ -1,77 +1,25 @@
 /** What stands around a level's board: the moves left, the goals, the stars at stake, its name and its tip. */
 
-import { playEffect } from "../../audio/effects.js";
 import { Stat } from "../../game/stat.js";
 import { starsAtStake } from "../../levels/stars.js";
 import { html, icon, setVariables } from "../../shell/dom.js";
 import { language } from "../../shell/language.js";
-import { animate } from "../../shell/motion.js";
-import { ice, tile } from "../pictures.js";
 import { text } from "../text.js";
-import { tileText } from "../tile-text.js";
+import { Counter } from "./counter.js";
+import { Flights, spotOf } from "./flights.js";
+import { isFor } from "./goals.js";
 import { Tip } from "./tip.js";
 
 /** @import { Match3Level } from "../../types/Match3Level" */
-/** @typedef {Match3Level["goals"][number]["goal"]} Goal */
+/** @import { Loot } from "../table/table.js" */
 
 const FEW_MOVES = 3;
 /** Widths in digits: of one row of goals on the narrowest phone, and of a goal without its figure. */
 const [ROW_DIGITS, CHIP_DIGITS] = [25, 4];
-/** A counter runs down in at most this many ticks, since each one lays out text. */
+/** A counter runs down in at most this many ticks a round, since each one lays out text. */
 const TICKS = 4;
 const TICK_MS = 60;
-
-/** @param {Goal} goal */
-function nameOf(goal) {
-  return goal.type === "collect" ? tileText.names[goal.kind - 1] : text.goalNames[goal.type];
-}
-
-/** @param {Goal} goal */
-function pictureOf(goal) {
-  if (goal.type === "score") return icon("trophy");
-  return goal.type === "ice" ? ice(1) : tile(`${goal.kind}`);
-}
-
-/** A goal's picture, and how much of it is still wanted. */
-class Counter {
-  #figure = html("b");
-  #left = -1;
-
-  /** @param {Goal} goal */
-  constructor(goal) {
-    this.name = nameOf(goal);
-    setVariables(this.#figure, { digits: `${goal.count}`.length });
-    this.element = html(
-      "dd",
-      { class: "goal", title: this.name },
-      html("span", { role: "img" }, pictureOf(goal), this.#figure),
-    );
-  }
-
-  /** @param {number} left */
-  show(left) {
-    if (left === this.#left) return;
-    this.#left = left;
-    this.#figure.replaceChildren(left > 0 ? `${left}` : icon("check"));
-    this.element.classList.toggle("met", left === 0);
-    this.element.children[0].ariaLabel = text.wanted(this.name, left);
-  }
-
-  /**
-   * @param {number} left
-   * @param {import("../canvas/stage.js").Stage} stage
-   */
-  async runDown(left, stage) {
-    const drop = this.#left - left;
-    if (drop <= 0) return;
-    const ticks = Math.min(drop, TICKS);
-    animate(this.element, { scale: [1, 1.2, 1] }, { duration: 320, easing: "ease-out" });
-    await stage.run({ duration: ticks * TICK_MS }, (t) => {
-      this.show(left + Math.round(drop * (1 - Math.ceil(t * ticks) / ticks)));
-    });
-    if (left === 0) playEffect("goal");
-  }
-}
+const FLIGHT_MS = 480;
 
 export class LevelPanel {
   #moves = new Stat(text.moves, { lead: true });
@@ -85,10 +33,23 @@ export class LevelPanel {
     ...this.#stars,
   );
   #tip = new Tip();
+  #skipHint = html("p", { class: "skip-hint", hidden: true }, text.skip);
   /** @type {Counter[]} */
   #counters = [];
   stats = [this.#moves.element, this.#goals];
-  extras = [this.#gauge, this.#tip.element];
+  #flights;
+  #stage;
+
+  /**
+   * @param {import("../../board/board.js").Board} board
+   * @param {import("../canvas/stage.js").Stage} stage
+   */
+  constructor(board, stage) {
+    this.#stage = stage;
+    this.#flights = new Flights(board, stage);
+    this.extras = [this.#gauge, this.#tip.element, this.#flights.element];
+    board.window.append(this.#skipHint);
+  }
 
   /** @type {(level: Match3Level, helped: boolean) => void} */
   deal(level, helped) {
@@ -124,27 +85,57 @@ export class LevelPanel {
 
   /** @param {Match3Level} level */
   showGoals({ goals }) {
-    for (const [index, { left }] of goals.entries()) this.#counters[index].show(left);
+    for (const [index, { left }] of goals.entries()) this.#counters[index].set(left);
   }
 
-  /**
-   * @param {number[]} left what each goal still wants
-   * @param {import("../canvas/stage.js").Stage} stage
-   */
-  runDown(left, stage) {
-    for (const [index, counter] of this.#counters.entries()) counter.runDown(left[index], stage);
+  /** @type {import("../table/table.js").Scorer["collect"]} flies some of the loot to each goal that it counts for */
+  collect(left, loot, delay = 0) {
+    for (const [index, counter] of this.#counters.entries()) {
+      const drop = counter.left - left[index];
+      if (drop <= 0) {
+        counter.set(left[index]);
+        continue;
+      }
+      const found = loot.filter((each) => isFor(each, counter.goal)).sort((a, b) => a.delay - b.delay);
+      const ticks = Math.min(drop, TICKS, found.length || TICKS);
+      counter.expect(drop);
+      for (let tick = 0; tick < ticks; tick++) {
+        const amount = Math.ceil((drop * (tick + 1)) / ticks) - Math.ceil((drop * tick) / ticks);
+        const flyer = found.at(Math.floor((tick * found.length) / ticks));
+        const arrival = flyer
+          ? this.#fly(flyer, counter, tick * TICK_MS)
+          : this.#stage.after(delay + tick * TICK_MS, () => {});
+        arrival.then(() => counter.receive(amount));
+      }
+    }
   }
-}
 
-/** @param {Match3Level} level its moves and goals, for a screen reader */
-export function spokenProgress({ moves_left, goals }) {
-  return [text.movesLeft(moves_left), ...goals.map(({ goal, left }) => text.wanted(nameOf(goal), left))].join(
-    " ",
-  );
-}
+  /** @type {(loot: Loot, counter: Counter, lag: number) => Promise<void>} */
+  #fly({ cell, face, delay }, { picture }, lag) {
+    const from = this.#flights.spotOfCell(cell);
+    return this.#flights.fly(face, from, spotOf(picture), { delay, duration: FLIGHT_MS + lag });
+  }
 
-/** @param {Match3Level} level that was lost */
-export function shortfall({ goals }) {
-  const wants = goals.filter(({ left }) => left > 0).map(({ goal, left }) => `${nameOf(goal)} × ${left}`);
-  return text.shortBy(wants.join(text.comma));
+  /** @param {boolean} isShown */
+  showSkipHint(isShown) {
+    this.#skipHint.hidden = !isShown;
+  }
+
+  /** @param {number} moves in a finale, which leaves the stars as they were won */
+  showSpareMoves(moves) {
+    this.#moves.value = moves;
+  }
+
+  /** @type {(face: import("../sprites.js").Face, cell: number, duration: number) => Promise<void>} */
+  flyFromMoves(face, cell, duration) {
+    const to = this.#flights.spotOfCell(cell);
+    const from = { ...spotOf(this.#moves.element), size: to.size / 2 };
+    return this.#flights.fly(face, from, to, { duration });
+  }
+
+  /** Shows at once what the flights of a stage that was stopped would have brought. */
+  landFlights() {
+    this.#flights.land();
+    for (const counter of this.#counters) counter.receiveAll();
+  }
 }

@@ -1,14 +1,13 @@
 /** The points of a round, which rise from its tiles and fade. */
 import { clamp } from "../../board/camera.js";
 import { easeOut } from "../canvas/motions.js";
+import { FONT_FAMILY } from "../canvas/signs.js";
 import { text } from "../text.js";
 
 /** The label's size, in cells. */
 const [WIDTH, HEIGHT] = [3, 1.2];
 /** It starts above its tiles, where it hides no newborn special. */
 const [LIFT, RISE] = [0.45, 0.55];
-
-const family = getComputedStyle(document.documentElement).fontFamily;
 
 /**
  * @param {import("../canvas/stage.js").Stage} stage
@@ -27,7 +26,7 @@ export function floatPoints(stage, layout, { cells, cascade, points }) {
   });
   /** @type {(words: string, size: number, baseline: number, fillStyle: string) => void} */
   function write(words, size, baseline, fillStyle) {
-    Object.assign(pen, { font: `800 ${Math.round(size * cell)}px ${family}`, fillStyle });
+    Object.assign(pen, { font: `800 ${Math.round(size * cell)}px ${FONT_FAMILY}`, fillStyle });
     pen.strokeText(words, canvas.width / 2, baseline * cell);
     pen.fillText(words, canvas.width / 2, baseline * cell);
   }

@@ -11,6 +11,8 @@ import { TILE_COLOURS } from "../tile-colours.js";
  * @typedef {object} Blast
  * @property {number} fuse how long its tile swells before it pops
  * @property {number} [quake] how far the board jolts then, in pixels
+ * @property {number} [praise] the rank of the word that it earns
+ * @property {boolean} [charges] whether it turns tiles into specials
  * @property {(offset: Point, rank: number) => number} reaches `rank` runs from 0, the nearest tile, to 1
  * @property {(light: import("../canvas/flashes.js").Flashes, centre: Point, targets: Target[]) => void} show
  */
@@ -29,6 +31,17 @@ const stripe = (along) => ({
   fuse: 0,
   reaches: alongBeam,
   show: (light, centre) => light.beam(centre, along),
+});
+
+/** @type {(fuse: number, rings: number) => Blast} a seeker's flame flares over its four neighbours */
+const takeOff = (fuse, rings) => ({
+  fuse,
+  reaches: () => fuse + 30,
+  show(light, centre) {
+    light.tinted(FIRE).star(centre, { radius: 1.6, spikes: 4, waist: 0.3, delay: fuse });
+    for (let ring = 0; ring < rings; ring++)
+      light.ring(centre, { to: 1.3 + 0.5 * ring, width: 0.16, delay: fuse + 70 * ring });
+  },
 });
 
 /** @type {Record<import("../../types/Match3Power").Match3Power, Blast>} */
@@ -56,6 +69,7 @@ export const BLASTS = {
   },
 
   cross: {
+    praise: 1,
     fuse: 60,
     quake: 3,
     reaches: (offset) => 60 + alongBeam(offset),
@@ -67,6 +81,7 @@ export const BLASTS = {
   },
 
   wide_cross: {
+    praise: 2,
     fuse: 200,
     quake: 6,
     reaches: (offset) => (Math.abs(offset.y) <= 1 ? 200 : 400) + alongBeam(offset),
@@ -80,6 +95,7 @@ export const BLASTS = {
   },
 
   big_bomb: {
+    praise: 2,
     fuse: 300,
     quake: 9,
     reaches: (offset) => 300 + 45 * distance(offset),
@@ -94,6 +110,8 @@ export const BLASTS = {
   },
 
   prism_stripes: {
+    praise: 3,
+    charges: true,
     fuse: 440,
     reaches: (_, rank) => 120 + 300 * rank,
     show(light, centre, targets) {
@@ -105,6 +123,8 @@ export const BLASTS = {
   },
 
   prism_bombs: {
+    praise: 3,
+    charges: true,
     fuse: 500,
     reaches: (_, rank) => 260 + 240 * rank,
     show(light, { x, y }, targets) {
@@ -115,7 +135,37 @@ export const BLASTS = {
     },
   },
 
+  seeker: takeOff(90, 1),
+  two_seekers: { ...takeOff(220, 3), praise: 2, quake: 3 },
+  carrying_seeker: { ...takeOff(180, 2), praise: 1 },
+
+  landing: {
+    fuse: 0,
+    reaches: () => 0,
+    show(light, centre) {
+      light.tinted(FIRE).star(centre, { radius: 1, spikes: 7, waist: 0.5 });
+      light.ring(centre, { to: 1.1, width: 0.18 });
+    },
+  },
+
+  prism_seekers: {
+    praise: 3,
+    charges: true,
+    fuse: 460,
+    reaches: (_, rank) => 220 + 240 * rank,
+    show(light, { x, y }, targets) {
+      for (const [index, to] of targets.entries()) {
+        /** @param {number} t */
+        const drift = (t) => ({ x: mix(x, to.x, t) + 0.5 * Math.sin(2 * Math.PI * t), y: mix(y, to.y, t) });
+        light
+          .tinted(RAINBOW[index % RAINBOW.length])
+          .comet(drift, { duration: 220, delay: to.reached - 220 });
+      }
+    },
+  },
+
   two_prisms: {
+    praise: 4,
     fuse: 500,
     quake: 9,
     reaches: (offset) => 500 + 75 * distance(offset),

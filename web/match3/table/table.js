@@ -4,25 +4,47 @@ import { playEffect } from "../../audio/effects.js";
 import { spokenPlace } from "../../game/figures.js";
 import { text as gameText } from "../../game/text.js";
 import { announce, flashNotice } from "../../shell/notices.js";
-import { bloom, fall, pulse, slide } from "../canvas/motions.js";
+import { bloom, fall, pulse, shakeHead, slide } from "../canvas/motions.js";
 import { Pieces } from "../canvas/pieces.js";
 import { Stage } from "../canvas/stage.js";
 import { Tray } from "../canvas/tray.js";
+import { OBSTACLES } from "../obstacles.js";
 import { text } from "../text.js";
 import { tileText } from "../tile-text.js";
 import { showClearing } from "./clearing.js";
+import { showFall } from "./falling.js";
+import { Fixtures } from "./fixtures.js";
 import { Marks } from "./marks.js";
+import { ObstacleLayers } from "./obstacle-layers.js";
 import { floatPoints } from "./points.js";
+import { Praise, rankOf } from "./praise.js";
+import { roundOf, stepsOf } from "./steps.js";
 
 /** @import { Match3Event } from "../../types/Match3Event" */
 /** @import { Match3View } from "../../types/Match3View" */
 /** @import { Slide } from "../../types/Slide" */
 /** @import { EventOf, Round } from "./clearing.js" */
 
+/**
+ * Something that a move has cleared, broken, delivered, made or fired, `delay` milliseconds from now.
+ * @typedef {{ type: import("../level/goals.js").Goal["type"], cell: number, face: import("../faces.js").Look,
+ *   delay: number }} Loot
+ */
+
+/**
+ * Is told what a move achieves, as it is shown.
+ * @typedef {object} Scorer
+ * @property {(points: number) => void} score
+ * @property {(left: number[], loot: Loot[], delay?: number) => void} collect `left` is what each goal wants after it;
+ *   `delay` is for a goal that none of the loot is for
+ */
+
 const SWAP_MS = 150;
 const RESHUFFLE_MS = 700;
 
 export class Table {
+  /** The rank of the highest word of praise that the last move earned, or 0. */
+  praiseRank = 0;
   /** @type {number[]} */
   #holes = [];
   /** The pieces from before the last events. */
@@ -36,6 +58,9 @@ export class Table {
     this.stage = new Stage(board);
     this.pieces = new Pieces(board, this.stage);
     this.marks = new Marks(board);
+    this.obstacles = new ObstacleLayers(this);
+    this.fixtures = new Fixtures(this);
+    this.praise = new Praise(board, this.stage);
   }
 
   /** @param {number} cell */
@@ -43,16 +68,23 @@ export class Table {
     return this.#holes.includes(cell);
   }
 
+  /** @param {number} cell whether it has a piece that is free to be swapped */
+  canSwap(cell) {
+    return Boolean(this.pieces.at(cell)) && !this.obstacles.blocks(cell);
+  }
+
   /** @param {number} cell for a screen reader */
   describe(cell) {
+    if (this.isHole(cell)) return text.hole;
     const piece = this.pieces.at(cell);
-    if (!piece) return this.isHole(cell) ? text.hole : text.empty;
     const name = [
-      tileText.names[piece.kind - 1],
-      piece.special && text.powers[piece.special],
-      text.onIce[this.tray.ice[cell]],
+      piece && tileText.names[piece.kind - 1],
+      piece?.special && text.powers[piece.special],
+      !piece && !this.obstacles.blocks(cell) && text.empty,
+      ...this.obstacles.on(cell).map(({ obstacle, layers }) => OBSTACLES[obstacle].words.layers[layers - 1]),
+      ...this.fixtures.labelsOf(cell),
     ];
-    const selected = piece.mark === "selected" ? gameText.selected : "";
+    const selected = piece?.mark === "selected" ? gameText.selected : "";
     const hinted = this.marks.pointedAt.includes(cell) ? gameText.hinted : "";
     return name.filter(Boolean).join(text.comma) + selected + hinted;
   }
@@ -64,13 +96,18 @@ export class Table {
   async deal(view, poured) {
     this.#holes = view.holes;
     this.marks.clear();
+    this.praise.clear();
     this.pieces.clear();
     this.tray.lay(view);
     this.#board.arrange(view);
-    const dealt = this.pieces.match(view);
+    this.fixtures.lay(view.level, this.#board.layout);
+    this.obstacles.lay(view.obstacles);
+    this.pieces.match(view);
     this.#board.grid.refresh();
     if (!poured) return;
-    const falls = dealt.map((piece) => {
+    const falls = view.tiles.map((_, cell) => {
+      const piece = this.pieces.at(cell);
+      if (!piece || this.obstacles.blocks(cell)) return undefined;
       const { x, y } = piece;
       piece.y -= view.height;
       return fall(this.stage, piece, y, this.tray, 25 * x + 24 * (view.height - y));
@@ -81,31 +118,35 @@ export class Table {
   /** @param {Match3View} view an earlier position of the same board */
   async rewind(view) {
     this.marks.clear();
-    this.tray.lay(view);
-    this.#board.arrange(view);
+    this.praise.clear();
+    this.obstacles.lay(view.obstacles);
     await Promise.all(this.pieces.match(view).map((piece) => bloom(this.stage, piece)));
   }
 
+  /** @param {EventOf<"finale">} finale all that moves is dropped, and the board after it is shown */
+  jumpTo(finale) {
+    this.stage.stop();
+    this.praise.clear();
+    this.pieces.clear();
+    this.obstacles.lay(finale.obstacles);
+    this.pieces.match(finale);
+  }
+
   /**
+   * Shows all events but a finale.
    * @param {Match3Event[]} events
-   * @param {(cleared: EventOf<"cleared">) => void} onCleared is told of each round as its last tile is hit
+   * @param {Scorer} scorer
    * @param {AbortSignal} left
    */
-  async play(events, onCleared, left) {
+  async play(events, scorer, left) {
     this.#older = new Set(this.stage.pieces);
-    let first = 0;
-    for (const [index, event] of events.entries()) {
+    this.praiseRank = 0;
+    for (const step of stepsOf(events)) {
       if (left.aborted) return;
-      if (event.type !== "dropped") {
-        await this.#show(event);
-        continue;
-      }
-      const round = events.slice(first, index);
-      first = index;
-      await this.stage.linger();
-      await this.#clear(roundOf(round), onCleared);
-      await this.stage.linger();
-      await this.#refill(ofType(round, "fell")[0]?.moves ?? [], event);
+      if (step.phase) await this.stage.linger();
+      if (step.phase === "clearing") await this.#clear(roundOf(step.events), scorer);
+      else if (step.phase === "falling") await showFall(this, step.events, scorer);
+      else await this.#show(step.events[0], scorer);
     }
   }
 
@@ -129,8 +170,8 @@ export class Table {
     for (const piece of this.stage.pieces) pulse(this.stage, piece, 45 * (piece.x + piece.y));
   }
 
-  /** @param {Match3Event} event is shown if it is no part of a cascade */
-  async #show(event) {
+  /** @type {(event: Match3Event, scorer: Scorer) => Promise<unknown>} one that is no part of a cascade */
+  async #show(event, scorer) {
     switch (event.type) {
       case "swapped":
         playEffect("swap");
@@ -140,6 +181,13 @@ export class Table {
         playEffect("refuse");
         announce(text.noLine);
         return this.#exchange(event);
+      case "grew":
+        await this.stage.linger();
+        await this.obstacles.grow(event);
+        return scorer.collect(event.left, []);
+      case "stuck":
+        playEffect("refuse");
+        return Promise.all([...this.stage.pieces].map((piece) => shakeHead(this.stage, piece)));
       case "reshuffled":
         playEffect("shuffle");
         flashNotice("shuffle", text.reshuffled);
@@ -157,33 +205,20 @@ export class Table {
     }
   }
 
-  /**
-   * @param {Round} round
-   * @param {(cleared: EventOf<"cleared">) => void} onCleared
-   */
-  #clear(round, onCleared) {
+  /** @type {(round: Round, scorer: Scorer) => Promise<unknown>} */
+  #clear(round, scorer) {
+    const { cleared } = round;
     this.marks.clear();
-    const { climax, shown } = showClearing(this, round);
+    const { climax, loot, shown } = showClearing(this, round);
+    scorer.collect(cleared.left, loot, climax);
     const tallied = this.stage.after(climax, () => {
-      floatPoints(this.stage, this.#board.layout, round.cleared);
-      onCleared(round.cleared);
+      if (cleared.points > 0) floatPoints(this.stage, this.#board.layout, cleared);
+      scorer.score(cleared.points);
+      if (rankOf(round) <= this.praiseRank) return;
+      this.praiseRank = rankOf(round);
+      this.praise.give(this.praiseRank);
     });
     return Promise.all([shown, tallied]);
-  }
-
-  /**
-   * @param {Slide[]} moves
-   * @param {EventOf<"dropped">} dropped
-   */
-  async #refill(moves, { tiles }) {
-    const falls = this.pieces.move(moves).map(({ piece, to }) => fall(this.stage, piece, to.y, this.tray));
-    const drops = tiles.map(({ cell, kind, rows }) => {
-      const piece = this.pieces.add(cell, { kind, special: null });
-      piece.y -= rows;
-      return fall(this.stage, piece, piece.y + rows, this.tray);
-    });
-    await Promise.all([...falls, ...drops]);
-    playEffect("land");
   }
 
   /** @param {Slide} pair */
@@ -207,20 +242,3 @@ export class Table {
     );
   }
 }
-
-/**
- * @template {Match3Event["type"]} Type
- * @param {Match3Event[]} events
- * @param {Type} type
- */
-export function ofType(events, type) {
-  return /** @type {EventOf<Type>[]} */ (events.filter((event) => event.type === type));
-}
-
-/** @type {(events: Match3Event[]) => Round} */
-const roundOf = (events) => ({
-  fired: ofType(events, "fired"),
-  charged: ofType(events, "charged"),
-  cleared: ofType(events, "cleared")[0],
-  born: ofType(events, "born"),
-});

@@ -1,0 +1,18 @@
+/** Helps to choose what a tile looks like. */
+import { TILE_COLOURS } from "./tile-colours.js";
+
+/** @import { Match3Special } from "../types/Match3Special" */
+/** @import { Face, Sprites } from "./sprites.js" */
+/** @typedef {Face | string} Look a tile, or the name of another part of the art */
+
+/** @type {Record<Match3Special, number>} */
+const KINDS = { row: 1, column: 3, bomb: 2, seeker: 1, prism: 0, parcel: 0 };
+
+/** @type {(special: Match3Special) => Face} stands for that special of any kind, as in a goal or a rule */
+export const faceOfSpecial = (special) => ({ kind: KINDS[special], special });
+
+/** @type {(sprites: Sprites, look: Look) => ImageBitmap} */
+export const spriteOf = (sprites, look) => (typeof look === "string" ? sprites.part(look) : sprites.of(look));
+
+/** @param {{ kind: number } | undefined} piece the colour that it bursts in */
+export const colourOf = (piece) => TILE_COLOURS[(piece?.kind ?? 0) - 1] ?? "#fff1c2";

@@ -1,0 +1,79 @@
+/** A goal's picture, and how much of it is still wanted. */
+import { playEffect } from "../../audio/effects.js";
+import { html, icon, setVariables } from "../../shell/dom.js";
+import { animate } from "../../shell/motion.js";
+import { text } from "../text.js";
+import { nameOf, pictureOf } from "./goals.js";
+
+const HOP_MS = 200;
+
+export class Counter {
+  /** What the engine last said that the goal wants. */
+  left = 0;
+  /** What the engine has counted, but is still on its way here. */
+  #underway = 0;
+  #shown = -1;
+  #isHopping = false;
+  /** Changing its data, rather than the element's children, makes the browser match no selectors again. */
+  #digits = new Text();
+  #figure = html("b", {}, this.#digits);
+
+  /** @param {import("./goals.js").Goal} goal */
+  constructor(goal) {
+    this.goal = goal;
+    this.name = nameOf(goal);
+    this.picture = pictureOf(goal);
+    setVariables(this.#figure, { digits: `${goal.count}`.length });
+    this.element = html(
+      "dd",
+      { class: "goal", title: this.name },
+      html("span", { role: "img" }, this.picture, this.#figure),
+    );
+  }
+
+  /** @param {number} left is shown at once, or with the things that are on their way */
+  set(left) {
+    const hasRisen = this.#shown >= 0 && left > this.left;
+    this.left = left;
+    this.#show();
+    if (hasRisen) this.#hop();
+  }
+
+  /** @param {number} amount is counted, but not shown until it has been received */
+  expect(amount) {
+    this.left -= amount;
+    this.#underway += amount;
+  }
+
+  /** @param {number} amount */
+  receive(amount) {
+    // It may have been received with all the rest.
+    if (this.#underway === 0) return;
+    this.#underway -= amount;
+    this.#show();
+    this.#hop();
+    playEffect(this.#shown === 0 ? "goal" : "collect");
+  }
+
+  receiveAll() {
+    this.receive(this.#underway);
+  }
+
+  #show() {
+    const left = this.left + this.#underway;
+    if (left === this.#shown) return;
+    this.#shown = left;
+    this.#digits.data = `${left}`;
+    if (left === 0 || !this.#digits.parentNode)
+      this.#figure.replaceChildren(left > 0 ? this.#digits : icon("check"));
+    this.element.classList.toggle("met", left === 0);
+    this.element.children[0].ariaLabel = text.wanted(this.name, left);
+  }
+
+  async #hop() {
+    if (this.#isHopping) return;
+    this.#isHopping = true;
+    await animate(this.element, { scale: [1, 1.18, 1] }, { duration: HOP_MS, easing: "ease-out" });
+    this.#isHopping = false;
+  }
+}

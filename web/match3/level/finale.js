@@ -1,0 +1,145 @@
+/** The show after a win, in which the specials left and the spare moves go off. It changes nothing that is kept. */
+import { playEffect } from "../../audio/effects.js";
+import { ignoreSecondTap } from "../../shell/double-tap.js";
+import { prefersStillness } from "../../shell/motion.js";
+import { isSheetOpen } from "../../shell/sheet.js";
+import { Flashes } from "../canvas/flashes.js";
+import { pulse } from "../canvas/motions.js";
+import { showClearing } from "../table/clearing.js";
+import { showFall } from "../table/falling.js";
+import { ofType, roundOf, stepsOf } from "../table/steps.js";
+import { text } from "../text.js";
+
+/** @import { EventOf } from "../table/clearing.js" */
+/** @import { Step } from "../table/steps.js" */
+/** @import { Table } from "../table/table.js" */
+/** @import { LevelPanel } from "./panel.js" */
+
+/** It is played fast enough to take about this long, and is cut short at the limit. */
+const [AIM_MS, LIMIT_MS] = [3400, 4000];
+const LEAST_SPEED = 1.15;
+const OPENING_MS = 400;
+/** Spare moves leave their counter this far apart, or closer if they would take longer than `SPENDING_MS`. */
+const [SPEND_MS, SPENDING_MS] = [110, 1200];
+const FLIGHT_MS = 380;
+
+/** @type {import("../table/table.js").Scorer} */
+const NO_SCORER = { score() {}, collect() {} };
+
+/**
+ * @param {Table} table
+ * @param {LevelPanel} panel
+ * @param {EventOf<"finale">} finale
+ * @param {AbortSignal} left
+ * @returns {Promise<boolean>} whether there was a show
+ */
+export async function playFinale(table, panel, finale, left) {
+  const steps = stepsOf(finale.events);
+  if (steps.length === 0 || prefersStillness() || isSheetOpen() || document.hidden || left.aborted)
+    return false;
+  const ending = new AbortController();
+  const { signal } = ending;
+  const end = () => ending.abort();
+  const limit = setTimeout(end, LIMIT_MS);
+  left.addEventListener("abort", end, { signal });
+  onTapOrKey(end, signal);
+  panel.showSkipHint(true);
+  const cutShort = new Promise((resolve) => signal.addEventListener("abort", () => resolve(true)));
+
+  const isCutShort = await Promise.race([cutShort, show(table, panel, steps, signal)]);
+  end();
+  clearTimeout(limit);
+  panel.showSkipHint(false);
+  table.stage.speed = 1;
+  if (isCutShort) {
+    table.jumpTo(finale);
+    panel.landFlights();
+  }
+  if (steps.some(({ phase }) => phase === "spending")) panel.showSpareMoves(0);
+  return true;
+}
+
+/** @type {(table: Table, panel: LevelPanel, steps: Step[], signal: AbortSignal) => Promise<void>} */
+async function show(table, panel, steps, signal) {
+  const { stage, praise } = table;
+  const deadline = performance.now() + AIM_MS;
+  playEffect("finale");
+  praise.say(text.finale, 3);
+  await stage.after(OPENING_MS, () => {});
+  for (const [index, { phase, events }] of steps.entries()) {
+    if (signal.aborted) return;
+    const rest = steps.slice(index).reduce((sum, step) => sum + usualMs(step), 0);
+    stage.speed = Math.max(LEAST_SPEED, rest / Math.max(100, deadline - performance.now()));
+    if (phase === "clearing") await showClearing(table, roundOf(events)).shown;
+    else if (phase === "falling") await showFall(table, events, NO_SCORER);
+    else if (phase === "spending") await spend(table, panel, ofType(events, "spent"), signal);
+  }
+}
+
+/** @param {Step} step about how long it takes at the usual speed */
+function usualMs({ phase, events }) {
+  if (phase === "spending") return Math.min(SPENDING_MS, events.length * SPEND_MS) + FLIGHT_MS;
+  if (phase === "falling") return 380;
+  const fired = ofType(events, "fired");
+  const waves = new Set(fired.map(({ wave }) => wave)).size;
+  return 220 + 230 * waves + Math.min(700, 50 * fired.length);
+}
+
+/** @type {(table: Table, panel: LevelPanel, spent: EventOf<"spent">[], signal: AbortSignal) => Promise<unknown>} */
+function spend({ stage, pieces }, panel, spent, signal) {
+  const gap = Math.min(SPEND_MS, SPENDING_MS / spent.length);
+  const arrivals = spent.map(async ({ cell, special, moves_left }, index) => {
+    const piece = pieces.at(cell);
+    await stage.after(index * gap, () => panel.showSpareMoves(moves_left));
+    if (!piece) return;
+    await panel.flyFromMoves({ kind: piece.kind, special }, cell, FLIGHT_MS);
+    if (signal.aborted) return;
+    piece.special = special;
+    playEffect("spend", Math.floor((8 * index) / spent.length));
+    new Flashes(stage, "#ffd05a", 0).ring(piece, { to: 0.9, width: 0.16, duration: 240 });
+    pulse(stage, piece);
+  });
+  return Promise.all(arrivals);
+}
+
+/**
+ * Takes the next tap or key for itself, so that it presses nothing that is there or that comes.
+ * @param {() => void} then
+ * @param {AbortSignal} signal
+ */
+function onTapOrKey(then, signal) {
+  /** @param {Event} event */
+  function take(event) {
+    swallow(event);
+    if (event.type === "pointerdown") ignoreSecondTap();
+    if (event.type !== "click") swallowRestOfPress();
+    then();
+  }
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey || /^F\d/.test(event.key)) then();
+    // The key that made the winning move may still be down.
+    else if (event.repeat) swallow(event);
+    else take(event);
+  }
+  addEventListener("pointerdown", take, { capture: true, signal });
+  addEventListener("keydown", onKey, { capture: true, signal });
+  // A screen reader clicks without a press.
+  addEventListener("click", (event) => event.detail === 0 && take(event), { capture: true, signal });
+}
+
+/** Drops the click, the repeats and the release that belong to the press now being handled. */
+function swallowRestOfPress() {
+  const press = new AbortController();
+  const options = { capture: true, signal: press.signal };
+  addEventListener("click", (event) => event.detail > 0 && swallow(event), options);
+  addEventListener("keyup", swallow, options);
+  addEventListener("keydown", (event) => (event.repeat ? swallow(event) : press.abort()), options);
+  addEventListener("pointerdown", () => press.abort(), options);
+}
+
+/** @param {Event} event */
+function swallow(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}

@@ -1,0 +1,75 @@
+/** Small pictures that fly between the board and the figures beside it. There are few, and each keeps its layer. */
+import { html } from "../../shell/dom.js";
+import { animate, prefersStillness } from "../../shell/motion.js";
+import { arch, mix } from "../canvas/motions.js";
+import { spriteOf } from "../faces.js";
+import { spritesFor } from "../sprites.js";
+
+/** @import { Point } from "../../board/layout.js" */
+/** @typedef {Point & { size: number }} Spot a centre and a side, in the window's pixels */
+
+const MOST_FLIGHTS = 8;
+/** Its curve is made of so many straight pieces. */
+const SEGMENTS = 8;
+
+/** @type {(element: Element) => Spot} */
+export function spotOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2, size: Math.min(width, height) };
+}
+
+export class Flights {
+  #idle = Array.from({ length: MOST_FLIGHTS }, () => html("canvas", { width: 1, height: 1 }));
+  element = html("div", { class: "flights", "aria-hidden": "true" }, ...this.#idle);
+  #board;
+  #stage;
+
+  /**
+   * @param {import("../../board/board.js").Board} board
+   * @param {import("../canvas/stage.js").Stage} stage
+   */
+  constructor(board, stage) {
+    this.#board = board;
+    this.#stage = stage;
+  }
+
+  /** @type {(cell: number) => Spot} */
+  spotOfCell(cell) {
+    const { camera, layout, frame } = this.#board;
+    const [corner, { x, y }] = [frame.getBoundingClientRect(), camera.centreOf(layout.placeOf(cell))];
+    return { x: corner.x + x, y: corner.y + y, size: camera.cell };
+  }
+
+  /**
+   * Resolves on arrival. If too many are in the air, it takes as long but is not seen.
+   * @param {import("../faces.js").Look} look
+   * @param {Spot} from
+   * @param {Spot} to
+   * @param {import("../canvas/stage.js").Timing} timing
+   */
+  async fly(look, from, to, { duration = 0, delay = 0 }) {
+    const flyer = prefersStillness() ? undefined : this.#idle.pop();
+    if (!flyer) return this.#stage.after(delay + duration, () => {});
+    const sprite = spriteOf(spritesFor(this.#stage.surface.cell), look);
+    const side = sprite.width;
+    flyer.width = flyer.height = side;
+    flyer.getContext("2d")?.drawImage(sprite, 0, 0);
+    // It swings out to the side that it is not going to.
+    const swing = 0.6 * from.size * (to.x < from.x ? 1 : -1);
+    const transform = Array.from({ length: SEGMENTS + 1 }, (_, index) => {
+      const t = index / SEGMENTS;
+      const share = t * t * (2 - t);
+      const [x, y] = [mix(from.x, to.x, share) + swing * arch(t), mix(from.y, to.y, share)];
+      const scale = (mix(from.size, to.size, share) * (1 + 0.2 * arch(t))) / side;
+      return `translate(${x - side / 2}px, ${y - side / 2}px) scale(${scale})`;
+    });
+    const { speed } = this.#stage;
+    await animate(flyer, { transform }, { duration: duration / speed, delay: delay / speed });
+    this.#idle.push(flyer);
+  }
+
+  /** Every flight arrives now. */
+  land() {
+    for (const animation of this.element.getAnimations({ subtree: true })) animation.finish();
+  }
+}

@@ -1,0 +1,116 @@
+/**
+ * All that the page knows of each obstacle. A new one needs an entry here, and art named `OBSTACLE-LAYERS`.
+ * The rules are the engine's.
+ */
+import { bilingual } from "../shell/language.js";
+
+/** @import { Match3Obstacle } from "../types/Match3Obstacle" */
+
+/**
+ * @typedef {object} Obstacle
+ * @property {"under" | "cell" | "over"} place under the tile, filling the cell in its stead, or over it and holding it
+ * @property {string} colour of its splinters
+ * @property {import("../audio/effects.js").EffectName} sound of its losing a layer
+ * @property {string} example a drawing for the rules, as `pictures.js` reads it; `a` to `c` are its layers
+ * @property {Words} words
+ */
+
+/**
+ * @typedef {object} Words
+ * @property {string} name as a goal
+ * @property {string[]} layers in a cell's label, from one layer up
+ * @property {(count: number) => string} hit says that a move took so many layers
+ * @property {string} rule
+ */
+
+/** @type {Record<Match3Obstacle, Obstacle>} */
+export const OBSTACLES = {
+  ice: {
+    place: "under",
+    colour: "#dff3ff",
+    sound: "crack",
+    example: "ab/c2",
+    words: bilingual(
+      {
+        name: "ice",
+        layers: ["on ice", "on thick ice", "on very thick ice"],
+        hit: (count) => `Ice cracked: ${count}.`,
+        rule: "Ice loses a layer each time the tile on it clears.",
+      },
+      {
+        name: "冰",
+        layers: ["在冰上", "在厚冰上", "在三层冰上"],
+        hit: (count) => `破冰 ${count} 层。`,
+        rule: "消除冰上的图块，冰就少一层。",
+      },
+    ),
+  },
+
+  crate: {
+    place: "cell",
+    colour: "#d9b25f",
+    sound: "splinter",
+    example: "abc/111",
+    words: bilingual(
+      {
+        name: "bamboo crates",
+        layers: ["bamboo crate", "bamboo crate, 2 layers", "bamboo crate, 3 layers"],
+        hit: (count) => `Crates hit: ${count}.`,
+        rule: "A bamboo crate loses a layer to a line beside it or a blast on it.",
+      },
+      {
+        name: "竹箱",
+        layers: ["竹箱", "竹箱，两层", "竹箱，三层"],
+        hit: (count) => `击中竹箱 ${count} 次。`,
+        rule: "在竹箱旁边消除，或用特殊图块击中它，竹箱就少一层。",
+      },
+    ),
+  },
+
+  chain: {
+    place: "over",
+    colour: "#f2c14e",
+    sound: "jingle",
+    example: "32/a1",
+    words: bilingual(
+      {
+        name: "coin chains",
+        layers: ["held by a coin chain"],
+        hit: (count) => `Chains broken: ${count}.`,
+        rule: "A coin chain holds its tile in place. Make a line through it to set it free.",
+      },
+      {
+        name: "铜钱链",
+        layers: ["被铜钱链锁住"],
+        hit: (count) => `解开铜钱链 ${count} 条。`,
+        rule: "被铜钱链锁住的图块不能移动。让它连成一线即可解开。",
+      },
+    ),
+  },
+
+  vine: {
+    place: "cell",
+    colour: "#b48cf2",
+    sound: "snip",
+    example: "aa2/111",
+    words: bilingual(
+      {
+        name: "wisteria vines",
+        layers: ["wisteria vine"],
+        hit: (count) => `Vines cut: ${count}.`,
+        rule: "Cut wisteria with a line beside it or a blast. After a move that cuts none, it grows.",
+      },
+      {
+        name: "紫藤",
+        layers: ["紫藤"],
+        hit: (count) => `剪断紫藤 ${count} 株。`,
+        rule: "在紫藤旁边消除或击中它即可剪断。哪一步没剪到，它就会蔓延。",
+      },
+    ),
+  },
+};
+
+export const OBSTACLE_NAMES = /** @type {Match3Obstacle[]} */ (Object.keys(OBSTACLES));
+
+/** @type {(obstacle: Match3Obstacle, layers: number) => string} its name among the sprites */
+export const partOf = (obstacle, layers) => `${obstacle}-${layers}`;
