@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { writeFile } from "node:fs/promises";
-import { chooseFile, level, openLevel, openMode, playGoodMove, THREE } from "./support/match3.js";
+import { chooseFile, level, level2, openLevel, openMode, playGoodMove, THREE } from "./support/match3.js";
 import { BINARY } from "./support/server.js";
 import { download, sharedLink } from "./support/sharing.js";
 import { expect, forgiveFailedRequests, test } from "./support/test.js";
@@ -32,6 +32,29 @@ test("a bad file is refused with its line and loses nothing; mended, it opens @d
   await expect(player.stat("Moves")).toHaveText("12");
   forgiveFailedRequests(errors);
 });
+
+const LOOP_REFUSALS = {
+  en: { button: "Open a level file", reason: /line 5.*row 4, column 4.* comes back to it/i },
+  zh: { button: "打开关卡文件", reason: /第 5 行的 portal：从棋盘第 4 行第 4 列落下的图块又会回到这里/ },
+};
+
+for (const [locale, { button, reason }] of Object.entries(LOOP_REFUSALS)) {
+  test.describe(() => {
+    test.use({ locale });
+
+    test(`a loop of portals is refused with its line and reason (${locale}) @phone`, async ({
+      page,
+      player,
+      errors,
+    }) => {
+      const buffer = Buffer.from(level2(THREE, "moves: 9\ngoal: score 9\nportal: 4,4 4,4"));
+      await page.goto("#/match3/levels");
+      await chooseFile(page, { name: "loop.txt", mimeType: "text/plain", buffer }, button);
+      await expect(player.sheet).toContainText(reason);
+      forgiveFailedRequests(errors);
+    });
+  });
+}
 
 test("a dropped file is played, and a huge one refused @desktop", async ({ page, player, errors }) => {
   const drop = async (text) => {

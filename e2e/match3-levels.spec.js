@@ -38,9 +38,9 @@ test("a lesson shows its tip and points at a swap, which keys can make @desktop"
   page,
   player,
 }) => {
-  await openLevel(player, level(THREE, "moves: 30\ngoal: score 99\ntip: Try the heart.\nguide: 3,4 4,4"));
-  await expect(page.locator(".level-words")).toHaveText("Try the heart.");
-  await expect(player.speech).toContainText(/Try the heart\..*30 moves left.*row 3, column 4/i);
+  await openLevel(player, level(THREE, "moves: 30\ngoal: score 99\ntip: Try the lantern.\nguide: 3,4 4,4"));
+  await expect(page.locator(".level-words")).toHaveText("Try the lantern.");
+  await expect(player.speech).toContainText(/Try the lantern\..*30 moves left.*row 3, column 4/i);
   await expect(page.locator(".guide")).toBeVisible();
 
   await player.grid.focus();
@@ -53,10 +53,10 @@ test("a lesson shows its tip and points at a swap, which keys can make @desktop"
 
 test("goals run down to a win, and spare moves earn stars @desktop", async ({ page, player }) => {
   await openLevel(player, level(THREE, "moves: 5\nstars: 2 4\ngoal: 3 of kind 1"));
-  await expect(goal(page, "red heart: 3 to go")).toHaveText("3");
+  await expect(goal(page, "red lantern: 3 to go")).toHaveText("3");
   await expect(goal(page, "3 stars at stake")).toBeVisible();
   await player.tap(17, 24);
-  await expect(goal(page, "red heart: done")).toBeVisible();
+  await expect(goal(page, "red lantern: done")).toBeVisible();
   await expect(player.sheet).toContainText("Level complete");
   await expect(player.sheet.locator(".earned")).toHaveCount(3);
 });
@@ -69,9 +69,14 @@ test("a level is lost with its last move, and says what was still wanted @phone"
   await player.tap(17, 24);
   await expect(player.speech).toContainText("1 move left");
   const { level: lost } = (await playGoodMove(player)).view;
-  await expect(player.sheet).toContainText(new RegExp(`Out of moves.*red heart × ${lost.goals[0].left}`));
+  const { left } = lost.goals[0];
+  await expect(player.sheet).toContainText(
+    new RegExp(`Out of moves.*You got ${100 - 10 * left}% of the way`),
+  );
+  await expect(player.sheet).not.toContainText("So close");
+  await expect(player.sheet.getByRole("img", { name: `red lantern × ${left}` })).toBeVisible();
   await player.use("Try again");
-  await expect(goal(page, "red heart: 10 to go")).toBeVisible();
+  await expect(goal(page, "red lantern: 10 to go")).toBeVisible();
   await expectBoardToMatchEngine(player);
 });
 
@@ -83,12 +88,12 @@ test("four in a line make a stripe, and undo takes it back with the ice @phone",
   const before = await page.evaluate(readBoard);
   expect(await player.labels()).toMatchObject({
     0: "hole",
-    22: "red heart, on ice",
-    23: "red heart, on thick ice",
+    22: "red lantern, on ice",
+    23: "red lantern, on thick ice",
   });
   await player.tap(17, 24);
   await expect(player.speech).toContainText("New row stripe at");
-  await expect(player.cell(24)).toHaveAccessibleName("red heart, row stripe");
+  await expect(player.cell(24)).toHaveAccessibleName("red lantern, row stripe");
   await expectBoardToMatchEngine(player);
 
   await player.use("Undo");

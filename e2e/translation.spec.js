@@ -80,7 +80,7 @@ test.describe("nothing is left untranslated @desktop @server", () => {
     const SQUARE = "board: ..../..../..../....\n";
     const files = [
       "\n".repeat(70_000),
-      "version: 2",
+      "version: 3",
       "version: 1\nmoves: 0",
       ...["", "colours: 5", "what", "moves: 9"].map(file),
       ...["fun", "ice", "9 of kind 8", "score 99999", "score 9\ngoal: score 8"].map((goal) =>
@@ -94,11 +94,25 @@ test.describe("nothing is left untranslated @desktop @server", () => {
       scoring(`${SQUARE}ice: 11`),
       scoring(`${SQUARE}ice: 3000/0000/0000/0000`),
       scoring("board: _.../..../..../....\nice: 1000/0000/0000/0000"),
+      ...[
+        "portal: 8,1 1,2\nportal: 8,3 1,2",
+        "portal: 4,4 4,4",
+        "weights: 1 2 3",
+        "spawner: 9 drops bombs",
+        "spawner: 2 drops kind 7",
+        "spawner: 2 drops parcels",
+        "exits: 8,1",
+        "board: ..../..P.",
+        "exits: 2,1\nboard: ...._P/...._.",
+        "goal: 2 parcels\nboard: .P../....",
+        "goal: vines",
+        "goal: make 1 seeker",
+      ].map((lines) => scoring(lines).replace("version: 1", "version: 2")),
     ];
     const refusalOf = (file) =>
       server.play({ match3: { start: { params: { file }, seed: "" } } }).then(
-        () => `accepted: ${file}`,
-        (error) => JSON.parse(error.message).message,
+        () => ({ message: `accepted: ${file}` }),
+        (error) => JSON.parse(error.message),
       );
     const faults = await Promise.all(files.map(refusalOf));
     await page.goto("./");

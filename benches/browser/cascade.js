@@ -2,15 +2,16 @@
  * How smoothly Match-3 animates on a slow phone: 360 × 640 at twice the density, with no GPU, the sound on
  * and the CPU slowed four times. Frames are timed in the page, from a swap until its last tile has landed.
  *
- *     GRIDLIGHT_BIN=target/release/gridlight node benches/browser/cascade.js [SLOWDOWN]
+ *     GRIDLIGHT_BIN=target/release/gridlight node benches/browser/cascade.js [SLOWDOWN] [PART OF A SCENE'S NAME]
  */
 import { chromium } from "@playwright/test";
-import { openLevel, openMode } from "../../e2e/support/match3.js";
+import { EVERYTHING, openLevel, openMode } from "../../e2e/support/match3.js";
 import { Player } from "../../e2e/support/player.js";
 import { Server } from "../../e2e/support/server.js";
 import config from "../../playwright.config.js";
 
 const SLOWDOWN = Number(process.argv[2] ?? 4);
+const WANTED = process.argv[3] ?? "";
 /** A frame this long after the last has missed its turn at 60 a second. */
 const LATE_MS = 25;
 const ORDINARY_MOVES = 12;
@@ -23,14 +24,18 @@ const COMBINATIONS = {
   "prism and stripe": "@ 2-",
   "prism and bomb": "@ 2*",
   "two prisms": "@ @",
+  "seeker and stripe": "1+ 2-",
+  "seeker and bomb": "1+ 2*",
+  "two seekers": "1+ 2+",
+  "prism and seeker": "@ 2+",
 };
 
-function levelWith(pair) {
+function levelWith(pair, terms = "moves: 99\ngoal: ice\ngoal: score 1500") {
   const [upper, lower] = pair.split(" ");
   const plain = ". . . . . . . . .\n";
   const board = `${plain.repeat(3)}. . . . ${upper} . . . .\n. . . . ${lower} . . . .\n${plain.repeat(4)}`;
   const ice = "2 2 2 2 2 2 2 2 2\n".repeat(9);
-  return `version: 1\nmoves: 99\nkinds: 5\ngoal: ice\ngoal: score 1500\nboard:\n${board}ice:\n${ice}`;
+  return `version: 2\nkinds: 5\n${terms}\nboard:\n${board}ice:\n${ice}`;
 }
 
 /** Runs in the page: makes a swap, and returns the milliseconds between the frames that show it. */
@@ -57,7 +62,7 @@ async function busyMs(devtools) {
 
 /** Plays one scene in a fresh profile: `begin` opens a game, and `next` gives each swap. */
 async function measure(browser, server, { begin, next, swaps }) {
-  const phone = config.projects.find(({ name }) => name === "phone").use;
+  const phone = config.projects.find(({ name }) => name.startsWith("phone")).use;
   const page = await browser.newPage({
     ...phone,
     deviceScaleFactor: 2,
@@ -98,11 +103,27 @@ const combination = (pair) => ({
   },
 });
 
+/** A swap of two bombs wins at once, with 25 moves to spare. */
+const finale = {
+  swaps: REPEATS,
+  begin: (player) => openLevel(player, levelWith("1* 2*", "moves: 26\ngoal: score 9")),
+  async next(player, swap) {
+    if (swap > 0) {
+      await player.use("Play again");
+      // Until the confetti is down.
+      await player.page.waitForTimeout(3000);
+    }
+    return { from: 31, to: 40 };
+  },
+};
+
 const scenes = [
   ["Classic", ordinary((player) => player.open("match3"))],
   ["Relaxed", ordinary((player) => openMode(player, "relaxed"))],
   ...Object.entries(COMBINATIONS).map(([name, pair]) => [name, combination(pair)]),
-];
+  ["every obstacle", ordinary((player) => openLevel(player, EVERYTHING))],
+  ["finale", finale],
+].filter(([name]) => name.includes(WANTED));
 
 const server = new Server();
 await server.start();

@@ -1,5 +1,5 @@
 /** A walk through every page, mode and sheet of the app. It finds its way without reading, so in any language. */
-import { level, THREE } from "./match3.js";
+import { EVERYTHING, level, THREE } from "./match3.js";
 import { dealAddress, TRAP } from "./pairs.js";
 import { fixture } from "./sharing.js";
 
@@ -159,6 +159,11 @@ async function match3(tab, look) {
   await look("level file");
   await tab.tap(17, 24);
   await lookAtResult(tab, look, "match3: lost");
+
+  await tab.giveFile(withIcon("upload"), EVERYTHING);
+  await tab.waitFor(".board[aria-busy=false] #cell-80");
+  await look("every obstacle");
+  await lookAtSheet(tab, look, "every obstacle: rules", withIcon("help"));
 }
 
 async function pairs(tab, look) {
