@@ -14,7 +14,8 @@ macro_rules! files {
     };
 }
 
-/// The lessons, then the rest by the greedy bot's win rate, which `gridlight match3 rate` measures.
+/// In playing order. The packs of seven use version 1 of the level file, and never change. Each pack
+/// of eight teaches one thing from version 2, but for the last, which mixes them all.
 #[rustfmt::skip]
 const PACKS: &[Files] = &[
     ("First light", "初光", files![
@@ -34,6 +35,9 @@ const PACKS: &[Files] = &[
     ]),
     ("Polar night", "极夜", files![
         "frame" "bridge" "treasure" "drought" "corners" "snowflake" "glacier"
+    ]),
+    ("Festival night", "元宵", files![
+        "grand-parade"
     ]),
 ];
 
