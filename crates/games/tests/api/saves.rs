@@ -34,6 +34,17 @@ fn version_1_saves_open_and_play_on() {
     }
 }
 
+/// The fixture is the level `v2.level` after one move. It never changes.
+#[test]
+fn a_match3_position_of_version_2_opens_and_its_log_still_leads_to_it() {
+    let save = serde_json::from_str(include_str!("../saves/match3-position-2.json")).unwrap();
+    let mut page = Page::resume("match3", &save).unwrap();
+    assert_eq!(page.save, save);
+    page.assert_replays();
+    page.follow_hint();
+    assert_eq!(page.view()["level"]["moves_left"], 28);
+}
+
 #[test]
 fn a_match3_setup_deals_and_drops_the_same_tiles_for_good() {
     let [_, (game, save), ..] = version_1();
