@@ -21,6 +21,10 @@ const PACKS: &[Files] = &[
     ("First light", "初光", files![
         "three-in-a-row" "gathering" "stripes" "thin-ice" "bombs" "prisms" "crossfire"
     ]),
+    ("Bamboo grove", "竹林", files![
+        "bamboo-crates" "spring-shoots" "under-the-eaves" "strongbox"
+        "firecracker-stall" "bamboo-weir" "panda" "attic"
+    ]),
     ("Sparks", "火花", files![
         "wide-cross" "waterfall" "big-bang" "meteor-shower" "keepsakes" "lantern" "avalanche"
     ]),
