@@ -28,6 +28,10 @@ const PACKS: &[Files] = &[
     ("Sparks", "火花", files![
         "wide-cross" "waterfall" "big-bang" "meteor-shower" "keepsakes" "lantern" "avalanche"
     ]),
+    ("Coin market", "铜钱市", files![
+        "coin-chains" "string-of-cash" "red-thread" "cold-coin"
+        "pawnshop" "abacus" "fishing-net" "money-tree"
+    ]),
     ("Dusk", "黄昏", files![
         "twins" "river" "well" "ring" "harvest" "hourglass" "fuse"
     ]),
