@@ -35,6 +35,10 @@ const PACKS: &[Files] = &[
     ("Dusk", "黄昏", files![
         "twins" "river" "well" "ring" "harvest" "hourglass" "fuse"
     ]),
+    ("Gift lane", "礼盒巷", files![
+        "gift-parcels" "doorstep" "packing-case" "side-door"
+        "express-post" "carrying-pole" "peg-board" "pagoda"
+    ]),
     ("Moonrise", "月出", files![
         "eclipse" "rubble" "powder-kegs" "islands" "staircase" "pocket" "chessboard"
     ]),
