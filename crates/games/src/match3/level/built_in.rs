@@ -39,6 +39,10 @@ const PACKS: &[Files] = &[
         "gift-parcels" "doorstep" "packing-case" "side-door"
         "express-post" "carrying-pole" "peg-board" "pagoda"
     ]),
+    ("Wishing sky", "祈愿", files![
+        "sky-lanterns" "snowy-peaks" "narrow-lanes" "thousand-wishes"
+        "heavy-cargo" "air-mail" "paper-kite" "big-dipper"
+    ]),
     ("Moonrise", "月出", files![
         "eclipse" "rubble" "powder-kegs" "islands" "staircase" "pocket" "chessboard"
     ]),
