@@ -46,6 +46,10 @@ const PACKS: &[Files] = &[
     ("Moonrise", "月出", files![
         "eclipse" "rubble" "powder-kegs" "islands" "staircase" "pocket" "chessboard"
     ]),
+    ("Moon garden", "月下庭", files![
+        "moon-gates" "fountain" "reflection" "zigzag-bridge"
+        "silk-reel" "sluice" "shortcut" "moon-palace"
+    ]),
     ("Midnight", "午夜", files![
         "cellar" "sieve" "comb" "icicles" "fireworks" "four-rooms" "rainbow"
     ]),
