@@ -53,6 +53,10 @@ const PACKS: &[Files] = &[
     ("Midnight", "午夜", files![
         "cellar" "sieve" "comb" "icicles" "fireworks" "four-rooms" "rainbow"
     ]),
+    ("Wisteria walk", "紫藤廊", files![
+        "wisteria" "trellis" "late-frost" "sealed-jars"
+        "garden-shears" "flower-curtain" "overgrown-path" "deep-roots"
+    ]),
     ("Polar night", "极夜", files![
         "frame" "bridge" "treasure" "drought" "corners" "snowflake" "glacier"
     ]),
