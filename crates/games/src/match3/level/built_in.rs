@@ -57,6 +57,10 @@ const PACKS: &[Files] = &[
         "wisteria" "trellis" "late-frost" "sealed-jars"
         "garden-shears" "flower-curtain" "overgrown-path" "deep-roots"
     ]),
+    ("Dragon dance", "舞龙", files![
+        "dragon-spouts" "red-all-over" "lantern-workshop" "dragons-and-pearl"
+        "salute" "lotus-and-fish" "masterpiece" "leaping-carp"
+    ]),
     ("Polar night", "极夜", files![
         "frame" "bridge" "treasure" "drought" "corners" "snowflake" "glacier"
     ]),
