@@ -65,7 +65,8 @@ const PACKS: &[Files] = &[
         "frame" "bridge" "treasure" "drought" "corners" "snowflake" "glacier"
     ]),
     ("Festival night", "元宵", files![
-        "grand-parade"
+        "tangyuan" "lantern-riddle" "lion-dance" "dragon-boat"
+        "carousel-lantern" "temple-bell" "grand-parade" "full-moon"
     ]),
 ];
 
