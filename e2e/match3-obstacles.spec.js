@@ -71,6 +71,8 @@ const LEVELS = {
     speech: /1 tile went through a moon gate/,
   },
   "a dragon spout": {
+    // With a second move to make, the board is not reshuffled.
+    cells: { 37: "2", 42: "2", 43: "2" },
     terms: "spawner: 2 drops 1 bomb",
     labels: { 1: expect.stringContaining("under a dragon spout that drops bomb") },
     speech: /New bomb at row 1, column 2/,
@@ -113,9 +115,8 @@ test("a crate or a chained tile is not swapped, and costs no move @phone", async
 });
 
 test("a level with no room for a move is lost, and says so @phone", async ({ player }) => {
-  const board = "1 1 2 _ V\n_ _ 1 _ _";
-  await openLevel(player, `version: 2\nmoves: 9\nkinds: 8\ngoal: score 9\nboard:\n${board}`);
-  await player.tap(2, 7);
+  await openLevel(player, "version: 2\nmoves: 9\ngoal: score 5\nboard: CCCC/1121");
+  await player.tap(7, 6);
   await expect(player.sheet).toContainText("No swap is left");
 });
 
@@ -146,7 +147,7 @@ test.describe("in Chinese", () => {
   test.use({ locale: "zh" });
 
   test("each obstacle is spoken by its name @phone", async ({ player }) => {
-    await openLevel(player, EVERYTHING);
+    await openLevel(player, EVERYTHING, "打开关卡文件");
     const labels = (await player.labels()).join();
     for (const name of ["三层冰", "竹箱", "铜钱链", "紫藤", "礼盒", "礼盒出口", "月门", "龙头", "孔明灯"])
       expect(labels).toContain(name);

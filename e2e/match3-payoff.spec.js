@@ -48,7 +48,7 @@ test("a combination earns a word, which is also spoken @phone", async ({ page, p
 test("a long cascade earns a word @phone", async ({ page, player }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   // Each line lets a tile fall into the next one.
-  const cells = { ...THREE, 15: "2", 21: "2", 16: "2", 8: "3", 9: "3", 14: "3" };
+  const cells = { ...THREE, 15: "2", 21: "2", 16: "2", 8: "3", 9: "3", 24: "3" };
   await openLevel(player, level(cells));
   await player.tap(17, 24);
   await expect(player.speech).toContainText("Glowing!");

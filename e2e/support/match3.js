@@ -154,11 +154,15 @@ export async function chooseFile(page, file, button = "Open a level file", scope
   await (await chooser).setFiles(file);
 }
 
-/** Opens the text of a level from the map, and waits for its tiles to land. */
-export async function openLevel(player, text) {
+/** Opens the text of a level from the map, and waits for its tiles to land. `button` is needed in Chinese. */
+export async function openLevel(player, text, button) {
   Object.assign(player, { game: "match3", slot: "match3-file" });
   await player.page.goto("#/match3/levels");
-  await chooseFile(player.page, { name: "level.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await chooseFile(
+    player.page,
+    { name: "level.txt", mimeType: "text/plain", buffer: Buffer.from(text) },
+    button,
+  );
   await player.settled();
 }
 
