@@ -34,7 +34,8 @@ pub enum Subject {
     Fired { special: Family },
     /// The layers of an obstacle, all of which must go.
     #[serde(untagged)]
-    #[cfg_attr(test, ts(untagged))]
+    // Left to itself, ts-rs would give even an untagged variant the tag.
+    #[cfg_attr(test, ts(type = "{ type: import('./Match3Obstacle').Match3Obstacle }"))]
     Layers {
         #[serde(rename = "type")]
         obstacle: Obstacle,
