@@ -57,7 +57,8 @@ fn the_casual_bot_reports_its_skill_and_wins_more_with_more() {
 #[test]
 fn bare_rate_lists_every_level_in_playing_order_and_the_released_ones_grow_harder() {
     let (reports, levels) = (reports("rate --games 60", ""), Level::all_built_in());
-    assert!(reports.iter().map(|it| it["level"].as_str()).eq(levels.iter().map(Level::id)));
+    let named: Vec<_> = reports.iter().map(|it| it["level"].as_str()).collect();
+    assert_eq!(named, Vec::from_iter(levels.iter().map(Level::id)));
     let released = reports.iter().zip(levels).filter(|(_, level)| level.version() == 1);
     let rates: Vec<_> = released.map(|(report, _)| report["win_rate"].as_f64().unwrap()).collect();
     let packs: Vec<_> = rates.chunks(7).map(|pack| pack.iter().sum::<f64>() / 7.0).collect();

@@ -32,7 +32,8 @@ fn the_levels_of_version_1_are_those_that_were_released() {
 #[test]
 fn each_new_thing_arrives_in_an_easy_level_with_a_tip_and_a_guide() {
     let has = |level: &Level, obstacle| level.opening.obstacles[obstacle].total() > 0;
-    let things: [(&str, &dyn Fn(&Level) -> bool); 7] = [
+    type IsIn<'a> = &'a dyn Fn(&Level) -> bool;
+    let things: [(&str, IsIn); 7] = [
         ("crate", &|level| has(level, Obstacle::Crate)),
         ("chain", &|level| has(level, Obstacle::Chain)),
         ("vine", &|level| has(level, Obstacle::Vine)),
