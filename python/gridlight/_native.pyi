@@ -17,10 +17,10 @@ __all__ = [
     "COLOURS",
     "MATCH3_KINDS",
     "MAX_MATCH3_SIDE",
-    "OBSTACLES",
     "MAX_PAIRS_SIDE",
     "MAX_PLAYED_SIDE",
     "MAX_SIDE",
+    "OBSTACLES",
     "Level",
     "PairsBoard",
     "Proof",
@@ -114,7 +114,9 @@ class Level:
     @property
     def warnings(self) -> _Warnings: ...
     def swaps(self) -> list[list[_Two]]: ...
-    def simulate(self, bot: str, skill: float | None, games: int, seed: int, threads: int | None) -> str: ...
+    def simulate(
+        self, bot: str, skill: float | None, games: int, seed: int, threads: int | None
+    ) -> str: ...
 
 @final
 class Table:

@@ -47,9 +47,8 @@ fn a_level_has_a_win_rate_inside_its_interval() {
 
 #[test]
 fn the_casual_bot_reports_its_skill_and_wins_more_with_more() {
-    let play =
-        |skill| reports(&format!("rate - --bot casual --games 300 {skill}"), LEVEL).remove(0);
-    let (weak, usual) = (play("--skill 0"), play(""));
+    let play = |skill| reports(&format!("rate - --bot casual --games 300{skill}"), LEVEL).remove(0);
+    let (weak, usual) = (play(" --skill 0"), play(""));
     assert_eq!([&weak["skill"], &usual["skill"]], [0.0, 0.5]);
     assert!(weak["win_rate"].as_f64() < usual["win_rate"].as_f64());
 }
