@@ -11,6 +11,8 @@ import { Sprites } from "./sprites.js";
 
 /** Large enough for the home page on a dense screen. */
 const PICTURE_PIXELS = 160;
+/** The side of a goal's picture, in CSS pixels. A browser that shrinks a large canvas this far leaves it jagged. */
+const ICON_SIDE = 26;
 
 /** In a drawing a digit is a plain tile of that kind, and these are specials. @type {Record<string, Match3Special>} */
 const SPECIALS = { "-": "row", "|": "column", "*": "bomb", "@": "prism", "+": "seeker", P: "parcel" };
@@ -18,16 +20,24 @@ const SPECIALS = { "-": "row", "|": "column", "*": "bomb", "@": "prism", "+": "s
 /** @type {Sprites | undefined} */
 let sprites;
 
-/** @param {Layer[]} layers from the bottom up */
-export function picture(...layers) {
+/** @type {(pixels: number, layers: Layer[]) => HTMLCanvasElement} with the layers from the bottom up */
+function paint(pixels, layers) {
   sprites ??= new Sprites(PICTURE_PIXELS);
-  const canvas = html("canvas", { class: "match3-tile", width: PICTURE_PIXELS, height: PICTURE_PIXELS });
-  for (const layer of layers)
-    canvas
-      .getContext("2d")
-      ?.drawImage(typeof layer === "function" ? layer(sprites) : spriteOf(sprites, layer), 0, 0);
+  const canvas = html("canvas", { class: "match3-tile", width: pixels, height: pixels });
+  const brush = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  brush.imageSmoothingQuality = "high";
+  for (const layer of layers) {
+    const sprite = typeof layer === "function" ? layer(sprites) : spriteOf(sprites, layer);
+    brush.drawImage(sprite, 0, 0, pixels, pixels);
+  }
   return canvas;
 }
+
+/** @param {Layer[]} layers */
+const picture = (...layers) => paint(PICTURE_PIXELS, layers);
+
+/** @param {Layer} layer is drawn at the size of a goal's picture */
+export const smallPicture = (layer) => paint(Math.round(ICON_SIDE * devicePixelRatio), [layer]);
 
 /** @param {string} symbol of a drawing */
 const faceOf = (symbol) =>
@@ -73,9 +83,15 @@ export function obstaclePicture(obstacle) {
   return diagram(example, tilesAnd(Object.fromEntries(legend)));
 }
 
-/** @type {(shown: Match3Special[], deed: "made" | "fired") => Element} a goal's specials, badged with what to do */
-export function deedPicture(shown, deed) {
-  const pictures = shown.map((special) => picture(faceOfSpecial(special)));
+/** @param {import("../types/Match3Obstacle").Match3Obstacle} obstacle is shown alone, as in a goal */
+export function obstacleIcon(obstacle) {
+  const canvas = smallPicture(partOf(obstacle, 1));
+  canvas.dataset.place = OBSTACLES[obstacle].place;
+  return canvas;
+}
+
+/** @type {(pictures: Element[], deed: "made" | "fired") => Element} a goal's specials, badged with what to do */
+export function deedPicture(pictures, deed) {
   return html("span", { class: "special-goal" }, ...pictures, icon(deed === "made" ? "plus" : "flame"));
 }
 
@@ -91,6 +107,6 @@ export const thingPictures = {
   },
   spawner: () => diagram("s", tilesAnd({ s: [faceOf("3"), spawnerSign({ kinds: [], specials: ["bomb"] })] })),
   seeker: () => diagram("..+/11./11.", tile, loop(0, 1, 2, 2)),
-  made: () => deedPicture(["bomb"], "made"),
-  fired: () => deedPicture(["bomb"], "fired"),
+  made: () => deedPicture([tile("*")], "made"),
+  fired: () => deedPicture([tile("*")], "fired"),
 };

@@ -1,8 +1,8 @@
 /** Each goal's name and picture, and which of the things that a move collects count towards it. */
 import { icon } from "../../shell/dom.js";
 import { faceOfSpecial } from "../faces.js";
-import { OBSTACLES, partOf } from "../obstacles.js";
-import { deedPicture, picture } from "../pictures.js";
+import { OBSTACLES } from "../obstacles.js";
+import { deedPicture, obstacleIcon, smallPicture } from "../pictures.js";
 import { text } from "../text.js";
 import { tileText } from "../tile-text.js";
 
@@ -40,14 +40,14 @@ export function pictureOf(goal) {
     case "score":
       return icon("trophy");
     case "collect":
-      return picture({ kind: goal.kind, special: null });
+      return smallPicture({ kind: goal.kind, special: null });
     case "parcel":
-      return picture(faceOfSpecial("parcel"));
+      return smallPicture(faceOfSpecial("parcel"));
     case "made":
     case "fired":
-      return deedPicture(SPECIALS_SHOWN[goal.special], goal.type);
+      return deedPicture(SPECIALS_SHOWN[goal.special].map(faceOfSpecial).map(smallPicture), goal.type);
     default:
-      return picture(partOf(goal.type, 1));
+      return obstacleIcon(goal.type);
   }
 }
 
