@@ -44,6 +44,13 @@ impl Cells {
         Self((FIRST_COLUMN * ((1 << width) - 1)) & ((1 << (height * MAX_SIDE)) - 1))
     }
 
+    /// The cells from which a step of so many columns stays on the grid.
+    #[inline(always)]
+    pub fn with_room_for(columns: i32) -> Self {
+        let all_but = Self::rectangle(MAX_SIDE - columns.unsigned_abs(), MAX_SIDE);
+        all_but.seen_at(0, columns.min(0))
+    }
+
     /// The row and column of the first cell.
     pub fn place(self) -> (u32, u32) {
         let bit = self.0.trailing_zeros();
@@ -159,6 +166,13 @@ impl Iterator for Cells {
         let first = self.first();
         self.0 ^= first.0;
         (!first.is_empty()).then_some(first)
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<Self> {
+        for _ in 0..skipped.min(u128::BITS as usize) {
+            self.0 &= self.0.wrapping_sub(1);
+        }
+        self.next()
     }
 }
 

@@ -35,6 +35,10 @@ impl Lines {
         }
     }
 
+    pub fn is_empty(self) -> bool {
+        (self.across | self.upright | self.squares).is_empty()
+    }
+
     pub fn cells(self) -> Cells {
         let tops = self.squares | self.squares.seen_at(0, -1);
         self.in_rows() | self.in_columns() | tops | tops.down()

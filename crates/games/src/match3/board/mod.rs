@@ -118,11 +118,8 @@ impl Board {
         let [low, middle, high] =
             self.digits.map(|digit| digit ^ digit.seen_at(rows as i32, columns));
         let coloured = self.coloured();
-        let partnered = match columns {
-            -1 => coloured.right(),
-            _ => (0..columns).fold(coloured, |cells, _| cells.left()),
-        };
-        coloured & partnered.seen_at(rows as i32, 0) & !(low | middle | high)
+        let partnered = coloured.seen_at(rows as i32, columns) & Cells::with_room_for(columns);
+        coloured & partnered & !(low | middle | high)
     }
 
     /// The kind of a cell's tile, or 0 if it has no tile with a kind.
@@ -214,25 +211,31 @@ impl Board {
     #[inline(always)]
     pub fn lower(&mut self, falling: Cells) {
         let holes = !self.area;
-        let lower = |tiles: Cells| {
+        if !falling.down().meets(holes) {
+            return self.shift(falling, Cells::down);
+        }
+        self.shift(falling, |tiles| {
             let mut tiles = tiles.down();
             while tiles.meets(holes) {
                 tiles = (tiles & !holes) | (tiles & holes).down();
             }
             tiles
-        };
-        self.gaps = (self.gaps | falling) & !lower(falling);
-        self.rearrange(|plane| (plane & !falling) | lower(plane & falling));
+        });
     }
 
     /// Moves tiles diagonally down into gaps.
     #[inline]
     pub fn slide(&mut self, rightward: Cells, leftward: Cells) {
-        let slid =
-            |plane: Cells| (plane & rightward).seen_at(-1, -1) | (plane & leftward).seen_at(-1, 1);
-        let sliding = rightward | leftward;
-        self.gaps = (self.gaps | sliding) & !slid(sliding);
-        self.rearrange(|plane| (plane & !sliding) | slid(plane));
+        self.shift(rightward | leftward, |tiles| {
+            (tiles & rightward).seen_at(-1, -1) | (tiles & leftward).seen_at(-1, 1)
+        });
+    }
+
+    /// Moves tiles all at once, each to a gap or to a cell that another of them leaves.
+    #[inline(always)]
+    fn shift(&mut self, tiles: Cells, destination: impl Fn(Cells) -> Cells) {
+        self.gaps = (self.gaps | tiles) & !destination(tiles);
+        self.rearrange(|plane| (plane & !tiles) | destination(plane & tiles));
     }
 
     /// Changes every plane alike. Most boards have no special, and skip half of them.

@@ -90,11 +90,15 @@ impl Swaps {
 
         // Two specials need no line, and nor does a prism beside a tile that has a kind.
         let (specials, prisms, coloured) = (board.specials(), board.prisms(), board.coloured());
-        let without_line = |back: fn(Cells) -> Cells| {
-            (specials & back(specials)) | (prisms & back(coloured)) | (coloured & back(prisms))
-        };
-        let downward = down | up.up() | without_line(Cells::up);
-        let rightward = right | left.left() | without_line(Cells::left);
+        down |= specials & specials.up();
+        right |= specials & specials.left();
+        if !prisms.is_empty() {
+            (down, up) = (down | (prisms & coloured.up()), up | (prisms & coloured.down()));
+            (right, left) =
+                (right | (prisms & coloured.left()), left | (prisms & coloured.right()));
+        }
+
+        let (downward, rightward) = (down | up.up(), right | left.left());
         let tiles = board.occupied() & !held;
         Self {
             downward: downward & tiles & tiles.up(),
@@ -118,6 +122,15 @@ impl Iterator for Swaps {
     fn next(&mut self) -> Option<Swap> {
         let downward = self.downward.next().map(|from| Swap { from, to: from.down() });
         downward.or_else(|| self.rightward.next().map(|from| Swap { from, to: from.right() }))
+    }
+
+    #[inline]
+    fn nth(&mut self, skipped: usize) -> Option<Swap> {
+        let Some(skipped) = skipped.checked_sub(self.downward.size() as usize) else {
+            return self.downward.nth(skipped).map(|from| Swap { from, to: from.down() });
+        };
+        self.downward = Cells::NONE;
+        self.rightward.nth(skipped).map(|from| Swap { from, to: from.right() })
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -10,7 +10,7 @@ use std::str::FromStr;
 
 pub use self::casual::DEFAULT_SKILL;
 pub use self::series::Series;
-use self::worth::{foresee, worth};
+use self::worth::worth_after;
 use super::board::{Cells, Swap};
 use super::rules::Table;
 use crate::error::{Error, ErrorCode};
@@ -61,7 +61,7 @@ impl Player {
         let (Table { position, rules, .. }, mut swaps) = (table, table.swaps());
         match self.bot {
             Bot::Random => swaps.nth(self.dice.below(swaps.len() as u32) as usize),
-            Bot::Greedy => swaps.max_by_key(|&swap| worth(&foresee(position, rules, swap), rules)),
+            Bot::Greedy => swaps.max_by_key(|&swap| worth_after(position, rules, swap)),
             Bot::Search => search::choose(position, rules, swaps, &mut self.dice),
             Bot::Casual => self.choose_casually(position, rules, swaps),
         }
@@ -72,7 +72,7 @@ impl Player {
 /// the two in the middle.
 pub fn middling_swap(table: &Table) -> Option<Swap> {
     let (Table { position, rules, .. }, mut swaps) = (table, Vec::from_iter(table.swaps()));
-    swaps.sort_by_cached_key(|&swap| worth(&foresee(position, rules, swap), rules));
+    swaps.sort_by_cached_key(|&swap| worth_after(position, rules, swap));
     swaps.get(swaps.len().checked_sub(1)? / 2).copied()
 }
 

@@ -1,6 +1,6 @@
 //! What a position is worth to a bot.
 
-use crate::match3::board::{Obstacle, Place, Swap};
+use crate::match3::board::{Obstacle, Obstacles, Place, Swap};
 use crate::match3::rules::{Position, Rules, Subject};
 
 // In quarters of a tile cleared.
@@ -19,21 +19,22 @@ const SPARE_MOVE: i64 = 20 * TILE;
 /// How far from an exit a parcel counts as being if it is still to drop in, or can reach none.
 const FAR: u8 = 40;
 
-/// The position after a swap, if nothing drops in.
+/// The worth of the position after a swap, if nothing drops in.
 #[inline]
-pub fn foresee(position: &Position, rules: &Rules, swap: Swap) -> Position {
+pub fn worth_after(position: &Position, rules: &Rules, swap: Swap) -> i64 {
     let mut after = *position;
     after.play(rules, swap, None, &mut ());
-    after
+    worth(&after, rules)
 }
 
 /// The worth of the best next swap if nothing drops in, or the position's own if it has none.
 pub fn worth_with_reply(position: &Position, rules: &Rules) -> i64 {
     let replies = position.swaps(rules).filter(|_| !position.is_finished());
-    let worths = replies.map(|reply| worth(&foresee(position, rules, reply), rules));
+    let worths = replies.map(|reply| worth_after(position, rules, reply));
     worths.max().unwrap_or_else(|| worth(position, rules))
 }
 
+#[inline(always)]
 pub fn worth(position: &Position, rules: &Rules) -> i64 {
     let Position { board, obstacles, goals, score, moves_left } = position;
     if goals.are_met() {
@@ -46,14 +47,18 @@ pub fn worth(position: &Position, rules: &Rules) -> i64 {
         Subject::Made { .. } | Subject::Fired { .. } => WANTED_SPECIAL * i64::from(left),
         Subject::Parcel => parcels_to_go(position, rules, left),
     });
-    let blockers = Obstacle::all().filter(|it| rules.is_extended && it.place() != Place::UnderTile);
-    let blocking =
-        BLOCKING_LAYER * i64::from(blockers.map(|it| obstacles[it].total()).sum::<u32>());
+    let blocking = if rules.is_extended { worth_of_blockers(obstacles) } else { 0 };
     // In a level the score only breaks ties, and a special is worth nothing after the last move.
     let scored = i64::from(*score) * if goals.is_empty() { TILE } else { 1 };
-    let prisms = i64::from(board.prisms().size());
+    // Prisms are so rare that counting them one by one is quickest.
+    let prisms = board.prisms().count() as i64;
     let held = STRIPE_OR_BOMB * (i64::from(board.specials().size()) - prisms) + PRISM * prisms;
     scored - wanting.sum::<i64>() - blocking + held * i64::from(moves_left.unwrap_or(4).min(4)) / 4
+}
+
+fn worth_of_blockers(obstacles: &Obstacles) -> i64 {
+    let blockers = Obstacle::all().filter(|it| it.place() != Place::UnderTile);
+    BLOCKING_LAYER * i64::from(blockers.map(|it| obstacles[it].total()).sum::<u32>())
 }
 
 fn parcels_to_go(position: &Position, rules: &Rules, wanted: u32) -> i64 {

@@ -61,7 +61,6 @@ impl Rules {
 
     /// Whether a board has no line and a move, as it must whenever the player is to move.
     pub fn is_playable(&self, board: &Board, held: Cells) -> bool {
-        Lines::on(board, self.makes_seekers).cells().is_empty()
-            && !self.swaps(board, held).is_empty()
+        Lines::on(board, self.makes_seekers).is_empty() && !self.swaps(board, held).is_empty()
     }
 }

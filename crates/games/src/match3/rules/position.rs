@@ -132,7 +132,7 @@ impl Position {
         sink: &mut impl Sink,
     ) -> bool {
         let lines = Lines::on(&self.board, EXTENDED && rules.makes_seekers);
-        if lines.cells().is_empty() {
+        if lines.is_empty() {
             return false;
         }
         let before = self.board;

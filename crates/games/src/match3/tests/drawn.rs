@@ -143,7 +143,7 @@ fn lines_on_the_last_row_and_column_clear_and_score_their_corner_once() {
 fn a_line_runs_neither_into_the_next_row_nor_through_a_hole() {
     for rows in ["23232323211/13232323232", "11_1", "1/1/_/1"] {
         let board = drawn(rows).position.board;
-        assert!(Lines::on(&board, false).cells().is_empty(), "{rows}");
+        assert!(Lines::on(&board, false).is_empty(), "{rows}");
     }
 }
 

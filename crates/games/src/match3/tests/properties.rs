@@ -179,6 +179,10 @@ fn play_beside_the_oracle(version: u32, games: u32) -> BTreeMap<String, u32> {
             assert!(shown.is_playable(), "{shown:?}");
             let clearing = shown.clearing_swaps();
             assert!(table.swaps().eq(clearing.iter().map(|&(a, b)| swap_of(&table, a, b))));
+            let listed = Vec::from_iter(table.swaps());
+            for skipped in 0..=listed.len() {
+                assert!(table.swaps().skip(skipped).eq(listed[skipped..].iter().copied()));
+            }
 
             let (a, b) =
                 pick(&if turn % 4 == 3 { shown.neighbours() } else { clearing }, &mut random);
