@@ -33,6 +33,11 @@ export class Sharpness {
     return this.#isCoarse ? coarseRatio() : devicePixelRatio;
   }
 
+  /** Whether things that move are painted at the lower resolution. */
+  get isSlow() {
+    return this.#lateness >= TOLERANCE && devicePixelRatio > 1;
+  }
+
   /** @param {number} moving how many things are about to move */
   stir(moving) {
     const now = performance.now();
@@ -42,7 +47,7 @@ export class Sharpness {
       queueMicrotask(() => (this.#firstStir = undefined));
     }
     if (now - this.#firstStir > SLOW_START_MS) this.#lateness = Math.max(this.#lateness, TOLERANCE);
-    if (moving > FEW) this.#setCoarse(this.#lateness >= TOLERANCE && devicePixelRatio > 1);
+    if (moving > FEW) this.#setCoarse(this.isSlow);
   }
 
   /** @type {(now: number, isLast: boolean) => void} */

@@ -58,6 +58,11 @@ export class Stage {
     });
   }
 
+  /** Whether the device has dropped frames, so that effects should be cheap. */
+  get isSlow() {
+    return this.#sharpness.isSlow;
+  }
+
   /**
    * Changes a piece over time, or at once if the player prefers stillness.
    * @type {(piece: Figure, timing: Timing, step: Step) => Promise<void>}

@@ -1,7 +1,11 @@
-/** Small pictures that fly between the board and the figures beside it. There are few, and each keeps its layer. */
+/**
+ * Small pictures that fly between the board and the figures beside it. There are few, and each keeps its layer.
+ * Layers cost a slow device too much in every frame, so it draws them on the board's canvas, up to its edge.
+ */
 import { html } from "../../shell/dom.js";
 import { animate, prefersStillness } from "../../shell/motion.js";
 import { arch, mix } from "../canvas/motions.js";
+import { figureAt } from "../canvas/piece-painter.js";
 import { spriteOf } from "../faces.js";
 import { spritesFor } from "../sprites.js";
 
@@ -12,6 +16,9 @@ const MOST_FLIGHTS = 8;
 /** Its curve is made of so many straight pieces. */
 const SEGMENTS = 8;
 
+/** @param {number} t how much of its way a flight has covered by then */
+const shareAt = (t) => t * t * (2 - t);
+
 /** @type {(element: Element) => Spot} */
 export function spotOf(element) {
   const { x, y, width, height } = element.getBoundingClientRect();
@@ -20,7 +27,7 @@ export function spotOf(element) {
 
 export class Flights {
   #idle = Array.from({ length: MOST_FLIGHTS }, () => html("canvas", { width: 1, height: 1 }));
-  element = html("div", { class: "flights", "aria-hidden": "true" }, ...this.#idle);
+  element = html("div", { class: "flights", hidden: true, "aria-hidden": "true" }, ...this.#idle);
   #board;
   #stage;
 
@@ -48,6 +55,8 @@ export class Flights {
    * @param {import("../canvas/stage.js").Timing} timing
    */
   async fly(look, from, to, { duration = 0, delay = 0 }) {
+    this.element.hidden = this.#stage.isSlow;
+    if (this.#stage.isSlow) return this.#flyOnCanvas(look, from, to, { duration, delay });
     const flyer = prefersStillness() ? undefined : this.#idle.pop();
     if (!flyer) return this.#stage.after(delay + duration, () => {});
     const sprite = spriteOf(spritesFor(this.#stage.surface.cell), look);
@@ -58,7 +67,7 @@ export class Flights {
     const swing = 0.6 * from.size * (to.x < from.x ? 1 : -1);
     const transform = Array.from({ length: SEGMENTS + 1 }, (_, index) => {
       const t = index / SEGMENTS;
-      const share = t * t * (2 - t);
+      const share = shareAt(t);
       const [x, y] = [mix(from.x, to.x, share) + swing * arch(t), mix(from.y, to.y, share)];
       const scale = (mix(from.size, to.size, share) * (1 + 0.2 * arch(t))) / side;
       return `translate(${x - side / 2}px, ${y - side / 2}px) scale(${scale})`;
@@ -66,6 +75,23 @@ export class Flights {
     const { speed } = this.#stage;
     await animate(flyer, { transform }, { duration: duration / speed, delay: delay / speed });
     this.#idle.push(flyer);
+  }
+
+  /** @type {Flights["fly"]} */
+  #flyOnCanvas(look, from, to, timing) {
+    const [stage, origin] = [this.#stage, this.spotOfCell(0)];
+    const figure = figureAt({ x: 0, y: 0 }, (sprites) => spriteOf(sprites, look));
+    /** @param {number} t */
+    const placeAt = (t) => ({
+      x: (mix(from.x, to.x, shareAt(t)) - origin.x) / origin.size,
+      y: (mix(from.y, to.y, shareAt(t)) - origin.y) / origin.size,
+    });
+    Object.assign(figure, placeAt(0));
+    return stage.animate(figure, timing, (t) => {
+      Object.assign(figure, placeAt(t));
+      if (t < 1) stage.airborne.add(figure);
+      else stage.remove(figure);
+    });
   }
 
   /** Every flight arrives now. */

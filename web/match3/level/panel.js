@@ -17,7 +17,7 @@ const FEW_MOVES = 3;
 /** Widths in digits: of one row of goals on the narrowest phone, and of a goal without its figure. */
 const [ROW_DIGITS, CHIP_DIGITS] = [25, 4];
 /** A counter runs down in at most this many ticks a round, since each one lays out text. */
-const TICKS = 4;
+const [TICKS, TICKS_IF_SLOW] = [4, 2];
 const TICK_MS = 60;
 const FLIGHT_MS = 480;
 
@@ -97,7 +97,7 @@ export class LevelPanel {
         continue;
       }
       const found = loot.filter((each) => isFor(each, counter.goal)).sort((a, b) => a.delay - b.delay);
-      const ticks = Math.min(drop, TICKS, found.length || TICKS);
+      const ticks = Math.min(drop, found.length || drop, this.#stage.isSlow ? TICKS_IF_SLOW : TICKS);
       counter.expect(drop);
       for (let tick = 0; tick < ticks; tick++) {
         const amount = Math.ceil((drop * (tick + 1)) / ticks) - Math.ceil((drop * tick) / ticks);
