@@ -53,6 +53,7 @@ export class Flights {
    * @param {Spot} from
    * @param {Spot} to
    * @param {import("../canvas/stage.js").Timing} timing
+   * @returns {Promise<void>}
    */
   async fly(look, from, to, { duration = 0, delay = 0 }) {
     this.element.hidden = this.#stage.isSlow;
