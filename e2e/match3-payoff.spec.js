@@ -1,4 +1,4 @@
-import { boardOf, level, openLevel, readBoard, THREE } from "./support/match3.js";
+import { boardOf, expectBoardToMatchEngine, level, openLevel, readBoard, THREE } from "./support/match3.js";
 import { expect, test } from "./support/test.js";
 
 /** Runs in the page: keeps what shows only for a moment, which is each word of praise and where each flight ends. */
@@ -36,6 +36,26 @@ test("collected tiles fly to their own goal, which then counts them @phone", asy
   await expect(page.getByRole("img", { name: "red lantern: 6 to go" })).toHaveText("6");
   expect(await flights(page)).toEqual(Array(3).fill({ isFromBoard: true, goal: "red lantern" }));
   expect(await words(page)).toEqual([]);
+});
+
+test.describe("a dense screen that drops frames", () => {
+  test.use({ deviceScaleFactor: 2 });
+
+  test("flies its tiles on the board's canvas, and counts them all the same @phone", async ({
+    page,
+    player,
+  }) => {
+    // Every frame is late, from the first tile that is dealt.
+    await page.addInitScript(() => {
+      const request = requestAnimationFrame;
+      window.requestAnimationFrame = (draw) => setTimeout(request, 30, draw);
+    });
+    await openLevel(player, level(THREE, "moves: 30\ngoal: 9 of kind 1"));
+    await player.tap(17, 24);
+    await expect(page.getByRole("img", { name: "red lantern: 6 to go" })).toHaveText("6");
+    expect(await flights(page)).toEqual([]);
+    await expectBoardToMatchEngine(player);
+  });
 });
 
 test("a combination earns a word, which is also spoken @phone", async ({ page, player }) => {
