@@ -67,7 +67,7 @@ test("against the clock the way out is a shuffle, which is no help @phone", asyn
   await player.tap(2, 6);
   await expect(card(player)).toContainText("A shuffle makes it clearable");
   await expect(player.button("Go back")).toBeHidden();
-  await player.use("Shuffle");
+  await player.touch(card(player).getByRole("button", { name: "Shuffle", exact: true }));
   await expect(card(player)).toBeHidden();
   await player.expectTilesToMatchEngine();
   for (let pair = 0; pair < 3; pair++) await linkPair(player);
