@@ -136,6 +136,7 @@ export class Flashes {
    * @param {number} size
    */
   splinters({ x, y }, count, size) {
+    if (count === 0) return;
     const flights = Array.from({ length: count }, (_, index) => {
       const [angle, reach] = [((index + Math.random()) / count) * TURN, 0.6 + 0.6 * Math.random()];
       return { angle, across: reach * Math.cos(angle), down: reach * Math.sin(angle) };

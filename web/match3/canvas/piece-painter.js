@@ -63,30 +63,30 @@ export class PiecePainter {
     brush.clip();
     // A dense screen hides the jaggedness of a sprite that is stretched for a moment.
     brush.imageSmoothingEnabled = devicePixelRatio < 2;
+    const sprites = spritesFor(this.#surface.cell);
     for (const layer of layers)
       for (const piece of layer) {
         const { x, y } = piece;
         const outside = Math.max(left - x, x - right, top - y, y - bottom) > reachOf(piece);
-        if (!outside && piece.alpha > 0 && piece.scale > 0) this.#paintPiece(piece);
+        if (!outside && piece.alpha > 0 && piece.scale > 0)
+          this.#paintPiece(piece, piece.sprite(sprites), sprites.size);
       }
     brush.restore();
   }
 
-  /** @param {Figure} piece */
-  #paintPiece(piece) {
+  /** @type {(piece: Figure, sprite: ImageBitmap, size: number) => void} */
+  #paintPiece(piece, sprite, size) {
     const { brush } = this.#surface;
-    const sprite = piece.sprite(spritesFor(this.#surface.cell));
-    const size = sprite.width;
     const { x, y } = this.#surface.pixelAt(piece.x - 0.5, piece.y - 0.5);
     if (piece.mark) outline(brush, x, y, size, piece.mark === "selected" ? 1 : 0.5);
     brush.globalAlpha = piece.alpha;
     if (isPlain(piece)) return brush.drawImage(sprite, x, y);
 
     const { scale, squash, turn } = piece;
-    const [width, height] = [1 + squash, 1 - squash].map(
-      (stretch) => 2 * Math.round((size * scale * stretch) / 2),
-    );
-    const [middleX, middleY] = [x + size / 2, y + (size * (1 + squash)) / 2].map(Math.round);
+    const width = 2 * Math.round((size * scale * (1 + squash)) / 2);
+    const height = 2 * Math.round((size * scale * (1 - squash)) / 2);
+    const middleX = Math.round(x + size / 2);
+    const middleY = Math.round(y + (size * (1 + squash)) / 2);
     if (turn === 0) return brush.drawImage(sprite, middleX - width / 2, middleY - height / 2, width, height);
     brush.translate(middleX, middleY);
     brush.rotate(turn);

@@ -58,7 +58,7 @@ export class Stage {
     });
   }
 
-  /** Whether the device has dropped frames, so that effects should be cheap. */
+  /** Whether the device has dropped frames, so that effects should be cheap: fewer splinters, and no hops. */
   get isSlow() {
     return this.#sharpness.isSlow;
   }

@@ -17,9 +17,14 @@ export class Counter {
   /** Changing its data, rather than the element's children, makes the browser match no selectors again. */
   #digits = new Text();
   #figure = html("b", {}, this.#digits);
+  #stage;
 
-  /** @param {import("./goals.js").Goal} goal */
-  constructor(goal) {
+  /**
+   * @param {import("./goals.js").Goal} goal
+   * @param {import("../canvas/stage.js").Stage} stage
+   */
+  constructor(goal, stage) {
+    this.#stage = stage;
     this.goal = goal;
     this.name = nameOf(goal);
     this.picture = pictureOf(goal);
@@ -71,7 +76,7 @@ export class Counter {
   }
 
   async #hop() {
-    if (this.#isHopping) return;
+    if (this.#isHopping || this.#stage.isSlow) return;
     this.#isHopping = true;
     await animate(this.element, { scale: [1, 1.18, 1] }, { duration: HOP_MS, easing: "ease-out" });
     this.#isHopping = false;

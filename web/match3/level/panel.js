@@ -17,7 +17,8 @@ const FEW_MOVES = 3;
 /** Widths in digits: of one row of goals on the narrowest phone, and of a goal without its figure. */
 const [ROW_DIGITS, CHIP_DIGITS] = [25, 4];
 /** A counter runs down in at most this many ticks a round, since each one lays out text. */
-const [TICKS, TICKS_IF_SLOW] = [4, 2];
+const [TICKS, TICKS_IF_SLOW] = [4, 1];
+const SPARE_STEP_IF_SLOW = 5;
 const TICK_MS = 60;
 const FLIGHT_MS = 480;
 
@@ -54,7 +55,7 @@ export class LevelPanel {
   /** @type {(level: Match3Level, helped: boolean) => void} */
   deal(level, helped) {
     const [name, tip] = [level.name?.[language()] ?? "", level.tip?.[language()] ?? ""];
-    this.#counters = level.goals.map(({ goal }) => new Counter(goal));
+    this.#counters = level.goals.map(({ goal }) => new Counter(goal, this.#stage));
     this.#goals.replaceChildren(
       html("dt", {}, text.goals(level.goals.length)),
       ...this.#counters.map(({ element }) => element),
@@ -123,7 +124,7 @@ export class LevelPanel {
 
   /** @param {number} moves in a finale, which leaves the stars as they were won */
   showSpareMoves(moves) {
-    this.#moves.value = moves;
+    if (!this.#stage.isSlow || moves % SPARE_STEP_IF_SLOW === 0) this.#moves.value = moves;
   }
 
   /** @type {(face: import("../sprites.js").Face, cell: number, duration: number) => Promise<void>} */

@@ -23,7 +23,7 @@ import { fireAll } from "./firing.js";
 
 const GATHER_MS = 150;
 /** A round's tiles and obstacles share this many splinters, so that a large one costs no more to paint. */
-const SPLINTERS = 60;
+const [SPLINTERS, SPLINTERS_IF_SLOW] = [60, 12];
 
 /**
  * @param {Table} table
@@ -36,7 +36,8 @@ export function showClearing(table, round) {
   const hits = fireAll(table, round);
   const loot = lootOf(table, round, hits);
   const broken = new Set(cleared.damaged.map(({ cell }) => cell));
-  const splinters = Math.min(6, Math.ceil(SPLINTERS / new Set([...broken, ...cleared.cells]).size));
+  const share = (stage.isSlow ? SPLINTERS_IF_SLOW : SPLINTERS) / new Set([...broken, ...cleared.cells]).size;
+  const splinters = Math.min(6, Math.round(share));
   playEffect("clear", cleared.cascade);
 
   const exits = cleared.cells.map((cell) => {

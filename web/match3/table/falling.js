@@ -41,7 +41,7 @@ export async function showFall(table, events, scorer) {
     await stage.animate(piece, { delay, duration: end - delay }, (t) => {
       follow(piece, route, t < 1 ? beatAt(haste * mix(delay, end, t)) : arrival, tray);
     });
-    bounce(stage, piece);
+    if (!stage.isSlow) bounce(stage, piece);
   });
 
   const exits = deliveries.map(async ({ beat, cells, parcels, left }) => {

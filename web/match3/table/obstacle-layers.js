@@ -12,7 +12,7 @@ import { OBSTACLES, partOf } from "../obstacles.js";
 
 const GROW_MS = 320;
 /** Any change to the tray costs a copy of all of it, so its changes are gathered into batches this far apart. */
-const TRAY_BATCH_MS = 130;
+const [TRAY_BATCH_MS, TRAY_BATCH_MS_IF_SLOW] = [130, 300];
 
 /** @type {(obstacle: Match3Obstacle, layers: number) => Figure["sprite"]} */
 const spriteOf = (obstacle, layers) => (sprites) => sprites.part(partOf(obstacle, layers));
@@ -66,13 +66,11 @@ export class ObstacleLayers {
     if (layers === 0) this.#placed.splice(this.#placed.indexOf(placed), 1);
 
     new Flashes(stage, colour, delay).splinters(pieces.centreOf(cell), splinters, 0.28);
-    const heard = stage.after(
-      40 + (figure ? delay : TRAY_BATCH_MS * Math.round(delay / TRAY_BATCH_MS)),
-      () => {
-        if (!figure) tray.repaint(cell, layers > 0 ? partOf(obstacle, layers) : undefined);
-        playEffect(sound);
-      },
-    );
+    const batch = stage.isSlow ? TRAY_BATCH_MS_IF_SLOW : TRAY_BATCH_MS;
+    const heard = stage.after(40 + (figure ? delay : batch * Math.round(delay / batch)), () => {
+      if (!figure) tray.repaint(cell, layers > 0 ? partOf(obstacle, layers) : undefined);
+      playEffect(sound);
+    });
     if (!figure) return heard;
     if (layers === 0) return pop(stage, figure, delay);
     stage.animate(figure, { delay }, () => Object.assign(figure, { sprite: spriteOf(obstacle, layers) }));

@@ -40,7 +40,7 @@ export class Praise {
   give(rank) {
     playEffect("praise", rank);
     this.say(text.praise[rank - 1], rank);
-    this.#fireworks(2 * rank - 1);
+    this.#fireworks(this.#stage.isSlow ? 1 : 2 * rank - 1);
   }
 
   /** @type {(words: string, rank: number) => Promise<void>} a higher rank is written larger */
@@ -54,7 +54,8 @@ export class Praise {
       { opacity: 1, scale: 1, offset: 0.8 },
       { opacity: 0, scale: 1 },
     ];
-    await (prefersStillness() ? wait(WORD_MS) : animate(word, frames, { duration: WORD_MS }));
+    const isStill = prefersStillness() || this.#stage.isSlow;
+    await (isStill ? wait(WORD_MS) : animate(word, frames, { duration: WORD_MS }));
     if (turn === this.#shown) this.clear();
   }
 
