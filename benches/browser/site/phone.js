@@ -8,7 +8,7 @@ import config from "../../../playwright.config.js";
 export const GAMES = ["lights", "match3", "pairs"];
 
 const SLOWDOWN = 4;
-const screen = config.projects.find(({ name }) => name === "phone").use;
+const screen = config.projects.find(({ name }) => name.startsWith("phone")).use;
 
 /** Gives `work` a way to visit the site. Each visit starts the browser afresh, on the same profile. */
 export async function withPhone(host, work) {
