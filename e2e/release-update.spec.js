@@ -5,6 +5,20 @@ import { reloadInto, update } from "./support/updates.js";
 
 const RELEASE = process.env.GRIDLIGHT_RELEASE_SITE;
 
+/** Match-3's tiles that the release calls by another name, and today's name of each. */
+const RENAMED = {
+  "red heart": "red lantern",
+  "blue drop": "blue diamond",
+  "green triangle": "green gourd",
+  "purple square": "purple pavilion",
+  orange: "orange fish",
+};
+
+async function labelsInTodaysWords(player) {
+  const rename = (label) => label.replace(/^[^,]+/, (name) => RENAMED[name] ?? name);
+  return (await player.labels()).map((label) => (player.game === "match3" ? rename(label) : label));
+}
+
 // The way back runs today's code for taking an update.
 for (const [title, from, to] of [
   ["from the release to today's build", RELEASE, SITE],
@@ -23,7 +37,7 @@ for (const [title, from, to] of [
       await player.tap(...(cell === undefined ? [from, to] : [cell]));
       await expect(player.speech).toContainText(/Pressed|cleared|Linked/);
       await player.settled();
-      boards[address] = await player.labels();
+      boards[address] = await labelsInTodaysWords(player);
     }
     await installed(page);
 
@@ -32,7 +46,7 @@ for (const [title, from, to] of [
     await reloadInto(buildOf(to), player);
     for (const [address, labels] of Object.entries(boards)) {
       await player.visit(address);
-      expect(await player.labels()).toEqual(labels);
+      expect(await labelsInTodaysWords(player)).toEqual(labels);
     }
   });
 }
