@@ -92,7 +92,7 @@
  * @property {boolean} [withoutBest] leaves out the personal best, where the stats need its room
  * @property {import("./tools.js").Tool[]} tools usable while the game is being played, unless they work at any time
  * @property {Element[]} extras placed by the game's own style sheet
- * @property {() => number | undefined} [curtainMs] from the end of the game to its result, if not as usual
+ * @property {() => number | undefined} [resultDelayMs] from the end of the game to its result, if not as usual
  * @property {(view: View, cause: Cause) => unknown} deal shows a whole new position
  * @property {(reply: Reply<View, Event>, cause: Cause) => unknown} update shows the events, then the view
  */

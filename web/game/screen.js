@@ -30,7 +30,7 @@ import { text } from "./text.js";
 /** @typedef {import("../types/Reply").Reply<unknown, unknown>} Reply */
 
 /** How long a finished board is admired before the result covers it. */
-const CURTAIN_MS = 1100;
+const RESULT_DELAY_MS = 1100;
 
 /**
  * @param {import("../modes/placed.js").PlacedMode} mode
@@ -151,7 +151,7 @@ export function openScreen(mode, root, left) {
     pause.set(false);
     playEffect(newRecord ? "record" : reply.status === "won" ? "win" : "gameOver");
     if (newRecord || reply.status === "won") throwConfetti(root);
-    await wait(scene.curtainMs?.() ?? CURTAIN_MS);
+    await wait(scene.resultDelayMs?.() ?? RESULT_DELAY_MS);
     await sheetsClosed();
     // In turn, since the sheet that has closed may have begun another game.
     session.inTurn(() => session.reply === reply && resultShown !== reply && openResult());

@@ -90,9 +90,9 @@ export function obstacleIcon(obstacle) {
   return canvas;
 }
 
-/** @type {(pictures: Element[], deed: "made" | "fired") => Element} a goal's specials, badged with what to do */
-export function deedPicture(pictures, deed) {
-  return html("span", { class: "special-goal" }, ...pictures, icon(deed === "made" ? "plus" : "flame"));
+/** @type {(pictures: Element[], type: "made" | "fired") => Element} a goal's specials, badged with what to do */
+export function specialGoalPicture(pictures, type) {
+  return html("span", { class: "special-goal" }, ...pictures, icon(type === "made" ? "plus" : "flame"));
 }
 
 /** What a level may have besides obstacles. */
@@ -107,6 +107,6 @@ export const thingPictures = {
   },
   spawner: () => diagram("s", tilesAnd({ s: [faceOf("3"), spawnerSign({ kinds: [], specials: ["bomb"] })] })),
   seeker: () => diagram("..+/11./11.", tile, loop(0, 1, 2, 2)),
-  made: () => deedPicture([tile("*")], "made"),
-  fired: () => deedPicture([tile("*")], "fired"),
+  made: () => specialGoalPicture([tile("*")], "made"),
+  fired: () => specialGoalPicture([tile("*")], "fired"),
 };

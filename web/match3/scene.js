@@ -63,7 +63,7 @@ export function match3Scene(mode, session, left) {
     withoutBest: Boolean(panel),
     tools: mode === "file" ? [openTool()] : [],
     extras: panel?.extras ?? (bar ? [bar.element] : []),
-    curtainMs: () => (hadFinale ? AFTER_FINALE_MS : undefined),
+    resultDelayMs: () => (hadFinale ? AFTER_FINALE_MS : undefined),
 
     async deal(view, cause) {
       nudge?.stop();

@@ -2,7 +2,7 @@
 import { icon } from "../../shell/dom.js";
 import { faceOfSpecial } from "../faces.js";
 import { OBSTACLES } from "../obstacles.js";
-import { deedPicture, obstacleIcon, smallPicture } from "../pictures.js";
+import { obstacleIcon, smallPicture, specialGoalPicture } from "../pictures.js";
 import { text } from "../text.js";
 import { tileText } from "../tile-text.js";
 
@@ -45,7 +45,7 @@ export function pictureOf(goal) {
       return smallPicture(faceOfSpecial("parcel"));
     case "made":
     case "fired":
-      return deedPicture(SPECIALS_SHOWN[goal.special].map(faceOfSpecial).map(smallPicture), goal.type);
+      return specialGoalPicture(SPECIALS_SHOWN[goal.special].map(faceOfSpecial).map(smallPicture), goal.type);
     default:
       return obstacleIcon(goal.type);
   }
