@@ -1,14 +1,12 @@
-/** Sparks that fly from a cell, and confetti over the whole page. */
+/** Sparks that fly from a cell. */
 import { html, setVariables } from "../shell/dom.js";
 import { animate, prefersStillness } from "../shell/motion.js";
 import { CELL } from "./layout.js";
 
 const SPARKS = 6;
-const CONFETTI = 70;
-const CONFETTI_COLOURS = ["#ffd05a", "#ffa62e", "#fff1c2", "#ff7468", "#6fe6ff"];
 
 /** @type {(least: number, most: number) => number} */
-const between = (least, most) => least + Math.random() * (most - least);
+export const between = (least, most) => least + Math.random() * (most - least);
 
 /**
  * @param {import("./board.js").Board} board
@@ -30,23 +28,4 @@ export async function burst(board, cell, colour) {
   });
   await Promise.all(flights);
   origin.remove();
-}
-
-/** @param {HTMLElement} page takes the confetti with it when it is left */
-export async function throwConfetti(page) {
-  if (prefersStillness()) return;
-  const sky = page.appendChild(html("div", { class: "confetti" }));
-  const flights = Array.from({ length: CONFETTI }, (_, index) => {
-    const colour = CONFETTI_COLOURS[index % CONFETTI_COLOURS.length];
-    const [x, turns] = [between(-55, 55), between(-3, 3)];
-    const flight = [
-      { translate: "0 0", rotate: "0turn", easing: "cubic-bezier(0.1, 0.7, 0.4, 1)" },
-      { translate: `${x * 0.75}vw ${between(-60, -10)}vh`, offset: 0.3, easing: "ease-in" },
-      { translate: `${x}vw 50vh`, rotate: `${turns}turn` },
-    ];
-    const piece = sky.appendChild(setVariables(html("i"), { colour }));
-    return animate(piece, flight, { duration: between(1800, 2800), fill: "both" });
-  });
-  await Promise.all(flights);
-  sky.remove();
 }

@@ -1,7 +1,6 @@
 /** The screen that all games share: it joins a game's scene to its session, tools, pause and result. */
 
 import { playEffect } from "../audio/effects.js";
-import { throwConfetti } from "../board/sparks.js";
 import { today } from "../daily/calendar.js";
 import { Session } from "../engine/session.js";
 import { loadPacks } from "../levels/packs.js";
@@ -14,6 +13,7 @@ import { announce, flashNotice, postNotice } from "../shell/notices.js";
 import { sheetsClosed } from "../shell/sheet.js";
 import { text as shellText } from "../shell/text.js";
 import { onSavedElsewhere } from "../store/saves.js";
+import { celebrate } from "../world/celebrations.js";
 import { deadEnd, excuseFor } from "./dead-end.js";
 import { bareFigure } from "./figures.js";
 import { modeBar, zoomButtons } from "./header.js";
@@ -150,7 +150,8 @@ export function openScreen(mode, root, left) {
     const { newRecord } = session;
     pause.set(false);
     playEffect(newRecord ? "record" : reply.status === "won" ? "win" : "gameOver");
-    if (newRecord || reply.status === "won") throwConfetti(root);
+    if (newRecord || reply.status === "won")
+      celebrate({ game: mode.game.name, page: root, board, reply, isRecord: newRecord });
     await wait(scene.resultDelayMs?.() ?? RESULT_DELAY_MS);
     await sheetsClosed();
     // In turn, since the sheet that has closed may have begun another game.

@@ -8,9 +8,9 @@ import { reopenPage } from "../shell/router.js";
 import { text as shellText } from "../shell/text.js";
 import { onChangeElsewhere } from "../store/local.js";
 import { savedGame } from "../store/saves.js";
-import { stars, starsOf } from "../store/stars.js";
-import { loadPacks, packsOf } from "./packs.js";
-import { nextStop, stopsOf } from "./progress.js";
+import { stars } from "../store/stars.js";
+import { packsOf } from "./packs.js";
+import { loadStops, nextStop } from "./progress.js";
 import { MOST_STARS, starCount } from "./stars.js";
 import { text } from "./text.js";
 import { trail } from "./trail.js";
@@ -43,8 +43,9 @@ export async function openMap(mode, root, left) {
   onChangeElsewhere(stars.name, reopenPage, left);
 
   let withdraw = () => {};
+  let stops;
   try {
-    await loadPacks(name, left, () => {
+    stops = await loadStops(name, left, () => {
       withdraw = postNotice("offline", shellText.offline);
     });
   } catch (error) {
@@ -55,7 +56,6 @@ export async function openMap(mode, root, left) {
   }
 
   const saved = savedGame(mode.slot);
-  const stops = stopsOf(packsOf(name), starsOf(name));
   const next = { stop: nextStop(stops.flat(), saved), call: saved?.underway ? text.continue : text.play };
   const packs = packsOf(name).map((pack, index) => {
     const heading = html("header", {}, html("h2", {}, pack.name[language()]), tally(stops[index]));

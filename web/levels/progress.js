@@ -1,18 +1,23 @@
 /** Which levels are open to a player, and which to play next. */
 
+import { starsOf } from "../store/stars.js";
+import { loadPacks, packsOf } from "./packs.js";
+
 /** @import { Listing } from "../types/Listing" */
-/** @import { Pack } from "../types/Pack" */
 /** @typedef {Listing & { number: number, stars: number, open: boolean }} Stop a level on the map */
 
 /** Each win opens one more level of its pack. A stuck player may leave this many behind. */
 const SKIPS = 2;
 
 /**
- * @param {Pack[]} packs
- * @param {Map<string, number>} stars by level
- * @returns {Stop[][]} by pack
+ * @param {string} game
+ * @param {AbortSignal} signal
+ * @param {() => void} onOutOfReach
+ * @returns {Promise<Stop[][]>} by pack
  */
-export function stopsOf(packs, stars) {
+export async function loadStops(game, signal, onOutOfReach) {
+  await loadPacks(game, signal, onOutOfReach);
+  const [packs, stars] = [packsOf(game), starsOf(game)];
   let number = 0;
   return packs.map(({ levels }) => {
     let [unwon, afterWin] = [0, true];
