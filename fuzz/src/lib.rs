@@ -23,7 +23,7 @@ impl<'a> Page<'a> {
     pub fn send(&mut self, kind: &str, mut fields: Value) -> Option<Value> {
         let object = fields.as_object_mut()?;
         match kind {
-            "act" => _ = object.insert("position".into(), self.save["position"].clone()),
+            "act" | "watch" => _ = object.insert("position".into(), self.save["position"].clone()),
             "undo" | "resume" => _ = object.insert("save".into(), self.save.clone()),
             _ => {}
         }

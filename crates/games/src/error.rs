@@ -84,6 +84,12 @@ pub enum ErrorCode {
     Stopped,
     /// A fault in Gridlight itself.
     Internal,
+    /// The race link is damaged, cut short, or belongs to another game.
+    BadLink,
+    /// The race link was written by a later version of Gridlight.
+    NewerLink,
+    /// The moves in the race link do not reach the result that it claims.
+    WrongResult,
 }
 
 impl ErrorCode {

@@ -3,9 +3,10 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::daily::Day;
 use crate::error::Result;
 use crate::packs::Pack;
-use crate::protocol::Status;
+use crate::protocol::{Progress, Status};
 use crate::random::Random;
 use crate::record::Ranking;
 
@@ -17,7 +18,7 @@ pub trait Game: Serialize + DeserializeOwned {
     const UNDO_IS_HELP: bool = false;
 
     /// The player's choices for a new game.
-    type Params;
+    type Params: Default + PartialEq;
     /// What the player asks for.
     type Action;
     /// What an action did, as the log keeps it. It holds a solver's answer rather than the
@@ -35,6 +36,9 @@ pub trait Game: Serialize + DeserializeOwned {
 
     /// Draws a setup: a short text that names the deal for good.
     fn deal(params: Self::Params, random: &mut Random) -> Result<String>;
+
+    /// Draws the setup of a day's puzzle. A day must deal the same in every release.
+    fn deal_daily(day: Day, random: &mut Random) -> Result<String>;
 
     /// The opening position of a setup.
     fn start(setup: &str) -> Result<Self>;
@@ -78,6 +82,8 @@ pub trait Game: Serialize + DeserializeOwned {
     }
 
     fn view(&self) -> Self::View;
+
+    fn progress(&self) -> Progress;
 
     /// What the game is ranked by, once `played_ms` have been spent on it.
     fn ranking(&self, played_ms: u32) -> Ranking;

@@ -4,6 +4,7 @@
 //! in JSON. [`match3`] and [`link_pairs`] offer their engines directly. The crate does no I/O and
 //! reads no clock, and a deal depends on nothing but its seed.
 
+mod daily;
 mod error;
 mod game;
 mod jobs;
@@ -17,6 +18,7 @@ mod packs;
 mod play;
 mod protocol;
 pub mod puzzle_id;
+mod race;
 mod random;
 mod record;
 mod replay;

@@ -1,12 +1,12 @@
-//! What replaying a save found, as JSON and in words.
+//! What replaying a save or a race link found, as JSON and in words.
 
 use std::fmt;
 
 use serde::Serialize;
 
 use crate::protocol::{Reply, Status};
+use crate::race::{Rival, Sender};
 use crate::record::Unit;
-use crate::save::Save;
 
 /// The answer of [`replay`](crate::replay). Serialized and displayed, it is what `gridlight replay`
 /// prints with `--json` and without.
@@ -36,6 +36,9 @@ pub struct Summary {
     unit: Unit,
     stars: Option<u8>,
     helped: bool,
+    /// Only in a link.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sender: Option<Sender>,
 }
 
 #[derive(Debug, Serialize)]
@@ -46,13 +49,12 @@ pub struct Fault {
 }
 
 impl Outcome {
-    pub(crate) fn new(save: Save, verdict: Result<Summary, Fault>) -> Self {
-        let Save { game, setup, .. } = save;
+    pub(crate) fn new(game: String, setup: String, verdict: Result<Summary, Fault>) -> Self {
         let valid = verdict.is_ok();
         Self { valid, game, setup, verdict: verdict.map_or_else(Verdict::Invalid, Verdict::Valid) }
     }
 
-    /// Whether the log leads from the setup to the stored position.
+    /// Whether the log leads from the setup to the stored position, or a link's moves to its result.
     pub fn is_valid(&self) -> bool {
         self.valid
     }
@@ -62,7 +64,22 @@ impl Summary {
     pub fn new<View, Event>(reply: Reply<View, Event>, moves: usize) -> Self {
         let Reply { status, played_ms, helped, record, .. } = reply;
         let (value, unit) = (record.ranking.value, record.ranking.unit);
-        Self { status, moves, played_ms, value, unit, stars: record.stars, helped }
+        Self { status, moves, played_ms, value, unit, stars: record.stars, helped, sender: None }
+    }
+
+    pub fn of_rival(rival: Rival) -> Self {
+        let Rival { status, played_ms, helped, record, moves, sender, .. } = rival;
+        let (value, unit, stars) = (record.ranking.value, record.ranking.unit, record.stars);
+        Self {
+            status,
+            moves: moves.len(),
+            played_ms,
+            value,
+            unit,
+            stars,
+            helped,
+            sender: Some(sender),
+        }
     }
 }
 
@@ -81,6 +98,11 @@ impl fmt::Display for Outcome {
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = |variant: &dyn fmt::Debug| format!("{variant:?}").to_lowercase();
+        match &self.sender {
+            Some(Sender::Name(sender)) if !sender.is_empty() => writeln!(f, "sender: {sender}")?,
+            Some(Sender::Bot(pace)) => writeln!(f, "bot: {}", name(pace))?,
+            _ => {}
+        }
         writeln!(f, "status: {}", name(&self.status))?;
         writeln!(f, "moves: {}", self.moves)?;
         writeln!(f, "time: {:.3} s", f64::from(self.played_ms) / 1000.0)?;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::race::Pace;
 use crate::record::Record;
 use crate::save::Save;
 
@@ -13,6 +14,11 @@ use crate::save::Save;
 pub enum Request<Params, Action> {
     /// Lists the game's levels. The reply is an array of `Pack`.
     Packs {},
+    /// Lists the levels that a player may play. The reply is an array of their IDs.
+    OpenLevels {
+        /// The IDs of the levels that they have won.
+        won: Vec<String>,
+    },
     /// Deals a new game.
     Start {
         /// What kind of game to deal.
@@ -52,9 +58,43 @@ pub enum Request<Params, Action> {
         #[cfg_attr(test, ts(as = "Save"))]
         save: Value,
     },
+    /// Makes a race link from a finished game. The reply is a `Shared`.
+    Share {
+        /// The game.
+        #[cfg_attr(test, ts(as = "Save"))]
+        save: Value,
+        /// The sender's name, of which 24 characters are kept. None if left out.
+        #[cfg_attr(test, ts(optional))]
+        name: Option<String>,
+        /// The date whose daily puzzle it is, if any.
+        #[cfg_attr(test, ts(optional))]
+        daily: Option<String>,
+    },
+    /// Makes a race link from a bot's game. The reply is a `Shared`.
+    Bot {
+        /// The deal that it plays.
+        setup: String,
+        /// How quickly and how well.
+        pace: Pace,
+    },
+    /// Replays a race link. The reply is a `Rival`.
+    Rival {
+        /// What follows `race?c=` in the link.
+        code: String,
+    },
+    /// Lets time pass, then shows one of a rival's moves.
+    Watch {
+        /// The position of the last reply.
+        position: Opaque,
+        /// One of the rival's `moves`.
+        #[serde(rename = "move")]
+        made: Opaque,
+        /// Whole milliseconds since the last reply.
+        elapsed_ms: u32,
+    },
 }
 
-/// The answer to every request but `packs`.
+/// The answer to `start`, `restart`, `act`, `undo`, `resume` and `watch`.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct Reply<View, Event> {
@@ -78,6 +118,18 @@ pub struct Reply<View, Event> {
     pub helped: bool,
     /// What this game is ranked by.
     pub record: Record,
+    /// How far it has come, for the track of a race.
+    pub progress: Progress,
+}
+
+/// How far a game has come, in a unit of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Progress {
+    /// It need not start at 0, and it may fall.
+    pub done: u32,
+    /// What `done` is in a won game. Null in a game that is played for a score.
+    pub total: Option<u32>,
 }
 
 /// JSON that the page keeps and sends back, but never looks into.

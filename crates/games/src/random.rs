@@ -17,11 +17,9 @@ impl Random {
         Self(Pcg32::new(seed, STREAM))
     }
 
-    /// Seeds from the 64-bit FNV-1a hash of any text.
+    /// Seeds from any text.
     pub fn from_text(text: &str) -> Self {
-        Self::new(text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-        }))
+        Self::new(fnv1a(text))
     }
 
     /// A seed for another generator.
@@ -40,6 +38,13 @@ impl Random {
             items.swap(last, self.below(last as u32 + 1) as usize);
         }
     }
+}
+
+/// The 64-bit FNV-1a hash.
+pub fn fnv1a(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    })
 }
 
 impl From<Random> for String {

@@ -1,4 +1,4 @@
-//! Checks a save by playing its log again, entry by entry.
+//! Checks a save or a race link by playing its moves again.
 
 use std::collections::HashSet;
 
@@ -11,12 +11,15 @@ use crate::game::Game;
 use crate::log::Entry;
 use crate::outcome::{Fault, Outcome, Summary};
 use crate::protocol::{Opaque, Status};
+use crate::race::{Link, Race, find_code};
 use crate::save::Save;
 use crate::session::Session;
 use crate::{json, roster};
 
 /// Replays the log of a save of any game from its setup, and checks that it leads to the stored
 /// position. That it does not is an [`Outcome`]; a save that cannot be opened is an error.
+///
+/// A text that holds a race link is checked likewise, against the result that the link claims.
 ///
 /// ```
 /// let reply = gridlight_games::play(br#"{"lights": {"restart": {"setup": "classic:3x3"}}}"#)?;
@@ -28,6 +31,9 @@ pub fn replay(save: &str) -> Result<Outcome> {
     if save.len() > MAX_REQUEST_BYTES {
         let limit = MAX_REQUEST_BYTES >> 20;
         return Err(ErrorCode::TooLarge.because(format!("the save is longer than {limit} MiB")));
+    }
+    if let Some(code) = find_code(save).filter(|_| !save.trim_start().starts_with('{')) {
+        return roster::check_link(Link::read(code)?);
     }
     let save: Value = serde_json::from_str(save)
         .map_err(|error| ErrorCode::BadSave.because(format!("the save is not JSON: {error}")))?;
@@ -52,7 +58,18 @@ pub fn check<G: Game>(save: &Value) -> Result<Outcome> {
         };
         Err(Fault { entry: None, reason: reason.into() })
     });
-    Ok(Outcome::new(save, verdict))
+    Ok(Outcome::new(save.game, save.setup, verdict))
+}
+
+pub fn check_link<G: Race>(link: Link) -> Result<Outcome> {
+    let verdict = match link.replay::<G>() {
+        Ok(rival) => Ok(Summary::of_rival(rival)),
+        Err(error) if error.code == ErrorCode::WrongResult => {
+            Err(Fault { entry: None, reason: error.message })
+        }
+        Err(error) => return Err(error),
+    };
+    Ok(Outcome::new(link.game, link.setup, verdict))
 }
 
 struct Rerun<G> {

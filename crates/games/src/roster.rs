@@ -7,6 +7,7 @@ use crate::error::{ErrorCode, Result};
 use crate::game::Game;
 use crate::outcome::Outcome;
 use crate::protocol::Request;
+use crate::race::Link;
 use crate::{play, replay};
 
 macro_rules! roster {
@@ -32,6 +33,13 @@ macro_rules! roster {
                     let names = [$(<$game>::NAME),*].join(", ");
                     Err(ErrorCode::BadSave.because(format!("save.game: expected one of {names}")))
                 }
+            }
+        }
+
+        pub fn check_link(link: Link) -> Result<Outcome> {
+            match &link.game[..] {
+                $(<$game>::NAME => replay::check_link::<$game>(link),)*
+                _ => Err(ErrorCode::BadLink.because("the link is to a game that is not known")),
             }
         }
     };

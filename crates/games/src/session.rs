@@ -68,6 +68,15 @@ impl<G: Game> Session<G> {
         Ok(is_news.then_some(Entry { ms: self.played_ms, made, help, undo: false }))
     }
 
+    /// Lets time pass, then makes a rival's move, which no log keeps.
+    pub fn make<T>(&mut self, ms: u32, make: impl FnOnce(&mut G) -> Result<T>) -> Result<T> {
+        self.wait(ms);
+        if !self.is_playing() {
+            return Err(ErrorCode::IllegalMove.because("the game had ended"));
+        }
+        make(&mut self.game)
+    }
+
     /// Takes back the last move by replaying those before it. Time and help are not taken back.
     pub fn undo(&mut self, save: &Save, elapsed_ms: u32) -> Result<Entry<G::Move>> {
         let (earlier, moves) = self
@@ -86,7 +95,6 @@ impl<G: Game> Session<G> {
         events: Vec<G::Event>,
         entry: Option<Entry<G::Move>>,
     ) -> Reply<G::View, G::Event> {
-        let helped = self.helped || self.helped_earlier;
         Reply {
             save: None,
             position: Opaque::new(self),
@@ -96,14 +104,28 @@ impl<G: Game> Session<G> {
             status: self.game.status(),
             played_ms: self.played_ms,
             can_undo: self.can_undo(),
-            helped,
-            record: Record {
-                ranking: self.game.ranking(self.played_ms),
-                has_result: self.game.has_result(),
-                counts: self.game.has_result() && !helped,
-                stars: self.game.stars().map(|stars| if helped { 1 } else { stars }),
-            },
+            helped: self.had_help(),
+            record: self.record(),
+            progress: self.game.progress(),
         }
+    }
+
+    pub fn record(&self) -> Record {
+        Record {
+            ranking: self.game.ranking(self.played_ms),
+            has_result: self.game.has_result(),
+            counts: self.game.has_result() && !self.had_help(),
+            stars: self.game.stars().map(|stars| if self.had_help() { 1 } else { stars }),
+        }
+    }
+
+    /// Whether there was help with this deal, in this game or an earlier one.
+    pub fn had_help(&self) -> bool {
+        self.helped || self.helped_earlier
+    }
+
+    pub fn played_ms(&self) -> u32 {
+        self.played_ms
     }
 
     pub fn game(&self) -> &G {
@@ -118,7 +140,7 @@ impl<G: Game> Session<G> {
         self.game.allows_undo() && self.is_playing() && self.undoable.is_some_and(|moves| moves > 0)
     }
 
-    fn wait(&mut self, ms: u32) {
+    pub fn wait(&mut self, ms: u32) {
         self.played_ms = self.played_ms.saturating_add(ms);
         self.game.wait(ms);
     }

@@ -1,5 +1,6 @@
 """What the three games share: the clock, undo and saves."""
 
+import datetime
 import json
 from typing import Any, ClassVar, Literal, TypeAlias
 
@@ -85,7 +86,10 @@ class Game:
     def _ask(cls, kind: str, **fields: object) -> Any:
         return json.loads(_native.play(json.dumps({cls._name: {kind: fields}}, default=_plain)))
 
-    def _start(self, seed: int | str | None, **params: object) -> None:
+    def _start(
+        self, seed: int | str | None, daily: datetime.date | str | None, **params: object
+    ) -> None:
+        params["daily"] = f"{daily:%Y-%m-%d}" if isinstance(daily, datetime.date) else daily
         given = {name: value for name, value in params.items() if value is not None}
         self._keep(self._ask("start", params=given, seed=text_seed(seed)))
 

@@ -1,5 +1,6 @@
 """Lights Out."""
 
+import datetime
 from typing import Literal
 
 import numpy as np
@@ -23,18 +24,20 @@ class LightsOut(Game):
         level: str | None = None,
         difficulty: Literal["easy", "medium", "hard", "expert"] | None = None,
         puzzle: str | None = None,
+        daily: datetime.date | str | None = None,
         seed: int | str | None = None,
     ) -> None:
-        """Start a game. At most one of the first four arguments chooses it.
+        """Start a game. At most one of the first five arguments chooses it.
 
         Args:
             size: The side of a Classic board, up to 100. The default is 5.
             level: An ID from `levels()`.
             difficulty: Asks for a random puzzle with a proven par.
             puzzle: A puzzle ID, as in the app's links.
+            daily: A date, as in "2027-03-04", whose daily puzzle is dealt whatever the seed.
             seed: Decides a random puzzle. A fresh one by default.
         """
-        self._start(seed, size=size, level=level, difficulty=difficulty, puzzle=puzzle)
+        self._start(seed, daily, size=size, level=level, difficulty=difficulty, puzzle=puzzle)
 
     @property
     def board(self) -> NDArray[np.int8]:

@@ -1,5 +1,7 @@
 """Link Pairs."""
 
+import datetime
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -23,6 +25,7 @@ class LinkPairs(Game):
         gravity: Gravity | None = None,
         timed: bool = False,
         level: str | None = None,
+        daily: datetime.date | str | None = None,
         seed: int | str | None = None,
     ) -> None:
         """Start a game.
@@ -34,11 +37,13 @@ class LinkPairs(Game):
             gravity: Where tiles slide after each move.
             timed: Whether to play against the clock, without undo.
             level: An ID from `levels()`, instead of all the above.
+            daily: A date, as in "2027-03-04", whose daily puzzle is dealt whatever the seed.
             seed: Decides the deal. A fresh one by default.
         """
         height, width = (None, None) if shape is None else rows_and_columns(shape, _MAX_SIDE)
         self._start(
             seed,
+            daily,
             width=width,
             height=height,
             layout=layout,

@@ -1,5 +1,7 @@
 """Match-3."""
 
+import datetime
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -21,17 +23,19 @@ class Match3(Game):
         relaxed: bool = False,
         level: str | None = None,
         level_text: str | None = None,
+        daily: datetime.date | str | None = None,
         seed: int | str | None = None,
     ) -> None:
-        """Start a Classic game, or that which one of the first three arguments chooses.
+        """Start a Classic game, or that which one of the first four arguments chooses.
 
         Args:
             relaxed: Asks for special tiles and no clock.
             level: An ID from `levels()`.
             level_text: The text of a level file.
+            daily: A date, as in "2027-03-04", whose daily puzzle is dealt whatever the seed.
             seed: Decides the board and every tile that will drop. A fresh one by default.
         """
-        self._start(seed, relaxed=relaxed or None, level=level, file=level_text)
+        self._start(seed, daily, relaxed=relaxed or None, level=level, file=level_text)
 
     @property
     def board(self) -> NDArray[np.int32]:

@@ -26,7 +26,7 @@ def load(save: str) -> LightsOut | Match3 | LinkPairs:
 def replay(save: str) -> Json:
     """Play a save's log again, and return the outcome as `gridlight replay --json` prints it.
 
-    Its "valid" says whether the log leads to the stored position.
+    Its "valid" says whether the log leads to the stored position. A race link is taken too.
     """
     outcome: Json = json.loads(_native.replay(save.removeprefix("\ufeff")))
     return outcome

@@ -3,11 +3,17 @@
 use gridlight_lights::Size;
 
 use super::Params;
-use super::puzzles::{Challenge, Level};
+use super::puzzles::{Challenge, Difficulty, Level};
 use super::setup::Setup;
 use crate::error::{ErrorCode, Result};
 use crate::puzzle_id::{self, MAX_SIDE};
 use crate::random::Random;
+
+/// The daily puzzle's difficulty, from Monday.
+pub const WEEK: [Difficulty; 7] = {
+    use Difficulty::{Easy, Expert, Hard, Medium};
+    [Easy, Medium, Medium, Medium, Hard, Hard, Expert]
+};
 
 pub fn setup(params: Params, random: &mut Random) -> Result<Setup> {
     let refusal = |reason: String| ErrorCode::BadParams.because(reason);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::puzzles::Difficulty;
 
 /// Which game to deal: at most one of these.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "LightsParams"))]
 #[serde(deny_unknown_fields)]
 pub struct Params {
@@ -21,6 +21,9 @@ pub struct Params {
     /// Asks for a random puzzle.
     #[cfg_attr(test, ts(optional))]
     pub difficulty: Option<Difficulty>,
+    /// A date such as `2027-03-04`, whose puzzle is dealt whatever the seed.
+    #[cfg_attr(test, ts(optional))]
+    pub daily: Option<String>,
 }
 
 /// What the player can do.

@@ -4,6 +4,7 @@ mod deal;
 mod messages;
 mod position;
 mod puzzles;
+mod race;
 mod setup;
 mod stored;
 mod view;
@@ -15,10 +16,11 @@ pub use self::position::LightsOut;
 use self::position::Standing;
 use self::setup::Setup;
 use self::view::View;
+use crate::daily::{self, Day};
 use crate::error::Result;
 use crate::game::{Game, Turn};
 use crate::packs::Pack;
-use crate::protocol::Status;
+use crate::protocol::{Progress, Status};
 use crate::random::Random;
 use crate::record::{Better, Ranking, Unit};
 
@@ -50,8 +52,16 @@ impl Game for LightsOut {
         puzzles::packs()
     }
 
-    fn deal(params: Params, random: &mut Random) -> Result<String> {
-        Ok(deal::setup(params, random)?.to_string())
+    fn deal(mut params: Params, random: &mut Random) -> Result<String> {
+        match params.daily.take() {
+            Some(date) => daily::deal::<Self>(&date, params),
+            None => Ok(deal::setup(params, random)?.to_string()),
+        }
+    }
+
+    fn deal_daily(day: Day, random: &mut Random) -> Result<String> {
+        let difficulty = Some(deal::WEEK[day.weekday()]);
+        Self::deal(Params { difficulty, ..Params::default() }, random)
     }
 
     fn start(setup: &str) -> Result<Self> {
@@ -113,6 +123,12 @@ impl Game for LightsOut {
 
     fn view(&self) -> View {
         View::of(self)
+    }
+
+    /// The lamps that are as the goal asks. The presses still needed would give the answer away.
+    fn progress(&self) -> Progress {
+        let lamps = self.setup.puzzle.start().cells().iter().flatten().count() as u32;
+        Progress { done: lamps - self.unmet, total: Some(lamps) }
     }
 
     fn ranking(&self, _played_ms: u32) -> Ranking {

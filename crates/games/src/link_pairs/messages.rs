@@ -27,6 +27,8 @@ pub struct Params {
     pub timed: Option<bool>,
     /// The ID of a stage from `packs`, instead of all the above.
     pub level: Option<String>,
+    /// A date such as `2027-03-04`, instead of all the above. Its board is dealt whatever the seed.
+    pub daily: Option<String>,
 }
 
 /// What the player can do.

@@ -2,11 +2,13 @@
 
 mod allocation;
 mod atlas;
+mod daily;
 mod golden;
 mod lights;
 mod lights_levels;
 mod match3;
 mod match3_modes;
+mod open_levels;
 mod page;
 mod pairs;
 mod pairs_lost;
@@ -14,6 +16,7 @@ mod pairs_modes;
 mod published;
 mod puzzle_ids;
 mod puzzles;
+mod races;
 mod refusals;
 mod replay;
 mod saves;

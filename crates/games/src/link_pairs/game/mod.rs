@@ -3,6 +3,7 @@
 mod clock;
 mod course;
 mod moves;
+mod race;
 mod setup;
 mod stored;
 pub(super) mod text;
@@ -18,10 +19,11 @@ use super::messages::{Action, Event, Params};
 use super::stages::{self, Stage};
 use super::view::{self, View};
 use super::{Cell, Gravity};
+use crate::daily::{self, Day};
 use crate::error::{ErrorCode, Result};
 use crate::game::{Game, Turn};
 use crate::packs::Pack;
-use crate::protocol::Status;
+use crate::protocol::{Progress, Status};
 use crate::random::Random;
 use crate::record::{Better, Ranking, Unit};
 
@@ -36,6 +38,10 @@ pub struct LinkPairs {
 }
 
 impl LinkPairs {
+    fn area(&self) -> u32 {
+        self.course.board.cells().len() as u32
+    }
+
     fn can_go_back(&self) -> bool {
         self.clock.is_none() && self.course.has_way_back() && self.course.is_lost()
     }
@@ -71,8 +77,15 @@ impl Game for LinkPairs {
         stages::packs()
     }
 
-    fn deal(params: Params, random: &mut Random) -> Result<String> {
-        setup::draw(params, random).map_err(|why| ErrorCode::BadParams.because(why))
+    fn deal(mut params: Params, random: &mut Random) -> Result<String> {
+        match params.daily.take() {
+            Some(date) => daily::deal::<Self>(&date, params),
+            None => setup::draw(params, random).map_err(|why| ErrorCode::BadParams.because(why)),
+        }
+    }
+
+    fn deal_daily(day: Day, random: &mut Random) -> Result<String> {
+        Self::deal(setup::of_weekday(day.weekday()), random)
     }
 
     fn start(setup: &str) -> Result<Self> {
@@ -89,9 +102,7 @@ impl Game for LinkPairs {
     fn act(&mut self, action: Action, events: &mut Vec<Event>) -> Result<Turn<Move>> {
         Ok(match action {
             Action::Tick => Turn::IDLE,
-            Action::Link { from, to }
-                if from.max(to) as usize >= self.course.board.cells().len() =>
-            {
+            Action::Link { from, to } if from.max(to) >= self.area() => {
                 return Err(ErrorCode::IllegalMove
                     .because(format!("cell {} is off the board", from.max(to))));
             }
@@ -131,8 +142,7 @@ impl Game for LinkPairs {
     }
 
     fn replay(&mut self, logged: &Move) -> Result<()> {
-        self.redo(logged)
-            .ok_or_else(|| ErrorCode::IllegalMove.because("the move does not fit the board"))
+        self.redo(logged, &mut Vec::new())
     }
 
     fn stands_as(&self, other: &Self) -> bool {
@@ -179,6 +189,14 @@ impl Game for LinkPairs {
             can_go_back: self.can_go_back(),
             clock: self.clock,
             stage: self.stage.map(Stage::view),
+        }
+    }
+
+    /// The cells that hold no tile.
+    fn progress(&self) -> Progress {
+        Progress {
+            done: self.area() - 2 * self.course.board.pairs_left(),
+            total: Some(self.area()),
         }
     }
 

@@ -55,9 +55,7 @@ impl LinkPairs {
         let before = &self.course.board;
         let (board, plan) = deal::shuffle(before, &mut Random::from_text(&text::write(before)))
             .map_err(|error| ErrorCode::IllegalMove.because(error.to_string()))?;
-        let cells = |board: &Board| board.cells_by_kind().into_values().flatten();
-        let moves = cells(before).zip(cells(&board)).map(|(from, to)| Slide { from, to });
-        events.push(Event::Shuffled { moves: moves.collect() });
+        events.push(shuffled(before, &board));
         self.course = Course { way: Some(Way { after: 0, plan }), ..Course::unstudied(board) };
         Ok(Move::Shuffle(text::write(&self.course.board)))
     }
@@ -77,17 +75,24 @@ impl LinkPairs {
     }
 
     /// Makes a move from the log, without the solver's opinion of it.
-    pub(super) fn redo(&mut self, logged: &Move) -> Option<()> {
+    pub(super) fn redo(&mut self, logged: &Move, events: &mut Vec<Event>) -> Result<()> {
+        let misfit = || ErrorCode::IllegalMove.because("the move does not fit the board");
         match logged {
-            Move::Link(pair) => self.link(*pair, &mut Vec::new()).ok().map(drop),
+            Move::Link(pair) => _ = self.link(*pair, events).map_err(|_| misfit())?,
             Move::Shuffle(text) => {
-                let board = text::read(text).ok().filter(|board| self.could_shuffle_to(board))?;
+                let board = text::read(text).ok().filter(|board| self.could_shuffle_to(board));
+                let board = board.ok_or_else(misfit)?;
+                events.push(shuffled(&self.course.board, &board));
                 self.course = Course::unstudied(board);
-                Some(())
             }
-            Move::Back(moves) => self.clock.is_none().then(|| self.course.take_back(*moves))?,
-            Move::All(moves) => moves.iter().try_for_each(|made| self.redo(made)),
+            &Move::Back(pairs) => {
+                let taken = self.clock.is_none().then(|| self.course.take_back(pairs));
+                taken.flatten().ok_or_else(misfit)?;
+                events.push(Event::WentBack { pairs, tiles: view::tiles(&self.course.board) });
+            }
+            Move::All(moves) => moves.iter().try_for_each(|made| self.redo(made, events))?,
         }
+        Ok(())
     }
 
     fn could_shuffle_to(&self, after: &Board) -> bool {
@@ -97,4 +102,10 @@ impl LinkPairs {
         };
         before.emptied() == after.emptied() && census(before).eq(census(after))
     }
+}
+
+fn shuffled(before: &Board, after: &Board) -> Event {
+    let cells = |board: &Board| board.cells_by_kind().into_values().flatten();
+    let moves = cells(before).zip(cells(after)).map(|(from, to)| Slide { from, to });
+    Event::Shuffled { moves: moves.collect() }
 }

@@ -6,10 +6,25 @@ use super::clock::Clock;
 use super::course::Course;
 use super::text::{self, MAX_SIDE};
 use crate::link_pairs::deal::{self, KINDS};
+use crate::link_pairs::layouts::Layout;
 use crate::link_pairs::messages::Params;
 use crate::link_pairs::stages::Stage;
-use crate::link_pairs::{Board, Cell, Deal};
+use crate::link_pairs::{Board, Cell, Deal, Gravity};
 use crate::random::Random;
+
+/// The daily puzzle's board and rules, on a weekday from 0 for Monday.
+pub fn of_weekday(weekday: usize) -> Params {
+    let (layout, gravity, inside_only) = [
+        (None, Gravity::None, false),
+        (None, Gravity::Down, false),
+        (Some(Layout::Lantern), Gravity::None, false),
+        (None, Gravity::InHorizontal, false),
+        (None, Gravity::None, false),
+        (Some(Layout::Terraces), Gravity::Down, false),
+        (None, Gravity::None, true),
+    ][weekday];
+    Params { layout, gravity: Some(gravity), inside_only: Some(inside_only), ..Params::default() }
+}
 
 pub fn draw(params: Params, random: &mut Random) -> Result<String, String> {
     let (mode, params) = match &params.level {

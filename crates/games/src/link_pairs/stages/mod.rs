@@ -63,7 +63,7 @@ impl Stage {
             inside_only: Some(self.inside_only),
             gravity: Some(self.gravity),
             timed: Some(self.is_timed),
-            level: None,
+            ..Params::default()
         }
     }
 

@@ -9,7 +9,7 @@ use crate::match3::rules::Power;
 use crate::protocol::Slide;
 
 /// Which game to deal: at most one of these. `{}` is Classic.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Match3Params", optional_fields))]
 #[serde(deny_unknown_fields)]
 pub struct Params {
@@ -19,6 +19,8 @@ pub struct Params {
     pub level: Option<String>,
     /// The text of a level file. One that cannot work is refused as `bad_level`, with a `fault`.
     pub file: Option<String>,
+    /// A date such as `2027-03-04`, whose game is dealt whatever the seed.
+    pub daily: Option<String>,
 }
 
 /// What the player can do.

@@ -2,6 +2,7 @@
 
 mod events;
 pub mod messages;
+mod race;
 mod stored;
 mod time_bar;
 mod view;
@@ -16,15 +17,19 @@ use super::board::Swap;
 use super::bots::Bot;
 use super::level::{self, Level};
 use super::rules::{Sink, Table};
+use crate::daily::{self, Day};
 use crate::error::{ErrorCode, Result};
 use crate::game::{Game, Turn};
 use crate::packs::Pack;
-use crate::protocol::{Slide, Status};
+use crate::protocol::{Progress, Slide, Status};
 use crate::random::Random;
 use crate::record::{Better, Ranking, Unit};
 
 /// The version of the rules. What a seed deals and drops never changes within one.
 const RULES: &str = "v1";
+
+/// Until this year begins, the daily puzzle is a game of Classic.
+const FIRST_YEAR_OF_DAILY_LEVELS: i32 = 2027;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(into = "Stored", try_from = "Stored")]
@@ -97,6 +102,11 @@ impl Match3 {
     }
 }
 
+/// A seed as a setup holds it.
+fn seed_text(seed: u64) -> String {
+    format!("{RULES}:{seed:016x}")
+}
+
 impl Game for Match3 {
     const NAME: &str = "match3";
     const UNDO_IS_HELP: bool = true;
@@ -112,15 +122,26 @@ impl Game for Match3 {
     }
 
     /// A level's setup holds all its rules, so that tuning the level breaks no link and no save.
-    fn deal(Params { relaxed, level, file }: Params, random: &mut Random) -> Result<String> {
-        let seed = format!("{RULES}:{:016x}", random.seed());
-        Ok(match (relaxed.unwrap_or(false), level, file) {
+    fn deal(mut params: Params, random: &mut Random) -> Result<String> {
+        if let Some(date) = params.daily.take() {
+            return daily::deal::<Self>(&date, params);
+        }
+        let seed = seed_text(random.seed());
+        Ok(match (params.relaxed.unwrap_or(false), params.level, params.file) {
             (false, None, None) => format!("classic:{seed}"),
             (true, None, None) => format!("relaxed:{seed}"),
             (false, Some(id), None) => format!("level:{seed}:{}", Level::built_in(&id)?.code()),
             (false, None, Some(text)) => format!("level:{seed}:{}", Level::read(&text)?.code()),
             _ => Err(ErrorCode::BadParams.because("give one of `relaxed`, `level` and `file`"))?,
         })
+    }
+
+    fn deal_daily(day: Day, random: &mut Random) -> Result<String> {
+        if day.year() < FIRST_YEAR_OF_DAILY_LEVELS {
+            return Self::deal(Params::default(), random);
+        }
+        let (level, seed) = level::daily(day.weekday(), random);
+        Ok(format!("level:{}:{}", seed_text(seed), level.code()))
     }
 
     fn start(setup: &str) -> Result<Self> {
@@ -200,6 +221,18 @@ impl Game for Match3 {
 
     fn view(&self) -> View {
         view::of(self)
+    }
+
+    /// The score or, in a level, the thousandths of each goal that are met.
+    fn progress(&self) -> Progress {
+        let Some(level) = self.mode.level() else {
+            return Progress { done: self.table.score(), total: None };
+        };
+        let met = level.goals().zip(self.table.goals_left()).map(|(goal, left)| {
+            let share = 1000 * u64::from(goal.count.saturating_sub(left));
+            share.checked_div(goal.count.into()).unwrap_or(1000) as u32
+        });
+        Progress { done: met.sum(), total: Some(1000 * level.goals().count() as u32) }
     }
 
     fn ranking(&self, _played_ms: u32) -> Ranking {

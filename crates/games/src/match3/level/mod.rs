@@ -1,6 +1,7 @@
 //! The rules of one game: its board, its kinds, its moves and its goals.
 
 mod built_in;
+mod daily;
 pub mod drawing;
 mod entries;
 mod fault;
@@ -10,6 +11,7 @@ mod trial;
 mod write;
 
 pub use self::built_in::packs;
+pub use self::daily::daily;
 pub use self::fault::{Fault, Reason};
 use super::board::{Board, Cells, MAX_KINDS, MAX_SIDE, Obstacles, Swap};
 use super::rules::{Goal, Position, Rules, Table, deal};

@@ -1,0 +1,57 @@
+//! Lights Out in a race. A press's number is its cell.
+
+use super::{Action, Event, LightsOut, Move};
+use crate::error::Result;
+use crate::game::Game;
+use crate::race::{Pace, Race};
+use crate::random::Random;
+
+impl Race for LightsOut {
+    fn move_numbers(&self) -> u32 {
+        self.setup.puzzle.start().cells().len() as u32
+    }
+
+    fn number_of(&self, made: &Move) -> Option<u32> {
+        if let Move::Press(cell) = *made { Some(cell) } else { None }
+    }
+
+    fn numbered_move(&self, number: u32) -> Move {
+        Move::Press(number)
+    }
+
+    fn single_moves(made: Move) -> Vec<Move> {
+        match made {
+            Move::Press(_) => vec![made],
+            Move::PressAll(cells) => cells.into_iter().map(Move::Press).collect(),
+        }
+    }
+
+    fn show(&mut self, made: &Move, events: &mut Vec<Event>) -> Result<()> {
+        match *made {
+            Move::Press(cell) => self.act(Action::Press { cell }, events).map(drop),
+            Move::PressAll(_) => self.replay(made),
+        }
+    }
+
+    fn bot_ms(pace: Pace) -> u32 {
+        [4000, 2800, 1800][pace as usize]
+    }
+
+    /// It follows a best solution. The slow bot first makes two wrong presses, and the steady one.
+    fn make_bot_move(&mut self, pace: Pace, dice: &mut Random) -> Result<Move> {
+        if self.presses == 0 {
+            self.improve()?;
+        }
+        let mut cells = Vec::from_iter(self.presses_left());
+        if self.presses < [2, 1, 0][pace as usize] {
+            let is_wrong =
+                |cell: &u32| cells.binary_search(cell).is_err() && self.reach(*cell).is_ok();
+            let wrong = Vec::from_iter((0..self.move_numbers()).filter(is_wrong));
+            if !wrong.is_empty() {
+                cells = vec![wrong[dice.below(wrong.len() as u32) as usize]];
+            }
+        }
+        self.press(cells[0])?;
+        Ok(Move::Press(cells[0]))
+    }
+}

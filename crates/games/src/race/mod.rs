@@ -1,0 +1,157 @@
+//! Races: a finished game becomes a link, and a link becomes a rival to play against.
+
+mod bot;
+mod link;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::bot::{Pace, bot_link};
+pub use self::link::{Link, find_code};
+use crate::daily;
+use crate::error::{ErrorCode, Result};
+use crate::game::Game;
+use crate::protocol::{Opaque, Progress, Status};
+use crate::random::Random;
+use crate::record::Record;
+use crate::save::Save;
+use crate::session::Session;
+
+/// The most characters in a sender's name.
+const MAX_NAME: usize = 24;
+
+/// What a game must provide to be put in a link, watched, and played by a bot.
+pub trait Race: Game {
+    /// Each usual move of this game has a number below this. It never changes within a game.
+    fn move_numbers(&self) -> u32;
+
+    /// The number of a usual move. A link spells out any other, such as a shuffle.
+    fn number_of(&self, made: &Self::Move) -> Option<u32>;
+
+    /// The move with this number, which may be illegal.
+    fn numbered_move(&self, number: u32) -> Self::Move;
+
+    /// A move of auto-complete as the single moves that it stands for.
+    fn single_moves(made: Self::Move) -> Vec<Self::Move> {
+        vec![made]
+    }
+
+    /// Makes a move from a link, with the events that show it.
+    fn show(&mut self, made: &Self::Move, events: &mut Vec<Self::Event>) -> Result<()>;
+
+    /// How long a bot takes over a move, on average.
+    fn bot_ms(pace: Pace) -> u32;
+
+    /// Makes a bot's move in a game that is still being played.
+    fn make_bot_move(&mut self, pace: Pace, dice: &mut Random) -> Result<Self::Move>;
+}
+
+/// Who played the game in a link.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Sender {
+    /// A person, by a name of their own choosing, which may be empty.
+    Name(String),
+    /// A bot.
+    Bot(Pace),
+}
+
+impl Sender {
+    /// Leaves out the characters that could disturb the text around the name.
+    fn named(name: &str) -> Self {
+        let sets_direction = |it| matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let plain = name.trim().chars().filter(|&it| !it.is_control() && !sets_direction(it));
+        Self::Name(plain.take(MAX_NAME).collect())
+    }
+}
+
+/// The answer to `share` and `bot`.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct Shared {
+    /// What follows `#/GAME/race?c=` in a link.
+    pub code: String,
+}
+
+/// The answer to `rival`: the game in a link, which the engine has replayed.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct Rival {
+    /// Who played it.
+    pub sender: Sender,
+    /// The deal, for `restart`.
+    pub setup: String,
+    /// The date whose daily puzzle it is, if any.
+    pub daily: Option<String>,
+    /// How it ended.
+    pub status: Status,
+    /// When it ended.
+    pub played_ms: u32,
+    /// Whether the sender had help.
+    pub helped: bool,
+    /// Its result.
+    pub record: Record,
+    /// The progress before the first move.
+    pub start: Progress,
+    /// The moves that were not taken back.
+    pub moves: Vec<RivalMove>,
+}
+
+/// A rival's move.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RivalMove {
+    /// Milliseconds played since the start.
+    pub ms: u32,
+    /// The move, for `watch`.
+    #[serde(rename = "move")]
+    pub made: Opaque,
+    /// The `done` of the progress after it.
+    pub done: u32,
+}
+
+/// A finished game, as a link is to hold it.
+struct Played<'a, G: Game> {
+    sender: Sender,
+    setup: &'a str,
+    daily: Option<String>,
+    ended: &'a Session<G>,
+    /// The moves that stand, with their times.
+    moves: Vec<(u32, G::Move)>,
+}
+
+/// The link to a finished game.
+pub fn share<G: Race>(save: &Save, name: &str, daily: Option<String>) -> Result<Shared> {
+    let refuse = |why| ErrorCode::BadSave.because(why);
+    let ended = &Session::<G>::stored_in(save)?;
+    if ended.game().status() == Status::Playing {
+        return Err(refuse("save: only a finished game can be shared"));
+    }
+    let moves = ended.history(save).ok_or_else(|| refuse("save.log: it leads elsewhere"))?;
+    let single = |(ms, made)| G::single_moves(made).into_iter().map(move |made| (ms, made));
+    let moves = moves.into_iter().flat_map(single).collect();
+    Played { sender: Sender::named(name), setup: &save.setup, daily, ended, moves }.share()
+}
+
+impl<G: Race> Played<'_, G> {
+    /// Times are in tenths of a second, unless a countdown makes the game depend on exact ones.
+    fn share(&self) -> Result<Shared> {
+        let rounded = Link::of(self, 100);
+        let link = if rounded.replay::<G>().is_ok() { rounded } else { Link::of(self, 1) };
+        Ok(Shared { code: link.write()? })
+    }
+}
+
+/// Opens a link. It is refused unless its moves reach the result that it claims.
+pub fn rival<G: Race>(code: &str) -> Result<Rival> {
+    let link = Link::read(code)?;
+    if link.game != G::NAME {
+        return Err(ErrorCode::BadLink.because(format!("this is not a link to `{}`", G::NAME)));
+    }
+    let mut rival = link.replay::<G>()?;
+    let is_that_day = |date: &String| {
+        daily::deal::<G>(date, G::Params::default()).is_ok_and(|setup| setup == rival.setup)
+    };
+    rival.daily = link.daily.filter(is_that_day);
+    Ok(rival)
+}
