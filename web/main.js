@@ -4,6 +4,7 @@ import { atlas } from "./atlas/page.js";
 import { setEffects } from "./audio/effects.js";
 import { setMusic } from "./audio/music.js";
 import { offerToBringProgress } from "./backup/keep-progress.js";
+import { daily } from "./daily/page.js";
 import { games } from "./games.js";
 import { home } from "./home/page.js";
 import { language } from "./shell/language.js";
@@ -16,7 +17,7 @@ import { followSettings, settings } from "./store/settings.js";
 await loadSprites();
 
 const root = /** @type {HTMLElement} */ (document.querySelector("main"));
-route(root, new Map([...games, solver, atlas].map((page) => [page.name, page])), home);
+route(root, new Map([...games, daily, solver, atlas].map((page) => [page.name, page])), home);
 let spoken = "";
 
 onStoreTrouble(reportStoreTrouble);

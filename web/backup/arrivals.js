@@ -1,9 +1,9 @@
 /** Games that arrive in a file: the engine vouches for each before it may take a slot in the store. */
 import { askOnce, Refusal } from "../engine/transport.js";
 import { games } from "../games.js";
-import { modeHolding } from "../modes/placed.js";
+import { modeHolding, withModel } from "../modes/placed.js";
 import { savedGame, wrapSave } from "../store/saves.js";
-import { allModes, BadFile } from "./format.js";
+import { BadFile } from "./format.js";
 
 /** @import { PlacedMode } from "../modes/placed.js" */
 /** @import { SavedGame } from "../store/saves.js" */
@@ -12,25 +12,22 @@ import { allModes, BadFile } from "./format.js";
 
 /**
  * @param {Save} save
- * @param {{ slot?: string, date?: string }} place where it was kept, if that is known
+ * @param {Partial<SavedGame> & { slot?: string }} place where and how it was kept, if that is known
  * @returns {Promise<Arrival | undefined>} nothing, if it cannot be played
  * @throws {BadFile | Refusal} if it is too new, or the engine is away
  */
-export async function vet(save, { slot, date } = {}) {
+export async function vet(save, { slot, date, late, race, moved, savedAt } = {}) {
   const game = games.find(({ name }) => name === save?.game);
   if (!game) return undefined;
   try {
     const reply = await askOnce({ [game.name]: { resume: { save } } });
-    const kept = allModes().find((mode) => mode.slot === slot && mode.game.name === game.name);
-    const mode = kept?.holds(reply.view) ? kept : modeHolding(game, reply.view);
-    if (!mode) return undefined;
     const { view, helped } = reply;
-    return {
-      mode,
-      view,
-      helped,
-      saved: wrapSave(reply.save, reply, mode.paramsOf(view), mode.daily && date),
-    };
+    const holder = modeHolding(game, view);
+    if (!holder) return undefined;
+    const borrower = game.modes.find((mode) => mode.slot === slot && (mode.daily ? date : mode.race && race));
+    const mode = borrower ? withModel(borrower, holder.id) : holder;
+    const saved = wrapSave(reply.save, reply, mode.paramsOf(view), borrower ? { date, late, race } : {});
+    return { mode, view, helped, saved: { ...saved, model: mode.model?.id, moved, savedAt } };
   } catch (error) {
     if (!(error instanceof Refusal) || error.isServerFault) throw error;
     if (error.code === "newer_save") throw new BadFile("newer");

@@ -36,14 +36,12 @@ export class BadFile extends Error {
   }
 }
 
-export const allModes = () => games.flatMap((game) => game.modes);
-
 /** Whether the player has a record, a star or a daily result. */
 export const hasProgress = () => [records, stars, dailies].some((table) => table.under("").size > 0);
 
 /** @returns {Backup} */
 export function backup() {
-  const saves = allModes().map(({ slot }) => [slot, savedGame(slot)]);
+  const saves = games.flatMap((game) => game.modes).map(({ slot }) => [slot, savedGame(slot)]);
   return {
     format: FORMAT,
     version: VERSION,

@@ -1,11 +1,11 @@
 /** Takes in a file, or its text: merges all its data with what is here, or opens the one game that it holds. */
 import { Refusal } from "../engine/transport.js";
 import { dotted, fullFigure } from "../game/figures.js";
-import { addressOf } from "../game/link.js";
 import { replaceGame } from "../game/sheets.js";
 import { text as gameText } from "../game/text.js";
 import { loadPacks } from "../levels/packs.js";
 import { dealAddress } from "../modes/deal-address.js";
+import { addressOf } from "../modes/placed.js";
 import { dealTitle } from "../modes/standing.js";
 import { choices } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
@@ -77,7 +77,7 @@ async function openGame(save) {
 /** @param {import("./format.js").Backup} backup */
 async function merge(backup) {
   const saves = Object.entries(backup.saves);
-  const vetted = await Promise.all(saves.map(([slot, { save, date }]) => vet(save, { slot, date })));
+  const vetted = await Promise.all(saves.map(([slot, saved]) => vet(saved.save, { ...saved, slot })));
   const arrivals = vetted.filter((arrival) => arrival !== undefined);
   closeSheets();
   const chosen = await choose(arrivals.filter((arrival) => verdictOn(arrival) === "ask"));
@@ -119,14 +119,14 @@ function mergeSettings(theirs) {
 
 /** @param {Arrival} game as in "Level 7 · 3 moves" */
 async function summaryOf({ mode, saved: { figure, date }, view }) {
-  if (mode.levels) await loadPacks(mode.game.name);
+  if ((mode.model ?? mode).levels) await loadPacks(mode.game.name);
   return dotted(mode.describeDeal?.(view), dealTitle(mode, figure.params, date), fullFigure(figure));
 }
 
 /** @param {PlacedMode} mode whose game in this browser is summed up */
 async function summaryHere({ slot }) {
   const saved = savedGame(slot);
-  const game = saved && (await vet(saved.save, { slot, date: saved.date }));
+  const game = saved && (await vet(saved.save, { ...saved, slot }));
   return game ? summaryOf(game) : "";
 }
 

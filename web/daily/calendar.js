@@ -6,8 +6,9 @@ const DAY_MS = 86_400_000;
 /** @param {number} time read as UTC, where no day is an hour short */
 const written = (time) => new Date(time).toISOString().slice(0, 10);
 
-/** @param {unknown} date */
-export const isDate = (date) => /^\d{4}-\d\d-\d\d$/.test(`${date}`) && !Number.isNaN(Date.parse(`${date}`));
+/** @param {unknown} date some browsers would take February 30 for a day in March */
+export const isDate = (date) =>
+  !Number.isNaN(Date.parse(`${date}`)) && written(Date.parse(`${date}`)) === date;
 
 export function today() {
   const now = new Date();
@@ -18,7 +19,7 @@ export function today() {
 export const daysBefore = (date, days) => written(Date.parse(date) - days * DAY_MS);
 
 /** @param {string} date whose weekday counts from Monday as 0 */
-export const dayOf = (date) => ({ date, weekday: (new Date(date).getUTCDay() + 6) % 7 });
+export const weekdayOf = (date) => (new Date(date).getUTCDay() + 6) % 7;
 
 /** @type {(date: string, form?: Intl.DateTimeFormatOptions) => string} as in "Dec 25" */
 export const spokenDate = (date, form = { month: "short", day: "numeric" }) =>

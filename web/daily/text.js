@@ -1,24 +1,88 @@
-/** The words of the daily puzzle. */
-import { bilingual } from "../shell/language.js";
+/** The words of the daily puzzles. */
+import { bilingual, counted } from "../shell/language.js";
+
+/** @typedef {(count: number) => string} Count */
 
 export const text = bilingual(
   {
     name: "Daily",
+    title: "Today’s three",
     tagline: "One puzzle a day, the same for all",
+    why: "Finish any one to keep your streak.",
+    lateWhy: "A past day adds nothing to your streak.",
     askToday: "Go on to today’s puzzle?",
+    askDay: "Leave this puzzle for another day’s?",
+    notYet: "That day has not come yet.",
     done: "Done today",
     toDo: "Not done yet",
+    allDone: "All three done. See you tomorrow!",
     helped: "with help",
-    /** @type {(days: number) => string} */
+    noMove: "Make a move of your own to finish the day’s puzzle.",
+    play: "Play",
+    seeDay: "See all three",
+    waiting: "New puzzles are waiting",
+    /** @type {(game: string) => string} */
+    next: (game) => `Next: ${game}`,
+    /** @type {Count} */
+    doneOfThree: (done) => `${done} of 3 done`,
+    /** @type {Count} */
     streak: (days) => `${days}-day streak`,
+    noStreak: "Start a streak today",
+    copyDay: "Copy results",
+    archive: "Past days",
+    earlier: "Earlier month",
+    later: "Later month",
+    statistics: "Statistics",
+    currentStreak: "Streak",
+    longestStreak: "Longest",
+    daysPlayed: "Days",
+    allThree: "All three",
+    noResults: "Finish a daily puzzle to begin this chart.",
+    /** @type {(figure: string, results: number) => string} */
+    average: (figure, results) => `${figure} on average over the last ${counted(results, "day")} played`,
+    /** @type {(figure: string) => string} */
+    better: (figure) => `${figure} better than the week before`,
+    /** @type {(figure: string) => string} */
+    worse: (figure) => `${figure} worse than the week before`,
+    level: "The same as the week before",
+    legend:
+      "A dot is a day, and higher is better. The line is the average of seven. A ring had help, and is left out of it.",
   },
   {
-    name: "每日",
-    tagline: "每天一题，人人相同",
+    name: "每日挑战",
+    title: "今日三题",
+    tagline: "每天一题，大家同题",
+    why: "完成任意一题，连胜就不会断。",
+    lateWhy: "补玩往日的题，不算连胜。",
     askToday: "改玩今天的题？",
+    askDay: "放下这题，改玩另一天的？",
+    notYet: "这一天还没到呢。",
     done: "今日已完成",
-    toDo: "今日未完成",
-    helped: "用了辅助",
-    streak: (days) => `连续 ${days} 天`,
+    toDo: "还没完成",
+    allDone: "三题全过，明天见！",
+    helped: "用了提示",
+    noMove: "至少自己走一步，才算完成这一题。",
+    play: "开始",
+    seeDay: "看看三题战绩",
+    waiting: "新题已上线",
+    next: (game) => `下一题：${game}`,
+    doneOfThree: (done) => `已完成 ${done}/3`,
+    streak: (days) => `连胜 ${days} 天`,
+    noStreak: "今天就开始连胜吧",
+    copyDay: "复制战绩",
+    archive: "往日挑战",
+    earlier: "上个月",
+    later: "下个月",
+    statistics: "战绩统计",
+    currentStreak: "当前连胜",
+    longestStreak: "最长连胜",
+    daysPlayed: "挑战天数",
+    allThree: "三题全过",
+    noResults: "完成一次每日挑战，这里就有走势了。",
+    average: (figure, results) => `最近 ${results} 次，平均 ${figure}`,
+    better: (figure) => `比前一周进步 ${figure}`,
+    worse: (figure) => `比前一周退步 ${figure}`,
+    level: "和前一周持平",
+    legend: "一个点是一天，越高越好。曲线是七次的平均；空心点用了提示，不计入。",
   },
 );

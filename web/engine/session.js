@@ -1,10 +1,13 @@
 /** One game's conversation with the engine: a turn at a time, saved after every reply. */
+import { today } from "../daily/calendar.js";
+import { modeHolding } from "../modes/placed.js";
 import { hadHelpToday, rememberHelp } from "../store/helped.js";
 import { bestRival, keepResult } from "../store/results.js";
 import { savedGame, saveGame, setSaveAside, wrapSave } from "../store/saves.js";
 import { Stopwatch } from "./stopwatch.js";
 import { ask, Refusal } from "./transport.js";
 
+/** @import { Occasion } from "../store/saves.js" */
 /** @import { Reply } from "../types/Reply" */
 /** @typedef {"start" | "restart" | "resume" | "act" | "undo"} Cause the request that a reply answers */
 
@@ -32,10 +35,12 @@ export class Session {
   reply;
   /** The type of the action that the latest reply answers, if it answers one. @type {string | undefined} */
   action;
-  /** Whether the latest reply set a personal record. */
+  /** Whether the latest reply beat a personal record. */
   newRecord = false;
-  /** The date of the daily puzzle being played. @type {string | undefined} */
-  date;
+  /** @type {Occasion} */
+  occasion = {};
+  /** Whether the player has made a move of their own in this game. */
+  hasMoved = false;
   inReach = true;
   /** @type {import("../types/Save").Save | undefined} */
   #save;
@@ -47,18 +52,21 @@ export class Session {
   #mode;
   #audience;
   #left;
+  #isKept;
 
   /**
    * @param {import("../modes/placed.js").PlacedMode} mode
    * @param {Audience<View, Event>} audience
    * @param {AbortSignal} left
+   * @param {{ isKept?: boolean }} options a rival's game is not kept: it is never saved, and sets no record
    */
-  constructor(mode, audience, left) {
+  constructor(mode, audience, left, { isKept = true } = {}) {
     /** The name that it is saved under. */
     this.slot = mode.slot;
     this.#mode = mode;
     this.#audience = audience;
     this.#left = left;
+    this.#isKept = isKept;
   }
 
   get playing() {
@@ -82,7 +90,8 @@ export class Session {
 
   /** @returns {import("../store/results.js").Played} */
   get #played() {
-    return { game: this.#mode.game.name, mode: this.#mode.id, params: this.params, date: this.date };
+    const { game, id } = this.#mode.model ?? this.#mode;
+    return { ...this.occasion, game: game.name, mode: id, params: this.params, moved: this.hasMoved };
   }
 
   get idle() {
@@ -114,13 +123,16 @@ export class Session {
   /** Resumes the saved game, if there is one that can be read, with any hint that was showing. */
   async resume() {
     const saved = savedGame(this.slot);
+    if (!saved) return;
+    const { save, date, late, race, moved = saved.underway } = saved;
+    this.hasMoved = moved;
     try {
-      if (saved) await this.#send("resume", { save: saved.save }, saved.date);
+      await this.#send("resume", { save }, { date, late, race });
     } catch (error) {
       if (!(error instanceof Refusal) || error.isServerFault) throw error;
       return setSaveAside(this.slot);
     }
-    if (saved?.hinted && this.reply?.helped) await this.#act({ type: "hint" });
+    if (saved.hinted && this.reply?.helped) await this.#act({ type: "hint" });
   }
 
   /** @param {Params} params */
@@ -132,13 +144,17 @@ export class Session {
   }
 
   /** Begins a known deal: this one, unless another is named. */
-  restart(setup = this.#save?.setup ?? "", date = this.date) {
-    return this.#send("restart", { setup, helped: hadHelpToday(this.#mode.game.name, setup) }, date);
+  restart(
+    setup = this.#save?.setup ?? "",
+    { date, race } = this.occasion,
+    helped = hadHelpToday(this.#mode.game.name, setup),
+  ) {
+    return this.#send("restart", { setup, helped }, { date, late: date ? date < today() : undefined, race });
   }
 
-  /** Whether `retry` asks for a new deal, since the player has had help with this one. A day has only one. */
+  /** Whether `retry` asks for a new deal, since the player has had help with this one. A day or a race has only one. */
   get retriesAnew() {
-    return Boolean(this.reply?.helped) && !this.date;
+    return Boolean(this.reply?.helped) && !this.#mode.model;
   }
 
   retry() {
@@ -159,6 +175,12 @@ export class Session {
     await this.#take(await this.#askWithClockHeld("act", fields), "act", action.type);
   }
 
+  /** @type {(move: unknown, delayMs: number) => Promise<void>} shows a rival's move */
+  async watch(move, delayMs) {
+    const fields = { position: this.#save?.position, move, elapsed_ms: delayMs };
+    await this.#take(await this.#askWithClockHeld("watch", fields), "act");
+  }
+
   async undo() {
     if (this.reply?.can_undo) await this.#send("undo", { save: this.#save, elapsed_ms: this.clock.elapsed });
   }
@@ -170,7 +192,7 @@ export class Session {
 
   /**
    * Makes a request whose reply is neither kept nor shown.
-   * @param {Cause} cause
+   * @param {Cause | "watch"} cause
    * @param {object} fields
    * @returns {Promise<Reply<View, Event>>}
    */
@@ -185,13 +207,13 @@ export class Session {
    * @param {Cause} cause
    * @param {object} fields
    */
-  async #send(cause, fields, date = this.date) {
+  async #send(cause, fields, occasion = this.occasion) {
     const reply = await this.#askWithClockHeld(cause, fields);
-    this.date = date;
+    this.occasion = occasion;
     await this.#take(reply, cause);
   }
 
-  /** @type {(cause: Cause, fields: object) => Promise<Reply<View, Event>>} */
+  /** @type {(cause: Cause | "watch", fields: object) => Promise<Reply<View, Event>>} */
   #askWithClockHeld(cause, fields) {
     this.clock.hold("engine", true);
     return this.peek(cause, fields).finally(() => {
@@ -215,10 +237,16 @@ export class Session {
     if (isFirstHelp) this.#rememberHelp();
     if (reply.save) this.#opening = (savedGame(this.slot)?.opening ?? 0) + 1;
     this.#hinted = action === "hint" || (this.#hinted && !reply.save && reply.entry === null);
+    if (cause === "start" || cause === "restart") this.hasMoved = false;
+    // An action that finds the time run out has an entry too, but was not carried out.
+    else if (action && !HELP.includes(action) && reply.entry !== null && reply.status !== "over")
+      this.hasMoved = true;
     Object.assign(this, { reply, action });
     this.#save = save;
     this.clock.hold("finished", !this.playing);
-    this.newRecord = keepResult(reply.record, this.#played);
+    const waitsForFirstMove = this.#isKept && save.log.length === 0 && !this.#mode.countsDown?.(reply.view);
+    this.clock.hold("first move", waitsForFirstMove);
+    this.newRecord = this.#isKept && keepResult(reply.record, this.#played);
     this.store();
     return this.#audience.show(reply, cause);
   }
@@ -229,9 +257,16 @@ export class Session {
 
   /** Writes the game to the store. */
   store() {
-    if (!this.#save || !this.reply) return;
-    const saved = wrapSave(this.#save, this.reply, this.params, this.date);
-    saveGame(this.slot, { ...saved, hinted: this.#hinted, opening: this.#opening });
+    if (!this.#save || !this.reply || !this.#isKept) return;
+    const { game, model } = this.#mode;
+    saveGame(this.slot, {
+      ...wrapSave(this.#save, this.reply, this.params, this.occasion),
+      moved: this.hasMoved,
+      model: model && modeHolding(game, this.reply.view)?.id,
+      savedAt: Date.now(),
+      hinted: this.#hinted,
+      opening: this.#opening,
+    });
   }
 
   /** Whether the stored game is a late write by a window that opened it before this one did. */

@@ -1,4 +1,6 @@
 /** What stands in for the board when the address names a game that cannot be played. */
+import { text as dailyText } from "../daily/text.js";
+import { text as raceText } from "../race/text.js";
 import { html, icon } from "../shell/dom.js";
 import { text } from "./text.js";
 
@@ -16,7 +18,14 @@ export function excuseFor(mode, code) {
     { class: "button primary", href: address },
     mode.levels ? text.map : text.playAnother,
   );
-  const reason = code === "newer_link" ? text.newerLink : text.damagedLink;
+  /** @type {Record<string, string | undefined>} */
+  const reasons = {
+    newer_link: text.newerLink,
+    too_large: raceText.tooLong,
+    wrong_result: raceText.wrongResult,
+    future_day: dailyText.notYet,
+  };
+  const reason = reasons[code] ?? text.damagedLink;
   return mode.link?.excuse(code) ?? { reason, exits: [exit] };
 }
 

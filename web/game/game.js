@@ -6,10 +6,12 @@
  * | `#/GAME` | the first mode | `GAME` |
  * | `#/GAME/MODE` | another mode, or its map if it has `levels` | `GAME-MODE` |
  * | `#/GAME/MODE?level=ID` | a level | `GAME-MODE` |
- * | `#/GAME/daily` | today's puzzle | `GAME-daily` |
+ * | `#/GAME/MODE?next` | the next level to play | `GAME-MODE` |
+ * | `#/GAME/daily`, `#/GAME/daily?date=DATE` | today's puzzle, or an earlier day's | `GAME-daily` |
+ * | `#/GAME/race`, `#/GAME/race?c=CODE` | the choice of a bot, or a race | `GAME-race` |
  * | `#/GAME/MODE?deal=SETUP` | that very deal | as its mode |
  *
- * The screen is `<section class="game GAME" data-mode="MODE">`; the daily puzzle has the MODE that it is played like.
+ * The screen is `<section class="game GAME" data-mode="MODE">`; the daily puzzle and the race have the MODE that holds their deal.
  * To play something that the player brings, such as a level file, call `playParams` of modes/launch.js.
  */
 
@@ -22,14 +24,9 @@
  * @property {{ title: string, tagline: string }} text
  * @property {() => Element} cover for the home page
  * @property {AnyMode[]} modes Classic first; the home page has room for two more that are listed
- * @property {Daily} daily
- */
-
-/**
- * The daily puzzle. The app seeds it with the date, and keeps results and streaks.
- * @typedef {object} Daily
- * @property {string} like the `id` of the mode whose scene and rules it has; its games must end
- * @property {(day: { date: string, weekday: number }) => object} params as in "2026-12-25"; Monday is 0
+ * @property {object} raceParams of the deals that a bot is raced on
+ * @property {() => { address: string, words: string } | undefined} [nextLesson] where the home page's main button
+ *   leads before it leads to the levels
  */
 
 /**
@@ -43,6 +40,7 @@
  * @property {{ name: string, tagline: string, ending: string }} text `name` is one short word
  * @property {(view: View) => boolean} holds whether a deal from a link or a file is of this mode
  * @property {boolean} timed whether the board hides when the clock stops
+ * @property {(view: View) => boolean} [countsDown] otherwise the clock waits for the first move
  * @property {boolean | ((view: View) => boolean)} undoes
  * @property {Params} [defaultParams] without them the mode has no New, and plays only what it is given
  * @property {(view: View) => Params} paramsOf which for a level is `{ level: ID }`
@@ -51,10 +49,11 @@
  * @property {(view: View) => number} tickAfter milliseconds of play after which the engine is told the time
  * @property {(view: View | undefined) => Rule[]} rules three of them, or more for a level with much in it; `captioned` of rules.js makes them
  * @property {(current: Params) => Chooser<Params>} [chooser] of a new game's parameters
- * @property {(reply: Reply<View, Event>) => Ending | undefined} [ending] its own words for a win or a loss
+ * @property {(reply: Reply<View, Event>, session: Session<Params, Action, View, Event>) => Ending | undefined} [ending] its own words for a win or a loss
  * @property {Levels} [levels] makes it the mode of the engine's `packs`, with a map and stars
  * @property {boolean} [unlisted] listed only while it has a game in progress, and left out of the records
  * @property {import("./link.js").Link<Params>} [link] if an address of its own names the deal
+ * @property {Partial<Mode<Params, Action, View, Event>>} [whenBorrowed] what differs in the daily puzzle and the race
  * @property {(session: Session<Params, Action, View, Event>, left: AbortSignal) => Scene<View, Event>} scene
  */
 

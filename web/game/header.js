@@ -1,5 +1,6 @@
 /** The top of a screen: the way back, the title, zoom, sharing, rules and settings. */
 import { COMFORTABLE_CELL } from "../board/camera.js";
+import { text as dailyText } from "../daily/text.js";
 import { showModes } from "../modes/sheet.js";
 import { text as modesText } from "../modes/text.js";
 import { iconButton } from "../shell/controls.js";
@@ -13,10 +14,12 @@ import { text } from "./text.js";
 /**
  * A bar whose title names the mode, and opens the game's others.
  * @param {import("../modes/placed.js").PlacedMode} mode
- * @param {string} back the address of the home page, or of the mode's map
+ * @param {string} backAddress of the home page, or of the page that this one belongs to
  * @param {HTMLElement[]} buttons
  */
-export function modeBar(mode, back, ...buttons) {
+export function modeBar(mode, backAddress, ...buttons) {
+  const label = backAddress === "#/" ? text.home : mode.daily ? dailyText.title : text.map;
+  const back = { address: backAddress, label };
   const subtitle = html("span", {}, mode.text.name);
   const title = html(
     "button",
@@ -25,22 +28,21 @@ export function modeBar(mode, back, ...buttons) {
     " ",
     html("small", {}, subtitle, icon("chevron-right")),
   );
-  return { element: topBar(title, back, ...buttons), subtitle };
+  return { element: titleBar(title, back, ...buttons), subtitle };
 }
 
 /** @param {{ title: string, about: string, story: string[] }} words of a page that is no game */
 export function headerWithStory({ title, about, story }) {
   const explain = () => openSheet(about, ...story.map((paragraph) => html("p", {}, paragraph)));
-  return topBar(title, "#/", iconButton("help", about, explain));
+  return titleBar(title, { address: "#/", label: text.home }, iconButton("help", about, explain));
 }
 
-/** @type {(title: string | Node, back: string, ...buttons: HTMLElement[]) => HTMLElement} */
-function topBar(title, back, ...buttons) {
-  const label = back === "#/" ? text.home : text.map;
+/** @type {(title: string | Node, back: { address: string, label: string }, ...buttons: HTMLElement[]) => HTMLElement} */
+export function titleBar(title, { address, label }, ...buttons) {
   return html(
     "header",
     { class: "top-bar" },
-    html("a", { class: "icon-button", href: back, "aria-label": label, title: label }, icon("back")),
+    html("a", { class: "icon-button", href: address, "aria-label": label, title: label }, icon("back")),
     html("h1", {}, title),
     ...buttons,
     settingsButton(),

@@ -1,11 +1,14 @@
 /** Opens the game that the address names, without losing another that is in progress. */
 
-import { dayOf, today } from "../daily/calendar.js";
+import { isDate, today } from "../daily/calendar.js";
 import { text as dailyText } from "../daily/text.js";
 import { Refusal } from "../engine/transport.js";
+import { loadStops, nextStop } from "../levels/progress.js";
 import { dealAddress, linkedDeal } from "../modes/deal-address.js";
-import { modeHolding } from "../modes/placed.js";
+import { addressOf, modeHolding } from "../modes/placed.js";
 import { dailyResult } from "../modes/standing.js";
+import { loadRival } from "../race/rival.js";
+import { text as raceText } from "../race/text.js";
 import { redirect } from "../shell/history.js";
 import { flashNotice } from "../shell/notices.js";
 import { here } from "../shell/router.js";
@@ -14,6 +17,8 @@ import { savedGame } from "../store/saves.js";
 import { dotted } from "./figures.js";
 import { confirmLoss } from "./sheets.js";
 import { text } from "./text.js";
+
+export { addressOf };
 
 /** @import { PlacedMode } from "../modes/placed.js" */
 /** @import { SavedGame } from "../store/saves.js" */
@@ -30,20 +35,15 @@ import { text } from "./text.js";
 
 /** @typedef {{ reason: string, exits: Element[] }} Excuse */
 
-/** @type {(mode: PlacedMode, params: any) => string} where a reload finds the game again */
-export function addressOf(mode, params) {
-  if (mode.levels) return `${mode.address}?level=${encodeURIComponent(params.level)}`;
-  return mode.link?.address(params) ?? mode.address;
-}
-
-/** @type {(mode: PlacedMode, session: Session) => Promise<unknown>} */
-export async function followAddress(mode, session) {
+/** @type {(mode: PlacedMode, session: Session, signal: AbortSignal) => Promise<unknown>} */
+export async function followAddress(mode, session, signal) {
   const { query } = here();
   const deal = linkedDeal(query);
+  if (mode.race) return followRace(mode, session, query.get("c") ?? "", signal);
   if (deal?.fault) throw new Refusal({ code: `${deal.fault}_link`, message: deal.setup });
-  if (mode.daily) return followDay(mode, session, deal?.setup);
+  if (mode.daily) return followDay(mode, session, query.get("date") ?? today(), deal?.setup);
   if (deal) return followSetup(mode, session, deal.setup);
-  if (mode.levels) return followParams(mode, session, { level: query.get("level") }, text.askLevel);
+  if (mode.levels) return followLevel(mode, session, query.get("level"), signal);
   if (mode.link) return followParams(mode, session, mode.link.wanted(), text.askLinked);
 
   await session.resume();
@@ -51,6 +51,16 @@ export async function followAddress(mode, session) {
   if (session.playing) return session.reply?.helped && !session.underway && session.restart();
   if (mode.defaultParams) return session.start(session.params);
   return session.reply ? session.retry() : redirect(mode.game.modes[0].address);
+}
+
+/**
+ * Without a level, this opens the next one to play, or the map if all are won.
+ * @type {(mode: PlacedMode, session: Session, named: string | null, signal: AbortSignal) => Promise<void>}
+ */
+async function followLevel(mode, session, named, signal) {
+  const loaded = () => loadStops(mode.game.name, signal, () => session.setReach(false));
+  const level = named ?? nextStop((await loaded()).flat(), savedGame(mode.slot))?.id;
+  return level === undefined ? redirect(mode.address) : followParams(mode, session, { level }, text.askLevel);
 }
 
 /** @type {(mode: PlacedMode, session: Session, params: unknown, question: string) => Promise<void>} */
@@ -66,7 +76,7 @@ async function followParams(mode, session, params, question) {
 /** @type {(mode: PlacedMode, session: Session, setup: string) => Promise<void>} */
 async function followSetup(mode, session, setup) {
   const { view } = await session.peek("restart", { setup });
-  if (mode.daily || !mode.holds(view)) {
+  if (mode.model || !mode.holds(view)) {
     const holder = modeHolding(mode.game, view);
     if (!holder) throw new Refusal({ code: "damaged_link", message: setup });
     return redirect(dealAddress(holder.address, setup));
@@ -75,17 +85,30 @@ async function followSetup(mode, session, setup) {
   return replaceWithCare(session, ({ save }) => save.setup === setup, text.askLinked, begin);
 }
 
-/** @type {(mode: PlacedMode, session: Session, linked?: string) => Promise<void>} */
-async function followDay(mode, session, linked) {
-  const date = today();
-  const params = mode.daily?.(dayOf(date));
-  const setup = (await session.peek("start", { params, seed: `daily/${date}` })).save?.setup;
+/** @type {(mode: PlacedMode, session: Session, date: string, linked?: string) => Promise<void>} */
+async function followDay(mode, session, date, linked) {
+  if (isDate(date) && date > today()) throw new Refusal({ code: "future_day", message: date });
+  const setup = (await session.peek("start", { params: { daily: date }, seed: "" })).save?.setup;
   // Another day's puzzle is a deal like any other.
   if (linked && linked !== setup) return followSetup(mode, session, linked);
   const result = dailiesOf(mode.game.name).get(date);
-  if (result) flashNotice("check", dotted(dailyText.done, dailyResult(result)));
-  const begin = () => session.restart(setup, date);
-  return replaceWithCare(session, (saved) => saved.date === date, dailyText.askToday, begin);
+  if (result) flashNotice("check", dotted(date === today() && dailyText.done, dailyResult(result)));
+  const question = date === today() ? dailyText.askToday : dailyText.askDay;
+  const begin = () => session.restart(setup, { date });
+  return replaceWithCare(session, (saved) => saved.date === date, question, begin);
+}
+
+/** @type {(mode: PlacedMode, session: Session, code: string, signal: AbortSignal) => Promise<void>} */
+async function followRace(mode, session, code, signal) {
+  const { setup, daily } = await loadRival(mode.game.name, code, signal, () => session.setReach(false));
+  // A race that has ended keeps its result, to come back to after watching the rival.
+  const saved = savedGame(mode.slot);
+  if (saved?.race === code && saved.ended) await session.resume();
+  if (session.reply && !session.playing) return;
+  // A friend's daily puzzle is the player's too, unless its day has yet to begin here.
+  const begin = () =>
+    session.restart(setup, { race: code, date: daily && daily <= today() ? daily : undefined });
+  return replaceWithCare(session, ({ race }) => race === code, raceText.askRace, begin);
 }
 
 /**

@@ -1,12 +1,14 @@
-/** A game as a page of the app: the address picks one of its modes, or a mode's map. */
+/** A game as a page of the app: the address picks one of its modes, a mode's map, or a part of the race. */
 import { openMap } from "../levels/map.js";
 import { linkedDeal } from "../modes/deal-address.js";
-import { placeModes } from "../modes/placed.js";
+import { placeModes, withModel } from "../modes/placed.js";
+import { openBotChoice } from "../race/bot-choice.js";
+import { openWatch } from "../race/watch.js";
 import { here } from "../shell/router.js";
 import { openScreen } from "./screen.js";
 
 /** @import { Game } from "./game.js" */
-/** @import { PlacedGame } from "../modes/placed.js" */
+/** @import { PlacedGame, PlacedMode } from "../modes/placed.js" */
 
 /**
  * @param {Game} definition
@@ -19,10 +21,17 @@ export function gamePage(definition) {
   function open(root, left) {
     const { part, query } = here();
     const named = game.modes.find(({ id, link }) => (part ? id === part : link?.claims(query)));
-    const mode = named ?? game.modes[0];
-    const wantsMap = mode.levels && !query.has("level") && !linkedDeal(query);
-    (wantsMap ? openMap : openScreen)(mode, root, left);
+    const mode = withModel(named ?? game.modes[0]);
+    screenFor(mode, query)(mode, root, left);
   }
 
   return { ...game, title: () => game.text.title, open };
+}
+
+/** @type {(mode: PlacedMode, query: URLSearchParams) => typeof openScreen} */
+function screenFor(mode, query) {
+  if (mode.race && !query.has("c")) return openBotChoice;
+  if (mode.race && query.has("watch")) return openWatch;
+  const namesLevel = query.has("level") || query.has("next") || linkedDeal(query);
+  return mode.levels && !namesLevel ? openMap : openScreen;
 }

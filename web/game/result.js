@@ -1,35 +1,61 @@
 /** The sheet that ends a game: its figure, its stars, and where to go next. */
 
 import { keepProgressAdvice } from "../backup/keep-progress.js";
-import { streakLine } from "../daily/standing.js";
+import { dayAddress, nextDaily, streakLine } from "../daily/standing.js";
+import { text as dailyText } from "../daily/text.js";
+import { games } from "../games.js";
 import { levelsOf } from "../levels/packs.js";
 import { awardStars } from "../levels/stars.js";
+import { addressOf } from "../modes/placed.js";
 import { dealTitle } from "../modes/standing.js";
+import { shareResult } from "../race/share-result.js";
+import { sideBySide, verdict } from "../race/sheets.js";
+import { text as raceText } from "../race/text.js";
+import { button } from "../shell/controls.js";
 import { html, icon } from "../shell/dom.js";
 import { redirect } from "../shell/history.js";
 import { askInSheet } from "../shell/sheet.js";
 import { dotted, fullFigure } from "./figures.js";
-import { addressOf } from "./link.js";
 import { replaceGame } from "./sheets.js";
 import { text } from "./text.js";
 
 /** @import { PlacedMode } from "../modes/placed.js" */
 /** @import { Answer } from "../shell/sheet.js" */
+/** @import { Rival } from "../types/Rival" */
+/** @typedef {import("../types/Reply").Reply<unknown, unknown>} Reply */
 /** @typedef {import("../engine/session.js").Session<any, any, any, any>} Session */
+/** @typedef {{ title: string, content: (Element | "")[], answers: Answer[] }} Result the likeliest answer is last */
 
 /**
  * @param {PlacedMode} mode
  * @param {Session} session
- * @param {import("../types/Reply").Reply<unknown, unknown>} reply the one that ended the game
+ * @param {Reply} reply the one that ended the game
+ * @param {Rival} [rival]
  */
-export function showResult(mode, session, reply) {
+export function showResult(mode, session, reply, rival) {
+  const { title, content, answers } = rival
+    ? raceResult(mode, session, reply, rival)
+    : soloResult(mode, session, reply);
+  const sheet = askInSheet(title, [...content, keepProgressAdvice()], ...answers);
+  sheet.classList.add("ending");
+  // The share sheet opens over this one, which is there again afterwards.
+  const isAnswer = rival && "name" in rival.sender;
+  const share = button(isAnswer ? raceText.answer : text.share, () => shareResult(mode, session), {
+    symbol: "share",
+  });
+  share.classList.add("share");
+  sheet.querySelector(":scope > .actions")?.prepend(share);
+}
+
+/** @type {(mode: PlacedMode, session: Session, reply: Reply) => Result} */
+function soloResult(mode, session, reply) {
   const { record, helped, status } = reply;
-  const { newRecord, params, date, best } = session;
+  const { newRecord, params, occasion, best } = session;
   const lost = !record.has_result;
-  const words = mode.ending?.(reply);
+  const words = mode.ending?.(reply, session);
   const detail = words?.detail ?? mode.describeDeal?.(reply.view);
   const standing = helped && !lost ? text.helped : best && `${text.best} · ${fullFigure(best)}`;
-  const variant = dealTitle(mode, params, date) || mode.text.name;
+  const variant = dealTitle(mode, params, occasion.date) || mode.text.name;
   const symbol = lost ? "flag" : newRecord ? "trophy" : status === "won" ? "check" : "clock";
   const starred = record.stars || (lost && mode.levels);
   const result = html(
@@ -42,28 +68,58 @@ export function showResult(mode, session, reply) {
     words?.more ?? "",
     html("p", {}, dotted(mode.game.text.title, variant)),
     newRecord ? html("p", { class: "record" }, text.newRecord) : html("p", {}, standing ?? ""),
-    date && !lost ? streakLine(mode.game.name, date) : "",
+    lost ? "" : dailyLine(session),
   );
-  const title = words?.title ?? (lost ? text.lost : mode.text.ending);
   const answers = waysOn(mode, session, lost);
   if (words?.answer) answers.splice(-1, 0, words.answer);
-  askInSheet(title, [result, keepProgressAdvice()], ...answers).classList.add("ending");
+  return { title: words?.title ?? (lost ? text.lost : mode.text.ending), content: [result], answers };
 }
+
+/** @type {(mode: PlacedMode, session: Session, reply: Reply, rival: Rival) => Result} */
+function raceResult(mode, session, reply, rival) {
+  const result = html(
+    "div",
+    { class: "result race-result" },
+    sideBySide(reply, rival),
+    session.newRecord ? html("p", { class: "record" }, text.newRecord) : "",
+    reply.record.has_result ? dailyLine(session) : "",
+    html("p", { class: "aside" }, raceText.watchWhy),
+  );
+  /** @type {Answer[]} */
+  const answers = [
+    [raceText.watch, () => redirect(`${addressOf(mode, session.params, session.occasion)}&watch`)],
+    [text.tryAgain, () => session.inTurn(() => session.restart())],
+    "bot" in rival.sender ? [raceText.newRace, () => redirect(mode.address)] : [text.home, goHome],
+  ];
+  return { title: verdict(reply, rival), content: [result], answers };
+}
+
+/** @type {(session: Session) => HTMLElement | ""} */
+function dailyLine({ occasion: { date, late }, hasMoved }) {
+  if (!date || late) return "";
+  return hasMoved ? streakLine() : html("p", {}, dailyText.noMove);
+}
+
+const goHome = () => location.assign("#/");
 
 /** @type {(mode: PlacedMode, session: Session, lost: boolean) => Answer[]} the likeliest last */
 function waysOn(mode, session, lost) {
-  const { params } = session;
+  const { params, occasion } = session;
   const dealsAnew = mode.defaultParams || mode.levels;
   const deal = () => session.inTurn(() => (dealsAnew ? session.start(params) : session.retry()));
   // Another tab may have begun a game since this one ended.
   const again = () => replaceGame(mode.slot, text.askNew, text.newGame, deal);
   /** @type {Answer[]} */
   const [home, map, retry] = [
-    [text.home, () => location.assign("#/")],
+    [text.home, goHome],
     [text.map, () => location.assign(mode.address)],
     [lost || mode.levels ? text.tryAgain : text.playAgain, again],
   ];
-  if (!mode.levels) return mode.daily && !lost ? [retry, home] : [home, retry];
+  if (occasion.date) {
+    const onward = nextOfDay(mode, occasion.date);
+    return lost || !session.hasMoved ? [onward, retry] : [retry, onward];
+  }
+  if (!mode.levels) return [home, retry];
   if (lost) return [map, retry];
   const levels = levelsOf(mode.game.name);
   const next = levels[levels.findIndex(({ id }) => id === params.level) + 1];
@@ -71,4 +127,11 @@ function waysOn(mode, session, lost) {
   const onward = mode.levels.next?.() ?? text.nextLevel;
   // Replaced, so that Back leads to the map and not through every level played.
   return [map, retry, [onward, () => redirect(addressOf(mode, { level: next.id }))]];
+}
+
+/** @type {(mode: PlacedMode, date: string) => Answer} the day's next puzzle, or its page once none is left */
+function nextOfDay(mode, date) {
+  const next = nextDaily(games, date, mode.game.name);
+  if (!next) return [dailyText.seeDay, () => redirect(dayAddress("daily", date))];
+  return [dailyText.next(next.text.title), () => redirect(dayAddress(`${next.name}/daily`, date))];
 }

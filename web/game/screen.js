@@ -4,12 +4,17 @@ import { playEffect } from "../audio/effects.js";
 import { today } from "../daily/calendar.js";
 import { Session } from "../engine/session.js";
 import { loadPacks } from "../levels/packs.js";
-import { dealTitle } from "../modes/standing.js";
+import { addressOf } from "../modes/placed.js";
+import { dealName, dealTitle } from "../modes/standing.js";
+import { beats, loadRival } from "../race/rival.js";
+import { showInvitation } from "../race/sheets.js";
+import { Track } from "../race/track.js";
 import { iconButton } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
 import { rewriteAddress } from "../shell/history.js";
 import { every, wait } from "../shell/motion.js";
 import { announce, flashNotice, postNotice } from "../shell/notices.js";
+import { reopenPage } from "../shell/router.js";
 import { sheetsClosed } from "../shell/sheet.js";
 import { text as shellText } from "../shell/text.js";
 import { onSavedElsewhere } from "../store/saves.js";
@@ -17,7 +22,7 @@ import { celebrate } from "../world/celebrations.js";
 import { deadEnd, excuseFor } from "./dead-end.js";
 import { bareFigure } from "./figures.js";
 import { modeBar, zoomButtons } from "./header.js";
-import { addressOf, followAddress } from "./link.js";
+import { followAddress } from "./link.js";
 import { Pause } from "./pause.js";
 import { showResult } from "./result.js";
 import { showRules } from "./rules.js";
@@ -48,11 +53,16 @@ export function openScreen(mode, root, left) {
   const stats = html("dl", { class: "stats" }, ...scene.stats, scene.withoutBest ? "" : best.element);
   const rules = iconButton("help", text.rules, () => showRules(mode.rules(session.reply?.view)));
   const share = iconButton("share", text.share, () => session.save && showShare(mode, session.save));
-  const bar = modeBar(mode, mode.levels ? mode.address : "#/", zoomButtons(board), share, rules);
-  const screen = html("section", { class: `game ${mode.game.name}`, "data-mode": mode.like });
-  root.appendChild(screen).append(bar.element, stats, board.room, tools.element, ...scene.extras);
+  const back = mode.levels ? mode.address : mode.daily ? "#/daily" : "#/";
+  const bar = modeBar(mode, back, zoomButtons(board), share, rules);
+  const track = mode.race ? new Track() : undefined;
+  const screen = html("section", { class: `game ${mode.game.name}`, "data-mode": (mode.model ?? mode).id });
+  screen.append(bar.element, stats, track?.element ?? "", board.room, tools.element, ...scene.extras);
+  root.append(screen);
   // On a first visit to the static site, the engine may take seconds to arrive.
   const standIn = board.room.appendChild(html("p", { class: "stand-in" }, mode.text.tagline));
+  /** @type {import("../types/Rival").Rival | undefined} */
+  let rival;
   let helped = false;
   /** The reply whose result has been shown. @type {Reply | undefined} */
   let resultShown;
@@ -72,14 +82,16 @@ export function openScreen(mode, root, left) {
   session.inTurn(takeUp);
 
   async function takeUp() {
-    if (mode.levels) await loadPacks(mode.game.name, left, () => session.setReach(false));
-    await followAddress(mode, session);
+    if ((mode.model ?? mode).levels) await loadPacks(mode.game.name, left, () => session.setReach(false));
+    await followAddress(mode, session, left);
   }
 
   function tick() {
-    const { reply, idle, clock, date } = session;
+    const { reply, idle, clock, occasion } = session;
+    track?.draw(session);
     if (!reply || !idle || playedElsewhere) return;
-    const isOldDaily = date && date !== today() && session.playing && !session.underway;
+    const isUntouched = session.playing && !session.underway;
+    const isOldDaily = mode.daily && !occasion.late && occasion.date !== today() && isUntouched;
     if (isOldDaily && !document.hidden) session.inTurn(takeUp);
     else if (clock.running && clock.elapsed >= mode.tickAfter(reply.view))
       session.inTurn(() => session.act({ type: "tick" }));
@@ -106,7 +118,11 @@ export function openScreen(mode, root, left) {
   /** @type {import("../engine/session.js").Audience<unknown, unknown>["show"]} */
   async function show(reply, cause) {
     const dealt = cause !== "act" && cause !== "undo";
-    if (dealt && !session.playing) return;
+    if (dealt && !session.playing && !mode.race) return;
+    if (dealt) rewriteAddress(addressOf(mode, session.params, session.occasion));
+    // The deal is saved by now, with the model whose screen it needs.
+    if (mode.model && !mode.holds(reply.view)) return void reopenPage();
+    if (dealt) await meetRival(cause);
     tellOfHelp(reply, cause);
 
     board.frame.ariaBusy = "true";
@@ -114,7 +130,8 @@ export function openScreen(mode, root, left) {
     if (dealt) {
       playedElsewhere = false;
       standIn.remove();
-      nameDeal();
+      if (mode.levels || mode.daily)
+        bar.subtitle.textContent = dealTitle(mode, session.params, session.occasion.date);
       // A timed game that is reopened waits for the player, unless they have just asked to go on.
       pause.set(mode.timed && reply.played_ms > 0 && Boolean(board.frame.hidden));
       if (cause !== "resume") announce(text.dealt);
@@ -126,7 +143,7 @@ export function openScreen(mode, root, left) {
     refresh();
     await scene.update(reply, cause);
     board.frame.ariaBusy = "false";
-    if (!session.playing && !left.aborted) finish(reply);
+    if (!session.playing && !left.aborted) finish(reply, cause);
   }
 
   /** @type {(reply: Reply, cause: import("../engine/session.js").Cause) => void} */
@@ -136,23 +153,31 @@ export function openScreen(mode, root, left) {
     helped = reply.helped;
     if (isNewGame) withdrawHelpNotice();
     if (isNews)
-      withdrawHelpNotice = flashNotice("hint", isNewGame && !mode.daily ? text.helpedEarlier : text.helped);
+      withdrawHelpNotice = flashNotice("hint", isNewGame && !mode.model ? text.helpedEarlier : text.helped);
   }
 
-  function nameDeal() {
-    const { params, date } = session;
-    rewriteAddress(addressOf(mode, params));
-    if (mode.levels || date) bar.subtitle.textContent = dealTitle(mode, params, date);
+  /** @param {import("../engine/session.js").Cause} cause of a deal; a new rival is introduced before it is played */
+  async function meetRival(cause) {
+    const { reply, occasion } = session;
+    if (!occasion.race || !reply) return;
+    const known = rival;
+    rival = await loadRival(mode.game.name, occasion.race, left, () => session.setReach(false));
+    track?.begin(rival);
+    if (cause === "restart" && rival !== known)
+      showInvitation(rival, dealName(mode, reply.view, occasion.date), mode.game.text.tagline);
   }
 
-  /** @param {Reply} reply */
-  async function finish(reply) {
+  /** @type {(reply: Reply, cause: import("../engine/session.js").Cause) => Promise<void>} */
+  async function finish(reply, cause) {
     const { newRecord } = session;
+    const isWin = rival ? beats(reply, rival) : reply.status === "won";
     pause.set(false);
-    playEffect(newRecord ? "record" : reply.status === "won" ? "win" : "gameOver");
-    if (newRecord || reply.status === "won")
-      celebrate({ game: mode.game.name, page: root, board, reply, isRecord: newRecord });
-    await wait(scene.resultDelayMs?.() ?? RESULT_DELAY_MS);
+    if (cause !== "resume") {
+      playEffect(newRecord ? "record" : isWin ? "win" : "gameOver");
+      if (newRecord || isWin)
+        celebrate({ game: mode.game.name, page: root, board, reply, isRecord: newRecord });
+      await wait(scene.resultDelayMs?.() ?? RESULT_DELAY_MS);
+    }
     await sheetsClosed();
     // In turn, since the sheet that has closed may have begun another game.
     session.inTurn(() => session.reply === reply && resultShown !== reply && openResult());
@@ -160,7 +185,7 @@ export function openScreen(mode, root, left) {
 
   function openResult() {
     resultShown = session.reply;
-    if (resultShown) showResult(mode, session, resultShown);
+    if (resultShown) showResult(mode, session, resultShown, rival);
   }
 
   /** @param {boolean} inReach */

@@ -14,7 +14,10 @@ import { text } from "./text.js";
  * @param {import("../types/Save").Save} save
  */
 export function showShare(mode, save) {
-  const link = new URL(dealAddress(mode.address, save.setup), location.href).href;
+  const link = new URL(
+    dealAddress((mode.race && mode.model ? mode.model : mode).address, save.setup),
+    location.href,
+  ).href;
   const field = html("input", { class: "link", readonly: true, value: link, "aria-label": text.link });
   const why = html("p", { "aria-live": "polite" }, text.linkWhy);
   const copy = copyButton(text.copyLink, () => link, selectLink, { symbol: "link", primary: true });

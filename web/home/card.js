@@ -1,35 +1,35 @@
-/** A game on the home page: Classic in large, and its other modes in a row below. */
-import { streak } from "../daily/standing.js";
-import { text as dailyText } from "../daily/text.js";
-import { bareFigure } from "../game/figures.js";
+/** A game on the home page: one large button that continues the player's journey, and its modes in a row below. */
+import { bareFigure, dotted, fullFigure } from "../game/figures.js";
 import { text as gameText } from "../game/text.js";
 import { starCount } from "../levels/stars.js";
 import { listedModes } from "../modes/placed.js";
-import { standingIn, variantOf } from "../modes/standing.js";
+import { modeInProgress, standingIn, variantOf } from "../modes/standing.js";
 import { html, icon } from "../shell/dom.js";
 import { recordsOf } from "../store/records.js";
 import { savedGame } from "../store/saves.js";
+import { starsOf } from "../store/stars.js";
 import { text } from "./text.js";
 
 /** @import { PlacedGame, PlacedMode } from "../modes/placed.js" */
 
 /** @param {PlacedGame} game */
 export function card(game) {
-  const [classic, ...others] = listedModes(game);
-  const { underway, words } = standingIn(classic);
-  const action = html("span", { class: "go" }, icon("play"), underway ? text.continue : text.play);
+  const inProgress = modeInProgress(game);
+  const { address, words, isNew } = inProgress ? gameInProgress(inProgress) : nextStep(game);
   const face = html(
     "a",
-    { class: "face", href: classic.address },
+    { class: "face", href: address },
     html("div", { class: "cover" }, game.cover()),
     html(
       "div",
       { class: "about" },
       html("h2", {}, game.text.title),
-      html("p", { class: underway && "standing" }, words),
-      html("footer", {}, action, bestOf(classic)),
+      html("p", { class: !isNew && "standing" }, words),
     ),
+    html("span", { class: "go" }, icon("play"), inProgress ? text.continue : text.play),
   );
+  // The daily puzzles have a place of their own, and the large button serves for an unlisted mode.
+  const others = listedModes(game).filter((mode) => !mode.daily && !(mode.unlisted && mode === inProgress));
   const ways = html(
     "div",
     { class: "ways", role: "group", "aria-label": game.text.title },
@@ -38,40 +38,46 @@ export function card(game) {
   return html("article", { class: "card" }, face, ways);
 }
 
+/** @typedef {{ address: string, words: string, isNew?: boolean }} Journey */
+
+/** @type {(mode: PlacedMode) => Journey} */
+function gameInProgress(mode) {
+  const { gameAddress, words } = standingIn(mode);
+  const figure = savedGame(mode.slot)?.figure;
+  return {
+    address: gameAddress,
+    words: dotted(mode.text.name, mode.levels && figure ? fullFigure(figure) : words),
+  };
+}
+
+/** @type {(game: PlacedGame) => Journey} the next lesson, or else the next level */
+function nextStep(game) {
+  const levels = game.modes.find((mode) => mode.levels) ?? game.modes[0];
+  const isNew = starsOf(game.name).size === 0;
+  const words = isNew ? game.text.tagline : (levels.levels?.next?.() ?? gameText.nextLevel);
+  return { isNew, ...(game.nextLesson?.() ?? { address: `${levels.address}?next`, words }) };
+}
+
 /** @param {PlacedMode} mode whose record is shown for the board that was last played */
 function bestOf(mode) {
   const variant = variantOf(mode, savedGame(mode.slot)?.figure.params ?? mode.defaultParams);
   const best = recordsOf(mode.game.name).find((figure) => {
-    return (figure.mode ?? mode.id) === mode.id && variantOf(mode, figure.params) === variant;
+    return (figure.mode ?? mode.game.modes[0].id) === mode.id && variantOf(mode, figure.params) === variant;
   });
   if (!best) return "";
   const label = html("span", { class: "spoken" }, gameText.best);
-  return html("span", { class: "best" }, icon("trophy"), label, bareFigure(best));
+  return html("span", { class: "tally best" }, icon("trophy"), label, bareFigure(best));
 }
 
 /** @param {PlacedMode} mode */
 function way(mode) {
-  const { address, underway, done, stars, words } = standingIn(mode);
-  const days = mode.daily ? streak(mode.game.name) : 0;
-
-  function note() {
-    if (underway) return [text.continue];
-    if (stars > 0) return [starCount(stars)];
-    if (!mode.daily) return [];
-    const flame = html(
-      "span",
-      { class: "tally", role: "img", "aria-label": dailyText.streak(days) },
-      icon("flame"),
-      `${days}`,
-    );
-    return [done ? text.done : text.toDo, days > 0 ? flame : ""];
-  }
-
-  const state = underway ? "underway" : done ? "done" : mode.daily && "due";
+  const { address, underway, stars, words } = standingIn(mode);
+  const note = underway ? text.continue : stars > 0 ? starCount(stars) : bestOf(mode);
   return html(
     "a",
-    { class: "way", "data-state": state, href: address, title: words },
-    icon(done && !underway ? "check" : mode.symbol),
-    html("span", {}, mode.text.name, " ", html("small", {}, ...note())),
+    { class: "way", "data-state": underway && "underway", href: address, title: words },
+    html("span", {}, icon(mode.symbol), mode.text.name),
+    " ",
+    html("small", {}, note),
   );
 }

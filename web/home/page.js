@@ -1,6 +1,6 @@
-/** The home page: a card for each game, with the game in progress and the record at a glance. */
+/** The home page: a card for each game, today's three, and the two pages that are no games. */
 import { addressOfArt } from "../art/sprites.js";
-import { text as atlasText } from "../atlas/text.js";
+import { dailyBanner } from "../daily/banner.js";
 import { games } from "../games.js";
 import { showRecords } from "../records/sheet.js";
 import { text as recordsText } from "../records/text.js";
@@ -8,7 +8,6 @@ import { iconButton } from "../shell/controls.js";
 import { html, icon } from "../shell/dom.js";
 import { every } from "../shell/motion.js";
 import { settingsButton } from "../shell/settings-sheet.js";
-import { text as solverText } from "../solver/text.js";
 import { card } from "./card.js";
 import { text } from "./text.js";
 
@@ -45,12 +44,12 @@ export const home = {
 };
 
 function menu() {
-  const annexes = [annex("solver", "key", solverText.title), annex("atlas", "atlas", atlasText.title)];
-  return html("nav", {}, ...games.map(card), html("div", { class: "annexes" }, ...annexes));
+  const annexes = [annex("solver", "key"), annex("atlas", "atlas")];
+  return html("nav", {}, ...games.map(card), dailyBanner(), html("div", { class: "annexes" }, ...annexes));
 }
 
-/** @type {(page: "solver" | "atlas", symbol: string, title: string) => HTMLElement} */
-function annex(page, symbol, title) {
-  const words = html("span", {}, title, " ", html("small", {}, text[page]));
+/** @type {(page: "solver" | "atlas", symbol: string) => HTMLElement} */
+function annex(page, symbol) {
+  const words = html("span", {}, text[page].title, " ", html("small", {}, text[page].tagline));
   return html("a", { class: "button", href: `#/${page}` }, icon(symbol), words);
 }

@@ -1,13 +1,10 @@
-/** Which levels are open to a player, and which to play next. */
-
+/** How far a player has come through a game's levels, and which to play next. */
+import { ask } from "../engine/transport.js";
 import { starsOf } from "../store/stars.js";
 import { loadPacks, packsOf } from "./packs.js";
 
 /** @import { Listing } from "../types/Listing" */
 /** @typedef {Listing & { number: number, stars: number, open: boolean }} Stop a level on the map */
-
-/** Each win opens one more level of its pack. A stuck player may leave this many behind. */
-const SKIPS = 2;
 
 /**
  * @param {string} game
@@ -17,18 +14,19 @@ const SKIPS = 2;
  */
 export async function loadStops(game, signal, onOutOfReach) {
   await loadPacks(game, signal, onOutOfReach);
-  const [packs, stars] = [packsOf(game), starsOf(game)];
+  const stars = starsOf(game);
+  const open = new Set(
+    await ask({ [game]: { open_levels: { won: [...stars.keys()] } } }, signal, onOutOfReach),
+  );
   let number = 0;
-  return packs.map(({ levels }) => {
-    let [unwon, afterWin] = [0, true];
-    return levels.map((level) => {
-      const earned = stars.get(level.id) ?? 0;
-      const open = earned > 0 || afterWin || unwon <= SKIPS;
-      afterWin = earned > 0;
-      if (!afterWin) unwon++;
-      return { ...level, number: ++number, stars: earned, open };
-    });
-  });
+  return packsOf(game).map(({ levels }) =>
+    levels.map((level) => ({
+      ...level,
+      number: ++number,
+      stars: stars.get(level.id) ?? 0,
+      open: open.has(level.id),
+    })),
+  );
 }
 
 /**

@@ -4,7 +4,7 @@ import { gamePage } from "../game/page.js";
 import { captioned } from "../game/rules.js";
 import { classicMode } from "../modes/classic.js";
 import { linkedPuzzle } from "./linked-puzzle.js";
-import { daily, endless, levels } from "./par-modes.js";
+import { endless, levels } from "./par-modes.js";
 import { classicPictures, cover } from "./pictures.js";
 import { lightsScene } from "./scene.js";
 import { sizeChooser } from "./size-chooser.js";
@@ -30,5 +30,5 @@ export const lights = gamePage({
   text,
   cover,
   modes: [classic, levels, endless, linkedPuzzle(classic)],
-  daily,
+  raceParams: { difficulty: "medium" },
 });

@@ -12,9 +12,6 @@ import { lightsScene } from "./scene.js";
 /** @type {LightsDifficulty[]} */
 const DIFFICULTIES = ["easy", "medium", "hard", "expert"];
 
-/** @type {LightsDifficulty[]} from Monday */
-const WEEK = ["easy", "medium", "medium", "medium", "hard", "hard", "expert"];
-
 /** @type {Pick<LightsMode, "timed" | "undoes" | "tickAfter" | "rules" | "ending" | "scene">} */
 const withPar = {
   timed: false,
@@ -70,6 +67,3 @@ export const endless = {
     return { fields: [row, promise], chosen: () => ({ difficulty }) };
   },
 };
-
-/** @type {import("../game/game.js").Daily} */
-export const daily = { like: endless.id, params: ({ weekday }) => ({ difficulty: WEEK[weekday] }) };

@@ -3,6 +3,7 @@ import { gamePage } from "../game/page.js";
 import { captioned } from "../game/rules.js";
 import { classicMode } from "../modes/classic.js";
 import { language } from "../shell/language.js";
+import { parOf } from "./level/goals.js";
 import { lossOf } from "./level/loss.js";
 import { levelRules } from "./level/rules.js";
 import { acceptDroppedLevels, chooseLevelFile } from "./level-file.js";
@@ -22,6 +23,7 @@ const classic = {
   ...classicMode(text),
   holds: ({ mode }) => mode === "classic",
   timed: true,
+  countsDown: () => true,
   undoes: false,
   defaultParams: {},
   paramsOf: () => ({}),
@@ -66,7 +68,7 @@ const levels = {
   scene: (session, left) => match3Scene("levels", session, left),
 };
 
-/** A level from the player's own file. @type {Mode} */
+/** A level from the player's own file, and the model of the daily level. @type {Mode} */
 const file = {
   ...levels,
   id: "file",
@@ -76,9 +78,18 @@ const file = {
   levels: undefined,
   holds: ({ mode, level }) => mode === "level" && Boolean(level?.file),
   paramsOf: ({ level }) => ({ file: level?.file ?? "" }),
-  ending: (reply) => ({ ...levels.ending?.(reply), answer: [text.open, chooseLevelFile] }),
+  ending: (reply, session) => ({ ...levels.ending?.(reply, session), answer: [text.open, chooseLevelFile] }),
   describeDeal: ({ level }) => level?.name?.[language()] ?? "",
   scene: (session, left) => match3Scene("file", session, left),
+  whenBorrowed: {
+    scene: levels.scene,
+    ending(reply, session) {
+      const { level } = reply.view;
+      return reply.status === "won" && level
+        ? { detail: text.par(parOf(level)) }
+        : levels.ending?.(reply, session);
+    },
+  },
 };
 
 const page = gamePage({
@@ -86,7 +97,7 @@ const page = gamePage({
   text,
   cover,
   modes: [classic, relaxed, levels, file],
-  daily: { like: "classic", params: () => ({}) },
+  raceParams: {},
 });
 
 /** @type {typeof page} */

@@ -69,7 +69,7 @@ export function match3Scene(mode, session, left) {
       nudge?.stop();
       scoreStat.value = score = view.score;
       table.dim(false);
-      if (view.level) panel?.deal(view.level, Boolean(session.reply?.helped));
+      if (view.level) panel?.deal(view.level, Boolean(session.reply?.helped), Boolean(session.occasion.date));
       session.clock.hold("falling", true);
       await table.deal(view, cause !== "resume");
       if (view.level) announce(spokenOpening(view.level, board.layout));

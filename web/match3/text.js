@@ -79,6 +79,9 @@ export const text = bilingual(
     made: (name, place) => `New ${name} at ${place}.`,
 
     tip: "Tip",
+    /** @type {(moves: number) => string} */
+    par: (moves) => `Par ${moves}`,
+    parWhy: "Our bot won this deal in that many moves. Match it for three stars.",
     wholeTip: "Read the whole tip",
     openFile: "Open a level file",
     open: "Open",
@@ -178,6 +181,8 @@ export const text = bilingual(
     made: (name, place) => `${place}生成了${name}。`,
 
     tip: "小贴士",
+    par: (moves) => `标准步数 ${moves}`,
+    parWhy: "电脑用这么多步过了关。追平它，就拿三颗星！",
     wholeTip: "查看完整的小贴士",
     openFile: "打开关卡文件",
     open: "打开",

@@ -1,57 +1,81 @@
-/** Gives each mode of a game its address and its slot in the store, and adds the daily puzzle. */
+/** Gives each mode of a game its address and its slot in the store, and adds the daily puzzle and the race. */
 import { text as dailyText } from "../daily/text.js";
-import { isUnderway } from "../store/saves.js";
+import { text as raceText } from "../race/text.js";
+import { isUnderway, savedGame } from "../store/saves.js";
 
-/** @import { AnyMode, Daily, Game } from "../game/game.js" */
+/** @import { AnyMode, Game } from "../game/game.js" */
+/** @import { Occasion } from "../store/saves.js" */
 
 /**
  * @typedef {object} Place
  * @property {PlacedGame} game
  * @property {string} address
  * @property {string} slot
- * @property {string} like the mode that has its looks: itself, but for the daily puzzle
- * @property {Daily["params"]} [daily]
+ * @property {boolean} [daily]
+ * @property {boolean} [race]
+ * @property {PlacedMode} [model] the daily puzzle and the race have the rules and looks of the mode that holds their deal
  */
 
 /** @typedef {AnyMode & Place} PlacedMode */
 /** @typedef {Omit<Game, "modes"> & { modes: PlacedMode[] }} PlacedGame */
 
+/** The modes that play the deals of other modes. */
+const BORROWERS = {
+  daily: { symbol: "calendar", words: dailyText },
+  race: { symbol: "flag", words: raceText },
+};
+
 /** @param {Game} definition */
 export function placeModes(definition) {
   /** @type {PlacedGame} */
   const game = { ...definition, modes: [] };
-  game.modes = [...definition.modes, dailyMode(definition)].map((mode, index) => {
-    const path = index === 0 ? [game.name] : [game.name, mode.id];
-    return { like: mode.id, ...mode, game, address: `#/${path.join("/")}`, slot: path.join("-") };
-  });
+  const own = definition.modes.map((mode, index) => ({ ...mode, ...place(game, index > 0 ? mode.id : "") }));
+  game.modes = [...own, borrow("daily", own[0]), borrow("race", own[0])];
   return game;
 }
 
-/** @param {Game} game */
-function dailyMode({ modes, daily }) {
-  const model = modes.find(({ id }) => id === daily.like) ?? modes[0];
+/** @type {(game: PlacedGame, id: string) => Place} the first mode's `id` is left out */
+function place(game, id) {
+  const path = id ? [game.name, id] : [game.name];
+  return { game, address: `#/${path.join("/")}`, slot: path.join("-") };
+}
+
+/** @type {(id: keyof typeof BORROWERS, model: PlacedMode) => PlacedMode} */
+function borrow(id, model) {
+  const { symbol, words } = BORROWERS[id];
   return {
     ...model,
-    id: "daily",
-    like: model.id,
-    symbol: "calendar",
-    daily: daily.params,
+    ...model.whenBorrowed,
+    ...place(model.game, id),
+    id,
+    [id]: true,
+    model,
+    symbol,
     defaultParams: undefined,
     levels: undefined,
     link: undefined,
     unlisted: false,
     text: {
       get name() {
-        return dailyText.name;
+        return words.name;
       },
       get tagline() {
-        return dailyText.tagline;
+        return words.tagline;
       },
       get ending() {
         return model.text.ending;
       },
     },
   };
+}
+
+/**
+ * The daily puzzle or the race with the given model, or by default that of its saved game. Any other mode stays itself.
+ * @param {PlacedMode} mode
+ */
+export function withModel(mode, id = savedGame(mode.slot)?.model) {
+  const model = mode.model && mode.game.modes.find((other) => other.id === id && !other.model);
+  return model ? borrow(mode.daily ? "daily" : "race", model) : mode;
 }
 
 /** @param {PlacedGame} game an unlisted mode is listed too while it has a game in progress */
@@ -62,4 +86,15 @@ export const listedModes = (game) => game.modes.filter(({ unlisted, slot }) => !
  * @param {PlacedGame} game
  * @param {unknown} view
  */
-export const modeHolding = (game, view) => game.modes.find((mode) => !mode.daily && mode.holds(view));
+export const modeHolding = (game, view) => game.modes.find((mode) => !mode.model && mode.holds(view));
+
+/** @type {(mode: PlacedMode, params: any, occasion?: Occasion) => string} where a reload finds the game again */
+export function addressOf(mode, params, { date, late, race } = {}) {
+  if (race) return raceAddress(mode.game.name, race);
+  if (late) return `${mode.address}?date=${date}`;
+  if (mode.levels) return `${mode.address}?level=${encodeURIComponent(params.level)}`;
+  return mode.link?.address(params) ?? mode.address;
+}
+
+/** @type {(game: string, code: string) => string} */
+export const raceAddress = (game, code) => `#/${game}/race?c=${encodeURIComponent(code)}`;

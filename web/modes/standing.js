@@ -1,6 +1,5 @@
-/** What the player has done in a mode, in a few words. */
+/** What the player has done in a mode, in a few words, and where their journey goes on. */
 import { spokenDate, today } from "../daily/calendar.js";
-import { streak } from "../daily/standing.js";
 import { text as dailyText } from "../daily/text.js";
 import { dotted, fullFigure } from "../game/figures.js";
 import { levelTitle } from "../levels/packs.js";
@@ -8,6 +7,7 @@ import { text as levelsText } from "../levels/text.js";
 import { dailiesOf } from "../store/dailies.js";
 import { savedGame } from "../store/saves.js";
 import { starsOf } from "../store/stars.js";
+import { addressOf, withModel } from "./placed.js";
 
 /** @import { PlacedMode } from "./placed.js" */
 
@@ -25,34 +25,59 @@ export function variantOf(mode, params) {
  * @type {(mode: PlacedMode, params: any, date?: string) => string}
  */
 export function dealTitle(mode, params, date) {
-  if (date) return dotted(mode.text.name, spokenDate(date));
-  return mode.levels ? levelTitle(mode, params.level) : variantOf(mode, params);
+  if (date) return dotted(dailyText.name, spokenDate(date));
+  const own = mode.model ?? mode;
+  return own.levels ? levelTitle(own, params.level) : variantOf(own, params);
 }
 
-/** @param {import("../store/records.js").Score & { helped: boolean }} result */
+/** @type {(mode: PlacedMode, view: unknown, date?: string) => string} for someone else, as in "Link Pairs · Timed · 6 × 10" */
+export function dealName(mode, view, date) {
+  const own = mode.model ?? mode;
+  const title = dealTitle(mode, mode.paramsOf(view), date) || mode.describeDeal?.(view);
+  return dotted(mode.game.text.title, !date && !own.levels && !own.unlisted && own.text.name, title);
+}
+
+/** @param {import("../store/dailies.js").DailyResult} result */
 export const dailyResult = (result) => dotted(fullFigure(result), result.helped && dailyText.helped);
 
 /**
- * @param {PlacedMode} mode
- * @returns {{ address: string, underway: boolean, done: boolean, stars: number, words: string }}
+ * @typedef {object} Standing
+ * @property {string} address of the mode, which for levels is their map
+ * @property {string} gameAddress of its game in progress, if it has one
+ * @property {boolean} underway
+ * @property {boolean} done for today, of the daily puzzle
+ * @property {number} stars
+ * @property {string} words
  */
+
+/** @type {(mode: PlacedMode) => Standing} */
 export function standingIn(mode) {
   const { name } = mode.game;
   const saved = savedGame(mode.slot);
-  const results = mode.daily && dailiesOf(name);
+  const results = mode.daily ? dailiesOf(name) : undefined;
   // A daily puzzle that is played again stays done.
   const underway = Boolean(saved?.underway && !results?.has(saved.date ?? ""));
   const result = results?.get(today());
-  const address = saved && mode.link ? mode.link.address(saved.figure.params) : mode.address;
+  const gameAddress = saved ? addressOf(mode, saved.figure.params, saved) : mode.address;
   const stars = mode.levels ? [...starsOf(name).values()].reduce((sum, earned) => sum + earned, 0) : 0;
 
   function words() {
     if (mode.levels) return stars > 0 ? levelsText.starsWon(stars) : mode.text.tagline;
-    if (saved && underway) return dotted(variantOf(mode, saved.figure.params), fullFigure(saved.figure));
-    const days = mode.daily ? streak(name) : 0;
-    if (days === 0) return mode.text.tagline;
-    return dotted(result ? dailyResult(result) : dailyText.toDo, dailyText.streak(days));
+    if (saved && underway)
+      return dotted(variantOf(withModel(mode), saved.figure.params), fullFigure(saved.figure));
+    return result ? dailyResult(result) : mode.text.tagline;
   }
 
-  return { address, underway, done: Boolean(result), stars, words: words() };
+  const address = mode.link ? gameAddress : mode.address;
+  return { address, gameAddress, underway, done: Boolean(result), stars, words: words() };
+}
+
+/** @param {import("./placed.js").PlacedGame} game of its modes with a game in progress, the one played last */
+export function modeInProgress(game) {
+  /** @param {PlacedMode} mode */
+  const savedAt = (mode) => savedGame(mode.slot)?.savedAt ?? 0;
+  return game.modes
+    .filter((mode) => standingIn(mode).underway)
+    .sort((a, b) => savedAt(b) - savedAt(a))
+    .at(0);
 }

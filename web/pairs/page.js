@@ -16,22 +16,12 @@ import { paramsOf, variantName } from "./variants.js";
 const PHONE = { width: 6, height: 10 };
 const TICK_MS = 2000;
 
-/** @type {PairsParams[]} from Monday */
-const WEEK = [
-  PHONE,
-  { ...PHONE, gravity: "down" },
-  { layout: "lantern" },
-  { ...PHONE, gravity: "in-horizontal" },
-  PHONE,
-  { layout: "terraces", gravity: "down" },
-  { ...PHONE, inside_only: true },
-];
-
 /** @type {PairsMode} */
 const classic = {
   ...classicMode(text),
   holds: ({ clock, stage }) => !clock && !stage,
   timed: true,
+  countsDown: ({ clock }) => Boolean(clock),
   undoes: true,
   defaultParams: PHONE,
   paramsOf,
@@ -79,5 +69,5 @@ export const pairs = gamePage({
   text,
   cover,
   modes: [classic, stages, timed],
-  daily: { like: classic.id, params: ({ weekday }) => WEEK[weekday] },
+  raceParams: PHONE,
 });

@@ -3,8 +3,7 @@ import { backup } from "../backup/format.js";
 import { askForText, importFile } from "../backup/import.js";
 import { keepProgressButton } from "../backup/keep-progress.js";
 import { text as backupText } from "../backup/text.js";
-import { isDate, spokenDate, today } from "../daily/calendar.js";
-import { streakLine } from "../daily/standing.js";
+import { spokenDate, today } from "../daily/calendar.js";
 import { dotted, fullFigure } from "../game/figures.js";
 import { games } from "../games.js";
 import { levelsOf, loadPacks, numberedLevel } from "../levels/packs.js";
@@ -53,7 +52,7 @@ const foldedRows = (summary, ...rows) =>
 /** @type {(game: PlacedGame, left: AbortSignal) => HTMLElement} */
 function section(game, left) {
   const rows = game.modes.flatMap((mode) => {
-    if (mode.unlisted) return [];
+    if (mode.unlisted || mode.race) return [];
     return mode.daily ? dailyRows(mode) : mode.levels ? levelRows(mode, left) : bestRows(mode);
   });
   const content = rows.length > 0 ? rows : [row(text.noRecord)];
@@ -92,12 +91,10 @@ function levelRows(mode, left) {
 /** @param {PlacedMode} mode */
 function dailyRows(mode) {
   const { name } = mode.game;
-  const results = [...dailiesOf(name)]
-    .filter(([date]) => isDate(date))
-    .sort(([a], [b]) => b.localeCompare(a));
+  const results = [...dailiesOf(name)].sort(([a], [b]) => b.localeCompare(a));
   if (results.length === 0) return [];
   const days = results.map(([date, result]) =>
     row(spokenDate(date, { dateStyle: "medium" }), dailyResult(result)),
   );
-  return [foldedRows(row(mode.text.name, text.days(results.length)), ...days), streakLine(name, today())];
+  return [foldedRows(row(mode.text.name, text.days(results.length)), ...days)];
 }

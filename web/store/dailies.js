@@ -1,23 +1,44 @@
-/** The best result of each daily puzzle, by game and date. One without help beats any with it. */
+/**
+ * The best result of each daily puzzle, under `GAME/DATE`. One without help beats any with it.
+ * A puzzle that was begun after its day is kept under `late/GAME/DATE`, and adds to no streak.
+ */
+import { isDate } from "../daily/calendar.js";
 import { Bests } from "./bests.js";
 import { isScore, outscores } from "./records.js";
 
-/** @type {Bests<import("./records.js").Score & { helped: boolean }>} */
+/** @typedef {import("./records.js").Score & { helped: boolean }} DailyResult */
+
+/** @type {(result: DailyResult, rival: DailyResult) => boolean} */
+const beats = (result, rival) => (result.helped === rival.helped ? outscores(result, rival) : rival.helped);
+
 export const dailies = new Bests(
   "dailies",
   (result) => isScore(result) && typeof result.helped === "boolean",
-  (result, rival) => (result.helped === rival.helped ? outscores(result, rival) : rival.helped),
+  beats,
 );
 
-/** @param {string} game whose results are wanted, by date */
-export const dailiesOf = (game) => dailies.under(`${game}/`);
+/** @param {string} game whose best results are wanted by date, be they late or not */
+export function dailiesOf(game) {
+  const results = dailies.under(`${game}/`);
+  for (const [date, late] of dailies.under(`late/${game}/`)) {
+    const onTime = results.get(date);
+    if (!onTime || beats(late, onTime)) results.set(date, late);
+  }
+  return new Map([...results].filter(([date]) => isDate(date)));
+}
+
+/** The dates on which a puzzle of any game was played in time, and finished. */
+export function streakDays() {
+  const dates = [...dailies.under("").keys()].map((key) => key.split("/")[1]);
+  return new Set(dates.filter(isDate));
+}
 
 /**
  * Stores a result if it beats that day's best so far, and says whether it did.
- * @param {string} game
- * @param {string} date
+ * @param {{ game: string, date: string, late?: boolean }} day
  * @param {import("../types/GameRecord").GameRecord} result
  */
-export function offerDaily(game, date, { unit, better, value, counts }) {
-  return dailies.offer({ [`${game}/${date}`]: { unit, better, value, helped: !counts } }) > 0;
+export function offerDaily({ game, date, late }, { unit, better, value, counts }) {
+  const key = `${late ? "late/" : ""}${game}/${date}`;
+  return dailies.offer({ [key]: { unit, better, value, helped: !counts } }) > 0;
 }

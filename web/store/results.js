@@ -1,11 +1,11 @@
 /** Where a game's result is kept: a daily puzzle's under its date, and any other in the records and the stars. */
 import { dailiesOf, offerDaily } from "./dailies.js";
-import { bestIn, offerRecord } from "./records.js";
+import { bestIn, offerRecord, outscores } from "./records.js";
 import { offerStars } from "./stars.js";
 
 /** @import { GameRecord } from "../types/GameRecord" */
 /** @import { Score } from "./records.js" */
-/** @typedef {{ game: string, mode: string, params: unknown, date?: string }} Played `date` is a daily puzzle's */
+/** @typedef {{ game: string, mode: string, params: unknown, moved: boolean } & import("./saves.js").Occasion} Played */
 
 /** @type {(result: GameRecord, played: Played) => Score | undefined} the best without help that it is compared with */
 export function bestRival({ category }, { game, date }) {
@@ -14,19 +14,20 @@ export function bestRival({ category }, { game, date }) {
   return best?.helped ? undefined : best;
 }
 
-/** @param {Score} score a clock shows whole seconds */
-const asShown = ({ unit, value }) => (unit === "milliseconds" ? Math.floor(value / 1000) : value);
+/** @type {(score: Score) => Score} as it is shown and judged: a clock shows whole seconds */
+export const asShown = (score) =>
+  score.unit === "milliseconds" ? { ...score, value: Math.floor(score.value / 1000) } : score;
 
 /**
- * Stores a result where it is the best so far.
- * @type {(result: GameRecord, played: Played) => boolean} whether the player can see that it is a new record
+ * Stores a result where it is the best so far. A daily puzzle is not finished by a player who made no move.
+ * @type {(result: GameRecord, played: Played) => boolean} whether it has visibly beaten an earlier record
  */
 export function keepResult(result, played) {
   if (!result.has_result) return false;
-  const { game, mode, params, date } = played;
+  const { game, mode, params, date, late, moved } = played;
   const rival = bestRival(result, played);
-  const isBest = date ? offerDaily(game, date, result) : offerRecord(result, params, mode);
+  if (!date) offerRecord(result, params, mode);
+  else if (moved) offerDaily({ game, date, late }, result);
   offerStars(result);
-  // The first result of a day has beaten nothing.
-  return isBest && (rival ? asShown(rival) !== asShown(result) : !date);
+  return Boolean(rival && result.counts && outscores(asShown(result), asShown(rival)));
 }

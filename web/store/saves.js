@@ -4,10 +4,23 @@ import { onChangeElsewhere, read, setAside, write } from "./local.js";
 import { isFigure } from "./records.js";
 
 /**
- * @typedef {object} SavedGame
+ * What a game is played for, if not for itself.
+ * @typedef {object} Occasion
+ * @property {string} [date] of the daily puzzle that it is
+ * @property {boolean} [late] whether that was begun after its day
+ * @property {string} [race] the code of the link whose sender it races
+ */
+
+/** @typedef {Occasion & Wrapper} SavedGame */
+
+/**
+ * @typedef {object} Wrapper
  * @property {1} version of this wrapper; the engine versions and checks `save` itself
  * @property {boolean} underway whether a move has been made and the game goes on
- * @property {string} [date] of the daily puzzle that it is
+ * @property {boolean} [ended]
+ * @property {boolean} [moved] whether the player has made a move of their own; if left out, as `underway`
+ * @property {string} [model] in the daily puzzle and the race, the `id` of the mode that holds the deal
+ * @property {number} [savedAt] by `Date.now()`
  * @property {boolean} [hinted] whether a hint is showing
  * @property {number} [opening] counts the times that a window has opened this slot; the latest one plays
  * @property {import("./records.js").Figure} figure
@@ -25,18 +38,28 @@ export const isSavedGame = (document) =>
   document?.version === 1 &&
   isFigure(document.figure) &&
   document.save instanceof Object &&
-  (document.date === undefined || isDate(document.date));
+  (document.date === undefined || isDate(document.date)) &&
+  ["undefined", "string"].includes(typeof document.race);
 
 /**
  * @param {import("../types/Save").Save} save
  * @param {import("../types/Reply").Reply<unknown, unknown>} reply the latest
  * @param {unknown} params
- * @param {string} [date]
+ * @param {Occasion} occasion
  * @returns {SavedGame}
  */
-export function wrapSave(save, { status, record: { unit, value } }, params, date) {
+export function wrapSave(save, { status, record: { unit, value } }, params, { date, late, race }) {
   const underway = status === "playing" && save.log.length > 0;
-  return { version: 1, underway, date, figure: { params, unit, value }, save };
+  return {
+    version: 1,
+    underway,
+    ended: status !== "playing",
+    date,
+    late,
+    race,
+    figure: { params, unit, value },
+    save,
+  };
 }
 
 /** @param {string} slot */

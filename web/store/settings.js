@@ -10,6 +10,8 @@ import { onChangeElsewhere, read, write } from "./local.js";
  * @property {Channel} music
  * @property {Channel} effects
  * @property {boolean} [haptics] off if left out
+ * @property {boolean} [pressMarks] whether Lights Out marks the lamps pressed an odd number of times; off if left out
+ * @property {string} [name] that the player last put in a race link
  */
 
 /** @type {Settings} */
@@ -37,7 +39,8 @@ export const isSettings = (document) =>
   document?.version === 1 &&
   ["auto", "en", "zh"].includes(document.language) &&
   ["auto", "light", "dark"].includes(document.theme) &&
-  [undefined, true, false].includes(document.haptics) &&
+  [document.haptics, document.pressMarks].every((on) => [undefined, true, false].includes(on)) &&
+  ["undefined", "string"].includes(typeof document.name) &&
   [document.music, document.effects].every(isChannel);
 
 /** Nothing, until the player has changed one. */

@@ -60,3 +60,6 @@ export function isFor({ type, face }, goal) {
   const isStripe = face.special === "row" || face.special === "column";
   return goal.special === "any" || goal.special === (isStripe ? "stripe" : face.special);
 }
+
+/** @param {import("../../types/Match3Level").Match3Level} level the most moves that earn three stars */
+export const parOf = ({ moves, stars }) => moves - stars[1];

@@ -7,7 +7,7 @@ import { language } from "../../shell/language.js";
 import { text } from "../text.js";
 import { Counter } from "./counter.js";
 import { Flights, spotOf } from "./flights.js";
-import { isFor } from "./goals.js";
+import { isFor, parOf } from "./goals.js";
 import { Tip } from "./tip.js";
 
 /** @import { Match3Level } from "../../types/Match3Level" */
@@ -52,9 +52,11 @@ export class LevelPanel {
     board.window.append(this.#skipHint);
   }
 
-  /** @type {(level: Match3Level, helped: boolean) => void} */
-  deal(level, helped) {
-    const [name, tip] = [level.name?.[language()] ?? "", level.tip?.[language()] ?? ""];
+  /** @type {(level: Match3Level, helped: boolean, isDaily: boolean) => void} */
+  deal(level, helped, isDaily) {
+    const [name, tip] = isDaily
+      ? [text.par(parOf(level)), text.parWhy]
+      : [level.name?.[language()] ?? "", level.tip?.[language()] ?? ""];
     this.#counters = level.goals.map(({ goal }) => new Counter(goal, this.#stage));
     this.#goals.replaceChildren(
       html("dt", {}, text.goals(level.goals.length)),

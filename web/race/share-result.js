@@ -1,0 +1,122 @@
+/** The sheet that passes on a result: a few lines, a picture card, and the link that lets a friend race it. */
+import { streak } from "../daily/standing.js";
+import { text as dailyText } from "../daily/text.js";
+import { askOnce, Refusal } from "../engine/transport.js";
+import { dotted } from "../game/figures.js";
+import { text as gameText } from "../game/text.js";
+import { text as homeText } from "../home/text.js";
+import { dealAddress } from "../modes/deal-address.js";
+import { raceAddress } from "../modes/placed.js";
+import { dealName } from "../modes/standing.js";
+import { button } from "../shell/controls.js";
+import { html } from "../shell/dom.js";
+import { savePicture } from "../shell/save-file.js";
+import { copyButton, sendButton } from "../shell/share.js";
+import { openSheet } from "../shell/sheet.js";
+import { text as shellText } from "../shell/text.js";
+import { changeSettings, settings } from "../store/settings.js";
+import { drawCard } from "./card.js";
+import { spokenResult } from "./rival.js";
+import { text } from "./text.js";
+
+/** @import { PlacedMode } from "../modes/placed.js" */
+/** @import { Rival } from "../types/Rival" */
+/** @typedef {import("../engine/session.js").Session<any, any, any, any>} Session */
+/** @typedef {{ link: string, isRace: boolean, moves: Rival["moves"] }} Shared */
+
+/** The engine keeps no more of a name. */
+const LONGEST_NAME = 24;
+
+/**
+ * @param {PlacedMode} mode
+ * @param {Session} session whose game has ended
+ */
+export function shareResult(mode, session) {
+  const { reply, save, occasion } = session;
+  if (!reply || !save) return;
+  const { has_result, stars } = reply.record;
+  const summary = {
+    deal: dealName(mode, reply.view, occasion.date),
+    result: has_result ? spokenResult(reply) : text.unfinished,
+    stars: stars ?? 0,
+    remark: dotted(
+      reply.helped && dailyText.helped,
+      occasion.date && !occasion.late && streak() > 1 && dailyText.streak(streak()),
+    ),
+    dare: has_result ? text.beatMe : text.lostIt,
+  };
+  const name = html("input", {
+    class: "link",
+    maxlength: LONGEST_NAME,
+    autocomplete: "nickname",
+    placeholder: text.yourName,
+    "aria-label": text.yourName,
+    value: settings().name,
+  });
+  const message = html("textarea", {
+    class: "long-text message",
+    readonly: true,
+    "aria-label": text.message,
+  });
+  const why = html("p", { "aria-live": "polite" }, text.shareWhy);
+  const actions = html("div", { class: "actions" });
+  const picture = html("div");
+
+  /** The link holds the name, so it is made again as that is typed. */
+  async function update() {
+    const typed = name.value;
+    const { link, isRace, moves } = await linkTo(mode, session, typed);
+    if (typed !== name.value) return;
+    if (!isRace) why.textContent = text.dealOnly;
+    const { deal, result, stars, remark, dare } = summary;
+    const lines = [dotted(homeText.name, deal), dotted("⭐".repeat(stars), result, remark), dare, link];
+    message.value = lines.join("\n");
+    const showCard = async () => {
+      const card = drawCard({ ...summary, name: typed, moves });
+      picture.replaceChildren(await savePicture(`gridlight-${mode.game.name}.png`, card));
+      picture.scrollIntoView({ block: "end" });
+    };
+    actions.replaceChildren(
+      button(text.picture, showCard, { symbol: "download" }),
+      sendButton({ text: message.value }),
+      copyButton(text.copy, () => message.value, selectMessage, { symbol: "link", primary: true }),
+    );
+  }
+
+  function selectMessage() {
+    why.textContent = shellText.copyYourself;
+    message.focus();
+  }
+
+  /** @param {unknown} error */
+  function tellFault(error) {
+    if (!(error instanceof Refusal)) throw error;
+    why.textContent = error.code === "away" ? shellText.away : `${gameText.refused} (${error.code})`;
+  }
+
+  message.addEventListener("focus", () => message.select());
+  name.addEventListener("input", () => update().catch(tellFault));
+  name.addEventListener("change", () => changeSettings({ name: name.value.trim() }));
+  openSheet(text.shareResult, why, name, message, actions, picture).classList.add("share-result");
+  update().catch(tellFault);
+}
+
+/** @type {(mode: PlacedMode, session: Session, name: string) => Promise<Shared>} */
+async function linkTo(mode, { save, occasion }, name) {
+  const game = mode.game.name;
+  /** @param {string} address */
+  const whole = (address) => new URL(address, location.href).href;
+  try {
+    const { code } = await askOnce({ [game]: { share: { save, name, daily: occasion.date } } });
+    const { moves } = await askOnce({ [game]: { rival: { code } } });
+    return { link: whole(raceAddress(game, code)), isRace: true, moves };
+  } catch (error) {
+    // Too many moves, or a log that today's rules cannot replay.
+    if (!(error instanceof Refusal) || error.isServerFault) throw error;
+    return {
+      link: whole(dealAddress((mode.model ?? mode).address, save?.setup ?? "")),
+      isRace: false,
+      moves: [],
+    };
+  }
+}

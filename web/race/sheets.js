@@ -1,0 +1,53 @@
+/** What is said before a race and after it. */
+import { text as dailyText } from "../daily/text.js";
+import { clockTime, dotted, fullFigure } from "../game/figures.js";
+import { text as gameText } from "../game/text.js";
+import { html, icon } from "../shell/dom.js";
+import { askInSheet } from "../shell/sheet.js";
+import { beats, markToBeat, nameOf, timeBreaksTies } from "./rival.js";
+import { text } from "./text.js";
+
+/** @import { Rival } from "../types/Rival" */
+/** @import { Finish } from "./rival.js" */
+
+/**
+ * The clock waits behind it.
+ * @param {Rival} rival
+ * @param {string} deal as in "Link Pairs · 6 × 10"
+ * @param {string} goal for a friend who has never played the game
+ */
+export function showInvitation(rival, deal, goal) {
+  const invitation = html(
+    "div",
+    { class: "result" },
+    html("div", { class: "medal" }, icon("flag")),
+    html("p", { class: "figure mark" }, markToBeat(rival)),
+    html("p", { class: "detail" }, dotted(deal, rival.helped && dailyText.helped)),
+    html("p", {}, goal),
+    html("p", {}, text.judged[rival.record.unit]),
+  );
+  askInSheet(text.challenges(nameOf(rival)), [invitation], [gameText.start]).classList.add("ending");
+}
+
+/** @type {(own: Finish, rival: Rival) => string} */
+export function verdict(own, rival) {
+  if (beats(own, rival)) return text.youWin;
+  return beats(rival, own) ? text.theyWin(nameOf(rival)) : text.draw;
+}
+
+/** @type {(own: Finish, rival: Rival) => HTMLElement} */
+export const sideBySide = (own, rival) =>
+  html("div", { class: "side-by-side" }, side(text.you, own, rival), side(nameOf(rival), rival, own));
+
+/** @type {(name: string, finish: Finish, other: Finish) => HTMLElement} */
+function side(name, finish, other) {
+  const { record, played_ms, helped } = finish;
+  const isWinner = beats(finish, other);
+  return html(
+    "div",
+    { class: isWinner && "winner" },
+    html("h3", {}, isWinner ? icon("trophy") : "", html("bdi", {}, name)),
+    html("b", {}, record.has_result ? fullFigure(record) : text.unfinished),
+    html("small", {}, dotted(timeBreaksTies(finish) && clockTime(played_ms), helped && dailyText.helped)),
+  );
+}
