@@ -4,6 +4,9 @@ import { foreignWords } from "./support/words.js";
 
 test.use({ locale: "zh-CN" });
 
+/** The game says 方块, 彩虹球, 提示, 万花镜, 每日挑战 and 格子灯会. */
+const RETIRED_WORDS = /图块|张牌|棱镜|辅助|图鉴|每日(?!挑战)|Gridlight/;
+
 /** Runs in the page: every entry of the modules' tables of words, by its path; a function is given as its source. */
 async function entriesIn([modules, language]) {
   (await import("./store/settings.js")).changeSettings({ language });
@@ -48,6 +51,8 @@ test.describe("nothing is left untranslated @desktop @server", () => {
     expect(foreignWords(texts(en), "en")).toEqual([]);
     expect(foreignWords(texts(zh), "zh")).toEqual([]);
 
+    expect(texts(zh).filter((text) => RETIRED_WORDS.test(text))).toEqual([]);
+
     const tileNames = Object.keys(zh).filter((path) => path.includes(":tileText."));
     expect(new Set(tileNames.map((path) => zh[path])).size).toBe(8 + 36);
   });
@@ -65,6 +70,7 @@ test.describe("nothing is left untranslated @desktop @server", () => {
         collect((await server.play({ [game]: { start: { params: { level: id }, seed: "" } } })).view);
     }
     expect(words.length).toBeGreaterThan(200);
+    expect(words.filter(({ zh }) => RETIRED_WORDS.test(zh))).toEqual([]);
     for (const language of ["en", "zh"])
       expect(
         foreignWords(

@@ -11,11 +11,11 @@ export const text = bilingual(
     atlas: { title: "Atlas", tagline: "Giant solutions" },
   },
   {
-    name: "Gridlight",
-    motto: "三款经典方格小游戏",
+    name: "格子灯会",
+    motto: "三款经典，一场灯会",
     play: "开始",
     continue: "继续",
-    solver: { title: "求解器", tagline: "破解各种拉灯谜题" },
-    atlas: { title: "万花镜", tagline: "巨型棋盘的解" },
+    solver: { title: "求解器", tagline: "卡关了？找它" },
+    atlas: { title: "万花镜", tagline: "解法里的花纹" },
   },
 );

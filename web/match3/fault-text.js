@@ -18,31 +18,31 @@ const CHINESE = {
   missing_key: ({ key }) => `关卡缺少 \`${key}:\` 这一行`,
   given_twice: () => "这一项写了两次",
   text_too_long: ({ most }) => `超过了 ${most} 个字符`,
-  unknown_version: ({ newest }) => `当前的 Gridlight 只能读取第 1 到第 ${newest} 版`,
+  unknown_version: ({ newest }) => `当前版本只能读取第 1 到第 ${newest} 版`,
   needs_version2: () => "这里用到的内容需要 `version: 2`",
   not_a_number: ({ least, most }) => `应为 ${least} 到 ${most} 之间的整数`,
   not_like: ({ examples }) => `写法应类似 \`${examples.join("`、`")}\``,
 
   no_rows: () => "后面一行格子也没有",
-  empty_field: () => "有一格是空的；任意图块写 `.`，空洞写 `_`",
+  empty_field: () => "有一格是空的；任意方块写 `.`，空洞写 `_`",
   unknown_symbol: ({ symbol, symbols }) => `“${symbol}”不是格子，可用的有 \`${symbols}\``,
   uneven_row: ({ cells, first }) => `这一行有 ${cells} 格，而第一行有 ${first} 格`,
   board_too_large: ({ most }) => `棋盘应为矩形，每边 1 到 ${most} 格`,
   no_such_kind: ({ most }, cell) => `${cell}的种类不在 1 到 ${most} 之间`,
-  cannot_be_chained: () => "只有图块和棱镜可以锁上铜钱链",
+  cannot_be_chained: () => "只有方块和彩虹球可以锁上铜钱链",
   line_given: (_, cell) => `从${cell}起已经连成一线`,
   no_move_possible: () => "无路可走：任何位置都换不出一条线",
-  no_first_move: () => "按给定的图块，第一步无路可走，或者必然连成一线",
+  no_first_move: () => "按给定的方块，第一步无路可走，或者必然连成一线",
   ice_of_other_size: ({ width, height }) => `冰的大小应与棋盘一样，是 ${width} × ${height}`,
   not_layers: ({ most }, cell) => `${cell}的冰只能是 0 到 ${most} 层`,
   hole: (_, cell) => `${cell}是棋盘上的空洞`,
   off_board: (_, cell) => `${cell}在棋盘之外`,
 
   portals_share_cell: (_, cell) => `另一道月门的同一端也在${cell}`,
-  portal_loop: (_, cell) => `从${cell}落下的图块又会回到这里，永无止境`,
-  not_weights: ({ kinds, most }) => `${kinds} 种图块应各有一个 1 到 ${most} 之间的整数`,
+  portal_loop: (_, cell) => `从${cell}落下的方块又会回到这里，永无止境`,
+  not_weights: ({ kinds, most }) => `${kinds} 种方块应各有一个 1 到 ${most} 之间的整数`,
   no_such_column: ({ column }) => `棋盘上没有顶端敞开的第 ${column} 列`,
-  spawner_of_one_kind: () => "只落一种图块会不停地消除；请加上 `any` 或另一种图块",
+  spawner_of_one_kind: () => "只落一种方块会不停地消除；请加上 `any` 或另一种方块",
   no_parcels: () => "棋盘上没有礼盒，也没有龙头会落下礼盒",
   parcel_on_exit: (_, cell) => `${cell}的礼盒已经在出口上`,
   parcel_cannot_leave: (_, cell) => `${cell}的礼盒到不了任何出口`,
@@ -50,7 +50,7 @@ const CHINESE = {
 
   too_many_goals: ({ most }) => `一关最多 ${most} 个目标，且不能重复`,
   nothing_to_clear: ({ obstacle }) => `这一关没有${OBSTACLES[obstacle].words.name}可清除`,
-  kind_too_rare: ({ kind }) => `第 ${kind} 种图块不会落下，棋盘上的又不够`,
+  kind_too_rare: ({ kind }) => `第 ${kind} 种方块不会落下，棋盘上的又不够`,
   too_few_parcels: ({ drawn }) => `没有龙头会落下礼盒，棋盘上又只有 ${drawn} 个`,
   seekers_are_off: () => "要写上 `seekers: yes`，田字形才会生成孔明灯",
   never_freed: ({ goal, games }, cell) =>
@@ -58,7 +58,7 @@ const CHINESE = {
   out_of_reach: ({ goal, games, best, wanted }) =>
     `目标 \`${goal}\` 无法达成：电脑试玩了 ${games} 局，最多只完成了 ${wanted} 中的 ${best}`,
   not_stars: ({ moves }) => `应为从小到大的两个数，且都小于步数 ${moves}`,
-  guide_clears_nothing: () => "按给定的图块，这次交换不能消除",
+  guide_clears_nothing: () => "按给定的方块，这次交换不能消除",
 };
 
 /**

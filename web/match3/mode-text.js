@@ -7,8 +7,8 @@ const SPECIALS = {
     "Swap a prism with a tile to clear that kind, or any two specials for a bigger blast.",
   ],
   zh: [
-    "四连生成条纹，L 形或 T 形生成炸弹，五连生成棱镜。条纹和炸弹连成一线即可引爆。",
-    "棱镜与图块交换可消除全部同类；两个特殊图块互换，威力更大。",
+    "四连出条纹，L 形、T 形出炸弹，五连出彩虹球。条纹和炸弹连成一线就引爆。",
+    "彩虹球跟哪种方块换，哪种就全消。两个特殊方块换一换，威力更大！",
   ],
 };
 
@@ -25,9 +25,9 @@ export const modeText = {
     },
     {
       name: "休闲",
-      tagline: "特殊图块，不限时间",
+      tagline: "不限时，慢慢消",
       ending: "玩得漂亮",
-      rules: ["交换相邻图块，三个或更多连成一线即可消除，每个得 1 分。不限时间。", ...SPECIALS.zh],
+      rules: ["换一换相邻的方块，三个一样的连成一线就消，一个 1 分。不限时，慢慢来。", ...SPECIALS.zh],
     },
   ),
   levels: bilingual(
@@ -39,9 +39,9 @@ export const modeText = {
     },
     {
       name: "闯关",
-      tagline: "在步数用完前达成目标",
+      tagline: "步数有限，拿下目标",
       ending: "过关！",
-      rules: ["交换相邻图块连成一线，达成全部目标即可过关。剩余步数越多，星越多。", ...SPECIALS.zh],
+      rules: ["把方块连成一线，完成全部目标就过关。步数剩得越多，星星越多。", ...SPECIALS.zh],
     },
   ),
   file: bilingual(

@@ -12,7 +12,7 @@ export const text = bilingual(
   },
   {
     records: "纪录",
-    noRecord: "不借助提示完成一局，即可留下纪录。",
+    noRecord: "不用提示玩完一局，纪录就有了。",
     won: (levels) => `已过 ${levels} 关`,
     days: (days) => `${days} 天`,
   },

@@ -17,16 +17,20 @@ fn every_built_in_level_is_named_in_both_languages_and_found_by_its_code() {
     }
 }
 
-/// Saves and records name these levels, so their IDs, files and order never change.
+/// Saves and records name these levels, so their IDs and order never change, and of their files
+/// only the Chinese wording may.
 #[test]
 fn the_levels_of_version_1_are_those_that_were_released() {
     let mut checksum = crc32fast::Hasher::new();
     for id in Level::all_built_in().iter().filter(|it| it.version() == 1).filter_map(Level::id) {
         checksum.update(id.as_bytes());
         let path = format!("{}/levels/{id}.level", env!("CARGO_MANIFEST_DIR"));
-        checksum.update(&fs::read(path).unwrap());
+        let file = fs::read_to_string(path).unwrap();
+        for line in file.split_inclusive('\n').filter(|line| !line.contains("-zh:")) {
+            checksum.update(line.as_bytes());
+        }
     }
-    assert_eq!(checksum.finalize(), 3_033_934_001);
+    assert_eq!(checksum.finalize(), 3_153_487_027);
 }
 
 #[test]
