@@ -5,6 +5,15 @@ import { expect } from "@playwright/test";
 export const fixture = (name) =>
   JSON.parse(readFileSync(new URL(`../stored/${name}`, import.meta.url), "utf8"));
 
+/** Links of version 1. The first is 小梅's win of Classic Lights Out, by 15 presses in 22.5 seconds. */
+export const RACE_LINKS = readFileSync(
+  new URL("../../crates/games/tests/races/v1.txt", import.meta.url),
+  "utf8",
+)
+  .trim()
+  .split("\n")
+  .map((line) => line.split(" ")[0]);
+
 export const asTexts = (documents) =>
   Object.fromEntries(Object.entries(documents).map(([key, value]) => [key, JSON.stringify(value)]));
 

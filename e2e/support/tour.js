@@ -1,7 +1,7 @@
 /** A walk through every page, mode and sheet of the app. It finds its way without reading, so in any language. */
 import { EVERYTHING, level, THREE } from "./match3.js";
 import { dealAddress, TRAP } from "./pairs.js";
-import { fixture } from "./sharing.js";
+import { fixture, RACE_LINKS } from "./sharing.js";
 
 /** Each part of the tour takes a `Tab`, and awaits `look` with the name of every screen that it shows. */
 export const TOUR = {
@@ -9,12 +9,13 @@ export const TOUR = {
   "Lights Out": lights,
   "Match-3": match3,
   "Link Pairs": pairs,
+  "Dailies and races": dailiesAndRaces,
   Solver: solver,
   Atlas: atlas,
 };
 
 /** The parts in which the engine is meant to refuse something. */
-export const HAS_REFUSALS = ["Lights Out", "Match-3"];
+export const HAS_REFUSALS = ["Lights Out", "Match-3", "Dailies and races"];
 
 const SHEET = "dialog[open]";
 
@@ -188,6 +189,40 @@ async function pairs(tab, look) {
   await look("stage");
   await tab.press("a", "e");
   await lookAtResult(tab, look, "stage: won");
+}
+
+async function dailiesAndRaces(tab, look) {
+  const results = Array.from({ length: 15 }, (_, day) => [
+    `lights/2026-03-${10 + day}`,
+    { unit: "presses", value: 20 - day + (day % 3), helped: day === 4 },
+  ]);
+  await tab.load({ "gridlight.dailies": JSON.stringify({ version: 1, best: Object.fromEntries(results) }) });
+  for (const [address, part] of [
+    ["daily", ".day"],
+    ["daily?date=2026-03-12", ".day"],
+    ["daily/stats", ".trend"],
+    ["pairs/race", ".bots"],
+    ["pairs/race?c=1", ".dead-end"],
+  ]) {
+    await tab.go(address, part);
+    await look(address);
+  }
+
+  await tab.go(RACE_LINKS.at(-1).slice("#/".length), ".ending");
+  await look("invitation");
+  await closeSheet(tab);
+  await look("race");
+  await tab.press("a", "e");
+  await tab.waitFor(".side-by-side");
+  await look("race: result");
+  await tab.click(`.ending ${withIcon("share")}`);
+  await tab.waitFor(".share-result .primary");
+  await look("share a result");
+  await tab.click(".share-result > header button");
+  await tab.click(".ending .actions :nth-child(2)");
+  await tab.waitFor(".watched .tile");
+  await tab.press("p");
+  await look("watching");
 }
 
 async function solver(tab, look) {

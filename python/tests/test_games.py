@@ -1,6 +1,7 @@
 """The three games, their saves, and the golden replays."""
 
 import copy
+import datetime
 import json
 import pickle
 import zlib
@@ -109,3 +110,18 @@ def test_a_changed_log_does_not_replay() -> None:
     game = LightsOut()
     game.press((0, 0))
     assert not gridlight.replay(game.save().replace('"press":0', '"press":1'))["valid"]
+
+
+@pytest.mark.parametrize("kind", [LightsOut, Match3, LinkPairs])
+def test_a_day_deals_the_same_game_whatever_the_seed(kind: Any) -> None:
+    game = kind(daily="2027-03-04", seed=1)
+    assert kind(daily=datetime.date(2027, 3, 4), seed=2).save() == game.save()
+    assert kind(daily="2027-03-11").save() != game.save()
+    with pytest.raises(ValueError, match="expected a date"):
+        kind(daily="March 4")
+
+
+def test_a_race_link_replays() -> None:
+    for line in (FIXTURES / "races/v1.txt").read_text("utf-8").splitlines():
+        link, outcome = line.split(" ", 1)
+        assert gridlight.replay(link) == json.loads(outcome)

@@ -62,7 +62,7 @@ enum Command {
     /// Settle Match-3 boards, and let bots play and rate levels
     #[command(subcommand)]
     Match3(match3::Match3),
-    /// Check a saved game and print its outcome
+    /// Check a saved game or a race link, and print its outcome
     Replay(replay::Replay),
     /// Print a shell's completion script
     Completions(manual::Completions),

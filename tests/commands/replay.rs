@@ -117,3 +117,22 @@ fn an_unreadable_save_is_bad_input() {
         run("replay -", text).code(2).stdout("").stderr(contains(message));
     }
 }
+
+#[test]
+fn a_race_link_is_taken_as_an_argument_or_within_a_message() {
+    let links = fs::read_to_string("crates/games/tests/races/v1.txt").unwrap();
+    let (link, outcome) = links.lines().next().unwrap().split_once(' ').unwrap();
+    let link = format!("https://example.org/gridlight/{link}");
+    run(&format!("replay {link} --json"), "").success().stdout(format!("{outcome}\n"));
+    run("replay -", format!("\u{feff}Gridlight\r\nCan you beat me?\r\n{link}\r\n"))
+        .success()
+        .stdout("game: lights\nsender: 小梅\nstatus: won\nmoves: 15\ntime: 22.500 s\npresses: 15\nhelp: no\n");
+
+    for (bad, reason) in [
+        (&link[..link.len() - 12], "damaged or cut short"),
+        (&link.replace("c=1.", "c=2."), "version 1, not 2"),
+        ("https://example.org/#/lights?v=1&n=11&deal=classic%3A3x3", "a deal but no moves"),
+    ] {
+        run(&format!("replay {bad}"), "").code(2).stderr(contains(reason));
+    }
+}

@@ -1,5 +1,5 @@
 /** The words of the daily puzzles. */
-import { bilingual, counted } from "../shell/language.js";
+import { bilingual } from "../shell/language.js";
 
 /** @typedef {(count: number) => string} Count */
 
@@ -39,7 +39,7 @@ export const text = bilingual(
     allThree: "All three",
     noResults: "Finish a daily puzzle to begin this chart.",
     /** @type {(figure: string, results: number) => string} */
-    average: (figure, results) => `${figure} on average over the last ${counted(results, "day")} played`,
+    average: (figure, results) => `Average of the last ${results}: ${figure}`,
     /** @type {(figure: string) => string} */
     better: (figure) => `${figure} better than the week before`,
     /** @type {(figure: string) => string} */
@@ -52,8 +52,8 @@ export const text = bilingual(
     name: "每日挑战",
     title: "今日三题",
     tagline: "每天一题，大家同题",
-    why: "完成任意一题，连胜就不会断。",
-    lateWhy: "补玩往日的题，不算连胜。",
+    why: "完成任意一题，打卡就不会断。",
+    lateWhy: "补玩往日的题，不算打卡。",
     askToday: "改玩今天的题？",
     askDay: "放下这题，改玩另一天的？",
     notYet: "这一天还没到呢。",
@@ -67,15 +67,15 @@ export const text = bilingual(
     waiting: "新题已上线",
     next: (game) => `下一题：${game}`,
     doneOfThree: (done) => `已完成 ${done}/3`,
-    streak: (days) => `连胜 ${days} 天`,
-    noStreak: "今天就开始连胜吧",
+    streak: (days) => `连续打卡 ${days} 天`,
+    noStreak: "今天就来打卡吧",
     copyDay: "复制战绩",
     archive: "往日挑战",
     earlier: "上个月",
     later: "下个月",
     statistics: "战绩统计",
-    currentStreak: "当前连胜",
-    longestStreak: "最长连胜",
+    currentStreak: "连续打卡",
+    longestStreak: "最长连续",
     daysPlayed: "挑战天数",
     allThree: "三题全过",
     noResults: "完成一次每日挑战，这里就有走势了。",

@@ -246,6 +246,7 @@ export class Session {
     this.clock.hold("finished", !this.playing);
     const waitsForFirstMove = this.#isKept && save.log.length === 0 && !this.#mode.countsDown?.(reply.view);
     this.clock.hold("first move", waitsForFirstMove);
+    this.clock.reset();
     this.newRecord = this.#isKept && keepResult(reply.record, this.#played);
     this.store();
     return this.#audience.show(reply, cause);

@@ -14,7 +14,7 @@ import { text as raceText } from "../race/text.js";
 import { button } from "../shell/controls.js";
 import { html, icon } from "../shell/dom.js";
 import { redirect } from "../shell/history.js";
-import { askInSheet } from "../shell/sheet.js";
+import { answerButtons, openWithActions } from "../shell/sheet.js";
 import { dotted, fullFigure } from "./figures.js";
 import { replaceGame } from "./sheets.js";
 import { text } from "./text.js";
@@ -36,15 +36,14 @@ export function showResult(mode, session, reply, rival) {
   const { title, content, answers } = rival
     ? raceResult(mode, session, reply, rival)
     : soloResult(mode, session, reply);
-  const sheet = askInSheet(title, [...content, keepProgressAdvice()], ...answers);
+  // The share sheet opens over this one, which is there again afterwards. A friend is likeliest to get an answer.
+  const isAnswer = Boolean(rival && "name" in rival.sender);
+  const look = { symbol: "share", primary: isAnswer };
+  const share = button(isAnswer ? raceText.answer : text.share, () => shareResult(mode, session), look);
+  const buttons = answerButtons(() => sheet.close(), answers, { hasPrimary: !isAnswer });
+  const actions = isAnswer ? [...buttons, share] : [share, ...buttons];
+  const sheet = openWithActions(title, [...content, keepProgressAdvice()], actions);
   sheet.classList.add("ending");
-  // The share sheet opens over this one, which is there again afterwards.
-  const isAnswer = rival && "name" in rival.sender;
-  const share = button(isAnswer ? raceText.answer : text.share, () => shareResult(mode, session), {
-    symbol: "share",
-  });
-  share.classList.add("share");
-  sheet.querySelector(":scope > .actions")?.prepend(share);
 }
 
 /** @type {(mode: PlacedMode, session: Session, reply: Reply) => Result} */

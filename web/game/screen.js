@@ -164,7 +164,7 @@ export function openScreen(mode, root, left) {
     rival = await loadRival(mode.game.name, occasion.race, left, () => session.setReach(false));
     track?.begin(rival);
     if (cause === "restart" && rival !== known)
-      showInvitation(rival, dealName(mode, reply.view, occasion.date), mode.game.text.tagline);
+      showInvitation(rival, dealName(mode, reply.view, occasion.date), mode.rules(reply.view));
   }
 
   /** @type {(reply: Reply, cause: import("../engine/session.js").Cause) => Promise<void>} */

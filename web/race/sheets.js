@@ -1,6 +1,7 @@
 /** What is said before a race and after it. */
 import { text as dailyText } from "../daily/text.js";
 import { clockTime, dotted, fullFigure } from "../game/figures.js";
+import { showRules } from "../game/rules.js";
 import { text as gameText } from "../game/text.js";
 import { html, icon } from "../shell/dom.js";
 import { askInSheet } from "../shell/sheet.js";
@@ -14,19 +15,21 @@ import { text } from "./text.js";
  * The clock waits behind it.
  * @param {Rival} rival
  * @param {string} deal as in "Link Pairs · 6 × 10"
- * @param {string} goal for a friend who has never played the game
+ * @param {import("../game/game.js").Rule[]} rules for a friend who has never played the game
  */
-export function showInvitation(rival, deal, goal) {
+export function showInvitation(rival, deal, rules) {
   const invitation = html(
     "div",
     { class: "result" },
     html("div", { class: "medal" }, icon("flag")),
-    html("p", { class: "figure mark" }, markToBeat(rival)),
+    html("p", { class: "figure to-beat" }, markToBeat(rival)),
     html("p", { class: "detail" }, dotted(deal, rival.helped && dailyText.helped)),
-    html("p", {}, goal),
     html("p", {}, text.judged[rival.record.unit]),
   );
-  askInSheet(text.challenges(nameOf(rival)), [invitation], [gameText.start]).classList.add("ending");
+  const title = text.challenges(nameOf(rival));
+  askInSheet(title, [invitation], [gameText.rules, () => showRules(rules)], [gameText.start]).classList.add(
+    "ending",
+  );
 }
 
 /** @type {(own: Finish, rival: Rival) => string} */

@@ -47,13 +47,24 @@ export function fillSheet(sheet, title, ...content) {
  * @param {Answer[]} answers
  */
 export function askInSheet(title, content, ...answers) {
-  const buttons = answers.map(([label, then], index) => {
+  const buttons = answerButtons(() => sheet.close(), answers);
+  const sheet = openWithActions(title, content, buttons);
+  return sheet;
+}
+
+/** @type {(close: () => void, answers: Answer[], look?: { hasPrimary: boolean }) => HTMLElement[]} */
+export function answerButtons(close, answers, { hasPrimary } = { hasPrimary: true }) {
+  return answers.map(([label, then], index) => {
     const answer = () => {
-      sheet.close();
+      close();
       then?.();
     };
-    return button(label, answer, { primary: index === answers.length - 1 });
+    return button(label, answer, { primary: hasPrimary && index === answers.length - 1 });
   });
+}
+
+/** @type {(title: string, content: Child[], buttons: HTMLElement[]) => HTMLDialogElement} */
+export function openWithActions(title, content, buttons) {
   const sheet = openSheet(title, ...content, html("div", { class: "actions" }, ...buttons));
   describeBy(sheet, content);
   return sheet;
