@@ -1,4 +1,4 @@
-/** One pack's levels, as lamps along a road that winds down the page and lights up behind the player. */
+/** One pack's levels, as markers along a road that winds down the page and lights up behind the player. */
 import { addressOf } from "../game/link.js";
 import { html, icon, setVariables, svg } from "../shell/dom.js";
 import { language } from "../shell/language.js";
@@ -10,50 +10,127 @@ import { text } from "./text.js";
 /** @import { PlacedMode } from "../modes/placed.js" */
 /** @import { Stop } from "./progress.js" */
 /** @typedef {{ stop: Stop | undefined, call: string }} Next the level to play, and the word that invites to it */
-/** @typedef {{ x: number, y: number }} Point in a drawing that is WIDTH wide */
+/** @typedef {{ x: number, y: number }} Point */
 
-const WIDTH = 320;
-const COLUMNS = 3;
-const COLUMN_GAP = 92;
-const ROW_GAP = 120;
-/** Each row runs downhill, by this much from one level to the next. */
-const SLOPE = 10;
-const MARGIN = 56;
+/** A trail is laid out for a width between these, and scaled to any other. */
+const [LEAST_WIDTH, MOST_WIDTH] = [320, 1320];
+/** From a marker's middle to the next, and to the edges. */
+const [LEAST_GAP, MOST_GAP, ROW_GAP] = [86, 170, 132];
+const [SIDE, TOP, BOTTOM] = [74, 68, 92];
+/** How far the road swings out between two rows. */
+const TURN = 49;
+/** From the middle of the road to the foot of what stands beside it. */
+const VERGE = 20;
 
-/** @param {number} index */
-function pointOf(index) {
-  const [row, step] = [Math.floor(index / COLUMNS), index % COLUMNS];
-  const heading = row % 2 === 0 ? 1 : -1;
-  const x = WIDTH / 2 + heading * (step - (COLUMNS - 1) / 2) * COLUMN_GAP;
-  return { x, y: MARGIN + row * ROW_GAP + step * SLOPE };
-}
-
-/** @type {(from: Point, to: Point) => string} straight along a row, and in a bend to the next */
-function stretch(from, to) {
-  const bend = from.x === to.x ? Math.sign(from.x - WIDTH / 2) * 72 : 0;
-  return `M${from.x} ${from.y}C${from.x + bend} ${from.y + 4} ${to.x + bend} ${to.y - 4} ${to.x} ${to.y}`;
-}
-
-/** @type {(mode: PlacedMode, stops: Stop[], next: Next) => HTMLElement} */
-export function trail(mode, stops, next) {
-  const points = stops.map((_, index) => pointOf(index));
-  const height = pointOf(stops.length - 1).y + MARGIN + 24;
-  const stretches = points.slice(1).map((to, index) => stretch(points[index], to));
-  const road = svg(
-    "svg",
-    { class: "road", viewBox: `0 0 ${WIDTH} ${height}`, "aria-hidden": "true" },
-    svg("path", { class: "bed", d: stretches.join("") }),
-    ...stretches.map((d, index) => svg("path", { class: stops[index].stars ? "lit" : "unlit", d })),
-  );
-  const items = stops.map((stop, index) => {
-    const { x, y } = points[index];
-    return setVariables(html("li", {}, lamp(mode, stop, next)), { x: x / WIDTH, y: y / height });
+/** @type {(count: number, width: number, mostWave: number) => Point[]} in rows that run right and left by turns */
+function layOut(count, width, mostWave) {
+  const room = width - 2 * SIDE;
+  const rows = Math.ceil(count / (Math.floor(room / LEAST_GAP) + 1));
+  const columns = Math.ceil(count / rows);
+  const gap = Math.min(MOST_GAP, room / Math.max(1, columns - 1));
+  const wave = Math.min(mostWave, (gap - LEAST_GAP) / 2);
+  return Array.from({ length: count }, (_, index) => {
+    const [row, step] = [Math.floor(index / columns), index % columns];
+    const column = row % 2 === 0 ? step : columns - 1 - step;
+    const x = width / 2 + (column - (columns - 1) / 2) * gap;
+    return { x, y: TOP + row * ROW_GAP + (column % 2 === 0 ? -wave : wave) };
   });
-  return html("div", { class: "trail" }, road, html("ol", {}, ...items));
+}
+
+/**
+ * The path from one marker to the next. `side` is 0 along a row, and -1 or 1 for a turn at the left or the right.
+ * @typedef {(from: Point, to: Point, side: number) => string} Stretch
+ */
+
+/** @type {Stretch} */
+function curve(from, to, side) {
+  const middle = (from.x + to.x) / 2 + (side * TURN * 4) / 3;
+  return `M${from.x} ${from.y}C${middle} ${from.y} ${middle} ${to.y} ${to.x} ${to.y}`;
+}
+
+/** @type {Stretch} */
+const corners = (from, to, side) => `M${from.x} ${from.y}h${side * TURN}V${to.y}H${to.x}`;
+
+/**
+ * Where markers are far enough apart, every other one is raised and the rest lowered, by up to `wave`.
+ * @typedef {{ stretch: Stretch, wave: number }} Course
+ */
+
+/** @type {Course} */
+const STREET = { stretch: corners, wave: 0 };
+/** @type {Record<string, Course>} by game, where its road is no street */
+const COURSES = { match3: { stretch: curve, wave: 12 }, pairs: { stretch: curve, wave: 18 } };
+
+export class Trail {
+  #stops;
+  #course;
+  #items;
+  #road = svg("svg", { class: "road", "aria-hidden": "true" });
+  #width = 0;
+  /** @type {string[]} */
+  #props = [];
+
+  /**
+   * @param {PlacedMode} mode
+   * @param {Stop[]} stops
+   * @param {Next} next
+   */
+  constructor(mode, stops, next) {
+    this.#stops = stops;
+    this.#course = COURSES[mode.game.name] ?? STREET;
+    this.#items = stops.map((stop) => html("li", {}, marker(mode, stop, next)));
+    this.element = html("div", { class: "trail" }, this.#road, html("ol", {}, ...this.#items));
+  }
+
+  /** @param {number} width in pixels */
+  fit(width) {
+    this.#width = width;
+    this.#draw();
+  }
+
+  /** @param {string[]} props the IDs of drawings, which take turns to stand beside the road */
+  decorate(props) {
+    if (this.#props.length > 0) return;
+    this.#props = props;
+    this.#draw();
+  }
+
+  #draw() {
+    const width = Math.min(Math.max(this.#width, LEAST_WIDTH), MOST_WIDTH);
+    const { stretch, wave } = this.#course;
+    const points = layOut(this.#stops.length, width, wave);
+    const height = Math.max(...points.map(({ y }) => y)) + BOTTOM;
+    setVariables(this.element, { zoom: this.#width / width });
+    for (const [index, { x, y }] of points.entries())
+      setVariables(this.#items[index], { x: x / width, y: y / height });
+
+    const legs = points.slice(1).map((to, index) => {
+      const from = points[index];
+      const side = from.x === to.x ? Math.sign(from.x - width / 2) : 0;
+      return { from, to, side, d: stretch(from, to, side), isLit: this.#stops[index].stars > 0 };
+    });
+    const whole = legs.map(({ d }) => d).join("");
+    const alongRows = this.#props.length > 0 ? legs.filter(({ side }) => side === 0) : [];
+    this.#road.setAttribute("viewBox", `0 0 ${width} ${height}`);
+    this.#road.replaceChildren(
+      ...alongRows.map((leg, index) => roadside(this.#props[index % this.#props.length], leg)),
+      svg("path", { class: "verge", d: whole }),
+      svg("path", { class: "bed", d: whole }),
+      ...legs.map(({ d, isLit }) => svg("path", { class: isLit ? "lit" : "unlit", d })),
+    );
+  }
+}
+
+/** @type {(prop: string, leg: { from: Point, to: Point, isLit: boolean }) => SVGElement} as large as fits between two markers */
+function roadside(prop, { from, to, isLit }) {
+  const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2 - VERGE];
+  const scale = Math.min(0.75, Math.abs(to.x - from.x) / 165);
+  const transform = `translate(${x} ${y}) scale(${scale})`;
+  return svg("use", { class: isLit ? "roadside alight" : "roadside", href: `#${prop}`, transform });
 }
 
 /** @type {(mode: PlacedMode, stop: Stop, next: Next) => HTMLElement} */
-function lamp(mode, stop, next) {
+function marker(mode, stop, next) {
   const { id, number, stars, open } = stop;
   const name = stop.name?.[language()];
   const state = open ? text.stars(stars, MOST_STARS) : text.locked;

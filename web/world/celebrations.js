@@ -1,10 +1,7 @@
-/** What the screen does when a game is won, or a record is beaten. */
+/** What the screen does when a game is won, or a record is beaten. Each game has its own show, of under three seconds. */
 import { between } from "../board/sparks.js";
-import { html, setVariables } from "../shell/dom.js";
+import { html, setVariables, svg } from "../shell/dom.js";
 import { animate, prefersStillness } from "../shell/motion.js";
-
-const CONFETTI = 70;
-const CONFETTI_COLOURS = ["#ffd05a", "#ffa62e", "#fff1c2", "#ff7468", "#6fe6ff"];
 
 /**
  * @typedef {object} Win
@@ -15,21 +12,151 @@ const CONFETTI_COLOURS = ["#ffd05a", "#ffa62e", "#fff1c2", "#ff7468", "#6fe6ff"]
  * @property {boolean} isRecord whether it has beaten the player's best
  */
 
+/** @typedef {{ x: number, y: number }} Point in the window */
+/** @typedef {(layer: HTMLElement, board: DOMRect, size: number) => Promise<void>[]} Show */
+
+/** A game that is won in this many moves, or fewer, is a tiny deed. */
+const FEW_MOVES = 3;
+const LAMP_COLOURS = ["#ff6fae", "#6fe6ff", "#ffa62e", "#7dffb0"];
+const PETAL_COLOURS = ["#ff8fbf", "#ffcfe3", "#ee5a9b"];
+const BURST = "cubic-bezier(0.1, 0.8, 0.3, 1)";
+
+/** @type {Record<string, Show>} */
+const SHOWS = { lights: lampBursts, match3: skyLanterns, pairs: meetingPairs };
+
 /** @param {Win} win */
-export async function celebrate({ page }) {
+export async function celebrate(win) {
   if (prefersStillness()) return;
-  const sky = page.appendChild(html("div", { class: "confetti" }));
-  const flights = Array.from({ length: CONFETTI }, (_, index) => {
-    const colour = CONFETTI_COLOURS[index % CONFETTI_COLOURS.length];
-    const [x, turns] = [between(-55, 55), between(-3, 3)];
-    const flight = [
-      { translate: "0 0", rotate: "0turn", easing: "cubic-bezier(0.1, 0.7, 0.4, 1)" },
-      { translate: `${x * 0.75}vw ${between(-60, -10)}vh`, offset: 0.3, easing: "ease-in" },
-      { translate: `${x}vw 50vh`, rotate: `${turns}turn` },
-    ];
-    const piece = sky.appendChild(setVariables(html("i"), { colour }));
-    return animate(piece, flight, { duration: between(1800, 2800), fill: "both" });
+  const { game, page, board } = win;
+  const bounds = board.frame.getBoundingClientRect();
+  const layer = page.appendChild(html("div", { class: "celebration", "aria-hidden": "true" }));
+  await Promise.all((SHOWS[game] ?? lampBursts)(layer, bounds, sizeOf(win)));
+  layer.remove();
+}
+
+/** @param {Win} win from 0, for a tiny or a helped one, to 3 */
+function sizeOf({ reply: { record, helped }, isRecord }) {
+  const isTiny = ["presses", "moves"].includes(record.unit) && record.value <= FEW_MOVES;
+  if (helped || isTiny) return 0;
+  if (isRecord) return 3;
+  return record.stars === 3 ? 2 : 1;
+}
+
+/** @type {<Item>(count: number, make: (index: number) => Item) => Item[]} */
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+/** @type {(from: Point, right?: number, down?: number) => string} a value of `translate` */
+const offset = ({ x, y }, right = 0, down = 0) => `${x + right}px ${y + down}px`;
+
+/** @type {(board: DOMRect, index: number) => Point} the middle first, then all around it by the golden angle */
+function spotOn({ x, y, width, height }, index) {
+  const [angle, reach] = [index * 2.4 + 1.3, index === 0 ? 0 : 0.36];
+  return { x: x + width * (0.5 + reach * Math.cos(angle)), y: y + height * (0.45 + reach * Math.sin(angle)) };
+}
+
+/**
+ * Lights Out: fireworks of square lamps, each in the diamond that a press spreads into.
+ * @type {Show}
+ */
+function lampBursts(layer, board, size) {
+  const radius = size === 0 ? 1 : 2;
+  const side = 2 * radius + 1;
+  const diamond = times(side * side, (cell) => [
+    (cell % side) - radius,
+    Math.floor(cell / side) - radius,
+  ]).filter(([column, row]) => Math.abs(column) + Math.abs(row) <= radius);
+  const pitch = Math.min(board.width, board.height) / 7;
+  return times([1, 3, 6, 9][size], (index) => {
+    const centre = spotOn(board, index);
+    const variables = { colour: LAMP_COLOURS[index % LAMP_COLOURS.length], side: `${pitch * 0.42}px` };
+    return diamond.map(([column, row]) => {
+      const lamp = layer.appendChild(setVariables(html("i", { class: "burst-lamp" }), variables));
+      const [right, down] = [column * pitch, row * pitch];
+      const flight = [
+        { translate: offset(centre), scale: 0.3, opacity: 1, easing: BURST },
+        { translate: offset(centre, right, down), scale: 1, opacity: 1, offset: 0.55, easing: "ease-in" },
+        { translate: offset(centre, right * 1.15, down * 1.15 + pitch), scale: 0.2, opacity: 0 },
+      ];
+      return animate(lamp, flight, { duration: 1200, delay: index * 170 });
+    });
+  }).flat();
+}
+
+/**
+ * Match-3: sky lanterns drift up, a calm close after the blasts of a level's finale. Nearer ones are larger and faster.
+ * @type {Show}
+ */
+function skyLanterns(layer, board, size) {
+  const count = [3, 10, 18, 30][size];
+  const [left, width] = size < 2 ? [board.x, board.width] : [0, innerWidth];
+  return times(count, (index) => {
+    const nearness = (index + 1) / count;
+    const start = {
+      x: left + width * ((0.2 + index * 0.618) % 1),
+      y: board.bottom - between(0, board.height * 0.8),
+    };
+    const [drift, rise] = [between(-40, 40), start.y * (0.7 + 0.5 * nearness)];
+    const scale = (0.5 + 0.6 * nearness) * Math.max(1, board.height / 480);
+    const flight = {
+      translate: [offset(start), offset(start, drift, -rise * 0.42), offset(start, drift * 0.6, -rise)],
+      rotate: [`${-drift / 6}deg`, `${drift / 6}deg`, "0deg"],
+      scale: [scale, scale * 0.8],
+      opacity: [0, 1, 1, 1, 1, 1, 1, 1, 0.6, 0],
+    };
+    const lantern = layer.appendChild(html("i", { class: "sky-lantern" }));
+    return animate(lantern, flight, { duration: 2200, delay: between(0, 450) });
   });
-  await Promise.all(flights);
-  sky.remove();
+}
+
+/**
+ * Link Pairs: two equal tiles rush together over the emptied board, and scatter as lotus petals.
+ * @type {Show}
+ */
+function meetingPairs(layer, board, size) {
+  const [MEETING_MS, PETALS] = [480, 10];
+  const reach = Math.min(board.width, board.height) / 3;
+  return times([1, 3, 5, 8][size], (index) => {
+    const [spot, delay] = [spotOn(board, index), index * 110];
+    const tiles = [-1, 1].map((side) => {
+      const picture = svg("svg", {}, svg("use", { href: `#pairs-tile-${index}` }));
+      const tile = layer.appendChild(html("i", { class: "meeting-tile" }, picture));
+      const flight = [
+        {
+          translate: offset(spot, side * reach * 1.3, reach),
+          rotate: `${side * 40}deg`,
+          opacity: 0,
+          easing: BURST,
+        },
+        {
+          translate: offset(spot, side * 44),
+          rotate: `${side * -8}deg`,
+          opacity: 1,
+          offset: 0.75,
+          easing: "ease-in",
+        },
+        { translate: offset(spot, side * 8), rotate: "0deg", opacity: 1 },
+      ];
+      return animate(tile, flight, { duration: MEETING_MS, delay });
+    });
+    const petals = times(PETALS, (number) => {
+      const colour = PETAL_COLOURS[number % PETAL_COLOURS.length];
+      const petal = layer.appendChild(setVariables(html("i", { class: "petal" }), { colour }));
+      const turn = number / PETALS;
+      const [right, down] = [Math.sin, Math.cos].map((part) => part(2 * Math.PI * turn) * reach * 0.55);
+      const landing = offset(spot, right * 1.6 + between(-30, 30), down + reach * between(0.7, 1.5));
+      const flight = [
+        { translate: offset(spot), rotate: `${-turn}turn`, opacity: 1, easing: BURST },
+        {
+          translate: offset(spot, right, down),
+          rotate: `${-turn}turn`,
+          opacity: 1,
+          offset: 0.35,
+          easing: "ease-in",
+        },
+        { translate: landing, rotate: `${between(-1, 1) - turn}turn`, opacity: 0 },
+      ];
+      return animate(petal, flight, { duration: 1500, delay: delay + MEETING_MS });
+    });
+    return [...tiles, ...petals];
+  }).flat();
 }

@@ -1,0 +1,32 @@
+/** What a pack's stars light in its scenery: a lamp each, its landmark at half of them, and fireworks at all. */
+import { MOST_STARS } from "../levels/stars.js";
+import { text } from "./text.js";
+
+/**
+ * @typedef {object} Lighting
+ * @property {string} game
+ * @property {string} pack the ID of its first level, since a pack has none of its own
+ * @property {string} landmark its name, as in "the windmill"
+ * @property {number} stars won in the pack
+ * @property {number} all the stars that the pack has
+ * @property {boolean} isLandmarkLit
+ * @property {boolean} hasFireworks
+ */
+
+/** @param {number} all */
+const starsForLandmark = (all) => Math.ceil(all / 2);
+
+/** @type {(game: string, levels: { id: string }[], stars: number) => Lighting} `levels` are one pack's */
+export function lightingOf(game, levels, stars) {
+  const [pack, all] = [levels[0].id, levels.length * MOST_STARS];
+  const landmark = text.landmarks[game]?.[pack] ?? text.anyLandmark;
+  const isLandmarkLit = stars >= starsForLandmark(all);
+  return { game, pack, landmark, stars, all, isLandmarkLit, hasFireworks: stars === all };
+}
+
+/** @param {Lighting} lighting says what the next stars will light */
+export function nextToLight({ landmark, stars, all, isLandmarkLit, hasFireworks }) {
+  if (hasFireworks) return text.complete;
+  if (isLandmarkLit) return text.toFireworks(all - stars);
+  return text.toLandmark(starsForLandmark(all) - stars, landmark);
+}
