@@ -71,7 +71,9 @@ test.describe("with reduced motion", () => {
   test("a pack that has no scene of its own gets the pavilion @phone @server", async ({ page, server }) => {
     const packs = await packsOf(server, "pairs");
     packs[0].levels[0].id = "unheard-of";
-    await page.route("**/api/play", (route) => route.fulfill({ json: packs }));
+    await page.route("**/api/play", (route) =>
+      route.request().postDataJSON().pairs?.packs ? route.fulfill({ json: packs }) : route.continue(),
+    );
     await page.goto(MAPS.pairs);
     const scene = await (await showPack(page, 0)).evaluate(inspect);
     expect(scene).toMatchObject({
@@ -103,6 +105,7 @@ test.describe("with reduced motion", () => {
       const glow = first.locator(".landmark-layer .when-lit").first();
       await expect(glow).toHaveCSS("opacity", state === "shining" ? "1" : "0");
       expect((await first.locator(".burst").count()) > 0).toBe(hasFireworks);
+      await expect(first.locator(".scenery")).toHaveClass(/moving/);
       expect(await runningIn(first)).toBe(0);
     });
   }
@@ -232,12 +235,12 @@ function watchCelebrations() {
   }).observe(document.querySelector("main"), { childList: true });
 }
 
-test("a lit landmark moves, but only while it is near the screen @phone", async ({ page, player }) => {
+test("a lit landmark moves, but only while it is in sight @phone", async ({ page, player }) => {
   await giveStars(player, "pairs", [3, 3, 3, 3]);
   await page.goto(MAPS.pairs);
   const scene = (await showPack(page, 0)).locator(".scenery");
-  expect(await runningIn(scene)).toBeGreaterThan(0);
-  await showPack(page, 4);
+  await expect.poll(() => runningIn(scene)).toBeGreaterThan(0);
+  await showPack(page, 1);
   await expect.poll(() => runningIn(scene)).toBe(0);
 });
 

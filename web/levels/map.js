@@ -23,6 +23,8 @@ import { Trail } from "./trail.js";
 
 /** The room that a level needs under its marker for its sign, in heights of the marker. */
 const SIGN_ROOM = 1.2;
+/** A map that has not scrolled for this long is at rest. */
+const REST_MS = 200;
 
 /** @param {Stop[]} stops */
 const starsIn = (stops) => stops.reduce((sum, stop) => sum + stop.stars, 0);
@@ -69,6 +71,7 @@ export async function openMap(mode, root, left) {
   land.append(...packs.map(({ element }) => element));
   fitTrails(land, packs, left);
   showSceneryNearby(land, packs, left);
+  animateSceneryAtRest(land);
 
   const current = /** @type {HTMLElement | null} */ (land.querySelector("[aria-current]"));
   if (!current) return;
@@ -100,10 +103,13 @@ class PackView {
     this.element = html("section", { class: "pack" }, heading, this.#frame, this.trail.element);
   }
 
-  /** @param {boolean} isNearby a scene is drawn, and moves, only while it is in sight or nearly so */
+  /** @param {boolean} isNearby a scene is drawn only while it is in sight or nearly so */
   async setNearby(isNearby) {
     this.#isNearby = isNearby;
-    if (!isNearby) return this.#frame.replaceChildren();
+    if (!isNearby) {
+      this.#frame.classList.remove("moving");
+      return this.#frame.replaceChildren();
+    }
     const scene = await loadScene(this.#lighting);
     if (!scene || !this.#isNearby) return;
     setVariables(this.element, scene.colours);
@@ -144,6 +150,25 @@ function showSceneryNearby(land, packs, signal) {
   );
   for (const { element } of packs) observer.observe(element);
   signal.addEventListener("abort", () => observer.disconnect());
+}
+
+/**
+ * Lets the scenes in sight move whenever the map comes to rest. Moving parts would double the cost of scrolling past them.
+ * @param {HTMLElement} land
+ */
+function animateSceneryAtRest(land) {
+  function update() {
+    const view = land.getBoundingClientRect();
+    for (const scene of land.querySelectorAll(".scenery")) {
+      const { top, bottom } = scene.getBoundingClientRect();
+      scene.classList.toggle("moving", bottom > view.top && top < view.bottom);
+    }
+  }
+  let timer = setTimeout(update, REST_MS);
+  land.addEventListener("scroll", () => {
+    clearTimeout(timer);
+    timer = setTimeout(update, REST_MS);
+  });
 }
 
 /** @type {(land: HTMLElement, level: HTMLElement) => void} and shows as much of its pack's scene as fits above it */

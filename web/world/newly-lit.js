@@ -24,7 +24,7 @@ export function newlyLit(game, level, before, after) {
   let news = text.litLamps(after - before);
   if (now.hasFireworks || now.isLandmarkLit !== was.isLandmarkLit) {
     news = now.hasFireworks ? text.startedFireworks(now.landmark) : text.litLandmark(now.landmark);
-    const frame = element.appendChild(html("div", { class: "scenery", "aria-hidden": "true" }));
+    const frame = element.appendChild(html("div", { class: "scenery moving", "aria-hidden": "true" }));
     loadScene(now).then((scene) => (scene ? drawScene(frame, scene, now) : frame.remove()));
   }
   element.append(html("p", {}, html("b", {}, news), " ", now.hasFireworks ? "" : nextToLight(now)));
