@@ -25,7 +25,7 @@ test("a win earns stars and opens a level, and a worse one takes nothing away @p
   server,
 }) => {
   await page.goto("#/");
-  await player.touch(page.getByRole("link", { name: "Puzzles" }));
+  await player.touch(page.getByRole("link", { name: "Puzzles", exact: true }));
   await expect(level(player, 1)).toHaveAttribute("aria-current", "step");
   await expect(level(player, 3)).toHaveRole("link");
   await expect(level(player, (await levelIds(server))[0].length + 1)).toHaveRole("link");
