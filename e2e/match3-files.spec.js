@@ -35,7 +35,7 @@ test("a bad file is refused with its line and loses nothing; mended, it opens @d
 
 const LOOP_REFUSALS = {
   en: { button: "Open a level file", reason: /line 5: portal: what falls out of cell 4,4 comes back to it/ },
-  zh: { button: "打开关卡文件", reason: /第 5 行的 portal：从棋盘第 4 行第 4 列落下的图块又会回到这里/ },
+  zh: { button: "打开关卡文件", reason: /第 5 行的 portal：从棋盘第 4 行第 4 列落下的方块又会回到这里/ },
 };
 
 for (const [locale, { button, reason }] of Object.entries(LOOP_REFUSALS)) {

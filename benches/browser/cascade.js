@@ -110,7 +110,7 @@ const finale = {
   async next(player, swap) {
     if (swap > 0) {
       await player.use("Play again");
-      // Until the confetti is down.
+      // Until the celebration is down.
       await player.page.waitForTimeout(3000);
     }
     return { from: 31, to: 40 };

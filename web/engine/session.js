@@ -4,6 +4,7 @@ import { modeHolding } from "../modes/placed.js";
 import { hadHelpToday, rememberHelp } from "../store/helped.js";
 import { bestRival, keepResult } from "../store/results.js";
 import { savedGame, saveGame, setSaveAside, wrapSave } from "../store/saves.js";
+import { starsIn } from "../store/stars.js";
 import { Stopwatch } from "./stopwatch.js";
 import { ask, Refusal } from "./transport.js";
 
@@ -37,6 +38,8 @@ export class Session {
   action;
   /** Whether the latest reply beat a personal record. */
   newRecord = false;
+  /** In a level, its best stars before the latest reply. */
+  starsBefore = 0;
   /** @type {Occasion} */
   occasion = {};
   /** Whether the player has made a move of their own in this game. */
@@ -247,6 +250,7 @@ export class Session {
     const waitsForFirstMove = this.#isKept && save.log.length === 0 && !this.#mode.countsDown?.(reply.view);
     this.clock.hold("first move", waitsForFirstMove);
     this.clock.reset();
+    if (reply.record.stars) this.starsBefore = starsIn(reply.record.category);
     this.newRecord = this.#isKept && keepResult(reply.record, this.#played);
     this.store();
     return this.#audience.show(reply, cause);

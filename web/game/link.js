@@ -18,8 +18,6 @@ import { dotted } from "./figures.js";
 import { confirmLoss } from "./sheets.js";
 import { text } from "./text.js";
 
-export { addressOf };
-
 /** @import { PlacedMode } from "../modes/placed.js" */
 /** @import { SavedGame } from "../store/saves.js" */
 /** @typedef {import("../engine/session.js").Session<any, any, any, any>} Session */

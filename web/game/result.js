@@ -15,6 +15,7 @@ import { button } from "../shell/controls.js";
 import { html, icon } from "../shell/dom.js";
 import { redirect } from "../shell/history.js";
 import { answerButtons, openWithActions } from "../shell/sheet.js";
+import { newlyLit } from "../world/newly-lit.js";
 import { dotted, fullFigure } from "./figures.js";
 import { replaceGame } from "./sheets.js";
 import { text } from "./text.js";
@@ -71,7 +72,12 @@ function soloResult(mode, session, reply) {
   );
   const answers = waysOn(mode, session, lost);
   if (words?.answer) answers.splice(-1, 0, words.answer);
-  return { title: words?.title ?? (lost ? text.lost : mode.text.ending), content: [result], answers };
+  const lit = mode.levels && newlyLit(mode.game.name, params.level, session.starsBefore, record.stars ?? 0);
+  return {
+    title: words?.title ?? (lost ? text.lost : mode.text.ending),
+    content: [result, lit ?? ""],
+    answers,
+  };
 }
 
 /** @type {(mode: PlacedMode, session: Session, reply: Reply, rival: Rival) => Result} */

@@ -1,5 +1,5 @@
 /** One pack's levels, as markers along a road that winds down the page and lights up behind the player. */
-import { addressOf } from "../game/link.js";
+import { addressOf } from "../modes/placed.js";
 import { html, icon, setVariables, svg } from "../shell/dom.js";
 import { language } from "../shell/language.js";
 import { flashNotice } from "../shell/notices.js";

@@ -67,7 +67,7 @@ export const text = bilingual(
     friend: "好友",
     you: "你",
     challenges: (name) => `${name}向你下战书`,
-    beat: (result) => `超过 ${result}`,
+    beat: (result) => `挑战 ${result}`,
     within: (figure, time) => `${figure}（${time}）`,
     winIt: "对方没过，看你的了",
     judged: {

@@ -11,6 +11,9 @@ export const stars = new Bests(
 /** @param {string} game whose stars are wanted, by level */
 export const starsOf = (game) => stars.under(`${game}/level/`);
 
+/** @param {string} category */
+export const starsIn = (category) => stars.document.best[category] ?? 0;
+
 /** @param {import("../types/GameRecord").GameRecord} result is kept only if it is of a level on a map */
 export function offerStars({ category, stars: earned }) {
   if (earned && category.split("/")[1] === "level") stars.offer({ [category]: earned });
