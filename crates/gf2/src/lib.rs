@@ -19,6 +19,7 @@ mod poly;
 #[cfg(test)]
 mod samples;
 mod shift;
+mod threads;
 mod triples;
 mod walsh;
 mod weight;
@@ -33,6 +34,7 @@ pub use poly::{Bezout, Poly};
 pub use self::{
     cpu::vectorized,
     pages::vec_in_huge_pages,
+    threads::HAS_THREADS,
     triples::xor_triples,
     walsh::{Term, Walsh},
     weight::count_ones,

@@ -15,9 +15,8 @@ impl Mul for &Poly {
     type Output = Poly;
 
     fn mul(self, other: &Poly) -> Poly {
-        let mut factors = [self.words(), other.words()];
-        factors.sort_by_key(|factor| factor.len());
-        let [short, long] = factors;
+        let (a, b) = (self.words(), other.words());
+        let (short, long) = if a.len() <= b.len() { (a, b) } else { (b, a) };
         let mut product = vec![0; short.len() + long.len()];
         if short.len() <= SHORT_WORDS {
             with_cpu!(|cpu| add_by_words(cpu, &mut product, short, long));

@@ -5,7 +5,7 @@
 
 use std::collections::BinaryHeap;
 
-use gridlight_gf2::vectorized;
+use gridlight_gf2::{HAS_THREADS, vectorized};
 use rand_pcg::{Pcg32, rand_core::Rng};
 use rayon::prelude::*;
 
@@ -176,9 +176,13 @@ impl Solutions {
             {
                 return false;
             }
-            let starts =
-                (0..BATCH_UNITS).into_par_iter().map(|index| batch.saturating_add(index * unit));
-            let found = starts.filter(|&start| start < count).map(best_of).min();
+            let units = 0..BATCH_UNITS.min((count - batch).div_ceil(unit));
+            let weigh = |index| best_of(batch + index * unit);
+            let found = if HAS_THREADS {
+                units.into_par_iter().map(weigh).min()
+            } else {
+                units.map(weigh).min()
+            };
             *best = found.into_iter().fold(std::mem::take(best), Ord::min);
         }
         true

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, fmt, ops::Range};
 
-use gridlight_gf2::Bits;
+use gridlight_gf2::{Bits, HAS_THREADS};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -166,6 +166,9 @@ impl Proof {
             let units: Vec<Unit> = self.units().take(self.batch_len()).collect();
             let findings: Vec<Finding> = match units[..] {
                 [unit] => self.work(unit).into_iter().collect(),
+                _ if !HAS_THREADS => {
+                    units.iter().filter_map(|&unit| self.work(unit).ok()).collect()
+                }
                 _ => units
                     .par_iter()
                     .with_max_len(1)
@@ -223,13 +226,12 @@ impl Proof {
 
     /// How many units to do between two reports to the watcher.
     fn batch_len(&self) -> usize {
+        let threads = || if HAS_THREADS { rayon::current_num_threads() } else { 1 };
         match &self.phase {
             // Asking for the number of threads would start them, which a small search does not need.
             _ if self.unit_count() == 1 => 1,
-            Phase::Levels(_) if Levels::has_long_units(&self.plan.solutions) => {
-                rayon::current_num_threads()
-            }
-            _ => 8 * rayon::current_num_threads(),
+            Phase::Levels(_) if Levels::has_long_units(&self.plan.solutions) => threads(),
+            _ => 8 * threads(),
         }
     }
 

@@ -4,7 +4,7 @@
 //! places to the left and to the right, and rows s apart obey the same rule as neighbouring rows do,
 //! r_{i+s} = x^s r_i + r_{i-s}. So each doubling of the distance costs one pass over a row.
 
-use gridlight_gf2::{Bits, vectorized};
+use gridlight_gf2::{Bits, HAS_THREADS, vectorized};
 use rayon::prelude::*;
 
 use super::fibonacci::At;
@@ -56,7 +56,7 @@ fn stride_past(at: At, from: &Bits, via: &Bits, stride: usize, spare: Bits) -> B
         via.add_mirrored_to(piece, 64 * start as isize - shift);
         via.add_mirrored_to(piece, 64 * start as isize + shift);
     };
-    if words.len() > 8 * PIECE_WORDS {
+    if HAS_THREADS && words.len() > 8 * PIECE_WORDS {
         words.par_chunks_mut(PIECE_WORDS).enumerate().for_each(fill);
     } else {
         words.chunks_mut(PIECE_WORDS).enumerate().for_each(fill);

@@ -9,6 +9,7 @@ use rayon::prelude::*;
 
 use super::passes::{PARALLEL_POINTS, add_all, both, halves};
 use crate::{
+    HAS_THREADS,
     cpu::{Cpu, Quad},
     shift::add,
 };
@@ -31,7 +32,7 @@ pub(super) fn convert<const BACK: bool>(cpu: impl Cpu, quads: &mut [Quad], unit:
         expand::<BACK>(cpu, quads, digit, k);
     }
     convert::<BACK>(cpu, quads, digit);
-    if quads.len() >= 4 * PARALLEL_POINTS {
+    if HAS_THREADS && quads.len() >= 4 * PARALLEL_POINTS {
         quads.par_chunks_mut(digit).for_each(|digit| convert::<BACK>(cpu, digit, unit));
     } else {
         quads.chunks_mut(digit).for_each(|digit| convert::<BACK>(cpu, digit, unit));

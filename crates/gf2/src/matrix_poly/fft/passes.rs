@@ -1,6 +1,9 @@
 //! Runs over long arrays of vectors, shared among threads once they are long enough to pay for it.
 
-use crate::cpu::{Cpu, Quad};
+use crate::{
+    HAS_THREADS,
+    cpu::{Cpu, Quad},
+};
 
 /// Work that takes a transform of this many points is worth a second thread.
 pub(super) const PARALLEL_POINTS: usize = 1 << 11;
@@ -14,7 +17,7 @@ pub(super) fn both<A: Send, B: Send>(
     a: impl FnOnce() -> A + Send,
     b: impl FnOnce() -> B + Send,
 ) -> (A, B) {
-    if points >= PARALLEL_POINTS { rayon::join(a, b) } else { (a(), b()) }
+    if HAS_THREADS && points >= PARALLEL_POINTS { rayon::join(a, b) } else { (a(), b()) }
 }
 
 /// Replaces each pair of entries in the same place, up to the end of the shorter array.
@@ -25,7 +28,7 @@ pub(super) fn for_pairs<C: Cpu>(
     update: impl Fn(&mut Quad, &mut Quad) + Copy + Send,
 ) {
     let len = low.len().min(high.len());
-    if len < PARALLEL_PASS {
+    if !HAS_THREADS || len < PARALLEL_PASS {
         return cpu.run(
             #[inline(always)]
             || {
