@@ -25,7 +25,7 @@ pub struct Birth {
 }
 
 impl Lines {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn on(board: &Board, squares_count: bool) -> Self {
         let (east, south) = (board.alike_at(0, 1), board.alike_at(1, 0));
         Self {
@@ -46,7 +46,7 @@ impl Lines {
 
     /// One special for each shape that is more than a three. It is born on a `swapped` cell if the
     /// shape has one, and never on a `held` one.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn births(self, swapped: Cells, held: Cells) -> impl Iterator<Item = Birth> + Clone {
         let fours = self.longer();
         let mut earning = fours.across | fours.upright | self.crossings() | self.squares;

@@ -52,7 +52,7 @@ impl Swaps {
     pub const NONE: Self = Self { downward: Cells::NONE, rightward: Cells::NONE };
 
     /// The board must hold no line. The `held` tiles count in lines, but cannot be swapped.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn on(board: &Board, squares_count: bool, held: Cells) -> Self {
         // A tile can complete a pair only if it is diagonal to one of them, or two cells off.
         let (east, two_east) = (board.alike_at(0, 1), board.alike_at(0, 2));

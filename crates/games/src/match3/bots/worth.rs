@@ -34,7 +34,7 @@ pub fn worth_with_reply(position: &Position, rules: &Rules) -> i64 {
     worths.max().unwrap_or_else(|| worth(position, rules))
 }
 
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub fn worth(position: &Position, rules: &Rules) -> i64 {
     let Position { board, obstacles, goals, score, moves_left } = position;
     if goals.are_met() {

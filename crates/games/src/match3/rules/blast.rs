@@ -128,7 +128,7 @@ impl Blast {
     }
 
     /// What two tiles do that have just been exchanged, if they need no line.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn of_swap<const EXTENDED: bool>(
         position: &mut Position,
         rules: &Rules,
@@ -178,7 +178,7 @@ impl Blast {
 
     /// Sets off every special that is hit, wave by wave. Seekers choose where to land once nothing
     /// else is going off, so that none lands on a cell that is hit anyway.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn spread<const EXTENDED: bool>(
         &mut self,
         position: &Position,
@@ -230,7 +230,7 @@ impl Blast {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn shoot<const EXTENDED: bool>(
         &mut self,
         position: &Position,

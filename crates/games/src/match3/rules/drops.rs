@@ -113,7 +113,7 @@ impl Drops {
     }
 
     /// The tile that drops into a cell.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn tile<const EXTENDED: bool>(
         &self,
         cell: Cells,

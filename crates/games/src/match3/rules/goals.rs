@@ -109,7 +109,7 @@ impl Goals {
     }
 
     /// Counts the `tiles` of a board as cleared, along with the damage.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn count_cleared(&mut self, board: &Board, tiles: Cells, damage: &Damage) {
         self.count(|subject| match subject {
             Subject::Score => tiles.size(),

@@ -13,7 +13,7 @@ use crate::random::Random;
 
 impl Position {
     /// With no `supply` nothing drops in, and so nothing slides into the gaps either.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn fill_gaps<const EXTENDED: bool>(
         &mut self,
         rules: &Rules,
@@ -50,7 +50,7 @@ impl Position {
     }
 
     /// Lowers the tiles `above` the gaps until there are none, or a parcel is on an exit.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn fall(&mut self, above: impl Fn(Cells) -> Cells, exits: Cells, sink: &mut impl Sink) {
         let (before, board) = (self.board.occupied(), &mut self.board);
         loop {
@@ -62,7 +62,7 @@ impl Position {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn refill<const EXTENDED: bool>(
         &mut self,
         rules: &Rules,
@@ -82,7 +82,7 @@ impl Position {
         sink.dropped(&self.board, gaps);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn deliver(&mut self, exits: Cells, sink: &mut impl Sink) {
         let parcels = self.board.parcels() & exits;
         if !parcels.is_empty() {
@@ -93,7 +93,7 @@ impl Position {
     }
 
     /// Returns whether any tile passed through a portal.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn warp(&mut self, Rules { routes, .. }: &Rules, held: Cells, sink: &mut impl Sink) -> bool {
         let open = self.board.gaps & routes.outlets;
         if open.is_empty() {
@@ -110,7 +110,7 @@ impl Position {
     }
 
     /// Each gap takes the tile above it on the left, or else that on the right. Returns whether any did.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn slide(&mut self, Rules { routes, .. }: &Rules, held: Cells, sink: &mut impl Sink) -> bool {
         let (gaps, loose) = (self.board.gaps, self.board.occupied() & !held);
         let rightward = loose & routes.slides_right & gaps.up().left();

@@ -2,6 +2,9 @@
 //!
 //! The functions of a move take a constant `EXTENDED`, which is [`Rules::is_extended`]. Where it is
 //! false, the compiler removes the code for all that such a game cannot hold.
+//!
+//! Natively a whole move is inlined, for the sake of simulations. In WebAssembly only the small
+//! functions are, since each copy would have to be downloaded.
 
 mod blast;
 pub mod deal;
@@ -50,7 +53,7 @@ impl Rules {
     }
 
     /// The swaps that clear, on a board that holds no line.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn swaps(&self, board: &Board, held: Cells) -> Swaps {
         if self.is_extended {
             Swaps::on(board, self.makes_seekers, held)

@@ -51,14 +51,14 @@ impl Position {
     }
 
     /// The swaps that clear, if the board holds no line.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn swaps(&self, rules: &Rules) -> Swaps {
         rules.swaps(&self.board, self.obstacles.held())
     }
 
     /// Plays a swap that clears, and its cascades. With no `supply` the gaps stay empty and nothing
     /// grows. Returns false if the cascades were cut short.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn play(
         &mut self,
         rules: &Rules,
@@ -99,7 +99,7 @@ impl Position {
     }
 
     /// Clears and refills until no line is left. Returns false if it stopped at the `limit`.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn cascade<const EXTENDED: bool>(
         &mut self,
         rules: &Rules,
@@ -123,7 +123,7 @@ impl Position {
     }
 
     /// Returns whether there were any.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn clear_lines<const EXTENDED: bool>(
         &mut self,
         rules: &Rules,
@@ -151,7 +151,7 @@ impl Position {
         true
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn clear<const EXTENDED: bool>(
         &mut self,
         rules: &Rules,
@@ -178,7 +178,7 @@ impl Position {
     }
 
     /// Grows an obstacle over a random tile beside it, but not over a parcel or a held tile.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn grow(&mut self, obstacle: Obstacle, random: &mut Random, sink: &mut impl Sink) {
         let grown = self.obstacles[obstacle].cells();
         let mut exposed = grown.neighbours() & self.loose_tiles();
