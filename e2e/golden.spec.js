@@ -29,8 +29,8 @@ function replayer(run, game) {
 
 for (const file of readdirSync(GOLDEN)) {
   test(`WebAssembly gives the native replies to ${file} @site @desktop`, async () => {
-    const run = await startEngine(await WebAssembly.compile(engineOf(SITE)));
     const name = file.replace(".jsonl", "");
+    const run = await startEngine(await WebAssembly.compile(engineOf(SITE)[`${name}.wasm`]));
     const send =
       name === "jobs" ? (job) => run({ kind: "job", request: JSON.stringify(job) }) : replayer(run, name);
     const lines = readFileSync(join(GOLDEN, file), "utf8").trim().split("\n");

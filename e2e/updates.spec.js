@@ -5,11 +5,13 @@ import { Player } from "./support/player.js";
 import { expect, test } from "./support/test.js";
 import { buildsInUse, reloadInto, update } from "./support/updates.js";
 
-/** Puts a new build in the old one's place. Its engine ends in one more custom section. */
-async function deploy(host, mark = "b") {
+/** Puts a new build in the old one's place. One of its modules ends in one more custom section. */
+async function deploy(host, mark = "b", moreModules = {}) {
   const { writeSite } = await import("../site/build/site.js");
   host.folder = test.info().outputPath(mark);
-  await writeSite(host.folder, Buffer.concat([engineOf(SITE), Buffer.from(`\0\x02\x01${mark}`)]));
+  const engine = { ...engineOf(SITE), ...moreModules };
+  engine["lights.wasm"] = Buffer.concat([engine["lights.wasm"], Buffer.from(`\0\x02\x01${mark}`)]);
+  await writeSite(host.folder, engine);
   return buildOf(host.folder);
 }
 
@@ -72,7 +74,7 @@ test("an update waits while a second tab is open @site @desktop", async ({
 
 test("a half-deployed build is not installed @site @desktop", async ({ page, player, host }) => {
   const faults = {
-    m: (build) => rmSync(join(host.folder, build, "engine.wasm")),
+    m: (build) => rmSync(join(host.folder, build, "jobs.wasm")),
     c: (build) => writeFileSync(join(host.folder, build, "app.js"), "// cut short"),
     p: () => writeFileSync(join(host.folder, "index.html"), "<title>Another build</title>"),
   };
@@ -83,6 +85,25 @@ test("a half-deployed build is not installed @site @desktop", async ({ page, pla
   await page.reload();
   await expect(player.stat("Presses")).toHaveText("1");
   expect(await buildsInUse(page)).toEqual([buildOf(SITE)]);
+});
+
+test("a module that is not prefetched is stored once it has been needed @site @desktop", async ({
+  page,
+  player,
+  host,
+}) => {
+  const next = await deploy(host, "b", { "extra.wasm": Buffer.from("extra") });
+  await update(page);
+  await reloadInto(next, player);
+  const path = `${next}/extra.wasm`;
+  expect(host.sent.map((file) => file.path)).not.toContain(path);
+
+  const read = () => page.evaluate(async (path) => (await fetch(path)).text(), path);
+  expect(await read()).toBe("extra");
+  await expect.poll(() => page.evaluate(async (path) => Boolean(await caches.match(path)), path)).toBe(true);
+  await host.stop();
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  expect(await read()).toBe("extra");
 });
 
 test("an app left at home updates in the background, and old builds go @site @phone", async ({

@@ -1,23 +1,29 @@
 /** Starts the app. */
 import { loadSprites } from "./art/sprites.js";
-import { atlas } from "./atlas/page.js";
 import { setEffects } from "./audio/effects.js";
 import { setMusic } from "./audio/music.js";
 import { offerToBringProgress } from "./backup/keep-progress.js";
 import { daily } from "./daily/page.js";
+import { prefetchEngine } from "./engine/carrier.js";
 import { games } from "./games.js";
 import { home } from "./home/page.js";
+import { latePage } from "./late/page.js";
+import { prefetchLateParts } from "./late/parts.js";
 import { language } from "./shell/language.js";
 import { reopenPage, route } from "./shell/router.js";
 import { reportStoreTrouble } from "./shell/store-trouble.js";
-import { solver } from "./solver/page.js";
 import { onStoreTrouble } from "./store/local.js";
 import { followSettings, settings } from "./store/settings.js";
 
 await loadSprites();
 
 const root = /** @type {HTMLElement} */ (document.querySelector("main"));
-route(root, new Map([...games, daily, solver, atlas].map((page) => [page.name, page])), home);
+const pages = {
+  ...Object.fromEntries([...games, daily].map((page) => [page.name, page])),
+  solver: latePage(async () => (await import("./solver/page.js")).solver),
+  atlas: latePage(async () => (await import("./atlas/page.js")).atlas),
+};
+route(root, new Map(Object.entries(pages)), home);
 let spoken = "";
 
 onStoreTrouble(reportStoreTrouble);
@@ -32,3 +38,8 @@ followSettings(() => {
   reopenPage();
 });
 offerToBringProgress();
+
+/** Resolves once the rest of the app has been fetched. What could not be is asked for again when it is needed. */
+export const prefetched = prefetchEngine()
+  .then(prefetchLateParts)
+  .catch(() => {});

@@ -25,9 +25,10 @@ export class Host {
   cacheControl = "max-age=600";
   /** The length of each body sent so far. @type {{ path: string, bytes: number }[]} */
   sent = [];
+  #held = { isWanted: () => false, released: Promise.resolve() };
   #server = createServer((request, response) => this.#answer(request, response));
 
-  /** Changing `folder` later deploys another build. Compressing takes time that only benchmarks need spend. */
+  /** Changing `folder` later deploys another build. Compressing takes time that only measurements need spend. */
   constructor(folder, { compresses = false } = {}) {
     Object.assign(this, { folder, compresses });
   }
@@ -43,12 +44,23 @@ export class Host {
     await closed;
   }
 
+  /** Leaves the requests for some paths unanswered, until the returned function is called. */
+  hold(isWanted) {
+    let release;
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    this.#held = { isWanted, released };
+    return release;
+  }
+
   async #answer(request, response) {
     const { pathname } = new URL(request.url, this.url);
     // Outside the site lie the app's sources, as on the server, for tests that import a module.
     const [folder, path] = pathname.startsWith(SUB_PATH)
       ? [this.folder, pathname.slice(SUB_PATH.length) || "index.html"]
       : ["web", pathname];
+    if (this.#held.isWanted(path)) await this.#held.released;
     const file = await readFile(join(folder, path)).catch(() => {});
     if (!file) return response.writeHead(404).end();
     const body = this.compresses ? await promisify(gzip)(file) : file;
@@ -66,4 +78,9 @@ export const installed = (page) => page.waitForFunction(() => navigator.serviceW
 /** The name of the folder that holds a site's app. */
 export const buildOf = (site) => readdirSync(site).find((name) => name.startsWith("build-"));
 
-export const engineOf = (site) => readFileSync(join(site, buildOf(site), "engine.wasm"));
+/** A site's WebAssembly modules, by file name. */
+export function engineOf(site) {
+  const folder = join(site, buildOf(site));
+  const modules = readdirSync(folder).filter((name) => name.endsWith(".wasm"));
+  return Object.fromEntries(modules.map((name) => [name, readFileSync(join(folder, name))]));
+}

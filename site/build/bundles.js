@@ -1,10 +1,13 @@
 /** Joins the app's many small files into a few. */
 import { readFileSync } from "node:fs";
+import { basename, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 /** @param {string} path from the repository's root */
 export const source = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+const APP = source("web/main.js");
 
 /** The oldest browsers that the app supports, such as `chrome112`. */
 const TARGETS = JSON.parse(readFileSync(source("package.json"), "utf8")).browserslist.map((browser) =>
@@ -15,24 +18,62 @@ const TARGETS = JSON.parse(readFileSync(source("package.json"), "utf8")).browser
 const engineInWorkers = {
   name: "engine-in-workers",
   setup: (bundler) =>
-    bundler.onResolve({ filter: /^\.\/carrier\.js$/ }, () => ({ path: source("site/page/carrier.js") })),
+    bundler.onResolve({ filter: /^\.\/carrier\.js$|\/engine\/carrier\.js$/ }, () => ({
+      path: source("site/page/carrier.js"),
+    })),
 };
 
-/** @param {import("esbuild").BuildOptions} options */
-async function bundle(options) {
-  const { outputFiles } = await build({
-    bundle: true,
-    minify: true,
-    charset: "utf8",
-    target: TARGETS,
-    write: false,
-    ...options,
-  });
-  return outputFiles[0].text;
-}
+/**
+ * Makes each `import()` within the app a part that imports the whole app, which has been loaded by then anyway.
+ * Otherwise the app would be cut into a file for each set of parts that share some of it.
+ * @type {import("esbuild").Plugin}
+ */
+const lateParts = {
+  name: "late-parts",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      const file = join(resolveDir, path);
+      if (kind !== "dynamic-import" || file === APP) return;
+      return {
+        namespace: "late",
+        path: relative(source("web"), file).replaceAll(sep, "-"),
+        pluginData: file,
+      };
+    });
+    bundler.onLoad({ filter: /./, namespace: "late" }, ({ pluginData: file }) => ({
+      contents: `import ${JSON.stringify(APP)}; export * from ${JSON.stringify(file)};`,
+      resolveDir: source("web"),
+    }));
+  },
+};
 
-export const appScript = () =>
-  bundle({ entryPoints: [source("site/page/main.js")], format: "esm", plugins: [engineInWorkers] });
+/** @type {import("esbuild").BuildOptions} */
+const OPTIONS = { bundle: true, minify: true, charset: "utf8", target: TARGETS, write: false };
+
+/** @param {import("esbuild").BuildOptions} options */
+const bundle = async (options) => (await build({ ...OPTIONS, ...options })).outputFiles[0].text;
+
+/** The scripts by name, and the names of those that `app.js` needs before it can draw a page. */
+export async function appScripts() {
+  const { outputFiles, metafile } = await build({
+    ...OPTIONS,
+    entryPoints: { app: source("site/page/main.js") },
+    absWorkingDir: source(""),
+    outdir: ".",
+    format: "esm",
+    splitting: true,
+    metafile: true,
+    plugins: [engineInWorkers, lateParts],
+  });
+  const [main, { imports }] = Object.entries(metafile.outputs).find(
+    ([, { entryPoint }]) => entryPoint === "web/main.js",
+  );
+  const shared = imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => path);
+  return {
+    scripts: Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text])),
+    needed: [main, ...shared],
+  };
+}
 
 /** @type {(name: string, define?: Record<string, string>) => Promise<string>} */
 export const workerScript = (name, define) =>

@@ -1,4 +1,5 @@
 /** Turns the app's `index.html` into the site's. */
+import { SPRITES } from "../../web/art/sprites.js";
 
 const SHEET = /\s*<link rel="stylesheet" href="([^"]+)">/g;
 const SCRIPT = '<script type="module" src="main.js"></script>';
@@ -14,15 +15,16 @@ export const sheetsOf = (html) => [...html.matchAll(SHEET)].map(([, path]) => pa
 /**
  * @param {string} html
  * @param {string} build the folder of its files
- * @param {string[]} sprites which the app fetches before it draws anything
+ * @param {string[]} scripts which `app.js` imports before it draws anything
  */
-export function sitePage(html, build, sprites) {
+export function sitePage(html, build, scripts) {
   if (!html.includes(SCRIPT)) throw new Error(`web/index.html no longer has ${SCRIPT}`);
   const head = [
     '<link rel="manifest" href="manifest.json">',
     '<link rel="apple-touch-icon" href="icon-touch.png">',
     `<link rel="stylesheet" href="${build}/app.css">`,
-    ...sprites.map((name) => `<link rel="preload" href="${build}/${name}" as="fetch" crossorigin>`),
+    ...SPRITES.map((name) => `<link rel="preload" href="${build}/${name}.svg" as="fetch" crossorigin>`),
+    ...scripts.map((name) => `<link rel="modulepreload" href="${build}/${name}">`),
     `<script type="module" src="${build}/app.js"></script>`,
   ];
   return html

@@ -1,8 +1,9 @@
 /** Lays the site out. All that the app loads lies in a folder named after its content, so builds cannot mix. */
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { appScript, source, styleSheet, workerScript } from "./bundles.js";
+import { basename, dirname, join } from "node:path";
+import { PREFETCHED_MODULES } from "../modules.js";
+import { appScripts, source, styleSheet, workerScript } from "./bundles.js";
 import { icons } from "./icons.js";
 import { sheetsOf, sitePage } from "./page.js";
 
@@ -19,7 +20,7 @@ const sha256 = (content) => createHash("sha256").update(content);
 /**
  * Replaces an earlier build in `folder`, and leaves any other files there alone.
  * @param {string} folder
- * @param {Buffer} engine
+ * @param {Files} engine its modules
  */
 export async function writeSite(folder, engine) {
   const files = await siteFiles(engine);
@@ -31,29 +32,36 @@ export async function writeSite(folder, engine) {
   }
 }
 
-/** @type {(engine: Buffer) => Promise<Files>} */
+/** @type {(engine: Files) => Promise<Files>} */
 async function siteFiles(engine) {
   const html = read("web/index.html");
   const art = readdirSync(source("web/art")).filter((name) => name.endsWith(".svg"));
-  const sprites = art.filter((name) => name !== "logo.svg");
+  const { scripts, needed } = await appScripts();
   const app = Object.entries({
-    "app.js": await appScript(),
+    ...scripts,
     "app.css": await styleSheet(sheetsOf(html)),
     "too-old.js": read("web/too-old.js"),
     "worker.js": await workerScript("worker.js"),
-    "engine.wasm": engine,
+    ...engine,
     ...Object.fromEntries(art.map((name) => [name, read(`web/art/${name}`)])),
   }).map(([name, content]) => ({ name, content, integrity: `sha256-${sha256(content).digest("base64")}` }));
 
-  const everything = [sitePage(html, "", sprites), ...app.map(({ name, integrity }) => name + integrity)];
+  const everything = [sitePage(html, "", needed), ...app.map(({ name, integrity }) => name + integrity)];
   const build = `build-${sha256(everything.join()).digest("hex").slice(0, 12)}`;
   const each = (field) => Object.fromEntries(app.map((file) => [`${build}/${file.name}`, file[field]]));
-  const BUILD = JSON.stringify({ name: build, files: each("integrity") });
+  const onDemand = Object.keys(engine).filter(
+    (file) => !PREFETCHED_MODULES.includes(basename(file, ".wasm")),
+  );
+  const BUILD = JSON.stringify({
+    name: build,
+    files: each("integrity"),
+    onDemand: onDemand.map((file) => `${build}/${file}`),
+  });
   return {
     ...each("content"),
     ...(await icons(read("web/art/logo.svg"))),
     "manifest.json": read("site/manifest.json"),
-    "index.html": sitePage(html, build, sprites),
+    "index.html": sitePage(html, build, needed),
     "service-worker.js": await workerScript("service-worker.js", { BUILD }),
   };
 }

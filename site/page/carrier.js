@@ -1,5 +1,8 @@
 /** Takes a request to the engine in WebAssembly. The site's build puts this in place of `web/engine/carrier.js`. */
+import { GAME_MODULES } from "../modules.js";
 import { Thread } from "./thread.js";
+
+export { prefetchEngine } from "./engine-files.js";
 
 /** @import * as Carrier from "../../web/engine/carrier.js" */
 
@@ -14,13 +17,23 @@ const QUICK_SIZE = 200_000;
 export const JOB_LANES = Number.POSITIVE_INFINITY;
 
 // No job holds up play, and no long job holds up a short one.
-const [play, shortJobs, longJobs] = [new Thread(), new Thread(), new Thread()];
+const games = new Map(GAME_MODULES.map((game) => [game, new Thread(game)]));
+const [shortJobs, longJobs] = [new Thread("jobs"), new Thread("jobs")];
 
-/** Readies the engine ahead of the first request, which tries again if this fails. */
-export const warmUp = () => play.start().catch(() => {});
+/** @param {string} game if it is one, is readied ahead of its first request, which tries again if this fails */
+export const warmUp = (game) =>
+  games
+    .get(game)
+    ?.start()
+    .catch(() => {});
 
 /** @type {typeof Carrier.sendPlay} */
-export const sendPlay = (request) => play.run({ kind: "play", request: JSON.stringify(request) }).then(parse);
+export function sendPlay(request) {
+  const [game] = Object.keys(/** @type {object} */ (request));
+  // Any module refuses a game that there is not.
+  const thread = games.get(game) ?? [...games.values()][0];
+  return thread.run({ kind: "play", request: JSON.stringify(request) }).then(parse);
+}
 
 /** @type {typeof Carrier.sendJob} */
 export function sendJob(request, signal, seconds) {

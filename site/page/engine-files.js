@@ -1,34 +1,52 @@
-/** Fetches the engine once and for all, so that a page needs nothing of its host after it has started. */
+/** Fetches each of the engine's files once and for all: when it is needed, or else in the background. */
+import { wait } from "../../web/shell/motion.js";
+import { PREFETCHED_MODULES } from "../modules.js";
 
-/** @type {Promise<{ module: WebAssembly.Module, script: string }> | undefined} */
-let files;
-
-/** The compiled engine, and the address of its worker's script. After a failure, the next call tries again. */
-export function engineFiles() {
-  files ??= load().catch((error) => {
-    files = undefined;
-    throw error;
-  });
-  return files;
-}
+/** Meanwhile the network is left to the game that the player opens. */
+const PREFETCH_DELAY_MS = 2000;
 
 /** Whether this visit's files come from the service worker's store, and not over the network. */
 export const isStored = () => Boolean(navigator.serviceWorker?.controller);
 
-async function load() {
-  // The engine is most of a first visit's download, so the page is drawn before it begins.
-  if (!isStored()) await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-  // Compiling from the stream would need the host to know WebAssembly's media type.
-  const [module, source] = await Promise.all([
-    bytesOf("engine.wasm").then(WebAssembly.compile),
-    bytesOf("worker.js"),
-  ]);
-  return { module, script: URL.createObjectURL(new Blob([source], { type: "text/javascript" })) };
+/** @type {Map<string, Promise<ArrayBuffer>>} */
+const downloads = new Map();
+/** @type {Map<string, Promise<{ module: WebAssembly.Module, script: string }>>} */
+const engines = new Map();
+
+/** @param {string} name of a module, which comes compiled, with the address of its worker's script */
+export const engineFiles = (name) =>
+  keptUnlessFailed(engines, name, async () => {
+    // A module is most of a first visit's download, so the page is drawn before it begins.
+    if (!isStored()) await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    // Compiling from the stream would need the host to know WebAssembly's media type.
+    const [module, source] = await Promise.all([
+      download(`${name}.wasm`).then(WebAssembly.compile),
+      download("worker.js"),
+    ]);
+    return { module, script: URL.createObjectURL(new Blob([source], { type: "text/javascript" })) };
+  });
+
+/** Fetches the files that nothing has needed yet, one at a time, and only while none is being waited for. */
+export async function prefetchEngine() {
+  await wait(PREFETCH_DELAY_MS);
+  for (const file of ["worker.js", ...PREFETCHED_MODULES.map((name) => `${name}.wasm`)]) {
+    await Promise.allSettled(engines.values());
+    await download(file, "low");
+  }
 }
 
-/** @param {string} name */
-async function bytesOf(name) {
-  const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok) throw new Error(`${response.url}: status ${response.status}`);
-  return response.arrayBuffer();
+/** @type {(file: string, priority?: RequestPriority) => Promise<ArrayBuffer>} */
+const download = (file, priority) =>
+  keptUnlessFailed(downloads, file, async () => {
+    const response = await fetch(new URL(file, import.meta.url), { priority });
+    if (!response.ok) throw new Error(`${response.url}: status ${response.status}`);
+    return response.arrayBuffer();
+  });
+
+/** @type {<Value>(kept: Map<string, Promise<Value>>, key: string, load: () => Promise<Value>) => Promise<Value>} */
+function keptUnlessFailed(kept, key, load) {
+  const loading = kept.get(key) ?? load();
+  kept.set(key, loading);
+  loading.catch(() => kept.delete(key));
+  return loading;
 }

@@ -5,12 +5,12 @@ import { isStored } from "./engine-files.js";
 import { adoptWaitingBuild, keepUpToDate } from "./updates.js";
 
 async function start() {
-  await import("../../web/main.js");
+  const { prefetched } = await import("../../web/main.js");
   // Once the page has its files, the service worker gets them from the browser's cache.
-  await warmUp();
+  if (!isStored()) await prefetched;
   keepUpToDate();
 }
 
-if (here().page && isStored()) warmUp();
+if (isStored()) warmUp(here().page);
 if (await adoptWaitingBuild()) location.reload();
 else await start();

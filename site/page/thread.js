@@ -1,4 +1,4 @@
-/** The engine in a web worker, which takes one order at a time and is replaced if it has to be ended. */
+/** A module of the engine in a web worker, which takes one order at a time and is replaced if it has to be ended. */
 import { engineFiles } from "./engine-files.js";
 
 /** @import { Order, Result } from "../workers/engine.js" */
@@ -8,10 +8,16 @@ export class Thread {
   #worker;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  #moduleName;
+
+  /** @param {string} moduleName */
+  constructor(moduleName) {
+    this.#moduleName = moduleName;
+  }
 
   /** Starts the worker, unless it is running. */
   start() {
-    this.#worker ??= spawn().catch((error) => {
+    this.#worker ??= spawn(this.#moduleName).catch((error) => {
       this.#worker = undefined;
       throw error;
     });
@@ -66,8 +72,9 @@ export class Thread {
   }
 }
 
-async function spawn() {
-  const { module, script } = await engineFiles();
+/** @param {string} moduleName */
+async function spawn(moduleName) {
+  const { module, script } = await engineFiles(moduleName);
   const worker = new Worker(script);
   worker.postMessage(module);
   return worker;

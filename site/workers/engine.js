@@ -1,4 +1,4 @@
-/** Calls the engine in WebAssembly. `crates/wasm` is the other side. */
+/** Calls a module of the engine in WebAssembly. `crates/wasm` is the other side. */
 
 /** @typedef {{ request: string, kind: "play" | "job", seconds?: number }} Order */
 /** @typedef {{ ok: boolean, body: string | Uint8Array }} Result whose body is JSON if it is text */

@@ -3,9 +3,12 @@
  * tab asks for it, so that two builds never share the saves.
  */
 
-/** The build's folder, and the digest of each file in it that the app needs. @type {{ name: string, files: Record<string, string> }} */
+/**
+ * The build's folder, the digest of each file in it, and the files that are stored only once a page has asked for them.
+ * @type {{ name: string, files: Record<string, string>, onDemand: string[] }}
+ */
 // @ts-expect-error: the site's build defines it
-const { name: build, files } = BUILD;
+const { name: build, files, onDemand } = BUILD;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -20,7 +23,7 @@ worker.addEventListener("message", (event) => event.waitUntil(stopWaitingIfAlone
 worker.addEventListener("fetch", (event) => {
   const { pathname, origin } = new URL(event.request.url);
   const isApp = [scope, `${scope}index.html`].includes(origin + pathname);
-  event.respondWith(isApp ? page(event) : file(event.request));
+  event.respondWith(isApp ? page(event) : file(event));
 });
 
 /** Fails if the host is half way through a deployment, and the browser tries again on the next visit. */
@@ -28,9 +31,16 @@ async function storeBuild() {
   const page = await fetch(scope, { cache: "no-cache" });
   if (!(await page.clone().text()).includes(build)) throw new Error("the page belongs to another build");
   const cache = await caches.open(CACHE);
-  await cache.addAll(Object.entries(files).map(([path, integrity]) => new Request(path, { integrity })));
+  await cache.addAll(
+    Object.keys(files)
+      .filter((path) => !onDemand.includes(path))
+      .map(checkedRequest),
+  );
   await cache.put(scope, page);
 }
+
+/** @param {string} path */
+const checkedRequest = (path) => new Request(path, { integrity: files[path] });
 
 async function takeOver() {
   // The build before this one is kept, for a tab that began to load it a moment ago.
@@ -56,5 +66,14 @@ async function page(event) {
   return stored ?? fetch(event.request);
 }
 
-/** @param {Request} request whose address names its build, so any cache that has it is right */
-const file = async (request) => (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+/** @param {FetchEvent} event whose address names its build, so any cache that has it is right */
+async function file(event) {
+  const stored = await caches.match(event.request, { ignoreVary: true });
+  if (stored) return stored;
+  const path = event.request.url.slice(scope.length);
+  if (!onDemand.includes(path)) return fetch(event.request);
+  const response = await fetch(checkedRequest(path));
+  const copy = response.clone();
+  event.waitUntil(caches.open(CACHE).then((cache) => cache.put(path, copy)));
+  return response;
+}

@@ -1,6 +1,7 @@
 /** Copies the pictures into the page. Drawn from their files, they would vanish while the server is away. */
 
-const SPRITES = ["icons", "match3", "pairs"];
+/** The drawings that the first page waits for. Any other is fetched by the code that shows it. */
+export const SPRITES = ["icons", "match3", "pairs"];
 
 /** @param {string} name of a drawing, which lies beside this script in the static site too */
 export const addressOfArt = (name) => new URL(`${name}.svg`, import.meta.url).href;

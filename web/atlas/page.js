@@ -26,9 +26,8 @@ import { openingView } from "./view.js";
 /** The address follows the view once it has rested this long: browsers limit how often it may change. */
 const REST_MS = 350;
 
-/** @type {import("../shell/router.js").Page & { name: string }} */
+/** @type {import("../shell/router.js").Page} */
 export const atlas = {
-  name: "atlas",
   title: () => text.title,
 
   open(root, left) {

@@ -7,6 +7,9 @@ const PATIENCE_MS = 10_000;
 /** A browser opens six connections to a server, and the app's files need some of them. */
 export const JOB_LANES = 3;
 
+/** The server has the whole engine, so there is nothing to fetch. */
+export const prefetchEngine = async () => {};
+
 /** @param {unknown} request */
 export function sendPlay(request) {
   const timeout = new AbortController();

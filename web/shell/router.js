@@ -27,7 +27,8 @@ export function route(root, pages, home) {
     visit.abort();
     visit = new AbortController();
     const page = pages.get(here().page) ?? home;
-    document.title = page === home ? home.title() : `${page.title()} · ${home.title()}`;
+    const title = page === home ? "" : page.title();
+    document.title = title ? `${title} · ${home.title()}` : home.title();
     root.replaceChildren();
     page.open(root, visit.signal);
   }

@@ -23,9 +23,8 @@ import { text } from "./text.js";
 /** @import { Answer } from "../types/Answer" */
 /** @import { Sketch } from "./sketch.js" */
 
-/** @type {import("../shell/router.js").Page & { name: string }} */
+/** @type {import("../shell/router.js").Page} */
 export const solver = {
-  name: "solver",
   title: () => text.title,
 
   async open(root, signal) {

@@ -1,20 +1,18 @@
-//! The protocol of play and jobs, exported from WebAssembly to `site/workers/engine.js`.
+//! What the WebAssembly modules in `bin/` share: their side of `site/workers/engine.js`.
 //!
-//! The host writes a request where `make_room` says and calls `play` or `job`, which hand the
-//! reply to its `reply`. Only bytes and numbers cross, so there are no bindings to generate.
-//! Rayon finds no threads here, and runs everything on the caller's.
+//! The host writes a request where `make_room` says and calls the module's `play` or `job`, which
+//! hands the reply to the host's `reply`. Only bytes and numbers cross, so there are no bindings to
+//! generate.
 
 #![cfg(target_arch = "wasm32")]
 #![expect(unsafe_code, reason = "naming an import or an export counts as unsafe")]
 
 use std::cell::RefCell;
 
-use gridlight_games::{Error, JobReply, Jobs};
-use gridlight_lights::{Stage, Stopped};
+use gridlight_games::{Error, JobReply};
 
 thread_local! {
     static REQUEST: RefCell<Vec<u8>> = RefCell::default();
-    static JOBS: Jobs = Jobs::default();
 }
 
 #[repr(u32)]
@@ -28,7 +26,8 @@ enum Kind {
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {
     safe fn reply(kind: Kind, start: *const u8, len: usize);
-    safe fn is_search_over() -> bool;
+    /// Whether a search must reply with its best so far. The host holds the clock.
+    pub safe fn is_search_over() -> bool;
 }
 
 /// Where to write the next request, which is `len` bytes long.
@@ -40,24 +39,9 @@ pub extern "C" fn make_room(len: usize) -> *mut u8 {
     })
 }
 
-/// Answers a request of play.
-#[unsafe(no_mangle)]
-pub extern "C" fn play() {
-    send(gridlight_games::play(&REQUEST.take()).map(JobReply::Json));
-}
-
-/// Runs a job. The host holds the clock, and says when a search must reply with its best so far.
-#[unsafe(no_mangle)]
-pub extern "C" fn job() {
-    let watcher = |stage, _| match stage {
-        Stage::Searching if is_search_over() => Err(Stopped),
-        _ => Ok(()),
-    };
-    send(JOBS.with(|jobs| jobs.run(&REQUEST.take(), &watcher)));
-}
-
-fn send(outcome: Result<JobReply, Error>) {
-    let (kind, bytes) = match outcome {
+/// Hands the host what `answer` makes of the request that it has written.
+pub fn reply_with(answer: impl FnOnce(&[u8]) -> Result<JobReply, Error>) {
+    let (kind, bytes) = match answer(&REQUEST.take()) {
         Ok(JobReply::Json(json)) => (Kind::Json, json.into_bytes()),
         Ok(JobReply::Bytes(bytes)) => (Kind::Bytes, bytes),
         Err(error) => (Kind::Refusal, serde_json::to_vec(&error).expect("an error is plain data")),

@@ -1,0 +1,11 @@
+//! The module that plays Link Pairs.
+
+#![no_main]
+
+use gridlight_games::JobReply;
+
+#[expect(unsafe_code, reason = "naming an export counts as unsafe")]
+#[unsafe(no_mangle)]
+extern "C" fn play() {
+    gridlight_wasm::reply_with(|request| gridlight_games::play(request).map(JobReply::Json));
+}
