@@ -31,3 +31,5 @@ pub use jobs::{JobReply, Jobs};
 pub use outcome::Outcome;
 pub use play::{MAX_REQUEST_BYTES, play};
 pub use replay::replay;
+#[doc(hidden)]
+pub use roster::single;

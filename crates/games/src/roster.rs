@@ -26,6 +26,29 @@ macro_rules! roster {
             }
         }
 
+        /// [`play`](crate::play()) for a single game, whose WebAssembly module then holds no other.
+        pub mod single {
+            use super::*;
+
+            $(
+                /// The game of this name.
+                pub struct $name;
+
+                impl $name {
+                    /// Answers a request for this game, and refuses any other.
+                    pub fn play(request: &[u8]) -> Result<String> {
+                        #[derive(Deserialize)]
+                        #[serde(rename_all = "snake_case")]
+                        enum PlayRequest {
+                            $name(Request<<$game as Game>::Params, <$game as Game>::Action>),
+                        }
+                        let PlayRequest::$name(request) = crate::json::read_request(request)?;
+                        play::answer::<$game>(request)
+                    }
+                }
+            )*
+        }
+
         pub fn check(save: &Value) -> Result<Outcome> {
             match save["game"].as_str() {
                 $(Some(<$game>::NAME) => replay::check::<$game>(save),)*
