@@ -68,3 +68,16 @@ test("the browser can install the site, with icons of the sizes it claims @site 
     expect(drawn).toBe(sizes);
   }
 });
+
+test.describe(() => {
+  test.use({ locale: "zh-CN" });
+
+  test("in Chinese the site installs under its Chinese name @site @phone", async ({ page }) => {
+    await page.goto("./");
+    await expect(page).toHaveTitle("格子灯会");
+    const browser = await page.context().newCDPSession(page);
+    const { errors, manifest } = await browser.send("Page.getAppManifest");
+    expect(errors).toEqual([]);
+    expect(manifest).toMatchObject({ name: "格子灯会", startUrl: page.url() });
+  });
+});

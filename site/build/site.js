@@ -11,6 +11,14 @@ import { sheetsOf, sitePage } from "./page.js";
 
 const BUILD_FOLDER = /^build-[0-9a-f]{12}$/;
 
+/** What differs in the Chinese manifest. Few browsers know the members that would localise a single one. */
+const IN_CHINESE = {
+  name: "格子灯会",
+  short_name: "格子灯会",
+  description: "三款经典方格小游戏：拉灯、对对碰和连连看。",
+  lang: "zh-Hans",
+};
+
 /** @param {string} path */
 const read = (path) => readFileSync(source(path), "utf8");
 
@@ -61,6 +69,7 @@ async function siteFiles(engine) {
     ...each("content"),
     ...(await icons(read("web/art/logo.svg"))),
     "manifest.json": read("site/manifest.json"),
+    "manifest-zh.json": JSON.stringify({ ...JSON.parse(read("site/manifest.json")), ...IN_CHINESE }),
     "index.html": sitePage(html, build, needed),
     "service-worker.js": await workerScript("service-worker.js", { BUILD }),
   };

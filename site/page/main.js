@@ -1,5 +1,7 @@
 /** Starts the static site: the newest stored build of the app, kept for use offline. */
+import { language } from "../../web/shell/language.js";
 import { here } from "../../web/shell/router.js";
+import { followSettings } from "../../web/store/settings.js";
 import { warmUp } from "./carrier.js";
 import { isStored } from "./engine-files.js";
 import { adoptWaitingBuild, keepUpToDate } from "./updates.js";
@@ -11,6 +13,10 @@ async function start() {
   keepUpToDate();
 }
 
+followSettings(() => {
+  const manifest = language() === "zh" ? "manifest-zh.json" : "manifest.json";
+  document.querySelector("link[rel=manifest]")?.setAttribute("href", manifest);
+});
 if (isStored()) warmUp(here().page);
 if (await adoptWaitingBuild()) location.reload();
 else await start();

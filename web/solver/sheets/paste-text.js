@@ -120,7 +120,7 @@ export const text = bilingual(
     entry: (number, sketch) =>
       `${number}：${hasButtonList(sketch) ? `${sketch.start.length} 盏灯` : `${sketch.width} × ${sketch.height}`}`,
     tooLarge: "超出本页的上限：",
-    refused: "未能读取这段文本。",
+    refused: "这段文本没读懂。",
     tooLong: "文本最多 1 MiB。",
     tooMany: (most) => `一次最多 ${most} 道谜题。`,
     tooWide: ({ number, width, height, most }) =>
@@ -170,11 +170,11 @@ const CHINESE_REASONS = {
   flip_length: ({ found, needed }) => `Flip 游戏 ID 的这一部分应有 ${needed} 位，却有 ${found} 位。`,
   flip_seed: () => "这是 Flip 的随机种子，只有 Flip 自己能展开。请改为复制游戏 ID。",
   flip_save: () => "这不是完整的 Flip 存档。",
-  bad_id: () => "这个谜题 ID 已损坏或不完整，也可能需要更新版本的 Gridlight。",
+  bad_id: () => "这个谜题 ID 已损坏或不完整，也可能来自更新的版本。",
   pbm_header: () => "PBM 图像的开头应是 P1、宽度和高度，后两者为正整数。",
   pbm_short: ({ row, size }) => `图像应有 ${size} 格，却在第 ${row} 行就结束了。`,
   pbm_long: ({ size }) => `图像应只有 ${size} 格，后面却还有内容。`,
-  no_tile: ({ word }) => `“${word}”不是一张牌。`,
+  no_tile: ({ word }) => `“${word}”不是方块。`,
   joined_digits: () => "请用空格隔开同一排的格子。",
   no_steps: ({ word }) => `“${word}”不是整数。`,
   right_hand_side: () => "这是方程组，每行对应一盏灯。请把右边一列设为目标，其余部分按列读取。",
