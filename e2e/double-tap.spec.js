@@ -87,7 +87,7 @@ const CASES = {
     const lamp = await player.cell(1).boundingBox();
     return async (gap) => {
       await player.page.goto("#/");
-      const card = player.page.getByRole("link", { name: "Lights Out" });
+      const card = player.modeLink("Lights Out", "Classic");
       await doubleTap(player, gap, card, { boundingBox: () => lamp });
       await expectFreshGame(player);
     };

@@ -37,7 +37,7 @@ test.describe(() => {
     await expect(title).toContainText("Level 2");
 
     await page.goto("#/");
-    await player.touch(page.getByRole("group", { name: "Match-3" }).getByRole("link", { name: "Classic" }));
+    await player.touch(player.modeLink("Match-3", "Classic"));
     await expect(page).toHaveURL(/#\/match3$/);
   });
 

@@ -57,7 +57,7 @@ test("a fixed board stays helped until the next day @phone", async ({ page, play
   await player.use("Try again");
   await expect(player.stat("Presses")).toHaveText("0");
   await winLights(player, player.slot);
-  await expect(player.sheet).toContainText("New record!");
+  await expect(player.sheet).toContainText(/Best · \d+ press/);
   await expect(player.sheet.getByRole("img")).toHaveAccessibleName("3 of 3 stars");
 });
 

@@ -27,8 +27,7 @@ test.describe("by keyboard and live region alone @desktop", () => {
   test("Lights Out is reached from the home page and won", async ({ page, player }) => {
     await page.goto("./");
     await expect(page.getByRole("link", { name: "Lights Out" })).toBeVisible();
-    await page.keyboard.press("Tab");
-    await page.keyboard.press("Enter");
+    for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
     await player.settled();
     await page.keyboard.press("ArrowDown");
     await expect(player.grid).toBeFocused();

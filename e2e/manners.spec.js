@@ -17,10 +17,10 @@ test.describe("Back", () => {
   test.use({ reducedMotion: "reduce" });
   const back = (page) => page.evaluate(() => history.back());
 
-  async function enterLights({ page }) {
-    await page.goto("#/");
-    await page.getByRole("link", { name: "Lights Out" }).click();
-    await expect(page.getByRole("grid")).toBeVisible();
+  async function enterLights(player) {
+    await player.page.goto("#/");
+    await player.modeLink("Lights Out", "Classic").click();
+    await expect(player.grid).toBeVisible();
   }
 
   test("closes a sheet, then leaves the page, then the app @phone", async ({ page, player }) => {

@@ -32,7 +32,7 @@ test("taps and swipes score until the bar runs out", async ({ page, player }) =>
   await page.clock.fastForward(50_000);
   await page.clock.resume();
   await expect(player.sheet).toContainText(
-    new RegExp(`Time’s up${afterSwipe.view.score} points.*New record!`),
+    new RegExp(`Time’s up${afterSwipe.view.score} points.*Best · ${afterSwipe.view.score} points`),
   );
   await player.use("Play again");
   await expect(player.stat("Score")).toHaveText("0");

@@ -154,7 +154,7 @@ test("a bot is raced from the home page, and the race can be left, moved and tak
   friend,
 }) => {
   await page.goto("#/");
-  await player.touch(page.getByRole("group", { name: "Lights Out" }).getByRole("link", { name: "Race" }));
+  await player.touch(player.modeLink("Lights Out", "Race"));
   await player.touch(page.getByRole("button", { name: "Tortoise" }));
   await expect(player.sheet).toContainText(/Tortoise challenges you.*Beat 11 presses/);
   await player.use("Start");

@@ -10,8 +10,8 @@ test("a result that was closed comes back with its tool, or a tap on the board @
 }) => {
   await player.tap(4);
   for (const reopen of [() => player.use("Result"), () => player.tap(8)]) {
-    await expect(player.sheet).toContainText("New record!");
-    await player.tapAt({ x: 180, y: 60 });
+    await expect(player.sheet).toContainText("Best · 1 press");
+    await player.tapAt({ x: 180, y: 4 });
     await expect(player.sheet).toHaveCount(0);
     await reopen();
   }

@@ -128,7 +128,7 @@ test("a full store is reported, and catches up once it has room @desktop", async
   await player.visit("lights/puzzles?level=first-1");
   await expect(player.notices).toContainText("nothing is being saved");
   await player.tap(4);
-  await expect(player.sheet).toContainText("New record!");
+  await expect(player.sheet).toContainText("Best · 1 press");
   expect(await player.stored("stars")).toBeNull();
   await page.evaluate(() => localStorage.clear());
   await player.use("Next level");
@@ -178,10 +178,10 @@ test("a linked puzzle and a level file that are half played are offered at home,
   await page.keyboard.press("Escape");
 
   for (const each of [player, friend]) {
-    await each.touch(each.page.getByRole("link", { name: "Your puzzle Continue" }));
+    await each.touch(each.page.getByRole("link", { name: /Your puzzle.*Continue/ }));
     await expect(each.stat("Presses")).toHaveText("1");
     await each.page.goto("#/");
-    await each.touch(each.page.getByRole("link", { name: "Your level Continue" }));
+    await each.touch(each.page.getByRole("link", { name: /Your level.*Continue/ }));
     await expect(each.stat("Moves")).toHaveText("59");
   }
 });
@@ -198,7 +198,7 @@ test("two tabs keep each other's records, and take turns at one game @desktop", 
     await tab.use("Start");
     await expect(tab.stat("Lit")).toHaveText(`0/${size * size}`);
     await tab.tap(...cells);
-    await expect(tab.sheet).toContainText("New record!");
+    await expect(tab.sheet).toContainText(`Best · ${cells.length} press`);
   };
   await player.open("lights");
   const other = new Player(await context.newPage(), server, hasTouch);

@@ -69,6 +69,11 @@ export class Player {
     return this.hasTouch ? locator.tap() : locator.click();
   }
 
+  /** The link to a mode of a game on the home page. */
+  modeLink(game, mode) {
+    return this.page.getByRole("group", { name: game }).getByRole("link", { name: mode });
+  }
+
   cell(cell) {
     return this.page.locator(`#cell-${cell}`);
   }
