@@ -2,7 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::chase::Table;
 use super::puzzles::Difficulty;
+use super::reason::Reason;
+use super::review::Review;
+use crate::protocol::Opaque;
 
 /// Which game to deal: at most one of these.
 #[derive(Debug, Default, PartialEq, Eq, Deserialize)]
@@ -49,6 +53,15 @@ pub enum Action {
     AutoStep,
     /// Makes all its presses at once.
     AutoFinish,
+    /// Asks for the table that finishes a chase. It is the same in every position, so it is no help.
+    ChaseTable,
+    /// Asks for the next presses of a player who chases the lights and uses that table.
+    ChaseHint,
+    /// Restores the view's `pressed` in a save from before positions kept it.
+    Recount {
+        /// The save's log. One that does not lead to this position changes nothing.
+        log: Vec<Opaque>,
+    },
 }
 
 /// Something to show.
@@ -77,8 +90,19 @@ pub enum Event {
     Hint {
         /// The cell to press next.
         cell: u32,
+        /// Why.
+        reason: Reason,
     },
-    /// The last event of `hint`, `auto_step` and `auto_finish`.
+    /// The answer to `chase_table`.
+    ChaseTable(Table),
+    /// The answer to `chase_hint`.
+    ChaseHint {
+        /// The cells to press, all in one row: the top one if they come from the table.
+        cells: Vec<u32>,
+    },
+    /// Follows a `press` that wins with more presses than are proven to be the fewest.
+    Review(Review),
+    /// The last event of `hint`, `chase_hint`, `auto_step` and `auto_finish`.
     Solution {
         /// Presses that the best known solution still needs.
         presses_left: u32,

@@ -1,26 +1,34 @@
 //! Lights Out: press cells until the lamps reach their goal, which in Classic is all lit.
 
+mod chase;
 mod deal;
 mod messages;
 mod position;
 mod puzzles;
 mod race;
+mod reason;
+mod review;
 mod setup;
 mod stored;
+mod tally;
 mod view;
 
 use serde::{Deserialize, Serialize};
 
+use self::chase::Chase;
 use self::messages::{Action, Event, Params};
 pub use self::position::LightsOut;
 use self::position::Standing;
+use self::reason::Reason;
+use self::review::Review;
 use self::setup::Setup;
 use self::view::View;
 use crate::daily::{self, Day};
 use crate::error::Result;
 use crate::game::{Game, Turn};
+use crate::log::{self, Entry};
 use crate::packs::Pack;
-use crate::protocol::{Progress, Status};
+use crate::protocol::{Opaque, Progress, Status};
 use crate::random::Random;
 use crate::record::{Better, Ranking, Unit};
 
@@ -36,6 +44,13 @@ impl LightsOut {
     fn best_presses(&mut self) -> Result<Vec<u32>> {
         self.improve()?;
         Ok(self.presses_left().collect())
+    }
+
+    /// The game that a log of this deal leads to.
+    fn replayed(&self, log: &[Opaque]) -> Option<Self> {
+        let entries = log.iter().map(|entry| Entry::deserialize(&entry.0).ok());
+        let moves = log::standing_moves(entries.collect::<Option<_>>()?)?;
+        log::replay(&self.setup.to_string(), &moves, u32::MAX)
     }
 }
 
@@ -77,10 +92,12 @@ impl Game for LightsOut {
             }
             Action::Press { cell } => {
                 events.push(Event::Pressed { cell, flipped: self.press(cell)? });
+                events.extend(Review::of(self).map(Event::Review));
                 Turn::by_player(Move::Press(cell))
             }
             Action::Hint => {
-                events.push(Event::Hint { cell: self.best_presses()?[0] });
+                let presses = self.best_presses()?;
+                events.push(Event::Hint { cell: presses[0], reason: Reason::of(self, &presses) });
                 Turn::HINT
             }
             Action::AutoStep => {
@@ -94,6 +111,21 @@ impl Game for LightsOut {
                 self.replay(&made)?;
                 events.push(Event::PressedAll { cells });
                 Turn::by_engine(made)
+            }
+            Action::ChaseTable => {
+                events.push(Event::ChaseTable(Chase::with_table(&self.setup.puzzle)?.table()));
+                Turn::IDLE
+            }
+            Action::ChaseHint => {
+                let cells = Chase::with_table(&self.setup.puzzle)?.next_presses(&self.lights);
+                events.push(Event::ChaseHint { cells });
+                Turn::HINT
+            }
+            Action::Recount { log } => {
+                if let Some(replayed) = self.replayed(&log).filter(|game| game.stands_as(self)) {
+                    self.tally = replayed.tally;
+                }
+                Turn::IDLE
             }
         };
         if turn.help {
@@ -110,6 +142,13 @@ impl Game for LightsOut {
             Move::Press(cell) => self.press(*cell).map(drop),
             Move::PressAll(cells) => cells.iter().try_for_each(|&cell| self.press(cell).map(drop)),
         }
+    }
+
+    /// A position without a tally is the same as one with any.
+    fn stands_as(&self, other: &Self) -> bool {
+        let (mut ours, mut theirs) = (self.view(), other.view());
+        let pressed = ours.pressed.take().zip(theirs.pressed.take());
+        ours == theirs && pressed.is_none_or(|(ours, theirs)| ours == theirs)
     }
 
     fn status(&self) -> Status {

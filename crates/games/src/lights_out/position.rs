@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::setup::Setup;
 use super::stored::Stored;
+use super::tally::Tally;
 use crate::error::{ErrorCode, Result};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -12,13 +13,15 @@ use crate::error::{ErrorCode, Result};
 pub struct LightsOut {
     pub(super) setup: Setup,
     /// A digit a cell, and 0 in a hole.
-    lights: Vec<u8>,
+    pub(super) lights: Vec<u8>,
     /// Pressing each cell this often reaches the goal.
-    solution: Vec<u8>,
+    pub(super) solution: Vec<u8>,
     pub(super) standing: Standing,
     /// How many lights differ from the goal.
     pub(super) unmet: u32,
     pub(super) presses: u32,
+    /// Where those presses were made. None in a game that was saved before positions kept it.
+    pub(super) tally: Option<Tally>,
 }
 
 /// How good the known solution is.
@@ -47,8 +50,9 @@ impl LightsOut {
     pub(super) fn new(setup: Setup, lights: &Board, solution: &Board, standing: Standing) -> Self {
         let pairs = lights.cells().iter().zip(setup.puzzle.goal().cells());
         let unmet = pairs.filter(|(light, goal)| light != goal).count() as u32;
+        let tally = Some(Tally::new(lights.cells().len()));
         let (lights, solution) = (lights.digits().collect(), solution.digits().collect());
-        Self { setup, lights, solution, standing, unmet, presses: 0 }
+        Self { setup, lights, solution, standing, unmet, presses: 0, tally }
     }
 
     pub(super) fn lights(&self) -> Board {
@@ -57,6 +61,12 @@ impl LightsOut {
 
     pub(super) fn solution(&self) -> Board {
         self.setup.puzzle.start().with_digits(|cell| self.solution[cell])
+    }
+
+    /// How often each cell has been pressed, modulo the colours.
+    pub(super) fn pressed(&self) -> Option<Board> {
+        let tally = self.tally.as_ref()?;
+        Some(self.setup.puzzle.start().with_digits(|cell| tally.net[cell]))
     }
 
     /// The presses of the known solution in reading order, a cell as often as it is to be pressed.
@@ -96,6 +106,9 @@ impl LightsOut {
         }
         *times = (*times + colours - 1) % colours;
         self.presses = self.presses.saturating_add(1);
+        if let Some(tally) = &mut self.tally {
+            tally.add(cell, colours);
+        }
         Ok(changed)
     }
 

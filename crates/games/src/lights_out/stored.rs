@@ -1,10 +1,13 @@
 //! A position as it is saved, and the checks that it must pass on the way back.
 
+use std::collections::BTreeMap;
+
 use gridlight_lights::{Board, Puzzle, puzzle_id::Spelling};
 use serde::{Deserialize, Serialize};
 
 use super::position::{LightsOut, Standing};
 use super::setup::Setup;
+use super::tally::Tally;
 
 const ROWS: Spelling = Spelling { between_rows: '/', hole: '_' };
 
@@ -20,6 +23,11 @@ pub struct Stored {
     solution: String,
     standing: Standing,
     presses: u32,
+    /// This and the next are the tally. The first release kept none, and no presses need none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pressed: Option<String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    cycles: BTreeMap<u32, u32>,
 }
 
 impl From<LightsOut> for Stored {
@@ -27,6 +35,8 @@ impl From<LightsOut> for Stored {
         Self {
             lights: ROWS.write(&game.lights()),
             solution: ROWS.write(&game.solution()),
+            pressed: game.pressed().filter(|_| game.presses > 0).map(|board| ROWS.write(&board)),
+            cycles: game.tally.map(|tally| tally.cycles).unwrap_or_default(),
             challenge: game.setup.challenge.map(|challenge| challenge.to_string()),
             puzzle: game.setup.id,
             standing: game.standing,
@@ -55,8 +65,26 @@ impl TryFrom<Stored> for LightsOut {
         }
         let mut game = Self::new(setup, now.start(), &solution, stored.standing);
         game.presses = stored.presses;
+        match stored.pressed {
+            Some(rows) => game.tally = Some(read_tally(&rows, stored.cycles, &game)?),
+            None if game.presses > 0 => game.tally = None,
+            None => {}
+        }
         Ok(game)
     }
+}
+
+fn read_tally(rows: &str, cycles: BTreeMap<u32, u32>, game: &LightsOut) -> Result<Tally, String> {
+    let (puzzle, lights) = (&game.setup.puzzle, game.lights());
+    let pressed = ROWS.read(rows).map_err(|error| format!("pressed: {error}"))?;
+    let so_far = puzzle.clone().with_goal(&lights).map_err(|error| error.to_string())?;
+    if pressed.size() != lights.size() || !solves(&pressed, &so_far) {
+        return Err("pressed: these presses do not lead to the lights".into());
+    }
+    if cycles.keys().any(|&cell| game.reach(cell).is_err()) {
+        return Err("cycles: a cell is no lamp".into());
+    }
+    Ok(Tally { net: pressed.digits().collect(), cycles })
 }
 
 fn solves(presses: &Board, puzzle: &Puzzle) -> bool {

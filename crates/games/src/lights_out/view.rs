@@ -21,6 +21,11 @@ pub struct View {
     pub lit: u32,
     /// Presses made, less those taken back.
     pub presses: u32,
+    /// Rows that say how often each cell has been pressed, modulo the colours. Left out in a save
+    /// from before positions kept them, until `recount`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub pressed: Option<Vec<String>>,
     /// Left out in Classic.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
@@ -82,6 +87,7 @@ impl View {
             rows: rows(&lights),
             lit: lamps().filter(|&&digit| digit > 0).count() as u32,
             presses: game.presses,
+            pressed: game.pressed().as_ref().map(rows),
             puzzle: game.setup.id.clone().map(|id| PuzzleView {
                 id,
                 colours: puzzle.colours(),
@@ -111,6 +117,6 @@ impl Goal {
     }
 }
 
-fn rows(board: &Board) -> Vec<String> {
+pub fn rows(board: &Board) -> Vec<String> {
     board.to_string().lines().map(String::from).collect()
 }

@@ -36,7 +36,10 @@ fn the_board_starts_dark_at_five_and_a_press_flips_a_cross() {
     assert_eq!(press(&mut page, 4), json!([{"type": "pressed", "cell": 4, "flipped": [3, 4, 9]}]));
     press(&mut page, 8);
     let rows = ["00001", "00110", "00010", "00000", "00000"];
-    assert_eq!(page.view(), json!({"width": 5, "height": 5, "rows": rows, "lit": 4, "presses": 2}));
+    let pressed = ["00001", "00010", "00000", "00000", "00000"];
+    let view =
+        json!({"width": 5, "height": 5, "rows": rows, "lit": 4, "presses": 2, "pressed": pressed});
+    assert_eq!(page.view(), view);
 }
 
 #[test]

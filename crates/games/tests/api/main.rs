@@ -6,6 +6,7 @@ mod daily;
 mod golden;
 mod lights;
 mod lights_levels;
+mod lights_teaching;
 mod match3;
 mod match3_modes;
 mod open_levels;

@@ -10,25 +10,25 @@ use crate::page::{Page, ask, seeded};
 use crate::puzzle_ids::puzzles;
 use crate::refusals::assert_refused;
 
-fn start(id: &str) -> Page {
+pub fn start(id: &str) -> Page {
     Page::start("lights", json!({"puzzle": id}))
 }
 
-fn press(page: &mut Page, cell: usize) -> Value {
+pub fn press(page: &mut Page, cell: usize) -> Value {
     page.act(json!({"type": "press", "cell": cell}))
 }
 
-fn rows(board: &Board) -> Value {
+pub fn rows(board: &Board) -> Value {
     board.to_string().lines().collect()
 }
 
-fn lamps(puzzle: &Puzzle) -> Vec<usize> {
+pub fn lamps(puzzle: &Puzzle) -> Vec<usize> {
     let cells = puzzle.start().cells();
     (0..cells.len()).filter(|&cell| cells[cell].is_some()).collect()
 }
 
 /// Puzzles whose start is some presses away from their goal.
-fn playable(longest_side: usize) -> impl Strategy<Value = Puzzle> {
+pub fn playable(longest_side: usize) -> impl Strategy<Value = Puzzle> {
     (puzzles(longest_side), vec(0..10_u8, longest_side * longest_side))
         .prop_map(|(puzzle, times)| {
             let solved = puzzle.clone().with_start(puzzle.goal()).unwrap();
@@ -39,7 +39,7 @@ fn playable(longest_side: usize) -> impl Strategy<Value = Puzzle> {
 }
 
 /// Tries every number of presses on every cell.
-fn fewest_presses(puzzle: &Puzzle) -> u64 {
+pub fn fewest_presses(puzzle: &Puzzle) -> u64 {
     let (colours, cells) = (u32::from(puzzle.colours()), puzzle.start().cells().len() as u32);
     let presses = (0..colours.pow(cells)).map(|number| {
         puzzle.buttons().with_digits(|cell| (number / colours.pow(cell as u32) % colours) as u8)
@@ -54,7 +54,7 @@ fn the_view_tells_the_rules_and_the_goal() {
     let mut page = start(id);
     assert_eq!(press(&mut page, 3), json!([{"type": "pressed", "cell": 3, "flipped": [3, 5]}]));
     let puzzle = json!({"id": id, "colours": 3, "wrap": true, "pattern": "110", "stencil": "110", "goal": ["_22", "221"], "lamps": 5, "matching": 3});
-    let view = json!({"width": 3, "height": 2, "rows": ["_12", "201"], "lit": 4, "presses": 1, "puzzle": puzzle});
+    let view = json!({"width": 3, "height": 2, "rows": ["_12", "201"], "lit": 4, "presses": 1, "pressed": ["_00", "100"], "puzzle": puzzle});
     assert_eq!(page.view(), view);
     assert_refused(page.try_act(json!({"type": "press", "cell": 0}), 0), IllegalMove, "hole");
     assert_eq!(start("v1.h1h-111-h1h").view()["puzzle"]["goal"], 0);
