@@ -27,6 +27,8 @@
  * @property {object} raceParams of the deals that a bot is raced on
  * @property {() => { address: string, words: string } | undefined} [nextLesson] where the home page's main button
  *   leads before it leads to the levels
+ * @property {{ address: string, text: { name: string, tagline: string } }} [course] a page of the game's own, which the
+ *   modes sheet lists last; its `modeBar` has the id "course"
  */
 
 /**

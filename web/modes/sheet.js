@@ -11,16 +11,23 @@ export function showModes(current) {
   const { game } = current;
   const rows = listedModes(game).map((mode) => {
     const { address, underway, done, words } = standingIn(mode);
-    const isCurrent = mode.id === current.id;
-    const badge = underway && !isCurrent ? text.continue : done ? dailyText.done : "";
+    const badge = underway && mode.id !== current.id ? text.continue : done ? dailyText.done : "";
+    return row(mode, address, words, badge);
+  });
+  const { course } = game;
+  if (course)
+    rows.push(row({ ...course, id: "course", symbol: "book" }, course.address, course.text.tagline));
+
+  /** @type {(mode: { id: string, symbol: string, text: { name: string } }, address: string, words: string, badge?: string) => HTMLElement} */
+  function row(mode, address, words, badge) {
     return html(
       "a",
-      { href: address, "aria-current": isCurrent && "page", onclick: follow },
+      { href: address, "aria-current": mode.id === current.id && "page", onclick: follow },
       html("span", { class: "emblem" }, icon(mode.symbol)),
       html("span", {}, html("b", {}, mode.text.name), " ", html("small", {}, words)),
       badge ? html("em", {}, badge) : icon("chevron-right"),
     );
-  });
+  }
 
   /** @param {Event} event */
   function follow(event) {
