@@ -1,64 +1,77 @@
-/** What is said beside the board: the goal and a puzzle's rules, or for a while some news. */
+/** What is said beside the board: always the goal, and under it the rules or for a while some news. */
+import { diagram } from "../board/diagram.js";
 import { html } from "../shell/dom.js";
 import { language } from "../shell/language.js";
+import { isPlainFiveByFive } from "./chase-table.js";
 import { GLASS } from "./lamp-colours.js";
+import { lamp } from "./pictures.js";
 import { hasPreview } from "./preview.js";
 import { puzzleText } from "./puzzle-text.js";
 import { text } from "./text.js";
 import { rulesLine } from "./wording.js";
 
 /** @import { LightsPuzzle } from "../types/LightsPuzzle" */
-/** @import { Words } from "../types/Words" */
 
 /** The longer side of the goal's picture, in its own pixels. */
 const PICTURE_SIDE = 300;
+
+/** @param {LightsPuzzle | undefined} puzzle none in Classic; its goal in words, and in lamps if they are all alike */
+export function goalLine(puzzle) {
+  const { goal = 1, colours = 2 } = puzzle ?? {};
+  const lamps = typeof goal === "number" ? diagram(`${goal}${goal}/${goal}${goal}`, lamp) : "";
+  return html("b", { class: "goal-line" }, lamps, puzzleText.goal(goal, colours));
+}
 
 export class Caption {
   element = html("div", { class: "caption" });
   #words = html("p");
   /** @type {LightsPuzzle | undefined} */
   #puzzle;
-  /** @type {Words | null | undefined} */
-  #news;
-  #showsGoal = false;
+  /** What stands under the goal while there is no news. @type {(Element | "")[]} */
+  #rules = [];
+  #showsRules = false;
+  #method;
 
-  /**
-   * @param {LightsPuzzle | undefined} puzzle none in Classic
-   * @param {Words | null} [news] what is new in this level, which is said instead of its rules
-   */
-  introduce(puzzle, news) {
-    this.#news = news;
-    this.#puzzle = puzzle;
-    this.#showsGoal = false;
-    this.element.replaceChildren(Array.isArray(puzzle?.goal) ? picture(puzzle.goal) : "", this.#words);
-    this.showGoal();
+  /** @param {() => void} showMethod */
+  constructor(showMethod) {
+    this.#method = html("button", { type: "button", class: "text-button", onclick: showMethod }, text.method);
   }
 
-  showGoal() {
-    const puzzle = this.#puzzle;
-    if (this.#showsGoal) return;
-    this.#showsGoal = true;
-    if (!puzzle) return this.#words.replaceChildren(html("span", {}, text.goal));
+  /** @param {import("../types/LightsView").LightsView} view what is new in a level is said instead of its rules */
+  introduce(view) {
+    const { puzzle } = view;
+    const news = view.challenge?.news?.[language()];
     const tip = matchMedia("(hover: hover)").matches ? puzzleText.pointToPreview : puzzleText.holdToPreview;
-    this.#words.replaceChildren(
-      html("b", {}, puzzleText.goal(puzzle.goal, puzzle.colours)),
-      html(
-        "small",
-        { class: this.#news ? "news" : undefined },
-        this.#news?.[language()] ?? rulesLine(puzzle),
-      ),
+    this.#puzzle = puzzle;
+    this.#rules = [
+      html("small", { class: news && "news" }, news ?? (puzzle ? rulesLine(puzzle) : text.pressRule)),
       hasPreview(puzzle) ? html("small", { class: "tip" }, tip) : "",
-    );
+      isPlainFiveByFive(view) ? this.#method : "",
+    ];
+    this.#showsRules = false;
+    this.element.replaceChildren(Array.isArray(puzzle?.goal) ? picture(puzzle.goal) : "", this.#words);
+    this.showRules();
+  }
+
+  showRules() {
+    if (this.#showsRules) return;
+    this.#showsRules = true;
+    this.#words.replaceChildren(goalLine(this.#puzzle), ...this.#rules);
   }
 
   showEnding() {
-    this.say(this.#puzzle ? puzzleText.ending : text.ending);
+    this.#showsRules = false;
+    this.#words.replaceChildren(html("span", {}, this.#puzzle ? puzzleText.ending : text.ending));
   }
 
-  /** @param {string[]} lines */
-  say(...lines) {
-    this.#showsGoal = false;
-    this.#words.replaceChildren(...lines.filter(Boolean).map((line) => html("span", {}, line)));
+  /** @type {(news: string, aside: string) => void} */
+  say(news, aside) {
+    this.#showsRules = false;
+    this.#words.replaceChildren(
+      goalLine(this.#puzzle),
+      html("small", { class: "news" }, news),
+      aside && html("small", {}, aside),
+    );
   }
 }
 

@@ -26,5 +26,8 @@ export const HOLE_INK = "#6672b8";
 /** Dark enough to outline a mark on any lamp. */
 export const NIGHT = "#0a102c";
 
-/** A press to make, a weight of a certificate, and a lamp that a press would change. */
-export const TONES = { press: "#6fe6ff", weight: "#ff8ad8", change: "#ffffff" };
+/** A press to make, a weight of a certificate, a lamp that a press would change, and a wasted press. */
+export const TONES = { press: "#6fe6ff", weight: "#ff8ad8", change: "#ffffff", waste: "#ff7468" };
+
+/** The dot on a lamp that has been pressed. */
+export const PRESSED_INK = "#ffffff";

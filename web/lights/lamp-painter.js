@@ -1,5 +1,5 @@
 /** Paints one frame of lamps: in detail, or as plain squares when they are tiny. */
-import { GLASS, HOLE_INK, NIGHT, TONES } from "./lamp-colours.js";
+import { GLASS, HOLE_INK, NIGHT, PRESSED_INK, TONES } from "./lamp-colours.js";
 import { LampSprites, PLAIN_LOOK } from "./lamp-sprites.js";
 
 /**
@@ -11,6 +11,7 @@ import { LampSprites, PLAIN_LOOK } from "./lamp-sprites.js";
  * @property {number} faded how far, from 0 to 1
  * @property {number} scale its squash
  * @property {number} [wanted] the digit that it must become
+ * @property {number} [pressed] how many presses are marked on it
  * @property {import("./lamp-sprites.js").Mark} [mark]
  */
 
@@ -47,6 +48,9 @@ export class LampPainter {
     for (const lamp of lamps) byDigit[lamp.faded > 0.5 ? lamp.digit : lamp.earlier].push(lamp);
     for (const [digit, alike] of byDigit.entries()) fill(GLASS[digit][2], alike, 1);
     fill(HOLE_INK, holes, 0.6);
+    const pressed = lamps.filter((lamp) => lamp.pressed);
+    fill(NIGHT, pressed, 0.8);
+    fill(PRESSED_INK, pressed, 0.55);
     for (const [tone, colour] of Object.entries(TONES)) {
       const marked = lamps.filter(({ mark }) => mark?.tone === tone);
       fill(NIGHT, marked, 0.8);
@@ -85,6 +89,9 @@ export class LampPainter {
     for (const hole of holes) stamp(sprites.hole(), hole, 1);
     for (const lamp of lamps) {
       if (lamp.mark) stamp(sprites.mark(lamp.mark), lamp, 1);
+      // On a lamp with no digit, a mark's number has the dot's place.
+      if (lamp.pressed && (look.numbered || !lamp.mark?.number))
+        stamp(sprites.pressed(lamp.pressed), lamp, 1);
       if (lamp.wanted !== undefined) stamp(sprites.dot(lamp.wanted), lamp, 1);
     }
   }

@@ -1,6 +1,6 @@
 /** Paints the lamps, their glow and their marks, once for each size on the screen. */
 import { html } from "../shell/dom.js";
-import { GLASS, HOLE_INK, inkOn, NIGHT, TONES } from "./lamp-colours.js";
+import { GLASS, HOLE_INK, inkOn, NIGHT, PRESSED_INK, TONES } from "./lamp-colours.js";
 
 /** @typedef {{ tone: keyof typeof TONES, number?: number }} Mark */
 
@@ -144,6 +144,18 @@ const dot = (digit, numbered) => (pen) => {
 };
 
 /**
+ * A dot on a pressed lamp: in the middle, or in a corner and with their number if the lamp has a digit of its own.
+ * @type {(times: number, numbered: boolean) => Painter}
+ */
+const pressed = (times, numbered) => (pen) => {
+  const radius = numbered ? 0.15 : 0.11;
+  if (numbered) pen.translate(-0.28, -0.28);
+  pen.arc(0, 0, radius, 0, 2 * Math.PI);
+  fillOutlined(pen, PRESSED_INK, numbered ? 0.05 : 0.1);
+  if (numbered) write(pen, times, 1.6 * radius, NIGHT);
+};
+
+/**
  * @param {Painter} paint
  * @param {number} side
  */
@@ -195,6 +207,11 @@ export class LampSprites {
   /** @param {number} digit */
   dot(digit) {
     return this.#sprite(`dot ${digit}`, dot(digit, this.look.numbered));
+  }
+
+  /** @param {number} times */
+  pressed(times) {
+    return this.#sprite(`pressed ${times}`, pressed(times, this.look.numbered));
   }
 
   /** @param {Mark} mark */

@@ -24,6 +24,8 @@ export class Lamps {
   #digits = "";
   /** A digit a cell, or nothing if no goal is shown. */
   #goal = "";
+  /** A digit a cell, or nothing if no presses are marked. */
+  #pressed = "";
   /** The digit that each lamp fades from. */
   #earlier = new Uint8Array();
   /** @type {Map<number, Mark>} */
@@ -52,6 +54,11 @@ export class Lamps {
     return this.#goal && this.#goal[cell] !== this.#digits[cell] ? Number(this.#goal[cell]) : undefined;
   }
 
+  /** @param {number} cell how many presses are marked on it */
+  pressesAt(cell) {
+    return Number(this.#pressed[cell]) || 0;
+  }
+
   /**
    * Shows a new board at once, with no marks. The `Board` must be arranged to its size.
    * @param {string[]} rows
@@ -63,6 +70,7 @@ export class Lamps {
     this.#firstState = firstState;
     this.#goal = goal.join("");
     this.#digits = rows.join("");
+    this.#pressed = "";
     this.#colours = colours;
     this.#earlier = new Uint8Array(this.#digits.length);
     this.#switchedAt = new Float64Array(this.#digits.length).fill(-Infinity);
@@ -72,6 +80,12 @@ export class Lamps {
   /** @param {Map<number, Mark>} marks by cell, in place of all earlier ones */
   mark(marks) {
     this.#marks = marks;
+    this.#redraw();
+  }
+
+  /** @param {string[]} rows of the presses to mark on each lamp */
+  showPresses(rows = []) {
+    this.#pressed = rows.join("");
     this.#redraw();
   }
 
@@ -165,7 +179,8 @@ export class Lamps {
         const faded = 1 - (1 - switched) ** 3;
         const scale = 1 - 0.1 * Math.sin(Math.PI * switched) - 0.28 * Math.sin(Math.PI * cheered);
         const [earlier, wanted, mark] = [this.#earlier[cell], this.wantedAt(cell), this.#marks.get(cell)];
-        lamps.push({ x: x * ratio, y: y * ratio, digit, earlier, faded, scale, wanted, mark });
+        const pressed = this.pressesAt(cell);
+        lamps.push({ x: x * ratio, y: y * ratio, digit, earlier, faded, scale, wanted, pressed, mark });
       }
     }
     return { lamps, holes };

@@ -1,11 +1,16 @@
-/** Lights Out (拉灯): Classic, levels, endless puzzles, or the puzzle that the address names. */
+/** Lights Out (拉灯): Classic, levels, endless puzzles, the course, or the puzzle that the address names. */
 
 import { gamePage } from "../game/page.js";
 import { captioned } from "../game/rules.js";
 import { classicMode } from "../modes/classic.js";
+import { here } from "../shell/router.js";
+import { openCourse } from "./course/page.js";
+import { COURSE_ADDRESS, nextLesson } from "./course/progress.js";
+import { courseText } from "./course/text.js";
 import { linkedPuzzle } from "./linked-puzzle.js";
 import { endless, levels } from "./par-modes.js";
 import { classicPictures, cover } from "./pictures.js";
+import { reviewOffer } from "./review.js";
 import { lightsScene } from "./scene.js";
 import { sizeChooser } from "./size-chooser.js";
 import { text } from "./text.js";
@@ -22,13 +27,23 @@ const classic = {
   tickAfter: () => 5000,
   rules: () => captioned(classicPictures(), text.rules),
   chooser: sizeChooser,
+  ending: (reply, session) => ({ more: reviewOffer(reply, session) }),
   scene: lightsScene,
 };
 
-export const lights = gamePage({
+const game = gamePage({
   name: "lights",
   text,
   cover,
   modes: [classic, levels, endless, linkedPuzzle(classic)],
   raceParams: { difficulty: "medium" },
+  nextLesson,
+  course: { address: COURSE_ADDRESS, text: courseText },
 });
+
+/** @type {typeof game} */
+export const lights = {
+  ...game,
+  open: (root, signal) =>
+    here().part === "course" ? openCourse(game, root, signal) : game.open(root, signal),
+};

@@ -2,8 +2,11 @@
 import { Stakes } from "../levels/stakes.js";
 import { choices } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
+import { COURSE_ADDRESS } from "./course/progress.js";
+import { courseText } from "./course/text.js";
 import { endlessText, levelsText, parText } from "./par-text.js";
 import { puzzleRules } from "./pictures.js";
+import { reviewOffer } from "./review.js";
 import { lightsScene } from "./scene.js";
 
 /** @import { LightsDifficulty } from "../types/LightsDifficulty" */
@@ -25,10 +28,13 @@ const withPar = {
     return rules;
   },
 
-  ending({ view: { challenge, presses }, helped }) {
+  ending(reply, session) {
+    const { view, helped } = reply;
+    const { challenge, presses } = view;
     if (!challenge) return undefined;
     const { par } = challenge;
-    if (presses > par) return { detail: parText.overPar(presses - par, par) };
+    if (presses > par)
+      return { detail: parText.overPar(presses - par, par), more: reviewOffer(reply, session) };
     return helped ? { detail: parText.par(par) } : { title: parText.perfect, detail: parText.atPar };
   },
 };
@@ -39,7 +45,9 @@ export const levels = {
   id: "puzzles",
   symbol: "map",
   text: levelsText,
-  levels: {},
+  levels: {
+    entries: () => [{ symbol: "book", label: courseText.name, use: () => location.assign(COURSE_ADDRESS) }],
+  },
   holds: ({ challenge }) => Boolean(challenge?.level),
   paramsOf: ({ challenge }) => ({ level: challenge?.level ?? undefined }),
   describe: () => "",

@@ -32,11 +32,12 @@ export const parText = bilingual(
     },
   },
   {
-    par: (par) => `最少 ${par} 步`,
+    par: (par) => `标准 ${par} 步`,
     perfect: "完美！",
-    atPar: "步数已是最少，不可能更少了。",
-    overPar: (over, par) => `最少 ${par} 步，多用了 ${over} 步`,
-    starRule: (par, limit) => `熄灭所有的灯。最少需要 ${par} 步，做到可得三颗星；${limit} 步以内得两颗。`,
+    atPar: "正好是标准步数，没人能更少！",
+    overPar: (over, par) => `比标准步数 ${par} 多了 ${over} 步`,
+    starRule: (par, limit) =>
+      `熄灭所有的灯。标准步数是 ${par}，不可能更少，做到就得三颗星；${limit} 步以内得两颗。`,
     difficulty: "难度",
     difficulties: { easy: "简单", medium: "中等", hard: "困难", expert: "专家" },
     promises: {

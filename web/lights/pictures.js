@@ -10,7 +10,7 @@ import { text } from "./text.js";
 export const ANY_PATTERN = "110/011/010";
 
 /** @param {string} digit */
-function lamp(digit) {
+export function lamp(digit) {
   const [heart, inner, outer, rim] = GLASS[Number(digit)];
   return setVariables(html("i", { class: digit === "0" ? "lamp" : "lamp lit" }), {
     heart,

@@ -6,14 +6,16 @@ import { spokenPlace } from "../game/figures.js";
 import { Stat } from "../game/stat.js";
 import { text as gameText } from "../game/text.js";
 import { starsAtStake } from "../levels/stars.js";
-import { html } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
 import { Caption } from "./caption.js";
+import { showMethod } from "./chase-table.js";
 import { Lamps } from "./lamps.js";
 import { parText } from "./par-text.js";
+import { onPressMarksChange, showsPressMarks } from "./press-marks.js";
 import { hasPreview, Preview } from "./preview.js";
+import { Rings } from "./rings.js";
 import { text } from "./text.js";
-import { progress, spokenLamp } from "./wording.js";
+import { progress, reasonInWords, spokenLamp, spokenPresses } from "./wording.js";
 
 /** @import { LightsAction } from "../types/LightsAction" */
 /** @import { LightsEvent } from "../types/LightsEvent" */
@@ -38,14 +40,13 @@ export function lightsScene(session, left, stakes) {
   });
   const lamps = new Lamps(board);
   const preview = new Preview(session, board, lamps);
-  const caption = new Caption();
-  const auto = new AutoComplete(session, board, () => caption.showGoal());
+  const caption = new Caption(() => session.inTurn(() => showMethod(session)));
+  const auto = new AutoComplete(session, board, () => caption.showRules());
   const nearness = new Stat(text.litCount);
   const presses = new Stat(text.presses, { lead: true });
-  const hintRing = board.plane.appendChild(html("div", { class: "mark hint-ring", hidden: true }));
-  /** @type {number | undefined} */
-  let hinted;
+  const rings = new Rings(board);
   left.addEventListener("abort", () => auto.stop());
+  onPressMarksChange(markPresses, left);
 
   /**
    * @param {number} cell
@@ -54,7 +55,11 @@ export function lightsScene(session, left, stakes) {
   function describe(cell) {
     const colours = session.reply?.view.puzzle?.colours ?? 2;
     const lamp = spokenLamp(lamps.digitAt(cell), lamps.wantedAt(cell), colours);
-    return lamp + (cell === hinted ? gameText.hinted : "");
+    return (
+      lamp +
+      spokenPresses(lamps.pressesAt(cell), colours) +
+      (rings.cells.includes(cell) ? gameText.hinted : "")
+    );
   }
 
   /** @type {Preview["aim"]} */
@@ -69,26 +74,36 @@ export function lightsScene(session, left, stakes) {
     session.inTurn(() => session.act({ type: "press", cell }));
   }
 
-  /** @param {number} [cell] */
-  function showHint(cell) {
-    hinted = cell;
-    hintRing.hidden = cell === undefined;
-    if (cell === undefined) return caption.showGoal();
-    hintRing.style.translate = board.layout.translation(cell);
+  function markPresses() {
+    lamps.showPresses(showsPressMarks() ? session.reply?.view.pressed : undefined);
+    board.grid.refresh();
+  }
+
+  /** @type {(hint: Extract<LightsEvent, { type: "hint" }>, view: LightsView) => void} */
+  function showHint(hint, view) {
+    const { cell, reason } = hint;
+    /** @param {number} cell */
+    const placeOf = (cell) => spokenPlace(board.layout, cell);
+    rings.show([cell], { reasons: reason.type === "last_to_reach" ? [reason.lamp] : [] });
     board.pointOut(cell);
     playEffect("hint");
-    announce(gameText.hintAt(spokenPlace(board.layout, cell)));
+    announce(`${gameText.hintAt(placeOf(cell))} ${reasonInWords(hint, view, placeOf)}`);
+  }
+
+  function hideHint() {
+    rings.show([]);
+    caption.showRules();
   }
 
   /**
    * @param {LightsEvent} event
-   * @param {LightsView} view
+   * @param {import("../types/Reply").Reply<LightsView, LightsEvent>} reply
    */
-  function showEvent(event, view) {
+  function showEvent(event, { view, events }) {
     switch (event.type) {
       case "pressed": {
         const { pressed, count, all } = progress(view);
-        showHint();
+        hideHint();
         playEffect(lamps.digitAt(event.cell) ? "lampOn" : "lampOff");
         announce(pressed(spokenPlace(board.layout, event.cell), count, all));
         if (!auto.active) return;
@@ -96,11 +111,15 @@ export function lightsScene(session, left, stakes) {
         return board.ripple(event.cell);
       }
       case "pressed_all":
-        return showHint();
+        return hideHint();
       case "hint":
-        return showHint(event.cell);
-      case "solution":
-        caption.say(text.toGo(event.presses_left, event.proven_fewest), auto.active ? text.takeOver : "");
+        return showHint(event, view);
+      case "solution": {
+        const hint = events.find((other) => other.type === "hint");
+        const toGo = text.toGo(event.presses_left, event.proven_fewest);
+        if (hint) caption.say(reasonInWords(hint, view), toGo);
+        else caption.say(toGo, auto.active ? text.takeOver : "");
+      }
     }
   }
 
@@ -114,20 +133,23 @@ export function lightsScene(session, left, stakes) {
     deal(view) {
       const { puzzle } = view;
       auto.stop();
-      showHint();
-      caption.introduce(puzzle, view.challenge?.news);
+      hideHint();
+      caption.introduce(view);
       lamps.reset(view.rows, puzzle?.colours, Array.isArray(puzzle?.goal) ? puzzle.goal : []);
       preview.reset();
       board.aiming = hasPreview(puzzle);
       board.arrange(view, puzzle?.shape ? { name: puzzle.shape, cells: view.rows.join("") } : undefined);
     },
 
-    update({ view, events, status, helped }, cause) {
+    update(reply, cause) {
+      const { view, events, status, helped } = reply;
       const allAtOnce = events.some(({ type }) => type === "pressed_all");
       lamps.switchTo(view.rows, allAtOnce);
-      if (cause === "undo") showHint();
-      for (const event of events) showEvent(event, view);
-      board.grid.refresh();
+      if (cause === "undo") hideHint();
+      for (const event of events) showEvent(event, reply);
+      markPresses();
+      if (cause === "resume" && !view.pressed)
+        session.inTurn(() => session.act({ type: "recount", log: session.save?.log ?? [] }));
       const { label, count, all } = progress(view);
       nearness.label = label;
       nearness.value = `${count}/${all}`;

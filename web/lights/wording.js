@@ -1,5 +1,6 @@
 /** Puts a view of Lights Out into words, whether it is Classic or has any other rules and goal. */
 import { puzzleText } from "./puzzle-text.js";
+import { reasonText } from "./teaching-text.js";
 import { text } from "./text.js";
 
 /** @import { LightsPuzzle } from "../types/LightsPuzzle" */
@@ -43,4 +44,22 @@ export function spokenLamp(digit, wanted, colours) {
   const name = (state) => (state === 0 ? text.dark : colours === 2 ? text.lit : puzzleText.colour(state));
   if (digit === undefined) return puzzleText.hole;
   return name(digit) + (wanted === undefined ? "" : puzzleText.shouldBe(name(wanted)));
+}
+
+/** @type {(times: number, colours: number) => string} what a lamp's mark adds to its name */
+export function spokenPresses(times, colours) {
+  if (times === 0) return "";
+  return colours === 2 ? text.wasPressed : text.pressedTimes(times);
+}
+
+/**
+ * @param {{ cell: number, reason: import("../types/LightsReason").LightsReason }} hint
+ * @param {LightsView} view
+ * @param {(cell: number) => string} [placeOf] names a lamp for those who cannot see its ring
+ */
+export function reasonInWords({ cell, reason }, { width, puzzle }, placeOf) {
+  if (reason.type !== "last_to_reach") return reasonText[reason.type];
+  if (reason.lamp === cell) return reasonText.last_to_reach(reasonText.lampItself);
+  if (reason.lamp === cell - width && !puzzle?.shape) return reasonText.last_to_reach(reasonText.lampAbove);
+  return reasonText.last_to_reach(placeOf?.(reason.lamp) ?? reasonText.lampDashed);
 }

@@ -1,7 +1,8 @@
-/** The sheet in which the player sets music, sound effects, vibration, language and theme. */
+/** The sheet in which the player sets music, sound effects, vibration, Lights Out's marks, language and theme. */
 
 import { playEffect } from "../audio/effects.js";
 import { canVibrate, vibrate } from "../audio/haptics.js";
+import { pressMarksSwitch } from "../lights/press-marks.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { choices, iconButton, slider, switchField } from "./controls.js";
 import { html, icon } from "./dom.js";
@@ -19,7 +20,15 @@ function openSettings() {
   function content() {
     const sound = [channel("music", "music"), channel("effects", "sound")];
     const touch = canVibrate() ? hapticsSwitch() : "";
-    return html("div", { class: "settings" }, ...sound, touch, languageChoice(translate), themeChoice());
+    return html(
+      "div",
+      { class: "settings" },
+      ...sound,
+      touch,
+      pressMarksSwitch(),
+      languageChoice(translate),
+      themeChoice(),
+    );
   }
 
   function translate() {
