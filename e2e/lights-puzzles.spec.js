@@ -44,7 +44,7 @@ test("a board with holes and three colours is won, and leaves Classic alone @pho
   await page.reload();
   await player.settled();
   await player.tap(4);
-  await expect(player.sheet).toContainText(/Solved!.*2 presses.*3 × 3.*New record!/);
+  await expect(player.sheet).toContainText(/Solved!.*2 presses.*3 × 3.*Best · 2 presses/);
   await player.use("Play again");
   await expect(player.stat("Lit")).toHaveText("5/5");
   await expect(player.stat("Best")).toHaveText("2");
@@ -90,7 +90,7 @@ test("a held lamp previews its press, which sliding away calls off @phone", asyn
   await expect.poll(() => ringed(page)).toEqual([]);
 
   await player.tap(4, 0);
-  await expect(player.sheet).toContainText(/Solved!.*2 presses.*New record!/);
+  await expect(player.sheet).toContainText(/Solved!.*2 presses.*Best · 2 presses/);
 });
 
 test("the mouse and the cursor preview each lamp's own buttons @desktop", async ({ page, player }) => {

@@ -35,14 +35,17 @@ test("a press flips a cross, and undo flips it back", async ({ page, player }) =
 test("a win is announced and sets a record, which a worse game leaves alone", async ({ page, player }) => {
   await player.open("lights");
   await player.tap(...FEWEST_ON_FIVE);
-  await expect(player.sheet).toContainText(/All lit!.*15 presses.*New record!/);
+  await expect(player.sheet).toContainText(/All lit!.*15 presses.*Best · 15 presses/);
+  await expect(player.sheet).not.toContainText(/New record!|Review/);
 
   await player.use("Play again");
   await expect(player.stat("Presses")).toHaveText("0");
   await player.tap(3, 3, ...FEWEST_ON_FIVE);
   await expect(player.sheet).toContainText(/17 presses.*Best · 15 presses/);
   await player.use("Home");
-  await expect(page.getByRole("link", { name: "Lights Out" })).toContainText("Best15");
+  await expect(
+    page.getByRole("group", { name: "Lights Out" }).getByRole("link", { name: "Classic" }),
+  ).toContainText("Best15");
   await player.use("Records");
   await expect(player.sheet).toContainText("5 × 515 presses");
 });
