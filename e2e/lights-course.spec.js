@@ -14,7 +14,7 @@ async function openLesson(player, id, title) {
 }
 
 async function reachLesson(player, title) {
-  await expect(player.page.getByRole("heading", { level: 2 })).toContainText(title);
+  await expect(player.page.locator(".course").getByRole("heading", { level: 2 })).toContainText(title);
   await player.settled();
 }
 

@@ -54,7 +54,7 @@ test("the table is beside a plain 5 × 5 alone, and is no help @phone", async ({
     "Last row lit, dark, dark, lit, dark: in the top row, press column 1.",
   );
   await player.use("Practise it");
-  await expect(page.getByRole("heading", { level: 2 })).toContainText("Chase the lights");
+  await expect(page.locator(".course").getByRole("heading", { level: 2 })).toContainText("Chase the lights");
   expect(await player.stored("helped")).toBeNull();
   await player.visit("lights?puzzle=v1.5x5-1.torus");
   await expect(player.button("How to solve 5 × 5")).toHaveCount(0);

@@ -104,7 +104,7 @@ export const puzzleText = bilingual(
     playClassic: "玩经典模式",
     toSolver: "用求解器打开",
     refusals: {
-      bad_puzzle: "链接已损坏或不完整，也可能需要更新版本的 Gridlight。",
+      bad_puzzle: "链接坏了或不完整，也可能要升级后才能打开。",
       unsolvable: "这道题无解，怎么按都到不了目标。求解器会说明原因。",
       already_solved: "所有的灯已经是目标状态，不用再按了。",
       separate_buttons: "它的按钮和灯是分开的，没法在棋盘上按。",

@@ -87,7 +87,7 @@ export const reviewText = bilingual(
     best: "最少",
     legend: "圆点是按过的灯，圈里的数字是白按的步数。",
     cancelled: (count) => `有 ${count} 步重复按了同一盏灯，互相抵消了。`,
-    detour: (count) => `用上“隐身图案”（全按一遍等于没按），能省 ${count} 步。`,
+    detour: (count) => `有一组灯全按一遍等于没按，叫“隐身图案”，用上它能省 ${count} 步。`,
     wastedAt: (places) => `白按了：${places}。`,
     pressAt: (places) => `要按：${places}。`,
     list: (places) => places.join("；"),
