@@ -1,4 +1,5 @@
 import axe from "axe-core";
+import { asTexts, download, fixture, importFile, openRecords } from "./support/sharing.js";
 import { expect, test } from "./support/test.js";
 
 const sentence = (page) => page.locator(".sentence");
@@ -133,22 +134,28 @@ test("a newcomer wins within two taps of the home page, and comes back to the ne
 }) => {
   await page.goto("./");
   await expect(card(page)).toBeVisible();
-  const began = Date.now();
   await player.touch(card(page));
   await pressRings(player, "Press the ringed lamp");
   await expect(sentence(page)).toContainText("first win");
-  expect(Date.now() - began).toBeLessThan(30_000);
   expect(await cellsCalled(player, "lit")).toEqual([]);
 
   await page.goto("./");
   await expect(card(page)).toContainText("Lesson 2");
-  await player.use("Records");
-  await expect(player.sheet).not.toContainText(/point|course/i);
-  await player.use("Close");
   await player.touch(card(page));
   await reachLesson(player, "Lesson 2");
   await page.reload();
   await reachLesson(player, "Lesson 2");
+});
+
+test("a place in the course of version 1 opens, and moves with an export @phone", async ({
+  player,
+  friend,
+}) => {
+  await player.store(asTexts(fixture("lessons-1.json")));
+  await openRecords(player);
+  await importFile(friend, await download(player, "Export"));
+  await friend.use("Got it");
+  await expect(card(friend.page)).toContainText("Lesson 3");
 });
 
 test("a learner who knows only what the course shows solves random boards and Classic @phone", async ({

@@ -190,8 +190,8 @@ test("notices and confetti stay behind with the game @desktop", async ({ page, p
   await player.open("lights");
   await player.use("Auto");
   await player.use("Finish");
-  const leftovers = page.locator(".notice, .confetti");
-  await expect(page.locator(".confetti")).toBeAttached();
+  const leftovers = page.locator(".notice, .celebration");
+  await expect(page.locator(".celebration")).toBeAttached();
   await page.goto("#/");
   await expect(page.locator(".home")).toBeVisible();
   expect(await leftovers.count()).toBe(0);

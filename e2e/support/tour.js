@@ -114,6 +114,12 @@ async function lights(tab, look) {
   await lookAtResult(tab, look, "lights: won");
   await look("lights: finished board");
 
+  for (const lesson of ["press", "alone"]) {
+    await tab.go(`lights/course?lesson=${lesson}`);
+    await look(`lesson: ${lesson}`);
+  }
+  await lookAtSheet(tab, look, "lessons", withIcon("book"));
+
   await lookAtMap(tab, look, "lights/puzzles");
   await lookAtGame(tab, look, "lights/puzzles?level=first-1");
   await tab.tap(4);

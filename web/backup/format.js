@@ -4,6 +4,7 @@ import { textOf } from "../shell/files.js";
 import { isTable } from "../store/bests.js";
 import { dailies } from "../store/dailies.js";
 import { helpedToday, isHelpedDeals } from "../store/helped.js";
+import { lessons } from "../store/lessons.js";
 import { records } from "../store/records.js";
 import { isSavedGame, savedGame } from "../store/saves.js";
 import { chosenSettings, isSettings } from "../store/settings.js";
@@ -18,6 +19,7 @@ import { stars } from "../store/stars.js";
  * @property {typeof records.document} records
  * @property {typeof stars.document} stars
  * @property {typeof dailies.document} dailies
+ * @property {typeof lessons.document} [lessons]
  * @property {import("../store/helped.js").HelpedDeals} [helped]
  * @property {Record<string, import("../store/saves.js").SavedGame>} saves by slot
  */
@@ -49,6 +51,7 @@ export function backup() {
     records: records.document,
     stars: stars.document,
     dailies: dailies.document,
+    lessons: lessons.under("").size > 0 ? lessons.document : undefined,
     helped: helpedToday(),
     saves: Object.fromEntries(saves.filter(([, saved]) => saved)),
   };
@@ -81,7 +84,7 @@ function parse(text) {
 /** @type {(document: any) => Backup} */
 function checked(document) {
   const { settings, helped, saves } = document;
-  const tables = [records, stars, dailies];
+  const tables = [records, stars, dailies, ...("lessons" in document ? [lessons] : [])];
   const parts = [
     document,
     settings,

@@ -14,6 +14,7 @@ import { askInSheet, closeSheets } from "../shell/sheet.js";
 import { text as shellText } from "../shell/text.js";
 import { dailies } from "../store/dailies.js";
 import { addHelpedDeals, rememberHelp } from "../store/helped.js";
+import { lessons } from "../store/lessons.js";
 import { isAllStored } from "../store/local.js";
 import { records } from "../store/records.js";
 import { savedGame, saveGame } from "../store/saves.js";
@@ -91,6 +92,7 @@ async function merge(backup) {
     dailies: dailies.offer(backup.dailies.best),
     games: taken.filter(({ saved }) => saved.underway).length,
   };
+  if (backup.lessons) lessons.offer(backup.lessons.best);
   if (backup.helped) addHelpedDeals(backup.helped);
   const aboutSettings = mergeSettings(backup.settings);
   for (const { mode, saved } of taken) saveGame(mode.slot, saved);

@@ -42,11 +42,10 @@ export function card(game) {
 
 /** @type {(mode: PlacedMode) => Journey} */
 function gameInProgress(mode) {
-  const { gameAddress, words } = standingIn(mode);
   const figure = savedGame(mode.slot)?.figure;
   return {
-    address: gameAddress,
-    words: dotted(mode.text.name, mode.levels && figure ? fullFigure(figure) : words),
+    address: standingIn(mode).gameAddress,
+    words: dotted(mode.text.name, figure && fullFigure(figure)),
   };
 }
 

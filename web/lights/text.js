@@ -4,7 +4,8 @@ import { bilingual, counted } from "../shell/language.js";
 export const text = bilingual(
   {
     title: "Lights Out",
-    tagline: "Light every lamp",
+    tagline: "Press one, switch five",
+    classicTagline: "Light every lamp",
     ending: "All lit!",
     rules: [
       "Press a lamp. It and its four neighbours switch.",
@@ -35,7 +36,8 @@ export const text = bilingual(
   },
   {
     title: "拉灯",
-    tagline: "点亮每一盏灯",
+    tagline: "按一盏，变五盏",
+    classicTagline: "点亮每一盏灯",
     ending: "全部点亮！",
     rules: [
       "按下一盏灯，它和上下左右的灯会一起切换。",

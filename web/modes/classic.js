@@ -1,7 +1,7 @@
 /** What every game's first mode has in common. */
 import { text } from "./text.js";
 
-/** @param {{ tagline: string, ending: string }} words the game's own */
+/** @param {{ tagline: string, classicTagline?: string, ending: string }} words the game's own */
 export const classicMode = (words) => ({
   id: "classic",
   symbol: "grid",
@@ -10,7 +10,7 @@ export const classicMode = (words) => ({
       return text.classic;
     },
     get tagline() {
-      return words.tagline;
+      return words.classicTagline ?? words.tagline;
     },
     get ending() {
       return words.ending;
