@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::gravity::Gravity;
 use super::layouts::Layout;
+use super::near_miss::NearMiss;
 use super::space::Point;
 use crate::protocol::Slide;
 
@@ -85,6 +86,8 @@ pub enum Event {
         to: u32,
         /// Why not.
         reason: Refusal,
+        /// With `no_path`: the route that comes nearest. It is no help.
+        near_miss: Option<NearMiss>,
     },
     /// The answer to `hint`. A `stuck` board gives no event.
     Hint {

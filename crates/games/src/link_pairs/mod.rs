@@ -9,6 +9,7 @@ mod game;
 mod gravity;
 mod layouts;
 mod messages;
+mod near_miss;
 mod solver;
 mod space;
 mod stages;

@@ -17,7 +17,7 @@ pub type Spot = (u32, u32);
 type Lines = [u64; LINES];
 
 /// A place on the board, counted from 0, or in the ring around it: -1, or one past the last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Point {
     /// From the top.
@@ -127,7 +127,8 @@ fn reach(free: u64, place: u32) -> u64 {
     (2 << (place + after)) - (1 << (place - before))
 }
 
-fn length(path: &[Point]) -> u32 {
+/// The steps from a path's start to its end.
+pub fn length(path: &[Point]) -> u32 {
     let leg = |ends: &[Point]| {
         ends[0].row.abs_diff(ends[1].row) + ends[0].column.abs_diff(ends[1].column)
     };

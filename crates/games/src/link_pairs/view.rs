@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::board::{Board, Cell};
-use super::game::Clock;
+use super::game::{Clock, Combo};
 use super::gravity::Gravity;
 use super::layouts::Layout;
+use super::stages::Guide;
 use crate::packs::Words;
 
 /// The board as the player sees it.
@@ -38,6 +39,10 @@ pub struct View {
     pub clock: Option<Clock>,
     /// Which stage of the run this is, if any.
     pub stage: Option<StageView>,
+    /// The pairs linked in quick succession.
+    pub combo: Combo,
+    /// On the first stage, the pair that teaches the next rule. It is no help.
+    pub guide: Option<Guide>,
 }
 
 /// A stage of the run.

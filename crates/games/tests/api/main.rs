@@ -12,6 +12,7 @@ mod match3_modes;
 mod open_levels;
 mod page;
 mod pairs;
+mod pairs_coaching;
 mod pairs_lost;
 mod pairs_modes;
 mod published;

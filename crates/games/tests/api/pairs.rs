@@ -60,9 +60,15 @@ fn the_record_is_the_time() {
 fn undo_goes_back_through_links_and_shuffles_and_hints_still_win() {
     let mut page = Page::start("pairs", json!({}));
     assert_eq!([&page.view()["width"], &page.view()["height"]], [6, 10]);
+    // Undo does not turn back the time, in which a combo runs out.
+    let view_but_combo = |page: &Page| {
+        let mut view = page.view();
+        view["combo"] = view["combo"]["best"].take();
+        view
+    };
     let mut earlier = Vec::new();
     for turn in 0..12 {
-        earlier.push(page.view());
+        earlier.push(view_but_combo(&page));
         if turn % 5 == 3 {
             page.ask_for("shuffle");
         } else {
@@ -71,7 +77,7 @@ fn undo_goes_back_through_links_and_shuffles_and_hints_still_win() {
     }
     while let Some(view) = earlier.pop() {
         page.undo().unwrap();
-        assert_eq!(page.view(), view);
+        assert_eq!(view_but_combo(&page), view);
         let mut onward = page.clone();
         while onward.is_playing() {
             assert_eq!(onward.follow_hint()[0]["type"], "linked");

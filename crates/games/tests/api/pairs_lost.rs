@@ -53,7 +53,8 @@ fn blunder(gravity: Gravity, seed: u32) -> Option<Page> {
 fn a_lost_position_is_told_at_once_and_going_back_is_no_help() {
     let mut page = restart(&format!("classic:{TRAP}"));
     link(&mut page, 10, 11);
-    let clearable = page.view();
+    page.tick(60_000);
+    let mut clearable = page.view();
     assert_eq!(flags(&page), [false; 3]);
     assert_eq!(page.try_act(json!({"type": "go_back"}), 0).unwrap_err().code, ErrorCode::NoUndo);
     link(&mut page, 0, 6);
@@ -65,6 +66,8 @@ fn a_lost_position_is_told_at_once_and_going_back_is_no_help() {
     let mut page = Page::resume("pairs", &page.save).unwrap();
     let went_back = json!([{"type": "went_back", "pairs": 2, "tiles": clearable["tiles"]}]);
     assert_eq!(page.ask_for("go_back"), went_back);
+    // Going back ends a combo, and keeps its best.
+    clearable["combo"]["best"] = json!(2);
     assert_eq!([&page.view(), &page.reply["helped"]], [&clearable, &json!(false)]);
     page.undo().unwrap();
     assert_eq!(flags(&page), [true; 3]);

@@ -1,6 +1,7 @@
 //! Link Pairs as the protocol plays it: modes, the clock, hints and the way back.
 
 mod clock;
+mod combo;
 mod course;
 mod moves;
 mod race;
@@ -11,14 +12,15 @@ pub(super) mod text;
 use serde::{Deserialize, Serialize};
 
 pub use self::clock::Clock;
+pub use self::combo::Combo;
 use self::course::Course;
 use self::moves::Move;
 use self::stored::Stored;
 use super::layouts::Layout;
 use super::messages::{Action, Event, Params};
-use super::stages::{self, Stage};
+use super::stages::{self, Guide, Stage};
 use super::view::{self, View};
-use super::{Cell, Gravity};
+use super::{Cell, Gravity, Refusal};
 use crate::daily::{self, Day};
 use crate::error::{ErrorCode, Result};
 use crate::game::{Game, Turn};
@@ -35,6 +37,7 @@ pub struct LinkPairs {
     stage: Option<&'static Stage>,
     /// The time played, which only a stage keeps, for its stars.
     stage_ms: u32,
+    combo: Combo,
 }
 
 impl LinkPairs {
@@ -44,6 +47,11 @@ impl LinkPairs {
 
     fn can_go_back(&self) -> bool {
         self.clock.is_none() && self.course.has_way_back() && self.course.is_lost()
+    }
+
+    fn guide(&self) -> Option<Guide> {
+        self.stage.filter(|stage| stage.is_first() && !self.course.is_lost())?;
+        Guide::after(&self.course.start, &self.course.links)
     }
 
     fn category(&self) -> String {
@@ -94,6 +102,7 @@ impl Game for LinkPairs {
 
     fn wait(&mut self, ms: u32) {
         self.stage_ms = self.stage_ms.saturating_add(ms);
+        self.combo.drain(ms);
         if let Some(clock) = &mut self.clock {
             clock.drain(ms);
         }
@@ -112,7 +121,11 @@ impl Game for LinkPairs {
                     Turn::by_player(made)
                 }
                 Err(reason) => {
-                    events.push(Event::Refused { from, to, reason });
+                    let near_miss = match reason {
+                        Refusal::NoPath => self.course.board.near_miss([from, to]),
+                        _ => None,
+                    };
+                    events.push(Event::Refused { from, to, reason, near_miss });
                     Turn::IDLE
                 }
             },
@@ -130,11 +143,14 @@ impl Game for LinkPairs {
                     ErrorCode::NoUndo.because("there is no position to go back to")
                 })?)
             }
-            Action::AutoStep => Turn::by_engine(self.auto_step(events)?),
+            Action::AutoStep => {
+                let step = self.without_combo(|game| game.auto_step(events))?;
+                Turn::by_engine(Move::All(vec![step]))
+            }
             Action::AutoFinish => {
                 let mut steps = Vec::new();
                 while self.status() == Status::Playing {
-                    steps.push(self.auto_step(events)?);
+                    steps.push(self.without_combo(|game| game.auto_step(events))?);
                 }
                 Turn::by_engine(Move::All(steps))
             }
@@ -145,6 +161,7 @@ impl Game for LinkPairs {
         self.redo(logged, &mut Vec::new())
     }
 
+    /// The combo is left out, since a save from before there were combos has none.
     fn stands_as(&self, other: &Self) -> bool {
         (&self.course.board, self.clock, self.stage)
             == (&other.course.board, other.clock, other.stage)
@@ -189,6 +206,8 @@ impl Game for LinkPairs {
             can_go_back: self.can_go_back(),
             clock: self.clock,
             stage: self.stage.map(Stage::view),
+            combo: self.combo,
+            guide: self.guide(),
         }
     }
 

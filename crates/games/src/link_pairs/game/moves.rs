@@ -17,7 +17,7 @@ pub enum Move {
     Shuffle(String),
     /// The number of links taken back.
     Back(u32),
-    /// The steps of `auto_finish`.
+    /// Steps of auto-complete, which build no combo: one for `auto_step`, and all for `auto_finish`.
     All(Vec<Move>),
 }
 
@@ -31,6 +31,7 @@ impl LinkPairs {
         if let Some(clock) = &mut self.clock {
             clock.reward();
         }
+        self.combo.extend(!slides.is_empty());
         events.push(Event::Linked { from, to, path });
         events.extend((!slides.is_empty()).then_some(Event::Slid { moves: slides }));
         Ok(Move::Link(pair))
@@ -62,6 +63,7 @@ impl LinkPairs {
 
     pub(super) fn go_back(&mut self, events: &mut Vec<Event>) -> Option<Move> {
         let pairs = self.clock.is_none().then(|| self.course.go_back())??;
+        self.combo.end();
         events.push(Event::WentBack { pairs, tiles: view::tiles(&self.course.board) });
         Some(Move::Back(pairs))
     }
@@ -72,6 +74,15 @@ impl LinkPairs {
             Some(&[pair, ..]) => Ok(self.link(pair, events).expect("a plan's moves are legal")),
             _ => self.go_back(events).map_or_else(|| self.shuffle(events), Ok),
         }
+    }
+
+    /// Makes moves that are not the player's. They end the combo, and leave its best as it was.
+    pub(super) fn without_combo<T>(&mut self, make: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.combo;
+        let made = make(self);
+        self.combo = before;
+        self.combo.end();
+        made
     }
 
     /// Makes a move from the log, without the solver's opinion of it.
@@ -88,9 +99,14 @@ impl LinkPairs {
             &Move::Back(pairs) => {
                 let taken = self.clock.is_none().then(|| self.course.take_back(pairs));
                 taken.flatten().ok_or_else(misfit)?;
+                self.combo.end();
                 events.push(Event::WentBack { pairs, tiles: view::tiles(&self.course.board) });
             }
-            Move::All(moves) => moves.iter().try_for_each(|made| self.redo(made, events))?,
+            Move::All(moves) => {
+                self.without_combo(|game| {
+                    moves.iter().try_for_each(|made| game.redo(made, events))
+                })?;
+            }
         }
         Ok(())
     }

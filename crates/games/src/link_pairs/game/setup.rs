@@ -3,6 +3,7 @@
 
 use super::LinkPairs;
 use super::clock::Clock;
+use super::combo::Combo;
 use super::course::Course;
 use super::text::{self, MAX_SIDE};
 use crate::link_pairs::deal::{self, KINDS};
@@ -63,6 +64,7 @@ pub fn open(setup: &str) -> Result<LinkPairs, String> {
         // Any other board can still be played, but sets no record for the stage.
         stage: stage.filter(|stage| fits(stage, &board)),
         stage_ms: 0,
+        combo: Combo::default(),
         course: Course::new(board),
     })
 }

@@ -5,6 +5,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::clock::Clock;
+use super::combo::Combo;
 use super::course::{Course, Way, played};
 use super::{LinkPairs, setup, text};
 use crate::link_pairs::Pair;
@@ -23,6 +24,8 @@ pub struct Stored {
     /// The stage's ID, and the time spent on it.
     #[serde(skip_serializing_if = "Option::is_none")]
     stage: Option<(String, u32)>,
+    #[serde(default, skip_serializing_if = "Combo::is_unstarted")]
+    combo: Combo,
 }
 
 /// How the board came about.
@@ -36,7 +39,7 @@ struct Trail {
 }
 
 impl From<LinkPairs> for Stored {
-    fn from(LinkPairs { course, clock, stage, stage_ms }: LinkPairs) -> Self {
+    fn from(LinkPairs { course, clock, stage, stage_ms, combo }: LinkPairs) -> Self {
         let plan = course.plan().map(<[Pair]>::to_vec);
         let Course { start, links, board, way, is_refuted } = course;
         let way = way.filter(|_| plan.is_none());
@@ -47,6 +50,7 @@ impl From<LinkPairs> for Stored {
             trail: (!links.is_empty()).then(|| Trail { start: text::write(&start), links, way }),
             clock,
             stage: stage.map(|stage| (stage.id.to_owned(), stage_ms)),
+            combo,
         }
     }
 }
@@ -55,9 +59,13 @@ impl TryFrom<Stored> for LinkPairs {
     type Error = String;
 
     /// A plan or a trail that fails is only forgotten: the board is still worth playing.
-    fn try_from(Stored { board, plan, lost, trail, clock, stage }: Stored) -> Result<Self, String> {
+    fn try_from(stored: Stored) -> Result<Self, String> {
+        let Stored { board, plan, lost, trail, clock, stage, combo } = stored;
         if clock.is_some_and(|clock| clock.left_ms > clock.full_ms) {
             return Err("the clock is more than full".to_owned());
+        }
+        if !combo.is_valid() {
+            return Err("the combo has more pairs or time than it can have".to_owned());
         }
         let board = text::read(&board)?;
         let mut course = trail
@@ -75,7 +83,7 @@ impl TryFrom<Stored> for LinkPairs {
         course.is_refuted = lost && course.plan().is_none();
         let (id, stage_ms) = stage.unzip();
         let stage = id.as_deref().map(setup::stage_named).transpose()?;
-        Ok(Self { course, clock, stage, stage_ms: stage_ms.unwrap_or(0) })
+        Ok(Self { course, clock, stage, stage_ms: stage_ms.unwrap_or(0), combo })
     }
 }
 

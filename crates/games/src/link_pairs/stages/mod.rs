@@ -1,7 +1,9 @@
 //! The run of stages, which brings in the rules one by one. A stage fixes the rules, not the deal.
 
+mod guide;
 mod run;
 
+pub use self::guide::Guide;
 use self::run::PACKS;
 use super::gravity::Gravity;
 use super::layouts::Layout;
@@ -48,6 +50,10 @@ impl Stage {
 
     pub fn named(id: &str) -> Option<&'static Self> {
         all().find(|stage| stage.id == id)
+    }
+
+    pub fn is_first(&self) -> bool {
+        all().next() == Some(self)
     }
 
     /// The same game outside the run.

@@ -1,6 +1,7 @@
 //! The rules, the solver and the dealer, each against a slow and obvious twin.
 
 mod deals;
+mod near_misses;
 mod paths;
 mod sliding;
 mod verdicts;
