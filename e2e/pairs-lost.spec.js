@@ -20,7 +20,7 @@ test("a lost position is named at once, and going back leads on to a record", as
   await expect(card(player)).toBeHidden();
   expect(await player.labels()).toEqual(dealt);
   for (let pair = 0; pair < 4; pair++) await linkPair(player);
-  await expect(player.sheet).toContainText(/Board cleared!.*New record!/);
+  await expect(player.sheet).toContainText(/Board cleared!.*Best · /);
 });
 
 test("Hint brings back the card that was closed when no pair links @phone", async ({ player }) => {
@@ -71,7 +71,7 @@ test("against the clock the way out is a shuffle, which is no help @phone", asyn
   await expect(card(player)).toBeHidden();
   await player.expectTilesToMatchEngine();
   for (let pair = 0; pair < 3; pair++) await linkPair(player);
-  await expect(player.sheet).toContainText(/Cleared in time!.*New record!/);
+  await expect(player.sheet).toContainText(/Cleared in time!.*Best · /);
 });
 
 /** Tiles in random order, on which a hint's search runs out before it finds a way or a proof of none. */

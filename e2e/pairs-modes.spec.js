@@ -12,22 +12,23 @@ test("a stage is introduced, cleared for three stars, and leads to the next @pho
 }) => {
   Object.assign(player, { game: "pairs", slot: "pairs-stages" });
   await page.clock.install();
+  await player.stopClockAtHome();
   await page.goto("#/pairs/stages");
   await player.touch(page.getByLabel(/^Stage 1,/));
-  await expect(player.sheet).toContainText(/Stage 1.*First light.*within 0:20/);
-  await player.stopClock();
-  await player.use("Start");
-  await expect(player.grid).toBeVisible();
+  await player.settled();
+  await expect(page.locator(".stakes")).toContainText("≤ 0:20");
   for (let pair = 0; pair < 8; pair++) await linkPair(player);
   await page.clock.resume();
   await expect(player.sheet).toContainText("Stage cleared!");
   await expect(player.sheet.getByRole("img")).toHaveAccessibleName("3 of 3 stars");
 
   await player.use("Next stage");
-  await expect(player.sheet).toContainText("The long way round");
-  await player.stopClock();
-  await player.use("Start");
-  await expect(player.grid).toBeVisible();
+  await expect(page.locator(".caption").getByText("A line may run round the outside")).toBeInViewport({
+    ratio: 1,
+  });
+  await expect(player.speech).toContainText("round the outside");
+  await expect(player.sheet).toHaveCount(0);
+  await linkPair(player);
   await expect(stakes(page)).toHaveAccessibleName("3 of 3 stars");
   await page.clock.fastForward((await player.view()).stage.three_stars_ms + 1000);
   await expect(stakes(page)).toHaveAccessibleName("2 of 3 stars");
@@ -42,8 +43,7 @@ async function startStage(player, number) {
   await player.page.clock.install();
   await player.stopClockAtHome();
   await player.page.goto(`#/pairs/stages?level=${id}`);
-  await player.use("Start");
-  await expect(player.grid).toBeVisible();
+  await player.settled();
   return player.view();
 }
 
@@ -52,10 +52,11 @@ test("a stage that is cleared as the clock shows its limit earns three stars @ph
   player,
 }) => {
   const { pairs_left } = await startStage(player, 2);
+  await linkPair(player);
   await page.clock.fastForward(30_254);
   await expect(player.stat("Time")).toHaveText("0:30");
   await expect(page.locator(".stakes")).toContainText("≤ 0:30");
-  for (let pair = 0; pair < pairs_left; pair++) await linkPair(player);
+  for (let pair = 1; pair < pairs_left; pair++) await linkPair(player);
   await page.clock.resume();
   await expect(player.sheet).toContainText("0:30");
   await expect(player.sheet.getByRole("img")).toHaveAccessibleName("3 of 3 stars");
@@ -64,13 +65,15 @@ test("a stage that is cleared as the clock shows its limit earns three stars @ph
 test("a time that reads the same as the best is no new record @desktop", async ({ page, player }) => {
   await page.clock.install();
   for (const [ms, standing] of [
+    [2100, "Best · 0:02"],
     [1900, "New record!"],
     [1100, "Best · 0:01"],
   ]) {
     await player.stopClockAtHome();
     await openDeal(player, "classic:2x2:outside:aabb");
+    await linkPair(player);
     await page.clock.fastForward(ms);
-    for (let pair = 0; pair < 2; pair++) await linkPair(player);
+    await linkPair(player);
     await page.clock.resume();
     await expect(player.sheet).toContainText(standing);
   }
@@ -78,6 +81,10 @@ test("a time that reads the same as the best is no new record @desktop", async (
 
 test("on a timed stage the time for each star counts down @phone", async ({ page, player }) => {
   const { stage } = await startStage(player, 29);
+  await expect(player.sheet).toContainText(/Stage 29.*Running sand.*within/);
+  await page.clock.fastForward(60_000);
+  await player.use("Start");
+  await expect(player.grid).toBeVisible();
   const clock = (ms) => new Date(ms).toISOString().slice(15, 19);
   await expect(page.locator(".stakes")).toContainText(`${clock(stage.three_stars_ms)} left`);
   await page.clock.fastForward(10_000);
@@ -122,15 +129,11 @@ test("a link carries the mode, the walls and the gravity to a clean profile @des
   await expect(friend.page.getByRole("meter")).toBeVisible();
 });
 
-test("a stage that lies on its side names the way that its tiles now slide @phone", async ({
-  page,
-  player,
-}) => {
+test("a stage that lies on its side names the way that its tiles now slide @phone", async ({ page }) => {
   await page.setViewportSize({ width: 568, height: 280 });
   await page.goto("#/pairs/stages?level=west-wind");
-  await expect(player.sheet).toContainText("Tiles fall");
-  await expect(player.sheet).not.toContainText("slide right");
-  await player.use("Start");
+  await expect(page.locator(".caption p")).toHaveText("Tiles fall");
+  await expect(page.locator(".caption p")).toBeVisible();
   await page.setViewportSize({ width: 360, height: 640 });
   await expect(page.locator(".caption")).toContainText("Tiles slide right");
 });

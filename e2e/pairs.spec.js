@@ -7,7 +7,7 @@ const ACROSS_THE_TOP = "classic:4x2:outside:abcaabca";
 test("the default board is cleared, pair by pair, for a record @phone", async ({ player }) => {
   await player.open("pairs");
   for (let pair = 0; pair < 30; pair++) await linkPair(player);
-  await expect(player.sheet).toContainText(/Board cleared!.*6 × 10.*New record!/);
+  await expect(player.sheet).toContainText(/Board cleared!.*6 × 10.*Best · /);
 });
 
 test("the path is drawn through its corners, round the outside but within the frame", async ({
@@ -88,7 +88,7 @@ test("a board under gravity is cleared, its tiles always where the engine has th
     await player.expectTilesToMatchEngine();
   }
   expect(slides).toBeGreaterThan(0);
-  await expect(player.sheet).toContainText(/Board cleared!.*6 × 4 · Tiles fall.*New record!/);
+  await expect(player.sheet).toContainText(/Board cleared!.*6 × 4 · Tiles fall.*Best · /);
 });
 
 test("a board with gravity has the chosen shape and its record, however the phone is held @phone", async ({

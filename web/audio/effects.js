@@ -7,7 +7,7 @@ import { pentatonic, readPhrase } from "./notation.js";
 
 /**
  * @typedef {"tap" | "select" | "lampOn" | "lampOff" | "swap" | "refuse" | "clear" | "land" | "link"
- *   | "shuffle" | "hint" | "undo" | "warning" | "win" | "record" | "gameOver" | "born" | "crack" | "goal"
+ *   | "milestone" | "shuffle" | "hint" | "undo" | "warning" | "win" | "record" | "gameOver" | "born" | "crack" | "goal"
  *   | "splinter" | "jingle" | "snip" | "grow" | "deliver" | "warp" | "spout" | "collect" | "praise" | "finale" | "spend"
  *   | import("../types/Match3Power").Match3Power} EffectName
  */
@@ -17,7 +17,7 @@ import { pentatonic, readPhrase } from "./notation.js";
 const REPEAT_SECONDS = 0.05;
 /** A sound scheduled in the past would lose its attack and click. */
 const LEAD_IN_SECONDS = 0.012;
-/** Cascades deeper than this would turn shrill. */
+/** Cascades and combos that climbed higher than this would turn shrill. */
 const HIGHEST_LEVEL = 8;
 
 /** @type {Record<EffectName, (level: number) => Sound[]>} */
@@ -30,7 +30,8 @@ const EFFECTS = {
   refuse: () => phrase("marimba", "3 1", 0.26, 0.1, 1),
   clear: (level) => [...phrase("woodblock", "1'", 0.25, 0, -7), ...sparkle(level)],
   land: () => phrase("woodblock", "1", 0.2, 0, 4),
-  link: () => [...phrase("zither", "5 1'", 0.28, 0.055), ...phrase("bell", "0 0 5'", 0.2, 0.055)],
+  link: chime,
+  milestone: (rank) => chord(["1 5", "1 3 5", "1, 1 3 5", "1, 5, 3 1'", "1, 5, 3 5 1'"][rank - 1], 0.11),
   shuffle: () => phrase("marimba", "1 5 2 6 3 1' 5 2' 6 3'", 0.17, 0.045),
   hint: () => phrase("bell", "6' 2''", 0.19, 0.12),
   undo: () => phrase("marimba", "2' 6", 0.24, 0.07, 2),
@@ -110,7 +111,8 @@ export function setEffects(setting) {
 
 /**
  * @param {EffectName} name
- * @param {number} [level] the depth of a cascade, from 0; `clear` and `spend` rise in pitch with it, and `praise` takes its rank
+ * @param {number} [level] the depth of a cascade or a combo, from 0; `clear`, `link` and `spend` rise in pitch with it,
+ *   and `praise` and `milestone` take a rank
  */
 export function playEffect(name, level = 0) {
   vibrate(name);
@@ -155,6 +157,20 @@ function chord(notes, delay) {
 function boom(note, delay) {
   const sounds = [...phrase("drum", note, 0.7, 0, 12), ...phrase("rush", note, 0.8, 0, 7)];
   return sounds.map((sound) => ({ ...sound, delay }));
+}
+
+/**
+ * Two plucked notes and a bell, one rung higher for each level.
+ * @param {number} level
+ * @returns {Sound[]}
+ */
+function chime(level) {
+  return [3, 5, 8].map((rung, step) => ({
+    instrument: step < 2 ? "zither" : "bell",
+    pitch: pentatonic(rung + level),
+    gain: step < 2 ? 0.28 : 0.2,
+    delay: 0.055 * step,
+  }));
 }
 
 /**

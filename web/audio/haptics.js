@@ -12,6 +12,7 @@ const PATTERNS = {
   lampOn: TICK,
   lampOff: TICK,
   link: KNOCK,
+  milestone: [20, 50, 35],
   clear: KNOCK,
   bomb: THUD,
   big_bomb: THUD,

@@ -1,9 +1,10 @@
-/** Tells the player what is special about a board: on a sheet before a stage, and beside the board. */
+/** Tells the player what is special about a board: in a sentence beside it, and on a sheet before a countdown. */
 import { clockTime } from "../game/figures.js";
 import { text as gameText } from "../game/text.js";
 import { starRow } from "../levels/stars.js";
 import { html } from "../shell/dom.js";
 import { language } from "../shell/language.js";
+import { animate } from "../shell/motion.js";
 import { flashNotice } from "../shell/notices.js";
 import { askInSheet } from "../shell/sheet.js";
 import { seenGravity } from "./gravity.js";
@@ -14,12 +15,14 @@ import { paramsOf, twists, variantName } from "./variants.js";
 /** @import { PairsView } from "../types/PairsView" */
 
 export class Briefing {
-  /** Only a wide screen has room for it. */
+  /** An upright screen has room for it only on a stage. */
   caption = html("div", { class: "caption" });
   /** @type {PairsView | undefined} */
   view;
   /** The stage that the player knows already. @type {string | undefined} */
   #known;
+  /** Stands in for the stage's tip. @type {string | undefined} */
+  #lesson;
   #board;
 
   /** @param {import("../board/board.js").Board} board */
@@ -30,13 +33,25 @@ export class Briefing {
 
   /**
    * @param {PairsView} view
-   * @param {boolean} resumed
+   * @param {boolean} mayOpenSheet
+   * @returns {string | undefined} what a screen reader is told
    */
-  introduce(view, resumed) {
+  introduce(view, mayOpenSheet) {
+    const { stage, clock } = view;
+    const isNewCountdown = clock && stage?.id !== this.#known;
     const news = twists(this.#asSeen(view));
-    if (view.stage && view.stage.id !== this.#known && !resumed) showStage(view, view.stage, this.#tip(view));
+    this.#known = stage?.id;
+    if (stage && isNewCountdown && mayOpenSheet) showTimedStage(view, stage, this.#tip(view));
+    else if (stage) return this.#tip(view);
     else if (news) flashNotice("help", news);
-    this.#known = view.stage?.id;
+  }
+
+  /** @param {string | undefined} sentence */
+  showLesson(sentence) {
+    if (sentence === this.#lesson || !this.view) return;
+    this.#lesson = sentence;
+    this.#writeCaption(this.view);
+    animate(this.caption, { opacity: [0, 1], translate: ["0 6px", "0 0"] }, { duration: 260 });
   }
 
   /** @param {PairsView} view */
@@ -57,13 +72,13 @@ export class Briefing {
     const advice = stage ? this.#tip(view) : clock && timedText.reward(clock.pair_ms / 1000);
     this.caption.replaceChildren(
       html("b", {}, stage?.name[language()] ?? rules),
-      html("p", {}, advice ?? ""),
+      html("p", { class: this.#lesson && "lesson" }, this.#lesson ?? advice ?? ""),
     );
   }
 }
 
 /** @type {(view: PairsView, stage: NonNullable<PairsView["stage"]>, tip?: string) => void} the clock waits behind it */
-function showStage(view, stage, tip = "") {
+function showTimedStage(view, stage, tip = "") {
   /** @type {(stars: number, ms: number) => HTMLElement} */
   const target = (stars, ms) => html("li", {}, starRow(stars), stagesText.within(clockTime(ms)));
   const brief = html(
@@ -74,6 +89,6 @@ function showStage(view, stage, tip = "") {
     html("p", {}, tip),
     html("ul", {}, target(3, stage.three_stars_ms), target(2, stage.two_stars_ms)),
   );
-  const countdown = view.clock ? html("p", { class: "aside" }, stagesText.ownCountdown) : "";
+  const countdown = html("p", { class: "aside" }, stagesText.ownCountdown);
   askInSheet(stagesText.stage(stage.number), [brief, countdown], [gameText.start]);
 }

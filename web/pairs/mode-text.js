@@ -1,4 +1,4 @@
-/** The words of the stages and of timed play. */
+/** The words of the stages, of the first stage's guide, and of timed play. */
 import { bilingual } from "../shell/language.js";
 
 export const stagesText = bilingual(
@@ -29,6 +29,34 @@ export const stagesText = bilingual(
     threeStars: (time) => `${time} 以内可得三颗星`,
     starTimeLeft: (time) => `还剩 ${time}`,
     ownCountdown: "星级另有倒计时，消除不会为它加时。",
+  },
+);
+
+export const guideText = bilingual(
+  {
+    lessons: {
+      straight: "Tap two equal tiles to link them.",
+      one_turn: "A line can turn a corner through the gaps.",
+      outside: "It can turn twice at most, even round the outside.",
+      blocked: "Now try these two. Is there a way through?",
+    },
+    afterBlocked: "A blocked pair must wait. Clear the others first!",
+    clearTheRest: "Clear the board. Quick pairs make a combo!",
+    guided: ", pointed at",
+    /** @type {(one: string, other: string) => string} */
+    pick: (one, other) => `Pick ${one} and ${other}.`,
+  },
+  {
+    lessons: {
+      straight: "点两个相同的方块，连起来！",
+      one_turn: "连线能穿过空位，还能拐弯。",
+      outside: "最多拐两个弯，绕到外面也行。",
+      blocked: "再试试这一对，连得上吗？",
+    },
+    afterBlocked: "挡住了就连不上，先消别的吧！",
+    clearTheRest: "全部消掉就过关，手快还有连击！",
+    guided: "，点这个",
+    pick: (one, other) => `请选${one}和${other}。`,
   },
 );
 

@@ -33,11 +33,11 @@ export function popIn(tile) {
   animate(tile, { scale: [0.3, 1], opacity: [0, 1] }, { duration: 200, easing: "ease-out" });
 }
 
-/** @type {(board: Board, tiles: Tiles, cell: number) => void} */
-export function popOut(board, tiles, cell) {
+/** @type {(board: Board, tiles: Tiles, cell: number, brightness: number) => void} */
+export function popOut(board, tiles, cell, brightness) {
   tiles.at(cell)?.classList.add("selected");
   tiles.remove(cell, EXIT, { duration: EXIT_MS, easing: "ease-in" });
-  wait(HANG_MS).then(() => burst(board, cell, "var(--lamp)"));
+  wait(HANG_MS).then(() => burst(board, cell, "var(--lamp)", brightness));
 }
 
 /** @type {(board: Board, tiles: Tiles) => void} */

@@ -4,6 +4,7 @@ import { gamePage } from "../game/page.js";
 import { Stakes } from "../levels/stakes.js";
 import { classicMode } from "../modes/classic.js";
 import { boardChooser } from "./board-chooser.js";
+import { bestComboLine } from "./combo.js";
 import { stagesText, timedText } from "./mode-text.js";
 import { cover, rules } from "./pictures.js";
 import { pairsScene } from "./scene.js";
@@ -31,10 +32,11 @@ const classic = {
   chooser: boardChooser,
   scene: pairsScene,
 
-  ending({ view: { pairs_left, stage }, status, helped, record }) {
-    if (status === "over") return { title: text.timeUp, detail: text.pairsToGo(pairs_left) };
-    if (!stage || helped || record.stars === 3) return undefined;
-    return { detail: stagesText.threeStars(clockTime(stage.three_stars_ms)) };
+  ending({ view: { pairs_left, stage, combo }, status, helped, record }) {
+    const more = bestComboLine(combo);
+    if (status === "over") return { title: text.timeUp, detail: text.pairsToGo(pairs_left), more };
+    if (!stage || helped || record.stars === 3) return { more };
+    return { detail: stagesText.threeStars(clockTime(stage.three_stars_ms)), more };
   },
 };
 
@@ -50,7 +52,9 @@ const stages = {
   defaultParams: undefined,
   paramsOf: ({ stage }) => ({ level: stage?.id }),
   describe: () => "",
-  scene: (session, left) => pairsScene(session, left, new Stakes()),
+  scene: (session, signal) => pairsScene(session, signal, { stakes: new Stakes(), teaches: true }),
+  // A race has its own invitation, and a clock that waits for no lesson.
+  whenBorrowed: { scene: (session, signal) => pairsScene(session, signal, { stakes: new Stakes() }) },
 };
 
 /** @type {PairsMode} */

@@ -1,36 +1,59 @@
 /** Draws the path that links a pair, through its corners. */
 import { clamp } from "../board/camera.js";
 import { CELL } from "../board/layout.js";
-import { svg } from "../shell/dom.js";
+import { setVariables, svg } from "../shell/dom.js";
 import { animate, wait } from "../shell/motion.js";
 
 /** @import { Board } from "../board/board.js" */
+/** @import { Point } from "../types/Point" */
 
 const SHOWN_MS = { link: 420, hint: 1100 };
 
 /** @param {Board} board the ring of cells outside which is squeezed into its rim, this far out */
 export const rimOffset = ({ camera }) => (camera.rim / camera.cell / 2) * CELL;
 
-/**
- * @param {Board} board
- * @param {import("../types/Point").Point[]} path
- * @param {"link" | "hint"} look
- */
-export async function flashPath(board, path, look) {
-  const { layout, plane } = board;
+/** @type {(board: Board, route: Point[]) => { x: number, y: number }[]} where its ends and corners are drawn */
+export function cornersOf(board, route) {
+  const { layout } = board;
   const outside = rimOffset(board);
-  const corners = path.map((point) => {
+  return route.map((point) => {
     const { row, column } = layout.turn(point);
     const x = clamp((column + 0.5) * CELL, -outside, layout.columns * CELL + outside);
     const y = clamp((row + 0.5) * CELL, -outside, layout.rows * CELL + outside);
     return { x, y };
   });
+}
+
+/** @type {(corners: { x: number, y: number }[], ...layers: string[]) => SVGElement[]} */
+function strokes(corners, ...layers) {
   const points = corners.map(({ x, y }) => `${x},${y}`).join(" ");
-  const strokes = ["halo", "wire", "core"].map((name) => svg("polyline", { class: name, points }));
-  const beads = corners.map(({ x, y }) => svg("circle", { cx: x, cy: y, r: 7 }));
-  const drawing = plane.appendChild(
-    svg("svg", { class: `mark path ${look}`, "aria-hidden": "true" }, ...strokes, ...beads),
+  return layers.map((name) => svg("polyline", { class: name, points }));
+}
+
+/** @type {(board: Board, route: Point[], look: "guiding" | "missed") => SVGElement} a dotted line, for a link not made */
+export const routeDrawing = (board, route, look) =>
+  svg(
+    "svg",
+    { class: `mark route ${look}`, "aria-hidden": "true" },
+    ...strokes(cornersOf(board, route), "casing", "dots"),
   );
+
+/**
+ * @param {Board} board
+ * @param {Point[]} path
+ * @param {"link" | "hint"} look
+ * @param {number} brightness from 0 to 1
+ */
+export async function flashPath(board, path, look, brightness = 0) {
+  const corners = cornersOf(board, path);
+  const beads = corners.map(({ x, y }) => svg("circle", { cx: x, cy: y, r: 7 + 4 * brightness }));
+  const drawing = svg(
+    "svg",
+    { class: `mark path ${look}`, "aria-hidden": "true" },
+    ...strokes(corners, "halo", "wire", "core"),
+    ...beads,
+  );
+  board.plane.append(setVariables(drawing, { brightness }));
   animate(drawing, { opacity: [1, 1, 1, 0] }, { duration: SHOWN_MS[look], fill: "forwards" });
   await wait(SHOWN_MS[look]);
   drawing.remove();

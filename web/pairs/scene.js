@@ -10,9 +10,13 @@ import { Tool } from "../game/tools.js";
 import { shake } from "../shell/motion.js";
 import { announce, flashNotice } from "../shell/notices.js";
 import { Briefing } from "./briefing.js";
+import { brightnessOf, ComboMeter } from "./combo.js";
 import { pairsFigures } from "./figures.js";
 import { Ground } from "./ground.js";
+import { Guide } from "./guide.js";
+import { guideText } from "./mode-text.js";
 import { dealIn, fall, popIn, popOut, sweepAway } from "./motions.js";
+import { NearMissMarks } from "./near-miss.js";
 import { flashPath } from "./path.js";
 import { Rescue } from "./rescue.js";
 import { text } from "./text.js";
@@ -35,11 +39,11 @@ const hasTop = ({ gravity, layout }) => gravity !== "none" || Boolean(layout);
 
 /**
  * @param {PairsSession} session
- * @param {AbortSignal} left
- * @param {import("../levels/stakes.js").Stakes} [stakes] for stages
+ * @param {AbortSignal} signal
+ * @param {{ stakes?: import("../levels/stakes.js").Stakes, teaches?: boolean }} forStages
  * @returns {import("../game/game.js").Scene<PairsView, PairsEvent>}
  */
-export function pairsScene(session, left, stakes) {
+export function pairsScene(session, signal, { stakes, teaches = false } = {}) {
   const board = new Board({
     label: text.title,
     rim: 0.036,
@@ -55,7 +59,10 @@ export function pairsScene(session, left, stakes) {
   const briefing = new Briefing(board);
   const rescue = new Rescue(session, board);
   const auto = new AutoComplete(session, board);
-  const figures = pairsFigures(session, left, stakes);
+  const figures = pairsFigures(session, signal, stakes);
+  const combo = new ComboMeter(session, board, signal);
+  const nearMiss = new NearMissMarks(board);
+  const guide = teaches ? new Guide(session.clock, board, tiles) : undefined;
   const shuffle = new Tool("shuffle", text.shuffle, "S", () => {
     if (session.reply?.view.lost) rescue.take("shuffle");
     else session.inTurn(() => session.act({ type: "shuffle" }));
@@ -63,7 +70,12 @@ export function pairsScene(session, left, stakes) {
   /** The slides that have led to each board, for an undo to play backwards. @type {Map<string, Slide[]>} */
   const slidesTo = new Map();
   let shownBoard = "";
-  left.addEventListener("abort", () => auto.stop());
+  /** What a screen reader has yet to be told of a new deal. @type {string | undefined} */
+  let introduction;
+  signal.addEventListener("abort", () => {
+    auto.stop();
+    nearMiss.clear();
+  });
 
   /** @returns {boolean} */
   function mayTurn() {
@@ -87,7 +99,8 @@ export function pairsScene(session, left, stakes) {
     const marks = /** @type {const} */ (["selected", "hinted"]).filter((mark) =>
       tiles.at(cell)?.classList.contains(mark),
     );
-    return nameAt(cell) + marks.map((mark) => gameText[mark]).join("");
+    const guided = tiles.at(cell)?.classList.contains("guided") ? guideText.guided : "";
+    return nameAt(cell) + marks.map((mark) => gameText[mark]).join("") + guided;
   }
 
   /** @param {number} cell a tap waits for the verdict on the one before, and follows its tile if that slides */
@@ -96,9 +109,9 @@ export function pairsScene(session, left, stakes) {
     session.inTurn(async () => {
       const [from] = tiles.marked("selected");
       const to = tiles.marked("tile").find((place) => tiles.at(place) === tile);
-      if (to === undefined || to === from) return tiles.mark("selected");
+      if (to === undefined || to === from) return select();
       if (from !== undefined) return session.act({ type: "link", from, to });
-      tiles.mark("selected", to);
+      select(to);
       playEffect("select");
       announce(describe(to));
       // On a zoomed board the other tile of a hint may be out of sight.
@@ -107,7 +120,14 @@ export function pairsScene(session, left, stakes) {
     });
   }
 
+  /** @param {number[]} cells one or none */
+  function select(...cells) {
+    tiles.mark("selected", ...cells);
+    guide?.point();
+  }
+
   function unmark() {
+    nearMiss.clear();
     tiles.mark("selected");
     tiles.mark("hinted");
   }
@@ -127,25 +147,26 @@ export function pairsScene(session, left, stakes) {
     switch (event.type) {
       case "linked": {
         const name = nameAt(event.from);
-        playEffect("link");
+        const brightness = brightnessOf(combo.count);
+        const praise = combo.celebratePair();
         if (auto.active) board.reveal(event.from);
-        flashPath(board, event.path, "link");
-        for (const cell of [event.from, event.to]) popOut(board, tiles, cell);
+        flashPath(board, event.path, "link", brightness);
+        for (const cell of [event.from, event.to]) popOut(board, tiles, cell, brightness);
         unmark();
-        return text.linked(name, view.pairs_left);
+        return text.paragraph(text.linked(name, view.pairs_left), ...(praise ? [praise] : []));
       }
       case "slid":
         await fall(board, tiles, event.moves);
         return text.slid(event.moves.length);
       case "refused":
-        playEffect(event.reason === "no_path" ? "refuse" : "select");
+        playEffect(event.near_miss ? "refuse" : "select");
         tiles.mark("selected", event.to);
-        if (event.reason !== "no_path") return `${text.different} ${describe(event.to)}`;
+        if (!event.near_miss) return `${text.different} ${describe(event.to)}`;
         for (const cell of [event.from, event.to]) shake(tiles.at(cell));
-        flashNotice("warning", view.inside_only ? text.noPathInside : text.noPath, 2);
-        return;
+        return nearMiss.show(event.near_miss, view);
       case "hint":
         playEffect("hint");
+        nearMiss.clear();
         tiles.mark("selected");
         tiles.mark("hinted", event.from, event.to);
         if (!event.clearable && !view.lost) flashNotice("warning", text.noWayKnown, 5);
@@ -183,25 +204,28 @@ export function pairsScene(session, left, stakes) {
     stats: figures.stats,
     withoutBest: Boolean(stakes),
     tools: [shuffle, auto.starter],
-    extras: [figures.bar.element, briefing.caption, auto.element, rescue.element],
+    extras: [figures.bar.element, briefing.caption, combo.element, auto.element, rescue.element],
 
     deal(view, cause) {
       auto.stop();
       tiles.clear();
       slidesTo.clear();
+      guide?.begin(view);
       ground.view = briefing.view = view;
       board.room.classList.toggle("tall", hasTop(view) && view.height > view.width);
       figures.draw();
       board.arrange(view);
       tiles.match(view.tiles);
       dealIn(tiles);
-      briefing.introduce(view, cause === "resume");
+      introduction = briefing.introduce(view, teaches && cause !== "resume");
     },
 
-    async update({ view, events }, cause) {
+    async update(reply, cause) {
+      const { view, events } = reply;
       const allAtOnce = view.pairs_left === 0 && events.length > 1;
       const said = [];
       figures.draw();
+      combo.draw();
       if (cause === "undo") await slideBack();
       shownBoard = `${view.tiles}`;
       for (const event of events) if ("moves" in event) slidesTo.set(shownBoard, event.moves);
@@ -209,6 +233,9 @@ export function pairsScene(session, left, stakes) {
       else for (const event of events) said.push(await showEvent(event, view));
       for (const cell of tiles.match(view.tiles)) popIn(tiles.at(cell));
       if (!session.playing) auto.stop();
+      said.push(guide?.update(reply) ?? introduction);
+      introduction = undefined;
+      briefing.showLesson(guide?.sentence);
       const isNews = session.action !== "tick" && events[0]?.type !== "refused";
       said.push(showVerdict(view, isNews));
       if (said.some(Boolean)) announce(said.filter(Boolean).join(" "));

@@ -1,0 +1,92 @@
+/** Shows the engine's combo: its count, the time left to extend it, a word at milestones, and a glow round the board. */
+import { playEffect } from "../audio/effects.js";
+import { html, icon, setVariables } from "../shell/dom.js";
+import { animate, every } from "../shell/motion.js";
+import { text } from "./text.js";
+
+/** A pair on its own is no combo. */
+const LEAST_SHOWN = 2;
+/** The counts that earn each word of praise. The last word comes again at each multiple of its count. */
+const MILESTONES = [3, 5, 8, 12, 20];
+const LAST_MILESTONE = MILESTONES[MILESTONES.length - 1];
+const BRIGHTEST_COUNT = 12;
+
+/** @param {number} count how brightly a pair of a combo shines, from 0 to 1 */
+export const brightnessOf = (count) => Math.min(1, Math.max(0, count - 1) / (BRIGHTEST_COUNT - 1));
+
+/** @param {number} count */
+const isMilestone = (count) => MILESTONES.includes(count) || (count > 0 && count % LAST_MILESTONE === 0);
+
+/** @param {number} count the number of milestones that it has reached */
+const rankOf = (count) => MILESTONES.filter((milestone) => milestone <= count).length;
+
+/** @param {import("../types/PairsCombo").PairsCombo} combo of a game that has ended, for its result */
+export function bestComboLine({ best }) {
+  if (best < LEAST_SHOWN) return undefined;
+  return html("p", { class: "best-combo" }, icon("flame"), text.bestCombo(best));
+}
+
+export class ComboMeter {
+  #count = html("b");
+  #praise = html("em");
+  /** A screen reader is told of milestones instead. */
+  element = html(
+    "div",
+    { class: "combo", "aria-hidden": "true" },
+    this.#count,
+    html("span", {}, text.combo),
+    this.#praise,
+    html("div", { class: "combo-time" }, html("i")),
+  );
+  #glow = html("div", { class: "combo-glow" });
+  #session;
+
+  /**
+   * @param {import("./scene.js").PairsSession} session
+   * @param {import("../board/board.js").Board} board
+   * @param {AbortSignal} signal
+   */
+  constructor(session, board, signal) {
+    this.#session = session;
+    board.frame.prepend(this.#glow);
+    every(100, () => this.draw(), signal);
+  }
+
+  /** The pairs in the combo as of the last reply. */
+  get count() {
+    const { reply, save } = this.#session;
+    // A watched game has no log, and so does not say which of a helped rival's pairs were their own.
+    const mayBeAuto = reply?.helped && save?.log.length === 0;
+    return mayBeAuto ? 0 : (reply?.view.combo.count ?? 0);
+  }
+
+  /** Between replies the page runs the time down itself. */
+  draw() {
+    const { reply, clock } = this.#session;
+    if (!reply) return;
+    const { count } = this;
+    const { left_ms, full_ms } = reply.view.combo;
+    const isLive = count >= LEAST_SHOWN && clock.elapsed < left_ms;
+    this.element.classList.toggle("live", isLive);
+    setVariables(this.#glow, { brightness: isLive ? brightnessOf(count) : 0 });
+    if (!isLive) return;
+    setVariables(this.element, { share: 1 - (full_ms - left_ms + clock.elapsed) / full_ms });
+    this.#count.textContent = `${count}`;
+    this.#praise.textContent = text.praise[rankOf(count) - 1] ?? "";
+  }
+
+  /** @returns {string | undefined} what a screen reader is told of the pair just linked, which at most counts is nothing */
+  celebratePair() {
+    const { count } = this;
+    playEffect("link", Math.max(0, count - 1));
+    animate(this.#count, { scale: [1.45, 1] }, { duration: 240, easing: "ease-out" });
+    if (!isMilestone(count)) return;
+    playEffect("milestone", rankOf(count));
+    animate(
+      this.#praise,
+      { scale: [0.4, 1.25, 1], opacity: [0, 1, 1] },
+      { duration: 380, easing: "ease-out" },
+    );
+    return text.comboAloud(count, text.praise[rankOf(count) - 1]);
+  }
+}
