@@ -39,6 +39,7 @@ export class ComboMeter {
     html("div", { class: "combo-time" }, html("i")),
   );
   #glow = html("div", { class: "combo-glow" });
+  #linkedAt = -Infinity;
   #session;
 
   /**
@@ -62,15 +63,17 @@ export class ComboMeter {
 
   /** Between replies the page runs the time down itself. */
   draw() {
-    const { reply, clock } = this.#session;
+    const { reply, clock, playing } = this.#session;
     if (!reply) return;
     const { count } = this;
     const { left_ms, full_ms } = reply.view.combo;
-    const isLive = count >= LEAST_SHOWN && clock.elapsed < left_ms;
+    // A finished game's clock stands still, but its combo should still make way for the title.
+    const waited = playing ? clock.elapsed : performance.now() - this.#linkedAt;
+    const isLive = count >= LEAST_SHOWN && waited < left_ms;
     this.element.classList.toggle("live", isLive);
     setVariables(this.#glow, { brightness: isLive ? brightnessOf(count) : 0 });
     if (!isLive) return;
-    setVariables(this.element, { share: 1 - (full_ms - left_ms + clock.elapsed) / full_ms });
+    setVariables(this.element, { share: (left_ms - waited) / full_ms });
     this.#count.textContent = `${count}`;
     this.#praise.textContent = text.praise[rankOf(count) - 1] ?? "";
   }
@@ -78,6 +81,8 @@ export class ComboMeter {
   /** @returns {string | undefined} what a screen reader is told of the pair just linked, which at most counts is nothing */
   celebratePair() {
     const { count } = this;
+    this.#linkedAt = performance.now();
+    this.draw();
     playEffect("link", Math.max(0, count - 1));
     animate(this.#count, { scale: [1.45, 1] }, { duration: 240, easing: "ease-out" });
     if (!isMilestone(count)) return;

@@ -8,6 +8,7 @@ import { animate, wait } from "../shell/motion.js";
 /** @import { Point } from "../types/Point" */
 
 const SHOWN_MS = { link: 420, hint: 1100 };
+const PICTURE_RADIUS = 22;
 
 /** @param {Board} board the ring of cells outside which is squeezed into its rim, this far out */
 export const rimOffset = ({ camera }) => (camera.rim / camera.cell / 2) * CELL;
@@ -30,13 +31,26 @@ function strokes(corners, ...layers) {
   return layers.map((name) => svg("polyline", { class: name, points }));
 }
 
-/** @type {(board: Board, route: Point[], look: "guiding" | "missed") => SVGElement} a dotted line, for a link not made */
-export const routeDrawing = (board, route, look) =>
-  svg(
+/**
+ * A dotted line, for a link that is not made. It stops short of the pictures that are to be compared.
+ * @param {Board} board
+ * @param {Point[]} route
+ * @param {"guiding" | "missed"} look
+ */
+export function routeDrawing(board, route, look) {
+  const corners = cornersOf(board, route).map(({ x, y }, index, all) => {
+    const inwards = index === 0 ? all[1] : index === all.length - 1 ? all[index - 1] : { x, y };
+    return {
+      x: x + PICTURE_RADIUS * Math.sign(inwards.x - x),
+      y: y + PICTURE_RADIUS * Math.sign(inwards.y - y),
+    };
+  });
+  return svg(
     "svg",
     { class: `mark route ${look}`, "aria-hidden": "true" },
-    ...strokes(cornersOf(board, route), "casing", "dots"),
+    ...strokes(corners, "casing", "dots"),
   );
+}
 
 /**
  * @param {Board} board

@@ -84,7 +84,7 @@ export const text = bilingual(
     tilesInTheWay: (tiles) => `被 ${tiles} 个方块挡住了。`,
     wallInTheWay: "被墙挡住了。",
     stayInside: "连线不能出界哦。",
-    tooManyTurns: (turns) => `要拐 ${turns} 个弯，最多只能拐两个。`,
+    tooManyTurns: (turns) => `要拐 ${turns} 个弯，最多两个。`,
     blockedAt: (...places) => `挡路的在${places.join("、")}。`,
     combo: "连击",
     praise: ["不错！", "漂亮！", "手真快！", "势如破竹！", "出神入化！"],

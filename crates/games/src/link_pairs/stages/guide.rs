@@ -80,7 +80,8 @@ fn first_step(board: &Board, to_learn: &[Lesson], detours: u32) -> Option<Guide>
     })
 }
 
-/// The equal tiles that are most plainly blocked: by the fewest tiles, on the straightest route.
+/// The equal tiles that are most plainly blocked: by tiles unlike them, by the fewest, and on the
+/// straightest route.
 fn blocked_pair(board: &Board) -> Option<Guide> {
     let kinds = board.cells_by_kind();
     let refused = kinds.values().flat_map(|cells| pairs_among(cells));
@@ -88,7 +89,9 @@ fn blocked_pair(board: &Board) -> Option<Guide> {
         .filter(|&pair| board.path(pair).is_err())
         .filter_map(|pair| {
             let miss = board.near_miss(pair).filter(|miss| !miss.blockers.is_empty())?;
-            Some(((miss.blockers.len(), miss.route.len()), pair))
+            let content = |cell: u32| board.cells()[cell as usize];
+            let has_equal_blocker = miss.blockers.iter().any(|&at| content(at) == content(pair[0]));
+            Some(((has_equal_blocker, miss.blockers.len(), miss.route.len()), pair))
         })
         .min()?;
     Some(Guide { lesson: Lesson::Blocked, from, to, path: Vec::new() })
