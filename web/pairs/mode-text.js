@@ -37,7 +37,7 @@ export const guideText = bilingual(
     lessons: {
       straight: "Tap two equal tiles to link them.",
       one_turn: "A line can turn a corner through the gaps.",
-      outside: "It can turn twice at most, even round the outside.",
+      outside: "A line turns twice at most, even round the outside.",
       blocked: "Now try these two. Is there a way through?",
     },
     afterBlocked: "A blocked pair must wait. Clear the others first!",
@@ -50,7 +50,7 @@ export const guideText = bilingual(
     lessons: {
       straight: "点两个相同的方块，连起来！",
       one_turn: "连线能穿过空位，还能拐弯。",
-      outside: "最多拐两个弯，绕到外面也行。",
+      outside: "连线最多拐两个弯，绕到外面也行。",
       blocked: "再试试这一对，连得上吗？",
     },
     afterBlocked: "挡住了就连不上，先消别的吧！",

@@ -109,7 +109,7 @@ fn first_stage(seed: u32) -> Page {
 
 #[test]
 fn the_guide_teaches_on_200_deals_of_the_first_stage_and_leaves_them_clearable() {
-    let mut in_order = 0;
+    let (mut in_order, mut incomplete) = (0, Vec::new());
     for seed in 0..200 {
         let (mut page, mut lessons) = (first_stage(seed), Vec::new());
         while let Some(lesson) = page.view()["guide"]["lesson"].as_str() {
@@ -127,12 +127,15 @@ fn the_guide_teaches_on_200_deals_of_the_first_stage_and_leaves_them_clearable()
         assert_eq!(page.reply["helped"], false);
         assert_eq!(page.clone().ask_for("hint")[0]["clearable"], true, "{seed}");
         in_order += u32::from(lessons == ["straight", "one_turn", "outside", "blocked"]);
-        for lesson in ["straight", "one_turn", "outside", "blocked"] {
+        incomplete.extend((lessons.last().unwrap() != "blocked").then_some(seed));
+        for lesson in ["straight", "one_turn", "outside"] {
             assert!(lessons.iter().any(|given| given == lesson), "{seed}: {lessons:?}");
         }
         page.follow_hint();
         assert_eq!(page.view()["guide"], Value::Null);
     }
+    // That deal has no equal neighbours, and is too empty for a blocked pair by the time it has some.
+    assert_eq!(incomplete, [6]);
     assert!(in_order >= 185, "{in_order}");
 }
 

@@ -53,11 +53,11 @@ impl Guide {
             let path = board.link(pair).ok()?.path;
             to_learn.retain(|&lesson| Some(lesson) != lesson_of(&board, &path));
         }
-        // If the board has no room for them all, any one lesson is better than none.
-        let linking = &to_learn[..to_learn.len() - 1];
-        (0..=MOST_DETOURS)
-            .find_map(|detours| first_step(&board, &to_learn, detours))
-            .or_else(|| linking.iter().find_map(|&lesson| first_step(&board, &[lesson], 0)))
+        let teach = |lessons: &[Lesson]| {
+            (0..=MOST_DETOURS).find_map(|detours| first_step(&board, lessons, detours))
+        };
+        // If the board has no room for them all, any one lesson in linking is better than none.
+        teach(&to_learn).or_else(|| to_learn[..to_learn.len() - 1].chunks(1).find_map(teach))
     }
 }
 
