@@ -74,6 +74,24 @@ test.describe("the combo", () => {
   });
 });
 
+test("a rival's combos are seen in their game, unless they had help @desktop", async ({ page, player }) => {
+  const { code } = await player.server.play({ pairs: { bot: { setup: SIX_PAIRS, pace: "fast" } } });
+  Object.assign(player, { game: "pairs", slot: "pairs-race" });
+  const watch = async (code) => {
+    await page.goto(`#/pairs/race?c=${encodeURIComponent(code)}`);
+    for (const step of ["Start", "Auto", "Finish"]) await player.use(step);
+    await expect(player.sheet).toContainText("Watch");
+    const { save } = await player.stored("save.pairs-race");
+    await player.touch(player.sheet.getByRole("button", { name: /^Watch/ }));
+    await expect(page.locator(".watched .stat.lead dd")).toHaveText("0");
+    return save;
+  };
+  const helped = await watch(code);
+  await expect(page.locator(".combo b")).toHaveText("6");
+  await watch((await player.server.play({ pairs: { share: { save: helped, name: "Mei" } } })).code);
+  await expect(page.locator(".combo b")).toBeEmpty();
+});
+
 test.describe("a refused pair", () => {
   test("marks the tiles in its way, on a turned board too, and is no help @phone", async ({
     page,

@@ -53,6 +53,8 @@ test("the offer outlasts a reload, and keys take it or undo @desktop", async ({ 
   for (const key of ["u", "b"]) {
     await player.tap(2, 6);
     await expect(card(player)).toBeVisible();
+    // A game waits to be resumed once time has been played in it.
+    await expect.poll(async () => (await player.consult({ type: "tick" })).played_ms).toBeGreaterThan(0);
     await page.reload();
     await player.use("Resume");
     await expect(card(player)).toBeVisible();
