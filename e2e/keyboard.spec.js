@@ -111,11 +111,6 @@ test.describe("every other mode is finished by keyboard, and its result is spoke
   for (const address of ["lights/puzzles", "match3/levels", "pairs/stages"]) {
     test(address, async ({ page, player }) => {
       await enterFromMap(player, address);
-      if (address === "pairs/stages") {
-        await expect(player.sheet).toHaveAccessibleDescription(/First light/);
-        await page.keyboard.press("Enter");
-        await expect(player.grid).toBeFocused();
-      }
       await player.settled();
       await followHints(player);
       await expect(player.sheet).toHaveAccessibleDescription(/of 3 stars/);

@@ -1,9 +1,13 @@
 /** Finds what a first visit downloads before a game takes its first move. */
 import { basename } from "node:path";
 import { expect } from "@playwright/test";
+import { makeGoodMove } from "./moves.js";
+
+/** Where each game's main button leads a newcomer. */
+const FIRST_STEPS = { lights: "course", match3: "levels", pairs: "stages" };
 
 /**
- * Makes a first move, coming from the home page or by a direct link, and returns all that the host had sent by then.
+ * Makes a first move, coming by the home page's main button or by a link to Classic, and returns all that the host had sent by then.
  * @param {import("./player.js").Player} player in a clean profile
  * @param {import("./host.js").Host} host
  * @param {string} game
@@ -19,16 +23,17 @@ export async function sentUntilFirstMove(player, host, game, from) {
   await player.stopClock();
   if (from === "home") {
     await page.goto("./");
-    await player.touch(page.locator(`.home a[href="#/${game}"]`).first());
+    await player.touch(page.locator(`.face[href^="#/${game}"]`));
   } else await page.goto(`#/${game}`);
-  await expect(page.locator(`.game.${game}`)).toBeAttached();
+  await expect(page.locator(".room")).toBeAttached();
   await page.clock.resume();
 
-  player.game = player.slot = game;
+  Object.assign(player, { game, slot: from === "home" ? `${game}-${FIRST_STEPS[game]}` : game });
   await player.settled();
-  const move = await player.goodMove();
-  await player.tap(...(move.cell === undefined ? [move.from, move.to] : [move.cell]));
-  await expect.poll(async () => (await player.stored(`save.${game}`)).underway).toBe(true);
+  if (player.slot === "lights-course") {
+    await player.tap(6);
+    await expect(page.locator(".course.passed")).toBeVisible();
+  } else await makeGoodMove(player);
   const sent = [...host.sent];
   release();
   return sent;

@@ -189,7 +189,7 @@ async function pairs(tab, look) {
   await look("lost position");
 
   await lookAtMap(tab, look, "pairs/stages");
-  await tab.go("pairs/stages?level=terraces", SHEET);
+  await tab.go("pairs/stages?level=running-sand", SHEET);
   await look("briefing");
   await closeSheet(tab);
   await look("stage");

@@ -133,7 +133,7 @@ export function openScreen(mode, root, left) {
       if (mode.levels || mode.daily)
         bar.subtitle.textContent = dealTitle(mode, session.params, session.occasion.date);
       // A timed game that is reopened waits for the player, unless they have just asked to go on.
-      pause.set(mode.timed && reply.played_ms > 0 && Boolean(board.frame.hidden));
+      pause.set(mode.timed && (reply.played_ms > 0 || session.underway) && Boolean(board.frame.hidden));
       if (cause !== "resume") announce(text.dealt);
       await scene.deal(reply.view, cause);
     } else if (cause === "undo") {
