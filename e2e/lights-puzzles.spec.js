@@ -50,7 +50,7 @@ test("a board with holes and three colours is won, and leaves Classic alone @pho
   await expect(player.stat("Best")).toHaveText("2");
 
   await page.goto("#/");
-  await expect(page.getByRole("link", { name: "Lights Out" })).toContainText("5 × 5 · 1 press");
+  await expect(page.getByRole("link", { name: "Lights Out" })).toContainText("Classic · 1 press");
   await player.use("Records");
   await expect(player.sheet).not.toContainText("presses");
   await player.open("lights");

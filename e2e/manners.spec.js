@@ -275,7 +275,8 @@ test("over plain HTTP, and with no vibration, the games play and links are shown
   await expect(player.sheet).toContainText("It is selected");
   await player.use("Close");
   await player.use("Settings");
-  await expect(page.getByRole("switch")).toHaveCount(2);
+  await expect(page.getByRole("switch")).toHaveCount(3);
+  await expect(page.getByRole("switch", { name: "Vibration" })).toHaveCount(0);
   await page.goto(`${origin}#/solver?kind=grid`);
   await expect(player.sheet).toHaveCount(0);
   await player.use("Link");

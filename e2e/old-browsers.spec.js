@@ -51,7 +51,7 @@ for (const transport of ["@server", "@site"]) {
     const expectSentences = async () => {
       await page.goto("./");
       await expect(page.getByText("Gridlight cannot start here")).toBeInViewport();
-      await expect(page.getByText("Gridlight 无法在这里启动")).toBeInViewport();
+      await expect(page.getByText("格子灯会在这里打不开")).toBeInViewport();
       await expect(page.locator("main")).toBeHidden();
     };
     const script = /(main|app)\.js$/;

@@ -1,4 +1,5 @@
 import { level, openLevel, THREE } from "./support/match3.js";
+import { linkPair } from "./support/pairs.js";
 import { Player } from "./support/player.js";
 import { asTexts, download, fixture, importFile, openRecords } from "./support/sharing.js";
 import { expect, forgiveFailedRequests, test } from "./support/test.js";
@@ -144,6 +145,7 @@ test("the window that opens a game last plays it, while the idle one waits @desk
 }) => {
   await context.clock.install();
   await player.open("pairs");
+  await linkPair(player);
   const other = new Player(await context.newPage(), server, false);
   await other.open("pairs");
   for (const [playing, waiting] of [

@@ -80,7 +80,7 @@ test.describe("in a Chinese browser", () => {
 
   test("the app speaks Chinese, and switches to English in mid-game @phone", async ({ page, player }) => {
     await player.open("lights");
-    await expect(page).toHaveTitle("拉灯 · Gridlight");
+    await expect(page).toHaveTitle("拉灯 · 格子灯会");
     await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
     await player.tap(0);
     await expect(player.stat("步数")).toHaveText("1");

@@ -1,9 +1,12 @@
 /** Fetches each of the engine's files once and for all: when it is needed, or else in the background. */
 import { wait } from "../../web/shell/motion.js";
+import { here } from "../../web/shell/router.js";
 import { PREFETCHED_MODULES } from "../modules.js";
 
 /** Meanwhile the network is left to the game that the player opens. */
 const PREFETCH_DELAY_MS = 2000;
+
+const beganAtHome = !here().page;
 
 /** Whether this visit's files come from the service worker's store, and not over the network. */
 export const isStored = () => Boolean(navigator.serviceWorker?.controller);
@@ -16,8 +19,9 @@ const engines = new Map();
 /** @param {string} name of a module, which comes compiled, with the address of its worker's script */
 export const engineFiles = (name) =>
   keptUnlessFailed(engines, name, async () => {
-    // A module is most of a first visit's download, so the page is drawn before it begins.
-    if (!isStored()) await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    // A module is most of a first visit's download, so some page is drawn before it begins.
+    if (!isStored() && !beganAtHome)
+      await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
     // Compiling from the stream would need the host to know WebAssembly's media type.
     const [module, source] = await Promise.all([
       download(`${name}.wasm`).then(WebAssembly.compile),

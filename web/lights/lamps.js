@@ -133,6 +133,8 @@ export class Lamps {
 
   /** @param {number} now */
   #draw(now) {
+    // The board may be fitted to its room before the engine has dealt.
+    if (!this.#digits) return;
     const { camera } = this.#board;
     const [width, height] = [camera.width, camera.height].map((side) => Math.round(side * devicePixelRatio));
     if (this.#canvas.width !== width || this.#canvas.height !== height)
