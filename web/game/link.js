@@ -89,6 +89,7 @@ async function followDay(mode, session, date, linked) {
   const setup = (await session.peek("start", { params: { daily: date }, seed: "" })).save?.setup;
   // Another day's puzzle is a deal like any other.
   if (linked && linked !== setup) return followSetup(mode, session, linked);
+  if (await reopenResult(session, (saved) => saved.date === date)) return;
   const result = dailiesOf(mode.game.name).get(date);
   if (result) flashNotice("check", dotted(date === today() && dailyText.done, dailyResult(result)));
   const question = date === today() ? dailyText.askToday : dailyText.askDay;
@@ -99,14 +100,22 @@ async function followDay(mode, session, date, linked) {
 /** @type {(mode: PlacedMode, session: Session, code: string, signal: AbortSignal) => Promise<void>} */
 async function followRace(mode, session, code, signal) {
   const { setup, daily } = await loadRival(mode.game.name, code, signal, () => session.setReach(false));
-  // A race that has ended keeps its result, to come back to after watching the rival.
-  const saved = savedGame(mode.slot);
-  if (saved?.race === code && saved.ended) await session.resume();
-  if (session.reply && !session.playing) return;
+  if (await reopenResult(session, ({ race }) => race === code)) return;
   // A friend's daily puzzle is the player's too, unless its day has yet to begin here.
   const begin = () =>
     session.restart(setup, { race: code, date: daily && daily <= today() ? daily : undefined });
   return replaceWithCare(session, ({ race }) => race === code, raceText.askRace, begin);
+}
+
+/**
+ * A daily puzzle or a race that has ended opens at its result, which can then still be shared. Says whether it did.
+ * @type {(session: Session, isWanted: (saved: SavedGame) => boolean) => Promise<boolean>}
+ */
+async function reopenResult(session, isWanted) {
+  const saved = savedGame(session.slot);
+  if (!saved?.ended || !isWanted(saved)) return false;
+  await session.resume();
+  return Boolean(session.reply) && !session.playing;
 }
 
 /**

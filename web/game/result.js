@@ -40,7 +40,11 @@ export function showResult(mode, session, reply, rival) {
   // The share sheet opens over this one, which is there again afterwards. A friend is likeliest to get an answer.
   const isAnswer = Boolean(rival && "name" in rival.sender);
   const look = { symbol: "share", primary: isAnswer };
-  const share = button(isAnswer ? raceText.answer : text.share, () => shareResult(mode, session), look);
+  const share = button(
+    isAnswer ? raceText.answer : text.share,
+    () => shareResult(mode, session, rival),
+    look,
+  );
   const buttons = answerButtons(() => sheet.close(), answers, { hasPrimary: !isAnswer });
   const actions = isAnswer ? [...buttons, share] : [share, ...buttons];
   const sheet = openWithActions(title, [...content, keepProgressAdvice()], actions);
@@ -90,10 +94,11 @@ function raceResult(mode, session, reply, rival) {
     reply.record.has_result ? dailyLine(session) : "",
     html("p", { class: "aside" }, raceText.watchWhy),
   );
+  const restart = () => session.inTurn(() => session.restart());
   /** @type {Answer[]} */
   const answers = [
     [raceText.watch, () => redirect(`${addressOf(mode, session.params, session.occasion)}&watch`)],
-    [text.tryAgain, () => session.inTurn(() => session.restart())],
+    [text.tryAgain, () => replaceGame(mode.slot, text.askNew, text.newGame, restart)],
     "bot" in rival.sender ? [raceText.newRace, () => redirect(mode.address)] : [text.home, goHome],
   ];
   return { title: verdict(reply, rival), content: [result], answers };

@@ -118,7 +118,7 @@ export function openScreen(mode, root, left) {
   /** @type {import("../engine/session.js").Audience<unknown, unknown>["show"]} */
   async function show(reply, cause) {
     const dealt = cause !== "act" && cause !== "undo";
-    if (dealt && !session.playing && !mode.race) return;
+    if (dealt && !session.playing && !mode.model) return;
     if (dealt) rewriteAddress(addressOf(mode, session.params, session.occasion));
     // The deal is saved by now, with the model whose screen it needs.
     if (mode.model && !mode.holds(reply.view)) return void reopenPage();

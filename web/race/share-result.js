@@ -16,7 +16,7 @@ import { openSheet } from "../shell/sheet.js";
 import { text as shellText } from "../shell/text.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { drawCard } from "./card.js";
-import { spokenResult } from "./rival.js";
+import { beats, spokenResult } from "./rival.js";
 import { text } from "./text.js";
 
 /** @import { PlacedMode } from "../modes/placed.js" */
@@ -30,8 +30,9 @@ const LONGEST_NAME = 24;
 /**
  * @param {PlacedMode} mode
  * @param {Session} session whose game has ended
+ * @param {Rival} [rival] if it was a race
  */
-export function shareResult(mode, session) {
+export function shareResult(mode, session, rival) {
   const { reply, save, occasion } = session;
   if (!reply || !save) return;
   const { has_result, stars } = reply.record;
@@ -43,7 +44,7 @@ export function shareResult(mode, session) {
       reply.helped && dailyText.helped,
       occasion.date && !occasion.late && streak() > 1 && dailyText.streak(streak()),
     ),
-    dare: has_result ? text.beatMe : text.lostIt,
+    dare: rival && "name" in rival.sender ? answerTo(rival, reply) : has_result ? text.beatMe : text.lostIt,
   };
   const name = html("input", {
     class: "link",
@@ -99,6 +100,16 @@ export function shareResult(mode, session) {
   name.addEventListener("change", () => changeSettings({ name: name.value.trim() }));
   openSheet(text.shareResult, why, name, message, actions, picture).classList.add("share-result");
   update().catch(tellFault);
+}
+
+/** @type {(rival: Rival, own: import("./rival.js").Finish) => string} */
+function answerTo(rival, own) {
+  const outcome = beats(own, rival)
+    ? text.answers.won
+    : beats(rival, own)
+      ? text.answers.lost
+      : text.answers.drawn;
+  return rival.record.has_result ? `${text.yours(spokenResult(rival))}${outcome}` : outcome;
 }
 
 /** @type {(mode: PlacedMode, session: Session, name: string) => Promise<Shared>} */

@@ -3,8 +3,9 @@ import { text as dailyText } from "../daily/text.js";
 import { clockTime, dotted, fullFigure } from "../game/figures.js";
 import { showRules } from "../game/rules.js";
 import { text as gameText } from "../game/text.js";
+import { button } from "../shell/controls.js";
 import { html, icon } from "../shell/dom.js";
-import { askInSheet } from "../shell/sheet.js";
+import { openWithActions } from "../shell/sheet.js";
 import { beats, markToBeat, nameOf, timeBreaksTies } from "./rival.js";
 import { text } from "./text.js";
 
@@ -26,10 +27,16 @@ export function showInvitation(rival, deal, rules) {
     html("p", { class: "detail" }, dotted(deal, rival.helped && dailyText.helped)),
     html("p", {}, text.judged[rival.record.unit]),
   );
-  const title = text.challenges(nameOf(rival));
-  askInSheet(title, [invitation], [gameText.rules, () => showRules(rules)], [gameText.start]).classList.add(
-    "ending",
+  const sheet = openWithActions(
+    text.challenges(nameOf(rival)),
+    [invitation],
+    // The rules open over the invitation, so that no countdown begins before Start.
+    [
+      button(gameText.rules, () => showRules(rules)),
+      button(gameText.start, () => sheet.close(), { primary: true }),
+    ],
   );
+  sheet.classList.add("ending");
 }
 
 /** @type {(own: Finish, rival: Rival) => string} */

@@ -53,6 +53,9 @@ export const text = bilingual(
     message: "Message to share",
     copy: "Copy",
     picture: "Picture",
+    /** @type {Phrase} */
+    yours: (result) => `You had ${result}. `,
+    answers: { won: "I win! Rematch?", lost: "You win this one.", drawn: "A draw. Rematch?" },
     beatMe: "Can you beat me?",
     lostIt: "This one beat me. Can you win it?",
   },
@@ -96,6 +99,8 @@ export const text = bilingual(
     message: "要分享的内容",
     copy: "复制",
     picture: "存图片",
+    yours: (result) => `你是 ${result}。`,
+    answers: { won: "我赢啦！再来？", lost: "这局算你赢。", drawn: "打平了，再来？" },
     beatMe: "敢来比一比吗？",
     lostIt: "这局我没过，你来试试？",
   },

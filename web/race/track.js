@@ -1,4 +1,5 @@
 /** The track above the board, on which the player and the rival's ghost move as their games progress. */
+import { clockTime } from "../game/figures.js";
 import { html, icon, setVariables } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
 import { markToBeat, nameOf } from "./rival.js";
@@ -11,12 +12,14 @@ export class Track {
   #mark = html("b");
   #ghost = lane("ghost");
   #player = lane("player");
+  /** The time that is judged, which not every game shows. */
+  #time = html("time");
   element = html(
     "div",
     { class: "track" },
     html("p", {}, this.#name, this.#mark),
     html("div", { class: "lanes" }, this.#ghost, this.#player),
-    icon("flag"),
+    html("div", { class: "flag" }, icon("flag"), this.#time),
   );
   /** @type {Rival | undefined} */
   #rival;
@@ -34,7 +37,9 @@ export class Track {
     const rival = this.#rival;
     if (!rival || !reply) return;
     const now = reply.played_ms + clock.elapsed;
-    const { moves, start } = rival;
+    const { moves, start, record } = rival;
+    const time = record.unit === "points" ? "" : clockTime(now);
+    if (this.#time.textContent !== time) this.#time.textContent = time;
     /** @param {number} ms */
     const doneAt = (ms) => (ms > 0 ? moves.findLast((move) => move.ms <= ms)?.done : undefined) ?? start.done;
     // In a game for points, the flag stands at the rival's score until the player passes it.

@@ -8,8 +8,14 @@ import { isScore, outscores } from "./records.js";
 
 /** @typedef {import("./records.js").Score & { helped: boolean }} DailyResult */
 
-/** @type {(result: DailyResult, rival: DailyResult) => boolean} */
-const beats = (result, rival) => (result.helped === rival.helped ? outscores(result, rival) : rival.helped);
+/**
+ * The first release still deals Classic on days when Match-3's daily is a level. Its points are not compared with moves.
+ * @type {(result: DailyResult, rival: DailyResult) => boolean}
+ */
+function beats(result, rival) {
+  if (result.helped !== rival.helped) return rival.helped;
+  return result.unit === rival.unit && outscores(result, rival);
+}
 
 export const dailies = new Bests(
   "dailies",

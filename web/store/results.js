@@ -8,10 +8,10 @@ import { offerStars } from "./stars.js";
 /** @typedef {{ game: string, mode: string, params: unknown, moved: boolean } & import("./saves.js").Occasion} Played */
 
 /** @type {(result: GameRecord, played: Played) => Score | undefined} the best without help that it is compared with */
-export function bestRival({ category }, { game, date }) {
+export function bestRival({ category, unit }, { game, date }) {
   if (!date) return bestIn(category);
   const best = dailiesOf(game).get(date);
-  return best?.helped ? undefined : best;
+  return best?.unit === unit && !best.helped ? best : undefined;
 }
 
 /** @type {(score: Score) => Score} as it is shown and judged: a clock shows whole seconds */
