@@ -82,10 +82,23 @@ test("a daily is compared with its own day alone @phone", async ({ player }) => 
   }
 });
 
-test("a daily that is played again stays done @phone", async ({ player }) => {
+test("a release's points for a day of levels are neither beaten nor erased @phone", async ({ player }) => {
+  await setDay(player, 1);
+  await storeDailies(player, { "match3/2027-03-01": result(312, "points") });
+  await player.visit("match3/daily");
+  await playToResult(player);
+  await expect(player.sheet).not.toContainText(/record|points/);
+  expect((await player.stored("dailies")).best["match3/2027-03-01"].value).toBe(312);
+});
+
+test("a finished daily opens at its result, and stays done when it is played again @phone", async ({
+  player,
+}) => {
   await setDay(player, 1);
   await player.visit("lights/daily");
   await playToResult(player);
+  await openDaily(player, "Lights Out");
+  await expect(player.sheet).toContainText(/4 presses.*Share/);
   await player.use("Play again");
   await expect(player.stat("Presses")).toHaveText("0");
   await makeGoodMove(player);

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { installed } from "./support/host.js";
 import { arriveAt, makeGoodMove, playToResult } from "./support/moves.js";
 import { dealAddress } from "./support/pairs.js";
+import { Player } from "./support/player.js";
 import {
   asTexts,
   download,
@@ -58,6 +59,8 @@ for (const [game, address, mark] of [
     await friend.page.goto(lines[3]);
     await expect(friend.sheet).toContainText("Mei challenges you");
     await expect(friend.sheet).toContainText(mark);
+    await friend.use("How to play");
+    await friend.button("Got it").click();
     await friend.use("Start");
     await arriveAt(friend, `${game}-race`);
     expect(await friend.labels()).toEqual(dealt);
@@ -82,6 +85,7 @@ for (const [game, address, mark] of [
 
     const answer = await sharedLines(friend, "Jun", "Send my answer");
     expect(answer[1]).toContain("with help");
+    expect(answer[2]).toMatch(/^You had .*0:\d\d\. You win this one\.$/);
     await accept(player, answer[3], game);
     await playToResult(player);
     await expect(player.sheet).toContainText(/You win!.*You.*Jun/);
@@ -174,6 +178,17 @@ test("a bot is raced from the home page, and the race can be left, moved and tak
   await expect(friend.stat("Presses")).toHaveText("1");
   await playToResult(friend);
   await expect(friend.sheet).toContainText(/You win!.*7 presses.*Tortoise11 presses/);
+});
+
+test("Try again asks before it ends another tab's race @desktop", async ({ context, player, server }) => {
+  await accept(player, RACE_LINKS[3], "pairs");
+  await playToResult(player);
+  await expect(player.page.locator(".track time")).toHaveText(/^0:\d\d$/);
+  const other = new Player(await context.newPage(), server, false);
+  await accept(other, RACE_LINKS[4], "pairs");
+  await makeGoodMove(other);
+  await player.use("Try again");
+  await expect(player.sheet).toContainText("in progress will be lost");
 });
 
 test("a friend's daily puzzle counts as one's own, and cannot be watched first @desktop", async ({
