@@ -1,5 +1,7 @@
 /** Needs the site as the last release built it, in `GRIDLIGHT_RELEASE_SITE`. */
 import { buildOf, installed, SITE } from "./support/host.js";
+import { makeGoodMove } from "./support/moves.js";
+import { download, importFile, openRecords, winLights } from "./support/sharing.js";
 import { expect, test } from "./support/test.js";
 import { reloadInto, update } from "./support/updates.js";
 
@@ -50,3 +52,43 @@ for (const [title, from, to] of [
     }
   });
 }
+
+test("all that the release exports is imported whole @site @phone", async ({
+  page,
+  player,
+  friend,
+  host,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  host.folder = RELEASE;
+  for (const address of ["lights/puzzles?level=first-1", "lights/daily"]) {
+    await player.visit(address);
+    await winLights(player, player.slot);
+    await player.use("Close");
+  }
+  const underway = ["lights", "lights/endless", "match3", "match3/levels?level=stripes", "match3/daily"];
+  for (const address of [...underway, "pairs", "pairs/timed", "pairs/daily"]) {
+    await player.visit(address);
+    await makeGoodMove(player);
+  }
+  await openRecords(player);
+  const file = await download(player, "Export");
+
+  host.folder = SITE;
+  await importFile(friend, file);
+  await expect(friend.sheet).toContainText(
+    "2 records, stars on 1 level, 1 daily puzzle, 8 games in progress.",
+  );
+  await openRecords(friend);
+  const kept = ({ saves, ...documents }) => ({
+    ...documents,
+    games: Object.entries(saves).map(([slot, { date, underway, save }]) => [
+      slot,
+      date,
+      underway,
+      save.setup,
+      save.log,
+    ]),
+  });
+  expect(kept(JSON.parse(await download(friend, "Export")))).toEqual(kept(JSON.parse(file)));
+});
