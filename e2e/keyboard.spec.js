@@ -119,7 +119,7 @@ test.describe("every other mode is finished by keyboard, and its result is spoke
     });
   }
 
-  for (const address of ["match3", "match3/daily"]) {
+  for (const address of ["match3", "match3/daily?date=2026-12-20"]) {
     test(address, async ({ page, player }) => {
       await page.clock.install();
       await player.visit(address);
@@ -133,6 +133,13 @@ test.describe("every other mode is finished by keyboard, and its result is spoke
       await expect(player.sheet).toHaveAccessibleDescription(/\d+ points/);
     });
   }
+
+  test("match3/daily, once it is a level", async ({ page, player }) => {
+    await page.clock.setFixedTime("2027-01-04T12:00");
+    await player.visit("match3/daily");
+    await followHints(player);
+    await expect(player.sheet).toHaveAccessibleDescription(/\d+ moves.*Par \d+/);
+  });
 
   test("match3/file", async ({ player }) => {
     await openLevel(player, level(THREE, "moves: 9\ngoal: score 6"));
