@@ -67,7 +67,9 @@ impl TryFrom<Stored> for LightsOut {
         game.presses = stored.presses;
         match stored.pressed {
             Some(rows) => game.tally = Some(read_tally(&rows, stored.cycles, &game)?),
-            None if game.presses > 0 => game.tally = None,
+            None if game.presses > 0 || game.lights() != *game.setup.puzzle.start() => {
+                game.tally = None;
+            }
             None => {}
         }
         Ok(game)

@@ -280,3 +280,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_position_that_has_moved_but_counts_no_press_plays_on_and_opens_again() {
+    let mut page = Page::start("lights", json!({}));
+    page.act(json!({"type": "press", "cell": 12}));
+    let position = page.save["position"]["game"].as_object_mut().unwrap();
+    position.remove("pressed");
+    position["presses"] = json!(0);
+    page.act(json!({"type": "press", "cell": 0}));
+    assert_eq!(Page::resume("lights", &page.save).unwrap().view()["lit"], 8);
+}
