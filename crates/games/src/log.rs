@@ -2,10 +2,11 @@
 
 use std::ops::Not;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::game::Game;
-use crate::protocol::Status;
+use crate::protocol::{Opaque, Status};
 
 /// One line of the log. With nothing but a time, it says that the game ended then.
 #[derive(Serialize, Deserialize)]
@@ -22,10 +23,11 @@ pub struct Entry<Move> {
     pub undo: bool,
 }
 
-/// The moves that have not been taken back, with their times.
-pub fn standing_moves<Move>(log: Vec<Entry<Move>>) -> Option<Vec<(u32, Move)>> {
+/// The moves that have not been taken back, with their times. None if the log cannot be read.
+pub fn standing_moves<Move: DeserializeOwned>(log: &[Opaque]) -> Option<Vec<(u32, Move)>> {
     let mut moves = Vec::new();
     for entry in log {
+        let entry = Entry::<Move>::deserialize(&entry.0).ok()?;
         if entry.undo {
             moves.pop()?;
         }

@@ -155,8 +155,7 @@ impl<G: Game> Session<G> {
 
     /// The standing moves of the save's log, if they lead to this position.
     pub fn history(&self, save: &Save) -> Option<Vec<(u32, G::Move)>> {
-        let entries = save.log.iter().map(|entry| Entry::deserialize(&entry.0).ok());
-        let moves = log::standing_moves(entries.collect::<Option<_>>()?)?;
+        let moves = log::standing_moves(&save.log)?;
         let replayed: G = log::replay(&save.setup, &moves, self.played_ms)?;
         replayed.stands_as(&self.game).then_some(moves)
     }

@@ -26,7 +26,7 @@ use self::view::View;
 use crate::daily::{self, Day};
 use crate::error::Result;
 use crate::game::{Game, Turn};
-use crate::log::{self, Entry};
+use crate::log;
 use crate::packs::Pack;
 use crate::protocol::{Opaque, Progress, Status};
 use crate::random::Random;
@@ -48,9 +48,7 @@ impl LightsOut {
 
     /// The game that a log of this deal leads to.
     fn replayed(&self, log: &[Opaque]) -> Option<Self> {
-        let entries = log.iter().map(|entry| Entry::deserialize(&entry.0).ok());
-        let moves = log::standing_moves(entries.collect::<Option<_>>()?)?;
-        log::replay(&self.setup.to_string(), &moves, u32::MAX)
+        log::replay(&self.setup.to_string(), &log::standing_moves(log)?, u32::MAX)
     }
 }
 
