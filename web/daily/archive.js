@@ -11,8 +11,11 @@ import { text } from "./text.js";
 /** @param {string} date */
 const firstOfMonth = (date) => `${date.slice(0, "YYYY-MM".length)}-01`;
 
-/** @param {string} chosen the date that is shown, in whose month the calendar opens */
-export function archive(chosen) {
+/**
+ * @param {string} chosen the date that is shown, in whose month the calendar opens
+ * @param {(date: string) => boolean[]} doneOn
+ */
+export function archive(chosen, doneOn) {
   let first = firstOfMonth(chosen);
   const month = html("h2", { "aria-live": "polite" });
   const days = html("div", { class: "days" });
@@ -29,7 +32,9 @@ export function archive(chosen) {
       const name = spokenDate(daysBefore(first, weekdayOf(first) - index), { weekday: "narrow" });
       return html("small", { "aria-hidden": "true" }, name);
     });
-    const cells = dates.filter((day) => firstOfMonth(day) === first).map((day) => dayCell(day, chosen));
+    const cells = dates
+      .filter((day) => firstOfMonth(day) === first)
+      .map((day) => dayCell(day, doneOn(day), chosen));
     setVariables(cells[0], { column: weekdayOf(first) + 1 });
     month.textContent = spokenDate(first, { month: "long", year: "numeric" });
     days.replaceChildren(...weekdays, ...cells);
@@ -42,13 +47,13 @@ export function archive(chosen) {
   return html("nav", { class: "archive", "aria-label": text.archive }, heading, days);
 }
 
-/** @type {(date: string, chosen: string) => HTMLElement} */
-function dayCell(date, chosen) {
+/** @type {(date: string, done: boolean[], chosen: string) => HTMLElement} */
+function dayCell(date, done, chosen) {
   const number = `${Number(date.slice(-2))}`;
   if (date > today()) return html("span", { "aria-hidden": "true" }, number);
   const link = {
     href: dayAddress("daily", date),
-    "aria-label": `${spokenDate(date, { month: "long", day: "numeric" })}, ${text.doneOfThree(countDone(date))}`,
+    "aria-label": `${spokenDate(date, { month: "long", day: "numeric" })}, ${text.doneOfThree(countDone(done))}`,
     "aria-current": date === chosen && "date",
     // Back then leaves the page, and does not go through every day that was looked at.
     onclick: (/** @type {Event} */ event) => {
@@ -56,5 +61,5 @@ function dayCell(date, chosen) {
       redirect(dayAddress("daily", date));
     },
   };
-  return html("a", link, number, dayLamps(date));
+  return html("a", link, number, dayLamps(done));
 }

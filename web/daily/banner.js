@@ -6,30 +6,37 @@ import { today } from "./calendar.js";
 import { streak } from "./standing.js";
 import { text } from "./text.js";
 
-/** @param {string} date a lamp for each game, lit if its puzzle of that day is done */
-export function dayLamps(date) {
-  const lamps = games.map(({ name }) => html("i", { class: dailiesOf(name).has(date) && "lit" }));
+/** Reads the store once. The function that it returns tells, for each game, whether its puzzle of a date is done. */
+export function readDoneByDate() {
+  const results = games.map(({ name }) => dailiesOf(name));
+  return (/** @type {string} */ date) => results.map((ofGame) => ofGame.has(date));
+}
+
+/** @param {boolean[]} done a lamp for each game, lit if its puzzle is done */
+export function dayLamps(done) {
+  const lamps = done.map((isDone) => html("i", { class: isDone && "lit" }));
   return html("span", { class: "day-lamps", "aria-hidden": "true" }, ...lamps);
 }
 
-/** @param {string} date */
-export const countDone = (date) => games.filter(({ name }) => dailiesOf(name).has(date)).length;
+/** @param {boolean[]} done */
+export const countDone = (done) => done.filter(Boolean).length;
 
 export function dailyBanner() {
-  const done = countDone(today());
-  const state = done === 0 ? text.waiting : done === games.length ? text.allDone : text.doneOfThree(done);
+  const done = readDoneByDate()(today());
+  const [count, days] = [countDone(done), streak()];
+  const state = count === 0 ? text.waiting : count === games.length ? text.allDone : text.doneOfThree(count);
   const flame = html(
     "span",
-    { class: "tally", role: "img", "aria-label": text.streak(streak()) },
+    { class: "tally", role: "img", "aria-label": text.streak(days) },
     icon("flame"),
-    `${streak()}`,
+    `${days}`,
   );
   return html(
     "a",
     { class: "button daily-banner", href: "#/daily" },
     icon("calendar"),
     html("span", {}, text.title, " ", html("small", {}, state)),
-    streak() > 0 ? flame : "",
-    dayLamps(today()),
+    days > 0 ? flame : "",
+    dayLamps(done),
   );
 }

@@ -14,7 +14,7 @@ import { dailies, dailiesOf } from "../store/dailies.js";
 import { onChangeElsewhere } from "../store/local.js";
 import { savedGame } from "../store/saves.js";
 import { archive } from "./archive.js";
-import { countDone } from "./banner.js";
+import { countDone, readDoneByDate } from "./banner.js";
 import { isDate, spokenDate, today } from "./calendar.js";
 import { dayAddress, nextDaily, streak, streakLine } from "./standing.js";
 import { statistics } from "./statistics.js";
@@ -45,6 +45,7 @@ function dayPage(wanted) {
   const date = isDate(wanted) && wanted < today() ? wanted : today();
   const isToday = date === today();
   const next = nextDaily(games, date);
+  const doneOn = readDoneByDate();
   const aside = html("div");
   const statsLink = html("a", { class: "button", href: "#/daily/stats" }, icon("chart"), text.statistics);
   const day = html(
@@ -58,12 +59,12 @@ function dayPage(wanted) {
       "div",
       { class: "actions" },
       statsLink,
-      countDone(date) > 0 ? copyTextButton(text.copyDay, () => summary(date), aside) : "",
+      countDone(doneOn(date)) > 0 ? copyTextButton(text.copyDay, () => summary(date), aside) : "",
     ),
     aside,
   );
   const back = isToday ? { address: "#/", label: gameText.home } : { address: "#/daily", label: text.title };
-  const body = html("div", { class: "page-body" }, day, archive(date));
+  const body = html("div", { class: "page-body" }, day, archive(date, doneOn));
   return html("section", { class: "page daily" }, titleBar(isToday ? text.title : text.archive, back), body);
 }
 
