@@ -2,6 +2,7 @@
 
 import { playEffect } from "../audio/effects.js";
 import { today } from "../daily/calendar.js";
+import { reachNotice } from "../engine/offline-notice.js";
 import { Session } from "../engine/session.js";
 import { loadPacks } from "../levels/packs.js";
 import { addressOf } from "../modes/placed.js";
@@ -13,10 +14,9 @@ import { iconButton } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
 import { rewriteAddress } from "../shell/history.js";
 import { every, wait } from "../shell/motion.js";
-import { announce, flashNotice, postNotice } from "../shell/notices.js";
+import { announce, flashNotice } from "../shell/notices.js";
 import { reopenPage } from "../shell/router.js";
 import { sheetsClosed } from "../shell/sheet.js";
-import { text as shellText } from "../shell/text.js";
 import { onSavedElsewhere } from "../store/saves.js";
 import { celebrate } from "../world/celebrations.js";
 import { deadEnd, excuseFor } from "./dead-end.js";
@@ -67,11 +67,10 @@ export function openScreen(mode, root, left) {
   /** The reply whose result has been shown. @type {Reply | undefined} */
   let resultShown;
   let playedElsewhere = false;
-  let withdrawOffline = () => {};
+  const tellOfReach = reachNotice(left);
   let withdrawHelpNotice = () => {};
 
   listenForShortcuts(screen, boardKeys(board), left);
-  left.addEventListener("abort", () => withdrawOffline());
   // A large board is left free to be zoomed and admired.
   board.window.addEventListener("click", () => {
     if (resultShown === session.reply && !board.camera.zoomable) openResult();
@@ -190,9 +189,7 @@ export function openScreen(mode, root, left) {
 
   /** @param {boolean} inReach */
   function reach(inReach) {
-    withdrawOffline();
-    if (inReach) flashNotice("check", shellText.online);
-    else withdrawOffline = postNotice("offline", shellText.offline);
+    tellOfReach(inReach);
     refresh();
   }
 

@@ -1,11 +1,10 @@
 /** The level map: each pack a scene above a winding trail, scrolled to the level to play next. */
+import { withOfflineNotice } from "../engine/offline-notice.js";
 import { modeBar } from "../game/header.js";
 import { button } from "../shell/controls.js";
 import { html, setVariables } from "../shell/dom.js";
 import { language } from "../shell/language.js";
-import { postNotice } from "../shell/notices.js";
 import { reopenPage } from "../shell/router.js";
-import { text as shellText } from "../shell/text.js";
 import { onChangeElsewhere } from "../store/local.js";
 import { savedGame } from "../store/saves.js";
 import { stars } from "../store/stars.js";
@@ -27,10 +26,10 @@ const SIGN_ROOM = 1.2;
 const REST_MS = 200;
 
 /** @param {Stop[]} stops */
-const starsIn = (stops) => stops.reduce((sum, stop) => sum + stop.stars, 0);
+const sumOfStars = (stops) => stops.reduce((sum, stop) => sum + stop.stars, 0);
 
 /** @param {Stop[]} stops */
-const tally = (stops) => starCount(starsIn(stops), stops.length * MOST_STARS);
+const tally = (stops) => starCount(sumOfStars(stops), stops.length * MOST_STARS);
 
 /**
  * @param {PlacedMode} mode
@@ -49,17 +48,12 @@ export async function openMap(mode, root, left) {
 
   onChangeElsewhere(stars.name, reopenPage, left);
 
-  let withdraw = () => {};
   let stops;
   try {
-    stops = await loadStops(name, left, () => {
-      withdraw = postNotice("offline", shellText.offline);
-    });
+    stops = await withOfflineNotice((warn) => loadStops(name, left, warn));
   } catch (error) {
     if (left.aborted) return;
     throw error;
-  } finally {
-    withdraw();
   }
 
   const saved = savedGame(mode.slot);
@@ -93,7 +87,7 @@ class PackView {
    * @param {import("./trail.js").Next} next
    */
   constructor(mode, name, stops, next) {
-    this.#lighting = lightingOf(mode.game.name, stops, starsIn(stops));
+    this.#lighting = lightingOf(mode.game.name, stops, sumOfStars(stops));
     const { landmark, isLandmarkLit, stars, all } = this.#lighting;
     const label = worldText.picture(landmark, isLandmarkLit, stars, all);
     this.#frame = html("div", { class: "scenery", role: "img", "aria-label": label });

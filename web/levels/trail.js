@@ -53,17 +53,17 @@ const corners = (from, to, side) => `M${from.x} ${from.y}h${side * TURN}V${to.y}
 
 /**
  * Where markers are far enough apart, every other one is raised and the rest lowered, by up to `wave`.
- * @typedef {{ stretch: Stretch, wave: number }} Course
+ * @typedef {{ stretch: Stretch, wave: number }} RoadShape
  */
 
-/** @type {Course} */
+/** @type {RoadShape} */
 const STREET = { stretch: corners, wave: 0 };
-/** @type {Record<string, Course>} by game, where its road is no street */
-const COURSES = { match3: { stretch: curve, wave: 12 }, pairs: { stretch: curve, wave: 18 } };
+/** @type {Record<string, RoadShape>} by game, where its road is no street */
+const ROAD_SHAPES = { match3: { stretch: curve, wave: 12 }, pairs: { stretch: curve, wave: 18 } };
 
 export class Trail {
   #stops;
-  #course;
+  #shape;
   #items;
   #road = svg("svg", { class: "road", "aria-hidden": "true" });
   #width = 0;
@@ -77,7 +77,7 @@ export class Trail {
    */
   constructor(mode, stops, next) {
     this.#stops = stops;
-    this.#course = COURSES[mode.game.name] ?? STREET;
+    this.#shape = ROAD_SHAPES[mode.game.name] ?? STREET;
     this.#items = stops.map((stop) => html("li", {}, marker(mode, stop, next)));
     this.element = html("div", { class: "trail" }, this.#road, html("ol", {}, ...this.#items));
   }
@@ -97,7 +97,7 @@ export class Trail {
 
   #draw() {
     const width = Math.min(Math.max(this.#width, LEAST_WIDTH), MOST_WIDTH);
-    const { stretch, wave } = this.#course;
+    const { stretch, wave } = this.#shape;
     const points = layOut(this.#stops.length, width, wave);
     const height = Math.max(...points.map(({ y }) => y)) + BOTTOM;
     setVariables(this.element, { zoom: this.#width / width });

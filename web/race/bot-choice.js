@@ -1,12 +1,11 @@
 /** The page that begins a race against a bot. */
+import { withOfflineNotice } from "../engine/offline-notice.js";
 import { freshSeed } from "../engine/session.js";
 import { ask } from "../engine/transport.js";
 import { modeBar } from "../game/header.js";
 import { raceAddress } from "../modes/placed.js";
 import { standingIn } from "../modes/standing.js";
 import { html, icon } from "../shell/dom.js";
-import { postNotice } from "../shell/notices.js";
-import { text as shellText } from "../shell/text.js";
 import { text } from "./text.js";
 
 /** @import { Pace } from "../types/Pace" */
@@ -18,8 +17,7 @@ const PACES = ["slow", "steady", "fast"];
 export function openBotChoice(mode, root, signal) {
   const { name, raceParams } = mode.game;
   /** @type {(request: object) => Promise<any>} */
-  const askEngine = (request) =>
-    ask({ [name]: request }, signal, () => postNotice("offline", shellText.offline));
+  const askEngine = (request) => withOfflineNotice((warn) => ask({ [name]: request }, signal, warn));
 
   /** @param {Pace} pace */
   async function race(pace) {

@@ -1,4 +1,5 @@
 /** The rival's game, played back on the board, for a player who has finished the race. */
+import { reachNotice } from "../engine/offline-notice.js";
 import { Session } from "../engine/session.js";
 import { titleBar } from "../game/header.js";
 import { boardKeys, listenForShortcuts } from "../game/shortcuts.js";
@@ -8,9 +9,8 @@ import { raceAddress } from "../modes/placed.js";
 import { html } from "../shell/dom.js";
 import { redirect } from "../shell/history.js";
 import { every } from "../shell/motion.js";
-import { announce, flashNotice, postNotice } from "../shell/notices.js";
+import { announce } from "../shell/notices.js";
 import { here } from "../shell/router.js";
-import { text as shellText } from "../shell/text.js";
 import { rememberHelp } from "../store/helped.js";
 import { savedGame } from "../store/saves.js";
 import { loadRival, nameOf } from "./rival.js";
@@ -28,7 +28,7 @@ export function openWatch(mode, root, signal) {
   const saved = savedGame(mode.slot);
   if (saved?.race !== code || !saved.ended) return toResult();
 
-  let withdrawOffline = () => {};
+  const reach = reachNotice(signal);
   /** @type {Session<any, any, any, any>} */
   const session = new Session(mode, { show, reach, refused: toResult }, signal, { isKept: false });
   const scene = mode.scene(session, signal);
@@ -53,7 +53,6 @@ export function openWatch(mode, root, signal) {
   scene.board.locked = true;
   setFast(false);
   listenForShortcuts(screen, boardKeys(scene.board), signal);
-  signal.addEventListener("abort", () => withdrawOffline());
   every(50, showMoveIfDue, signal);
   session.inTurn(async () => {
     rival = await loadRival(mode.game.name, code, signal, () => session.setReach(false));
@@ -97,12 +96,5 @@ export function openWatch(mode, root, signal) {
     isFast = fast;
     speed.element.ariaPressed = `${fast}`;
     speed.element.classList.toggle("urged", fast);
-  }
-
-  /** @param {boolean} inReach */
-  function reach(inReach) {
-    withdrawOffline();
-    if (inReach) flashNotice("check", shellText.online);
-    else withdrawOffline = postNotice("offline", shellText.offline);
   }
 }

@@ -1,12 +1,12 @@
 /** A board on which a lesson asks for presses. The engine plays them, and nothing is saved or counted as help. */
 import { playEffect } from "../../audio/effects.js";
 import { Board } from "../../board/board.js";
+import { withOfflineNotice } from "../../engine/offline-notice.js";
 import { ask } from "../../engine/transport.js";
 import { spokenPlace } from "../../game/figures.js";
 import { text as gameText } from "../../game/text.js";
 import { animate, wait } from "../../shell/motion.js";
-import { announce, postNotice } from "../../shell/notices.js";
-import { text as shellText } from "../../shell/text.js";
+import { announce } from "../../shell/notices.js";
 import { Lamps } from "../lamps.js";
 import { onPressMarksChange, showsPressMarks } from "../press-marks.js";
 import { Rings } from "../rings.js";
@@ -226,10 +226,6 @@ export class LessonBoard extends EventTarget {
 
   /** @type {(request: object) => Promise<Reply>} */
   #ask(request) {
-    let withdraw = () => {};
-    const warn = () => {
-      withdraw = postNotice("offline", shellText.offline);
-    };
-    return ask({ lights: request }, this.#signal, warn).finally(() => withdraw());
+    return withOfflineNotice((warn) => ask({ lights: request }, this.#signal, warn));
   }
 }

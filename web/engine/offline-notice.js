@@ -1,0 +1,31 @@
+/** Tells the player while the engine is out of reach. */
+import { flashNotice, postNotice } from "../shell/notices.js";
+import { text } from "../shell/text.js";
+
+/**
+ * Shows the notice from the first failed attempt of some requests, until they end.
+ * @template Answer
+ * @param {(onOutOfReach: () => void) => Promise<Answer>} request
+ */
+export function withOfflineNotice(request) {
+  let withdraw = () => {};
+  const warn = () => {
+    withdraw = postNotice("offline", text.offline);
+  };
+  return request(warn).finally(() => withdraw());
+}
+
+/**
+ * For a screen with a session, which also says when the engine is back.
+ * @param {AbortSignal} signal withdraws the notice
+ * @returns {(inReach: boolean) => void}
+ */
+export function reachNotice(signal) {
+  let withdraw = () => {};
+  signal.addEventListener("abort", () => withdraw());
+  return (inReach) => {
+    withdraw();
+    if (inReach) flashNotice("check", text.online);
+    else withdraw = postNotice("offline", text.offline);
+  };
+}
