@@ -63,6 +63,18 @@ impl Corners {
 pub(crate) struct Homography(pub [[f32; 3]; 3]);
 
 impl Homography {
+    pub fn scale_and_shift(scale: [f32; 2], shift: [f32; 2]) -> Self {
+        Self([[scale[0], 0.0, shift[0]], [0.0, scale[1], shift[1]], [0.0, 0.0, 1.0]])
+    }
+
+    /// The map that applies `first`, and then this one.
+    pub fn after(&self, first: &Self) -> Self {
+        let entry =
+            |row: [f32; 3], column: usize| (0..3).map(|k| row[k] * first.0[k][column]).sum();
+        Self(self.0.map(|row| [0, 1, 2].map(|column| entry(row, column))))
+    }
+
+    #[inline]
     pub fn apply(&self, x: f32, y: f32) -> [f32; 2] {
         let [x, y, w] = self.0.map(|row| row[0] * x + row[1] * y + row[2]);
         [x / w, y / w]

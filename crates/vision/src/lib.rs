@@ -1,11 +1,27 @@
 //! Finds the board of a grid puzzle in a screenshot, with no knowledge of any game's art.
 
+mod align;
+mod board;
+mod candidates;
+mod clustering;
 mod corners;
+mod distances;
+mod edges;
 mod error;
+mod kinds;
+mod lattice;
+mod numeric;
+mod periods;
 mod picture;
+mod pyramid;
+mod raster;
+mod read;
 mod reading;
+mod rules;
+mod survey;
 
 pub use corners::Corners;
 pub use error::ReadError;
 pub use picture::{MAX_PIXELS, Picture};
+pub use read::read;
 pub use reading::{Cell, Content, Game, Hints, MAX_SIDE, Reading};

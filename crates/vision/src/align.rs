@@ -1,0 +1,180 @@
+//! Fits a lattice to a fraction of a pixel, by laying cells that look alike over one another.
+//!
+//! If the pitch is a little wrong, two equal tiles sit at different places in their cells. This is
+//! Lucas and Kanade's image alignment, solved for all such pairs at once.
+
+use crate::candidates::{fold, mirrors};
+use crate::corners::Homography;
+use crate::lattice::{Block, Lattice, Place};
+use crate::numeric::{average, best_by, mean_difference, median};
+use crate::pyramid::Pyramid;
+use crate::raster::{Patch, Raster, SIDE, square};
+
+/// Each cell is laid over this many of the cells most like it.
+const TWINS: usize = 3;
+
+/// What may change.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Freedom {
+    /// The width and height of a cell, as in a screenshot.
+    Pitch,
+    /// Also shear, rotation and perspective, as in a photograph.
+    Perspective,
+}
+
+/// Two scales, two shears and two terms of perspective.
+type Change = [f32; 6];
+
+pub fn align(pyramid: &Pyramid, mut lattice: Lattice, block: Block, freedom: Freedom) -> Lattice {
+    let rounds = if freedom == Freedom::Pitch { 2 } else { 8 };
+    for _ in 0..rounds {
+        let change = best_change(&Raster::new(pyramid, &lattice, block, SIDE), freedom);
+        let [a, d, b, c, g, h] = change;
+        let (middle, reach) = (block.middle(), reach(block));
+        let to_unit = Homography::scale_and_shift([1.0 / reach; 2], middle.map(|at| -at / reach));
+        let from_unit = Homography::scale_and_shift([reach; 2], middle);
+        let step = Homography([[1.0 + a, b, 0.0], [c, 1.0 + d, 0.0], [g, h, 1.0]]);
+        // About how far, in cells, the block's corners move.
+        let motion = change.iter().map(|term| term.abs()).sum::<f32>() * reach;
+        if motion.is_nan() || motion > 1.0 {
+            break;
+        }
+        lattice = Lattice(lattice.0.after(&from_unit.after(&step.after(&to_unit))));
+        if motion < 0.04 {
+            break;
+        }
+    }
+    lattice
+}
+
+/// Shifts the lattice by up to a quarter of a cell, to where the cells' edges are most symmetric.
+pub fn centre(pyramid: &Pyramid, lattice: Lattice, block: Block) -> Lattice {
+    let raster = Raster::new(pyramid, &lattice, block, SIDE);
+    let mut profiles = [[0.0; SIDE]; 2];
+    for place in block.places() {
+        for (x, y) in square(0) {
+            let [across, down] = raster.cell(place).edge(x, y);
+            profiles[0][x] += across.abs().sqrt();
+            profiles[1][y] += down.abs().sqrt();
+        }
+    }
+    lattice.shifted(profiles.map(|profile| {
+        let mean = average(profile);
+        let mirrors = mirrors(&fold(&profile.map(|sum| sum - mean), SIDE as f32));
+        let shifts = mirrors.into_iter().map(|share| share - (2.0 * share).round() / 2.0);
+        best_by(shifts, |shift| -shift.abs()).map_or(0.0, |best| best.0)
+    }))
+}
+
+/// Half the block's longer side.
+fn reach(block: Block) -> f32 {
+    block.columns().max(block.rows()) as f32 / 2.0
+}
+
+/// One step of Gauss and Newton's method.
+fn best_change(raster: &Raster, freedom: Freedom) -> Change {
+    let block = raster.block;
+    let places: Vec<Place> = block.places().collect();
+    let thumbnails: Vec<_> = places.iter().map(|&place| thumbnail(raster.cell(place))).collect();
+    let mut overlays = Vec::new();
+    for (i, own) in thumbnails.iter().enumerate() {
+        let others = thumbnails.iter().enumerate().filter(|&(j, _)| j != i);
+        let mut nearest: Vec<_> =
+            others.map(|(j, other)| (mean_difference(own, other), j)).collect();
+        if nearest.len() > TWINS {
+            nearest.select_nth_unstable_by(TWINS, |a, b| a.0.total_cmp(&b.0));
+        }
+        let twins = nearest.iter().take(TWINS).map(|&(_, j)| [places[i], places[j]]);
+        overlays.extend(twins.map(|pair| (pair, Overlay::new(pair.map(|at| raster.cell(at))))));
+    }
+
+    // How a cell's samples move, across and down, with each term of the change.
+    let motion = |[column, row]: Place| {
+        let ([middle_x, middle_y], reach) = (block.middle(), reach(block));
+        let (u, v) =
+            ((column as f32 + 0.5 - middle_x) / reach, (row as f32 + 0.5 - middle_y) / reach);
+        [[u, 0.0, v, 0.0, -u * u, -u * v], [0.0, v, 0.0, u, -u * v, -v * v]]
+            .map(|terms| terms.map(|term| term * reach * SIDE as f32))
+    };
+    let typical = median(overlays.iter().map(|(_, overlay)| overlay.mismatch));
+    let mut equations = [[0.0; 7]; 6];
+    for (pair, overlay) in &overlays {
+        let [first, second] = pair.map(motion);
+        let apart = |axis: usize, term: usize| first[axis][term] - second[axis][term];
+        let Overlay { tensor, pull, mismatch } = overlay;
+        let trust = 1.0 / (1.0 + (mismatch / (0.5 * typical + 0.02)).powi(3));
+        let weight = trust / (tensor[0][0] + tensor[1][1] + 500.0);
+        for (term, equation) in equations.iter_mut().enumerate() {
+            for axis in 0..2 {
+                let factor = weight * apart(axis, term);
+                for (other, entry) in equation[..6].iter_mut().enumerate() {
+                    *entry +=
+                        factor * (0..2).map(|k| tensor[axis][k] * apart(k, other)).sum::<f32>();
+                }
+                equation[6] -= factor * pull[axis];
+            }
+        }
+    }
+    let free = if freedom == Freedom::Pitch { 2 } else { 6 };
+    // Damping leaves alone whatever the twins say nothing about.
+    let damping = 0.05 * (reach(block) * SIDE as f32).powi(2);
+    solve(equations, free, damping)
+}
+
+fn thumbnail(patch: Patch) -> [u8; 192] {
+    std::array::from_fn(|index| {
+        patch.colour(index / 3 % 8 * 2 + 1, index / 24 * 2 + 1)[index % 3] as u8
+    })
+}
+
+/// Two cells, one over the other.
+struct Overlay {
+    /// The structure tensor: the sums of the products of the gradients.
+    tensor: [[f32; 2]; 2],
+    /// The sums of the gradients times the difference between the cells.
+    pull: [f32; 2],
+    /// The difference that no shift explains, relative to the gradients.
+    mismatch: f32,
+}
+
+impl Overlay {
+    fn new([a, b]: [Patch; 2]) -> Self {
+        let (mut tensor, mut pull, mut squares) = ([[0.0; 2]; 2], [0.0; 2], 0.0);
+        for (x, y) in square(1) {
+            let (colours, gradients) =
+                ([a, b].map(|p| p.colour(x, y)), [a, b].map(|p| p.gradient(x, y)));
+            for channel in 0..3 {
+                let change = colours[0][channel] - colours[1][channel];
+                let [across, down] = [0, 1]
+                    .map(|axis| (gradients[0][axis][channel] + gradients[1][axis][channel]) / 2.0);
+                tensor[0][0] += across * across;
+                tensor[0][1] += across * down;
+                tensor[1][1] += down * down;
+                pull[0] += across * change;
+                pull[1] += down * change;
+                squares += change * change;
+            }
+        }
+        tensor[1][0] = tensor[0][1];
+        let explained: f32 =
+            (0..2).map(|axis| pull[axis].powi(2) / (tensor[axis][axis] + 1.0)).sum();
+        let mismatch = (squares - explained).max(0.0) / (tensor[0][0] + tensor[1][1] + 1.0);
+        Self { tensor, pull, mismatch }
+    }
+}
+
+/// Gauss-Jordan elimination for the first `free` unknowns of normal equations; the rest are 0.
+fn solve(mut equations: [[f32; 7]; 6], free: usize, damping: f32) -> Change {
+    for (term, equation) in equations.iter_mut().enumerate() {
+        equation[term] += damping;
+    }
+    for term in 0..free {
+        let pivot = equations[term].map(|entry| entry / equations[term][term]);
+        for equation in &mut equations {
+            let factor = equation[term];
+            equation.iter_mut().zip(pivot).for_each(|(entry, by)| *entry -= factor * by);
+        }
+        equations[term] = pivot;
+    }
+    std::array::from_fn(|term| if term < free { equations[term][6] } else { 0.0 })
+}

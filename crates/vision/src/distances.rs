@@ -1,0 +1,206 @@
+//! How different each two cells look, measured in several ways.
+
+use crate::lattice::Place;
+use crate::numeric::{average, best_by, dot, median, normalised, quantile, sum_pairs};
+use crate::raster::{Colour, Patch, Raster, SIDE, brightness, mean, square};
+
+/// What a measure overlooks, besides a slight shift.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Plain,
+    /// A different ground under the tiles, such as a chequered one.
+    AnyGround,
+    /// Brighter or dimmer light, as in a photograph.
+    AnyLight,
+}
+
+/// A symmetric matrix.
+pub struct Distances {
+    len: usize,
+    values: Vec<f32>,
+}
+
+impl Distances {
+    pub fn new(len: usize, mut distance: impl FnMut(usize, usize) -> f32) -> Self {
+        let mut values = vec![0.0; len * len];
+        for i in 0..len {
+            for j in 0..i {
+                values[i * len + j] = distance(i, j);
+                values[j * len + i] = values[i * len + j];
+            }
+        }
+        Self { len, values }
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn row(&self, i: usize) -> &[f32] {
+        &self.values[i * self.len..][..self.len]
+    }
+
+    /// The distance between two cells that have nothing to do with each other.
+    pub fn typical(&self) -> f32 {
+        let step = self.len / 40 + 1;
+        let rows = (0..self.len).step_by(step).flat_map(|i| self.row(i).iter().copied());
+        quantile(rows, 0.75)
+    }
+}
+
+/// The samples of brightness, and then those of each of two hues, at half the resolution.
+const LUMA: usize = SIDE * SIDE;
+const CHROMA: usize = LUMA / 4;
+const LEN: usize = LUMA + 2 * CHROMA;
+
+type Vector = [f32; LEN];
+
+/// A sample of hue stands for four, and hue tells more of a tile's kind than brightness does.
+const CHROMA_WEIGHT: f32 = 2.5;
+
+fn to_opponent(colour: Colour) -> Colour {
+    let [red, green, blue] = colour;
+    [
+        brightness(colour),
+        0.6 * CHROMA_WEIGHT * (red - green),
+        0.5 * CHROMA_WEIGHT * (blue - (red + green) / 2.0),
+    ]
+}
+
+fn vector(colour_at: impl Fn(usize, usize) -> Colour) -> Vector {
+    let mut vector = [0.0; LEN];
+    for (x, y) in square(0) {
+        let [luma, first, second] = to_opponent(colour_at(x, y));
+        let coarse = y / 2 * (SIDE / 2) + x / 2;
+        vector[y * SIDE + x] = luma;
+        vector[LUMA + coarse] += first / 4.0;
+        vector[LUMA + CHROMA + coarse] += second / 4.0;
+    }
+    vector
+}
+
+/// A cell's samples, each times its weight.
+struct Look {
+    samples: Vector,
+    /// How they change as the cell shifts across, and down.
+    gradients: [Vector; 2],
+    /// The sums of the squares of those.
+    steepness: [f32; 2],
+    /// The colour in its corners, as brightness and hues.
+    ground: Colour,
+    brightness: f32,
+    /// Its edges as a unit vector, which a tint does not change.
+    edges: Vec<f32>,
+}
+
+/// The looks of some cells.
+pub struct Looks {
+    looks: Vec<Look>,
+    weights: Vector,
+}
+
+impl Looks {
+    pub fn new(raster: &Raster, places: &[Place]) -> Self {
+        let patches: Vec<Patch> = places.iter().map(|&place| raster.cell(place)).collect();
+        let vectors: Vec<_> =
+            patches.iter().map(|patch| vector(|x, y| patch.colour(x, y))).collect();
+        let weights = weights(&vectors);
+        let weighted =
+            |vector: &Vector| -> Vector { std::array::from_fn(|i| vector[i] * weights[i]) };
+        let look = |(patch, samples): (&Patch, &Vector)| {
+            let gradients = [0, 1].map(|axis| weighted(&vector(|x, y| patch.gradient(x, y)[axis])));
+            let corners = [(1, 1), (SIDE - 2, 1), (1, SIDE - 2), (SIDE - 2, SIDE - 2)];
+            let edges = square(2).flat_map(|(x, y)| patch.edge(x, y));
+            Look {
+                samples: weighted(samples),
+                steepness: gradients.each_ref().map(|gradient| dot(gradient, gradient)),
+                gradients,
+                ground: to_opponent(mean(corners.into_iter().map(|(x, y)| patch.colour(x, y)))),
+                brightness: brightness(patch.mean(2)),
+                edges: normalised(edges.collect(), 0.5),
+            }
+        };
+        Self { looks: patches.iter().zip(&vectors).map(look).collect(), weights }
+    }
+
+    pub fn distances(&self, measure: Measure) -> Distances {
+        Distances::new(self.looks.len(), |i, j| {
+            self.distance(&self.looks[i], &self.looks[j], measure)
+        })
+    }
+
+    /// The correlation of two cells' edges.
+    pub fn resemblance(&self, i: usize, j: usize) -> f32 {
+        dot(&self.looks[i].edges, &self.looks[j].edges)
+    }
+
+    /// In levels of brightness. It is a 4-norm, in which one different stroke outweighs noise all over.
+    fn distance(&self, a: &Look, b: &Look, measure: Measure) -> f32 {
+        let gain = match measure {
+            Measure::AnyLight => {
+                ((a.brightness + 10.0) / (b.brightness + 10.0)).clamp(0.7, 1.0 / 0.7).sqrt()
+            }
+            _ => 1.0,
+        };
+        let mut rest: Vector = std::array::from_fn(|i| a.samples[i] / gain - b.samples[i] * gain);
+        let shift = [0, 1].map(|axis| {
+            let pull = dot(&rest, &a.gradients[axis]) + dot(&rest, &b.gradients[axis]);
+            (pull / (a.steepness[axis] + b.steepness[axis] + 1.0)).clamp(-0.8, 0.8) / 2.0
+        });
+        for (i, rest) in rest.iter_mut().enumerate() {
+            *rest -= shift[0] * (a.gradients[0][i] + b.gradients[0][i])
+                + shift[1] * (a.gradients[1][i] + b.gradients[1][i]);
+        }
+        if measure == Measure::AnyGround {
+            // A sample may show any share of the ground, and so of the difference between grounds.
+            for (channel, span) in
+                [0..LUMA, LUMA..LUMA + CHROMA, LUMA + CHROMA..LEN].into_iter().enumerate()
+            {
+                let change = a.ground[channel] - b.ground[channel];
+                let (low, high) = (change.min(0.0), change.max(0.0));
+                for (rest, weight) in rest[span.clone()].iter_mut().zip(&self.weights[span]) {
+                    let (low, high) = (low * weight, high * weight);
+                    let excused = if *rest < low {
+                        low
+                    } else if *rest > high {
+                        high
+                    } else {
+                        *rest
+                    };
+                    *rest -= 0.9 * excused;
+                }
+            }
+        }
+        (sum_pairs(&rest, &rest, |a, b| (a * b) * (a * b)) / LEN as f32).sqrt().sqrt()
+    }
+}
+
+/// How much each sample counts: little at the rim, and little where even twins differ.
+fn weights(vectors: &[Vector]) -> Vector {
+    let taper = |at: f32| ((at.min(SIDE as f32 - at) - 0.8) / 2.2).clamp(0.0, 1.0);
+    let place = |index: usize| match index.checked_sub(LUMA) {
+        None => [index % SIDE, index / SIDE].map(|at| at as f32 + 0.5),
+        Some(index) => {
+            [index % (SIDE / 2), index % CHROMA / (SIDE / 2)].map(|at| 2.0 * at as f32 + 1.0)
+        }
+    };
+    let window: Vector = std::array::from_fn(|index| place(index).map(taper).iter().product());
+    let tapered: Vec<Vector> =
+        vectors.iter().map(|v| std::array::from_fn(|i| v[i] * window[i] * window[i])).collect();
+    let twin = |i: usize| {
+        let others = (0..vectors.len()).filter(|&j| j != i);
+        let nearest =
+            best_by(others, |&j| -sum_pairs(&tapered[i], &tapered[j], |a, b| (a - b).abs()));
+        nearest.map(|(j, _)| (i, j))
+    };
+    let twins: Vec<_> =
+        (0..vectors.len()).step_by(vectors.len() / 80 + 1).filter_map(twin).collect();
+    let noise: Vector = std::array::from_fn(|index| {
+        average(twins.iter().map(|&(i, j)| (vectors[i][index] - vectors[j][index]).abs()))
+    });
+    let usual = median(square(4).map(|(x, y)| noise[y * SIDE + x])) + 2.0;
+    std::array::from_fn(|index| {
+        let scale = if index < LUMA { 1.0 } else { 1.5 };
+        window[index] * (scale * usual / (noise[index] + 1.0)).min(1.0)
+    })
+}

@@ -1,0 +1,72 @@
+//! Sums and order statistics, written so that the compiler can vectorise them.
+
+const LANES: usize = 8;
+
+/// Adds up `term` of each pair of entries. The lengths must be a multiple of 8.
+#[inline]
+pub fn sum_pairs(a: &[f32], b: &[f32], term: impl Fn(f32, f32) -> f32) -> f32 {
+    debug_assert!(a.len() == b.len() && a.len().is_multiple_of(LANES));
+    let mut sums = [0.0; LANES];
+    for (a, b) in a.as_chunks::<LANES>().0.iter().zip(b.as_chunks::<LANES>().0) {
+        for lane in 0..LANES {
+            sums[lane] += term(a[lane], b[lane]);
+        }
+    }
+    sums.iter().sum()
+}
+
+pub fn dot(a: &[f32], b: &[f32]) -> f32 {
+    sum_pairs(a, b, |a, b| a * b)
+}
+
+/// Scales a vector so that dot products are correlations. `noise` is the size of an entry that
+/// means nothing: a vector of such entries stays short, and correlates with none.
+pub fn normalised(mut vector: Vec<f32>, noise: f32) -> Vec<f32> {
+    let length = (dot(&vector, &vector) + noise * noise * vector.len() as f32).sqrt();
+    vector.iter_mut().for_each(|entry| *entry /= length);
+    vector
+}
+
+/// The mean absolute difference of two byte strings, whose length is a multiple of 16.
+#[inline]
+pub fn mean_difference<const N: usize>(a: &[u8; N], b: &[u8; N]) -> f32 {
+    let chunks = a.as_chunks::<16>().0.iter().zip(b.as_chunks::<16>().0);
+    let sum: u32 = chunks
+        .map(|(a, b)| a.iter().zip(b).map(|(a, b)| u32::from(a.abs_diff(*b))).sum::<u32>())
+        .sum();
+    sum as f32 / N as f32
+}
+
+/// The value that this share of the values lie below, or 0 if there are none.
+pub fn quantile(values: impl IntoIterator<Item = f32>, share: f32) -> f32 {
+    let mut values: Vec<f32> = values.into_iter().collect();
+    let Some(last) = values.len().checked_sub(1) else { return 0.0 };
+    *values.select_nth_unstable_by((last as f32 * share).round() as usize, f32::total_cmp).1
+}
+
+pub fn median(values: impl IntoIterator<Item = f32>) -> f32 {
+    quantile(values, 0.5)
+}
+
+/// The mean, or 0 if there are no values.
+pub fn average(values: impl IntoIterator<Item = f32>) -> f32 {
+    let (sum, count) = values.into_iter().fold((0.0, 0.0), |(sum, n), v| (sum + v, n + 1.0));
+    sum / f32::max(count, 1.0)
+}
+
+/// The item with the highest score, and that score.
+pub fn best_by<T>(
+    items: impl IntoIterator<Item = T>,
+    mut score: impl FnMut(&T) -> f32,
+) -> Option<(T, f32)> {
+    let scored = items.into_iter().map(|item| {
+        let score = score(&item);
+        (item, score)
+    });
+    scored.reduce(|best, next| if next.1 > best.1 { next } else { best })
+}
+
+/// 0 at `from`, 1 at `to`, linear between them and constant beyond.
+pub fn ramp(value: f32, from: f32, to: f32) -> f32 {
+    ((value - from) / (to - from)).clamp(0.0, 1.0)
+}

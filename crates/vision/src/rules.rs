@@ -1,0 +1,96 @@
+//! How well a grouping of cells fits each game's rules. Scores are roughly log-likelihoods, with 0
+//! for an ordinary board.
+
+use crate::Game;
+use crate::lattice::{Block, Place};
+
+/// Cells sorted into kinds, as indices into `places`.
+#[derive(Clone, Copy)]
+pub struct Sorted<'a> {
+    pub places: &'a [Place],
+    pub kinds: &'a [Vec<usize>],
+}
+
+impl Sorted<'_> {
+    pub fn fit(self, game: Game) -> f32 {
+        let count = self.kinds.len() as f32;
+        let cells = self.places.len() as f32;
+        let sizes = || self.kinds.iter().map(|kind| kind.len() as f32);
+        match game {
+            Game::Lights => {
+                let prior = match self.kinds.len() {
+                    1 => -1.5,
+                    2 => 0.0,
+                    3 => -1.5,
+                    _ => -2.5 * (count - 2.0),
+                };
+                prior - 0.3 * self.chequering()
+            }
+            Game::Match3 => {
+                let rare =
+                    sizes().filter(|&size| size < 0.04 * cells || size == 1.0).count() as f32;
+                let common = count - rare;
+                let oddity = 2.0 * (4.0 - common).max(0.0) + (common - 7.0).max(0.0);
+                -oddity
+                    - 1.2 * rare
+                    - 1.5 * (self.lines().len() as f32).powf(0.7)
+                    - self.chequering()
+            }
+            Game::Pairs => {
+                let odd = self.kinds.iter().filter(|kind| kind.len() % 2 == 1).count() as f32;
+                let too_few = (cells.sqrt() / count).ln().max(0.0);
+                // Even counts are the more telling the more there are, since chance spoils half.
+                0.25 * (count - odd) - 2.5 * odd - 3.0 * too_few - self.chequering()
+            }
+        }
+    }
+
+    /// The cells that break the game's rules.
+    pub fn suspects(self, game: Game) -> Vec<usize> {
+        match game {
+            Game::Lights if self.kinds.len() > 3 => self.kinds.concat(),
+            Game::Lights => Vec::new(),
+            Game::Match3 => self.lines().concat(),
+            Game::Pairs => {
+                self.kinds.iter().filter(|kind| kind.len() % 2 == 1).flatten().copied().collect()
+            }
+        }
+    }
+
+    /// Each three of a kind in a line.
+    fn lines(self) -> Vec<[usize; 3]> {
+        let Some(block) = Block::around(self.places.iter().copied()) else { return Vec::new() };
+        let mut board = vec![None; block.area()];
+        for (kind, cells) in self.kinds.iter().enumerate() {
+            for &cell in cells {
+                board[block.index(self.places[cell]).expect("it is in its bounds")] =
+                    Some((kind, cell));
+            }
+        }
+        let line = |[column, row]: Place, [across, down]: [i32; 2]| {
+            let at = |step: i32| board[block.index([column + step * across, row + step * down])?];
+            let (a, b, c) = (at(0)?, at(1)?, at(2)?);
+            (a.0 == b.0 && b.0 == c.0).then_some([a.1, b.1, c.1])
+        };
+        block
+            .places()
+            .flat_map(|place| [line(place, [1, 0]), line(place, [0, 1])])
+            .flatten()
+            .collect()
+    }
+
+    /// How far the kinds keep to squares of one colour of a chessboard, beyond what chance gives.
+    /// Where they do, it is the ground that was sorted, and not the tiles.
+    fn chequering(self) -> f32 {
+        let surprise = |kind: &Vec<usize>| {
+            let parity =
+                |&cell: &usize| (self.places[cell][0] + self.places[cell][1]).rem_euclid(2);
+            let is_pure = kind.iter().all(|cell| parity(cell) == parity(&kind[0]));
+            if is_pure { (kind.len() as f32 - 1.0).min(6.0) } else { 0.0 }
+        };
+        let expected =
+            |kind: &Vec<usize>| (kind.len() as f32 - 1.0) * 0.5f32.powi(kind.len() as i32 - 1);
+        let excess: f32 = self.kinds.iter().map(|kind| surprise(kind) - 1.5 * expected(kind)).sum();
+        (0.5 * (excess - 4.0)).max(0.0)
+    }
+}

@@ -1,0 +1,307 @@
+//! Tells the cells of a lattice that hold a tile from those that show the ground.
+//!
+//! A tile is tied to the lattice: it has a twin in another cell, and none half a cell off the
+//! lattice. The ground is not. Whether it is flat, patterned, a frame or a photograph, it is about
+//! as much like the squares between the cells as like any cell.
+
+use crate::lattice::{Block, Lattice, Place, neighbours};
+use crate::numeric::{average, best_by, dot, mean_difference, median, normalised, quantile, ramp};
+use crate::pyramid::Pyramid;
+use crate::raster::{Patch, Raster, SIDE, difference, mean, square};
+
+/// A distance between two signatures that means nothing.
+const NOISE: f32 = 0.8;
+
+/// A cell is tied to the lattice if it is this many times as far from any square between cells as
+/// from its twin.
+const TIED: f32 = 1.6;
+
+/// The cells around the region are surveyed up to about this number in all.
+const USUAL_CELLS: usize = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Class {
+    Tile,
+    /// Part of the board, with far less in it than a tile: an empty slot, or an unlit lamp.
+    Slot,
+    /// The same, with the face of the tiles: a blank tile, or a slot under see-through tiles.
+    Blank,
+    Ground,
+}
+
+pub struct Finding {
+    pub class: Class,
+    /// How clear it is whether the cell is ground, from 0 to 1.
+    pub confidence: f32,
+    /// Whether it has an edge along each of its sides.
+    pub is_outlined: bool,
+    /// Whether its middle has no detail.
+    pub is_plain: bool,
+}
+
+pub struct Survey {
+    pub raster: Raster,
+    /// For each cell of the raster, or `None` if the picture does not show it.
+    findings: Vec<Option<Finding>>,
+}
+
+impl Survey {
+    /// Surveys the region, and as far around it as the tiles reach.
+    pub fn new(pyramid: &Pyramid, lattice: &Lattice, region: Block) -> Option<Self> {
+        let is_shown =
+            |&[column, row]: &Place| lattice.shows(pyramid.size(), column as f32, row as f32);
+        let shown_part = |block: Block| Block::around(block.places().filter(is_shown));
+        let mut block = shown_part(region.grown(2))?;
+        for margin in 3..10 {
+            block = shown_part(region.grown(margin))
+                .filter(|b| b.area() <= USUAL_CELLS)
+                .unwrap_or(block);
+        }
+        let survey = Self::of_block(pyramid, lattice, block, region);
+        let tiles = Block::around(survey.places(|finding| finding.class == Class::Tile));
+        let wider = tiles.and_then(|tiles| shown_part(tiles.grown(1)));
+        if wider.is_none_or(|wider| wider.places().all(|place| block.contains(place))) {
+            return Some(survey);
+        }
+        let limit = crate::MAX_SIDE as usize + 6;
+        let wider = (1..12).filter_map(|margin| shown_part(tiles?.grown(margin)));
+        let wider = wider.take_while(|block| block.columns().max(block.rows()) <= limit).last();
+        Some(wider.map_or(survey, |block| Self::of_block(pyramid, lattice, block, region)))
+    }
+
+    pub fn at(&self, place: Place) -> Option<&Finding> {
+        self.findings[self.raster.block.index(place)?].as_ref()
+    }
+
+    pub fn places(&self, is_wanted: impl Fn(&Finding) -> bool) -> impl Iterator<Item = Place> {
+        self.raster.block.places().filter(move |&place| self.at(place).is_some_and(&is_wanted))
+    }
+
+    /// The block of this size that holds the most of the board.
+    pub fn fullest_block(&self, size: [u32; 2]) -> Option<Block> {
+        let [columns, rows] = size.map(|side| side as i32);
+        let at =
+            |[left, top]: Place| Block { left, top, right: left + columns, bottom: top + rows };
+        let is_shown = |block: &Block| block.places().all(|place| self.at(place).is_some());
+        let worth = |finding: &Finding| match finding.class {
+            Class::Tile => 1.0,
+            Class::Slot | Class::Blank => 0.5,
+            Class::Ground => 0.1 * f32::from(finding.is_outlined),
+        };
+        let worth =
+            |block: &Block| block.places().filter_map(|place| self.at(place)).map(worth).sum();
+        best_by(self.raster.block.places().map(at).filter(is_shown), worth).map(|best| best.0)
+    }
+
+    fn of_block(pyramid: &Pyramid, lattice: &Lattice, block: Block, region: Block) -> Self {
+        let raster = Raster::new(pyramid, lattice, block, SIDE);
+        let shows = |[column, row]: Place, [right, down]: [usize; 2]| {
+            let [across, down] = [right, down].map(|samples| samples as f32 / SIDE as f32);
+            lattice.shows(pyramid.size(), column as f32 + across, row as f32 + down)
+        };
+        let mut between = Vec::new();
+        for place in block.places() {
+            for (step, shift) in [([1, 0], [SIDE / 2, 0]), ([0, 1], [0, SIDE / 2])] {
+                if block.contains([place[0] + step[0], place[1] + step[1]]) && shows(place, shift) {
+                    between.push(signature(raster.shifted_cell(place, shift)));
+                }
+            }
+        }
+        let shown = block.places().filter(|&place| shows(place, [0, 0]));
+        let mut cells: Vec<_> = shown.map(|place| Cell::new(&raster, place, &between)).collect();
+        for i in 0..cells.len() {
+            for j in 0..i {
+                let distance = mean_difference(&cells[i].signature, &cells[j].signature);
+                cells[i].to_twin = cells[i].to_twin.min(distance);
+                cells[j].to_twin = cells[j].to_twin.min(distance);
+            }
+        }
+        let mut findings: Vec<_> = block.places().map(|_| None).collect();
+        if let Some(model) = Model::new(&cells, block, region) {
+            for cell in &cells {
+                findings[block.index(cell.place).expect("it came from the block")] =
+                    Some(model.judge(cell));
+            }
+        }
+        Self { raster, findings }
+    }
+}
+
+/// The middle of a cell, as 6 × 6 colours and 12 × 12 edges. The rim is left out, since
+/// neighbours and their shadows reach into it.
+type Signature = [u8; 400];
+
+fn signature(patch: Patch) -> Signature {
+    let mut bytes = [0; 400];
+    let (edges, colours) = bytes.split_at_mut(288);
+    for ((x, y), pair) in square(2).zip(edges.as_chunks_mut().0) {
+        *pair = patch.edge(x, y).map(|edge| (128.5 + 6.0 * compressed(edge)) as u8);
+    }
+    for (index, bytes) in colours.as_chunks_mut().0.iter_mut().take(36).enumerate() {
+        let (x, y) = (2 + index % 6 * 2, 2 + index / 6 * 2);
+        let four = [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)];
+        *bytes =
+            mean(four.into_iter().map(|(x, y)| patch.colour(x, y))).map(|channel| channel as u8);
+    }
+    bytes
+}
+
+/// About the square root, so that faint edges count too.
+fn compressed(edge: f32) -> f32 {
+    edge / (edge.abs() + 4.0).sqrt()
+}
+
+struct Cell<'a> {
+    place: Place,
+    patch: Patch<'a>,
+    signature: Signature,
+    to_twin: f32,
+    /// The distance to the most similar square that lies between cells.
+    to_between: f32,
+    /// Its edges with their signs, as a unit vector.
+    edges: Vec<f32>,
+    /// Where its edges are, whatever their signs, as a unit vector.
+    layout: Vec<f32>,
+    /// The mean strength of its edges.
+    ink: f32,
+    /// The same in its middle, along the axis that has fewer.
+    detail: f32,
+}
+
+impl<'a> Cell<'a> {
+    fn new(raster: &'a Raster, place: Place, between: &[Signature]) -> Self {
+        let patch = raster.cell(place);
+        let signature = signature(patch);
+        let distances = between.iter().map(|other| mean_difference(&signature, other));
+        let edges: Vec<f32> = square(1).flat_map(|(x, y)| patch.edge(x, y)).collect();
+        let ink = average(edges.iter().map(|edge| edge.abs()));
+        let edges: Vec<f32> = edges.into_iter().map(compressed).collect();
+        let level = average(edges.iter().map(|edge| edge.abs()));
+        let detail = |axis: usize| average(square(4).map(|(x, y)| patch.edge(x, y)[axis].abs()));
+        Self {
+            place,
+            patch,
+            signature,
+            to_twin: f32::MAX,
+            to_between: distances.fold(100.0, f32::min),
+            layout: normalised(edges.iter().map(|edge| edge.abs() - level).collect(), 0.15),
+            edges: normalised(edges, 0.15),
+            ink,
+            detail: detail(0).min(detail(1)),
+        }
+    }
+
+    fn tie(&self) -> f32 {
+        (self.to_between + NOISE) / (self.to_twin + NOISE)
+    }
+
+    /// The strength of the faintest of its four sides.
+    fn outline(&self) -> f32 {
+        let side = |axis: usize, depths: std::ops::Range<usize>| {
+            let line = |depth: usize| {
+                let at = |along| if axis == 0 { (depth, along) } else { (along, depth) };
+                average((5..11).map(at).map(|(x, y)| self.patch.edge(x, y)[axis])).abs()
+            };
+            depths.map(line).fold(0.0, f32::max)
+        };
+        let sides = (0..2).flat_map(|axis| [side(axis, 0..6), side(axis, SIDE - 6..SIDE)]);
+        sides.fold(f32::MAX, f32::min)
+    }
+
+    /// The share of its samples that have the colour of the same samples of another cell.
+    fn shared_face(&self, other: &Self) -> f32 {
+        let agrees = |(x, y)| difference(self.patch.colour(x, y), other.patch.colour(x, y)) < 14.0;
+        average(square(1).map(|at| f32::from(agrees(at))))
+    }
+}
+
+/// What the surest tiles look like.
+struct Model<'a> {
+    /// The cells that are tied to the lattice, as most of their neighbours are.
+    core: Vec<&'a Cell<'a>>,
+    layout: Vec<f32>,
+    /// How well the core's own cells fit that layout.
+    usual_fit: f32,
+    usual_ink: f32,
+    usual_detail: f32,
+    usual_tie: f32,
+    /// A few of the core that have detail.
+    faces: Vec<&'a Cell<'a>>,
+}
+
+impl<'a> Model<'a> {
+    fn new(cells: &'a [Cell<'a>], block: Block, region: Block) -> Option<Self> {
+        let tied: Vec<_> = cells.iter().filter(|cell| cell.tie() > TIED).collect();
+        let mut is_tied = vec![false; block.area()];
+        tied.iter().filter_map(|cell| block.index(cell.place)).for_each(|at| is_tied[at] = true);
+        let company = |cell: &Cell| {
+            let beside = neighbours(cell.place).into_iter().filter_map(|place| block.index(place));
+            beside.filter(|&at| is_tied[at]).count()
+        };
+        let inside: Vec<_> =
+            tied.iter().copied().filter(|cell| region.contains(cell.place)).collect();
+        let with_company =
+            |least| inside.iter().copied().filter(|cell| company(cell) >= least).collect();
+        let core: Vec<_> = [3, 2, 0]
+            .into_iter()
+            .map(with_company)
+            .find(|core: &Vec<_>| 2 * core.len() > inside.len())?;
+
+        let usual_ink = quantile(core.iter().map(|cell| cell.ink), 0.85);
+        let inked: Vec<_> =
+            core.iter().copied().filter(|cell| cell.ink >= 0.5 * usual_ink).collect();
+        let mut layout = vec![0.0; core[0].layout.len()];
+        for cell in &inked {
+            layout.iter_mut().zip(&cell.layout).for_each(|(sum, value)| *sum += value);
+        }
+        let layout = normalised(layout, 0.001);
+        Some(Self {
+            usual_fit: median(inked.iter().map(|cell| dot(&cell.layout, &layout))),
+            usual_ink: median(inked.iter().map(|cell| cell.ink)),
+            usual_detail: median(inked.iter().map(|cell| cell.detail)),
+            usual_tie: median(inked.iter().map(|cell| cell.tie())),
+            faces: inked.iter().copied().step_by(inked.len().div_ceil(24)).collect(),
+            layout,
+            core,
+        })
+    }
+
+    fn judge(&self, cell: &Cell) -> Finding {
+        let others = || self.core.iter().filter(|other| other.place != cell.place);
+        let to_core = others()
+            .map(|other| mean_difference(&cell.signature, &other.signature))
+            .fold(f32::MAX, f32::min);
+        let tie_to_core = (cell.to_between + NOISE) / (to_core + NOISE);
+        let fit = dot(&cell.layout, &self.layout) / self.usual_fit.max(0.1);
+        let ink = cell.ink / self.usual_ink.max(0.01);
+        let is_outlined = cell.outline() > 1.0;
+        let is_plain = ink < 0.6 && cell.detail < 0.15 * self.usual_detail + 0.4;
+        let face = || {
+            let others = self.faces.iter().filter(|other| other.place != cell.place);
+            others.map(|other| cell.shared_face(other)).fold(0.0, f32::max)
+        };
+        let resemblance =
+            || others().map(|other| dot(&cell.edges, &other.edges)).fold(0.0, f32::max);
+
+        // Each of these is 0.5 where it is just enough to show a tile.
+        let tied = |tie: f32| ramp(tie.ln(), 0.0, 2.0 * TIED.ln());
+        let mut evidence = tied(tie_to_core).min(ramp(fit.max(f32::from(is_outlined)), 0.0, 0.6));
+        evidence = evidence.max(tied(cell.tie()).min(ramp(fit, 0.2, 0.9)));
+        if evidence < 0.8 && !is_plain && ink > 0.3 {
+            evidence = evidence.max(ramp(resemblance(), 0.4, 0.9).min(ramp(fit, 0.1, 0.8)));
+            evidence = evidence.max(ramp(fit, 0.3, 1.2).min(ramp(face(), 0.0, 0.4)).min(0.7));
+        }
+        let class = match evidence > 0.5 {
+            false => Class::Ground,
+            true if !is_plain => Class::Tile,
+            true if face() > 0.4 => Class::Blank,
+            true => Class::Slot,
+        };
+        Finding {
+            class,
+            confidence: ramp((evidence - 0.5).abs(), 0.0, 0.25),
+            is_outlined,
+            is_plain: cell.detail < 1.0,
+        }
+    }
+}
