@@ -1,13 +1,14 @@
 //! Match-3: swap neighbours to line up three of a kind.
 //!
 //! A [`Level`] is dealt to a [`Table`], where a [`Bot`] or your own code plays it; a [`Simulation`]
-//! plays many. The app runs on the same code.
+//! plays many. The app runs on the same code. [`no_refill`] solves boards that are never refilled.
 
 // Each layer uses only those before it: board, rules, bots, level, simulation, game.
 mod board;
 mod bots;
 mod game;
 mod level;
+pub mod no_refill;
 mod rules;
 mod settle;
 mod simulation;
