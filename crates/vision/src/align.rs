@@ -3,10 +3,11 @@
 //! If the pitch is a little wrong, two equal tiles sit at different places in their cells. This is
 //! Lucas and Kanade's image alignment, solved for all such pairs at once.
 
-use crate::candidates::{fold, mirrors};
 use crate::corners::Homography;
 use crate::lattice::{Block, Lattice, Place};
-use crate::numeric::{average, best_by, mean_difference, median};
+use crate::numeric::{average, mean_difference, quantile};
+use crate::phase::Thumbnails;
+use crate::pitch::Symmetry;
 use crate::pyramid::Pyramid;
 use crate::raster::{Patch, Raster, SIDE, square};
 
@@ -26,7 +27,7 @@ pub enum Freedom {
 type Change = [f32; 6];
 
 pub fn align(pyramid: &Pyramid, mut lattice: Lattice, block: Block, freedom: Freedom) -> Lattice {
-    let rounds = if freedom == Freedom::Pitch { 2 } else { 8 };
+    let rounds = if freedom == Freedom::Pitch { 4 } else { 8 };
     for _ in 0..rounds {
         let change = best_change(&Raster::new(pyramid, &lattice, block, SIDE), freedom);
         let [a, d, b, c, g, h] = change;
@@ -58,12 +59,16 @@ pub fn centre(pyramid: &Pyramid, lattice: Lattice, block: Block) -> Lattice {
             profiles[1][y] += down.abs().sqrt();
         }
     }
-    lattice.shifted(profiles.map(|profile| {
+    let symmetries = profiles.map(|profile| {
         let mean = average(profile);
-        let mirrors = mirrors(&fold(&profile.map(|sum| sum - mean), SIDE as f32));
-        let shifts = mirrors.into_iter().map(|share| share - (2.0 * share).round() / 2.0);
-        best_by(shifts, |shift| -shift.abs()).map_or(0.0, |best| best.0)
-    }))
+        Symmetry::of(&[profile.map(|sum| sum - mean).into()], SIDE as f32)
+    });
+    let prior = |axis: usize, share: f32| {
+        0.1 * symmetries[axis].at(share) - 8.0 * (share - share.round()).powi(2)
+    };
+    let shift =
+        Thumbnails::new(pyramid, lattice, block.trimmed_to(12), &|_, _| 1.0).boundaries(prior)[0];
+    lattice.shifted(shift.map(|share| share - share.round()))
 }
 
 /// Half the block's longer side.
@@ -96,14 +101,17 @@ fn best_change(raster: &Raster, freedom: Freedom) -> Change {
         [[u, 0.0, v, 0.0, -u * u, -u * v], [0.0, v, 0.0, u, -u * v, -v * v]]
             .map(|terms| terms.map(|term| term * reach * SIDE as f32))
     };
-    let typical = median(overlays.iter().map(|(_, overlay)| overlay.mismatch));
+    let steepness = |overlay: &Overlay| overlay.tensor[0][0] + overlay.tensor[1][1];
+    let faint = 0.1 * quantile(overlays.iter().map(|(_, overlay)| steepness(overlay)), 0.8) + 100.0;
+    overlays.retain(|(_, overlay)| steepness(overlay) > faint);
+    let typical = quantile(overlays.iter().map(|(_, overlay)| overlay.mismatch), 0.2);
     let mut equations = [[0.0; 7]; 6];
     for (pair, overlay) in &overlays {
         let [first, second] = pair.map(motion);
         let apart = |axis: usize, term: usize| first[axis][term] - second[axis][term];
         let Overlay { tensor, pull, mismatch } = overlay;
-        let trust = 1.0 / (1.0 + (mismatch / (0.5 * typical + 0.02)).powi(3));
-        let weight = trust / (tensor[0][0] + tensor[1][1] + 500.0);
+        let trust = 1.0 / (1.0 + (mismatch / (1.5 * typical + 0.02)).powi(3));
+        let weight = trust / (steepness(overlay) + faint);
         for (term, equation) in equations.iter_mut().enumerate() {
             for axis in 0..2 {
                 let factor = weight * apart(axis, term);
@@ -139,23 +147,28 @@ struct Overlay {
 
 impl Overlay {
     fn new([a, b]: [Patch; 2]) -> Self {
-        let (mut tensor, mut pull, mut squares) = ([[0.0; 2]; 2], [0.0; 2], 0.0);
+        // For each channel, the sums of the gradients and the difference, and of their products.
+        let (mut sums, mut products) = ([[0.0; 3]; 3], [[0.0; 3]; 3]);
         for (x, y) in square(1) {
             let (colours, gradients) =
                 ([a, b].map(|p| p.colour(x, y)), [a, b].map(|p| p.gradient(x, y)));
-            for channel in 0..3 {
-                let change = colours[0][channel] - colours[1][channel];
-                let [across, down] = [0, 1]
-                    .map(|axis| (gradients[0][axis][channel] + gradients[1][axis][channel]) / 2.0);
-                tensor[0][0] += across * across;
-                tensor[0][1] += across * down;
-                tensor[1][1] += down * down;
-                pull[0] += across * change;
-                pull[1] += down * change;
-                squares += change * change;
+            for (channel, sums) in sums.iter_mut().enumerate() {
+                let gradient =
+                    |axis: usize| (gradients[0][axis][channel] + gradients[1][axis][channel]) / 2.0;
+                let terms = [gradient(0), gradient(1), colours[0][channel] - colours[1][channel]];
+                for i in 0..3 {
+                    sums[i] += terms[i];
+                    (i..3).for_each(|j| products[i][j] += terms[i] * terms[j]);
+                }
             }
         }
-        tensor[1][0] = tensor[0][1];
+        // Without their means, a smooth ground and uneven light look like no shift.
+        let count = square(1).count() as f32;
+        let covariance = |i: usize, j: usize| {
+            products[i][j] - sums.iter().map(|sums| sums[i] * sums[j]).sum::<f32>() / count
+        };
+        let tensor = [[covariance(0, 0), covariance(0, 1)], [covariance(0, 1), covariance(1, 1)]];
+        let (pull, squares) = ([covariance(0, 2), covariance(1, 2)], covariance(2, 2));
         let explained: f32 =
             (0..2).map(|axis| pull[axis].powi(2) / (tensor[axis][axis] + 1.0)).sum();
         let mismatch = (squares - explained).max(0.0) / (tensor[0][0] + tensor[1][1] + 1.0);

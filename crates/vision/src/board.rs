@@ -1,10 +1,11 @@
 //! Reads the board on one lattice: which cells belong to it, and what each holds.
 
+use crate::distances::Looks;
 use crate::kinds::{Kinds, Sorter};
 use crate::lattice::{Block, Lattice, Place, neighbours};
 use crate::numeric::{average, median};
 use crate::raster::{Colour, brightness, difference, mean};
-use crate::survey::{Class, Survey};
+use crate::survey::{Class, Finding, Survey};
 use crate::{Cell, Content, Game, MAX_SIDE, Reading};
 
 /// Where the board may be.
@@ -19,8 +20,8 @@ pub struct Board {
     pub reading: Reading,
     /// How well the cells fall into kinds under the game's rules.
     pub score: f32,
-    /// The number of tiles or lamps.
-    pub tiles: usize,
+    /// How firmly its tiles are tied to the lattice: the median of [`Finding::tie`].
+    pub tie: f32,
 }
 
 /// One guess at which cells hold tiles or lamps.
@@ -32,19 +33,18 @@ struct Guess {
 
 /// The best reading under any of these games' rules.
 pub fn read(survey: &Survey, lattice: &Lattice, bounds: Bounds, games: &[Game]) -> Option<Board> {
-    let mut sorters: Vec<Sorter> = Vec::new();
+    let fits = |guess: Guess| {
+        let block = Block::around(guess.places.iter().copied())?;
+        block.size().iter().all(|&side| side <= MAX_SIDE).then_some((guess, block))
+    };
+    let guesses: Vec<_> =
+        games.iter().flat_map(|&game| guesses(survey, bounds, game)).filter_map(fits).collect();
+    let is_guessed = |place: &Place| guesses.iter().any(|(guess, _)| guess.places.contains(place));
+    let looks =
+        Looks::new(&survey.raster, survey.raster.block.places().filter(is_guessed).collect());
     let mut readings = Vec::new();
-    for guess in games.iter().flat_map(|&game| guesses(survey, bounds, game)) {
-        let Some(block) = Block::around(guess.places.iter().copied()) else { continue };
-        if block.size().iter().any(|&side| side > MAX_SIDE) {
-            continue;
-        }
-        let known = sorters.iter().position(|sorter| sorter.places == guess.places);
-        let index = known.unwrap_or_else(|| {
-            sorters.push(Sorter::new(&survey.raster, guess.places.clone()));
-            sorters.len() - 1
-        });
-        let kinds = sorters[index].sort(guess.game);
+    for (guess, block) in guesses {
+        let kinds = Sorter::new(&looks, &guess.places).sort(guess.game);
         let score = kinds.score
             + guess.prior
             + if games.len() > 1 { suggestion(&guess, block, &kinds) } else { 0.0 };
@@ -69,7 +69,13 @@ pub fn read(survey: &Survey, lattice: &Lattice, bounds: Bounds, games: &[Game]) 
     let [columns, rows] = block.size();
     let reading =
         Reading { game: guess.game, columns, rows, cells, corners: lattice.corners(block) };
-    Some(Board { reading, score: *score, tiles: guess.places.len() })
+    Some(Board {
+        reading,
+        score: *score,
+        tie: median(
+            guess.places.iter().filter_map(|&place| survey.at(place)).map(|finding| finding.tie),
+        ),
+    })
 }
 
 /// What speaks for a game beyond what the other games' rules would also allow.
@@ -86,8 +92,9 @@ fn suggestion(guess: &Guess, block: Block, kinds: &Kinds) -> f32 {
 }
 
 fn guesses(survey: &Survey, bounds: Bounds, game: Game) -> Vec<Guess> {
-    let of_class = |classes: &[Class]| -> Vec<Place> {
-        let places = survey.places(|finding| classes.contains(&finding.class));
+    let select = |least: f32, classes: &[Class]| -> Vec<Place> {
+        let places =
+            survey.places(|finding| finding.evidence > least && classes.contains(&finding.class));
         match bounds {
             Bounds::Anywhere if game == Game::Pairs => places.collect(),
             Bounds::Anywhere => largest_group(places.collect()),
@@ -99,9 +106,9 @@ fn guesses(survey: &Survey, bounds: Bounds, game: Game) -> Vec<Guess> {
     let whole = |places: &[Place]| -> Vec<Place> {
         let block = match bounds {
             Bounds::Exactly(block) => Some(block),
-            Bounds::Within(_) => Block::around(places.iter().copied()),
-            Bounds::Anywhere => Block::around(places.iter().copied())
+            Bounds::Anywhere if game == Game::Lights => Block::around(places.iter().copied())
                 .map(|block| with_outlined_lines(survey, block)),
+            _ => Block::around(places.iter().copied()),
         };
         block
             .into_iter()
@@ -109,51 +116,58 @@ fn guesses(survey: &Survey, bounds: Bounds, game: Game) -> Vec<Guess> {
             .filter(|&place| survey.at(place).is_some())
             .collect()
     };
-    let (tiles, all) =
-        (of_class(&[Class::Tile]), of_class(&[Class::Tile, Class::Slot, Class::Blank]));
-    let options = match game {
-        Game::Lights => vec![(whole(&all), 0.0), (all, -1.0)],
-        Game::Match3 => vec![(whole(&tiles), -0.0), (tiles, 0.0)],
-        Game::Pairs => {
-            let with_blanks = of_class(&[Class::Tile, Class::Blank]);
-            let blanks = with_blanks.len() - tiles.len();
-            let is_a_kind = blanks <= 8 && blanks * 12 <= tiles.len();
-            vec![
-                (whole(&tiles), -1.5),
-                (tiles, 0.0),
-                (with_blanks, if is_a_kind { 0.7 } else { -3.0 }),
-            ]
+    let classes: &[Class] = if game == Game::Lights {
+        &[Class::Tile, Class::Slot, Class::Blank]
+    } else {
+        &[Class::Tile]
+    };
+    let (found, surest) = (select(0.5, classes), select(0.75, classes));
+    let around = Block::around(found.iter().copied());
+    let inside = |mut places: Vec<Place>| {
+        places.retain(|&place| around.is_some_and(|block| block.contains(place)));
+        places
+    };
+    let mut options = vec![whole(&found), whole(&surest), surest, inside(select(0.3, classes))];
+    if game == Game::Pairs {
+        options.push(inside(select(0.5, &[Class::Tile, Class::Blank])));
+        options.push(select(0.35, classes));
+    }
+    let blanks = inside(select(0.5, &[Class::Blank])).len();
+    let blanks_are_a_kind = blanks <= 8 && blanks * 12 <= found.len();
+
+    // Each cell that is taken for a tile against the survey's finding costs something, and likewise each that is left out.
+    let cost_of_adding = |finding: &Finding| match (game, finding.class) {
+        (Game::Lights, _) if finding.is_outlined && finding.tie > 3.0 => -0.15,
+        (Game::Lights, _) if finding.is_outlined || matches!(bounds, Bounds::Exactly(_)) => 0.02,
+        (Game::Lights, _) => 0.4 * finding.confidence(),
+        (Game::Pairs, Class::Blank) if blanks_are_a_kind && !finding.is_ground() => {
+            -0.5 / blanks as f32
         }
+        (_, Class::Slot | Class::Blank) => 2.0,
+        _ => 0.3 + 4.0 * (0.5 - finding.evidence),
     };
     let mut guesses: Vec<Guess> = Vec::new();
-    for (places, prior) in options {
-        // Each cell that is taken for a tile against the survey's finding costs something.
-        let against = places.iter().filter_map(|&place| survey.at(place)).filter(|finding| {
-            finding.class == Class::Ground
-                || finding.class == Class::Slot && game != Game::Lights
-                || finding.class == Class::Blank && game == Game::Match3
-        });
-        let cost: f32 = against
-            .map(|finding| {
-                if finding.class == Class::Ground {
-                    finding.confidence * if finding.is_outlined { 0.3 } else { 1.0 }
-                } else {
-                    1.0
-                }
-            })
+    for places in options.into_iter().chain([found.clone()]) {
+        let findings = |these: &[Place], but: &[Place]| -> Vec<&Finding> {
+            these
+                .iter()
+                .filter(|place| !but.contains(place))
+                .filter_map(|&place| survey.at(place))
+                .collect()
+        };
+        let added: f32 = findings(&places, &found).into_iter().map(cost_of_adding).sum();
+        let dropped: f32 = findings(&found, &places)
+            .into_iter()
+            .map(|finding| 0.3 + 4.0 * (finding.evidence - 0.5))
             .sum();
-        let prior = prior
-            - match game {
-                Game::Lights => 0.0,
-                Game::Match3 => (1.5 * cost).min(5.0),
-                Game::Pairs => (3.0 * cost).min(8.0),
-            };
-        if game == Game::Pairs && cost > 4.0 && !matches!(bounds, Bounds::Exactly(_)) {
-            continue;
-        }
-        match guesses.iter_mut().find(|guess| guess.places == places) {
-            Some(same) => same.prior = same.prior.max(prior).min(0.0),
-            None => guesses.push(Guess { game, places, prior }),
+        let is_same_size = Block::around(places.iter().copied()) == around;
+        let dropped = dropped * if game == Game::Match3 && is_same_size { 3.0 } else { 1.0 };
+        let has_holes = game == Game::Lights
+            && Block::around(places.iter().copied())
+                .is_some_and(|block| block.area() > places.len());
+        let prior = -added - dropped - f32::from(has_holes);
+        if prior > -12.0 && guesses.iter().all(|guess| guess.places != places) {
+            guesses.push(Guess { game, places, prior });
         }
     }
     guesses
@@ -197,7 +211,9 @@ fn with_outlined_lines(survey: &Survey, mut block: Block) -> Block {
         ];
         let is_outlined = |place| {
             block.contains(place)
-                || survey.at(place).is_some_and(|finding| finding.is_outlined && finding.is_plain)
+                || survey.at(place).is_some_and(|finding| {
+                    finding.is_outlined && (finding.is_plain || finding.tie > 3.0)
+                })
         };
         match larger.into_iter().find(|larger| larger.places().all(is_outlined)) {
             Some(larger) => block = larger,
@@ -212,7 +228,7 @@ fn cells(survey: &Survey, guess: &Guess, block: Block, kinds: &Kinds) -> Vec<Cel
         .places()
         .map(|place| Cell {
             content: if guess.game == Game::Lights { Content::Hole } else { Content::Empty },
-            confidence: survey.at(place).map_or(0.0, |finding| finding.confidence),
+            confidence: survey.at(place).map_or(0.0, Finding::confidence),
             colour: colour(place).unwrap_or_default().map(|channel| channel.round() as u8),
         })
         .collect();
@@ -266,11 +282,10 @@ fn ground_colour(survey: &Survey, block: Block) -> Option<Colour> {
 fn doubt_the_rim(survey: &Survey, block: Block, cells: &mut [Cell]) {
     for (cell, place) in cells.iter_mut().zip(block.places()) {
         let beyond = neighbours(place).into_iter().filter(|&place| !block.contains(place));
-        for finding in beyond
-            .filter_map(|place| survey.at(place))
-            .filter(|finding| finding.class == Class::Ground)
+        for finding in
+            beyond.filter_map(|place| survey.at(place)).filter(|finding| finding.is_ground())
         {
-            cell.confidence = cell.confidence.min(0.25 + finding.confidence);
+            cell.confidence = cell.confidence.min(0.25 + finding.confidence());
         }
     }
 }

@@ -1,7 +1,9 @@
 //! How different each two cells look, measured in several ways.
 
 use crate::lattice::Place;
-use crate::numeric::{average, best_by, dot, median, normalised, quantile, sum_pairs};
+use crate::numeric::{
+    average, best_by, dot, larger, median, normalised, quantile, smaller, sum_pairs,
+};
 use crate::raster::{Colour, Patch, Raster, SIDE, brightness, mean, square};
 
 /// What a measure overlooks, besides a slight shift.
@@ -12,6 +14,10 @@ pub enum Measure {
     AnyGround,
     /// Brighter or dimmer light, as in a photograph.
     AnyLight,
+}
+
+impl Measure {
+    const ALL: [Self; 3] = [Self::Plain, Self::AnyGround, Self::AnyLight];
 }
 
 /// A symmetric matrix.
@@ -30,6 +36,11 @@ impl Distances {
             }
         }
         Self { len, values }
+    }
+
+    /// The distances between some of the items.
+    pub fn among(&self, items: &[usize]) -> Self {
+        Self::new(items.len(), |i, j| self.row(items[i])[items[j]])
     }
 
     pub fn len(&self) -> usize {
@@ -95,12 +106,13 @@ struct Look {
 
 /// The looks of some cells.
 pub struct Looks {
+    pub places: Vec<Place>,
     looks: Vec<Look>,
-    weights: Vector,
+    pub distances: [(Measure, Distances); 3],
 }
 
 impl Looks {
-    pub fn new(raster: &Raster, places: &[Place]) -> Self {
+    pub fn new(raster: &Raster, places: Vec<Place>) -> Self {
         let patches: Vec<Patch> = places.iter().map(|&place| raster.cell(place)).collect();
         let vectors: Vec<_> =
             patches.iter().map(|patch| vector(|x, y| patch.colour(x, y))).collect();
@@ -120,59 +132,60 @@ impl Looks {
                 edges: normalised(edges.collect(), 0.5),
             }
         };
-        Self { looks: patches.iter().zip(&vectors).map(look).collect(), weights }
-    }
-
-    pub fn distances(&self, measure: Measure) -> Distances {
-        Distances::new(self.looks.len(), |i, j| {
-            self.distance(&self.looks[i], &self.looks[j], measure)
-        })
+        let looks: Vec<Look> = patches.iter().zip(&vectors).map(look).collect();
+        let row =
+            |i: usize| looks[..i].iter().map(|other| looks[i].distances(other, &weights)).collect();
+        let rows: Vec<Vec<_>> = (0..looks.len()).map(row).collect();
+        let distances = Measure::ALL.map(|measure| {
+            (measure, Distances::new(looks.len(), |i, j| rows[i][j][measure as usize]))
+        });
+        Self { places, looks, distances }
     }
 
     /// The correlation of two cells' edges.
     pub fn resemblance(&self, i: usize, j: usize) -> f32 {
         dot(&self.looks[i].edges, &self.looks[j].edges)
     }
+}
 
-    /// In levels of brightness. It is a 4-norm, in which one different stroke outweighs noise all over.
-    fn distance(&self, a: &Look, b: &Look, measure: Measure) -> f32 {
-        let gain = match measure {
-            Measure::AnyLight => {
-                ((a.brightness + 10.0) / (b.brightness + 10.0)).clamp(0.7, 1.0 / 0.7).sqrt()
-            }
-            _ => 1.0,
-        };
-        let mut rest: Vector = std::array::from_fn(|i| a.samples[i] / gain - b.samples[i] * gain);
-        let shift = [0, 1].map(|axis| {
-            let pull = dot(&rest, &a.gradients[axis]) + dot(&rest, &b.gradients[axis]);
+impl Look {
+    /// By each of [`Measure::ALL`].
+    fn distances(&self, other: &Self, weights: &Vector) -> [f32; 3] {
+        let (a, b) = (self, other);
+        // Simard's tangent distance: what a shift of under a sample explains is taken away.
+        let mut plain: Vector = std::array::from_fn(|i| a.samples[i] - b.samples[i]);
+        let [across, down] = [0, 1].map(|axis| {
+            let pull = dot(&plain, &a.gradients[axis]) + dot(&plain, &b.gradients[axis]);
             (pull / (a.steepness[axis] + b.steepness[axis] + 1.0)).clamp(-0.8, 0.8) / 2.0
         });
-        for (i, rest) in rest.iter_mut().enumerate() {
-            *rest -= shift[0] * (a.gradients[0][i] + b.gradients[0][i])
-                + shift[1] * (a.gradients[1][i] + b.gradients[1][i]);
+        for (i, change) in plain.iter_mut().enumerate() {
+            *change -= across * (a.gradients[0][i] + b.gradients[0][i])
+                + down * (a.gradients[1][i] + b.gradients[1][i]);
         }
-        if measure == Measure::AnyGround {
-            // A sample may show any share of the ground, and so of the difference between grounds.
-            for (channel, span) in
-                [0..LUMA, LUMA..LUMA + CHROMA, LUMA + CHROMA..LEN].into_iter().enumerate()
-            {
-                let change = a.ground[channel] - b.ground[channel];
-                let (low, high) = (change.min(0.0), change.max(0.0));
-                for (rest, weight) in rest[span.clone()].iter_mut().zip(&self.weights[span]) {
-                    let (low, high) = (low * weight, high * weight);
-                    let excused = if *rest < low {
-                        low
-                    } else if *rest > high {
-                        high
-                    } else {
-                        *rest
-                    };
-                    *rest -= 0.9 * excused;
-                }
+
+        // A sample may show any share of the ground, and so of the difference between the grounds.
+        let mut any_ground = plain;
+        for (channel, span) in
+            [0..LUMA, LUMA..LUMA + CHROMA, LUMA + CHROMA..LEN].into_iter().enumerate()
+        {
+            let grounds = a.ground[channel] - b.ground[channel];
+            let (low, high) = (grounds.min(0.0), grounds.max(0.0));
+            for (change, weight) in any_ground[span.clone()].iter_mut().zip(&weights[span]) {
+                *change -= 0.9 * larger(smaller(*change, high * weight), low * weight);
             }
         }
-        (sum_pairs(&rest, &rest, |a, b| (a * b) * (a * b)) / LEN as f32).sqrt().sqrt()
+
+        let gain = ((a.brightness + 10.0) / (b.brightness + 10.0)).clamp(0.7, 1.0 / 0.7).sqrt();
+        let (dim, brighten) = (1.0 / gain - 1.0, gain - 1.0);
+        let any_light =
+            std::array::from_fn(|i| plain[i] + dim * a.samples[i] - brighten * b.samples[i]);
+        [norm(&plain), norm(&any_ground), norm(&any_light)]
     }
+}
+
+/// The 4-norm, in which one different stroke outweighs noise all over.
+fn norm(change: &Vector) -> f32 {
+    (sum_pairs(change, change, |a, b| (a * b) * (a * b)) / LEN as f32).sqrt().sqrt()
 }
 
 /// How much each sample counts: little at the rim, and little where even twins differ.

@@ -7,8 +7,7 @@ use crate::Game;
 use crate::clustering::Dendrogram;
 use crate::distances::{Distances, Looks, Measure};
 use crate::lattice::Place;
-use crate::numeric::{average, best_by, ramp};
-use crate::raster::Raster;
+use crate::numeric::{average, best_by, median, quantile, ramp};
 use crate::rules::Sorted;
 
 /// The most kinds that are tried.
@@ -35,9 +34,11 @@ pub struct Kinds {
 }
 
 /// The ways to group some cells, whatever the game.
-pub struct Sorter {
-    pub places: Vec<Place>,
-    looks: Looks,
+pub struct Sorter<'a> {
+    places: &'a [Place],
+    looks: &'a Looks,
+    /// Each place's index among the looks.
+    indices: Vec<usize>,
     trees: Vec<Tree>,
 }
 
@@ -47,6 +48,8 @@ struct Tree {
     dendrogram: Dendrogram,
     /// A distance too small to matter on this board.
     noise: f32,
+    /// The median distance to the nearest other cell.
+    to_twin: f32,
 }
 
 struct Grouping<'a> {
@@ -57,17 +60,23 @@ struct Grouping<'a> {
     score: f32,
 }
 
-impl Sorter {
+impl<'s> Sorter<'s> {
     /// There must be at least one place.
-    pub fn new(raster: &Raster, places: Vec<Place>) -> Self {
-        let looks = Looks::new(raster, &places);
-        let tree = |measure| {
-            let distances = looks.distances(measure);
+    pub fn new(looks: &'s Looks, places: &'s [Place]) -> Self {
+        let indices: Vec<usize> = places
+            .iter()
+            .filter_map(|place| looks.places.iter().position(|at| at == place))
+            .collect();
+        let tree = |&(measure, ref distances): &(Measure, Distances)| {
+            let distances = distances.among(&indices);
             let noise = NOISE + 0.04 * distances.typical();
-            Tree { measure, dendrogram: Dendrogram::new(&distances), distances, noise }
+            let to_twin = median((0..distances.len()).map(|cell| {
+                quantile(distances.row(cell).iter().copied(), 1.0 / distances.len() as f32)
+            }));
+            Tree { to_twin, measure, dendrogram: Dendrogram::new(&distances), distances, noise }
         };
-        let trees = [Measure::Plain, Measure::AnyGround, Measure::AnyLight].map(tree).into();
-        Self { places, looks, trees }
+        let trees = looks.distances.iter().map(tree).collect();
+        Self { places, looks, indices, trees }
     }
 
     pub fn sort(&self, game: Game) -> Kinds {
@@ -82,7 +91,7 @@ impl Sorter {
             disagreements(&best.members, &rival.members).for_each(|cell| doubt(cell, level));
         }
         best.adopted.iter().for_each(|&cell| doubt(cell, 0.45));
-        let sorted = Sorted { places: &self.places, kinds: &best.members };
+        let sorted = Sorted { places: self.places, kinds: &best.members };
         sorted.suspects(game).into_iter().for_each(|cell| doubt(cell, 0.4));
         if game == Game::Match3 {
             best.members.iter().filter(|kind| kind.len() == 1).for_each(|kind| doubt(kind[0], 0.4));
@@ -105,8 +114,14 @@ impl Sorter {
         let grouping = |count: usize| {
             let mut members = tree.dendrogram.cut(count);
             let adopted = self.adopt_singles(tree, game, &mut members);
-            let fit = Sorted { places: &self.places, kinds: &members }.fit(game);
-            let score = prior + GAP_WEIGHT * gap(count) + fit - 0.7 * adopted.len() as f32;
+            let fit = Sorted { places: self.places, kinds: &members }.fit(game);
+            // Link Pairs' rules allow any merger of two kinds, so a kind must be about as tight as a pair of twins.
+            let spread = (tree.dendrogram.heights_around(count).0 + tree.noise)
+                / (tree.to_twin + tree.noise);
+            let looseness =
+                if game == Game::Pairs { 3.0 * (spread / 2.5).ln().max(0.0) } else { 0.0 };
+            let score =
+                prior - looseness + GAP_WEIGHT * gap(count) + fit - 0.7 * adopted.len() as f32;
             Grouping { tree, members, adopted, score }
         };
         (1..=most).map(grouping).collect()
@@ -126,9 +141,12 @@ impl Sorter {
             let distance = |kind: usize| {
                 average(kinds[kind].iter().map(|&other| tree.distances.row(cell)[other]))
             };
-            let resemblance = |kind: usize| {
-                average(kinds[kind].iter().map(|&other| self.looks.resemblance(cell, other)))
-            };
+            let resemblance =
+                |kind: usize| {
+                    average(kinds[kind].iter().map(|&other| {
+                        self.looks.resemblance(self.indices[cell], self.indices[other])
+                    }))
+                };
             let is_open = |&kind: &usize| {
                 kind != own
                     && match game {

@@ -112,6 +112,17 @@ impl Block {
         }
     }
 
+    /// Its middle part, with at most this many cells a side.
+    pub fn trimmed_to(self, side: u32) -> Self {
+        let [across, down] = self.size().map(|own| own.saturating_sub(side).div_ceil(2) as i32);
+        Self {
+            left: self.left + across,
+            top: self.top + down,
+            right: self.right - across,
+            bottom: self.bottom - down,
+        }
+    }
+
     pub fn contains(self, [column, row]: Place) -> bool {
         (self.left..self.right).contains(&column) && (self.top..self.bottom).contains(&row)
     }

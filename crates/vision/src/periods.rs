@@ -7,16 +7,16 @@
 use std::ops::{Range, RangeInclusive};
 
 use crate::edges::{BAND, Bands, Edges, band_pass};
-use crate::numeric::{best_by, dot};
+use crate::numeric::{best_by, dot, quantile, sum_pairs};
 
 /// The side of a block, in the pixels of its scale.
 const BLOCK: usize = 16;
 
 /// The lags that are tried at each scale. They span more than an octave, for oblong cells.
-const LAGS: RangeInclusive<usize> = 8..=47;
+const LAGS: RangeInclusive<usize> = 8..=51;
 
 /// The geometric mean of a period's lags, at any scale but the finest, which has no lower limit.
-const MEAN_LAG: Range<f32> = 16.0..36.0;
+const MEAN_LAG: Range<f32> = 15.0..40.0;
 
 /// A cell's longer side is at most this many times its shorter.
 const MAX_ASPECT: f32 = 1.75;
@@ -28,8 +28,10 @@ const PERIODS_A_SCALE: usize = 4;
 const NOISE: f32 = 0.12;
 
 pub struct Period {
-    /// The size of a cell in the picture's pixels, right to a few per cent.
+    /// The size of a cell in the picture's pixels.
     pub pitch: [f32; 2],
+    /// Otherwise the pitch may be off by a few per cent.
+    pub is_exact: bool,
     /// The pixels, along each axis, of the largest region that repeats.
     pub region: [Range<f32>; 2],
     /// That region's area in pixels, weighted by how well it repeats.
@@ -38,7 +40,55 @@ pub struct Period {
     block_size: f32,
 }
 
+/// Whether a cell could have this width and height.
+pub fn is_plausible([width, height]: [f32; 2]) -> bool {
+    width.min(height) >= *LAGS.start() as f32 && (width / height).max(height / width) <= MAX_ASPECT
+}
+
 impl Period {
+    /// The period of features at these points, which lie on a lattice of exactly this pitch.
+    pub fn around(points: &[[f32; 2]], pitch: [f32; 2], picture: [f32; 2]) -> Self {
+        let block_size = pitch[0].min(pitch[1]) / 2.0;
+        let [width, height] = picture.map(|side| (side / block_size) as usize + 1);
+        let mut values = vec![0.0; width * height];
+        for point in points {
+            let [x, y] = point.map(|at| (at / block_size) as usize);
+            for y in y.saturating_sub(1)..(y + 2).min(height) {
+                values[y * width..][x.saturating_sub(1)..(x + 2).min(width)].fill(1.0);
+            }
+        }
+        // A few of the points lie on the lattice by chance.
+        let region = [0, 1].map(|axis| {
+            let [start, end] =
+                [0.02, 0.98].map(|share| quantile(points.iter().map(|point| point[axis]), share));
+            (start - pitch[axis] / 2.0).max(0.0)..end + pitch[axis] / 2.0
+        });
+        let weight = values.iter().sum::<f32>() * block_size * block_size;
+        Self {
+            pitch,
+            is_exact: true,
+            region,
+            weight,
+            strengths: BlockMap { width, values },
+            block_size,
+        }
+    }
+
+    /// The area of the region's bounds.
+    pub fn area(&self) -> f32 {
+        self.region.iter().map(|span| span.end - span.start).product()
+    }
+
+    /// Whether this region holds most of another.
+    pub fn covers(&self, other: &Self) -> bool {
+        let shared = self
+            .region
+            .iter()
+            .zip(&other.region)
+            .map(|(a, b)| (a.end.min(b.end) - a.start.max(b.start)).max(0.0));
+        shared.product::<f32>() > 0.7 * other.area()
+    }
+
     /// How well the edges repeat around a pixel, from 0 to 1.
     pub fn strength_at(&self, point: [f32; 2]) -> f32 {
         let [x, y] = point.map(|at| (at / self.block_size) as usize);
@@ -71,7 +121,7 @@ fn at_scale(edges: &Edges, is_finest: bool) -> Vec<Period> {
     let is_peak = |&[i, j]: &[usize; 2]| {
         let around = votes[i - 1..=i + 1].iter().flat_map(|row| &row[j - 1..=j + 1]);
         let mean = (lag(i) * lag(j)).sqrt();
-        (lag(i) / lag(j)).max(lag(j) / lag(i)) <= MAX_ASPECT
+        is_plausible([lag(i), lag(j)])
             && (MEAN_LAG.contains(&mean) || is_finest && mean < MEAN_LAG.end)
             && votes[i][j] > 0.0
             && around.into_iter().all(|&other| other <= votes[i][j])
@@ -92,6 +142,7 @@ fn at_scale(edges: &Edges, is_finest: bool) -> Vec<Period> {
         ];
         Some(Period {
             pitch: exact_lags.map(|lag| lag * edges.scale),
+            is_exact: false,
             region: blocks.map(|span| span.start as f32 * block_size..span.end as f32 * block_size),
             weight: weight * block_size * block_size,
             strengths,
@@ -116,31 +167,27 @@ fn correlations(bands: &Bands, axis: usize, size: [usize; 2]) -> Vec<Vec<f32>> {
     let (padding, len) = (LAGS.end() / 2 + 1, size[axis] * BLOCK);
     let padded = |band: &[f32]| {
         let mut values = vec![0.0; len + 2 * padding];
-        values[padding..][..band.len()].copy_from_slice(&band_pass(band, 20));
+        values[padding..][..band.len()].copy_from_slice(&band_pass(band, 10.0 as usize));
         values
     };
-    let filtered: Vec<Vec<f32>> = bands.iter().map(padded).collect();
     let blank = || BlockMap { width: size[0], values: vec![0.0; size[0] * size[1]] };
     let mut sums: Vec<_> = LAGS.map(|_| [blank(), blank()]).collect();
-    for (line, bands) in filtered.chunks(BLOCK / BAND).take(size[1 - axis]).enumerate() {
+    for line in 0..size[1 - axis] {
+        // Adding up bands keeps what the cells have in common, and averages out their pictures.
+        let (first, overlap) = (line * BLOCK / BAND, 2.0 as usize);
+        let profile =
+            padded(&bands.profile(first.saturating_sub(overlap)..first + BLOCK / BAND + overlap));
         for (lag, [products, energies]) in LAGS.zip(&mut sums) {
             for block in 0..size[axis] {
                 let start = padding + block * BLOCK - lag / 2;
-                let (mut product, mut energy) = ([0.0; 4], [0.0; 4]);
-                for band in bands {
-                    let [a, b] = [start, start + lag].map(|at| &band[at..][..BLOCK]);
-                    for at in 0..BLOCK {
-                        product[at % 4] += a[at] * b[at];
-                        energy[at % 4] += a[at] * a[at] + b[at] * b[at];
-                    }
-                }
                 let index = [line * size[0] + block, block * size[0] + line][axis];
-                products.values[index] = product.iter().sum();
-                energies.values[index] = energy.iter().sum::<f32>() / 2.0;
+                let [a, b] = [start, start + lag].map(|at| &profile[at..][..BLOCK]);
+                products.values[index] = dot(a, b);
+                energies.values[index] = sum_pairs(a, b, |a, b| (a * a + b * b) / 2.0);
             }
         }
     }
-    let noise = NOISE * NOISE * (BLOCK * BLOCK / BAND) as f32;
+    let noise = (8.0 * NOISE).powi(2) * BLOCK as f32;
     let correlation = |[products, energies]: [BlockMap; 2]| {
         let pairs = products.blurred().into_iter().zip(energies.blurred());
         let mut values: Vec<_> = pairs.map(|(p, e)| (p / (e + noise)).max(0.0)).collect();

@@ -68,7 +68,7 @@ impl Level<'_> {
 
     /// A point outside takes the colour of the nearest pixel.
     #[inline]
-    fn bilinear(&self, x: f32, y: f32) -> [f32; 3] {
+    pub fn bilinear(&self, x: f32, y: f32) -> [f32; 3] {
         // Each coordinate becomes two pixels and the second one's weight, in sixteenths.
         let split = |at: f32, len: usize| {
             let fixed = (((at * 16.0 - 7.5) as i32).max(0) as usize).min(16 * (len - 1));

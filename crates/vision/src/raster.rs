@@ -1,6 +1,7 @@
 //! A block of cells, resampled so that every cell is a square of the same few samples.
 
 use crate::lattice::{Block, Lattice, Place};
+use crate::numeric::larger;
 use crate::pyramid::Pyramid;
 
 /// Red, green and blue, from 0 to 255.
@@ -127,6 +128,5 @@ pub fn difference(a: Colour, b: Colour) -> f32 {
 
 #[inline]
 fn largest(change: Colour) -> f32 {
-    let larger = |a: f32, b: f32| if a > b { a } else { b };
     larger(larger(change[0].abs(), change[1].abs()), change[2].abs())
 }

@@ -5,15 +5,13 @@ use crate::board::{self, Board, Bounds};
 use crate::candidates::{self, Candidate};
 use crate::corners::Homography;
 use crate::lattice::{Block, Lattice};
+use crate::plausibility::{coarseness, merit};
 use crate::pyramid::{Level, Pyramid};
 use crate::survey::Survey;
 use crate::{Corners, Game, Hints, MAX_SIDE, Picture, ReadError, Reading};
 
 /// The most lattices on which a board is read.
-const MAX_LATTICES: usize = 4;
-
-/// A board that scores below this is none.
-const MIN_SCORE: f32 = -6.0;
+const MAX_LATTICES: usize = 5;
 
 /// A smaller cell, in pixels, cannot be read.
 const MIN_PITCH: f32 = 4.0;
@@ -49,7 +47,7 @@ impl Reader<'_> {
             let lattice = align(
                 self.pyramid,
                 candidate.lattice,
-                middle_part(candidate.region),
+                candidate.region.trimmed_to(18),
                 Freedom::Pitch,
             );
             let survey = Survey::new(self.pyramid, &lattice, candidate.region)?;
@@ -80,7 +78,7 @@ impl Reader<'_> {
             };
             let lattice = Lattice(to_picture.after(&candidate.lattice.0));
             let lattice =
-                align(self.pyramid, lattice, middle_part(candidate.region), Freedom::Perspective);
+                align(self.pyramid, lattice, candidate.region.trimmed_to(18), Freedom::Perspective);
             let survey = Survey::new(self.pyramid, &lattice, candidate.region)?;
             board::read(&survey, &lattice, Bounds::Within(block), self.games)
         }))
@@ -121,32 +119,16 @@ impl Reader<'_> {
                 break;
             }
             let Some(board) = read(candidate) else { continue };
-            let Reading { columns, rows, ref cells, .. } = board.reading;
-            if board.score < MIN_SCORE || board.tiles < 4 || columns.min(rows) < 2 {
-                continue;
-            }
-            let is_sure = board.score > 2.0
-                && board.tiles >= 16
-                && !cells.iter().any(|cell| cell.is_doubtful());
-            bar = f32::max(bar, candidate.score * if is_sure { 0.8 } else { 0.2 });
-            let [_, _, width, height] = board.reading.corners.bounds();
-            let area = width * height * board.tiles as f32 / cells.len() as f32;
-            let merit = candidate.score.ln() + area.ln() + 0.3 * board.score.min(4.0);
+            let Some(merit) = merit(&board, self.pyramid.size()) else { continue };
+            let is_sure = board.score > 3.0
+                && coarseness(&board.reading) < 2.0
+                && !board.reading.cells.iter().any(|cell| cell.is_doubtful());
+            bar = f32::max(bar, candidate.score * if is_sure { 0.6 } else { 0.2 });
+            let merit = merit + 0.5 * candidate.score.ln();
             boards.push((board, merit));
         }
         boards.sort_by(|a, b| b.1.total_cmp(&a.1));
         boards.into_iter().next().map(|best| best.0)
-    }
-}
-
-/// At most the middle 20 × 20 cells, which are enough to fit a lattice.
-fn middle_part(block: Block) -> Block {
-    let [across, down] = block.size().map(|side| side.saturating_sub(19) as i32 / 2);
-    Block {
-        left: block.left + across,
-        top: block.top + down,
-        right: block.right - across,
-        bottom: block.bottom - down,
     }
 }
 

@@ -3,6 +3,7 @@
 
 use crate::Game;
 use crate::lattice::{Block, Place};
+use crate::numeric::quantile;
 
 /// Cells sorted into kinds, as indices into `places`.
 #[derive(Clone, Copy)]
@@ -24,7 +25,7 @@ impl Sorted<'_> {
                     3 => -1.5,
                     _ => -2.5 * (count - 2.0),
                 };
-                prior - 0.3 * self.chequering()
+                prior - 0.3 * self.alternation()
             }
             Game::Match3 => {
                 let rare =
@@ -34,13 +35,20 @@ impl Sorted<'_> {
                 -oddity
                     - 1.2 * rare
                     - 1.5 * (self.lines().len() as f32).powf(0.7)
-                    - self.chequering()
+                    - self.alternation()
             }
             Game::Pairs => {
                 let odd = self.kinds.iter().filter(|kind| kind.len() % 2 == 1).count() as f32;
                 let too_few = (cells.sqrt() / count).ln().max(0.0);
+                // Two kinds taken for one are twice as many as the others.
+                let usual = quantile(sizes(), 0.75);
+                let oversized = sizes().filter(|&size| size > 1.4 * usual).count().min(2) as f32;
                 // Even counts are the more telling the more there are, since chance spoils half.
-                0.25 * (count - odd) - 2.5 * odd - 3.0 * too_few - self.chequering()
+                0.25 * (count - odd)
+                    - 0.7 * oversized
+                    - 2.5 * odd.powf(0.8)
+                    - 3.0 * too_few
+                    - self.alternation()
             }
         }
     }
@@ -79,18 +87,22 @@ impl Sorted<'_> {
             .collect()
     }
 
-    /// How far the kinds keep to squares of one colour of a chessboard, beyond what chance gives.
-    /// Where they do, it is the ground that was sorted, and not the tiles.
-    fn chequering(self) -> f32 {
-        let surprise = |kind: &Vec<usize>| {
-            let parity =
-                |&cell: &usize| (self.places[cell][0] + self.places[cell][1]).rem_euclid(2);
-            let is_pure = kind.iter().all(|cell| parity(cell) == parity(&kind[0]));
-            if is_pure { (kind.len() as f32 - 1.0).min(6.0) } else { 0.0 }
+    /// How far the kinds keep to every second cell, beyond what chance gives. If they keep to the
+    /// squares of a chessboard, the ground was sorted and not the tiles. If they keep to every second
+    /// row or column, the cells are halves of tiles.
+    fn alternation(self) -> f32 {
+        let excess = |[across, down]: [i32; 2]| -> f32 {
+            let parity = |&cell: &usize| {
+                (across * self.places[cell][0] + down * self.places[cell][1]).rem_euclid(2)
+            };
+            let excess = |kind: &Vec<usize>| {
+                let is_pure = kind.iter().all(|cell| parity(cell) == parity(&kind[0]));
+                let others = (kind.len() - 1).min(6) as f32;
+                others * (f32::from(is_pure) - 1.5 * 0.5f32.powf(others))
+            };
+            self.kinds.iter().map(excess).sum()
         };
-        let expected =
-            |kind: &Vec<usize>| (kind.len() as f32 - 1.0) * 0.5f32.powi(kind.len() as i32 - 1);
-        let excess: f32 = self.kinds.iter().map(|kind| surprise(kind) - 1.5 * expected(kind)).sum();
-        (0.5 * (excess - 4.0)).max(0.0)
+        let most = [[1, 1], [1, 0], [0, 1]].map(excess).into_iter().fold(0.0, f32::max);
+        (0.5 * (most - 4.0)).max(0.0)
     }
 }

@@ -7,7 +7,7 @@
 use crate::lattice::{Block, Lattice, Place, neighbours};
 use crate::numeric::{average, best_by, dot, mean_difference, median, normalised, quantile, ramp};
 use crate::pyramid::Pyramid;
-use crate::raster::{Patch, Raster, SIDE, difference, mean, square};
+use crate::raster::{Colour, Patch, Raster, SIDE, difference, mean, square};
 
 /// A distance between two signatures that means nothing.
 const NOISE: f32 = 0.8;
@@ -26,17 +26,33 @@ pub enum Class {
     Slot,
     /// The same, with the face of the tiles: a blank tile, or a slot under see-through tiles.
     Blank,
-    Ground,
 }
 
 pub struct Finding {
     pub class: Class,
-    /// How clear it is whether the cell is ground, from 0 to 1.
-    pub confidence: f32,
+    /// From 0 for ground to 1 for a part of the board.
+    pub evidence: f32,
+    /// How many times as far it is from any square between cells as from its twin.
+    pub tie: f32,
     /// Whether it has an edge along each of its sides.
     pub is_outlined: bool,
     /// Whether its middle has no detail.
     pub is_plain: bool,
+}
+
+impl Finding {
+    pub fn is_ground(&self) -> bool {
+        self.evidence <= 0.5
+    }
+
+    pub fn is_tile(&self) -> bool {
+        !self.is_ground() && self.class == Class::Tile
+    }
+
+    /// How clear it is whether the cell is ground, from 0 to 1.
+    pub fn confidence(&self) -> f32 {
+        ramp((self.evidence - 0.5).abs(), 0.0, 0.25)
+    }
 }
 
 pub struct Survey {
@@ -58,7 +74,7 @@ impl Survey {
                 .unwrap_or(block);
         }
         let survey = Self::of_block(pyramid, lattice, block, region);
-        let tiles = Block::around(survey.places(|finding| finding.class == Class::Tile));
+        let tiles = Block::around(survey.places(Finding::is_tile));
         let wider = tiles.and_then(|tiles| shown_part(tiles.grown(1)));
         if wider.is_none_or(|wider| wider.places().all(|place| block.contains(place))) {
             return Some(survey);
@@ -84,9 +100,9 @@ impl Survey {
             |[left, top]: Place| Block { left, top, right: left + columns, bottom: top + rows };
         let is_shown = |block: &Block| block.places().all(|place| self.at(place).is_some());
         let worth = |finding: &Finding| match finding.class {
+            _ if finding.is_ground() => 0.1 * f32::from(finding.is_outlined),
             Class::Tile => 1.0,
             Class::Slot | Class::Blank => 0.5,
-            Class::Ground => 0.1 * f32::from(finding.is_outlined),
         };
         let worth =
             |block: &Block| block.places().filter_map(|place| self.at(place)).map(worth).sum();
@@ -177,7 +193,7 @@ impl<'a> Cell<'a> {
         let ink = average(edges.iter().map(|edge| edge.abs()));
         let edges: Vec<f32> = edges.into_iter().map(compressed).collect();
         let level = average(edges.iter().map(|edge| edge.abs()));
-        let detail = |axis: usize| average(square(4).map(|(x, y)| patch.edge(x, y)[axis].abs()));
+        let detail = |axis: usize| average(square(5).map(|(x, y)| patch.edge(x, y)[axis].abs()));
         Self {
             place,
             patch,
@@ -193,6 +209,10 @@ impl<'a> Cell<'a> {
 
     fn tie(&self) -> f32 {
         (self.to_between + NOISE) / (self.to_twin + NOISE)
+    }
+
+    fn is_outlined(&self) -> bool {
+        self.outline() > 1.0
     }
 
     /// The strength of the faintest of its four sides.
@@ -225,19 +245,28 @@ struct Model<'a> {
     usual_ink: f32,
     usual_detail: f32,
     usual_tie: f32,
+    bounds: Block,
+    /// The colours in the middle of cells that are surely ground.
+    ground: Vec<Colour>,
     /// A few of the core that have detail.
     faces: Vec<&'a Cell<'a>>,
 }
 
 impl<'a> Model<'a> {
     fn new(cells: &'a [Cell<'a>], block: Block, region: Block) -> Option<Self> {
-        let tied: Vec<_> = cells.iter().filter(|cell| cell.tie() > TIED).collect();
+        let (mut tied, loose): (Vec<_>, Vec<_>) = cells.iter().partition(|cell| cell.tie() > TIED);
+        let usual_between = quantile(tied.iter().map(|cell| cell.to_between), 0.75);
+        tied.retain(|cell| cell.to_between >= 0.3 * usual_between);
         let mut is_tied = vec![false; block.area()];
         tied.iter().filter_map(|cell| block.index(cell.place)).for_each(|at| is_tied[at] = true);
         let company = |cell: &Cell| {
             let beside = neighbours(cell.place).into_iter().filter_map(|place| block.index(place));
             beside.filter(|&at| is_tied[at]).count()
         };
+        let is_bare = |cell: &&Cell| {
+            cell.to_between < 0.2 * usual_between && company(cell) > 0 && !cell.is_outlined()
+        };
+        let ground = loose.into_iter().filter(is_bare).map(|cell| cell.patch.mean(5)).collect();
         let inside: Vec<_> =
             tied.iter().copied().filter(|cell| region.contains(cell.place)).collect();
         let with_company =
@@ -262,46 +291,91 @@ impl<'a> Model<'a> {
             usual_tie: median(inked.iter().map(|cell| cell.tie())),
             faces: inked.iter().copied().step_by(inked.len().div_ceil(24)).collect(),
             layout,
-            core,
+            bounds: Block::around(
+                tied.iter()
+                    .filter(|cell| {
+                        cell.ink >= 0.5 * usual_ink && region.grown(1).contains(cell.place)
+                    })
+                    .map(|cell| cell.place),
+            )?,
+            core: inked,
+            ground,
         })
     }
 
     fn judge(&self, cell: &Cell) -> Finding {
         let others = || self.core.iter().filter(|other| other.place != cell.place);
-        let to_core = others()
-            .map(|other| mean_difference(&cell.signature, &other.signature))
-            .fold(f32::MAX, f32::min);
-        let tie_to_core = (cell.to_between + NOISE) / (to_core + NOISE);
         let fit = dot(&cell.layout, &self.layout) / self.usual_fit.max(0.1);
         let ink = cell.ink / self.usual_ink.max(0.01);
-        let is_outlined = cell.outline() > 1.0;
-        let is_plain = ink < 0.6 && cell.detail < 0.15 * self.usual_detail + 0.4;
+        let is_outlined = cell.is_outlined();
+        let are_detailed = self.usual_detail > 3.0;
+        let is_flat = cell.detail < 0.1 * self.usual_detail + 0.4;
+        let middle = cell.patch.mean(5);
+        let shows_ground =
+            is_flat && self.ground.iter().any(|&ground| difference(ground, middle) < 8.0);
+        let is_plain = ink < 0.16 || is_flat && are_detailed && (ink < 0.6 || shows_ground);
         let face = || {
             let others = self.faces.iter().filter(|other| other.place != cell.place);
             others.map(|other| cell.shared_face(other)).fold(0.0, f32::max)
         };
         let resemblance =
             || others().map(|other| dot(&cell.edges, &other.edges)).fold(0.0, f32::max);
+        let is_inside = self.bounds.contains(cell.place);
+        let is_near = self.bounds.grown(1).contains(cell.place);
 
         // Each of these is 0.5 where it is just enough to show a tile.
-        let tied = |tie: f32| ramp(tie.ln(), 0.0, 2.0 * TIED.ln());
-        let mut evidence = tied(tie_to_core).min(ramp(fit.max(f32::from(is_outlined)), 0.0, 0.6));
-        evidence = evidence.max(tied(cell.tie()).min(ramp(fit, 0.2, 0.9)));
-        if evidence < 0.8 && !is_plain && ink > 0.3 {
-            evidence = evidence.max(ramp(resemblance(), 0.4, 0.9).min(ramp(fit, 0.1, 0.8)));
-            evidence = evidence.max(ramp(fit, 0.3, 1.2).min(ramp(face(), 0.0, 0.4)).min(0.7));
+        let needed = TIED.max(self.usual_tie.powf(0.35));
+        let tied = |tie: f32| ramp(tie.ln(), 0.0, 2.0 * needed.ln());
+        let mut evidence = tied(cell.tie()).min(ramp(fit, 0.1, 0.9));
+        if cell.tie() > TIED {
+            let to_core = others()
+                .map(|other| mean_difference(&cell.signature, &other.signature))
+                .fold(f32::MAX, f32::min);
+            let tie_to_core = (cell.to_between + NOISE) / (to_core + NOISE);
+            evidence = evidence.max(tied(tie_to_core).min(ramp(
+                fit.max(f32::from(is_outlined)),
+                0.0,
+                0.6,
+            )));
         }
-        let class = match evidence > 0.5 {
-            false => Class::Ground,
-            true if !is_plain => Class::Tile,
-            true if face() > 0.4 => Class::Blank,
-            true => Class::Slot,
+        if is_outlined && (is_near || ink > 0.6) {
+            let most = if is_inside {
+                1.0
+            } else if ink > 0.6 {
+                ramp(cell.tie(), 0.0, 8.0)
+            } else {
+                0.45
+            };
+            evidence = evidence.max(tied(cell.tie()).min(ramp(cell.tie(), 1.0, 4.0)).min(most));
+        }
+        if evidence < 0.8 && !is_plain && !shows_ground && ink > 0.3 {
+            let unique = ramp(resemblance(), 0.4, 0.9).min(ramp(fit, 0.1, 0.8));
+            let unique = unique.max(ramp(fit, 0.3, 1.2).min(ramp(face(), 0.0, 0.4)).min(0.7));
+            evidence = evidence.max(
+                unique
+                    * if is_inside {
+                        1.0
+                    } else if is_near {
+                        0.75
+                    } else {
+                        0.6
+                    },
+            );
+        }
+        let is_blank = is_plain && is_outlined && !shows_ground && are_detailed && face() > 0.4;
+        if is_blank && is_inside {
+            evidence = evidence.max(0.6);
+        }
+        if is_plain && shows_ground && !is_outlined {
+            evidence = evidence.min(0.2);
+        }
+        let class = if is_blank {
+            Class::Blank
+        } else if is_plain {
+            Class::Slot
+        } else {
+            Class::Tile
         };
-        Finding {
-            class,
-            confidence: ramp((evidence - 0.5).abs(), 0.0, 0.25),
-            is_outlined,
-            is_plain: cell.detail < 1.0,
-        }
+        Finding { class, evidence, tie: cell.tie(), is_outlined, is_plain: cell.detail < 1.0 }
     }
 }
