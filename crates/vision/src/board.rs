@@ -64,7 +64,7 @@ pub fn read(survey: &Survey, lattice: &Lattice, bounds: Bounds, games: &[Game]) 
         }
     }
     if !matches!(bounds, Bounds::Exactly(_)) {
-        doubt_the_rim(survey, block, &mut cells);
+        doubt_the_rim(survey, guess.game, block, &mut cells);
     }
     let [columns, rows] = block.size();
     let reading =
@@ -158,14 +158,15 @@ fn guesses(survey: &Survey, bounds: Bounds, game: Game) -> Vec<Guess> {
         let added: f32 = findings(&places, &found).into_iter().map(cost_of_adding).sum();
         let dropped: f32 = findings(&found, &places)
             .into_iter()
-            .map(|finding| 0.3 + 4.0 * (finding.evidence - 0.5))
+            .map(|finding| 0.1 + 4.0 * (finding.evidence - 0.5))
             .sum();
         let is_same_size = Block::around(places.iter().copied()) == around;
         let dropped = dropped * if game == Game::Match3 && is_same_size { 3.0 } else { 1.0 };
-        let has_holes = game == Game::Lights
-            && Block::around(places.iter().copied())
-                .is_some_and(|block| block.area() > places.len());
-        let prior = -added - dropped - f32::from(has_holes);
+        let holes =
+            if game == Game::Lights { findings(&whole(&places), &places) } else { Vec::new() };
+        let holes_cost = 0.6 * f32::from(!holes.is_empty())
+            + holes.iter().map(|hole| 2.0 * (hole.evidence - 0.3).max(0.0)).sum::<f32>();
+        let prior = -added - dropped - holes_cost;
         if prior > -12.0 && guesses.iter().all(|guess| guess.places != places) {
             guesses.push(Guess { game, places, prior });
         }
@@ -228,7 +229,16 @@ fn cells(survey: &Survey, guess: &Guess, block: Block, kinds: &Kinds) -> Vec<Cel
         .places()
         .map(|place| Cell {
             content: if guess.game == Game::Lights { Content::Hole } else { Content::Empty },
-            confidence: survey.at(place).map_or(0.0, Finding::confidence),
+            confidence: survey.at(place).map_or(0.0, |finding| match (guess.game, finding.class) {
+                (Game::Lights, _) | (_, Class::Tile) => finding.confidence(),
+                (_, Class::Blank)
+                    if guess.places.len()
+                        > 8 * survey.places(|other| other.class == Class::Blank).count() =>
+                {
+                    0.45
+                }
+                _ => 1.0,
+            }),
             colour: colour(place).unwrap_or_default().map(|channel| channel.round() as u8),
         })
         .collect();
@@ -279,12 +289,12 @@ fn ground_colour(survey: &Survey, block: Block) -> Option<Colour> {
 }
 
 /// A cell at the rim is doubtful if the one beyond it may be a tile too.
-fn doubt_the_rim(survey: &Survey, block: Block, cells: &mut [Cell]) {
+fn doubt_the_rim(survey: &Survey, game: Game, block: Block, cells: &mut [Cell]) {
     for (cell, place) in cells.iter_mut().zip(block.places()) {
         let beyond = neighbours(place).into_iter().filter(|&place| !block.contains(place));
-        for finding in
-            beyond.filter_map(|place| survey.at(place)).filter(|finding| finding.is_ground())
-        {
+        for finding in beyond.filter_map(|place| survey.at(place)).filter(|finding| {
+            finding.is_ground() && (game == Game::Lights || finding.class == Class::Tile)
+        }) {
             cell.confidence = cell.confidence.min(0.25 + finding.confidence());
         }
     }

@@ -1,5 +1,6 @@
 //! Turns each rough period into a lattice, and ranks the lattices by how well their cells repeat.
 
+use crate::MAX_SIDE;
 use crate::edges::Edges;
 use crate::keypoints;
 use crate::lattice::{Block, Lattice, Place};
@@ -91,6 +92,10 @@ fn place(pyramid: &Pyramid, period: &Period, [across, down]: [Axis; 2]) -> Vec<C
     let lattice = Lattice::upright([across.origin, down.origin], pitch);
     let ([left, right], [top, bottom]) = (across.cells, down.cells);
     let region = Block { left, top, right, bottom };
+
+    if region.size().iter().any(|&side| side > MAX_SIDE + 4) {
+        return Vec::new();
+    }
 
     let strength = |lattice: &Lattice, [column, row]: Place| {
         let (column, row) = (column as f32, row as f32);

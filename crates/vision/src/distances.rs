@@ -2,9 +2,9 @@
 
 use crate::lattice::Place;
 use crate::numeric::{
-    average, best_by, dot, larger, median, normalised, quantile, smaller, sum_pairs,
+    average, best_by, dot, larger, median, normalised, quantile, ramp, smaller, sum_pairs,
 };
-use crate::raster::{Colour, Patch, Raster, SIDE, brightness, mean, square};
+use crate::raster::{Colour, Patch, Raster, SIDE, brightness, difference, mean, square};
 
 /// What a measure overlooks, besides a slight shift.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,10 +14,12 @@ pub enum Measure {
     AnyGround,
     /// Brighter or dimmer light, as in a photograph.
     AnyLight,
+    /// All but the colour in the middle and how far it reaches, as for plain icons over a picture.
+    Silhouette,
 }
 
 impl Measure {
-    const ALL: [Self; 3] = [Self::Plain, Self::AnyGround, Self::AnyLight];
+    const ALL: [Self; 4] = [Self::Plain, Self::AnyGround, Self::AnyLight, Self::Silhouette];
 }
 
 /// A symmetric matrix.
@@ -100,6 +102,9 @@ struct Look {
     /// The colour in its corners, as brightness and hues.
     ground: Colour,
     brightness: f32,
+    middle: Colour,
+    /// How far each sample has the colour of the middle, from 0 to 1.
+    silhouette: Vec<f32>,
     /// Its edges as a unit vector, which a tint does not change.
     edges: Vec<f32>,
 }
@@ -108,7 +113,7 @@ struct Look {
 pub struct Looks {
     pub places: Vec<Place>,
     looks: Vec<Look>,
-    pub distances: [(Measure, Distances); 3],
+    pub distances: [(Measure, Distances); 4],
 }
 
 impl Looks {
@@ -118,7 +123,7 @@ impl Looks {
             patches.iter().map(|patch| vector(|x, y| patch.colour(x, y))).collect();
         let weights = weights(&vectors);
         let weighted =
-            |vector: &Vector| -> Vector { std::array::from_fn(|i| vector[i] * weights[i]) };
+            |vector: &Vector| -> Vector { std::array::from_fn(|i| vector[i] * weights.plain[i]) };
         let look = |(patch, samples): (&Patch, &Vector)| {
             let gradients = [0, 1].map(|axis| weighted(&vector(|x, y| patch.gradient(x, y)[axis])));
             let corners = [(1, 1), (SIDE - 2, 1), (1, SIDE - 2), (SIDE - 2, SIDE - 2)];
@@ -129,6 +134,10 @@ impl Looks {
                 gradients,
                 ground: to_opponent(mean(corners.into_iter().map(|(x, y)| patch.colour(x, y)))),
                 brightness: brightness(patch.mean(2)),
+                middle: patch.mean(7),
+                silhouette: square(2)
+                    .map(|(x, y)| ramp(difference(patch.colour(x, y), patch.mean(7)), 70.0, 10.0))
+                    .collect(),
                 edges: normalised(edges.collect(), 0.5),
             }
         };
@@ -150,7 +159,7 @@ impl Looks {
 
 impl Look {
     /// By each of [`Measure::ALL`].
-    fn distances(&self, other: &Self, weights: &Vector) -> [f32; 3] {
+    fn distances(&self, other: &Self, weights: &Weights) -> [f32; 4] {
         let (a, b) = (self, other);
         // Simard's tangent distance: what a shift of under a sample explains is taken away.
         let mut plain: Vector = std::array::from_fn(|i| a.samples[i] - b.samples[i]);
@@ -164,13 +173,15 @@ impl Look {
         }
 
         // A sample may show any share of the ground, and so of the difference between the grounds.
-        let mut any_ground = plain;
+        let mut any_ground: Vector = std::array::from_fn(|i| plain[i] * weights.restoring[i]);
         for (channel, span) in
             [0..LUMA, LUMA..LUMA + CHROMA, LUMA + CHROMA..LEN].into_iter().enumerate()
         {
             let grounds = a.ground[channel] - b.ground[channel];
             let (low, high) = (grounds.min(0.0), grounds.max(0.0));
-            for (change, weight) in any_ground[span.clone()].iter_mut().zip(&weights[span]) {
+            for (change, weight) in
+                any_ground[span.clone()].iter_mut().zip(&weights.any_ground[span])
+            {
                 *change -= 0.9 * larger(smaller(*change, high * weight), low * weight);
             }
         }
@@ -179,7 +190,15 @@ impl Look {
         let (dim, brighten) = (1.0 / gain - 1.0, gain - 1.0);
         let any_light =
             std::array::from_fn(|i| plain[i] + dim * a.samples[i] - brighten * b.samples[i]);
-        [norm(&plain), norm(&any_ground), norm(&any_light)]
+        let silhouette = (sum_pairs(&a.silhouette, &b.silhouette, |a, b| (a - b) * (a - b))
+            / a.silhouette.len() as f32)
+            .sqrt();
+        [
+            norm(&plain),
+            norm(&any_ground),
+            norm(&any_light),
+            150.0 * silhouette + 0.3 * difference(a.middle, b.middle),
+        ]
     }
 }
 
@@ -188,8 +207,17 @@ fn norm(change: &Vector) -> f32 {
     (sum_pairs(change, change, |a, b| (a * b) * (a * b)) / LEN as f32).sqrt().sqrt()
 }
 
-/// How much each sample counts: little at the rim, and little where even twins differ.
-fn weights(vectors: &[Vector]) -> Vector {
+/// How much each sample counts.
+struct Weights {
+    /// Little at the rim, and little where even twins differ, as they do where the ground shows.
+    plain: Vector,
+    /// Where the ground is accounted for, the latter matters less, and outlines can count.
+    any_ground: Vector,
+    /// The factors that turn the one into the other.
+    restoring: Vector,
+}
+
+fn weights(vectors: &[Vector]) -> Weights {
     let taper = |at: f32| ((at.min(SIDE as f32 - at) - 0.8) / 2.2).clamp(0.0, 1.0);
     let place = |index: usize| match index.checked_sub(LUMA) {
         None => [index % SIDE, index / SIDE].map(|at| at as f32 + 0.5),
@@ -212,8 +240,14 @@ fn weights(vectors: &[Vector]) -> Vector {
         average(twins.iter().map(|&(i, j)| (vectors[i][index] - vectors[j][index]).abs()))
     });
     let usual = median(square(4).map(|(x, y)| noise[y * SIDE + x])) + 2.0;
-    std::array::from_fn(|index| {
+    let trust: Vector = std::array::from_fn(|index| {
         let scale = if index < LUMA { 1.0 } else { 1.5 };
-        window[index] * (scale * usual / (noise[index] + 1.0)).min(1.0)
-    })
+        (scale * usual / (noise[index] + 1.0)).min(1.0)
+    });
+    let kept = 0.3;
+    Weights {
+        plain: std::array::from_fn(|i| window[i] * trust[i]),
+        any_ground: std::array::from_fn(|i| window[i] * trust[i].powf(kept)),
+        restoring: trust.map(|trust| trust.powf(kept - 1.0)),
+    }
 }

@@ -22,6 +22,8 @@ const ANOTHER_LOOK: f32 = 25.0;
 /// How much the gap between kinds counts beside the rules.
 const GAP_WEIGHT: f32 = 3.0;
 
+const CLEAR_GAP: f32 = 1.0;
+
 /// A different grouping that scores within this of the best one casts doubt on it.
 const CLOSE: f32 = 1.0;
 
@@ -30,6 +32,7 @@ pub struct Kinds {
     pub members: Vec<Vec<usize>>,
     /// For each cell, from 0 to 1.
     pub confidence: Vec<f32>,
+    /// How far apart the kinds lie, and how well they fit the rules.
     pub score: f32,
 }
 
@@ -57,6 +60,8 @@ struct Grouping<'a> {
     members: Vec<Vec<usize>>,
     /// The cells that had no twin, and were given to the kind most like them.
     adopted: Vec<usize>,
+    /// The logarithm of the distance between kinds over that within them.
+    gap: f32,
     score: f32,
 }
 
@@ -69,7 +74,7 @@ impl<'s> Sorter<'s> {
             .collect();
         let tree = |&(measure, ref distances): &(Measure, Distances)| {
             let distances = distances.among(&indices);
-            let noise = NOISE + 0.04 * distances.typical();
+            let noise = NOISE + 0.025 * distances.typical();
             let to_twin = median((0..distances.len()).map(|cell| {
                 quantile(distances.row(cell).iter().copied(), 1.0 / distances.len() as f32)
             }));
@@ -96,7 +101,9 @@ impl<'s> Sorter<'s> {
         if game == Game::Match3 {
             best.members.iter().filter(|kind| kind.len() == 1).for_each(|kind| doubt(kind[0], 0.4));
         }
-        Kinds { members: best.members.clone(), confidence, score: best.score }
+        // Beyond a clear gap, a wider one is little reason to prefer other cells or another lattice.
+        let score = best.score - 0.8 * GAP_WEIGHT * (best.gap - CLEAR_GAP).max(0.0);
+        Kinds { members: best.members.clone(), confidence, score }
     }
 
     /// The cuts of one tree that have the widest gaps, and those with few kinds.
@@ -110,6 +117,7 @@ impl<'s> Sorter<'s> {
         let prior = match tree.measure {
             Measure::Plain => 0.0,
             Measure::AnyGround | Measure::AnyLight => -0.5,
+            Measure::Silhouette => -1.0,
         };
         let grouping = |count: usize| {
             let mut members = tree.dendrogram.cut(count);
@@ -122,7 +130,7 @@ impl<'s> Sorter<'s> {
                 if game == Game::Pairs { 3.0 * (spread / 2.5).ln().max(0.0) } else { 0.0 };
             let score =
                 prior - looseness + GAP_WEIGHT * gap(count) + fit - 0.7 * adopted.len() as f32;
-            Grouping { tree, members, adopted, score }
+            Grouping { tree, members, adopted, gap: gap(count), score }
         };
         (1..=most).map(grouping).collect()
     }

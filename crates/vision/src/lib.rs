@@ -22,6 +22,7 @@ mod raster;
 mod read;
 mod reading;
 mod rules;
+mod seamless;
 mod survey;
 
 pub use corners::Corners;

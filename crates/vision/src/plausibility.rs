@@ -22,7 +22,8 @@ pub fn merit(board: &Board, picture: [f32; 2]) -> Option<f32> {
         Game::Lights | Game::Match3 => 2 * tiles >= cells && reading.columns.min(reading.rows) >= 3,
     };
     // The fewer the tiles, the likelier that their twins are chance.
-    let is_tied = board.tie.ln() * (tiles as f32).sqrt() > 3.5;
+    let is_tied = board.tie.ln() * (tiles as f32).sqrt()
+        > if tiles == cells && 8 * doubtful <= cells { 2.0 } else { 3.5 };
     let is_sorted = board.score > MIN_SCORE && doubtful < 8 + tiles / 2;
     let is_wallpaper = is_regular && runs_off(reading, picture);
     let merit = (tiles as f32 * pitch).ln() + 0.3 * board.score.min(8.0)

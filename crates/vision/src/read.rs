@@ -120,15 +120,32 @@ impl Reader<'_> {
             }
             let Some(board) = read(candidate) else { continue };
             let Some(merit) = merit(&board, self.pyramid.size()) else { continue };
-            let is_sure = board.score > 3.0
+            let is_sure = board.score > 2.0
                 && coarseness(&board.reading) < 2.0
                 && !board.reading.cells.iter().any(|cell| cell.is_doubtful());
             bar = f32::max(bar, candidate.score * if is_sure { 0.6 } else { 0.2 });
-            let merit = merit + 0.5 * candidate.score.ln();
+            let merit = merit + 0.3 * candidate.score.ln();
             boards.push((board, merit));
         }
         boards.sort_by(|a, b| b.1.total_cmp(&a.1));
-        boards.into_iter().next().map(|best| best.0)
+        let mut boards = boards.into_iter();
+        let (mut best, merit) = boards.next()?;
+        // If another lattice gives another board nearly as well, the corners should be checked.
+        let differs = |rival: &Board| {
+            !rival.reading.cells.iter().map(|cell| cell.content).eq(best
+                .reading
+                .cells
+                .iter()
+                .map(|cell| cell.content))
+        };
+        if boards.any(|(rival, close)| close > merit - 0.4 && differs(&rival)) {
+            let (columns, count) = (best.reading.columns as usize, best.reading.cells.len());
+            for corner in [0, columns - 1, count - columns, count - 1] {
+                best.reading.cells[corner].confidence =
+                    best.reading.cells[corner].confidence.min(0.4);
+            }
+        }
+        Some(best)
     }
 }
 

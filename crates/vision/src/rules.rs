@@ -3,7 +3,7 @@
 
 use crate::Game;
 use crate::lattice::{Block, Place};
-use crate::numeric::quantile;
+use crate::numeric::{quantile, ramp};
 
 /// Cells sorted into kinds, as indices into `places`.
 #[derive(Clone, Copy)]
@@ -43,8 +43,13 @@ impl Sorted<'_> {
                 // Two kinds taken for one are twice as many as the others.
                 let usual = quantile(sizes(), 0.75);
                 let oversized = sizes().filter(|&size| size > 1.4 * usual).count().min(2) as f32;
+                // Most games deal as many tiles of each kind.
+                let most_usual = sizes()
+                    .map(|size| sizes().filter(|&other| other == size).sum())
+                    .fold(0.0, f32::max);
+                let uniformity = (most_usual / cells).powi(2) * ramp(count, 2.0, 6.0);
                 // Even counts are the more telling the more there are, since chance spoils half.
-                0.25 * (count - odd)
+                0.15 * (count - odd) + 1.5 * uniformity
                     - 0.7 * oversized
                     - 2.5 * odd.powf(0.8)
                     - 3.0 * too_few
@@ -60,7 +65,17 @@ impl Sorted<'_> {
             Game::Lights => Vec::new(),
             Game::Match3 => self.lines().concat(),
             Game::Pairs => {
-                self.kinds.iter().filter(|kind| kind.len() % 2 == 1).flatten().copied().collect()
+                // Where nearly all kinds have as many tiles, one with twice that is probably two.
+                let [low, usual] = [0.25, 0.75]
+                    .map(|share| quantile(self.kinds.iter().map(|kind| kind.len() as f32), share));
+                let is_double =
+                    |size: usize| low == usual && usual > 2.0 && size as f32 >= 2.0 * usual;
+                self.kinds
+                    .iter()
+                    .filter(|kind| kind.len() % 2 == 1 || is_double(kind.len()))
+                    .flatten()
+                    .copied()
+                    .collect()
             }
         }
     }

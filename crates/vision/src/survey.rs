@@ -4,10 +4,13 @@
 //! lattice. The ground is not. Whether it is flat, patterned, a frame or a photograph, it is about
 //! as much like the squares between the cells as like any cell.
 
+use std::collections::BTreeSet;
+
 use crate::lattice::{Block, Lattice, Place, neighbours};
 use crate::numeric::{average, best_by, dot, mean_difference, median, normalised, quantile, ramp};
 use crate::pyramid::Pyramid;
 use crate::raster::{Colour, Patch, Raster, SIDE, difference, mean, square};
+use crate::seamless;
 
 /// A distance between two signatures that means nothing.
 const NOISE: f32 = 0.8;
@@ -123,8 +126,25 @@ impl Survey {
                 }
             }
         }
-        let shown = block.places().filter(|&place| shows(place, [0, 0]));
-        let mut cells: Vec<_> = shown.map(|place| Cell::new(&raster, place, &between)).collect();
+        let shown: Vec<Place> = block.places().filter(|&place| shows(place, [0, 0])).collect();
+        let seamless = seamless::cells(&raster, &shown);
+        if Block::around(seamless.iter().copied()).is_some_and(|bounds| {
+            4 * seamless.len() >= 3 * bounds.area() && 2 * bounds.area() >= region.area()
+        }) {
+            let finding = |place| {
+                let is_tile = seamless.contains(&place);
+                shown.contains(&place).then_some(Finding {
+                    class: Class::Tile,
+                    evidence: f32::from(is_tile),
+                    tie: if is_tile { 10.0 } else { 1.0 },
+                    is_outlined: is_tile,
+                    is_plain: true,
+                })
+            };
+            return Self { findings: block.places().map(finding).collect(), raster };
+        }
+        let mut cells: Vec<_> =
+            shown.into_iter().map(|place| Cell::new(&raster, place, &between)).collect();
         for i in 0..cells.len() {
             for j in 0..i {
                 let distance = mean_difference(&cells[i].signature, &cells[j].signature);
@@ -133,7 +153,7 @@ impl Survey {
             }
         }
         let mut findings: Vec<_> = block.places().map(|_| None).collect();
-        if let Some(model) = Model::new(&cells, block, region) {
+        if let Some(model) = Model::new(&cells, region) {
             for cell in &cells {
                 findings[block.index(cell.place).expect("it came from the block")] =
                     Some(model.judge(cell));
@@ -235,87 +255,128 @@ impl<'a> Cell<'a> {
     }
 }
 
-/// What the surest tiles look like.
+/// What the surest tiles look like, and the ground beside them.
 struct Model<'a> {
-    /// The cells that are tied to the lattice, as most of their neighbours are.
+    /// The boldest cells of the region that are tied to the lattice, as most of their neighbours are.
     core: Vec<&'a Cell<'a>>,
-    layout: Vec<f32>,
-    /// How well the core's own cells fit that layout.
-    usual_fit: f32,
-    usual_ink: f32,
-    usual_detail: f32,
-    usual_tie: f32,
+    /// The bounds of the bold and tied cells.
     bounds: Block,
+    /// All the tied cells within those, however faint.
+    members: Vec<&'a Cell<'a>>,
+    /// The mean layout of the core.
+    layout: Vec<f32>,
+    usual: Usual,
     /// The colours in the middle of cells that are surely ground.
     ground: Vec<Colour>,
-    /// A few of the core that have detail.
-    faces: Vec<&'a Cell<'a>>,
+    /// The same of the loose cells around the board, which may be ground, frames or buttons.
+    surroundings: Vec<Colour>,
+    /// The distance to a square between cells that most of the ground in and around the board is within.
+    ground_variety: f32,
+}
+
+/// Medians over the core.
+struct Usual {
+    fit: f32,
+    ink: f32,
+    detail: f32,
+    tie: f32,
+    to_between: f32,
 }
 
 impl<'a> Model<'a> {
-    fn new(cells: &'a [Cell<'a>], block: Block, region: Block) -> Option<Self> {
-        let (mut tied, loose): (Vec<_>, Vec<_>) = cells.iter().partition(|cell| cell.tie() > TIED);
-        let usual_between = quantile(tied.iter().map(|cell| cell.to_between), 0.75);
-        tied.retain(|cell| cell.to_between >= 0.3 * usual_between);
-        let mut is_tied = vec![false; block.area()];
-        tied.iter().filter_map(|cell| block.index(cell.place)).for_each(|at| is_tied[at] = true);
+    fn new(cells: &'a [Cell<'a>], region: Block) -> Option<Self> {
+        let (tied, loose): (Vec<_>, Vec<_>) = cells.iter().partition(|cell| cell.tie() > TIED);
+        let near: Vec<_> =
+            tied.iter().copied().filter(|cell| region.grown(1).contains(cell.place)).collect();
+        // Late in a game, a few tiles may lie among many empty slots.
+        let high = |measure: fn(&Cell) -> f32| {
+            let values = || near.iter().map(|cell| measure(cell));
+            let (of_many, of_few) = (
+                quantile(values(), 0.8),
+                quantile(values(), (1.0 - 5.0 / near.len() as f32).max(0.8)),
+            );
+            if of_few > 1.7 * of_many { of_few } else { of_many }
+        };
+        let (ink, to_between) = (high(|cell| cell.ink), high(|cell| cell.to_between));
+        let bold: Vec<_> = near
+            .iter()
+            .copied()
+            .filter(|cell| cell.ink >= 0.5 * ink && cell.to_between >= 0.3 * to_between)
+            .collect();
+        let places: BTreeSet<Place> = bold.iter().map(|cell| cell.place).collect();
         let company = |cell: &Cell| {
-            let beside = neighbours(cell.place).into_iter().filter_map(|place| block.index(place));
-            beside.filter(|&at| is_tied[at]).count()
+            neighbours(cell.place).iter().filter(|place| places.contains(*place)).count()
         };
-        let is_bare = |cell: &&Cell| {
-            cell.to_between < 0.2 * usual_between && company(cell) > 0 && !cell.is_outlined()
-        };
-        let ground = loose.into_iter().filter(is_bare).map(|cell| cell.patch.mean(5)).collect();
-        let inside: Vec<_> =
-            tied.iter().copied().filter(|cell| region.contains(cell.place)).collect();
         let with_company =
-            |least| inside.iter().copied().filter(|cell| company(cell) >= least).collect();
+            |least| bold.iter().copied().filter(|cell| company(cell) >= least).collect();
         let core: Vec<_> = [3, 2, 0]
             .into_iter()
             .map(with_company)
-            .find(|core: &Vec<_>| 2 * core.len() > inside.len())?;
+            .find(|core: &Vec<_>| 2 * core.len() > bold.len())?;
 
-        let usual_ink = quantile(core.iter().map(|cell| cell.ink), 0.85);
-        let inked: Vec<_> =
-            core.iter().copied().filter(|cell| cell.ink >= 0.5 * usual_ink).collect();
         let mut layout = vec![0.0; core[0].layout.len()];
-        for cell in &inked {
+        for cell in &core {
             layout.iter_mut().zip(&cell.layout).for_each(|(sum, value)| *sum += value);
         }
         let layout = normalised(layout, 0.001);
+        let usual = |measure: &dyn Fn(&Cell) -> f32| median(core.iter().map(|cell| measure(cell)));
+        let usual = Usual {
+            fit: usual(&|cell| dot(&cell.layout, &layout)).max(0.1),
+            ink: usual(&|cell| cell.ink).max(0.01),
+            detail: usual(&|cell| cell.detail),
+            tie: usual(&|cell| cell.tie()),
+            to_between: usual(&|cell| cell.to_between),
+        };
+        // Buttons and frames can be bold and tied too, but they are laid out otherwise.
+        let is_typical = |cell: &&Cell| {
+            dot(&cell.layout, &layout) > 0.5 * usual.fit && cell.tie() > usual.tie.powf(0.35)
+        };
+        let bounds = Block::around(bold.iter().copied().filter(is_typical).map(|cell| cell.place))?;
+        let core: Vec<_> = core.into_iter().filter(is_typical).collect();
+        let is_outside =
+            |cell: &&&Cell| bounds.grown(2).contains(cell.place) && !bounds.contains(cell.place);
+        let is_bare = |cell: &&&Cell| {
+            cell.to_between < 0.2 * to_between && company(cell) > 0 && !cell.is_outlined()
+        };
+        let around = loose.iter().filter(|cell| bounds.grown(1).contains(cell.place));
         Some(Self {
-            usual_fit: median(inked.iter().map(|cell| dot(&cell.layout, &layout))),
-            usual_ink: median(inked.iter().map(|cell| cell.ink)),
-            usual_detail: median(inked.iter().map(|cell| cell.detail)),
-            usual_tie: median(inked.iter().map(|cell| cell.tie())),
-            faces: inked.iter().copied().step_by(inked.len().div_ceil(24)).collect(),
+            members: tied.into_iter().filter(|cell| bounds.contains(cell.place)).collect(),
+            ground: loose.iter().filter(is_bare).map(|cell| cell.patch.mean(5)).collect(),
+            surroundings: loose.iter().filter(is_outside).map(|cell| cell.patch.mean(5)).collect(),
+            ground_variety: quantile(around.map(|cell| cell.to_between), 0.6),
+            core,
+            bounds,
             layout,
-            bounds: Block::around(
-                tied.iter()
-                    .filter(|cell| {
-                        cell.ink >= 0.5 * usual_ink && region.grown(1).contains(cell.place)
-                    })
-                    .map(|cell| cell.place),
-            )?,
-            core: inked,
-            ground,
+            usual,
         })
     }
 
     fn judge(&self, cell: &Cell) -> Finding {
         let others = || self.core.iter().filter(|other| other.place != cell.place);
-        let fit = dot(&cell.layout, &self.layout) / self.usual_fit.max(0.1);
-        let ink = cell.ink / self.usual_ink.max(0.01);
+        let fit = dot(&cell.layout, &self.layout) / self.usual.fit;
+        let ink = cell.ink / self.usual.ink;
         let is_outlined = cell.is_outlined();
-        let are_detailed = self.usual_detail > 3.0;
-        let is_flat = cell.detail < 0.1 * self.usual_detail + 0.4;
+        let are_detailed = self.usual.detail > 3.0;
+        let is_flat = cell.detail < 0.1 * self.usual.detail + 0.4;
         let middle = cell.patch.mean(5);
         let shows_ground =
             is_flat && self.ground.iter().any(|&ground| difference(ground, middle) < 8.0);
-        let is_plain = ink < 0.16 || is_flat && are_detailed && (ink < 0.6 || shows_ground);
+        let is_even = || {
+            average(
+                square(2)
+                    .map(|(x, y)| f32::from(difference(cell.patch.colour(x, y), middle) < 20.0)),
+            ) > 0.7
+        };
+        let blends_in = self.surroundings.iter().any(|&colour| difference(colour, middle) < 10.0);
+        let is_plain = ink < 0.16
+            || ink < 0.6 && cell.to_between < 0.15 * self.usual.to_between
+            || is_flat && are_detailed && (ink < 0.6 && is_even() || shows_ground);
         let face = || {
-            let others = self.faces.iter().filter(|other| other.place != cell.place);
+            let others = self
+                .core
+                .iter()
+                .step_by(self.core.len() / 24 + 1)
+                .filter(|other| other.place != cell.place);
             others.map(|other| cell.shared_face(other)).fold(0.0, f32::max)
         };
         let resemblance =
@@ -324,11 +385,16 @@ impl<'a> Model<'a> {
         let is_near = self.bounds.grown(1).contains(cell.place);
 
         // Each of these is 0.5 where it is just enough to show a tile.
-        let needed = TIED.max(self.usual_tie.powf(0.35));
+        let needed =
+            TIED.max(self.usual.tie.powf(0.35 * if is_inside { ramp(fit, 0.8, 0.5) } else { 1.0 }));
         let tied = |tie: f32| ramp(tie.ln(), 0.0, 2.0 * needed.ln());
         let mut evidence = tied(cell.tie()).min(ramp(fit, 0.1, 0.9));
         if cell.tie() > TIED {
-            let to_core = others()
+            let members =
+                if self.bounds.grown(2).contains(cell.place) { &self.members } else { &self.core };
+            let to_core = members
+                .iter()
+                .filter(|other| other.place != cell.place)
                 .map(|other| mean_difference(&cell.signature, &other.signature))
                 .fold(f32::MAX, f32::min);
             let tie_to_core = (cell.to_between + NOISE) / (to_core + NOISE);
@@ -353,13 +419,27 @@ impl<'a> Model<'a> {
             let unique = unique.max(ramp(fit, 0.3, 1.2).min(ramp(face(), 0.0, 0.4)).min(0.7));
             evidence = evidence.max(
                 unique
-                    * if is_inside {
+                    * if blends_in && fit < 0.8 {
+                        0.6
+                    } else if is_inside {
                         1.0
                     } else if is_near {
                         0.75
                     } else {
                         0.6
                     },
+            );
+        }
+        if is_inside
+            && !is_plain
+            && !blends_in
+            && fit > 0.2
+            && cell.to_between > 0.4 * self.usual.to_between
+        {
+            evidence = evidence.max(
+                ramp(cell.to_between / (self.ground_variety + NOISE), 1.0, 3.0)
+                    .min(ramp(ink, 0.0, 0.8))
+                    .min(0.65),
             );
         }
         let is_blank = is_plain && is_outlined && !shows_ground && are_detailed && face() > 0.4;
