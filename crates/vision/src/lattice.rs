@@ -112,6 +112,16 @@ impl Block {
         }
     }
 
+    /// The four blocks that have the left, top, right or bottom side moved outwards by some cells.
+    pub fn with_each_side_moved(self, cells: i32) -> [Self; 4] {
+        [
+            Self { left: self.left - cells, ..self },
+            Self { top: self.top - cells, ..self },
+            Self { right: self.right + cells, ..self },
+            Self { bottom: self.bottom + cells, ..self },
+        ]
+    }
+
     /// Its middle part, with at most this many cells a side.
     pub fn trimmed_to(self, side: u32) -> Self {
         let [across, down] = self.size().map(|own| own.saturating_sub(side).div_ceil(2) as i32);

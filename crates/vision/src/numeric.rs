@@ -81,3 +81,9 @@ pub fn larger(a: f32, b: f32) -> f32 {
 pub fn smaller(a: f32, b: f32) -> f32 {
     if a < b { a } else { b }
 }
+
+/// Where the parabola through three evenly spaced values peaks, from the middle one.
+pub fn vertex(before: f32, middle: f32, after: f32) -> f32 {
+    let curvature = 2.0 * middle - before - after;
+    if curvature > 0.0 { ((after - before) / (2.0 * curvature)).clamp(-0.5, 0.5) } else { 0.0 }
+}

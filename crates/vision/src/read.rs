@@ -1,100 +1,52 @@
 //! The reader's steps in order: find lattices, read the board on each, and keep the best.
 
-use crate::align::{Freedom, align, centre};
-use crate::board::{self, Board, Bounds};
-use crate::candidates::{self, Candidate};
+use crate::board::{Board, Bounds};
 use crate::corners::Homography;
 use crate::lattice::{Block, Lattice};
-use crate::plausibility::{coarseness, merit};
+use crate::occupancy::Occupancy;
 use crate::pyramid::{Level, Pyramid};
-use crate::survey::Survey;
+use crate::search::{self, Candidate, Freedom, align, centre};
 use crate::{Corners, Game, Hints, MAX_SIDE, Picture, ReadError, Reading};
 
 /// The most lattices on which a board is read.
 const MAX_LATTICES: usize = 5;
 
+/// This many cells a side are enough to align a lattice.
+const ALIGNED_SIDE: u32 = 18;
+
 /// A smaller cell, in pixels, cannot be read.
 const MIN_PITCH: f32 = 4.0;
+
+/// The longer side, in pixels, to which a board is reduced when it is straightened.
+const STRAIGHTENED_SIDE: f32 = 1400.0;
+
+/// A different board whose merit is within this of the best one's casts doubt on it.
+const CLOSE: f32 = 0.4;
 
 /// Finds the board in a picture, and sorts its cells into kinds.
 pub fn read(picture: Picture, hints: &Hints) -> Result<Reading, ReadError> {
     if hints.size.is_some_and(|size| size.iter().any(|side| !(1..=MAX_SIDE).contains(side))) {
         return Err(ReadError::BadSize);
     }
-    let pyramid = Pyramid::of(picture);
-    let games = hints
-        .game
-        .as_ref()
-        .map_or(&[Game::Lights, Game::Match3, Game::Pairs][..], std::slice::from_ref);
-    let reader = Reader { pyramid: &pyramid, games };
-    let board = match (hints.corners, hints.size) {
-        (Some(corners), Some(size)) => reader.at(&corners, size)?,
-        (Some(corners), None) => reader.within(&corners)?,
+    let games = hints.game.map_or(vec![Game::Lights, Game::Match3, Game::Pairs], |game| vec![game]);
+    let reader = Reader { pyramid: Pyramid::of(picture), games };
+    if let Some(corners) = &hints.corners {
+        reader.check(corners, hints.size.unwrap_or([2, 2]))?;
+    }
+    let board = match (&hints.corners, hints.size) {
+        (Some(corners), Some(size)) => reader.at(corners, size),
+        (Some(corners), None) => reader.within(corners),
         (None, size) => reader.anywhere(size),
     };
     board.map(|board| board.reading).ok_or(ReadError::NoBoard)
 }
 
 struct Reader<'a> {
-    pyramid: &'a Pyramid<'a>,
-    games: &'a [Game],
+    pyramid: Pyramid<'a>,
+    games: Vec<Game>,
 }
 
 impl Reader<'_> {
-    fn anywhere(&self, size: Option<[u32; 2]>) -> Option<Board> {
-        let candidates = candidates::find(self.pyramid);
-        self.best_of(&candidates, |candidate| {
-            let lattice = align(
-                self.pyramid,
-                candidate.lattice,
-                candidate.region.trimmed_to(18),
-                Freedom::Pitch,
-            );
-            let survey = Survey::new(self.pyramid, &lattice, candidate.region)?;
-            let bounds = match size {
-                Some(size) => Bounds::Exactly(survey.fullest_block(size)?),
-                None => Bounds::Anywhere,
-            };
-            board::read(&survey, &lattice, bounds, self.games)
-        })
-    }
-
-    /// Straightens what lies within the corners, and looks for a lattice there.
-    fn within(&self, corners: &Corners) -> Result<Option<Board>, ReadError> {
-        self.check(corners, [2, 2])?;
-        let (straightened, to_picture) = straighten(self.pyramid, corners);
-        let candidates = candidates::find(&straightened);
-        Ok(self.best_of(&candidates, |candidate| {
-            let (origin, pitch) =
-                (candidate.lattice.point(0.0, 0.0), candidate.lattice.pitch(candidate.region));
-            let cell_at =
-                |axis: usize, pixel: f32| ((pixel - origin[axis]) / pitch[axis]).round() as i32;
-            let [width, height] = straightened.size();
-            let block = Block {
-                left: cell_at(0, 0.0),
-                top: cell_at(1, 0.0),
-                right: cell_at(0, width),
-                bottom: cell_at(1, height),
-            };
-            let lattice = Lattice(to_picture.after(&candidate.lattice.0));
-            let lattice =
-                align(self.pyramid, lattice, candidate.region.trimmed_to(18), Freedom::Perspective);
-            let survey = Survey::new(self.pyramid, &lattice, candidate.region)?;
-            board::read(&survey, &lattice, Bounds::Within(block), self.games)
-        }))
-    }
-
-    fn at(&self, corners: &Corners, size: [u32; 2]) -> Result<Option<Board>, ReadError> {
-        self.check(corners, size)?;
-        let block = Block::of_size(size);
-        let lattice =
-            align(self.pyramid, Lattice::between(corners, size), block, Freedom::Perspective);
-        let lattice = centre(self.pyramid, lattice, block);
-        let survey = Survey::new(self.pyramid, &lattice, block);
-        Ok(survey
-            .and_then(|survey| board::read(&survey, &lattice, Bounds::Exactly(block), self.games)))
-    }
-
     /// The middle of every cell must lie in the picture.
     fn check(&self, corners: &Corners, size: [u32; 2]) -> Result<(), ReadError> {
         let (lattice, block) = (Lattice::between(corners, size), Block::of_size(size));
@@ -107,43 +59,93 @@ impl Reader<'_> {
         if is_inside && is_large { Ok(()) } else { Err(ReadError::OutsidePicture) }
     }
 
+    fn anywhere(&self, size: Option<[u32; 2]>) -> Option<Board> {
+        self.best_of(
+            &search::candidates(&self.pyramid),
+            |&Candidate { lattice, region, .. }| {
+                let lattice =
+                    align(&self.pyramid, lattice, region.trimmed_to(ALIGNED_SIDE), Freedom::Pitch);
+                let occupancy = Occupancy::new(&self.pyramid, lattice, region)?;
+                let bounds = match size {
+                    Some(size) => Bounds::Exactly(occupancy.fullest_block(size)?),
+                    None => Bounds::Anywhere,
+                };
+                Board::read(&occupancy, bounds, &self.games)
+            },
+        )
+    }
+
+    /// Straightens what lies within the corners, and looks for a lattice there.
+    fn within(&self, corners: &Corners) -> Option<Board> {
+        let (straightened, to_picture) = straighten(&self.pyramid, corners);
+        self.best_of(
+            &search::candidates(&straightened),
+            |&Candidate { lattice, region, .. }| {
+                let (origin, pitch) = (lattice.point(0.0, 0.0), lattice.pitch(region));
+                let [[left, top], [right, bottom]] = [[0.0; 2], straightened.size()].map(|pixel| {
+                    [0, 1].map(|axis| ((pixel[axis] - origin[axis]) / pitch[axis]).round() as i32)
+                });
+                let lattice = Lattice(to_picture.after(&lattice.0));
+                let lattice = align(
+                    &self.pyramid,
+                    lattice,
+                    region.trimmed_to(ALIGNED_SIDE),
+                    Freedom::Perspective,
+                );
+                let occupancy = Occupancy::new(&self.pyramid, lattice, region)?;
+                Board::read(
+                    &occupancy,
+                    Bounds::Within(Block { left, top, right, bottom }),
+                    &self.games,
+                )
+            },
+        )
+    }
+
+    fn at(&self, corners: &Corners, size: [u32; 2]) -> Option<Board> {
+        let block = Block::of_size(size);
+        let lattice =
+            align(&self.pyramid, Lattice::between(corners, size), block, Freedom::Perspective);
+        let occupancy =
+            Occupancy::new(&self.pyramid, centre(&self.pyramid, lattice, block), block)?;
+        let given = Board::read(&occupancy, Bounds::Exactly(block), &self.games)?;
+        if given.is_sure() {
+            return Some(given);
+        }
+        // The corners may have been put around the board's frame.
+        let is_better = |found: &Board| {
+            [found.reading.columns, found.reading.rows] == size && found.score > given.score
+        };
+        self.within(corners).filter(is_better).or(Some(given))
+    }
+
     fn best_of(
         &self,
         candidates: &[Candidate],
         read: impl Fn(&Candidate) -> Option<Board>,
     ) -> Option<Board> {
-        let mut boards: Vec<(Board, f32)> = Vec::new();
-        let mut bar = 0.0;
+        let mut boards = Vec::new();
+        let mut least_score = 0.0;
         for candidate in candidates.iter().take(MAX_LATTICES) {
-            if candidate.score < bar {
+            if candidate.score < least_score {
                 break;
             }
-            let Some(board) = read(candidate) else { continue };
-            let Some(merit) = merit(&board, self.pyramid.size()) else { continue };
-            let is_sure = board.score > 2.0
-                && coarseness(&board.reading) < 2.0
-                && !board.reading.cells.iter().any(|cell| cell.is_doubtful());
-            bar = f32::max(bar, candidate.score * if is_sure { 0.6 } else { 0.2 });
-            let merit = merit + 0.3 * candidate.score.ln();
-            boards.push((board, merit));
+            let Some(board) =
+                read(candidate).filter(|board| board.is_plausible(self.pyramid.size()))
+            else {
+                continue;
+            };
+            least_score =
+                f32::max(least_score, candidate.score * if board.is_sure() { 0.6 } else { 0.2 });
+            boards.push((board.merit() + 0.3 * candidate.score.ln(), board));
         }
-        boards.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let mut boards = boards.into_iter();
-        let (mut best, merit) = boards.next()?;
-        // If another lattice gives another board nearly as well, the corners should be checked.
-        let differs = |rival: &Board| {
-            !rival.reading.cells.iter().map(|cell| cell.content).eq(best
-                .reading
-                .cells
-                .iter()
-                .map(|cell| cell.content))
-        };
-        if boards.any(|(rival, close)| close > merit - 0.4 && differs(&rival)) {
-            let (columns, count) = (best.reading.columns as usize, best.reading.cells.len());
-            for corner in [0, columns - 1, count - columns, count - 1] {
-                best.reading.cells[corner].confidence =
-                    best.reading.cells[corner].confidence.min(0.4);
-            }
+        boards.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let (best_merit, mut best) = boards.pop()?;
+        if boards
+            .iter()
+            .any(|(merit, rival)| *merit > best_merit - CLOSE && !rival.has_cells_of(&best))
+        {
+            best.doubt_corners();
         }
         Some(best)
     }
@@ -152,17 +154,15 @@ impl Reader<'_> {
 /// What lies within the corners as an upright picture, and the map from its pixels back.
 fn straighten(pyramid: &Pyramid, corners: &Corners) -> (Pyramid<'static>, Homography) {
     let sides = Lattice::between(corners, [1, 1]).pitch(Block::of_size([1, 1]));
-    let spacing = (sides[0].max(sides[1]) / 1400.0).max(1.0);
+    let spacing = (sides[0].max(sides[1]) / STRAIGHTENED_SIDE).max(1.0);
     let [width, height] = sides.map(|side| ((side / spacing) as usize).max(1));
     let to_picture = Lattice::between(corners, [width as u32, height as u32]).0;
     let colour_at = pyramid.sampler(spacing);
     let pixel = |index: usize| {
-        let [red, green, blue] =
-            colour_at(to_picture.apply((index % width) as f32 + 0.5, (index / width) as f32 + 0.5));
+        let [x, y] = [index % width, index / width].map(|at| at as f32 + 0.5);
+        let [red, green, blue] = colour_at(to_picture.apply(x, y));
         [red, green, blue, 255.0].map(|channel| channel as u8)
     };
-    (
-        Pyramid::new(Level { width, height, pixels: (0..width * height).map(pixel).collect() }),
-        to_picture,
-    )
+    let pixels = (0..width * height).map(pixel).collect();
+    (Pyramid::new(Level { width, height, pixels }), to_picture)
 }

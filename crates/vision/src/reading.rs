@@ -5,6 +5,9 @@ use crate::Corners;
 /// The most cells along a side of a board.
 pub const MAX_SIDE: u32 = 32;
 
+/// The confidence of a cell that something speaks against.
+pub(crate) const DOUBTFUL: f32 = 0.4;
+
 /// The puzzle in a picture. Its rules are evidence of how the cells fall into kinds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -58,6 +61,10 @@ impl Cell {
     /// Whether a person should check it: its confidence is below one half.
     pub fn is_doubtful(&self) -> bool {
         self.confidence < 0.5
+    }
+
+    pub(crate) fn limit_confidence(&mut self, most: f32) {
+        self.confidence = self.confidence.min(most);
     }
 }
 

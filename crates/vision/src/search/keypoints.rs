@@ -4,8 +4,9 @@
 //! finds the lattice of a nearly cleared board, or of tiles that share no outline, where the edges
 //! of neighbouring cells have too little in common to correlate.
 
-use crate::numeric::{average, best_by, mean_difference, quantile};
-use crate::periods::{self, Period, vertex};
+use super::period::{MIN_PITCH, Period, is_plausible};
+use super::thumbnails::{Colours, colours};
+use crate::numeric::{average, best_by, mean_difference, quantile, vertex};
 use crate::pyramid::{Level, Pyramid};
 
 /// Features are sought on the first three levels that have at most this many pixels.
@@ -16,9 +17,6 @@ const MAX_KEYPOINTS: usize = 700;
 
 /// The most matches that are kept for one feature.
 const MAX_MATCHES: usize = 6;
-
-/// The smallest pitch that is tried, in the pixels of a level.
-const MIN_PITCH: f32 = 8.0;
 
 /// How far a match may be from a whole number of cells, in the pixels of its level.
 const TOLERANCE: f32 = 0.6;
@@ -32,7 +30,7 @@ struct Match {
     weight: f32,
 }
 
-pub fn find(pyramid: &Pyramid) -> Vec<Period> {
+pub fn periods(pyramid: &Pyramid) -> Vec<Period> {
     let levels =
         pyramid.levels.iter().enumerate().filter(|(_, level)| level.pixels.len() <= MAX_PIXELS);
     let mut periods = Vec::new();
@@ -67,37 +65,36 @@ impl Match {
 fn matches(level: &Level) -> Vec<Match> {
     let points = keypoints(level);
     let describe = |&[x, y]: &[f32; 2]| {
-        let mut bytes = [0; 192];
-        for (index, colour) in bytes.as_chunks_mut().0.iter_mut().enumerate() {
-            let [across, down] = [index % 8, index / 8].map(|at| at as f32 - 3.5);
-            *colour = level.bilinear(x + across, y + down).map(|channel| channel as u8);
-        }
-        bytes
+        colours(|across, down| level.bilinear(x + across as f32 - 3.5, y + down as f32 - 3.5))
     };
-    let descriptors: Vec<[u8; 192]> = points.iter().map(describe).collect();
-    let mut matches = Vec::new();
-    for (&point, own) in points.iter().zip(&descriptors) {
-        let means = [0, 1, 2].map(|channel| {
-            average(own[channel..].iter().step_by(3).map(|&byte| f32::from(byte))) as u8
-        });
-        let contrast = mean_difference(own, &std::array::from_fn(|index| means[index % 3]));
-        let mut near = Vec::new();
-        for (other, descriptor) in points.iter().zip(&descriptors) {
-            let apart = [0, 1].map(|axis| (other[axis] - point[axis]).abs());
-            let distance = mean_difference(own, descriptor);
-            if distance < 0.4 * contrast && apart.iter().all(|&apart| apart > MIN_PITCH - 1.0) {
-                near.push((distance, apart));
+    let descriptors: Vec<Colours> = points.iter().map(describe).collect();
+    let tolerances: Vec<f32> = descriptors.iter().map(|own| 0.4 * contrast(own)).collect();
+    let mut near = vec![Vec::new(); points.len()];
+    for i in 0..points.len() {
+        for j in 0..i {
+            let distance = mean_difference(&descriptors[i], &descriptors[j]);
+            for one in [i, j].into_iter().filter(|&one| distance < tolerances[one]) {
+                near[one]
+                    .push((distance, [0, 1].map(|axis| (points[i][axis] - points[j][axis]).abs())));
             }
         }
+    }
+    let best = |(point, mut near): ([f32; 2], Vec<(f32, [f32; 2])>)| {
+        near.retain(|(_, apart)| apart.iter().all(|&apart| apart > MIN_PITCH - 1.0));
         near.sort_by(|a, b| a.0.total_cmp(&b.0));
         near.truncate(MAX_MATCHES);
-        matches.extend(near.iter().map(|&(_, apart)| Match {
-            point,
-            apart,
-            weight: 1.0 / near.len() as f32,
-        }));
-    }
-    matches
+        let weight = 1.0 / near.len() as f32;
+        near.into_iter().map(move |(_, apart)| Match { point, apart, weight })
+    };
+    points.into_iter().zip(near).flat_map(best).collect()
+}
+
+/// The mean difference from its own mean colour.
+fn contrast(colours: &Colours) -> f32 {
+    let mean =
+        |channel: usize| average(colours[channel..].iter().step_by(3).map(|&byte| f32::from(byte)));
+    let means = [0, 1, 2].map(|channel| mean(channel) as u8);
+    mean_difference(colours, &std::array::from_fn(|index| means[index % 3]))
 }
 
 /// The peaks of the determinant of the Hessian: small blobs, and the corners of large ones.
@@ -158,7 +155,7 @@ fn likeliest_pitch(matches: &[Match]) -> Option<[f32; 2]> {
         let fitting: Vec<_> =
             matches.iter().copied().filter(|found| found.fits(first, along)).collect();
         let (across, support) =
-            common_divisor(&fitting, 1 - first, |across| periods::is_plausible([along, across]))?;
+            common_divisor(&fitting, 1 - first, |across| is_plausible([along, across]))?;
         Some((if first == 0 { [along, across] } else { [across, along] }, support))
     };
     best_by([0, 1].into_iter().filter_map(starting_with), |found| found.1).map(|best| best.0.0)

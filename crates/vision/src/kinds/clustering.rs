@@ -1,6 +1,6 @@
 //! Agglomerative clustering with average linkage (UPGMA).
 
-use crate::distances::Distances;
+use super::distances::Distances;
 use crate::numeric::best_by;
 
 /// Two clusters that became one, each named by one of its items.

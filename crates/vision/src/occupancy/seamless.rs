@@ -5,14 +5,18 @@
 
 use std::collections::BTreeSet;
 
-use crate::lattice::{Place, neighbours};
+use crate::lattice::{Block, Place, neighbours};
 use crate::raster::{Raster, SIDE, difference, square};
 
 /// The most that a flat cell's colours differ from their mean.
 const FLAT: f32 = 16.0;
 
-/// The cells of such a board, among the shown ones. There are none if no equal cells run together.
-pub fn cells(raster: &Raster, shown: &[Place]) -> BTreeSet<Place> {
+/// The cells of such a board, if the shown ones hold one that fills much of the region.
+pub fn board(
+    raster: &Raster,
+    shown: impl Iterator<Item = Place>,
+    region: Block,
+) -> Option<BTreeSet<Place>> {
     let colour = |place: Place| raster.cell(place).mean(5);
     let is_flat = |&place: &Place| {
         let (patch, colour) = (raster.cell(place), colour(place));
@@ -28,7 +32,7 @@ pub fn cells(raster: &Raster, shown: &[Place]) -> BTreeSet<Place> {
         let (x, y) = if side < 2 { (depth, SIDE / 2) } else { (SIDE / 2, depth) };
         raster.cell(place).edge(x, y)[side / 2].abs() < FLAT / 4.0
     };
-    let flat: BTreeSet<Place> = shown.iter().copied().filter(is_flat).collect();
+    let flat: BTreeSet<Place> = shown.filter(is_flat).collect();
     let mut unvisited = flat.clone();
     let (mut cells, mut joined) = (BTreeSet::new(), Vec::new());
     while let Some(first) = unvisited.pop_first() {
@@ -49,5 +53,7 @@ pub fn cells(raster: &Raster, shown: &[Place]) -> BTreeSet<Place> {
     }
     // The gaps between the tiles of an ordinary board are closed patches too, but of one colour.
     let is_varied = joined.iter().any(|&colour| difference(colour, joined[0]) > 2.0 * FLAT);
-    if is_varied && cells.len() >= 9 { cells } else { BTreeSet::new() }
+    let area = Block::around(cells.iter().copied())?.area();
+    let is_solid = cells.len() >= 9 && 4 * cells.len() >= 3 * area && 2 * area >= region.area();
+    (is_varied && is_solid).then_some(cells)
 }

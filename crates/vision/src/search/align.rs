@@ -3,11 +3,12 @@
 //! If the pitch is a little wrong, two equal tiles sit at different places in their cells. This is
 //! Lucas and Kanade's image alignment, solved for all such pairs at once.
 
+use super::phase::PhaseFinder;
+use super::pitch::Symmetry;
+use super::thumbnails::colours;
 use crate::corners::Homography;
 use crate::lattice::{Block, Lattice, Place};
 use crate::numeric::{average, mean_difference, quantile};
-use crate::phase::Thumbnails;
-use crate::pitch::Symmetry;
 use crate::pyramid::Pyramid;
 use crate::raster::{Patch, Raster, SIDE, square};
 
@@ -48,7 +49,7 @@ pub fn align(pyramid: &Pyramid, mut lattice: Lattice, block: Block, freedom: Fre
     lattice
 }
 
-/// Shifts the lattice by up to a quarter of a cell, to where the cells' edges are most symmetric.
+/// Shifts the lattice by up to a quarter of a cell, to where its cells repeat best.
 pub fn centre(pyramid: &Pyramid, lattice: Lattice, block: Block) -> Lattice {
     let raster = Raster::new(pyramid, &lattice, block, SIDE);
     let mut profiles = [[0.0; SIDE]; 2];
@@ -67,7 +68,7 @@ pub fn centre(pyramid: &Pyramid, lattice: Lattice, block: Block) -> Lattice {
         0.1 * symmetries[axis].at(share) - 8.0 * (share - share.round()).powi(2)
     };
     let shift =
-        Thumbnails::new(pyramid, lattice, block.trimmed_to(12), &|_, _| 1.0).boundaries(prior)[0];
+        PhaseFinder::new(pyramid, lattice, block.trimmed_to(12), &|_, _| 1.0).phases(prior)[0];
     lattice.shifted(shift.map(|share| share - share.round()))
 }
 
@@ -80,7 +81,9 @@ fn reach(block: Block) -> f32 {
 fn best_change(raster: &Raster, freedom: Freedom) -> Change {
     let block = raster.block;
     let places: Vec<Place> = block.places().collect();
-    let thumbnails: Vec<_> = places.iter().map(|&place| thumbnail(raster.cell(place))).collect();
+    let thumbnail =
+        |&place: &Place| colours(|x, y| raster.cell(place).colour(2 * x + 1, 2 * y + 1));
+    let thumbnails: Vec<_> = places.iter().map(thumbnail).collect();
     let mut overlays = Vec::new();
     for (i, own) in thumbnails.iter().enumerate() {
         let others = thumbnails.iter().enumerate().filter(|&(j, _)| j != i);
@@ -109,7 +112,7 @@ fn best_change(raster: &Raster, freedom: Freedom) -> Change {
     for (pair, overlay) in &overlays {
         let [first, second] = pair.map(motion);
         let apart = |axis: usize, term: usize| first[axis][term] - second[axis][term];
-        let Overlay { tensor, pull, mismatch } = overlay;
+        let Overlay { tensor, correlation, mismatch } = overlay;
         let trust = 1.0 / (1.0 + (mismatch / (1.5 * typical + 0.02)).powi(3));
         let weight = trust / (steepness(overlay) + faint);
         for (term, equation) in equations.iter_mut().enumerate() {
@@ -119,7 +122,7 @@ fn best_change(raster: &Raster, freedom: Freedom) -> Change {
                     *entry +=
                         factor * (0..2).map(|k| tensor[axis][k] * apart(k, other)).sum::<f32>();
                 }
-                equation[6] -= factor * pull[axis];
+                equation[6] -= factor * correlation[axis];
             }
         }
     }
@@ -129,18 +132,12 @@ fn best_change(raster: &Raster, freedom: Freedom) -> Change {
     solve(equations, free, damping)
 }
 
-fn thumbnail(patch: Patch) -> [u8; 192] {
-    std::array::from_fn(|index| {
-        patch.colour(index / 3 % 8 * 2 + 1, index / 24 * 2 + 1)[index % 3] as u8
-    })
-}
-
 /// Two cells, one over the other.
 struct Overlay {
     /// The structure tensor: the sums of the products of the gradients.
     tensor: [[f32; 2]; 2],
     /// The sums of the gradients times the difference between the cells.
-    pull: [f32; 2],
+    correlation: [f32; 2],
     /// The difference that no shift explains, relative to the gradients.
     mismatch: f32,
 }
@@ -168,11 +165,11 @@ impl Overlay {
             products[i][j] - sums.iter().map(|sums| sums[i] * sums[j]).sum::<f32>() / count
         };
         let tensor = [[covariance(0, 0), covariance(0, 1)], [covariance(0, 1), covariance(1, 1)]];
-        let (pull, squares) = ([covariance(0, 2), covariance(1, 2)], covariance(2, 2));
+        let (correlation, squares) = ([covariance(0, 2), covariance(1, 2)], covariance(2, 2));
         let explained: f32 =
-            (0..2).map(|axis| pull[axis].powi(2) / (tensor[axis][axis] + 1.0)).sum();
+            (0..2).map(|axis| correlation[axis].powi(2) / (tensor[axis][axis] + 1.0)).sum();
         let mismatch = (squares - explained).max(0.0) / (tensor[0][0] + tensor[1][1] + 1.0);
-        Self { tensor, pull, mismatch }
+        Self { tensor, correlation, mismatch }
     }
 }
 

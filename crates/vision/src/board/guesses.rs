@@ -1,0 +1,197 @@
+//! The few likely answers to which cells hold tiles or lamps. The kinds that each answer leads to
+//! then decide between them.
+
+use super::Bounds;
+use crate::lattice::{Block, Place};
+use crate::occupancy::{Class, Finding, Occupancy};
+use crate::{Game, MAX_SIDE};
+
+/// A guess that costs more than this is not worth sorting into kinds.
+const MAX_COST: f32 = 12.0;
+
+/// A cell with this twin ratio clearly has a twin.
+const CLEAR_RATIO: f32 = 3.0;
+
+pub struct Guess {
+    pub game: Game,
+    /// In reading order.
+    pub places: Vec<Place>,
+    /// Their bounds.
+    pub block: Block,
+    /// Roughly a log-likelihood: 0 if it follows the findings.
+    pub prior: f32,
+}
+
+impl Guess {
+    pub fn all(occupancy: &Occupancy, bounds: Bounds, game: Game) -> Vec<Self> {
+        let guesser = Guesser { occupancy, bounds, game };
+        let classes: &[Class] = match game {
+            Game::Lights => &[Class::Tile, Class::Slot, Class::Blank],
+            Game::Match3 | Game::Pairs => &[Class::Tile],
+        };
+        let [likely, found, surest] = [0.3, 0.5, 0.75].map(|least| guesser.select(least, classes));
+        let around = Block::around(found.iter().copied());
+        let inside = |mut places: Vec<Place>| {
+            places.retain(|&place| around.is_some_and(|block| block.contains(place)));
+            places
+        };
+        let mut options = vec![
+            guesser.filled(&found),
+            guesser.filled(&surest),
+            surest,
+            inside(likely),
+            found.clone(),
+        ];
+        if game == Game::Pairs {
+            options.push(inside(guesser.select(0.5, &[Class::Tile, Class::Blank])));
+            options.push(guesser.select(0.35, classes));
+        }
+        let blanks = inside(guesser.select(0.5, &[Class::Blank])).len();
+
+        let mut guesses: Vec<Self> = Vec::new();
+        for places in options {
+            let Some(block) = Block::around(places.iter().copied()) else { continue };
+            let cost = guesser.cost(&places, &found, blanks);
+            // Where no tile was found, a board whose place was given is taken as it is.
+            let is_worth_trying = cost < MAX_COST || found.is_empty();
+            let is_new = guesses.iter().all(|guess| guess.places != places);
+            if is_worth_trying && is_new && block.size().iter().all(|&side| side <= MAX_SIDE) {
+                guesses.push(Self { game, places, block, prior: -cost });
+            }
+        }
+        guesses
+    }
+
+    pub fn holds(&self, place: Place) -> bool {
+        holds(&self.places, place)
+    }
+}
+
+/// The places must be in reading order.
+fn holds(places: &[Place], [column, row]: Place) -> bool {
+    places.binary_search_by_key(&(row, column), |&[column, row]| (row, column)).is_ok()
+}
+
+struct Guesser<'a> {
+    occupancy: &'a Occupancy,
+    bounds: Bounds,
+    game: Game,
+}
+
+impl Guesser<'_> {
+    /// The cells of these classes that have more than this evidence.
+    fn select(&self, least: f32, classes: &[Class]) -> Vec<Place> {
+        let places = self
+            .occupancy
+            .places(|finding| finding.evidence > least && classes.contains(&finding.class));
+        match self.bounds {
+            Bounds::Anywhere if self.game == Game::Pairs => places.collect(),
+            Bounds::Anywhere => largest_group(places.collect()),
+            Bounds::Within(block) | Bounds::Exactly(block) => {
+                places.filter(|&place| block.contains(place)).collect()
+            }
+        }
+    }
+
+    /// The whole rectangle around some cells.
+    fn filled(&self, places: &[Place]) -> Vec<Place> {
+        let around = Block::around(places.iter().copied());
+        let block = match self.bounds {
+            Bounds::Exactly(block) => Some(block),
+            Bounds::Anywhere if self.game == Game::Lights => {
+                around.map(|block| self.with_outlined_lines(block))
+            }
+            _ => around,
+        };
+        block
+            .into_iter()
+            .flat_map(Block::places)
+            .filter(|&place| self.occupancy.at(place).is_some())
+            .collect()
+    }
+
+    /// Adds each adjoining row or column of outlined cells, since unlit lamps may be faint, or have
+    /// the colour of the ground.
+    fn with_outlined_lines(&self, mut block: Block) -> Block {
+        let may_be_lamp = |finding: Finding| {
+            finding.is_outlined && (finding.is_flat || finding.twin_ratio > CLEAR_RATIO)
+        };
+        loop {
+            let fits =
+                |place| block.contains(place) || self.occupancy.at(place).is_some_and(may_be_lamp);
+            match block.with_each_side_moved(1).into_iter().find(|larger| larger.places().all(fits))
+            {
+                Some(larger) => block = larger,
+                None => return block,
+            }
+        }
+    }
+
+    /// What it costs to take `places` for the board, where `found` were found beside some blank cells.
+    fn cost(&self, places: &[Place], found: &[Place], blanks: usize) -> f32 {
+        let findings = |these: &[Place], except: &[Place]| -> Vec<Finding> {
+            let rest = these.iter().filter(|&&place| !holds(except, place));
+            rest.filter_map(|&place| self.occupancy.at(place)).collect()
+        };
+        // Mahjong has a blank tile. More blank cells than one kind would have are empty slots.
+        let are_blanks_a_kind = blanks <= 8 && 12 * blanks <= found.len();
+        let cost_of_adding = |finding: Finding| match (self.game, finding.class) {
+            (Game::Lights, _) if finding.is_outlined && finding.twin_ratio > CLEAR_RATIO => -0.15,
+            (Game::Lights, _)
+                if finding.is_outlined || matches!(self.bounds, Bounds::Exactly(_)) =>
+            {
+                0.02
+            }
+            (Game::Lights, _) => 0.4 * finding.confidence(),
+            (Game::Pairs, Class::Blank) if are_blanks_a_kind && !finding.is_ground() => {
+                -0.5 / blanks.max(1) as f32
+            }
+            (_, Class::Slot | Class::Blank) => 2.0,
+            (_, Class::Tile) => 0.3 + 4.0 * (0.5 - finding.evidence),
+        };
+        let added: f32 = findings(places, found).into_iter().map(cost_of_adding).sum();
+        let dropped: f32 = findings(found, places)
+            .iter()
+            .map(|finding| 0.1 + 4.0 * (finding.evidence - 0.5))
+            .sum();
+        let [around, around_found] =
+            [places, found].map(|places| Block::around(places.iter().copied()));
+        match self.game {
+            // An odd cell amid the tiles is more often a selected or special one than a hole.
+            Game::Match3 if around == around_found => added + 3.0 * dropped,
+            Game::Match3 | Game::Pairs => added + dropped,
+            Game::Lights => {
+                let holes = findings(&self.filled(places), places);
+                let unclear: f32 =
+                    holes.iter().map(|hole| 2.0 * (hole.evidence - 0.3).max(0.0)).sum();
+                added + dropped + unclear + if holes.is_empty() { 0.0 } else { 0.6 }
+            }
+        }
+    }
+}
+
+/// The largest group of places that touch one another, with the sizeable groups near it.
+fn largest_group(mut places: Vec<Place>) -> Vec<Place> {
+    let apart = |a: Place, b: Place| (a[0] - b[0]).abs().max((a[1] - b[1]).abs());
+    let mut groups = Vec::new();
+    while let Some(first) = places.pop() {
+        let (mut group, mut next) = (vec![first], 0);
+        while let Some(&place) = group.get(next) {
+            group.extend(places.extract_if(.., |other| apart(place, *other) <= 1));
+            next += 1;
+        }
+        groups.push(group);
+    }
+    groups.sort_by_key(Vec::len);
+    let mut kept = groups.pop().unwrap_or_default();
+    for group in groups.into_iter().rev().filter(|group| group.len() >= 6) {
+        // One line of cells is a row of buttons.
+        let is_line =
+            Block::around(group.iter().copied()).is_some_and(|block| block.size().contains(&1));
+        if !is_line && group.iter().any(|&a| kept.iter().any(|&b| apart(a, b) <= 3)) {
+            kept.extend(group);
+        }
+    }
+    kept.sort_by_key(|&[column, row]| (row, column));
+    kept
+}

@@ -1,0 +1,122 @@
+//! Whether what was read is a board at all, and how it ranks beside a reading on another lattice.
+
+use super::Board;
+use crate::lattice::{Block, Place};
+use crate::{Content, Game};
+
+/// A board whose kinds score below this is none.
+const MIN_SCORE: f32 = -6.0;
+
+impl Board {
+    /// Rules out text, menus, wallpapers and chance likenesses in a picture of this size.
+    pub fn is_plausible(&self, picture: [f32; 2]) -> bool {
+        let (cells, tiles, doubtful) =
+            (self.reading.cells.len(), self.tiles().count(), self.doubtful());
+        let is_full = 2 * tiles >= cells;
+        let (is_shaped, most_doubtful) = match self.reading.game {
+            Game::Pairs => (
+                tiles >= 4 && !self.keeps_to_lines() && (is_full || self.pitch() >= 18.0),
+                8 + tiles / 2,
+            ),
+            Game::Lights | Game::Match3 => {
+                (is_full && self.reading.columns.min(self.reading.rows) >= 3, 8 + tiles / 3)
+            }
+        };
+        // The fewer the tiles, the likelier that their twins are chance.
+        let significance = self.twin_ratio.ln() * (tiles as f32).sqrt();
+        let is_significant =
+            significance > if tiles == cells && 8 * doubtful <= cells { 2.0 } else { 3.5 };
+        let is_wallpaper = self.is_regular() && self.runs_off(picture);
+        is_shaped
+            && is_significant
+            && self.score > MIN_SCORE
+            && doubtful < most_doubtful
+            && !is_wallpaper
+    }
+
+    /// Whether another lattice is unlikely to do better.
+    pub fn is_sure(&self) -> bool {
+        self.score > 2.0 && self.doubtful() == 0 && self.coarseness() < 2.0
+    }
+
+    /// The logarithm of how much speaks for the board: many tiles, large ones, and clear kinds.
+    pub fn merit(&self) -> f32 {
+        let size = (self.tiles().count() as f32 * self.pitch()).ln();
+        size + 0.3 * self.score.min(8.0) - 1.5 * self.coarseness() - f32::from(self.is_regular())
+    }
+
+    fn block(&self) -> Block {
+        Block::of_size([self.reading.columns, self.reading.rows])
+    }
+
+    fn content(&self, place: Place) -> Option<Content> {
+        self.block().index(place).map(|index| self.reading.cells[index].content)
+    }
+
+    fn kind(&self, place: Place) -> Option<u32> {
+        if let Some(Content::Kind(kind)) = self.content(place) { Some(kind) } else { None }
+    }
+
+    fn tiles(&self) -> impl Iterator<Item = Place> {
+        self.block().places().filter(|&place| self.kind(place).is_some())
+    }
+
+    fn doubtful(&self) -> usize {
+        self.reading.cells.iter().filter(|cell| cell.is_doubtful()).count()
+    }
+
+    /// In pixels.
+    fn pitch(&self) -> f32 {
+        let [_, _, width, height] = self.reading.corners.bounds();
+        (width * height / self.reading.cells.len() as f32).sqrt()
+    }
+
+    /// Whether the kinds repeat every few cells, as in a wallpaper or an untouched Lights Out board.
+    fn is_regular(&self) -> bool {
+        (2..=4).any(|step| {
+            let pairs =
+                self.tiles().flat_map(|[x, y]| [[[x, y], [x + step, y]], [[x, y], [x, y + step]]]);
+            let agreements: Vec<bool> =
+                pairs.filter_map(|[a, b]| Some(self.kind(a)? == self.kind(b)?)).collect();
+            let same = agreements.iter().filter(|&&agrees| agrees).count();
+            agreements.len() >= 3 * step as usize && 20 * same >= 19 * agreements.len()
+        })
+    }
+
+    /// Whether each kind keeps to one row or one column, as the ends of a menu's buttons do.
+    fn keeps_to_lines(&self) -> bool {
+        let is_in_line =
+            |a: Place, b: Place| a[0] == b[0] || a[1] == b[1] || self.kind(a) != self.kind(b);
+        self.tiles().all(|a| self.tiles().all(|b| is_in_line(a, b)))
+    }
+
+    /// Whether the picture's edge cuts through the cells that would come next, on at least three
+    /// sides. A picture that is cropped to the board has next to no room there at all.
+    fn runs_off(&self, picture: [f32; 2]) -> bool {
+        let (bounds, size) = (self.reading.corners.bounds(), self.block().size());
+        let margins = [0, 1].map(|axis| {
+            let (start, length) = (bounds[axis], bounds[axis + 2]);
+            [start, picture[axis] - start - length]
+                .map(|pixels| pixels * size[axis] as f32 / length)
+        });
+        let margins = margins.as_flattened();
+        margins.iter().filter(|&&cells| cells < 1.2).count() >= 3
+            && margins.iter().any(|&cells| cells > 0.35)
+    }
+
+    /// How much suggests that each tile was read as several cells: that the kinds change only at
+    /// every second or third boundary.
+    fn coarseness(&self) -> f32 {
+        let along = |axis: usize| {
+            let changes_after = |&place: &Place| {
+                let next = [place[0] + i32::from(axis == 0), place[1] + i32::from(axis == 1)];
+                self.block().contains(next) && self.content(next) != self.content(place)
+            };
+            let boundaries: Vec<i32> =
+                self.block().places().filter(changes_after).map(|place| place[axis] + 1).collect();
+            let is_stepped = [2, 3].iter().any(|step| boundaries.iter().all(|at| at % step == 0));
+            if is_stepped { (0.5 * boundaries.len() as f32).min(3.0) } else { 0.0 }
+        };
+        along(0) + along(1)
+    }
+}
