@@ -19,6 +19,7 @@
 //! # Ok::<(), gridlight_games::match3::no_refill::SizeError>(())
 //! ```
 
+mod beam;
 mod board;
 mod grid;
 mod search;

@@ -1,9 +1,7 @@
 //! The fewest swaps that clear a board.
 //!
-//! Two depth-first searches take turns, with a quota of work that doubles. Iterative deepening
-//! raises the lower bound, and finds a short solution soonest. Branch and bound lowers the upper
-//! bound, and so has an answer to give if it is stopped; it is also the quicker to show that there
-//! is none. They share a transposition table, so a turn repeats little of the one before.
+//! Three searches take turns, with a quota of work that doubles, until the bounds meet. The two
+//! that go depth first share a transposition table, so a turn repeats little of the one before.
 
 use std::cmp::Reverse;
 
@@ -18,6 +16,9 @@ const TABLE_BYTES: usize = 80 << 20;
 /// Work is counted in cells, since trying a swap copies and scans them all.
 const FIRST_QUOTA: u64 = 1 << 16;
 const WORK_BETWEEN_REPORTS: u64 = 1 << 19;
+
+/// The most cells in all the positions of a beam.
+const MAX_BEAM_CELLS: usize = 1 << 20;
 
 /// The lower bound of a position that cannot be cleared.
 const NEVER: u16 = u16::MAX;
@@ -41,7 +42,7 @@ pub enum Verdict {
 impl Board {
     /// Searches for the fewest swaps, up to `most_moves`, that leave no tile.
     ///
-    /// It runs on one thread in about 120 MiB at most, and gives the same answer everywhere. There
+    /// It runs on one thread in about 130 MiB at most, and gives the same answer everywhere. There
     /// is no telling how much is left to do, so the watcher hears [`Stage::Searching`] and 0.
     pub fn solve(&self, most_moves: Option<usize>, watcher: &dyn Watcher) -> Verdict {
         self.solve_with_table(TABLE_BYTES, most_moves, watcher)
@@ -62,21 +63,28 @@ impl Board {
         }
         // Any solution that is still of interest has from `lower` to `upper` swaps.
         let tiles = self.tiles() as u16;
-        let (mut lower, mut upper) =
-            (1, most_moves.unwrap_or(usize::MAX).min(self.tiles() / 3) as u16);
-        let (mut best, mut quota, mut is_deepening) = (None, FIRST_QUOTA, true);
+        let (mut lower, mut upper) = (1, most_moves.unwrap_or(usize::MAX).min(self.tiles() / 3) as u16);
+        let (mut best, mut turn, mut quota, mut width) = (None, Turn::Deepening, FIRST_QUOTA, 1);
         search.turn_ends = quota;
         while lower <= upper {
-            match search.within(&self.grid, tiles, if is_deepening { lower } else { upper }) {
-                Ok(Outcome::Found(mut moves)) => {
-                    moves.reverse();
-                    upper = moves.len() as u16 - 1;
-                    best = Some(moves);
-                }
+            let outcome = match turn {
+                Turn::Deepening => search.within(&self.grid, tiles, lower),
+                Turn::Beam if width * self.grid.cells.len() > MAX_BEAM_CELLS => Err(Interruption::EndOfTurn),
+                Turn::Beam => search.beam(width, upper).map(|found| {
+                    width *= 2;
+                    found.map_or(Outcome::Needs(lower), Outcome::Found)
+                }),
+                Turn::BranchAndBound => search.within(&self.grid, tiles, upper),
+            };
+            match outcome {
+                Ok(Outcome::Found(moves)) => (upper, best) = (moves.len() as u16 - 1, Some(moves)),
                 Ok(Outcome::Needs(at_least)) => lower = at_least,
                 Err(Interruption::EndOfTurn) => {
-                    is_deepening = !is_deepening;
-                    quota *= if is_deepening { 2 } else { 1 };
+                    (turn, quota) = match turn {
+                        Turn::Deepening => (Turn::Beam, quota),
+                        Turn::Beam => (Turn::BranchAndBound, quota),
+                        Turn::BranchAndBound => (Turn::Deepening, 2 * quota),
+                    };
                     search.turn_ends = search.work + quota;
                 }
                 Err(Interruption::Stopped) => {
@@ -88,22 +96,31 @@ impl Board {
     }
 }
 
+#[derive(Clone, Copy)]
+enum Turn {
+    /// Iterative deepening raises the lower bound, and finds a short solution soonest.
+    Deepening,
+    /// Beam search lowers the upper bound, and so gives an answer to a search that is stopped.
+    Beam,
+    /// Branch and bound is the quickest to prove that there is no solution, or no shorter one.
+    BranchAndBound,
+}
+
 enum Outcome {
-    /// A solution, last move first.
     Found(Vec<Move>),
-    /// A lower bound that is more than the swaps allowed.
+    /// No solution has fewer swaps than this.
     Needs(u16),
 }
 
-enum Interruption {
+pub enum Interruption {
     EndOfTurn,
     Stopped,
 }
 
-struct Search<'a> {
-    board: &'a Board,
+pub struct Search<'a> {
+    pub board: &'a Board,
     watcher: &'a dyn Watcher,
-    table: Table,
+    pub table: Table,
     /// Room to count each value of a cell.
     counts: Vec<u16>,
     work: u64,
@@ -134,7 +151,7 @@ impl<'a> Search<'a> {
         }
         let mut promising = Vec::new();
         for swap in grid.swaps() {
-            self.count_work()?;
+            self.count_work(1)?;
             let (next, cleared) = grid.after(swap);
             if cleared == usize::from(tiles) {
                 return Ok(Outcome::Found(vec![self.board.move_of(swap, cleared)]));
@@ -149,10 +166,10 @@ impl<'a> Search<'a> {
         }
         promising.sort_by_key(|&(_, cleared)| Reverse(cleared));
         for (swap, cleared) in promising {
-            self.count_work()?;
+            self.count_work(1)?;
             match self.within(&grid.after(swap).0, tiles - cleared as u16, allowed - 1)? {
                 Outcome::Found(mut moves) => {
-                    moves.push(self.board.move_of(swap, cleared));
+                    moves.insert(0, self.board.move_of(swap, cleared));
                     return Ok(Outcome::Found(moves));
                 }
                 Outcome::Needs(more) => at_least = at_least.min(more.saturating_add(1)),
@@ -164,7 +181,7 @@ impl<'a> Search<'a> {
 
     /// Whether one or two tiles of a kind can never meet a third. No tile enters an empty column,
     /// so the parts between such columns are counted apart.
-    fn has_stranded_tiles(&mut self, grid: &Grid) -> bool {
+    pub fn has_stranded_tiles(&mut self, grid: &Grid) -> bool {
         self.counts.fill(0);
         for column in grid.columns().chain([&[][..]]) {
             column.iter().for_each(|&cell| self.counts[usize::from(cell)] += 1);
@@ -178,8 +195,9 @@ impl<'a> Search<'a> {
         false
     }
 
-    fn count_work(&mut self) -> Result<(), Interruption> {
-        self.work += self.board.grid.cells.len() as u64;
+    /// Counts about as much work as trying so many swaps.
+    pub fn count_work(&mut self, swaps: u64) -> Result<(), Interruption> {
+        self.work += swaps * self.board.grid.cells.len() as u64;
         if self.work >= self.next_report {
             self.next_report = self.work + WORK_BETWEEN_REPORTS;
             self.watcher.progress(Stage::Searching, 0.0).map_err(|_| Interruption::Stopped)?;

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use gridlight_lights::{Stopped, Unwatched};
 
@@ -151,12 +152,21 @@ fn the_fewest_swaps_agree_with_breadth_first_search() {
 }
 
 #[test]
-fn a_stopped_search_gives_a_true_bound() {
-    let board = Board::new(&full_board(8, 3, 0)).unwrap();
-    let Verdict::Stopped { at_least, .. } = board.solve(None, &|_, _| Err(Stopped)) else {
-        panic!("the search should have been stopped");
-    };
-    assert_eq!(board.solve(Some(at_least - 1), &Unwatched), Verdict::Impossible);
+fn a_stopped_search_gives_its_best_solution_and_a_true_bound() {
+    let mut unproven_solutions = 0;
+    for seed in 0..4 {
+        let board = Board::new(&full_board(8, 3, seed)).unwrap();
+        let reports = AtomicU32::new(0);
+        let watcher =
+            |_, _| if reports.fetch_add(1, Ordering::Relaxed) < 60 { Ok(()) } else { Err(Stopped) };
+        if let Verdict::Stopped { best: Some(best), at_least } = board.solve(None, &watcher) {
+            assert_clears(&board, &best);
+            assert!((2..best.len()).contains(&at_least));
+            assert_eq!(board.solve(Some(at_least - 1), &Unwatched), Verdict::Impossible);
+            unproven_solutions += 1;
+        }
+    }
+    assert!(unproven_solutions > 0);
 }
 
 #[test]
