@@ -15,5 +15,7 @@ pub mod prover;
 pub mod question;
 #[doc(hidden)]
 pub mod rating;
+#[doc(hidden)]
+pub mod screenshot;
 
 pub use cli::run;

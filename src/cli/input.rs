@@ -1,4 +1,4 @@
-//! Reads puzzles and boards from a file or from standard input, as text or as a raw PBM image.
+//! Reads puzzles and boards from a file or from standard input, as text, a raw PBM image or a picture.
 
 use std::{
     fs::File,
@@ -10,8 +10,9 @@ use std::{
 use anyhow::{Context, Result, anyhow, ensure};
 use gridlight_gf2::vec_in_huge_pages;
 use gridlight_lights::{Grid, PbmReader, ReadError, ReadFault, Reason, is_raw_pbm};
+use image::RgbaImage;
 
-use crate::memory;
+use crate::{memory, screenshot};
 
 /// Twice the text of the largest grid that `solve` prints.
 const MAX_TEXT_BYTES: u64 = 1 << 33;
@@ -26,6 +27,12 @@ pub enum Content<'a> {
     Image(Grid),
 }
 
+/// What came of a file that may be a picture.
+pub enum Input<T> {
+    Parsed(T),
+    Picture(RgbaImage),
+}
+
 /// Hands what the file holds to `parse`, and names the file in any error.
 pub fn read<T>(path: &Path, parse: impl FnOnce(Content) -> Result<T>) -> Result<T> {
     open(path, |source, len| read_from(source, len, parse))
@@ -37,12 +44,63 @@ pub fn read_short<T>(
     max_bytes: usize,
     parse: impl FnOnce(&str) -> Result<T>,
 ) -> Result<T> {
-    open(path, |source, _| {
-        let mut bytes = Vec::new();
-        source.take(max_bytes as u64 + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() <= max_bytes, "the text is longer than {} MiB", max_bytes >> 20);
-        decoded(&bytes, parse)
+    open(path, |source, _| read_short_from(source, max_bytes, parse))
+}
+
+/// [`read`], unless the file is a picture.
+pub fn read_or_picture<T>(
+    path: &Path,
+    parse: impl FnOnce(Content) -> Result<T>,
+) -> Result<Input<T>> {
+    open_or_picture(path, |source, len| read_from(source, len, parse))
+}
+
+/// [`read_short`], unless the file is a picture.
+pub fn read_short_or_picture<T>(
+    path: &Path,
+    max_bytes: usize,
+    parse: impl FnOnce(&str) -> Result<T>,
+) -> Result<Input<T>> {
+    open_or_picture(path, |source, _| read_short_from(source, max_bytes, parse))
+}
+
+pub fn read_picture(path: &Path) -> Result<RgbaImage> {
+    open(path, |source, _| picture_from(read_head(source)?, source))
+}
+
+fn open_or_picture<T>(
+    path: &Path,
+    read: impl FnOnce(&mut dyn Read, Option<u64>) -> Result<T>,
+) -> Result<Input<T>> {
+    open(path, |source, len| match read_head(source)? {
+        head if screenshot::is_picture(&head) => picture_from(head, source).map(Input::Picture),
+        head => read(&mut head.chain(source), len).map(Input::Parsed),
     })
+}
+
+fn read_head(source: &mut dyn Read) -> io::Result<Vec<u8>> {
+    let mut head = Vec::new();
+    source.take(screenshot::HEAD_BYTES as u64).read_to_end(&mut head)?;
+    Ok(head)
+}
+
+fn picture_from(mut file: Vec<u8>, rest: &mut dyn Read) -> Result<RgbaImage> {
+    if screenshot::is_picture(&file) {
+        rest.take(screenshot::MAX_FILE_BYTES as u64).read_to_end(&mut file)?;
+        file.shrink_to_fit();
+    }
+    screenshot::decode(file)
+}
+
+fn read_short_from<T>(
+    source: impl Read,
+    max_bytes: usize,
+    parse: impl FnOnce(&str) -> Result<T>,
+) -> Result<T> {
+    let mut bytes = Vec::new();
+    source.take(max_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() <= max_bytes, "the text is longer than {} MiB", max_bytes >> 20);
+    decoded(&bytes, parse)
 }
 
 /// Hands the file to `read`, with its length if it has one.

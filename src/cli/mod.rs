@@ -6,9 +6,12 @@ mod lights;
 mod manual;
 mod match3;
 mod output;
+mod overlay;
 mod pairs;
 mod progress;
+mod read;
 mod replay;
+mod scan;
 mod threads;
 mod tiles;
 
@@ -42,6 +45,7 @@ enum Command {
   gridlight solve --board 01100/11011/00100/11011/01100    turn these lights off
   gridlight solve --size 5                                 light a dark 5x5 board
   gridlight solve puzzle.txt --colours 3 --wrap            read the board from a file
+  gridlight solve shot.png --overlay presses.png           or from a screenshot
   gridlight solve --shape hexagon:3                        light a dark hexagon
   gridlight solve --states 1..4 --start 412 --goal same --board '(A,B) (A,B,C) (B,C)'
                                                            make three dials alike")]
@@ -56,10 +60,17 @@ enum Command {
     Fewest(fewest::Fewest),
     /// Draw the presses that light every cell of a dark board, as PNG or SVG
     Picture(picture::Draw),
+    /// Print the board in a screenshot of any Lights Out, Link Pairs or Match-3 game
+    #[command(
+        after_help = "Prints the board as the other commands read it. They also take the picture itself. Examples:
+  gridlight read shot.png --game pairs --overlay read.png    check what is read
+  gridlight read shot.png --game lights --crop 40,300,500,500 --size 5x5"
+    )]
+    Read(read::Read),
     /// Link, solve or deal Link Pairs boards
     #[command(subcommand)]
     Pairs(pairs::Pairs),
-    /// Settle Match-3 boards, and let bots play and rate levels
+    /// Solve or settle Match-3 boards, and let bots play and rate levels
     #[command(subcommand)]
     Match3(match3::Match3),
     /// Check a saved game or a race link, and print its outcome
@@ -115,6 +126,7 @@ fn execute(command: Command) -> Result<Status> {
         Command::Quiet(quiet) => quiet.run(),
         Command::Fewest(fewest) => fewest.run(),
         Command::Picture(picture) => picture.run(),
+        Command::Read(read) => read.run(),
         Command::Pairs(pairs) => pairs.run(),
         Command::Match3(match3) => match3.run(),
         Command::Replay(replay) => replay.run(),
@@ -126,6 +138,10 @@ fn execute(command: Command) -> Result<Status> {
 fn fail(error: anyhow::Error) -> Status {
     if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
         return Status::Done;
+    }
+    if error.is::<scan::NoBoard>() {
+        output::note(error);
+        return Status::No;
     }
     output::note(format_args!("error: {error:#}"));
     Status::BadInput

@@ -95,6 +95,12 @@ pub fn json_line(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> 
     writeln!(out)
 }
 
+/// `ROW,COLUMN` for each cell, counted from 1.
+pub fn spell_cells(cells: impl IntoIterator<Item = (usize, usize)>) -> String {
+    let words = cells.into_iter().map(|(row, column)| format!("{},{}", row + 1, column + 1));
+    words.collect::<Vec<_>>().join(" ")
+}
+
 /// Prints a line on standard error, if anyone is there to read it.
 pub fn note(line: impl fmt::Display) {
     let _ = writeln!(io::stderr(), "{line}");

@@ -61,7 +61,7 @@ impl Fewest {
             let mut status = Status::Done;
             for index in 0..count {
                 let (extent, name) = sizes.map(|sizes| sizes.get(index)).unzip();
-                for question in self.puzzles.parts.questions(extent, None, Needs::Ends)? {
+                for question in self.puzzles.parts.questions(extent, Needs::Ends)? {
                     let name = name.clone().unwrap_or_else(|| name_of(&question.task));
                     status = status.max(self.prove(question, &name, &progress)?);
                     if status == Status::OutOfTime {

@@ -56,7 +56,7 @@ impl Nullity {
         is_alone: bool,
         progress: &Progress,
     ) -> Result<()> {
-        let questions = self.puzzles.parts.questions(size.map(|it| it.0), None, Needs::Buttons)?;
+        let questions = self.puzzles.parts.questions(size.map(|it| it.0), Needs::Buttons)?;
         for Question { task, wording } in questions {
             let found = task.nullity(progress)?;
             let name = size.map_or_else(|| name_of(&task), |(_, name)| name.into());

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{Args, value_parser};
 use gridlight_lights::{
-    AnyBoard, Entry, Goal, NoteKind, Puzzle, ReadOptions, Reader, read_entries,
+    AnyBoard, Board, Entry, Goal, NoteKind, Puzzle, ReadOptions, Reader, read_entries,
 };
+use gridlight_vision::Game;
 
 use super::{
     rules::RulesArgs,
@@ -14,8 +15,9 @@ use super::{
 };
 use crate::{
     cli::{
-        input::{self, Content, advised},
+        input::{self, Content, Input, advised},
         output,
+        scan::{PlaceArgs, Scan, parse_look},
     },
     question::{Ends, Extent, Question, Subject},
 };
@@ -25,9 +27,11 @@ const MAX_GRAPH_BYTES: usize = 1 << 28;
 /// The puzzles of `solve`, `verify` and `quiet`.
 #[derive(Args)]
 pub struct PuzzleArgs {
-    /// A file with one puzzle or more, or - for standard input
+    /// A screenshot, a file with one puzzle or more, or - for standard input
     #[arg(conflicts_with = "text")]
     file: Option<PathBuf>,
+    #[command(flatten)]
+    place: PlaceArgs,
     #[command(flatten)]
     pub parts: Parts,
 }
@@ -70,9 +74,10 @@ pub struct Parts {
     /// The lights to reach: off, on, a state for all, same (all alike), a board or a file
     #[arg(long, value_name = "off|on|same|TEXT|FILE", allow_hyphen_values = true)]
     goal: Option<String>,
-    /// The symbol for a lit cell, where a board has two that could be
-    #[arg(long, value_name = "CHAR", value_parser = parse_lit)]
-    lit: Option<char>,
+    /// The symbol for a lit cell, where a board has two that could be. In a picture, the look of a lit
+    /// lamp: bright, dark, a lit cell as ROW,COLUMN, or its digit from `gridlight read`
+    #[arg(long, value_name = "CHAR|LOOK", value_parser = parse_lit)]
+    lit: Option<String>,
     /// Whether a button list or an edge list counts its lights from 0 or from 1
     #[arg(long, value_name = "0|1", value_parser = value_parser!(u8).range(0..=1))]
     base: Option<u8>,
@@ -90,12 +95,46 @@ pub enum Needs {
 impl PuzzleArgs {
     /// At least one puzzle. All are checked before any is solved.
     pub fn questions(&self, needs: Needs) -> Result<Vec<Question>> {
+        Ok(self.read(needs)?.0)
+    }
+
+    /// The same, and the picture that they came from, if any.
+    pub fn read(&self, needs: Needs) -> Result<(Vec<Question>, Option<Scan>)> {
         let sizes = self.parts.sizes();
         ensure!(
             sizes.is_none_or(|sizes| sizes.count() == 1),
             "only nullity and fewest take a range"
         );
-        self.parts.questions(sizes.map(Sizes::last), self.file.as_deref(), needs)
+        let (extent, mut scan) = (sizes.map(Sizes::last), None);
+        let questions = self.parts.questions_with(extent, needs, |reader| {
+            let Some(file) = &self.file else { return self.parts.entries(reader) };
+            if let Some(option) = forgotten_option(file, &reader.options) {
+                bail!("there is no file {0}. Did you mean {option} {0}?", file.display());
+            }
+            let parse = |content: Content| match content {
+                Content::Text(text) => reader.entries(text).map_err(advised),
+                Content::Image(grid) => Ok(vec![Entry::Board(AnyBoard::Plain(grid))]),
+            };
+            match input::read_or_picture(file, parse)? {
+                Input::Parsed(entries) => Ok(entries),
+                Input::Picture(pixels) => {
+                    ensure!(
+                        !matches!(extent, Some(Extent::Shape(_))),
+                        "a board in a picture is a rectangle"
+                    );
+                    let lit =
+                        self.parts.lit.as_deref().map(parse_look).transpose().context("--lit")?;
+                    let found = self.place.scan(pixels, Game::Lights, reader.options.size, lit)?;
+                    let board = self.parts.lamps(scan.insert(found))?;
+                    Ok(vec![Entry::Board(board.into())])
+                }
+            }
+        })?;
+        if scan.is_none() {
+            self.place.check_unused()?;
+            self.parts.check_lit_symbol()?;
+        }
+        Ok((questions, scan))
     }
 }
 
@@ -107,7 +146,8 @@ impl SeriesArgs {
 
 impl Parts {
     pub fn options(&self) -> ReadOptions {
-        let mut options = self.rules.options(self.lit);
+        let mut options =
+            self.rules.options(self.lit.as_deref().and_then(|lit| lit_symbol(lit).ok()));
         (options.base, options.by_columns) = (self.base.map(Into::into), self.by_columns);
         options
     }
@@ -121,11 +161,17 @@ impl Parts {
         self.board.is_none() && self.start.is_none() && self.goal.is_none()
     }
 
-    pub fn questions(
+    /// The puzzles of a command that takes no file.
+    pub fn questions(&self, extent: Option<Extent>, needs: Needs) -> Result<Vec<Question>> {
+        self.check_lit_symbol()?;
+        self.questions_with(extent, needs, |reader| self.entries(reader))
+    }
+
+    fn questions_with(
         &self,
         extent: Option<Extent>,
-        file: Option<&Path>,
         needs: Needs,
+        entries: impl FnOnce(&mut Reader) -> Result<Vec<Entry>>,
     ) -> Result<Vec<Question>> {
         let mut reader = Reader::new(&self.options());
         if let Some(Extent::Shape(shape)) = extent {
@@ -145,7 +191,7 @@ impl Parts {
         if let Some(Extent::Rectangle(size)) = extent {
             reader.options.size = Some(size);
         }
-        let subjects = self.subjects(extent, file, &mut reader, &mut ends)?;
+        let subjects = self.subjects(extent, entries, &mut reader, &mut ends)?;
         self.report_notes(&mut reader, needs)?;
 
         let is_single = subjects.len() == 1;
@@ -168,7 +214,7 @@ impl Parts {
     fn subjects(
         &self,
         extent: Option<Extent>,
-        file: Option<&Path>,
+        entries: impl FnOnce(&mut Reader) -> Result<Vec<Entry>>,
         reader: &mut Reader,
         ends: &mut Ends,
     ) -> Result<Vec<Subject>> {
@@ -183,7 +229,7 @@ impl Parts {
             });
             return Ok(vec![Subject::Matrix(puzzle?)]);
         }
-        let subjects = Subject::all(extent, self.entries(file, reader)?, ends)?;
+        let subjects = Subject::all(extent, entries(reader)?, ends)?;
         ensure!(
             !subjects.is_empty(),
             "no puzzle was given: name a file, a --size, a --board, a --shape, a --graph or a --matrix"
@@ -191,22 +237,31 @@ impl Parts {
         Ok(subjects)
     }
 
-    fn entries(&self, file: Option<&Path>, reader: &mut Reader) -> Result<Vec<Entry>> {
-        if let Some(option) = file.and_then(|file| forgotten_option(file, &reader.options)) {
-            bail!(
-                "there is no file {0}. Did you mean {option} {0}?",
-                file.unwrap_or(Path::new("")).display()
-            );
+    /// Those of `--board`, if it is given.
+    fn entries(&self, reader: &mut Reader) -> Result<Vec<Entry>> {
+        let Some(board) = &self.board else { return Ok(Vec::new()) };
+        reader.entries(board).map_err(advised).context("--board")
+    }
+
+    /// The lamps of a picture, if the rules have a state for each of their looks.
+    fn lamps(&self, scan: &Scan) -> Result<Board> {
+        let (looks, colours) = (scan.kinds().len(), self.options().rules.colours.into());
+        ensure!(
+            looks <= colours,
+            "the lamps have {looks} looks. If they have {looks} states, add --colours {looks}. \
+             If one is only highlighted, correct the text from `gridlight read`"
+        );
+        if looks < colours && colours > 2 {
+            output::note(format_args!(
+                "warning: the picture shows only {looks} of the {colours} states, so check which they are"
+            ));
         }
-        let mut parse = |content: Content| match content {
-            Content::Text(text) => reader.entries(text).map_err(advised),
-            Content::Image(grid) => Ok(vec![Entry::Board(AnyBoard::Plain(grid))]),
-        };
-        match (&self.board, file) {
-            (Some(board), _) => parse(Content::Text(board)).context("--board"),
-            (None, Some(file)) => input::read(file, parse),
-            (None, None) => Ok(Vec::new()),
-        }
+        scan.lamps()
+    }
+
+    /// For an input that is no picture.
+    fn check_lit_symbol(&self) -> Result<()> {
+        self.lit.as_deref().map(lit_symbol).transpose().context("--lit").map(drop)
     }
 
     /// Prints the reader's notes. Those about a button list's pattern depend on the other arguments.
@@ -263,10 +318,18 @@ fn forgotten_option(file: &Path, options: &ReadOptions) -> Option<&'static str> 
     }
 }
 
-fn parse_lit(text: &str) -> Result<char> {
+/// A symbol or a look. Which it must be is known only once the input is.
+fn parse_lit(text: &str) -> Result<String> {
+    match (lit_symbol(text), parse_look(text)) {
+        (Err(in_text), Err(in_picture)) => bail!("{in_text}; {in_picture}"),
+        _ => Ok(text.into()),
+    }
+}
+
+fn lit_symbol(text: &str) -> Result<char> {
     // An emoji may come with a variation selector.
     let symbol = text.trim_end_matches(['\u{fe0e}', '\u{fe0f}']).parse::<char>();
-    let symbol = symbol.ok().context("the lit symbol is one character, such as O")?;
+    let symbol = symbol.ok().context("in a text, the lit symbol is one character, such as O")?;
     ensure!(
         !matches!(symbol, '0' | '2'..='9' | '_'),
         "digits are always their own value, and _ is a hole. To reach all ones, use --goal on"

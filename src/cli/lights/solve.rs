@@ -20,6 +20,7 @@ use super::{
 use crate::{
     cli::{
         Status, output,
+        overlay::{Overlay, OverlayArg},
         progress::{Progress, parse_seconds},
         threads::Threads,
     },
@@ -59,6 +60,8 @@ pub struct Solve {
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
+    overlay: OverlayArg,
+    #[command(flatten)]
     puzzle: PuzzleArgs,
 }
 
@@ -77,19 +80,33 @@ impl Solve {
             "an image holds one answer. Write text, as with -o FILE.txt"
         );
         path.map_or(Ok(()), output::check_writable)?;
-        let questions = self.puzzle.questions(Needs::Ends)?;
+        let (questions, scan) = self.puzzle.read(Needs::Ends)?;
+        let overlay = self.overlay.prepare(scan)?;
         form.check(&questions, self.first_row)?;
-        self.threads.run(|| self.solve_all(questions, form))
+        self.threads.run(|| self.solve_all(questions, form, overlay))
     }
 
-    fn solve_all(&self, questions: Vec<Question>, form: Form) -> Result<Status> {
+    fn solve_all(
+        &self,
+        questions: Vec<Question>,
+        form: Form,
+        mut overlay: Option<Overlay>,
+    ) -> Result<Status> {
         let (start, count) = (Instant::now(), questions.len());
         let (mut status, mut unwritten, mut last_size) = (Status::Done, Vec::new(), None);
         for (index, Question { task, wording }) in questions.into_iter().enumerate() {
             let number = if count == 1 { String::new() } else { format!("puzzle {}, ", index + 1) };
             let progress =
                 Progress::new(self.time_limit.map(|limit| limit.saturating_sub(start.elapsed())));
+            let is_counted = task.colours() > 2;
             let contents = self.answer(task, &progress)?;
+            match (overlay.take(), &contents[0]) {
+                (Some(overlay), Content::Solved { solution, .. }) => {
+                    overlay.presses(&solution.presses.clone().into_board()?, is_counted)?;
+                }
+                (Some(overlay), _) => overlay.reading()?,
+                (None, _) => {}
+            }
             let reports: Vec<Report> = contents
                 .into_iter()
                 .map(|content| Report { content, shape: wording.shape })

@@ -2,16 +2,14 @@
 
 use anyhow::Result;
 use clap::Args;
-use gridlight_games::match3::settle;
-use gridlight_lights::Tiles;
+use gridlight_games::match3::{no_refill::MAX_SIDE, settle};
+use gridlight_vision::Game;
 
 use crate::cli::{
     Status,
     output::{counted, note},
-    tiles::{self, TileFile},
+    tiles::{self, TileBoard, TileFile},
 };
-
-const MAX_SIDE: usize = 50;
 
 #[derive(Args)]
 pub struct Settle {
@@ -21,7 +19,7 @@ pub struct Settle {
 
 impl Settle {
     pub fn run(self) -> Result<Status> {
-        let Tiles { mut rows, names, .. } = self.board.read(MAX_SIDE)?;
+        let TileBoard { mut rows, names, .. } = self.board.read(Game::Match3, MAX_SIDE)?;
         let rounds = settle(&mut rows);
         tiles::print(&rows, &names)?;
         note(format_args!(

@@ -8,9 +8,13 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use gridlight_games::link_pairs::{Board, BoardError, Cell, Gravity, MAX_SIDE, Point};
-use gridlight_lights::{Tiles, narrowed};
+use gridlight_lights::narrowed;
+use gridlight_vision::Game;
 
-use crate::cli::tiles::{self, TileFile};
+use crate::cli::{
+    scan::Scan,
+    tiles::{self, TileBoard, TileFile},
+};
 
 #[derive(Args)]
 pub struct BoardArgs {
@@ -22,9 +26,9 @@ pub struct BoardArgs {
 }
 
 impl BoardArgs {
-    /// The board, and a complaint if one of its kinds has an odd number of tiles.
-    pub fn read(&self) -> Result<(Board, Option<String>)> {
-        let Tiles { rows, names, .. } = self.tiles.read(MAX_SIDE as usize)?;
+    /// The board, a complaint if one of its kinds has an odd number of tiles, and any picture of it.
+    pub fn read(&self) -> Result<(Board, Option<String>, Option<Scan>)> {
+        let TileBoard { rows, names, scan } = self.tiles.read(Game::Pairs, MAX_SIDE as usize)?;
         let cells: Vec<_> =
             rows.iter().flatten().map(|cell| cell.map_or(Cell::Wall, Cell::from)).collect();
         let board = Board::new(rows[0].len() as u32, rows.len() as u32, &cells, self.inside)?;
@@ -32,9 +36,12 @@ impl BoardArgs {
             BoardError::OddKind { kind, count } if names.contains_key(&kind) => {
                 format!("kind {} has an odd number of tiles: {count}", names[&kind])
             }
+            error if scan.is_some() => format!(
+                "{error}, so a tile is hidden or misread. Try --crop and --size, or correct the text from `gridlight read`"
+            ),
             error => error.to_string(),
         });
-        Ok((board, complaint))
+        Ok((board, complaint, scan))
     }
 }
 

@@ -21,7 +21,7 @@ pub struct Path {
 
 impl Path {
     pub fn run(self) -> Result<Status> {
-        let (board, complaint) = self.board.read()?;
+        let (board, complaint, _) = self.board.read()?;
         let pair = [board.cell_at(self.from)?, board.cell_at(self.to)?];
         // A path has an answer even so, but the board may have been mistyped.
         if let Some(odd) = complaint {

@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::Args;
-use gridlight_games::link_pairs::Verdict;
+use gridlight_games::link_pairs::{Board, Pair, Verdict};
 use gridlight_lights::Stopped;
 
 use super::board::{BoardArgs, GravityArg, spell};
 use crate::cli::{
     Status,
     output::{self, counted},
+    overlay::{Overlay, OverlayArg},
     progress::{Progress, parse_seconds},
     threads::Threads,
 };
@@ -26,17 +27,30 @@ pub struct Solve {
     time_limit: Option<Duration>,
     #[command(flatten)]
     threads: Threads,
+    #[command(flatten)]
+    overlay: OverlayArg,
 }
 
 impl Solve {
     pub fn run(self) -> Result<Status> {
-        let board = match self.board.read()? {
-            (board, None) => board.with_gravity(self.gravity.gravity),
-            (_, Some(odd)) => bail!(odd),
-        };
+        let (board, complaint, scan) = self.board.read()?;
+        let (board, overlay) =
+            (board.with_gravity(self.gravity.gravity), self.overlay.prepare(scan)?);
+        if let Some(odd) = complaint {
+            overlay.map_or(Ok(()), Overlay::reading)?;
+            bail!(odd);
+        }
         let progress = Progress::new(self.time_limit);
         let watcher = |_, _| if progress.is_out_of_time() { Err(Stopped) } else { Ok(()) };
-        let (status, summary) = match self.threads.run(|| Ok(board.solve_watched(&watcher)?))? {
+        let verdict = self.threads.run(|| Ok(board.solve_watched(&watcher)?))?;
+        match (overlay, &verdict) {
+            (Some(overlay), Verdict::Cleared(moves)) => {
+                overlay.pairs(&starting_places(&board, moves)?)?
+            }
+            (Some(overlay), _) => overlay.reading()?,
+            (None, _) => {}
+        }
+        let (status, summary) = match verdict {
             Verdict::Cleared(moves) => {
                 let line = |pair: &[_; 2]| spell(&pair.map(|cell| board.point_of(cell)));
                 output::print_lines(moves.iter().map(line))?;
@@ -51,4 +65,19 @@ impl Solve {
         output::note(format_args!("{}x{}: {summary}", board.width(), board.height()));
         Ok(status)
     }
+}
+
+/// The row and column at which each move's tiles stood before gravity moved any.
+fn starting_places(board: &Board, moves: &[Pair]) -> Result<Vec<[(usize, usize); 2]>> {
+    let (mut board, width) = (board.clone(), board.width() as usize);
+    let mut origins: Vec<_> =
+        (0..board.cells().len()).map(|cell| (cell / width, cell % width)).collect();
+    let play = |&pair: &Pair| {
+        let before = origins.clone();
+        for slide in board.link(pair)?.slides {
+            origins[slide.to as usize] = before[slide.from as usize];
+        }
+        Ok(pair.map(|cell| before[cell as usize]))
+    };
+    moves.iter().map(play).collect()
 }

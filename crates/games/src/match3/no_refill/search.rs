@@ -63,13 +63,16 @@ impl Board {
         }
         // Any solution that is still of interest has from `lower` to `upper` swaps.
         let tiles = self.tiles() as u16;
-        let (mut lower, mut upper) = (1, most_moves.unwrap_or(usize::MAX).min(self.tiles() / 3) as u16);
+        let (mut lower, mut upper) =
+            (1, most_moves.unwrap_or(usize::MAX).min(self.tiles() / 3) as u16);
         let (mut best, mut turn, mut quota, mut width) = (None, Turn::Deepening, FIRST_QUOTA, 1);
         search.turn_ends = quota;
         while lower <= upper {
             let outcome = match turn {
                 Turn::Deepening => search.within(&self.grid, tiles, lower),
-                Turn::Beam if width * self.grid.cells.len() > MAX_BEAM_CELLS => Err(Interruption::EndOfTurn),
+                Turn::Beam if width * self.grid.cells.len() > MAX_BEAM_CELLS => {
+                    Err(Interruption::EndOfTurn)
+                }
                 Turn::Beam => search.beam(width, upper).map(|found| {
                     width *= 2;
                     found.map_or(Outcome::Needs(lower), Outcome::Found)
