@@ -21,14 +21,17 @@ from gridlight._lights import (
 from gridlight._native import __version__
 from gridlight._picture import Picture, picture
 from gridlight._puzzle import HOLE
+from gridlight._screenshot import BoardNotFound, Reading, read_picture
 
 __all__ = [
     "HOLE",
+    "BoardNotFound",
     "Game",
     "LightsOut",
     "LinkPairs",
     "Match3",
     "Picture",
+    "Reading",
     "ReadingWarning",
     "Solution",
     "Unsolvable",
@@ -42,6 +45,7 @@ __all__ = [
     "pairs",
     "picture",
     "quiet",
+    "read_picture",
     "replay",
     "solve",
     "verify",

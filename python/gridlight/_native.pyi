@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 from os import PathLike
-from typing import TypeAlias, final
+from typing import Any, TypeAlias, final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +11,7 @@ _Cells: TypeAlias = NDArray[np.int8]
 _Numbers: TypeAlias = NDArray[np.int32]
 _Two: TypeAlias = tuple[int, int]
 _Rules: TypeAlias = tuple[int, str, str]
+_Moves: TypeAlias = list[tuple[_Two, _Two, int]]
 _Warnings: TypeAlias = list[str]
 
 __all__ = [
@@ -18,16 +19,20 @@ __all__ = [
     "MATCH3_KINDS",
     "MAX_MATCH3_SIDE",
     "MAX_PAIRS_SIDE",
+    "MAX_PICTURE_BYTES",
+    "MAX_PICTURE_SIDE",
     "MAX_PLAYED_SIDE",
     "MAX_SIDE",
     "OBSTACLES",
     "Level",
+    "NoRefillBoard",
     "PairsBoard",
     "Proof",
     "Table",
     "Tables",
     "__version__",
     "check_memory",
+    "check_picture",
     "deal_pairs",
     "draw",
     "first_row",
@@ -38,6 +43,7 @@ __all__ = [
     "quiet",
     "reach",
     "read_pairs",
+    "read_picture",
     "rectangle_nullity",
     "replay",
     "rgb_png",
@@ -52,6 +58,8 @@ MATCH3_KINDS: _Two
 MAX_MATCH3_SIDE: int
 OBSTACLES: list[str]
 MAX_PAIRS_SIDE: int
+MAX_PICTURE_BYTES: int
+MAX_PICTURE_SIDE: int
 MAX_PLAYED_SIDE: int
 MAX_SIDE: int
 
@@ -82,6 +90,15 @@ def image(cells: _Cells, is_svg: bool, scale: int | None) -> bytes: ...
 def rgb_png(pixels: NDArray[np.uint8]) -> bytes: ...
 def play(request: str) -> str: ...
 def replay(save: str) -> str: ...
+def check_picture(width: int, height: int) -> None: ...
+def read_picture(
+    data: bytes,
+    pixels: _Two | None,
+    game: str | None,
+    corners: Sequence[Sequence[float]] | None,
+    size: _Two | None,
+    lit: str | _Two | None,
+) -> dict[str, Any] | None: ...
 def read_pairs(text: str) -> tuple[list[list[int]], _Warnings]: ...
 def deal_pairs(
     shape: _Two, kinds: int | None, inside_only: bool, gravity: str, seed: str
@@ -132,6 +149,15 @@ class Table:
     def score(self) -> int: ...
     def moves_left(self) -> int: ...
     def is_won(self) -> bool: ...
+
+@final
+class NoRefillBoard:
+    def __new__(cls, tiles: _Numbers) -> NoRefillBoard: ...
+    def is_at_rest(self) -> bool: ...
+    def best_swaps(self) -> _Moves: ...
+    def solve(
+        self, moves: int | None, time_limit: float | None
+    ) -> tuple[_Moves | None, int | None]: ...
 
 @final
 class Tables:

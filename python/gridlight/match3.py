@@ -1,7 +1,8 @@
 """Match-3 at the engine's own speed: levels, single games, bots and simulations.
 
-A swap is a number, its action. All downward swaps come first, in reading order, and then all
-rightward ones. For a game with a clock, undo and saves, see `gridlight.Match3`.
+At a table a swap is a number, its action. All downward swaps come first, in reading order, and then
+all rightward ones. `best_swaps` and `solve` take any board, and never refill it. For a game with a
+clock, undo and saves, see `gridlight.Match3`.
 """
 
 import copy
@@ -16,8 +17,19 @@ from numpy.typing import NDArray
 
 from gridlight import _drawing, _native, _text
 from gridlight._arguments import MAX_SEED, Cell, Shape, numeric_seed, rows_and_columns, warn, whole
+from gridlight._no_refill import Move, Unproven, best_swaps, solve
 
-__all__ = ["Bot", "Level", "Rating", "Table", "simulate"]
+__all__ = [
+    "Bot",
+    "Level",
+    "Move",
+    "Rating",
+    "Table",
+    "Unproven",
+    "best_swaps",
+    "simulate",
+    "solve",
+]
 
 Bot: TypeAlias = Literal["random", "casual", "greedy", "search"]
 

@@ -11,6 +11,7 @@ mod picture;
 mod play;
 mod proof;
 mod puzzle;
+mod screenshot;
 
 use pyo3::prelude::*;
 
@@ -26,7 +27,7 @@ mod _native {
     #[pymodule_export]
     use crate::lights::{draw, first_row, nullity, quiet, reach, rectangle_nullity, solve, verify};
     #[pymodule_export]
-    use crate::match3::{Level, Table, Tables};
+    use crate::match3::{Level, NoRefillBoard, Table, Tables};
     #[pymodule_export]
     use crate::pairs::{PairsBoard, deal_pairs, read_pairs};
     #[pymodule_export]
@@ -35,6 +36,8 @@ mod _native {
     use crate::play::{play, replay};
     #[pymodule_export]
     use crate::proof::Proof;
+    #[pymodule_export]
+    use crate::screenshot::{check_picture, read_picture};
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
@@ -46,6 +49,8 @@ mod _native {
         module.add("MAX_PLAYED_SIDE", puzzle_id::MAX_SIDE)?;
         module.add("MAX_PAIRS_SIDE", link_pairs::MAX_PLAYED_SIDE)?;
         module.add("MAX_MATCH3_SIDE", match3::MAX_SIDE)?;
+        module.add("MAX_PICTURE_SIDE", gridlight_vision::MAX_SIDE)?;
+        module.add("MAX_PICTURE_BYTES", gridlight::screenshot::MAX_FILE_BYTES)?;
         module.add("OBSTACLES", Vec::from_iter(match3::Obstacle::all().map(|it| it.name())))?;
         module.add("MATCH3_KINDS", (match3::MIN_KINDS, match3::MAX_KINDS))?;
         module.add("__version__", env!("CARGO_PKG_VERSION"))

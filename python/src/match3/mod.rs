@@ -2,7 +2,8 @@
 
 mod encoding;
 mod level;
+mod no_refill;
 mod table;
 mod vector;
 
-pub use self::{level::Level, table::Table, vector::Tables};
+pub use self::{level::Level, no_refill::NoRefillBoard, table::Table, vector::Tables};
