@@ -100,19 +100,19 @@ impl Solve {
                 Progress::new(self.time_limit.map(|limit| limit.saturating_sub(start.elapsed())));
             let is_counted = task.colours() > 2;
             let contents = self.answer(task, &progress)?;
-            match (overlay.take(), &contents[0]) {
-                (Some(overlay), Content::Solved { solution, .. }) => {
-                    overlay.presses(&solution.presses.clone().into_board()?, is_counted)?;
-                }
-                (Some(overlay), _) => overlay.reading()?,
-                (None, _) => {}
-            }
             let reports: Vec<Report> = contents
                 .into_iter()
                 .map(|content| Report { content, shape: wording.shape })
                 .collect();
             status = status.max(self.status(&reports[0]));
             let summary = self.summary(&wording, &reports, progress.finish());
+            match (overlay.take(), &reports[0].content) {
+                (Some(overlay), Content::Solved { solution, .. }) => {
+                    overlay.presses(&solution.presses.clone().into_board()?, is_counted)?;
+                }
+                (Some(overlay), _) => overlay.reading()?,
+                (None, _) => {}
+            }
             unwritten.push(Answer { reports, summary: number + &summary });
             // A file is written once, whole.
             if self.output.is_none() || index + 1 == count {

@@ -55,7 +55,7 @@ impl<'a> Canvas<'a> {
         let height = (height * self.cell_pixels(centre)).max(MIN_BADGE_HEIGHT);
         let (text, unit) = (number.to_string(), 0.56 * height / digits::HEIGHT);
         let spread = unit * ADVANCE * (text.len() - 1) as f32 / 2.0;
-        let plate = [[x - 0.7 * spread - 0.01, y], [x + 0.7 * spread + 0.01, y]];
+        let plate = [[x - 0.9 * spread - 0.01, y], [x + 0.9 * spread + 0.01, y]];
         self.stroke(&plate, height + (0.14 * height).max(2.0), INK);
         self.stroke(&plate, height, colour);
         for (index, digit) in text.bytes().enumerate() {

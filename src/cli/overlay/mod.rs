@@ -117,16 +117,16 @@ impl Overlay {
                 let arrow = [-1.0, 1.0].into_iter().flat_map(|side| {
                     let at = |along: f32, aside| beside(*swap, side * along, aside);
                     [
-                        vec![at(0.0, 0.0), at(0.42, 0.0)],
-                        vec![at(0.3, -0.12), at(0.42, 0.0), at(0.3, 0.12)],
+                        vec![at(0.0, 0.0), at(0.52, 0.0)],
+                        vec![at(0.38, -0.14), at(0.52, 0.0), at(0.38, 0.14)],
                     ]
                 });
-                canvas.lines(&arrow.collect::<Vec<_>>(), 0.075, colour(numbers[0]));
+                canvas.lines(&arrow.collect::<Vec<_>>(), 0.09, colour(numbers[0]));
             }
             for (swap, numbers) in arrows.iter().rev() {
                 for (index, &number) in numbers.iter().enumerate() {
-                    let aside = 0.42 * (index as f32 - (numbers.len() - 1) as f32 / 2.0);
-                    canvas.badge(beside(*swap, 0.0, aside), 0.36, number, colour(number));
+                    let aside = 0.5 * (index as f32 - (numbers.len() - 1) as f32 / 2.0);
+                    canvas.badge(beside(*swap, 0.0, aside), 0.44, number, colour(number));
                 }
             }
         })
