@@ -31,9 +31,11 @@ pub fn normalised(mut vector: Vec<f32>, noise: f32) -> Vec<f32> {
 #[inline]
 pub fn mean_difference<const N: usize>(a: &[u8; N], b: &[u8; N]) -> f32 {
     let chunks = a.as_chunks::<16>().0.iter().zip(b.as_chunks::<16>().0);
-    let sum: u32 = chunks
-        .map(|(a, b)| a.iter().zip(b).map(|(a, b)| u32::from(a.abs_diff(*b))).sum::<u32>())
-        .sum();
+    // These sums cannot overflow, and a check that they do not would keep them from vectorising.
+    let of_chunk = |(a, b): (&[u8; 16], &[u8; 16])| {
+        a.iter().zip(b).map(|(a, b)| u32::from(a.abs_diff(*b))).fold(0, u32::wrapping_add)
+    };
+    let sum = chunks.map(of_chunk).fold(0, u32::wrapping_add);
     sum as f32 / N as f32
 }
 
@@ -86,4 +88,25 @@ pub fn smaller(a: f32, b: f32) -> f32 {
 pub fn vertex(before: f32, middle: f32, after: f32) -> f32 {
     let curvature = 2.0 * middle - before - after;
     if curvature > 0.0 { ((after - before) / (2.0 * curvature)).clamp(-0.5, 0.5) } else { 0.0 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sums_in_lanes_equal_plain_sums() {
+        let [a, b]: [[u8; 48]; 2] =
+            [37, 101].map(|step| std::array::from_fn(|i| (i * i * step) as u8));
+        let differences: u32 = (0..48).map(|i| u32::from(a[i].abs_diff(b[i]))).sum();
+        assert_eq!(mean_difference(&a, &b), differences as f32 / 48.0);
+        let products: u32 = (0..48).map(|i| u32::from(a[i]) * u32::from(b[i])).sum();
+        assert_eq!(dot(&a.map(f32::from), &b.map(f32::from)), products as f32);
+    }
+
+    #[test]
+    fn the_vertex_is_the_parabola_s() {
+        let parabola = |x: f32| 9.0 - 2.0 * (x - 0.25).powi(2);
+        assert_eq!(vertex(parabola(-1.0), parabola(0.0), parabola(1.0)), 0.25);
+    }
 }

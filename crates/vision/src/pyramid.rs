@@ -97,3 +97,57 @@ fn narrow(wide: u64) -> [u8; 4] {
     let wide = wide & 0x00ff_00ff_00ff_00ff;
     ((wide | wide >> 24) as u32).to_le_bytes()
 }
+
+#[cfg(test)]
+mod tests {
+    use rand_pcg::Pcg32;
+    use rand_pcg::rand_core::{Rng, SeedableRng};
+
+    use super::*;
+
+    fn random_level() -> Level<'static> {
+        let mut random = Pcg32::seed_from_u64(1);
+        Level {
+            width: 7,
+            height: 5,
+            pixels: (0..35).map(|_| random.next_u32().to_le_bytes()).collect(),
+        }
+    }
+
+    #[test]
+    fn halving_takes_the_rounded_mean_of_four_pixels() {
+        let level = random_level();
+        let half = level.halved();
+        assert_eq!((half.width, half.height), (3, 2));
+        for (x, y, channel) in (0..18).map(|index| (index % 3, index / 3 % 2, index / 6)) {
+            let value = |corner: usize| {
+                f32::from(level.row(2 * y + corner / 2)[2 * x + corner % 2][channel])
+            };
+            assert_eq!(
+                f32::from(half.row(y)[x][channel]),
+                ((0..4).map(value).sum::<f32>() / 4.0).round()
+            );
+        }
+    }
+
+    #[test]
+    fn sampling_weighs_each_pixel_by_its_nearness() {
+        let level = random_level();
+        for (x, y) in (0..40 * 30)
+            .map(|index| ((index % 40) as f32 / 4.0 - 1.0, (index / 40) as f32 / 4.0 - 1.0))
+        {
+            let nearness = |at: f32, pixel: usize, len: usize| {
+                (1.0 - (at.clamp(0.5, len as f32 - 0.5) - 0.5 - pixel as f32).abs()).max(0.0)
+            };
+            let expected = [0, 1, 2].map(|channel| {
+                let share = |at: usize| {
+                    f32::from(level.pixels[at][channel])
+                        * nearness(x, at % 7, 7)
+                        * nearness(y, at / 7, 5)
+                };
+                (0..35).map(share).sum::<f32>()
+            });
+            assert_eq!(level.bilinear(x, y), expected, "at {x}, {y}");
+        }
+    }
+}

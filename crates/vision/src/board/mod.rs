@@ -6,7 +6,7 @@ mod plausibility;
 use self::guesses::Guess;
 use crate::kinds::{Kinds, Looks};
 use crate::lattice::{Block, Place, neighbours};
-use crate::numeric::median;
+use crate::numeric::{average, median};
 use crate::occupancy::{Class, Finding, Occupancy};
 use crate::raster::{Colour, brightness, difference, mean};
 use crate::reading::DOUBTFUL;
@@ -29,6 +29,8 @@ pub struct Board {
     pub score: f32,
     /// The median over its tiles.
     twin_ratio: f32,
+    /// The share of its tiles that have an edge along each side.
+    outlined: f32,
 }
 
 /// A guess with its cells sorted into kinds.
@@ -78,7 +80,8 @@ impl Board {
                 corners: occupancy.lattice.corners(block),
             },
             score,
-            twin_ratio: median(findings.map(|finding| finding.twin_ratio)),
+            twin_ratio: median(findings.clone().map(|finding| finding.twin_ratio)),
+            outlined: average(findings.map(|finding| f32::from(finding.is_outlined))),
         })
     }
 

@@ -12,26 +12,28 @@ impl Board {
     pub fn is_plausible(&self, picture: [f32; 2]) -> bool {
         let (cells, tiles, doubtful) =
             (self.reading.cells.len(), self.tiles().count(), self.doubtful());
-        let is_full = 2 * tiles >= cells;
-        let (is_shaped, most_doubtful) = match self.reading.game {
-            Game::Pairs => (
-                tiles >= 4 && !self.keeps_to_lines() && (is_full || self.pitch() >= 18.0),
-                8 + tiles / 2,
-            ),
-            Game::Lights | Game::Match3 => {
-                (is_full && self.reading.columns.min(self.reading.rows) >= 3, 8 + tiles / 3)
+        let kinds = self.tiles().filter_map(|place| self.kind(place)).max().unwrap_or(0);
+        let is_solid = 2 * tiles >= cells && self.reading.columns.min(self.reading.rows) >= 3;
+        let suits_game = match self.reading.game {
+            Game::Lights => is_solid,
+            Game::Match3 => is_solid && tiles >= 12 && kinds >= 3,
+            Game::Pairs => {
+                tiles >= 4
+                    && kinds >= 2
+                    && !self.keeps_to_lines()
+                    && (is_solid || self.pitch() >= 18.0)
             }
         };
+        // Parts of buttons and of large letters have twins too, but they run on from cell to cell.
+        let are_separate = self.outlined > 0.5;
         // The fewer the tiles, the likelier that their twins are chance.
         let significance = self.twin_ratio.ln() * (tiles as f32).sqrt();
         let is_significant =
             significance > if tiles == cells && 8 * doubtful <= cells { 2.0 } else { 3.5 };
-        let is_wallpaper = self.is_regular() && self.runs_off(picture);
-        is_shaped
-            && is_significant
-            && self.score > MIN_SCORE
-            && doubtful < most_doubtful
-            && !is_wallpaper
+        let most_doubtful = 8 + tiles / if self.reading.game == Game::Pairs { 2 } else { 3 };
+        let is_sorted = self.score > MIN_SCORE && doubtful < most_doubtful;
+        let is_wallpaper = self.runs_off(picture) && self.is_regular();
+        suits_game && are_separate && is_significant && is_sorted && !is_wallpaper
     }
 
     /// Whether another lattice is unlikely to do better.
@@ -71,16 +73,18 @@ impl Board {
         (width * height / self.reading.cells.len() as f32).sqrt()
     }
 
-    /// Whether the kinds repeat every few cells, as in a wallpaper or an untouched Lights Out board.
+    /// Whether the kinds repeat every few cells, as in a wallpaper. Lamps often do along one axis.
     fn is_regular(&self) -> bool {
-        (2..=4).any(|step| {
-            let pairs =
-                self.tiles().flat_map(|[x, y]| [[[x, y], [x + step, y]], [[x, y], [x, y + step]]]);
-            let agreements: Vec<bool> =
-                pairs.filter_map(|[a, b]| Some(self.kind(a)? == self.kind(b)?)).collect();
+        let repeats = |[across, down]: [i32; 2]| {
+            let agrees =
+                |[x, y]: Place| Some(self.kind([x, y])? == self.kind([x + across, y + down])?);
+            let agreements: Vec<bool> = self.tiles().filter_map(agrees).collect();
             let same = agreements.iter().filter(|&&agrees| agrees).count();
-            agreements.len() >= 3 * step as usize && 20 * same >= 19 * agreements.len()
-        })
+            agreements.len() >= 8 && 20 * same >= 19 * agreements.len()
+        };
+        let [across, down] = [[1, 0], [0, 1]]
+            .map(|unit| (2..=4).any(|cells| repeats(unit.map(|step| step * cells))));
+        if self.reading.game == Game::Lights { across && down } else { across || down }
     }
 
     /// Whether each kind keeps to one row or one column, as the ends of a menu's buttons do.

@@ -68,3 +68,41 @@ impl Dendrogram {
         members
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand_pcg::Pcg32;
+    use rand_pcg::rand_core::{Rng, SeedableRng};
+
+    use super::*;
+    use crate::numeric::average;
+
+    #[test]
+    fn every_cut_is_what_merging_the_closest_two_again_and_again_gives() {
+        let mut random = Pcg32::seed_from_u64(1);
+        for len in 1..20 {
+            let distances = Distances::new(len, |_, _| random.next_u32() as f32);
+            let dendrogram = Dendrogram::new(&distances);
+            let mut clusters: Vec<Vec<usize>> = (0..len).map(|item| vec![item]).collect();
+            loop {
+                let mut cut = dendrogram.cut(clusters.len());
+                for clusters in [&mut cut, &mut clusters] {
+                    clusters.iter_mut().for_each(|items| items.sort());
+                    clusters.sort();
+                }
+                assert_eq!(cut, clusters);
+                let pairs = (0..clusters.len()).flat_map(|i| (0..i).map(move |j| (i, j)));
+                let apart = |&(i, j): &(usize, usize)| {
+                    average(
+                        clusters[i]
+                            .iter()
+                            .map(|&item| distances.mean_to(item, clusters[j].iter().copied())),
+                    )
+                };
+                let Some(((i, j), _)) = best_by(pairs, |pair| -apart(pair)) else { break };
+                let merged = clusters.remove(i);
+                clusters[j].extend(merged);
+            }
+        }
+    }
+}

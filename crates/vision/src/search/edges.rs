@@ -109,3 +109,20 @@ pub fn band_pass(profile: &[f32], radius: usize) -> Vec<f32> {
     };
     (0..profile.len()).map(filtered).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::numeric::average;
+
+    #[test]
+    fn running_sums_give_the_local_means() {
+        let profile: Vec<f32> = (0..30).map(|at| (at * at % 17) as f32).collect();
+        for (at, filtered) in band_pass(&profile, 4).into_iter().enumerate() {
+            let smoothed = average([at.max(1) - 1, at, at, (at + 1).min(29)].map(|at| profile[at]));
+            let local =
+                average((0..30usize).filter(|other| other.abs_diff(at) <= 4).map(|at| profile[at]));
+            assert!((filtered - (smoothed - local)).abs() < 1e-4);
+        }
+    }
+}
