@@ -3,6 +3,7 @@ import { GAME_MODULES } from "../modules.js";
 import { Thread } from "./thread.js";
 
 export { prefetchEngine } from "./engine-files.js";
+export { takeSharedPicture } from "./shared-picture.js";
 
 /** @import * as Carrier from "../../web/engine/carrier.js" */
 
@@ -19,6 +20,7 @@ export const JOB_LANES = Number.POSITIVE_INFINITY;
 // No job holds up play, and no long job holds up a short one.
 const games = new Map(GAME_MODULES.map((game) => [game, new Thread(game)]));
 const [shortJobs, longJobs] = [new Thread("jobs"), new Thread("jobs")];
+const pictures = new Thread("picture");
 
 /** @param {string} game if it is one, is readied ahead of its first request, which tries again if this fails */
 export const warmUp = (game) =>
@@ -40,6 +42,16 @@ export function sendJob(request, signal, seconds) {
   const thread = seconds !== undefined || atlasSize(request) > QUICK_SIZE ? longJobs : shortJobs;
   const graceMs = "tile" in request ? TILE_GRACE_MS : GRACE_MS;
   return thread.run({ kind: "job", request: JSON.stringify(request), seconds }, signal, graceMs).then(parse);
+}
+
+/** @type {typeof Carrier.sendPicture} */
+export function sendPicture(header, pixels, signal) {
+  const request = `${JSON.stringify(header)}\n`;
+  // A module's memory never shrinks, and this one's has held the picture.
+  return pictures
+    .run({ kind: "picture", request, pixels }, signal)
+    .then(parse)
+    .finally(() => pictures.end());
 }
 
 /** @param {import("../../web/types/JobRequest").JobRequest} request */

@@ -39,6 +39,12 @@ export async function prefetchEngine() {
   }
 }
 
+// A module that came on demand, before there was a service worker, passes through that now to be stored.
+navigator.serviceWorker?.addEventListener("controllerchange", () => {
+  for (const name of engines.keys())
+    if (!PREFETCHED_MODULES.includes(name)) fetch(new URL(`${name}.wasm`, import.meta.url)).catch(() => {});
+});
+
 /** @type {(file: string, priority?: RequestPriority) => Promise<ArrayBuffer>} */
 const download = (file, priority) =>
   keptUnlessFailed(downloads, file, async () => {

@@ -18,5 +18,6 @@ followSettings(() => {
   document.querySelector("link[rel=manifest]")?.setAttribute("href", manifest);
 });
 if (isStored()) warmUp(here().page);
-if (await adoptWaitingBuild()) location.reload();
+// A shared picture is in the memory of the service worker that a new build would replace.
+if (!here().query.has("shared") && (await adoptWaitingBuild())) location.reload();
 else await start();

@@ -46,6 +46,14 @@ export class Thread {
     });
   }
 
+  /** Ends the worker after the orders given so far. A later order starts another. */
+  end() {
+    this.#queue = this.#queue.then(async () => {
+      (await this.#worker?.catch(() => undefined))?.terminate();
+      this.#worker = undefined;
+    });
+  }
+
   /** @type {(worker: Worker, order: Order, signal: AbortSignal | undefined, graceMs: number) => Promise<Result>} */
   async #carryOut(worker, order, signal, graceMs) {
     let timer = 0;

@@ -1,6 +1,6 @@
 /** Calls a module of the engine in WebAssembly. `crates/wasm` is the other side. */
 
-/** @typedef {{ request: string, kind: "play" | "job", seconds?: number }} Order */
+/** @typedef {{ request: string, kind: "play" | "job" | "picture", pixels?: Uint8Array, seconds?: number }} Order */
 /** @typedef {{ ok: boolean, body: string | Uint8Array }} Result whose body is JSON if it is text */
 
 const [REFUSAL, _JSON, BYTES] = [0, 1, 2];
@@ -29,9 +29,12 @@ export async function startEngine(module) {
   /** @type {(start: number, length: number) => Uint8Array} an address past 2 GiB arrives negative */
   const memory = (start, length) => new Uint8Array(engine.memory.buffer, start >>> 0, length);
 
-  return ({ request, kind, seconds = Number.POSITIVE_INFINITY }) => {
+  return ({ request, kind, pixels = new Uint8Array(), seconds = Number.POSITIVE_INFINITY }) => {
     const bytes = new TextEncoder().encode(request);
-    memory(engine.make_room(bytes.length), bytes.length).set(bytes);
+    const length = bytes.length + pixels.length;
+    const room = memory(engine.make_room(length), length);
+    room.set(bytes);
+    room.set(pixels, bytes.length);
     deadline = performance.now() + seconds * 1000;
     engine[kind]();
     return result;

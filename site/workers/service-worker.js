@@ -2,6 +2,7 @@
  * Keeps one whole build for use offline. A new build waits until no tab runs the old one, or until the only
  * tab asks for it, so that two builds never share the saves.
  */
+import { handOver, receive } from "./share-target.js";
 
 /**
  * The build's folder, the digest of each file in it, and the files that are stored only once a page has asked for them.
@@ -19,9 +20,13 @@ const CACHE = PREFIX + build;
 
 worker.addEventListener("install", (event) => event.waitUntil(storeBuild()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-worker.addEventListener("message", (event) => event.waitUntil(stopWaitingIfAlone(event.ports[0])));
+worker.addEventListener("message", (event) => {
+  if (event.data === "shared picture") handOver(event.ports[0]);
+  else event.waitUntil(stopWaitingIfAlone(event.ports[0]));
+});
 worker.addEventListener("fetch", (event) => {
   const { pathname, origin } = new URL(event.request.url);
+  if (origin + pathname === `${scope}share-picture`) return event.respondWith(receive(event, scope));
   const isApp = [scope, `${scope}index.html`].includes(origin + pathname);
   event.respondWith(isApp ? page(event) : file(event));
 });
@@ -30,13 +35,24 @@ worker.addEventListener("fetch", (event) => {
 async function storeBuild() {
   const page = await fetch(scope, { cache: "no-cache" });
   if (!(await page.clone().text()).includes(build)) throw new Error("the page belongs to another build");
+  const used = await storedFileNames();
   const cache = await caches.open(CACHE);
   await cache.addAll(
     Object.keys(files)
-      .filter((path) => !onDemand.includes(path))
+      .filter((path) => !onDemand.includes(path) || used.includes(fileName(path)))
       .map(checkedRequest),
   );
   await cache.put(scope, page);
+}
+
+/** @param {string} path */
+const fileName = (path) => path.slice(path.lastIndexOf("/") + 1);
+
+/** In any build, so that what a player has needed stays there offline after an update. */
+async function storedFileNames() {
+  const builds = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const requests = await Promise.all(builds.map(async (name) => (await caches.open(name)).keys()));
+  return requests.flat().map(({ url }) => fileName(url));
 }
 
 /** @param {string} path */

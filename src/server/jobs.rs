@@ -61,7 +61,7 @@ impl Runner {
     }
 
     /// The server drops this future when the connection closes, and that stops the job.
-    async fn run<T: Send + 'static>(
+    pub async fn run<T: Send + 'static>(
         self,
         job: impl FnOnce(&Jobs, &dyn Watcher) -> T + Send + 'static,
     ) -> Result<T, Error> {

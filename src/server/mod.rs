@@ -5,6 +5,7 @@ mod connections;
 mod guard;
 mod jobs;
 mod lan;
+mod picture;
 mod play;
 mod refusal;
 mod request;
@@ -14,10 +15,8 @@ use std::net::Ipv4Addr;
 use std::thread;
 
 use anyhow::{Result, anyhow};
-use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
 use axum::{Router, middleware};
-use gridlight_games::MAX_REQUEST_BYTES;
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 
@@ -67,13 +66,14 @@ async fn listen(port: u16, reach: Reach) -> Result<TcpListener> {
 }
 
 fn routes(reach: Reach) -> Router {
+    let runner = jobs::Runner::new();
     Router::new()
         .route("/api/play", post(play::answer))
-        .route("/api/job", post(jobs::answer).with_state(jobs::Runner::new()))
+        .route("/api/job", post(jobs::answer).with_state(runner.clone()))
+        .route("/api/picture", post(picture::answer).with_state(runner))
         .route("/", get(app::file))
         .route("/{*path}", get(app::file))
         .method_not_allowed_fallback(refusal::wrong_method)
-        .layer(DefaultBodyLimit::max(MAX_REQUEST_BYTES))
         .layer(middleware::from_fn_with_state(reach, guard::admit_own_pages))
         .layer(middleware::map_response(guard::confine))
 }

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use axum::body::Bytes;
-use axum::extract::{FromRequest, Request};
+use axum::extract::{DefaultBodyLimit, FromRequest, Request};
 use axum::http::StatusCode;
-use gridlight_games::{Error, ErrorCode};
+use gridlight_games::{Error, ErrorCode, MAX_REQUEST_BYTES};
 use tokio::time;
 
 const TIME_LIMIT: Duration = Duration::from_secs(30);
@@ -17,8 +17,13 @@ pub async fn in_time<T>(work: impl Future<Output = Result<T, Error>>) -> Result<
 }
 
 pub async fn body_of(request: Request) -> Result<Bytes, Error> {
+    body_within(MAX_REQUEST_BYTES, request).await
+}
+
+pub async fn body_within(max_bytes: usize, mut request: Request) -> Result<Bytes, Error> {
+    DefaultBodyLimit::max(max_bytes).apply(&mut request);
     Bytes::from_request(request, &()).await.map_err(|rejection| match rejection.status() {
-        StatusCode::PAYLOAD_TOO_LARGE => Error::too_large(),
+        StatusCode::PAYLOAD_TOO_LARGE => Error::longer_than(max_bytes),
         _ => ErrorCode::BadRequest.because(rejection.body_text()),
     })
 }

@@ -80,13 +80,13 @@ export class Board extends EventTarget {
   }
 
   /**
-   * @param {{ width: number, height: number }} size in cells; the board is fitted afresh
+   * @param {{ width: number, height: number, aspect?: number }} size in cells; the board is fitted afresh
    * @param {import("./shape-layout.js").Shape} [shape]
    */
-  arrange({ width, height }, shape) {
+  arrange({ width, height, aspect }, shape) {
     const room = { width: this.room.clientWidth, height: this.room.clientHeight };
     const turned = Boolean(this.#owner.turns) && (width - height) * (room.width - room.height) < 0;
-    this.layout = shape ? new ShapeLayout(width, height, shape) : new Layout(width, height, turned);
+    this.layout = shape ? new ShapeLayout(width, height, shape) : new Layout(width, height, turned, aspect);
     this.camera = new Camera(this.layout, room, this.#owner);
     setVariables(this.plane, { columns: this.layout.across, rows: this.layout.down });
     this.plane.classList.toggle("round", this.layout.isRound);

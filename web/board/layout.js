@@ -15,25 +15,28 @@ export class Layout {
    * @param {number} width
    * @param {number} height
    * @param {boolean} turned whether the engine's rows are shown as columns
+   * @param {number} aspect a cell's height, as a multiple of its width
    */
-  constructor(width, height, turned = false) {
+  constructor(width, height, turned = false, aspect = 1) {
     this.width = width;
     this.height = height;
     this.turned = turned;
+    this.aspect = aspect;
     this.columns = turned ? height : width;
     this.rows = turned ? width : height;
     /** The room that the cells take, in cells. */
     this.across = this.columns;
-    this.down = this.rows;
+    this.down = this.rows * aspect;
   }
 
   /** @param {Layout} other */
-  equals({ width, height, turned, shape }) {
+  equals({ width, height, turned, aspect, shape }) {
     return (
       this.shape?.name === shape?.name &&
       this.width === width &&
       this.height === height &&
-      this.turned === turned
+      this.turned === turned &&
+      this.aspect === aspect
     );
   }
 
@@ -59,14 +62,15 @@ export class Layout {
     return cell < this.width * this.height;
   }
 
-  /** @param {number} cell where its top left corner is drawn, in cells. Only in a shape is that not its place. */
+  /** @param {number} cell where its top left corner is drawn, in widths of a cell */
   spotOf(cell) {
-    return this.placeOf(cell);
+    const { row, column } = this.placeOf(cell);
+    return { row: row * this.aspect, column };
   }
 
   /** @param {Place} spot */
   cellUnder({ row, column }) {
-    return this.cellAt({ row: Math.floor(row), column: Math.floor(column) });
+    return this.cellAt({ row: Math.floor(row / this.aspect), column: Math.floor(column) });
   }
 
   /** @param {Place} place whose row has the cell that a key's step to it ends on */

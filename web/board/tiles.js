@@ -19,15 +19,15 @@ export class Tiles {
   /** By cell. @type {(HTMLElement | undefined)[]} */
   #tiles = [];
   #board;
-  #sprite;
+  #draw;
 
   /**
    * @param {Board} board
-   * @param {string} sprite
+   * @param {(kind: number) => HTMLElement} draw makes a tile, with its kind in `data-kind`
    */
-  constructor(board, sprite) {
+  constructor(board, draw) {
     this.#board = board;
-    this.#sprite = sprite;
+    this.#draw = draw;
     board.plane.prepend(this.element);
     board.addEventListener("arrange", () => {
       for (const [cell, tile] of this.#tiles.entries()) this.#put(tile, cell);
@@ -64,7 +64,7 @@ export class Tiles {
    * @param {number} kind
    */
   add(cell, kind) {
-    const tile = tilePicture(this.#sprite, kind);
+    const tile = this.#draw(kind);
     this.#put(tile, cell);
     return this.element.appendChild(tile);
   }

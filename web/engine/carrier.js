@@ -10,6 +10,9 @@ export const JOB_LANES = 3;
 /** The server has the whole engine, so there is nothing to fetch. */
 export const prefetchEngine = async () => {};
 
+/** Only the installed site can be shared to. @type {() => Promise<File | undefined>} */
+export const takeSharedPicture = async () => undefined;
+
 /** @param {unknown} request */
 export function sendPlay(request) {
   const timeout = new AbortController();
@@ -25,10 +28,21 @@ export function sendPlay(request) {
 export const sendJob = (request, signal, seconds) =>
   post(seconds === undefined ? "api/job" : `api/job?seconds=${seconds}`, request, signal);
 
+/**
+ * @param {import("../types/PictureHeader").PictureHeader} header
+ * @param {Uint8Array<ArrayBuffer>} pixels
+ * @param {AbortSignal} signal
+ */
+export const sendPicture = (header, pixels, signal) =>
+  send("api/picture", { body: new Blob([JSON.stringify(header), "\n", pixels]), signal });
+
 /** @type {(address: string, request: unknown, signal: AbortSignal) => Promise<Answer>} */
-async function post(address, request, signal) {
-  const headers = { "content-type": "application/json" };
-  const response = await fetch(address, { method: "POST", headers, body: JSON.stringify(request), signal });
+const post = (address, request, signal) =>
+  send(address, { headers: { "content-type": "application/json" }, body: JSON.stringify(request), signal });
+
+/** @type {(address: string, options: RequestInit) => Promise<Answer>} */
+async function send(address, options) {
+  const response = await fetch(address, { method: "POST", ...options });
   const isBinary = response.headers.get("content-type") === "application/octet-stream";
   return {
     ok: response.ok,

@@ -1,7 +1,7 @@
 /** Carries jobs to the engine, a few at a time. A job changes nothing, so it can safely be sent again. */
 import { wait } from "../shell/motion.js";
 import { postNotice } from "../shell/notices.js";
-import { JOB_LANES, sendJob } from "./carrier.js";
+import { JOB_LANES, sendJob, sendPicture } from "./carrier.js";
 import { RETRY_MS, Refusal } from "./transport.js";
 
 /** @import { JobRequest } from "../types/JobRequest" */
@@ -31,11 +31,27 @@ export class Jobs {
    * @returns {Promise<any>} parsed JSON, or a Uint8Array
    * @throws {Refusal}
    */
-  async run(request, signal, seconds) {
+  run(request, signal, seconds) {
+    return this.#carry(() => sendJob(request, signal, seconds), signal);
+  }
+
+  /**
+   * @param {import("../types/PictureHeader").PictureHeader} header
+   * @param {Uint8Array<ArrayBuffer>} pixels
+   * @param {AbortSignal} signal
+   * @returns {Promise<import("../types/PictureReading").PictureReading>}
+   * @throws {Refusal}
+   */
+  readPicture(header, pixels, signal) {
+    return this.#carry(() => sendPicture(header, pixels, signal), signal);
+  }
+
+  /** @type {(send: () => Promise<import("./carrier.js").Answer>, signal: AbortSignal) => Promise<any>} */
+  async #carry(send, signal) {
     if (this.#running < JOB_LANES) this.#running++;
     else await new Promise((resolve) => this.#queue.push(() => resolve(undefined)));
     try {
-      const attempt = () => sendJob(request, signal, seconds).catch(() => signal.throwIfAborted());
+      const attempt = () => send().catch(() => signal.throwIfAborted());
       const { ok, body } = (await attempt()) ?? (await this.#retry(attempt));
       signal.throwIfAborted();
       if (!ok) throw new Refusal(body);

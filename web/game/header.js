@@ -32,9 +32,9 @@ export function modeBar(mode, backAddress, ...buttons) {
 }
 
 /** @param {{ title: string, about: string, story: string[] }} words of a page that is no game */
-export function headerWithStory({ title, about, story }) {
+export function headerWithStory({ title, about, story }, back = { address: "#/", label: text.home }) {
   const explain = () => openSheet(about, ...story.map((paragraph) => html("p", {}, paragraph)));
-  return titleBar(title, { address: "#/", label: text.home }, iconButton("help", about, explain));
+  return titleBar(title, back, iconButton("help", about, explain));
 }
 
 /** @type {(title: string | Node, back: { address: string, label: string }, ...buttons: HTMLElement[]) => HTMLElement} */

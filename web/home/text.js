@@ -7,7 +7,7 @@ export const text = bilingual(
     motto: "Three classic grid puzzles",
     play: "Play",
     continue: "Continue",
-    solver: { title: "Solver", tagline: "Any toggle puzzle" },
+    solver: { title: "Solver", tagline: "Reads screenshots" },
     atlas: { title: "Atlas", tagline: "Giant solutions" },
   },
   {
@@ -15,7 +15,7 @@ export const text = bilingual(
     motto: "三款经典，一场灯会",
     play: "开始",
     continue: "继续",
-    solver: { title: "求解器", tagline: "卡关了？找它" },
+    solver: { title: "求解器", tagline: "截图就能解" },
     atlas: { title: "万花镜", tagline: "解法里的花纹" },
   },
 );

@@ -2,7 +2,7 @@
 
 import { playEffect } from "../audio/effects.js";
 import { Board } from "../board/board.js";
-import { Tiles } from "../board/tiles.js";
+import { Tiles, tilePicture } from "../board/tiles.js";
 import { AutoComplete } from "../game/auto-complete.js";
 import { spokenPlace } from "../game/figures.js";
 import { text as gameText } from "../game/text.js";
@@ -54,7 +54,7 @@ export function pairsScene(session, signal, { stakes, teaches = false } = {}) {
     describe,
     activate,
   });
-  const tiles = new Tiles(board, "pairs");
+  const tiles = new Tiles(board, (kind) => tilePicture("pairs", kind));
   const ground = new Ground(board);
   const briefing = new Briefing(board);
   const rescue = new Rescue(session, board);

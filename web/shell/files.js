@@ -4,8 +4,12 @@ import { html } from "./dom.js";
 /** It outlives each choice: one that is collected while the player browses reports nothing. */
 const picker = html("input", { type: "file" });
 
-/** @param {(file: File) => unknown} use is not called if the player thinks better of it */
-export function pickFile(use) {
+/**
+ * @param {(file: File) => unknown} use is not called if the player thinks better of it
+ * @param {string} accept the media types to offer, if not all
+ */
+export function pickFile(use, accept = "") {
+  picker.accept = accept;
   picker.value = "";
   picker.onchange = () => picker.files?.[0] && use(picker.files[0]);
   picker.click();

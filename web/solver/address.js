@@ -52,8 +52,8 @@ export const placeIn = (query) => ({
   presses: query.get("presses") ?? undefined,
 });
 
-/** @type {(bench: Bench, mark: number, signal: AbortSignal) => void} */
-export function keepAddress(bench, mark, signal) {
+/** @type {(mark: number, signal: AbortSignal) => (query: URLSearchParams) => void} shows and remembers each query */
+export function addressKeeper(mark, signal) {
   let [query, shown, resting] = ["", `${here().query}`, 0];
 
   function show() {
@@ -66,16 +66,24 @@ export function keepAddress(bench, mark, signal) {
     }, ADDRESS_REST_MS);
   }
 
-  bench.addEventListener("change", () => {
-    const { shown: answer, isCurrent, laterPresses } = bench.solving;
-    if (!answer || !isCurrent || signal.aborted) return;
-    const parts = puzzleQuery(answer.id, bench.sketch);
-    if (bench.stepping) parts.set("step", `${bench.stepping.taken}`);
-    if (bench.stepping && laterPresses) parts.set("presses", laterPresses);
-    if (query === `${parts}`) return;
+  signal.addEventListener("abort", () => clearTimeout(resting));
+  return (parts) => {
+    if (signal.aborted || query === `${parts}`) return;
     query = `${parts}`;
     write("solver", { version: 1, query, mark });
     show();
+  };
+}
+
+/** @type {(bench: Bench, mark: number, signal: AbortSignal) => void} */
+export function keepAddress(bench, mark, signal) {
+  const keep = addressKeeper(mark, signal);
+  bench.addEventListener("change", () => {
+    const { shown: answer, isCurrent, laterPresses } = bench.solving;
+    if (!answer || !isCurrent) return;
+    const parts = puzzleQuery(answer.id, bench.sketch);
+    if (bench.stepping) parts.set("step", `${bench.stepping.taken}`);
+    if (bench.stepping && laterPresses) parts.set("presses", laterPresses);
+    keep(parts);
   });
-  signal.addEventListener("abort", () => clearTimeout(resting));
 }

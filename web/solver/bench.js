@@ -4,6 +4,7 @@ import { choices } from "../shell/controls.js";
 import { html, icon } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
 import { GALLERY_ADDRESS } from "./address.js";
+import { sheetChip } from "./chip.js";
 import { chooseNames } from "./sheets/names.js";
 import { chooseRules, rulesSummary } from "./sheets/rules.js";
 import { chooseSize, sizeSummary } from "./sheets/size.js";
@@ -61,17 +62,14 @@ export class Bench extends EventTarget {
     this.solving = new Solving(engine.jobs, () => this.#show(), engine.signal);
     this.verdict = new Verdict(this.solving);
     /** @type {(label: string, value: HTMLElement, choose: typeof chooseSize) => HTMLElement} */
-    const chip = (label, value, choose) => {
-      const onclick = () => choose(this.sketch, this.#editor(), engine);
-      const attributes = { type: "button", class: "chip", "aria-haspopup": "dialog", onclick };
-      return html("button", attributes, html("small", {}, label), " ", value, icon("chevron-right"));
-    };
+    const chip = (label, value, choose) =>
+      sheetChip(label, value, () => choose(this.sketch, this.#editor(), engine));
     this.chips = html(
       "div",
       { class: "chips" },
       html(
         "a",
-        { class: "chip", href: GALLERY_ADDRESS, title: text.anotherKind },
+        { class: "chip plain", href: GALLERY_ADDRESS, title: text.anotherKind },
         icon("plus"),
         html("small", {}, text.newPuzzle),
       ),

@@ -1,14 +1,16 @@
-/** The kinds of puzzle that the Solver starts from, by picture. */
+/** The Solver's first screen: a picture to read, or a kind of puzzle to enter by hand. */
 import { button } from "../shell/controls.js";
-import { html, svg } from "../shell/dom.js";
+import { html, icon, svg } from "../shell/dom.js";
+import { pickPicture } from "./picture/intake.js";
+import { text as pictureText } from "./picture/text.js";
 import { FIRST_SKETCH, withCounts } from "./sketch.js";
 import { text } from "./text.js";
 
 /** @import { Sketch } from "./sketch.js" */
 /** @typedef {keyof typeof text.kinds} Kind */
 
-/** The shape that each kind begins as, and where its rules differ from those of the classic game. */
-const KINDS = /** @type {Record<Kind, Partial<Sketch>>} */ ({
+/** The shape that each toggle puzzle begins as, and where its rules differ from those of the classic game. */
+const KINDS = /** @type {Record<string, Partial<Sketch>>} */ ({
   grid: {},
   dials: { shape: "chain:4", colours: 4, goal: "same" },
   hexagons: { shape: "hexagon:3" },
@@ -21,13 +23,13 @@ const KINDS = /** @type {Record<Kind, Partial<Sketch>>} */ ({
 
 /** @type {(kind: string, blank: (shape: string) => Promise<Sketch>) => Promise<Sketch>} */
 export async function sketchOfKind(kind, blank) {
-  const rules = Object.hasOwn(KINDS, kind) ? KINDS[/** @type {Kind} */ (kind)] : {};
+  const rules = Object.hasOwn(KINDS, kind) ? KINDS[kind] : {};
   return { ...(rules.shape ? await blank(rules.shape) : FIRST_SKETCH), ...rules };
 }
 
 /** @param {() => void} paste */
 export function gallery(paste) {
-  const cards = /** @type {Kind[]} */ (Object.keys(KINDS)).map((kind) => {
+  const cards = /** @type {Kind[]} */ (Object.keys(PICTURES)).map((kind) => {
     const picture = svg("svg", { viewBox: "-32 -24 64 48", "aria-hidden": "true" }, ...PICTURES[kind]());
     const [name, examples] = text.kinds[kind];
     const words = html("span", {}, html("b", {}, name), " ", html("small", {}, examples));
@@ -36,6 +38,18 @@ export function gallery(paste) {
   return html(
     "div",
     { class: "kinds" },
+    html(
+      "button",
+      { type: "button", class: "from-picture primary", onclick: pickPicture },
+      icon("picture"),
+      html(
+        "span",
+        {},
+        html("b", {}, pictureText.fromPicture),
+        " ",
+        html("small", {}, pictureText.invitation),
+      ),
+    ),
     html("h2", {}, text.whichKind),
     html("ul", {}, ...cards),
     button(text.pasteInstead, paste, { symbol: "paste" }),
@@ -71,8 +85,29 @@ const dial = (x, turn, isOn) =>
     svg("path", { class: isOn ? "pointer" : "pointer pale", d: "M0 0v-6" }),
   );
 
+/** @type {(sprite: string, kind: number, x: number, y: number, side: number) => SVGElement} */
+const tile = (sprite, kind, x, y, side) =>
+  svg("use", {
+    href: `#${sprite}-tile-${kind}`,
+    x: x - side / 2,
+    y: y - side / 2,
+    width: side,
+    height: side,
+  });
+
 /** @type {Record<Kind, () => SVGElement[]>} */
 const PICTURES = {
+  pairs: () => [
+    svg("path", { class: "pointer link", d: "M-16 0v-17h32V0" }),
+    ...[-16, 16].flatMap((x) => [
+      svg("rect", { class: "ivory", x: x - 13, y: -7, width: 26, height: 26, rx: 5 }),
+      tile("pairs", 0, x, 6, 21),
+    ]),
+  ],
+  match3: () =>
+    [0, 2, 0, 1, 0, 3].map((kind, cell) =>
+      tile("match3", kind, (cell % 3) * 21 - 21, cell < 3 ? -11 : 11, 21),
+    ),
   grid: () => squares("010111010"),
   dials: () => [dial(-20, 0, false), dial(0, 90, true), dial(20, 225, false)],
   hexagons: () => discs(["11", "110", "01"]).map((disc) => svg("g", { transform: "scale(1.35)" }, disc)),

@@ -1,4 +1,4 @@
-/** The Solver: any toggle puzzle, picked by its picture and tapped in, or pasted, and the presses that solve it. */
+/** The Solver: a puzzle from a screenshot, pasted or tapped in, and the moves that solve it. */
 
 import { Jobs } from "../engine/jobs.js";
 import { Refusal } from "../engine/transport.js";
@@ -15,8 +15,10 @@ import { shareLink } from "../shell/share.js";
 import { rememberHelp } from "../store/helped.js";
 import { completeAddress, keepAddress, labelsIn, placeIn, puzzleQuery } from "./address.js";
 import { Bench } from "./bench.js";
+import { isDraftAddress, openDraft } from "./drafts/page.js";
 import { gallery, sketchOfKind } from "./gallery.js";
-import { PasteSheet } from "./sheets/paste.js";
+import { listenForPictures, pictureButton } from "./picture/intake.js";
+import { listenForText, PasteSheet } from "./sheets/paste.js";
 import { FIRST_SKETCH, hasButtonList } from "./sketch.js";
 import { text } from "./text.js";
 
@@ -31,8 +33,11 @@ export const solver = {
     completeAddress();
     const [{ query }, mark] = [here(), markEntry()];
     const jobs = new Jobs(text.offline, signal);
-    const screen = html("section", { class: "solver" }, headerWithStory(text));
+    const screen = html("section", { class: "solver" });
     root.append(screen);
+    listenForPictures(screen, signal);
+    if (isDraftAddress(query)) return openDraft(screen, { jobs, mark, signal }).catch(unlessLeft);
+    screen.append(headerWithStory(text));
 
     /** @type {Bench | undefined} */
     let bench;
@@ -51,7 +56,7 @@ export const solver = {
       () => bench?.sketch ?? FIRST_SKETCH,
       (sketch) => (bench ? bench.load(sketch) : openBench(sketch).catch(unlessLeft)),
     );
-    paste.listen(signal);
+    listenForText((pasted) => paste.open(pasted), signal);
 
     /** @param {unknown} error */
     function unlessLeft(error) {
@@ -85,7 +90,7 @@ async function sketchIn(query, jobs, signal) {
 /** @type {(screen: HTMLElement, bench: Bench, paste: PasteSheet, signal: AbortSignal) => void} */
 function layOut(screen, bench, paste, signal) {
   const { stage, chips, brushes, verdict } = bench;
-  screen.querySelector("h1")?.after(zoomButtons(stage.board));
+  screen.querySelector("h1")?.after(zoomButtons(stage.board), pictureButton());
   const tools = editingTools(bench, paste);
   const [modes, toolbox] = [html("div", { class: "modes" }), html("div", { class: "toolbox" })];
   screen.append(chips, stage.element, modes, verdict.element, toolbox);

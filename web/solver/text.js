@@ -12,7 +12,8 @@ export const text = bilingual(
     title: "Solver",
     about: "About the Solver",
     story: [
-      "Stuck on a puzzle in which one press switches several lights? Pick its kind with New, then tap in its lights, or paste it as text. For dials, levers and statues, “Something else” learns what each button does.",
+      "Stuck in Lights Out, Link Pairs or Match-3? Show a screenshot, and the moves are drawn on it.",
+      "For any puzzle in which one press switches several lights, pick its kind with New, then tap in its lights, or paste it as text. For dials, levers and statues, “Something else” learns what each button does.",
       "Press the marked lights in your game, in any order. With more than two colours, a mark’s number says how often. Steps takes you through them one by one.",
       "“Fewest possible” is proven. Where it is not, you see how many presses any solution needs at least, and can search longer.",
     ],
@@ -23,8 +24,10 @@ export const text = bilingual(
     badLink: "This link’s puzzle could not be read.",
     refused: "This could not be solved",
 
-    whichKind: "What does your puzzle look like?",
+    whichKind: "Or tap it in",
     kinds: {
+      pairs: ["Link Pairs", "Onet, Shisen-Sho"],
+      match3: ["Match-3", "Gems, sweets"],
       grid: ["Grid", "Lights Out, tiles, panels"],
       dials: ["Row of dials", "Each turns its neighbours"],
       hexagons: ["Hexagons", "Six neighbours each"],
@@ -232,6 +235,7 @@ export const text = bilingual(
     title: "求解器",
     about: "关于求解器",
     story: [
+      "拉灯、连连看、对对碰卡关了？给它看张截图，走法就画在图上。",
       "被“按一下、变一片”的谜题难住了？点“新建”选一种样式，照着点出亮着的灯，或直接粘贴文本。转盘、拉杆、雕像之类的机关，可以选“其他机关”，告诉它每个按钮的作用。",
       "在你的游戏里按下带标记的灯，顺序不限。多于两种颜色时，标记上的数字就是要按的次数。“分步”会带你一步一步按。",
       "“已是最少”是经过证明的。还没证明时，会告诉你至少要几步，你可以让它接着找。",
@@ -243,8 +247,10 @@ export const text = bilingual(
     badLink: "链接里的谜题读不出来。",
     refused: "没解出来",
 
-    whichKind: "你的谜题长什么样？",
+    whichKind: "或者自己点出来",
     kinds: {
+      pairs: ["连连看", "两两相连"],
+      match3: ["对对碰", "宝石、糖果"],
       grid: ["方格", "拉灯、地砖、面板"],
       dials: ["一排转盘", "每个都会带动两旁"],
       hexagons: ["六边形", "每盏灯有六个邻居"],

@@ -1,6 +1,6 @@
-/** The card under the board: the answer in words, and the way to a better one. */
-import { button } from "../shell/controls.js";
-import { html, setVariables } from "../shell/dom.js";
+/** The answer to a toggle puzzle in words, and the way to a better one. */
+import { html } from "../shell/dom.js";
+import { Card } from "./card.js";
 import { buttonName, hasDials } from "./sketch.js";
 import { ROUNDS } from "./solving.js";
 import { text } from "./text.js";
@@ -16,22 +16,13 @@ const MOST_DIGITS = 7;
 /** An answer with more buttons than this is left to the list or to the marks. */
 const MOST_NAMED = 10;
 
-export class Verdict {
-  #headline = html("h2");
-  #detail = html("p");
-  #bar = html("div", { class: "search-bar", role: "progressbar", "aria-label": text.searching }, html("i"));
-  #action;
+export class Verdict extends Card {
   #solving;
-  /** @type {() => unknown} */
-  #act = () => {};
 
   /** @param {Solving} solving */
   constructor(solving) {
+    super();
     this.#solving = solving;
-    this.#action = button("", () => this.#act());
-    const words = html("div", { class: "words", "aria-live": "polite", "aria-atomic": "true" });
-    words.append(this.#headline, this.#detail);
-    this.element = html("div", { class: "verdict", tabindex: -1 }, words, this.#action, this.#bar);
   }
 
   /** @param {Sketch} sketch */
@@ -70,45 +61,12 @@ export class Verdict {
       hasDials(sketch) && steps.length <= MOST_NAMED
         ? [html("span", { class: "in-words" }, text.inWords(named, sketch.colours > 2)), " "]
         : [];
-    this.#fill(
-      "yes",
-      text.presses(count),
-      ...words,
-      html("span", {}, bound),
-      " ",
-      html("span", {}, ...aside),
-    );
-    if (can_improve && round) this.#offer(text.stop, () => solving.stopSearch());
-    else if (can_improve) this.#offer(text.searchLonger, () => solving.searchLonger());
-    else this.#offer(ranks ? text.another : "", () => solving.showAnother());
-    this.#bar.hidden = round === 0;
-    Object.assign(this.#bar, { ariaValueNow: `${round}`, ariaValueMax: `${ROUNDS.length}` });
-    setVariables(this.#bar, { done: round / ROUNDS.length });
-  }
-
-  /** @type {(mood: "yes" | "no" | "plain" | "done", headline: string, ...detail: Child[]) => void} */
-  say(mood, headline, ...detail) {
-    this.#fill(mood, headline, ...detail);
-    this.#offer("");
-    this.#bar.hidden = true;
-  }
-
-  /** @type {Verdict["say"]} leaves the same words alone, or a screen reader would repeat them */
-  #fill(mood, headline, ...detail) {
-    const fresh = html("p", {}, ...detail);
-    this.element.dataset.mood = mood;
-    if (this.#headline.textContent !== headline) this.#headline.textContent = headline;
-    if (!this.#detail.isEqualNode(fresh)) this.#detail.replaceChildren(...fresh.childNodes);
-  }
-
-  /** @type {(label: string, act?: () => unknown) => void} an action, if it has a label */
-  #offer(label, act = () => {}) {
-    this.#act = act;
+    this.fill("yes", text.presses(count), ...words, html("span", {}, bound), " ", html("span", {}, ...aside));
+    if (can_improve && round) this.offer(text.stop, () => solving.stopSearch());
+    else if (can_improve) this.offer(text.searchLonger, () => solving.searchLonger());
     // Going through the solutions is quick, but a second tap on Search longer would stop it.
-    this.#action.toggleAttribute("data-repeatable", label === text.another);
-    if (!label && document.activeElement === this.#action) this.element.focus();
-    this.#action.hidden = !label;
-    this.#action.textContent = label;
+    else this.offer(ranks ? text.another : "", () => solving.showAnother(), Boolean(ranks));
+    this.showRound(round, ROUNDS.length, text.searching);
   }
 }
 

@@ -14,6 +14,7 @@ export class Walk {
    */
   constructor(start, steps) {
     this.#start = start;
+    this.steps = steps;
     this.#presses = steps.flatMap(({ button, lights, after }) =>
       after.map((digits, made) => ({ button, lights, digits, times: after.length - made })),
     );
@@ -34,6 +35,12 @@ export class Walk {
       for (const [index, light] of lights.entries()) cells[light] = digits[index];
     }
     return cells.join("");
+  }
+
+  /** How often each button has yet to be pressed. */
+  get pressesLeft() {
+    const left = this.#presses.slice(this.taken).reverse();
+    return new Map(left.map(({ button, times }) => [button, times]));
   }
 
   /** The next button, and how often it has yet to be pressed. */

@@ -33,7 +33,13 @@ impl Error {
     /// The refusal of a request longer than [`MAX_REQUEST_BYTES`].
     #[doc(hidden)]
     pub fn too_large() -> Self {
-        let limit = MAX_REQUEST_BYTES >> 20;
+        Self::longer_than(MAX_REQUEST_BYTES)
+    }
+
+    /// The refusal of a request past another limit.
+    #[doc(hidden)]
+    pub fn longer_than(max_bytes: usize) -> Self {
+        let limit = max_bytes >> 20;
         ErrorCode::TooLarge.because(format!("the request is longer than {limit} MiB"))
     }
 }

@@ -1,8 +1,9 @@
 //! The rules of Lights Out, Match-3 and Link Pairs, as pure functions.
 //!
 //! [`play`] answers every request of a game, and [`Jobs`] those of the Solver and the Atlas, both
-//! in JSON. [`match3`] and [`link_pairs`] offer their engines directly. The crate does no I/O and
-//! reads no clock, and a deal depends on nothing but its seed.
+//! in JSON; [`read_picture`] finds a board in a screenshot. [`match3`] and [`link_pairs`] offer
+//! their engines directly. The crate does no I/O and reads no clock, and a deal depends on nothing
+//! but its seed.
 
 mod daily;
 mod error;
@@ -27,7 +28,7 @@ mod save;
 mod session;
 
 pub use error::{Error, ErrorCode};
-pub use jobs::{JobReply, Jobs};
+pub use jobs::{JobReply, Jobs, MAX_PICTURE_REQUEST_BYTES, read_picture};
 pub use outcome::Outcome;
 pub use play::{MAX_REQUEST_BYTES, play};
 pub use replay::replay;

@@ -1,8 +1,8 @@
 //! What the WebAssembly modules in `bin/` share: their side of `site/workers/engine.js`.
 //!
-//! The host writes a request where `make_room` says and calls the module's `play` or `job`, which
-//! hands the reply to the host's `reply`. Only bytes and numbers cross, so there are no bindings to
-//! generate.
+//! The host writes a request where `make_room` says and calls the module's `play`, `job` or
+//! `picture`, which hands the reply to the host's `reply`. Only bytes and numbers cross, so there
+//! are no bindings to generate.
 
 #![cfg(target_arch = "wasm32")]
 #![expect(unsafe_code, reason = "naming an import or an export counts as unsafe")]

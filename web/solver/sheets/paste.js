@@ -24,15 +24,7 @@ const MOST_NOTES = 3;
 
 /** Keeps its text and its list of puzzles while it is closed, so that the next one can be picked. */
 export class PasteSheet {
-  #field = html("textarea", {
-    class: "long-text",
-    "aria-label": text.field,
-    placeholder: EXAMPLE,
-    autofocus: true,
-    autocapitalize: "off",
-    spellcheck: "false",
-    wrap: "off",
-  });
+  #field = textField(EXAMPLE);
   #forms;
   #news = html("div", { class: "paste-news", "aria-live": "polite" });
   #submit = button(text.solve, () => this.#read(), { primary: true });
@@ -68,18 +60,6 @@ export class PasteSheet {
     });
     this.#field.addEventListener("input", () => this.#startOver());
     this.#startOver();
-  }
-
-  /** @param {AbortSignal} signal until which text that is pasted anywhere on the page is read */
-  listen(signal) {
-    /** @param {ClipboardEvent} event */
-    const onPaste = (event) => {
-      const pasted = event.clipboardData?.getData("text");
-      if (!pasted || isSheetOpen()) return;
-      event.preventDefault();
-      this.open(pasted);
-    };
-    document.addEventListener("paste", onPaste, { signal });
   }
 
   /** @param {string} [pasted] is read at once */
@@ -165,7 +145,7 @@ export class PasteSheet {
         more,
       );
     }
-    this.#pointAt(line, column);
+    selectCharacter(this.#field, line, column);
     this.#complain(place, reasonInWords(reason, cause));
   }
 
@@ -223,7 +203,7 @@ export class PasteSheet {
       if (list) this.#news.replaceChildren(...list);
       else this.#startOver();
       this.#load(origin.type === "board" ? withLights(this.#current(), settled) : settled);
-      report(notes);
+      reportNotes(notes);
     };
     /** @type {(label: string, settled: Sketch) => HTMLElement} */
     const answer = (label, settled) => button(label, () => take(settled));
@@ -252,15 +232,6 @@ export class PasteSheet {
     } else take(sketch);
   }
 
-  /** @type {(line: number, column: number) => void} selects that character, counted from 1 */
-  #pointAt(line, column) {
-    const lines = this.#field.value.split("\n");
-    const characters = [...(lines[line - 1] ?? "")];
-    const start = [...lines.slice(0, line - 1), characters.slice(0, column - 1).join("")].join("\n").length;
-    this.#field.setSelectionRange(start, start + (characters[column - 1]?.length ?? 0));
-    this.#field.focus();
-  }
-
   /** @type {(heading: string, ...cause: Child[]) => void} */
   #complain(heading, ...cause) {
     this.#tell(html("p", { class: "fault" }, html("b", {}, heading), ...cause));
@@ -281,8 +252,41 @@ export class PasteSheet {
 }
 
 /** @param {Note[]} notes are shown over the puzzle, but for those that the page has asked about */
-function report(notes) {
+export function reportNotes(notes) {
   const lines = notes.flatMap((note) => text.notes[note.kind]?.(note) ?? []);
   const rest = lines.length > MOST_NOTES ? [text.moreNotes(lines.length - MOST_NOTES)] : [];
   if (lines.length > 0) flashNotice("paste", [...lines.slice(0, MOST_NOTES), ...rest].join(" "), 8);
+}
+
+/** @param {string} placeholder */
+export const textField = (placeholder) =>
+  html("textarea", {
+    class: "long-text",
+    "aria-label": text.field,
+    placeholder,
+    autofocus: true,
+    autocapitalize: "off",
+    spellcheck: "false",
+    wrap: "off",
+  });
+
+/** @type {(field: HTMLTextAreaElement, line: number, column: number) => void} both count from 1 */
+export function selectCharacter(field, line, column) {
+  const lines = field.value.split("\n");
+  const characters = [...(lines[line - 1] ?? "")];
+  const start = [...lines.slice(0, line - 1), characters.slice(0, column - 1).join("")].join("\n").length;
+  field.setSelectionRange(start, start + (characters[column - 1]?.length ?? 0));
+  field.focus();
+}
+
+/** @type {(use: (pasted: string) => void, signal: AbortSignal) => void} for text that is pasted anywhere on the page */
+export function listenForText(use, signal) {
+  /** @param {ClipboardEvent} event */
+  const onPaste = (event) => {
+    const pasted = event.clipboardData?.getData("text");
+    if (!pasted || isSheetOpen()) return;
+    event.preventDefault();
+    use(pasted);
+  };
+  document.addEventListener("paste", onPaste, { signal });
 }

@@ -65,6 +65,7 @@ export function chooseRules(sketch, onChange, { catalogue }) {
   const goal = html("div");
   const drawn = goalCells(sketch);
   const sheet = openSheet(text.rules, ...content());
+  return sheet;
 
   /** @type {RuleChange} the lights are kept whole, so that trying fewer colours loses nothing */
   function change(rules) {

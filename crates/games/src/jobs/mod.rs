@@ -1,14 +1,18 @@
 //! Work that may take a while, and so runs apart from play: a JSON request in, JSON or bytes out.
 
 mod atlas;
+mod picture;
 mod shelf;
 mod solver;
+mod tiles;
 
 use gridlight_lights::{Stopped, Watcher};
 use serde::{Deserialize, Serialize};
 
+pub use self::picture::{MAX_PICTURE_REQUEST_BYTES, read_picture};
 use self::shelf::Shelf;
 use self::solver::{PastedText, Sketch, SolveRequest};
+use self::tiles::{TileBoard, TileQuestion};
 use crate::error::{Error, ErrorCode, Result};
 use crate::{json, puzzle_id};
 
@@ -31,6 +35,10 @@ enum JobRequest {
     Blank { shape: String },
     /// Answered with the `Catalogue`.
     Catalogue {},
+    /// Answered with a `TileReading`. With `digits`, each digit is a cell.
+    ReadTiles { text: String, digits: bool },
+    /// Answered with a `TileAnswer`.
+    SolveTiles { board: TileBoard, question: TileQuestion },
 }
 
 /// What a job made.
@@ -78,6 +86,10 @@ impl Jobs {
             JobRequest::Blank { shape } => JobReply::json(Sketch::blank(&shape)?),
             JobRequest::Catalogue {} => JobReply::json(solver::catalogue()),
             JobRequest::Open { id } => JobReply::json(Sketch::from(&puzzle_id::decode(&id)?)),
+            JobRequest::ReadTiles { text, digits } => JobReply::json(tiles::read(&text, digits)?),
+            JobRequest::SolveTiles { board, question } => {
+                JobReply::json(tiles::solve(&board, question, watcher)?)
+            }
         })
     }
 }

@@ -23,3 +23,4 @@ mod refusals;
 mod replay;
 mod saves;
 mod solver;
+mod solver_tiles;

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use gridlight_lights::{Pattern, Rules, Shape, Surface};
 use serde::Serialize;
 
+use crate::jobs::picture::{self, PictureLimits};
+use crate::jobs::tiles;
 use crate::puzzle_id::MAX_SIDE;
 
 /// What a sketch may hold.
@@ -21,6 +23,9 @@ pub struct Catalogue {
     surfaces: Vec<String>,
     /// For each shape that takes a number, the largest.
     shapes: BTreeMap<&'static str, usize>,
+    /// The longest side of a board of tiles, or of any board in a picture.
+    max_tile_side: usize,
+    picture: PictureLimits,
 }
 
 pub fn catalogue() -> Catalogue {
@@ -39,5 +44,7 @@ pub fn catalogue() -> Catalogue {
             .collect(),
         surfaces: Surface::all().skip(1).map(|surface| surface.to_string()).collect(),
         shapes: ["hexagon", "triangle", "cube", "ring", "chain"].map(largest).into(),
+        max_tile_side: tiles::MAX_SIDE,
+        picture: picture::LIMITS,
     }
 }

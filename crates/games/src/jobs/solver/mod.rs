@@ -9,5 +9,5 @@ mod sketch;
 
 pub use answer::{SolveRequest, solve};
 pub use catalogue::catalogue;
-pub use reading::{PastedText, read};
+pub use reading::{PastedText, check_length, read};
 pub use sketch::Sketch;

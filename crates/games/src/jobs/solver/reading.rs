@@ -110,11 +110,16 @@ pub enum Fault {
     Malformed,
 }
 
-pub fn read(pasted: PastedText) -> Result<Reading> {
-    let PastedText { text, colours, lit, form, first_state, shape } = pasted;
+pub fn check_length(text: &str) -> Result<()> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(ErrorCode::TooLarge.because("the text is longer than 1 MiB"));
     }
+    Ok(())
+}
+
+pub fn read(pasted: PastedText) -> Result<Reading> {
+    let PastedText { text, colours, lit, form, first_state, shape } = pasted;
+    check_length(&text)?;
     let mut options = ReadOptions::new(Rules::new(colours, false, Pattern::default()), lit);
     options.first_state = first_state.unwrap_or(0);
     options.shape = shape.as_deref().map(str::parse).transpose().map_err(refusal)?;

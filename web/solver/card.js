@@ -1,0 +1,61 @@
+/** The card under the board: a headline, a few words, at most one action, and a bar for a long search. */
+import { button } from "../shell/controls.js";
+import { html, setVariables } from "../shell/dom.js";
+
+/** @import { Child } from "../shell/dom.js" */
+
+export class Card {
+  #headline = html("h2");
+  #detail = html("p");
+  #bar = html("div", { class: "search-bar", role: "progressbar", hidden: true }, html("i"));
+  /** @type {() => unknown} */
+  #act = () => {};
+  #action = button("", () => this.#act());
+  element = html(
+    "div",
+    { class: "verdict", tabindex: -1 },
+    html(
+      "div",
+      { class: "words", "aria-live": "polite", "aria-atomic": "true" },
+      this.#headline,
+      this.#detail,
+    ),
+    this.#action,
+    this.#bar,
+  );
+
+  /** @type {(mood: "yes" | "no" | "doubt" | "plain" | "done", headline: string, ...detail: Child[]) => void} */
+  say(mood, headline, ...detail) {
+    this.fill(mood, headline, ...detail);
+    this.offer("");
+    this.#bar.hidden = true;
+  }
+
+  /** @type {Card["say"]} leaves the same words alone, or a screen reader would repeat them */
+  fill(mood, headline, ...detail) {
+    const fresh = html("p", {}, ...detail);
+    this.element.dataset.mood = mood;
+    if (this.#headline.textContent !== headline) this.#headline.textContent = headline;
+    if (!this.#detail.isEqualNode(fresh)) this.#detail.replaceChildren(...fresh.childNodes);
+  }
+
+  /** @type {(label: string, act?: () => unknown, isRepeatable?: boolean) => void} an action, if it has a label */
+  offer(label, act = () => {}, isRepeatable = false) {
+    this.#act = act;
+    this.#action.toggleAttribute("data-repeatable", isRepeatable);
+    if (!label && document.activeElement === this.#action) this.element.focus();
+    this.#action.hidden = !label;
+    this.#action.textContent = label;
+  }
+
+  /** @type {(round: number, rounds: number, ariaLabel: string) => void} round 0 is no search */
+  showRound(round, rounds, ariaLabel) {
+    Object.assign(this.#bar, {
+      hidden: round === 0,
+      ariaLabel,
+      ariaValueNow: `${round}`,
+      ariaValueMax: `${rounds}`,
+    });
+    setVariables(this.#bar, { done: round / rounds });
+  }
+}

@@ -1,0 +1,132 @@
+/** The mode that shows the lamps to press on their picture: first all at once, and then one by one. */
+import { playEffect } from "../../../audio/effects.js";
+import { spokenPlace } from "../../../game/figures.js";
+import { html, icon } from "../../../shell/dom.js";
+import { puzzleQuery } from "../../address.js";
+import { sheetChip } from "../../chip.js";
+import { chooseRules, rulesSummary } from "../../sheets/rules.js";
+import { goalKind, HOLE, withColours } from "../../sketch.js";
+import { Solving } from "../../solving.js";
+import { positiveDigits } from "../../stage.js";
+import { text as solverText } from "../../text.js";
+import { Verdict } from "../../verdict.js";
+import { Walk } from "../../walk.js";
+import { faceOfContent, nameOf } from "../faces.js";
+import { text } from "../text.js";
+import { Stepper } from "./stepper.js";
+
+/** @import { Sketch } from "../../sketch.js" */
+/** @import { DraftScreen, Mode } from "../screen.js" */
+
+/** @type {(screen: DraftScreen, signal: AbortSignal) => Mode} */
+export function lampAnswer(screen, signal) {
+  const { draft, view, work, engine } = screen;
+  const { width, height, looks = 2, corrected = [] } = draft;
+  const start = draft.cells.map((state) => state ?? HOLE).join("");
+  /** @type {Sketch} */
+  let sketch;
+  /** @type {Walk} */
+  let walk;
+  /** How often each lamp has yet to be pressed, or its weight in a certificate. @type {Map<number, number>} */
+  let marks = new Map();
+  let cells = start;
+
+  const solving = new Solving(engine.jobs, takeAnswer, signal);
+  const verdict = new Verdict(solving);
+  // Its first position is the whole answer, and its last the solved board.
+  const stepper = new Stepper(
+    (isAdvance) => {
+      if (isAdvance) playEffect("tap");
+      solving.stopSearch();
+      show();
+    },
+    () => screen.check(),
+  );
+  const rules = html("span");
+
+  /** @param {Sketch} changed */
+  function solve(changed) {
+    sketch = changed;
+    // A drawn goal belongs to one board, and only the full editor can draw it.
+    work.lampRules = goalKind(sketch) === "drawn" ? { ...sketch, goal: "off" } : sketch;
+    rules.textContent = rulesSummary(sketch);
+    solving.solve(sketch);
+  }
+
+  function takeAnswer() {
+    const outcome = solving.shown?.outcome;
+    if (outcome?.type !== "solved" || outcome.steps !== walk.steps) {
+      walk = new Walk(sketch.start, outcome?.type === "solved" ? outcome.steps : []);
+      stepper.reset(walk.length > 0 ? walk.length + 1 : 0);
+    }
+    show();
+  }
+
+  async function openEditor() {
+    const answer = await solving.current();
+    if (answer) location.hash = `#/solver?${puzzleQuery(answer.id, sketch)}`;
+  }
+
+  function editRules() {
+    const sheet = chooseRules(sketch, solve, engine);
+    sheet.addEventListener("close", () => goalKind(sketch) === "drawn" && openEditor());
+  }
+
+  const nextPress = () => (stepper.position > 0 ? walk.next : undefined);
+  const isUnsolvable = () => solving.shown?.outcome.type === "unsolvable";
+
+  function show() {
+    const outcome = solving.shown?.outcome;
+    walk.taken = Math.max(stepper.position - 1, 0);
+    cells = walk.cells;
+    marks = outcome?.type === "unsolvable" ? positiveDigits(outcome.certificate) : walk.pressesLeft;
+    const next = nextPress();
+    const samples = Array.from({ length: sketch.colours }, (_, state) => faceOfContent(draft, state));
+    view.showFaces(
+      Array.from(cells, (state, cell) => {
+        if (state === HOLE) return 0;
+        return state === start[cell] && !corrected.includes(cell) ? cell + 1 : samples[Number(state)];
+      }),
+    );
+    view.annotate((cell) => ({
+      classes: [
+        marks.has(cell) && (isUnsolvable() ? "weight" : "press"),
+        next !== undefined && (cell === next ? "ringed" : "later"),
+      ],
+      label: marks.has(cell) && sketch.colours > 2 ? `${marks.get(cell)}` : "",
+    }));
+    if (stepper.position === 0) return verdict.showAnswer(sketch);
+    if (next === undefined) return verdict.say("done", solverText.solved, solverText.solvedIn(walk.length));
+    view.board.pointOut(next);
+    const place = spokenPlace(view.board.layout, next);
+    verdict.say("yes", solverText.pressOf(stepper.position, walk.length), solverText.pressAt(place));
+  }
+
+  const colours = Math.max(looks, work.lampRules.colours);
+  solve(withColours({ ...work.lampRules, width, height, start }, colours));
+  walk = new Walk(start, []);
+
+  return {
+    chips: [
+      html(
+        "button",
+        { type: "button", class: "chip plain", onclick: openEditor },
+        icon("grid"),
+        html("small", {}, text.editor),
+      ),
+      sheetChip(solverText.rules, rules, editRules),
+    ],
+    row: stepper.row,
+    card: verdict.element,
+    tools: stepper.tools,
+    show,
+    tap: (cell) => cell === nextPress() && stepper.advance(),
+    describe(cell) {
+      const name = nameOf(draft, cells[cell] === HOLE ? null : Number(cells[cell]));
+      const mark = marks.get(cell);
+      if (!mark) return name;
+      if (!isUnsolvable()) return name + solverText.toPress(mark);
+      return name + (sketch.colours === 2 ? solverText.marked : solverText.weighted(mark));
+    },
+  };
+}

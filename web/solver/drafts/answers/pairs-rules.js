@@ -1,0 +1,33 @@
+/** The sheet that picks Link Pairs' gravity, and whether paths may leave the board. */
+import { GRAVITY_NAMES, gravitySign } from "../../../pairs/gravity.js";
+import { variantText } from "../../../pairs/variant-text.js";
+import { button, choices, switchField } from "../../../shell/controls.js";
+import { html } from "../../../shell/dom.js";
+import { openSheet } from "../../../shell/sheet.js";
+import { text } from "../../text.js";
+
+/** @import { PairsRules } from "../work.js" */
+
+/** @param {PairsRules} rules */
+export const pairsRulesSummary = ({ gravity, inside_only }) =>
+  variantText.gravities[gravity] + (inside_only ? `\u00a0· ${variantText.insideOnly}` : "");
+
+/** @type {(rules: PairsRules, onChange: (rules: PairsRules) => void) => void} */
+export function choosePairsRules(rules, onChange) {
+  /** @param {Partial<PairsRules>} part */
+  function change(part) {
+    rules = { ...rules, ...part };
+    onChange(rules);
+  }
+  /** @type {[PairsRules["gravity"], Element, string][]} */
+  const options = GRAVITY_NAMES.map((name) => [name, gravitySign(name), variantText.gravities[name]]);
+  const gravities = choices(variantText.gravity, options, rules.gravity, (gravity) => change({ gravity }));
+  gravities.classList.add("gravities");
+  const label = html("span", {}, variantText.insideOnly, html("small", {}, variantText.insideOnlyWhy));
+  const sheet = openSheet(
+    text.rules,
+    gravities,
+    switchField([label], rules.inside_only, (inside_only) => change({ inside_only })),
+    button(text.done, () => sheet.close(), { primary: true }),
+  );
+}

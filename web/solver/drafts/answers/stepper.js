@@ -1,0 +1,62 @@
+/** The slider and the tools that go through an answer. */
+import { Tool, toolbar } from "../../../game/tools.js";
+import { slider } from "../../../shell/controls.js";
+import { html } from "../../../shell/dom.js";
+import { repeatable } from "../../../shell/double-tap.js";
+import { text as solverText } from "../../text.js";
+import { text } from "../text.js";
+
+export class Stepper {
+  position = 0;
+  #range = { min: 0, max: 0 };
+  #slider = slider(text.step, this.#range, (position) => this.#goTo(position, false));
+  #back = new Tool("back", solverText.back, "B", () => this.#goTo(this.position - 1, false));
+  #next = new Tool("step", solverText.next, "N", () => this.advance());
+  #onMove;
+
+  /**
+   * @param {(isAdvance: boolean) => void} onMove hears whether the move was Next
+   * @param {() => void} leave
+   */
+  constructor(onMove, leave) {
+    this.#onMove = onMove;
+    this.#next.element.classList.add("urged", "next");
+    for (const tool of [this.#back, this.#next]) repeatable(tool.element);
+    this.row = html("div", { class: "scrubber" }, this.#slider.element);
+    this.tools = toolbar(solverText.stepControls, [
+      new Tool("eraser", text.edit, "E", leave),
+      this.#back,
+      this.#next,
+    ]);
+    this.reset(0);
+  }
+
+  /** @param {number} last position, where the first is 0 */
+  reset(last) {
+    this.#range.max = Math.max(last, 1);
+    Object.assign(this.#slider.element, { max: `${last}`, hidden: last === 0 });
+    this.#set(0);
+  }
+
+  advance() {
+    if (this.position < this.#last) this.#goTo(this.position + 1, true);
+  }
+
+  get #last() {
+    return Number(this.#slider.element.max);
+  }
+
+  /** @type {(position: number, isAdvance: boolean) => void} */
+  #goTo(position, isAdvance) {
+    this.#set(position);
+    this.#onMove(isAdvance);
+  }
+
+  /** @param {number} position */
+  #set(position) {
+    this.position = position;
+    this.#slider.show(position);
+    this.#back.enabled = position > 0;
+    this.#next.enabled = position < this.#last;
+  }
+}

@@ -1,0 +1,253 @@
+/** The mode that shows the moves on a board of tiles: steps that clear it, or else the moves that can be made now. */
+import { playEffect } from "../../../audio/effects.js";
+import { Refusal } from "../../../engine/transport.js";
+import { spokenPlace } from "../../../game/figures.js";
+import { choices } from "../../../shell/controls.js";
+import { html } from "../../../shell/dom.js";
+import { Card } from "../../card.js";
+import { sheetChip } from "../../chip.js";
+import { ROUNDS } from "../../solving.js";
+import { text as solverText } from "../../text.js";
+import { facesOf, nameOf } from "../faces.js";
+import { text } from "../text.js";
+import { afterMoves, drawCount, drawMove, firstCleared, isSwap, playMove, tilesCleared } from "./moves.js";
+import { choosePairsRules, pairsRulesSummary } from "./pairs-rules.js";
+import { Stepper } from "./stepper.js";
+
+/** @import { TileAnswer as Answer } from "../../../types/TileAnswer" */
+/** @import { TileMove } from "../../../types/TileMove" */
+/** @import { TileQuestion } from "../../../types/TileQuestion" */
+/** @import { DraftScreen } from "../screen.js" */
+
+/** Of the moves that can be made now, this many are drawn at once. */
+const MOVES_DRAWN = 3;
+
+/** @param {Answer} answer whether a longer search may better it */
+const isOpen = ({ outcome }) =>
+  outcome.type === "unknown" || (outcome.type === "cleared" && outcome.can_improve);
+
+/** @param {Answer | undefined} answer */
+const stepCount = (answer) => (answer?.outcome.type === "cleared" ? answer.outcome.steps.length : Infinity);
+
+export class TileAnswer {
+  /** @type {Answer | undefined} */
+  #answer;
+  /** @type {TileQuestion} */
+  #question;
+  /** The round of a longer search that is under way, or 0. */
+  #round = 0;
+  #isRefused = false;
+  /** What the cells hold at the present step. @type {(number | null)[]} */
+  #cells = [];
+  #job = new AbortController();
+  #animation = new AbortController();
+  #card = new Card();
+  #stepper;
+  #screen;
+
+  /**
+   * @param {DraftScreen} screen
+   * @param {AbortSignal} signal
+   */
+  constructor(screen, signal) {
+    this.#screen = screen;
+    this.#stepper = new Stepper(
+      (isAdvance) => {
+        // A better answer would take the place of the steps that are being followed.
+        if (this.#steps && this.#round) this.#stopSearch();
+        if (isAdvance && this.#steps) this.#playLastStep(this.#steps);
+        else this.show();
+      },
+      () => screen.check(),
+    );
+    const isPairs = screen.draft.game === "pairs";
+    this.chips = [isPairs ? this.#rulesChip() : this.#aimChoice()];
+    this.row = this.#stepper.row;
+    this.card = this.#card.element;
+    this.tools = this.#stepper.tools;
+    this.#question = isPairs ? { clear_pairs: screen.work.pairsRules } : { best_swaps: {} };
+    signal.addEventListener("abort", () => {
+      this.#job.abort();
+      this.#animation.abort();
+    });
+    screen.view.board.zoom(0);
+    this.#search(0);
+  }
+
+  show() {
+    this.#showPosition(this.#taken);
+    this.#showMove();
+    this.#showCard();
+  }
+
+  /** @param {number} cell */
+  describe(cell) {
+    const mark = this.#move?.cells.includes(cell) ? text.moveMark : "";
+    return nameOf(this.#screen.draft, this.#cells[cell]) + mark;
+  }
+
+  /** @param {number} cell makes the move if it is one of its tiles */
+  tap(cell) {
+    if (this.#steps && this.#move?.cells.includes(cell)) this.#stepper.advance();
+  }
+
+  get #steps() {
+    return this.#answer?.outcome.type === "cleared" ? this.#answer.outcome.steps : undefined;
+  }
+
+  /** How many steps have been made. */
+  get #taken() {
+    return this.#steps ? this.#stepper.position : 0;
+  }
+
+  /** The one to make now. */
+  get #move() {
+    return (this.#steps ?? this.#answer?.moves_now)?.at(this.#stepper.position);
+  }
+
+  #rulesChip() {
+    const screen = this.#screen;
+    const summary = html("span", {}, pairsRulesSummary(screen.work.pairsRules));
+    return sheetChip(solverText.rules, summary, () =>
+      choosePairsRules(screen.work.pairsRules, (rules) => {
+        summary.textContent = pairsRulesSummary(rules);
+        screen.setPairsRules(rules);
+        this.#ask({ clear_pairs: rules });
+      }),
+    );
+  }
+
+  #aimChoice() {
+    /** @type {[TileQuestion, string][]} */
+    const aims = [
+      [{ best_swaps: {} }, text.bestSwaps],
+      [{ fewest_swaps: {} }, text.clearBoard],
+    ];
+    return choices(text.aim, aims, aims[0][0], (question) => this.#ask(question));
+  }
+
+  /** @param {TileQuestion} question */
+  #ask(question) {
+    this.#question = question;
+    this.#take(undefined);
+    this.#search(0);
+  }
+
+  /** @param {number} first round. The first search is one round, and a longer one goes through the rest. */
+  async #search(first) {
+    this.#job.abort();
+    this.#job = new AbortController();
+    const { signal } = this.#job;
+    const { draft, engine } = this.#screen;
+    const board = { width: draft.width, height: draft.height, cells: draft.cells };
+    const request = { solve_tiles: { board, question: this.#question } };
+    try {
+      for (let round = first; round < (first === 0 ? 1 : ROUNDS.length); round++) {
+        this.#round = round;
+        if (round > 0) this.#showCard();
+        /** @type {Answer} */
+        const answer = await engine.jobs.run(request, signal, ROUNDS[round]);
+        if (round === 0 || !isOpen(answer)) return this.#take(answer);
+        if (stepCount(answer) < stepCount(this.#answer)) this.#take(answer);
+      }
+      this.#stopSearch();
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!(error instanceof Refusal)) throw error;
+      this.#isRefused = true;
+      this.#take(undefined);
+    }
+  }
+
+  #stopSearch() {
+    this.#job.abort();
+    this.#round = 0;
+    this.#showCard();
+  }
+
+  /** @param {Answer | undefined} answer */
+  #take(answer) {
+    this.#answer = answer;
+    this.#round = 0;
+    this.#stepper.reset(this.#steps?.length ?? Math.max((answer?.moves_now.length ?? 0) - 1, 0));
+    this.show();
+  }
+
+  /** @param {TileMove[]} steps of which one more has just been made */
+  async #playLastStep(steps) {
+    const { view } = this.#screen;
+    const taken = this.#taken;
+    this.#showPosition(taken - 1);
+    const { signal } = this.#animation;
+    view.draw(() => []);
+    view.annotate((cell) => ({ classes: [this.#cells[cell] === null && "wall"] }));
+    this.#showCard();
+    playEffect("tap");
+    await playMove(view, steps[taken - 1], signal);
+    if (!signal.aborted) this.show();
+  }
+
+  /** @param {number} taken steps, after which the tiles are shown at once */
+  #showPosition(taken) {
+    const { draft, view } = this.#screen;
+    const made = this.#steps?.slice(0, taken) ?? [];
+    this.#animation.abort();
+    this.#animation = new AbortController();
+    this.#cells = afterMoves(draft.cells, made);
+    view.showFaces(afterMoves(facesOf(draft), made));
+  }
+
+  #showMove() {
+    const { view } = this.#screen;
+    const move = this.#move;
+    const others = this.#steps ? [] : (this.#answer?.moves_now.slice(0, MOVES_DRAWN) ?? []);
+    const shown = move ? [...others.filter((other) => other !== move), move] : [];
+    const bright = shown.flatMap((each) => each.cells).concat(move ? firstCleared(move) : []);
+    if (move) view.reveal(move.cells);
+    view.annotate((cell) => ({
+      classes: [
+        this.#cells[cell] === null && "wall",
+        Boolean(move && this.#cells[cell]) && !bright.includes(cell) && "shaded",
+        Boolean(move && firstCleared(move).includes(cell)) && "ringed",
+      ],
+    }));
+    view.draw(() => [
+      ...shown.map((each) => drawMove(view, each, each === move ? "present" : "other")),
+      ...shown.filter(isSwap).map((swap) => drawCount(view, swap, `${tilesCleared(swap)}`)),
+    ]);
+  }
+
+  #showCard() {
+    const [card, answer, move, steps] = [this.#card, this.#answer, this.#move, this.#steps];
+    const { draft, view } = this.#screen;
+    if (!answer) return card.say("plain", this.#isRefused ? solverText.refused : solverText.solving);
+    const words = draft.game === "pairs" ? text.pairs : text.swaps;
+    const number = this.#stepper.position + 1;
+    const [one, other] = move?.cells.map((cell) => spokenPlace(view.board.layout, cell)) ?? [];
+    const places = words.move(one, other);
+    if (steps) {
+      if (!move) return card.say("done", text.cleared, words.clearedIn(steps.length, !isOpen(answer)));
+      card.say("yes", words.stepOf(number, steps.length), places);
+      return number === 1 && isOpen(answer) ? this.#offerSearch() : undefined;
+    }
+    if ("best_swaps" in this.#question) {
+      if (!move) return card.say("no", text.noSwap, text.noSwapWhy);
+      return card.say("yes", text.swapRank(number, tilesCleared(move)), places);
+    }
+    const { type } = answer.outcome;
+    const detail = move
+      ? [type === "unknown" ? words.meanwhile : words.movesNow, html("span", { class: "spoken" }, places)]
+      : [words.noMoves];
+    if (type === "odd_kinds") return card.say("no", text.oddHeadline, ...detail);
+    if (type === "lost") return card.say("no", text.cannotClear, ...detail);
+    card.fill("plain", this.#round ? text.searching : text.noAnswerYet, ...detail);
+    this.#offerSearch();
+  }
+
+  #offerSearch() {
+    const card = this.#card;
+    if (this.#round) card.offer(solverText.stop, () => this.#stopSearch());
+    else card.offer(solverText.searchLonger, () => this.#search(1));
+    card.showRound(this.#round, ROUNDS.length - 1, text.searching);
+  }
+}

@@ -1,0 +1,54 @@
+/** Opens the Solver at a picture, or at a board of tiles. */
+import { headerWithStory } from "../../game/header.js";
+import { redirect } from "../../shell/history.js";
+import { flashNotice } from "../../shell/notices.js";
+import { here } from "../../shell/router.js";
+import { addressKeeper, GALLERY_ADDRESS } from "../address.js";
+import { pictureWork, receiveSharedPicture } from "../picture/intake.js";
+import { text as pictureText } from "../picture/text.js";
+import { listenForText } from "../sheets/paste.js";
+import { text as solverText } from "../text.js";
+import { tilesQuery, workIn } from "./address.js";
+import { pasteTiles } from "./checking/paste.js";
+import { blankDraft } from "./draft.js";
+import { DraftScreen } from "./screen.js";
+import { text } from "./text.js";
+import { Work } from "./work.js";
+
+/** @param {URLSearchParams} query */
+const tileGameIn = (query) =>
+  /** @type {const} */ (["pairs", "match3"]).find((game) => game === query.get("kind"));
+
+/** @param {URLSearchParams} query */
+export const isDraftAddress = (query) =>
+  ["picture", "shared", "tiles"].some((part) => query.has(part)) || tileGameIn(query) !== undefined;
+
+/**
+ * @param {HTMLElement} element
+ * @param {{ jobs: import("../../engine/jobs.js").Jobs, mark: number, signal: AbortSignal }} visit
+ */
+export async function openDraft(element, { jobs, mark, signal }) {
+  const words = { title: solverText.title, about: solverText.about, story: text.story };
+  element.append(headerWithStory(words, { address: GALLERY_ADDRESS, label: text.allKinds }));
+  if (here().query.has("shared")) await receiveSharedPicture(signal);
+  const catalogue = await jobs.run({ catalogue: {} }, signal);
+  const { query } = here();
+  const game = tileGameIn(query);
+  const isPicture = query.has("picture");
+  const work = isPicture
+    ? pictureWork()
+    : game
+      ? new Work({ draft: blankDraft(game) })
+      : workIn(query, catalogue.max_tile_side);
+  if (!work) {
+    redirect(GALLERY_ADDRESS);
+    return void flashNotice("warning", isPicture ? pictureText.gone : solverText.badLink, 6);
+  }
+  const screen = new DraftScreen(element, work, { jobs, catalogue, signal });
+  if (!isPicture) {
+    const keep = addressKeeper(mark, signal);
+    screen.addEventListener("change", () => keep(tilesQuery(screen.draft, work.pairsRules)));
+    listenForText((pasted) => pasteTiles(screen, pasted), signal);
+  }
+  screen.begin();
+}

@@ -1,0 +1,184 @@
+/** The Solver's screen for a board from a picture, or of tiles. It shows one mode at a time. */
+import { Refusal } from "../../engine/transport.js";
+import { zoomButtons } from "../../game/header.js";
+import { boardKeys, listenForShortcuts } from "../../game/shortcuts.js";
+import { html } from "../../shell/dom.js";
+import { announce } from "../../shell/notices.js";
+import { adjusting } from "../picture/adjusting.js";
+import { decode, PictureError } from "../picture/decode.js";
+import { straighten } from "../picture/straighten.js";
+import { waiting } from "../picture/waiting.js";
+import { lampAnswer } from "./answers/lamps.js";
+import { TileAnswer } from "./answers/tiles.js";
+import { lampChecking } from "./checking/lamps.js";
+import { TileChecking } from "./checking/tiles.js";
+import { draftOfReading } from "./draft.js";
+import { DraftView } from "./view.js";
+
+/** @import { Draft } from "./draft.js" */
+/** @import { Hints, Work } from "./work.js" */
+
+/**
+ * @typedef {object} Mode
+ * @property {HTMLElement} [stage] shown in place of the board
+ * @property {HTMLElement[]} chips above it
+ * @property {HTMLElement | string} row below it
+ * @property {HTMLElement} card
+ * @property {HTMLElement} tools
+ * @property {() => void} show is called once it is on the screen, and whenever the work changes
+ * @property {(cell: number) => void} [tap]
+ * @property {(cell: number) => string} [describe] for a screen reader
+ */
+
+const UNDO_DEPTH = 500;
+
+/** Fires `change` when the draft or its rules have changed. */
+export class DraftScreen extends EventTarget {
+  view = new DraftView({
+    tap: (cell) => this.#mode?.tap?.(cell),
+    describe: (cell) => this.#mode?.describe?.(cell) ?? "",
+  });
+  /** @type {Mode | undefined} */
+  #mode;
+  #modeEnd = new AbortController();
+  #chips = html("div", { class: "chips" });
+  #workbench = html("div", { class: "workbench" });
+  #row = html("div", { class: "modes" });
+  #card = html("div");
+  #toolbox = html("div", { class: "toolbox" });
+  #zoom = zoomButtons(this.view.board);
+  #element;
+
+  /**
+   * @param {HTMLElement} element has the header already
+   * @param {Work} work
+   * @param {import("../bench.js").Engine} engine
+   */
+  constructor(element, work, engine) {
+    super();
+    this.#element = element;
+    this.work = work;
+    this.engine = engine;
+    element.classList.add("draft");
+    element.querySelector("h1")?.after(this.#zoom);
+    element.append(this.#chips, this.#workbench, this.#row, this.#card, this.#toolbox);
+    // Here the arrows belong to the choices, the counters and the slider, and must not fetch the board's cursor.
+    for (const part of [this.#chips, this.#row])
+      part.addEventListener("keydown", (event) => event.key.startsWith("Arrow") && event.stopPropagation());
+    const steer = boardKeys(this.view.board);
+    listenForShortcuts(element, (key) => this.#mode?.stage || steer(key), engine.signal);
+    engine.signal.addEventListener("abort", () => this.#modeEnd.abort());
+  }
+
+  get draft() {
+    return /** @type {Draft} */ (this.work.drafts.at(-1));
+  }
+
+  get canUndo() {
+    return this.work.drafts.length > 1;
+  }
+
+  begin() {
+    if (this.work.drafts.length > 0) this.check();
+    else this.read(this.work.hints);
+  }
+
+  /** Shows the board for the player to check and correct. */
+  check() {
+    const isLamps = this.draft.game === "lights";
+    this.#enter((signal) => (isLamps ? lampChecking(this) : new TileChecking(this, signal)));
+  }
+
+  answer() {
+    const isLamps = this.draft.game === "lights";
+    this.#enter((signal) => (isLamps ? lampAnswer(this, signal) : new TileAnswer(this, signal)));
+  }
+
+  /** @param {import("../../types/PictureFault").PictureFault} [fault] */
+  adjust(fault) {
+    this.#enter((signal) => adjusting(this, signal, fault));
+  }
+
+  /** @param {Hints} hints with which the picture is read, as a change that can be undone */
+  async read(hints) {
+    const { work, engine } = this;
+    const signal = this.#enter(() => waiting(this));
+    work.hints = hints;
+    try {
+      work.picture ??= await decode(/** @type {File} */ (work.file), engine.catalogue.picture);
+      signal.throwIfAborted();
+      this.#mode?.show();
+      const { canvas, pixels } = work.picture;
+      const header = { width: canvas.width, height: canvas.height, ...hints };
+      const reading = await engine.jobs.readPicture(header, pixels, signal);
+      if (reading.type === "unreadable") return this.adjust(reading.code);
+      const image = await straighten(canvas, reading);
+      work.imageUrls.push(image.url);
+      work.drafts.push(draftOfReading(reading, image));
+      signal.throwIfAborted();
+      this.check();
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#enter(() => waiting(this, /** @type {Error} */ (error)));
+      if (!(error instanceof PictureError || error instanceof Refusal)) throw error;
+    }
+  }
+
+  /**
+   * @param {Draft} draft
+   * @param {Draft} [before] the draft that undo brings back, if not the present one
+   */
+  edit(draft, before = this.draft) {
+    const { drafts } = this.work;
+    this.#take([...drafts.slice(0, drafts.lastIndexOf(before) + 1).slice(-UNDO_DEPTH), draft]);
+  }
+
+  undo() {
+    if (this.canUndo) this.#take(this.work.drafts.slice(0, -1));
+  }
+
+  /** @param {import("./work.js").PairsRules} rules */
+  setPairsRules(rules) {
+    this.work.pairsRules = rules;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {Draft[]} drafts */
+  #take(drafts) {
+    const before = this.draft;
+    this.work.drafts = drafts;
+    this.dispatchEvent(new Event("change"));
+    if (this.draft.scan === before.scan) this.#show();
+    else this.check();
+  }
+
+  /** @param {(signal: AbortSignal) => Mode} makeMode whose signal is aborted when it is left, and is returned */
+  #enter(makeMode) {
+    this.#modeEnd.abort();
+    this.#modeEnd = new AbortController();
+    const { signal } = this.#modeEnd;
+    const hadFocus = this.#element.contains(document.activeElement);
+    const mode = makeMode(signal);
+    this.#mode = mode;
+    this.#zoom.hidden = Boolean(mode.stage);
+    this.#chips.replaceChildren(...mode.chips);
+    const stage = mode.stage ?? this.view.board.room;
+    if (!stage.isConnected) this.#workbench.replaceChildren(stage);
+    this.#row.replaceChildren(mode.row);
+    this.#card.replaceWith(mode.card);
+    this.#card = /** @type {HTMLDivElement} */ (mode.card);
+    this.#toolbox.replaceChildren(mode.tools);
+    this.view.draw(() => []);
+    this.#show();
+    // A live region is not read out as it arrives.
+    announce(Array.from(mode.card.querySelectorAll("h2, p"), (part) => part.textContent).join(" "));
+    if (hadFocus && !this.#element.contains(document.activeElement))
+      /** @type {HTMLElement} */ (mode.tools.lastElementChild).focus();
+    return signal;
+  }
+
+  #show() {
+    if (!this.#mode?.stage) this.view.arrange(this.draft);
+    this.#mode?.show();
+  }
+}

@@ -1,0 +1,41 @@
+/** The mode with no board to show: a picture is being read, or cannot be. */
+import { Tool, toolbar } from "../../game/tools.js";
+import { html, icon } from "../../shell/dom.js";
+import { Card } from "../card.js";
+import { PictureError } from "./decode.js";
+import { pickPicture } from "./intake.js";
+import { text } from "./text.js";
+
+/** @import { DraftScreen, Mode } from "../drafts/screen.js" */
+
+/**
+ * @param {DraftScreen} screen
+ * @param {Error} [failure]
+ * @returns {Mode}
+ */
+export function waiting({ work, engine }, failure) {
+  const card = new Card();
+  const another = new Tool("picture", text.another, "P", pickPicture);
+  if (failure) another.element.classList.add("urged", "next");
+  const stage = html("div", { class: failure ? "preview" : "preview reading" });
+
+  function words() {
+    if (!failure) return text.reading;
+    if (!(failure instanceof PictureError)) return text.failed;
+    if (failure.code !== "too_many_pixels") return text.faults[failure.code];
+    return text.tooManyPixels(failure.size, engine.catalogue.picture.max_pixels);
+  }
+
+  return {
+    stage,
+    chips: [],
+    row: "",
+    card: card.element,
+    tools: toolbar(text.controls, [another]),
+    show() {
+      stage.replaceChildren(failure ? icon("warning") : (work.picture?.canvas ?? ""));
+      const [headline, detail] = words();
+      card.say("plain", headline, detail);
+    },
+  };
+}
