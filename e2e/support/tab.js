@@ -123,6 +123,14 @@ export class Tab {
     await this.click(button);
   }
 
+  /** Presses a button that asks for a file, and picks this one. */
+  async giveBytes(button, bytes) {
+    await this.page.evaluate((base64) => {
+      window.nextFile = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+    }, bytes.toString("base64"));
+    await this.click(button);
+  }
+
   stored(name) {
     return this.page.evaluate((name) => JSON.parse(localStorage.getItem(`gridlight.${name}`)), name);
   }

@@ -1,6 +1,7 @@
 /** A walk through every page, mode and sheet of the app. It finds its way without reading, so in any language. */
 import { EVERYTHING, level, THREE } from "./match3.js";
 import { dealAddress, TRAP } from "./pairs.js";
+import { BOARDS, blankPicture, mockup } from "./pictures.js";
 import { fixture, RACE_LINKS } from "./sharing.js";
 
 /** Each part of the tour takes a `Tab`, and awaits `look` with the name of every screen that it shows. */
@@ -11,6 +12,7 @@ export const TOUR = {
   "Link Pairs": pairs,
   "Dailies and races": dailiesAndRaces,
   Solver: solver,
+  "Solver with pictures": pictures,
   Atlas: atlas,
 };
 
@@ -279,6 +281,52 @@ async function solver(tab, look) {
   await tab.click(`${SHEET} .actions .button:last-child`);
   await tab.waitFor(".to-press");
   await look("solver: button list");
+}
+
+async function pictures(tab, look) {
+  const [PICK, CHECKING, ANSWER] = [withIcon("picture"), withIcon("corners"), ".verdict[data-mood=yes]"];
+  const read = async (game) => {
+    await tab.giveBytes(PICK, mockup(game, BOARDS[game], { screen: "400x600" }).buffer);
+    await tab.waitFor(
+      `.draft:has(${CHECKING}):has(#cell-${BOARDS[game].flat().length - 1}):not(:has(#cell-${BOARDS[game].flat().length}))`,
+    );
+    await look(`picture: ${game}`);
+  };
+  await tab.load();
+  await tab.go("solver?kinds", ".kinds");
+  await tab.giveFile(PICK, "no picture");
+  await tab.waitFor(".preview > .icon");
+  await look("picture: not one");
+  await tab.giveBytes(PICK, (await blankPicture(300, 400)).buffer);
+  await tab.waitFor(".corner-editor");
+  await look("picture: no board");
+  await lookAtSheet(tab, look, "picture: about", withIcon("help"));
+
+  await read("lights");
+  await tab.press("s");
+  await tab.waitFor(ANSWER);
+  await look("picture: presses");
+  await tab.press("e");
+  await read("pairs");
+  await tab.tap(0);
+  await look("picture: a cell to correct");
+  await tab.press("s");
+  await tab.waitFor(ANSWER);
+  await look("picture: a pair");
+  await lookAtSheet(tab, look, "picture: rules of Link Pairs", ".chip");
+  await tab.press("e");
+  await read("match3");
+  await tab.press("s");
+  await tab.waitFor(ANSWER);
+  await look("picture: swaps");
+
+  await tab.go("solver?tiles=v1.pairs.1_2_x-2_1_3", ".verdict[data-mood=doubt]");
+  await look("tiles: odd");
+  await lookAtSheet(tab, look, "tiles: size", ".chip");
+  await lookAtSheet(tab, look, "tiles: paste", withIcon("paste"));
+  await tab.press("s");
+  await tab.waitFor(".verdict[data-mood=no]");
+  await look("tiles: lost");
 }
 
 async function atlas(tab, look) {

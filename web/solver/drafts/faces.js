@@ -38,7 +38,7 @@ export function drawFace(draft, face) {
     const { sprite, kind } = artOf(draft, face);
     const tile = tilePicture(sprite, kind);
     tile.dataset.kind = `${face}`;
-    tile.append(html("b", {}, labelOf(draft, face)));
+    tile.append(html("b", { class: "tile-label" }, labelOf(draft, face)));
     return tile;
   }
   const [row, column] = [Math.floor((face - 1) / width), (face - 1) % width];

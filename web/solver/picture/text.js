@@ -23,7 +23,7 @@ export const text = bilingual(
       `It is ${width} × ${height}, and the limit is ${most / 1e6} million pixels.`,
     ],
 
-    adjusting: ["Where is the board?", "Drag the corners until the lines run between the cells."],
+    adjusting: ["Where is the board?", "Drag the corners until the lines fit the cells."],
     corners: ["Top left corner", "Top right corner", "Bottom right corner", "Bottom left corner"],
     cornersByKeys: "The board’s corners. The arrows move one, and with Shift further.",
     /** @type {(across: number, down: number) => string} */

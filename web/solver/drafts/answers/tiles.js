@@ -236,7 +236,7 @@ export class TileAnswer {
     }
     const { type } = answer.outcome;
     const detail = move
-      ? [type === "unknown" ? words.meanwhile : words.movesNow, html("span", { class: "spoken" }, places)]
+      ? [type === "lost" ? words.movesNow : words.meanwhile, html("span", { class: "spoken" }, places)]
       : [words.noMoves];
     if (type === "odd_kinds") return card.say("no", text.oddHeadline, ...detail);
     if (type === "lost") return card.say("no", text.cannotClear, ...detail);

@@ -53,15 +53,16 @@ export class TileChecking {
     view.annotate((cell) => {
       const content = draft.cells[cell];
       const isLit = content === litKind || cell === selected;
+      const isOdd = oddKinds.includes(Number(content));
       return {
         classes: [
           content === null ? "wall" : content === 0 && "empty",
           draft.doubtful.includes(cell) && "doubtful",
-          oddKinds.includes(Number(content)) && "odd",
+          isOdd && "odd",
           litKind !== undefined && (isLit ? "lit-up" : "dimmed"),
           cell === selected && "selected",
         ],
-        label: draft.scan && content ? labelOf(draft, content) : "",
+        label: content && (draft.scan || isOdd) ? labelOf(draft, content) : "",
         hue: Number(content) * GOLDEN_ANGLE,
       };
     });
