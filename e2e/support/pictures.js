@@ -6,7 +6,7 @@ import { join } from "node:path";
 import sharp from "sharp";
 
 const MOCKUPS = process.env.GRIDLIGHT_MOCKUPS ?? "target/debug/mockups";
-const STYLES = { lights: "lamps", pairs: "icons", match3: "jewels" };
+const STYLES = { lights: "lamps", pairs: "jade", match3: "jewels" };
 
 /** @param {string} rows of one digit for each cell */
 export const boardOf = (rows) => rows.split(" ").map((row) => Array.from(row, Number));
@@ -14,8 +14,8 @@ export const boardOf = (rows) => rows.split(" ").map((row) => Array.from(row, Nu
 /** Each can be solved, and its tiles' kinds count up in reading order, as a reading's do. */
 export const BOARDS = {
   lights: boardOf("11000 10100 01110 00101 00011"),
-  pairs: boardOf("123345 617852 487623 514876"),
-  match3: boardOf("123412 314231 421342 132413 241324 314132"),
+  pairs: boardOf("123445 246786 785665 437751"),
+  match3: boardOf("112311 343311 342424 422134 413322 321424"),
 };
 
 /** @returns a file for Playwright to pick, with the board's corners in it, clockwise from the top left */

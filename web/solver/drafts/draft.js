@@ -43,8 +43,11 @@ export const draftOfReading = ({ game, width, height, cells, doubtful, corners, 
   cells,
   doubtful,
   scan: { ...image, corners, colours },
-  looks: game === "lights" ? Math.max(1, ...cells.map(Number)) + 1 : undefined,
+  looks: game === "lights" ? stateCount(cells) : undefined,
 });
+
+/** @param {Content[]} lamps */
+export const stateCount = (lamps) => Math.max(1, ...lamps.map(Number)) + 1;
 
 /** @param {Draft} draft how many tiles there are of each kind, from the lowest kind */
 export function kindCounts({ cells }) {

@@ -11,6 +11,7 @@ import { positiveDigits } from "../../stage.js";
 import { text as solverText } from "../../text.js";
 import { Verdict } from "../../verdict.js";
 import { Walk } from "../../walk.js";
+import { stateCount } from "../draft.js";
 import { faceOfContent, nameOf } from "../faces.js";
 import { text } from "../text.js";
 import { Stepper } from "./stepper.js";
@@ -21,7 +22,8 @@ import { Stepper } from "./stepper.js";
 /** @type {(screen: DraftScreen, signal: AbortSignal) => Mode} */
 export function lampAnswer(screen, signal) {
   const { draft, view, work, engine } = screen;
-  const { width, height, looks = 2, corrected = [] } = draft;
+  const { width, height, corrected = [] } = draft;
+  const states = stateCount(draft.cells);
   const start = draft.cells.map((state) => state ?? HOLE).join("");
   /** @type {Sketch} */
   let sketch;
@@ -47,8 +49,9 @@ export function lampAnswer(screen, signal) {
   /** @param {Sketch} changed */
   function solve(changed) {
     sketch = changed;
-    // A drawn goal belongs to one board, and only the full editor can draw it.
-    work.lampRules = goalKind(sketch) === "drawn" ? { ...sketch, goal: "off" } : sketch;
+    // A drawn goal, and colours that were only counted, do not carry over to a corrected board.
+    const goal = goalKind(sketch) === "drawn" ? "off" : sketch.goal;
+    work.lampRules = { ...sketch, goal, colours: sketch.colours > states ? sketch.colours : 2 };
     rules.textContent = rulesSummary(sketch);
     solving.solve(sketch);
   }
@@ -69,6 +72,7 @@ export function lampAnswer(screen, signal) {
 
   function editRules() {
     const sheet = chooseRules(sketch, solve, engine);
+    // Only the full editor can draw a goal.
     sheet.addEventListener("close", () => goalKind(sketch) === "drawn" && openEditor());
   }
 
@@ -102,7 +106,7 @@ export function lampAnswer(screen, signal) {
     verdict.say("yes", solverText.pressOf(stepper.position, walk.length), solverText.pressAt(place));
   }
 
-  const colours = Math.max(looks, work.lampRules.colours);
+  const colours = Math.max(states, work.lampRules.colours);
   solve(withColours({ ...work.lampRules, width, height, start }, colours));
   walk = new Walk(start, []);
 

@@ -75,7 +75,7 @@ export class TileAnswer {
   }
 
   show() {
-    this.#showPosition(this.#taken);
+    this.#showTiles(this.#taken);
     this.#showMove();
     this.#showCard();
   }
@@ -177,7 +177,7 @@ export class TileAnswer {
   async #playLastStep(steps) {
     const { view } = this.#screen;
     const taken = this.#taken;
-    this.#showPosition(taken - 1);
+    this.#showTiles(taken - 1);
     const { signal } = this.#animation;
     view.draw(() => []);
     view.annotate((cell) => ({ classes: [this.#cells[cell] === null && "wall"] }));
@@ -187,14 +187,14 @@ export class TileAnswer {
     if (!signal.aborted) this.show();
   }
 
-  /** @param {number} taken steps, after which the tiles are shown at once */
-  #showPosition(taken) {
+  /** @param {number} taken steps, after which the tiles are shown at once. A screen reader waits for no animation. */
+  #showTiles(taken) {
     const { draft, view } = this.#screen;
-    const made = this.#steps?.slice(0, taken) ?? [];
+    const steps = this.#steps ?? [];
     this.#animation.abort();
     this.#animation = new AbortController();
-    this.#cells = afterMoves(draft.cells, made);
-    view.showFaces(afterMoves(facesOf(draft), made));
+    this.#cells = afterMoves(draft.cells, steps.slice(0, this.#taken));
+    view.showFaces(afterMoves(facesOf(draft), steps.slice(0, taken)));
   }
 
   #showMove() {

@@ -32,7 +32,7 @@ export function lampChecking(screen) {
     view.showFaces(undefined);
     view.annotate((cell) => ({
       classes: [
-        cells[cell] === null ? "wall" : cells[cell] ? "lamp on" : "lamp",
+        cells[cell] === null ? "wall" : cells[cell] ? "state on" : "state",
         doubtful.includes(cell) && "doubtful",
       ],
       label: looks > 2 && cells[cell] ? `${cells[cell]}` : "",
