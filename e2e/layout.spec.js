@@ -61,6 +61,18 @@ async function expectEveryScreenToFit(page, player) {
   await page.goto("#/solver?kinds");
   await expect(page.locator(".kinds")).toBeVisible();
   await expectFit();
+  for (const tiles of ["pairs.1_2_x-1_2_3", "match3.1_1_2_1_2_2"]) {
+    await page.goto(`#/solver?tiles=v1.${tiles}`);
+    await expect(page.locator(".palette button").first()).toBeVisible();
+    const board = await page.locator(".board").boundingBox();
+    await expectFit();
+    await expectSheetsToFit("button.chip, [aria-keyshortcuts=V]");
+    await page.keyboard.press("s");
+    await expect(page.locator(".ringed").first()).toBeVisible();
+    await expectFit();
+    await expectSheetsToFit("button.chip");
+    expect(await page.locator(".board").boundingBox()).toEqual(board);
+  }
   for (const puzzle of [
     "30212.colours-4.buttons-5x1-0_2-0_1_2-0_2_4-2_3_4-2_4.goal-same",
     "00",

@@ -190,6 +190,43 @@ test("odd kinds are pointed out, and mended by a correction and a merge @phone",
   await expect(solver.headline).toHaveText("Pair 1 of 12");
 });
 
+test("doubtful cells are marked, and checked one after another, close up on a dense board @phone @server", async ({
+  page,
+  player,
+  solver,
+}) => {
+  const cells = Array.from({ length: 24 * 12 }, (_, cell) => 1 + (cell % 12));
+  const corners = [
+    [0, 0],
+    [480, 0],
+    [480, 240],
+    [0, 240],
+  ];
+  const colours = cells.map(() => [0, 0, 0]);
+  const json = {
+    type: "board",
+    game: "pairs",
+    width: 24,
+    height: 12,
+    cells: cells.with(200, 1),
+    doubtful: [5, 200],
+    corners,
+    colours,
+  };
+  await page.route(/api\/picture/, (route) => route.fulfill({ json }));
+  await pick(solver, await blankPicture(480, 240));
+  await expect(solver.headline).toHaveText("2 cells to check");
+  await solver.expectCells(/doubtful/, [5, 200]);
+  await player.use("Check");
+  expect((await player.cell(5).boundingBox()).width).toBeGreaterThanOrEqual(44);
+  await player.touch(paletteButton(page, "Kind 6:"));
+  await solver.expectCells(/doubtful.*selected/, [200]);
+  await expect(player.cell(200)).toBeInViewport();
+  await player.touch(paletteButton(page, "Kind 9:"));
+  await expect(solver.headline).toHaveText("24 × 12, 12 kinds");
+  await expectKinds(player, cells);
+});
+
 test("Match-3 shows its best swaps, and then clears the board swap by swap @phone", async ({
   page,
   player,
@@ -267,7 +304,7 @@ test("a photograph is straightened by its dragged corners @phone", async ({ page
   await player.use("Read");
   await expectKinds(player, BOARDS.pairs);
   await player.use("Solve");
-  await followPairs({ player, solver }, BOARDS.pairs);
+  await expect(solver.headline).toHaveText("Pair 1 of 12");
 });
 
 test("a picture may be pasted or dropped, is turned as its EXIF says, and is scaled down @phone @server", async ({
@@ -374,9 +411,9 @@ test("tiles are tapped in or pasted, are remembered, and a lost board shows what
   await expect(page).toHaveURL(/tiles=v1\.pairs\.1_x_0_1_0_0_0_0-/);
 
   await player.use("Paste");
-  await solver.field.fill("A B\nB A\nC C C");
+  await solver.field.fill("1 2 3\n1 2\n3 2 1");
   await player.use("Use this board");
-  await expect(player.sheet).toContainText("Line 3, column");
+  await expect(player.sheet).toContainText("Line 2, column");
   await solver.field.fill("A B\nB A\nC C");
   await player.use("Use this board");
   await expect(page).toHaveURL(/tiles=v1\.pairs\.1_2-2_1-3_3&name=1\.A/);

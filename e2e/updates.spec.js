@@ -104,6 +104,13 @@ test("a module that is not prefetched is stored once it has been needed @site @d
   await host.stop();
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
   expect(await read()).toBe("extra");
+
+  await host.start();
+  const later = await deploy(host, "c", { "extra.wasm": Buffer.from("later") });
+  expect(await update(page)).toBe("installed");
+  expect(await page.evaluate(async (path) => (await caches.match(path))?.text(), `${later}/extra.wasm`)).toBe(
+    "later",
+  );
 });
 
 test("an app left at home updates in the background, and old builds go @site @phone", async ({

@@ -284,12 +284,10 @@ async function solver(tab, look) {
 }
 
 async function pictures(tab, look) {
-  const [PICK, CHECKING, ANSWER] = [withIcon("picture"), withIcon("corners"), ".verdict[data-mood=yes]"];
+  const [PICK, ANSWER] = [withIcon("picture"), ".verdict[data-mood=yes]"];
   const read = async (game) => {
     await tab.giveBytes(PICK, mockup(game, BOARDS[game], { screen: "400x600" }).buffer);
-    await tab.waitFor(
-      `.draft:has(${CHECKING}):has(#cell-${BOARDS[game].flat().length - 1}):not(:has(#cell-${BOARDS[game].flat().length}))`,
-    );
+    await tab.waitFor(`.pictured [aria-rowcount="${BOARDS[game].length}"]`);
     await look(`picture: ${game}`);
   };
   await tab.load();

@@ -25,6 +25,8 @@ export function adjusting(screen, signal, fault) {
   const { canvas } = /** @type {import("./decode.js").Picture} */ (work.picture);
   const draft = work.drafts.at(-1);
   const tried = fault ? work.hints : undefined;
+  // A game that was only suggested may be wrong for the right board.
+  const game = tried ? tried.game : work.hints.game && draft?.game;
   const corners = tried?.corners ?? draft?.scan?.corners ?? firstCorners(canvas);
   /** @type {[number, number]} */
   const size = [...(tried?.size ?? [draft?.width ?? FIRST_SIDE, draft?.height ?? FIRST_SIDE])];
@@ -53,7 +55,7 @@ export function adjusting(screen, signal, fault) {
     zoom.relabel(isClose ? "fit" : "zoom", isClose ? text.whole : text.closer);
   });
   const read = new Tool("check", text.read, "R", () =>
-    screen.read({ game: work.hints.game, corners: editor.corners, size: counts.checked ? undefined : size }),
+    screen.read({ game, corners: editor.corners, size: counts.checked ? undefined : size }),
   );
   read.element.classList.add("urged", "next");
   const leave = draft
