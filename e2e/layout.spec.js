@@ -85,7 +85,7 @@ async function expectEveryScreenToFit(page, player) {
     await expect(page.locator(".verdict p")).not.toBeEmpty();
     await expectFit();
   }
-  await expectSheetsToFit(".solver > header > button, button.chip, [aria-keyshortcuts=V]");
+  await expectSheetsToFit(".solver > header > button:not(.pick-picture), button.chip, [aria-keyshortcuts=V]");
   const workbench = await page.locator(".board").boundingBox();
   await page.keyboard.press("s");
   await expect(page.getByRole("slider")).toBeVisible();

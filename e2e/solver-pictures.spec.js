@@ -318,7 +318,7 @@ test("a picture may be pasted or dropped, is turned as its EXIF says, and is sca
   await expectKinds(player, BOARDS.pairs);
   // Its 12 million pixels are twice what the engine takes in a request.
   const large = sharp(mockup("match3", BOARDS.match3, { screen: "600x800" }).buffer).resize(3000);
-  await deliver(page, "drop", asFile(await large.jpeg().toBuffer(), "image/jpeg"));
+  await deliver(page, "drop", asFile(await large.webp({ effort: 0 }).toBuffer(), "image/webp"));
   await expectKinds(player, BOARDS.match3);
 });
 

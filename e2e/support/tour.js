@@ -1,4 +1,5 @@
 /** A walk through every page, mode and sheet of the app. It finds its way without reading, so in any language. */
+import sharp from "sharp";
 import { EVERYTHING, level, THREE } from "./match3.js";
 import { dealAddress, TRAP } from "./pairs.js";
 import { BOARDS, blankPicture, mockup } from "./pictures.js";
@@ -295,6 +296,14 @@ async function pictures(tab, look) {
   await tab.giveFile(PICK, "no picture");
   await tab.waitFor(".preview > .icon");
   await look("picture: not one");
+  for (const format of ["png", "jpeg", "webp"]) {
+    const whole = await sharp(mockup("lights", BOARDS.lights, { screen: "400x600" }).buffer)
+      .toFormat(format)
+      .toBuffer();
+    await tab.go("solver?kinds", ".kinds");
+    await tab.giveBytes(PICK, whole.subarray(0, Math.round(0.9 * whole.length)));
+    await tab.waitFor(".preview > .icon");
+  }
   await tab.giveBytes(PICK, (await blankPicture(300, 400)).buffer);
   await tab.waitFor(".corner-editor");
   await look("picture: no board");

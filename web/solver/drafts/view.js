@@ -22,7 +22,7 @@ export class DraftView {
   draft = blankDraft("pairs", 0, 0);
   #picture = html("div", { class: "backdrop" });
   #notes = html("div", { class: "cell-notes", "aria-hidden": "true" });
-  #drawing = svg("svg", { class: "mark moves", "aria-hidden": "true" });
+  #drawing = svg("g", { transform: `translate(${CELL} ${CELL})` });
   /** @type {() => SVGElement[]} */
   #draw = () => [];
 
@@ -33,7 +33,7 @@ export class DraftView {
     board.locked = false;
     this.tiles = new Tiles(board, (face) => drawFace(this.draft, face));
     board.plane.prepend(this.#picture);
-    board.plane.append(this.#notes, this.#drawing);
+    board.plane.append(this.#notes, svg("svg", { class: "moves", "aria-hidden": "true" }, this.#drawing));
     let cell = 0;
     board.addEventListener("look", () => {
       if (cell !== board.camera.cell) this.draw(this.#draw);

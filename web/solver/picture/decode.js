@@ -1,6 +1,7 @@
 /** Turns a file into upright pixels, within the engine's limits. */
 import { html } from "../../shell/dom.js";
 import { wait } from "../../shell/motion.js";
+import { isCutShort } from "./cut-short.js";
 
 /** @import { PictureLimits } from "../../types/PictureLimits" */
 /** @typedef {{ canvas: HTMLCanvasElement, pixels: Uint8Array<ArrayBuffer> }} Picture the same pixels, to draw and to send */
@@ -30,6 +31,7 @@ export async function decode(file, { max_pixels, max_sent_pixels }) {
   const size = await sizeOf(file);
   if (!size) throw new PictureError(file.type.startsWith("image/") ? "damaged" : "no_picture");
   if (size.width * size.height > max_pixels) throw new PictureError("too_many_pixels", size);
+  if (await isCutShort(file)) throw new PictureError("damaged");
   // By default this obeys the EXIF orientation.
   const bitmap = await createImageBitmap(file).catch(() => undefined);
   if (!bitmap) throw new PictureError("damaged");

@@ -1,6 +1,7 @@
 /** Cuts a board out of its picture, as if seen from straight above. */
 import { clamp } from "../../board/camera.js";
 import { html } from "../../shell/dom.js";
+import { wait } from "../../shell/motion.js";
 import { distance, homography } from "./perspective.js";
 
 /** @import { Corners } from "./perspective.js" */
@@ -55,8 +56,11 @@ export async function straighten(picture, { corners, width, height }) {
     }
   }
 
-  const blob = await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.94));
-  const url = URL.createObjectURL(blob);
+  // Chromium runs `toBlob` only in idle time, for which a busy phone may wait seconds.
+  await wait(0);
+  const jpeg = atob(canvas.toDataURL("image/jpeg", 0.92).split(",")[1]);
+  const bytes = new Uint8Array(jpeg.length).map((_, index) => jpeg.charCodeAt(index));
+  const url = URL.createObjectURL(new Blob([bytes], { type: "image/jpeg" }));
   await Object.assign(new Image(), { src: url }).decode();
   return { url, aspect };
 }
