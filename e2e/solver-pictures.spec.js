@@ -232,7 +232,6 @@ test("Match-3 shows its best swaps, and then clears the board swap by swap @phon
   player,
   solver,
 }) => {
-  await page.emulateMedia({ reducedMotion: "no-preference" });
   await pick(solver, mockup("match3", BOARDS.match3));
   await expect(page.getByRole("radio", { name: "Match-3" })).toBeChecked();
   await expectKinds(player, BOARDS.match3);
@@ -250,6 +249,7 @@ test("Match-3 shows its best swaps, and then clears the board swap by swap @phon
     await expect(page.locator(".moves .present")).toBeVisible();
     const pictured = (await player.drawnTiles()).map((cutout) => BOARDS.match3.flat()[cutout - 1] ?? 0);
     expect(pictured).toEqual(await kindsShown(player));
+    await page.emulateMedia({ reducedMotion: swap <= 2 ? "no-preference" : "reduce" });
     await player.use("Next");
   }
   await expect(solver.headline).toHaveText("Cleared");

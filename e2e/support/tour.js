@@ -287,7 +287,7 @@ async function solver(tab, look) {
 async function pictures(tab, look) {
   const [PICK, ANSWER] = [withIcon("picture"), ".verdict[data-mood=yes]"];
   const read = async (game) => {
-    await tab.giveBytes(PICK, mockup(game, BOARDS[game], { screen: "400x600" }).buffer);
+    await tab.giveBytes(PICK, mockup(game, BOARDS[game]).buffer);
     await tab.waitFor(`.pictured [aria-rowcount="${BOARDS[game].length}"]`);
     await look(`picture: ${game}`);
   };
@@ -297,9 +297,7 @@ async function pictures(tab, look) {
   await tab.waitFor(".preview > .icon");
   await look("picture: not one");
   for (const format of ["png", "jpeg", "webp"]) {
-    const whole = await sharp(mockup("lights", BOARDS.lights, { screen: "400x600" }).buffer)
-      .toFormat(format)
-      .toBuffer();
+    const whole = await sharp(mockup("lights", BOARDS.lights).buffer).toFormat(format).toBuffer();
     await tab.go("solver?kinds", ".kinds");
     await tab.giveBytes(PICK, whole.subarray(0, Math.round(0.9 * whole.length)));
     await tab.waitFor(".preview > .icon");
