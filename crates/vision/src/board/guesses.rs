@@ -45,6 +45,7 @@ impl Guess {
         if game == Game::Pairs {
             options.push(inside(guesser.select(0.5, &[Class::Tile, Class::Blank])));
             options.push(guesser.select(0.35, classes));
+            options.extend(without_a_detached_row(&found));
         }
         let blanks = inside(guesser.select(0.5, &[Class::Blank])).len();
 
@@ -150,12 +151,21 @@ impl Guesser<'_> {
             (_, Class::Tile) => 0.3 + 4.0 * (0.5 - finding.evidence),
         };
         let added: f32 = findings(places, found).into_iter().map(cost_of_adding).sum();
-        let dropped: f32 = findings(found, places)
-            .iter()
-            .map(|finding| 0.1 + 4.0 * (finding.evidence - 0.5))
-            .sum();
         let [around, around_found] =
             [places, found].map(|places| Block::around(places.iter().copied()));
+        let cost_of_dropping = |&place: &Place| {
+            let cost = self
+                .occupancy
+                .at(place)
+                .map_or(0.0, |finding| 0.1 + 4.0 * (finding.evidence - 0.5));
+            if around.is_some_and(|block| block.grown(1).contains(place)) {
+                cost
+            } else {
+                cost.min(0.4)
+            }
+        };
+        let dropped: f32 =
+            found.iter().filter(|&&place| !holds(places, place)).map(cost_of_dropping).sum();
         match self.game {
             // An odd cell amid the tiles is more often a selected or special one than a hole.
             Game::Match3 if around == around_found => added + 3.0 * dropped,
@@ -168,6 +178,13 @@ impl Guesser<'_> {
             }
         }
     }
+}
+
+/// The places without their first row, or their last, if an empty row cuts it off. It may be buttons.
+fn without_a_detached_row(places: &[Place]) -> impl Iterator<Item = Vec<Place>> {
+    let rows = [places.first(), places.last()].into_iter().flatten().map(|place| place[1]);
+    let detached = rows.filter(|row| places.iter().all(|place| (place[1] - row).abs() != 1));
+    detached.map(|row| places.iter().copied().filter(|place| place[1] != row).collect())
 }
 
 /// The largest group of places that touch one another, with the sizeable groups near it.

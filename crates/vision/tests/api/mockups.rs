@@ -122,3 +122,11 @@ fn a_transparent_ground_counts_as_white() {
     );
     assert_eq!(grade, Grade::Exact);
 }
+
+#[test]
+fn a_row_of_buttons_at_the_pitch_of_the_tiles_is_left_out() {
+    let board =
+        Board::parse(Game::Pairs, "1 2 3 4 4 5\n2 4 6 7 8 6\n7 8 5 6 6 5\n4 3 7 7 5 1").unwrap();
+    let mockup = Mockup::draw_board(Style::named("jade").unwrap(), &board, Some((400, 600)), 1);
+    assert!(Grade::of(&read(&mockup.image, &naming(Game::Pairs)), &board).is_exact());
+}
