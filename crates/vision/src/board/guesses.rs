@@ -45,14 +45,22 @@ impl Guess {
         if game == Game::Pairs {
             options.push(inside(guesser.select(0.5, &[Class::Tile, Class::Blank])));
             options.push(guesser.select(0.35, classes));
-            options.extend(without_a_detached_row(&found));
         }
         let blanks = inside(guesser.select(0.5, &[Class::Blank])).len();
 
+        let with_cost = |places: Vec<Place>| (guesser.cost(&places, &found, blanks), places);
+        let mut options: Vec<_> = options.into_iter().map(with_cost).collect();
+        if game == Game::Pairs && matches!(bounds, Bounds::Anywhere) {
+            // The more tiles a row has, the less likely it is that all pair off within it, as buttons do.
+            let with_cost = |places: Vec<Place>| {
+                ((2.0 - 0.5 * (found.len() - places.len()) as f32).max(-1.0), places)
+            };
+            options.splice(0..0, without_a_detached_row(&found).map(with_cost));
+        }
+
         let mut guesses: Vec<Self> = Vec::new();
-        for places in options {
+        for (cost, places) in options {
             let Some(block) = Block::around(places.iter().copied()) else { continue };
-            let cost = guesser.cost(&places, &found, blanks);
             // Where no tile was found, a board whose place was given is taken as it is.
             let is_worth_trying = cost < MAX_COST || found.is_empty();
             let is_new = guesses.iter().all(|guess| guess.places != places);
@@ -151,21 +159,12 @@ impl Guesser<'_> {
             (_, Class::Tile) => 0.3 + 4.0 * (0.5 - finding.evidence),
         };
         let added: f32 = findings(places, found).into_iter().map(cost_of_adding).sum();
+        let dropped: f32 = findings(found, places)
+            .iter()
+            .map(|finding| 0.1 + 4.0 * (finding.evidence - 0.5))
+            .sum();
         let [around, around_found] =
             [places, found].map(|places| Block::around(places.iter().copied()));
-        let cost_of_dropping = |&place: &Place| {
-            let cost = self
-                .occupancy
-                .at(place)
-                .map_or(0.0, |finding| 0.1 + 4.0 * (finding.evidence - 0.5));
-            if around.is_some_and(|block| block.grown(1).contains(place)) {
-                cost
-            } else {
-                cost.min(0.4)
-            }
-        };
-        let dropped: f32 =
-            found.iter().filter(|&&place| !holds(places, place)).map(cost_of_dropping).sum();
         match self.game {
             // An odd cell amid the tiles is more often a selected or special one than a hole.
             Game::Match3 if around == around_found => added + 3.0 * dropped,
@@ -180,7 +179,7 @@ impl Guesser<'_> {
     }
 }
 
-/// The places without their first row, or their last, if an empty row cuts it off. It may be buttons.
+/// The places without their first row, or their last, if an empty row cuts it off.
 fn without_a_detached_row(places: &[Place]) -> impl Iterator<Item = Vec<Place>> {
     let rows = [places.first(), places.last()].into_iter().flatten().map(|place| place[1]);
     let detached = rows.filter(|row| places.iter().all(|place| (place[1] - row).abs() != 1));
