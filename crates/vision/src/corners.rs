@@ -5,7 +5,7 @@ use crate::ReadError;
 /// The four corners of a board in pixels, clockwise from its top left. The point `[0.0, 0.0]` is
 /// the top left corner of the picture's first pixel.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Corners(pub(crate) [[f32; 2]; 4]);
+pub struct Corners([[f32; 2]; 4]);
 
 impl Corners {
     /// Takes the corners of a convex quadrilateral.

@@ -34,11 +34,12 @@ impl Lattice {
             .map(|[next_x, next_y]| (next_x - x).hypot(next_y - y))
     }
 
-    pub fn corners(&self, block: Block) -> Corners {
+    /// There are none if the block reaches past the horizon.
+    pub fn corners(&self, block: Block) -> Option<Corners> {
         let [left, top, right, bottom] =
             [block.left, block.top, block.right, block.bottom].map(|side| side as f32);
         let points = [[left, top], [right, top], [right, bottom], [left, bottom]];
-        Corners(points.map(|[column, row]| self.point(column, row)))
+        Corners::new(points.map(|[column, row]| self.point(column, row))).ok()
     }
 
     /// Whether a picture of this size shows nearly all of the cell that begins at this point.
@@ -153,4 +154,17 @@ impl Block {
 
 pub fn neighbours([column, row]: Place) -> [Place; 4] {
     [[column - 1, row], [column + 1, row], [column, row - 1], [column, row + 1]]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_block_that_reaches_past_the_horizon_has_no_corners() {
+        let road = Corners::new([[40.0, 0.0], [60.0, 0.0], [100.0, 90.0], [0.0, 90.0]]).unwrap();
+        let (lattice, block) = (Lattice::between(&road, [2, 2]), Block::of_size([2, 2]));
+        assert!(lattice.corners(block).is_some());
+        assert_eq!(lattice.corners(block.grown(1)), None);
+    }
 }

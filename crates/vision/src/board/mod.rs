@@ -77,7 +77,7 @@ impl Board {
                 columns,
                 rows,
                 cells,
-                corners: occupancy.lattice.corners(block),
+                corners: occupancy.lattice.corners(block)?,
             },
             score,
             twin_ratio: median(findings.clone().map(|finding| finding.twin_ratio)),
