@@ -3,7 +3,7 @@
 use std::{
     fs::File,
     io::{self, BufReader, Read},
-    path::Path,
+    path::{Path, PathBuf},
     sync::atomic::{AtomicBool, Ordering},
 };
 
@@ -30,7 +30,12 @@ pub enum Content<'a> {
 /// What came of a file that may be a picture.
 pub enum Input<T> {
     Parsed(T),
-    Picture(RgbaImage),
+    Picture(PictureFile),
+}
+
+pub struct PictureFile {
+    pub path: PathBuf,
+    pub pixels: RgbaImage,
 }
 
 /// Hands what the file holds to `parse`, and names the file in any error.
@@ -64,8 +69,8 @@ pub fn read_short_or_picture<T>(
     open_or_picture(path, |source, _| read_short_from(source, max_bytes, parse))
 }
 
-pub fn read_picture(path: &Path) -> Result<RgbaImage> {
-    open(path, |source, _| picture_from(read_head(source)?, source))
+pub fn read_picture(path: &Path) -> Result<PictureFile> {
+    open(path, |source, _| picture_from(path, read_head(source)?, source))
 }
 
 fn open_or_picture<T>(
@@ -73,7 +78,9 @@ fn open_or_picture<T>(
     read: impl FnOnce(&mut dyn Read, Option<u64>) -> Result<T>,
 ) -> Result<Input<T>> {
     open(path, |source, len| match read_head(source)? {
-        head if screenshot::is_picture(&head) => picture_from(head, source).map(Input::Picture),
+        head if screenshot::is_picture(&head) => {
+            picture_from(path, head, source).map(Input::Picture)
+        }
         head => read(&mut head.chain(source), len).map(Input::Parsed),
     })
 }
@@ -84,12 +91,12 @@ fn read_head(source: &mut dyn Read) -> io::Result<Vec<u8>> {
     Ok(head)
 }
 
-fn picture_from(mut file: Vec<u8>, rest: &mut dyn Read) -> Result<RgbaImage> {
+fn picture_from(path: &Path, mut file: Vec<u8>, rest: &mut dyn Read) -> Result<PictureFile> {
     if screenshot::is_picture(&file) {
         rest.take(screenshot::MAX_FILE_BYTES as u64).read_to_end(&mut file)?;
         file.shrink_to_fit();
     }
-    screenshot::decode(file)
+    Ok(PictureFile { path: path.into(), pixels: screenshot::decode(file)? })
 }
 
 fn read_short_from<T>(
@@ -176,6 +183,10 @@ fn read_from<T>(
 
 /// A title in another encoding does no harm, so the encoding is blamed only after a fault.
 fn decoded<T>(bytes: &[u8], parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+    ensure!(
+        !screenshot::is_picture(bytes),
+        "this must be text: only the board itself can be a picture"
+    );
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     parse(&text).map_err(|error| match is_malformed || text.contains('\0') {
         true => anyhow!("{error:#}. The file is not plain text in UTF-8: save it as that"),

@@ -1,6 +1,6 @@
 //! Finds the board in a picture for any command, and says on standard error what was read.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, path::PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
@@ -8,18 +8,33 @@ use gridlight_lights::{Board, Size, narrowed};
 use gridlight_vision::{Corners, Game, Hints, Picture, ReadError, Reading};
 use image::RgbaImage;
 
-use super::output::{counted, note, spell_cells};
+use super::{
+    input::PictureFile,
+    output::{counted, note, spell_cells},
+};
 use crate::screenshot::{self, Lit};
 
 pub const HEADING: &str = "A picture";
 
-/// Nothing in a picture looks like a board, which is a definite no.
+/// Nothing in a picture looks like a board of the game, which is a definite no.
 #[derive(Debug, thiserror::Error)]
-#[error(
-    "{}. Say where it is with --crop X,Y,W,H, or in a photograph --corners, and how many cells it has with --size WxH",
-    ReadError::NoBoard
-)]
-pub struct NoBoard;
+pub enum NoBoard {
+    #[error(
+        "{}. Say where it is with --crop X,Y,W,H, or in a photograph --corners, and how many cells it has with --size WxH",
+        ReadError::NoBoard
+    )]
+    OfAnyGame,
+    #[error("no board of this game was found in the picture. It looks like {}", solver_of(*.0))]
+    ButOf(Game),
+}
+
+fn solver_of(game: Game) -> &'static str {
+    match game {
+        Game::Lights => "Lights Out: try `gridlight solve`",
+        Game::Pairs => "Link Pairs: try `gridlight pairs solve`",
+        _ => "Match-3: try `gridlight match3 best`",
+    }
+}
 
 /// Where the board is.
 #[derive(Args)]
@@ -36,6 +51,9 @@ pub struct PlaceArgs {
 
 /// A picture, and the board that was read in it.
 pub struct Scan {
+    pub path: PathBuf,
+    /// Whether the board's extent was given, and so includes any empty rows at its rim.
+    pub is_sized: bool,
     pub pixels: RgbaImage,
     pub reading: Reading,
     /// The state of each lamp or the kind of each tile, with `None` for a hole.
@@ -46,7 +64,7 @@ impl PlaceArgs {
     /// `lit` is for lamps alone.
     pub fn scan(
         &self,
-        pixels: RgbaImage,
+        PictureFile { path, pixels }: PictureFile,
         game: Game,
         size: Option<Size>,
         lit: Option<Lit>,
@@ -55,16 +73,29 @@ impl PlaceArgs {
         (hints.game, hints.corners) = (Some(game), self.crop.or(self.corners));
         hints.size = size.map(|size| [size.width() as u32, size.height() as u32]);
         let (width, height) = pixels.dimensions();
-        let reading = match gridlight_vision::read(Picture::new(width, height, &pixels)?, &hints) {
+        let picture = Picture::new(width, height, &pixels)?;
+        let other_game = || {
+            let mut hints = hints;
+            hints.game = None;
+            Some(gridlight_vision::read(picture, &hints).ok()?.game).filter(|&other| other != game)
+        };
+        let reading = match gridlight_vision::read(picture, &hints) {
             Ok(reading) => reading,
-            Err(ReadError::NoBoard) => bail!(NoBoard),
+            Err(ReadError::NoBoard) => {
+                bail!(other_game().map_or(NoBoard::OfAnyGame, NoBoard::ButOf))
+            }
             Err(error @ ReadError::OutsidePicture) => {
                 bail!("{error}. The picture is {width}x{height}")
             }
             Err(error) => bail!(error),
         };
+        if !screenshot::doubtful(&reading).is_empty()
+            && let Some(other) = other_game()
+        {
+            note(format_args!("warning: the picture looks like {}", solver_of(other)));
+        }
         let rows = screenshot::rows(&reading, lit).context("--lit")?;
-        let scan = Scan { pixels, reading, rows };
+        let scan = Scan { path, is_sized: size.is_some(), pixels, reading, rows };
         scan.report();
         Ok(scan)
     }
@@ -126,9 +157,10 @@ impl Scan {
         let doubtful = screenshot::doubtful(&self.reading);
         if !doubtful.is_empty() {
             note(format_args!(
-                "warning: {} may be misread: {}. `gridlight read --overlay FILE.png` shows the reading",
+                "warning: {} may be misread: {}. `gridlight read PICTURE --game {} --overlay FILE.png` shows the reading",
                 count(doubtful.len(), "cell"),
-                spell_cells(doubtful)
+                spell_cells(doubtful),
+                format!("{game:?}").to_lowercase()
             ));
         }
     }

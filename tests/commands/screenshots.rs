@@ -280,3 +280,37 @@ fn an_overlay_shows_the_reading_or_the_best_swap() {
     assert_eq!(on_the_arrow, Rgb([0x4d, 0xff, 0x88]));
     run("read - --game match3 --overlay drawn.jpg", "").code(2).stderr(contains("end in .png"));
 }
+
+#[test]
+fn a_picture_of_another_game_is_named_as_that() {
+    let board = mockup(Game::Lights, LAMPS);
+    run("match3 best -", png(&board)).stderr(contains("looks like Lights Out"));
+    run("read - --game lights", png(&board)).success().stderr(contains("looks like").not());
+}
+
+#[test]
+fn rules_that_depend_on_the_rim_ask_for_the_whole_board() {
+    let board = mockup(Game::Pairs, PAIRS);
+    let warns = |options: &str| {
+        let done = run(&format!("pairs solve - {options}"), png(&board));
+        String::from_utf8_lossy(&done.get_output().stderr).contains("where the board ends")
+    };
+    assert!(warns("--inside") && warns("--gravity in-vertical"));
+    assert!(!warns("--gravity down") && !warns(&format!("--inside {}", placed(&board))));
+}
+
+#[test]
+fn a_picture_is_neither_overwritten_nor_taken_for_a_goal() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, file) = (folder.path().join("shot.png"), png(&mockup(Game::Lights, LAMPS)));
+    fs::write(&path, &file).unwrap();
+    let shot = path.display();
+    for (options, cause) in [
+        (format!("--overlay {}/./shot.png", folder.path().display()), "replace the picture"),
+        (format!("-o {shot}.png --overlay {shot}.png"), "a file each"),
+        (format!("--goal {shot}"), "only the board itself can be a picture"),
+    ] {
+        run(&format!("solve {shot} {options}"), "").code(2).stderr(contains(cause));
+    }
+    assert_eq!(fs::read(&path).unwrap(), file);
+}

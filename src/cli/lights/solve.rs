@@ -79,6 +79,10 @@ impl Solve {
             form.is_text() || !self.all,
             "an image holds one answer. Write text, as with -o FILE.txt"
         );
+        ensure!(
+            path.is_none() || self.output != self.overlay.overlay,
+            "-o and --overlay need a file each"
+        );
         path.map_or(Ok(()), output::check_writable)?;
         let (questions, scan) = self.puzzle.read(Needs::Ends)?;
         let overlay = self.overlay.prepare(scan)?;

@@ -40,7 +40,7 @@ const PLATES: [Colour; 8] = [
 pub struct OverlayArg {
     /// Write the picture to this file, with the result drawn on it
     #[arg(long, value_name = "FILE.png", value_parser = parse_path, help_heading = HEADING)]
-    overlay: Option<PathBuf>,
+    pub overlay: Option<PathBuf>,
 }
 
 /// A picture that waits to be drawn on and written.
@@ -54,6 +54,13 @@ impl OverlayArg {
     pub fn prepare(&self, scan: Option<Scan>) -> Result<Option<Overlay>> {
         let Some(path) = self.overlay.clone() else { return Ok(None) };
         let scan = scan.context("--overlay applies only to a picture")?;
+        let is_the_picture = path
+            .canonicalize()
+            .is_ok_and(|path| scan.path.canonicalize().is_ok_and(|read| read == path));
+        ensure!(
+            !is_the_picture,
+            "--overlay would replace the picture itself. Give it another name"
+        );
         output::check_writable(&path)?;
         Ok(Some(Overlay { scan, path }))
     }

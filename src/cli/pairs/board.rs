@@ -22,7 +22,7 @@ pub struct BoardArgs {
     tiles: TileFile,
     /// Keep paths inside the board
     #[arg(long)]
-    inside: bool,
+    pub inside: bool,
 }
 
 impl BoardArgs {

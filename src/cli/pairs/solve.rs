@@ -4,7 +4,11 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::Args;
-use gridlight_games::link_pairs::{Board, Pair, Verdict};
+use gridlight_games::link_pairs::{
+    Board,
+    Gravity::{InHorizontal, InVertical, OutHorizontal, OutVertical},
+    Pair, Verdict,
+};
 use gridlight_lights::Stopped;
 
 use super::board::{BoardArgs, GravityArg, spell};
@@ -34,6 +38,13 @@ pub struct Solve {
 impl Solve {
     pub fn run(self) -> Result<Status> {
         let (board, complaint, scan) = self.board.read()?;
+        let has_middle =
+            matches!(self.gravity.gravity, InVertical | InHorizontal | OutVertical | OutHorizontal);
+        if scan.as_ref().is_some_and(|scan| !scan.is_sized) && (self.board.inside || has_middle) {
+            output::note(
+                "warning: these rules depend on where the board ends. If whole rows or columns at its rim are already cleared, include them with --crop and --size",
+            );
+        }
         let (board, overlay) =
             (board.with_gravity(self.gravity.gravity), self.overlay.prepare(scan)?);
         if let Some(odd) = complaint {
