@@ -452,3 +452,44 @@ test("version 1 of a board's address opens, and a damaged one says so @phone", a
     await expect(player.notices).toContainText("could not be read");
   }
 });
+
+test("a slip costs neither the step, the board nor the rules @phone", async ({ page, player, solver }) => {
+  await pick(solver, mockup("pairs", BOARDS.pairs));
+  await expectKinds(player, BOARDS.pairs);
+  await expect(paletteButton(page, /^Kind 3:/).locator(".tile-label")).toHaveText("3");
+  await player.use("Solve");
+  await player.touch(page.getByRole("button", { name: /^Rules/ }));
+  await expect(page.getByRole("dialog")).toContainText("where the board ends");
+  await page.getByRole("radio", { name: "Tiles fall" }).check({ force: true });
+  await player.touch(page.getByRole("button", { name: "Done" }));
+  await expect(solver.headline).toHaveText("Pair 1 of 12");
+  await player.use("Next");
+  await player.use("Correct");
+
+  await pick(solver, asFile(Buffer.from("no picture"), "text/plain"));
+  await expect(page.getByText("This file is no picture").first()).toBeVisible();
+  await player.use("Solve");
+  await expect(solver.headline).toHaveText("Pair 2 of 12");
+
+  await player.use("Correct");
+  await pick(solver, mockup("pairs", BOARDS.pairs, { style: "creatures" }));
+  await expect(page.getByText("This file is no picture").first()).toBeHidden({ timeout: 10_000 });
+  await expectKinds(player, BOARDS.pairs);
+  await player.use("Solve");
+  await expect(solver.headline).toHaveText("Pair 1 of 12");
+  await expect(page.getByRole("button", { name: /^Rules/ })).toContainText("Tiles fall");
+});
+
+test("tiles that are pasted on the first screen reach their game, with a word if they are not at rest @phone", async ({
+  page,
+  player,
+}) => {
+  await page.goto("#/solver");
+  await player.touch(page.getByRole("button", { name: /^Paste/ }));
+  await page.getByRole("textbox").fill("1 2 3 1\n3 4 4 4");
+  await player.touch(page.getByRole("dialog").getByRole("button", { name: "Solve" }));
+  await player.touch(page.getByRole("dialog").getByRole("button", { name: "Match-3" }));
+  await expectKinds(player, boardOf("1231 3444"));
+  await player.use("Solve");
+  await expect(page.getByText("This board has a line").first()).toBeVisible();
+});

@@ -15,7 +15,7 @@ import { shareLink } from "../shell/share.js";
 import { rememberHelp } from "../store/helped.js";
 import { completeAddress, keepAddress, labelsIn, placeIn, puzzleQuery } from "./address.js";
 import { Bench } from "./bench.js";
-import { isDraftAddress, openDraft } from "./drafts/page.js";
+import { isDraftAddress, openDraft, tileGameButtons } from "./drafts/page.js";
 import { gallery, sketchOfKind } from "./gallery.js";
 import { listenForPictures, pictureButton } from "./picture/intake.js";
 import { listenForText, PasteSheet } from "./sheets/paste.js";
@@ -55,6 +55,7 @@ export const solver = {
       jobs,
       () => bench?.sketch ?? FIRST_SKETCH,
       (sketch) => (bench ? bench.load(sketch) : openBench(sketch).catch(unlessLeft)),
+      (pasted) => (bench ? [] : tileGameButtons(pasted)),
     );
     listenForText((pasted) => paste.open(pasted), signal);
 

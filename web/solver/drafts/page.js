@@ -1,8 +1,10 @@
 /** Opens the Solver at a picture, or at a board of tiles. */
 import { headerWithStory } from "../../game/header.js";
+import { button } from "../../shell/controls.js";
 import { redirect } from "../../shell/history.js";
 import { flashNotice } from "../../shell/notices.js";
 import { here } from "../../shell/router.js";
+import { closeSheets } from "../../shell/sheet.js";
 import { addressKeeper, GALLERY_ADDRESS } from "../address.js";
 import { pictureWork, receiveSharedPicture } from "../picture/intake.js";
 import { text as pictureText } from "../picture/text.js";
@@ -15,9 +17,23 @@ import { DraftScreen } from "./screen.js";
 import { text } from "./text.js";
 import { Work } from "./work.js";
 
+const TILE_GAMES = /** @type {const} */ (["pairs", "match3"]);
+
 /** @param {URLSearchParams} query */
-const tileGameIn = (query) =>
-  /** @type {const} */ (["pairs", "match3"]).find((game) => game === query.get("kind"));
+const tileGameIn = (query) => TILE_GAMES.find((game) => game === query.get("kind"));
+
+/** A text that was pasted on the first screen, until the board of tiles has opened. @type {string | undefined} */
+let pendingText;
+
+/** @type {(pasted: string) => HTMLElement[]} which read it as a board of each game of tiles */
+export const tileGameButtons = (pasted) =>
+  TILE_GAMES.map((game) =>
+    button(text.games[game], () => {
+      pendingText = pasted;
+      closeSheets();
+      location.hash = `#/solver?kind=${game}`;
+    }),
+  );
 
 /** @param {URLSearchParams} query */
 export const isDraftAddress = (query) =>
@@ -51,4 +67,6 @@ export async function openDraft(element, { jobs, mark, signal }) {
     listenForText((pasted) => pasteTiles(screen, pasted), signal);
   }
   screen.begin();
+  if (game && pendingText) pasteTiles(screen, pendingText);
+  pendingText = undefined;
 }

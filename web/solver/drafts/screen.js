@@ -3,7 +3,7 @@ import { Refusal } from "../../engine/transport.js";
 import { zoomButtons } from "../../game/header.js";
 import { boardKeys, listenForShortcuts } from "../../game/shortcuts.js";
 import { html } from "../../shell/dom.js";
-import { announce } from "../../shell/notices.js";
+import { announce, flashNotice } from "../../shell/notices.js";
 import { adjusting } from "../picture/adjusting.js";
 import { decode, PictureError } from "../picture/decode.js";
 import { straighten } from "../picture/straighten.js";
@@ -13,6 +13,7 @@ import { TileAnswer } from "./answers/tiles.js";
 import { lampChecking } from "./checking/lamps.js";
 import { TileChecking } from "./checking/tiles.js";
 import { draftOfReading } from "./draft.js";
+import { text } from "./text.js";
 import { DraftView } from "./view.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -103,6 +104,7 @@ export class DraftScreen extends EventTarget {
   async read(hints) {
     const { work, engine } = this;
     const signal = this.#enter(() => waiting(this));
+    const earlierHints = work.hints;
     work.hints = hints;
     try {
       work.picture ??= await decode(/** @type {File} */ (work.file), engine.catalogue.picture);
@@ -111,7 +113,13 @@ export class DraftScreen extends EventTarget {
       const { canvas, pixels } = work.picture;
       const header = { width: canvas.width, height: canvas.height, ...hints };
       const reading = await engine.jobs.readPicture(header, pixels, signal);
-      if (reading.type === "unreadable") return this.adjust(reading.code);
+      if (reading.type === "unreadable") {
+        if (hints.corners || !hints.game || work.drafts.length === 0) return this.adjust(reading.code);
+        // The board has been found before, so it is the game that does not fit.
+        work.hints = earlierHints;
+        flashNotice("warning", text.notThisGame(text.games[hints.game]), 6);
+        return this.check();
+      }
       const image = await straighten(canvas, reading);
       work.imageUrls.push(image.url);
       work.drafts.push(draftOfReading(reading, image));

@@ -15,6 +15,8 @@ export class Work {
   imageUrls = [];
   /** Only its rules count. */
   lampRules = FIRST_SKETCH;
+  /** Where the player left an answer on a board of tiles. @type {import("./answers/tiles.js").Progress | undefined} */
+  progress;
 
   /** @param {{ file?: File, draft?: Draft, pairsRules?: PairsRules }} start a picture or a board */
   constructor({ file, draft, pairsRules = { gravity: "none", inside_only: false } }) {

@@ -29,14 +29,20 @@ export class PictureError extends Error {
  */
 export async function decode(file, { max_pixels, max_sent_pixels }) {
   const size = await sizeOf(file);
-  if (!size) throw new PictureError(file.type.startsWith("image/") ? "damaged" : "no_picture");
-  if (size.width * size.height > max_pixels) throw new PictureError("too_many_pixels", size);
-  if (await isCutShort(file)) throw new PictureError("damaged");
+  if (size && size.width * size.height > max_pixels) throw new PictureError("too_many_pixels", size);
+  const fault = await faultIn(file);
+  if (fault) throw new PictureError(fault);
   // By default this obeys the EXIF orientation.
   const bitmap = await createImageBitmap(file).catch(() => undefined);
   if (!bitmap) throw new PictureError("damaged");
   const scale = Math.min(1, Math.sqrt(max_sent_pixels / (bitmap.width * bitmap.height)));
   return copyScaled(bitmap, scale).finally(() => bitmap.close());
+}
+
+/** @type {(file: Blob) => Promise<"no_picture" | "damaged" | undefined>} as far as that shows without decoding */
+export async function faultIn(file) {
+  if (await sizeOf(file)) return (await isCutShort(file)) ? "damaged" : undefined;
+  return file.type.startsWith("image/") ? "damaged" : "no_picture";
 }
 
 /**

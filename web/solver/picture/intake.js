@@ -3,9 +3,11 @@ import { takeSharedPicture } from "../../engine/carrier.js";
 import { iconButton } from "../../shell/controls.js";
 import { pickFile } from "../../shell/files.js";
 import { rewriteAddress } from "../../shell/history.js";
+import { flashNotice } from "../../shell/notices.js";
 import { here, reopenPage } from "../../shell/router.js";
 import { closeSheets } from "../../shell/sheet.js";
 import { Work } from "../drafts/work.js";
+import { faultIn } from "./decode.js";
 import { text } from "./text.js";
 
 /** It says nothing of the picture, so it is good only for as long as that is held. */
@@ -19,14 +21,20 @@ export const pictureWork = () => held;
 
 /** @param {File | undefined} file */
 function hold(file) {
-  held?.release();
-  held = file && new Work({ file });
+  const before = held;
+  before?.release();
+  held = file && new Work({ file, pairsRules: before?.pairsRules });
+  // The next picture is most likely of the same game.
+  if (held && before) held.lampRules = before.lampRules;
 }
 
 addEventListener("hashchange", () => here().page === "solver" || hold(undefined));
 
 /** @param {File} file */
-function open(file) {
+async function open(file) {
+  // The wrong file must not cost the player a corrected board.
+  const fault = held?.drafts.length ? await faultIn(file) : undefined;
+  if (fault) return flashNotice("warning", text.faults[fault][0], 6);
   hold(file);
   closeSheets();
   if (location.hash === PICTURE_ADDRESS) reopenPage();

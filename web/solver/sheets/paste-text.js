@@ -14,6 +14,7 @@ export const text = bilingual(
     readAs: "Read as",
     asBoard: "Board or list",
     asGraph: "Graph",
+    orTiles: "Or is it a board of tiles?",
     asMatrix: "Matrix",
     forms: {
       board:
@@ -82,6 +83,7 @@ export const text = bilingual(
     readAs: "读取方式",
     asBoard: "棋盘或列表",
     asGraph: "图",
+    orTiles: "还是说，这是一盘方块？",
     asMatrix: "矩阵",
     forms: {
       board: "每行一排数字或符号，也可以是数组、(A,B) (B,C) 这样的按钮列表、Flip 游戏 ID 或链接。",

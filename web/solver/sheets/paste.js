@@ -38,16 +38,19 @@ export class PasteSheet {
   #jobs;
   #current;
   #load;
+  #otherGames;
 
   /**
    * @param {import("../../engine/jobs.js").Jobs} jobs
    * @param {() => Sketch} current the puzzle on the page
    * @param {(sketch: Sketch) => unknown} load
+   * @param {(pasted: string) => HTMLElement[]} otherGames buttons for a text that is no plain board of lights
    */
-  constructor(jobs, current, load) {
+  constructor(jobs, current, load, otherGames) {
     this.#jobs = jobs;
     this.#current = current;
     this.#load = load;
+    this.#otherGames = otherGames;
     /** @type {[PastedText["form"], string][]} */
     const forms = [
       [undefined, text.asBoard],
@@ -114,7 +117,8 @@ export class PasteSheet {
       case "puzzles":
         return this.#offer(reading, shape);
       case "unreadable":
-        return this.#explain(reading);
+        this.#explain(reading);
+        return this.#offerOtherGames();
       case "too_many":
         return this.#complain(text.tooLarge, text.tooMany(reading.most));
       case "too_wide":
@@ -122,6 +126,13 @@ export class PasteSheet {
       case "too_large":
         return this.#complain(text.tooLarge, text.tooManyCells(reading));
     }
+  }
+
+  #offerOtherGames() {
+    const { value } = this.#field;
+    const buttons = this.#form || !value.trim() || value.includes("(") ? [] : this.#otherGames(value);
+    if (buttons.length > 0)
+      this.#news.append(html("p", {}, text.orTiles), html("div", { class: "actions" }, ...buttons));
   }
 
   /** @param {Extract<Reading, { type: "unreadable" }>} reading */

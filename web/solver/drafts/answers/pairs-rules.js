@@ -5,6 +5,7 @@ import { button, choices, switchField } from "../../../shell/controls.js";
 import { html } from "../../../shell/dom.js";
 import { openSheet } from "../../../shell/sheet.js";
 import { text } from "../../text.js";
+import { text as draftText } from "../text.js";
 
 /** @import { PairsRules } from "../work.js" */
 
@@ -12,8 +13,8 @@ import { text } from "../../text.js";
 export const pairsRulesSummary = ({ gravity, inside_only }) =>
   variantText.gravities[gravity] + (inside_only ? `\u00a0· ${variantText.insideOnly}` : "");
 
-/** @type {(rules: PairsRules, onChange: (rules: PairsRules) => void) => void} */
-export function choosePairsRules(rules, onChange) {
+/** @type {(rules: PairsRules, isPictured: boolean, onChange: (rules: PairsRules) => void) => void} */
+export function choosePairsRules(rules, isPictured, onChange) {
   /** @param {Partial<PairsRules>} part */
   function change(part) {
     rules = { ...rules, ...part };
@@ -28,6 +29,7 @@ export function choosePairsRules(rules, onChange) {
     text.rules,
     gravities,
     switchField([label], rules.inside_only, (inside_only) => change({ inside_only })),
+    isPictured ? html("p", { class: "aside" }, draftText.rimRules + draftText.rimAdvice) : "",
     button(text.done, () => sheet.close(), { primary: true }),
   );
 }

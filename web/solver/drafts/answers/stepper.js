@@ -31,11 +31,11 @@ export class Stepper {
     this.reset(0);
   }
 
-  /** @param {number} last position, where the first is 0 */
-  reset(last) {
+  /** @type {(last: number, position?: number) => void} where the first position is 0 */
+  reset(last, position = 0) {
     this.#range.max = Math.max(last, 1);
     Object.assign(this.#slider.element, { max: `${last}`, hidden: last === 0 });
-    this.#set(0);
+    this.#set(position);
   }
 
   advance() {

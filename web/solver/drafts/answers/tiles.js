@@ -4,6 +4,7 @@ import { Refusal } from "../../../engine/transport.js";
 import { spokenPlace } from "../../../game/figures.js";
 import { choices } from "../../../shell/controls.js";
 import { html } from "../../../shell/dom.js";
+import { flashNotice } from "../../../shell/notices.js";
 import { Card } from "../../card.js";
 import { sheetChip } from "../../chip.js";
 import { ROUNDS } from "../../solving.js";
@@ -18,6 +19,8 @@ import { Stepper } from "./stepper.js";
 /** @import { TileMove } from "../../../types/TileMove" */
 /** @import { TileQuestion } from "../../../types/TileQuestion" */
 /** @import { DraftScreen } from "../screen.js" */
+
+/** @typedef {{ draft: import("../draft.js").Draft, question: TileQuestion, answer: Answer, position: number }} Progress */
 
 /** Of the moves that can be made now, this many are drawn at once. */
 const MOVES_DRAWN = 3;
@@ -61,17 +64,22 @@ export class TileAnswer {
       () => screen.check(),
     );
     const isPairs = screen.draft.game === "pairs";
+    const { draft, work } = screen;
+    const progress = work.progress?.draft === draft ? work.progress : undefined;
+    this.#question = progress?.question ?? (isPairs ? { clear_pairs: work.pairsRules } : { best_swaps: {} });
     this.chips = [isPairs ? this.#rulesChip() : this.#aimChoice()];
     this.row = this.#stepper.row;
     this.card = this.#card.element;
     this.tools = this.#stepper.tools;
-    this.#question = isPairs ? { clear_pairs: screen.work.pairsRules } : { best_swaps: {} };
     signal.addEventListener("abort", () => {
       this.#job.abort();
       this.#animation.abort();
+      const { position } = this.#stepper;
+      work.progress = this.#answer && { draft, question: this.#question, answer: this.#answer, position };
     });
     screen.view.board.zoom(0);
-    this.#search(0);
+    if (progress) this.#keep(progress.answer, progress.position);
+    else this.#search(0);
   }
 
   show() {
@@ -109,7 +117,7 @@ export class TileAnswer {
     const screen = this.#screen;
     const summary = html("span", {}, pairsRulesSummary(screen.work.pairsRules));
     return sheetChip(solverText.rules, summary, () =>
-      choosePairsRules(screen.work.pairsRules, (rules) => {
+      choosePairsRules(screen.work.pairsRules, Boolean(screen.draft.scan), (rules) => {
         summary.textContent = pairsRulesSummary(rules);
         screen.setPairsRules(rules);
         this.#ask({ clear_pairs: rules });
@@ -123,7 +131,8 @@ export class TileAnswer {
       [{ best_swaps: {} }, text.bestSwaps],
       [{ fewest_swaps: {} }, text.clearBoard],
     ];
-    return choices(text.aim, aims, aims[0][0], (question) => this.#ask(question));
+    const [chosen] = aims["best_swaps" in this.#question ? 0 : 1];
+    return choices(text.aim, aims, chosen, (question) => this.#ask(question));
   }
 
   /** @param {TileQuestion} question */
@@ -167,10 +176,16 @@ export class TileAnswer {
 
   /** @param {Answer | undefined} answer */
   #take(answer) {
+    if (answer?.is_unsettled && !this.#answer) flashNotice("warning", text.unsettled, 6);
+    this.#keep(answer, 0);
+    this.show();
+  }
+
+  /** @type {(answer: Answer | undefined, position: number) => void} */
+  #keep(answer, position) {
     this.#answer = answer;
     this.#round = 0;
-    this.#stepper.reset(this.#steps?.length ?? Math.max((answer?.moves_now.length ?? 0) - 1, 0));
-    this.show();
+    this.#stepper.reset(this.#steps?.length ?? Math.max((answer?.moves_now.length ?? 0) - 1, 0), position);
   }
 
   /** @param {TileMove[]} steps of which one more has just been made */
@@ -239,7 +254,9 @@ export class TileAnswer {
       ? [type === "lost" ? words.movesNow : words.meanwhile, html("span", { class: "spoken" }, places)]
       : [words.noMoves];
     if (type === "odd_kinds") return card.say("no", text.oddHeadline, ...detail);
-    if (type === "lost") return card.say("no", text.cannotClear, ...detail);
+    const mayLackRim =
+      draft.scan && "clear_pairs" in this.#question && this.#question.clear_pairs.inside_only;
+    if (type === "lost") return card.say("no", text.cannotClear, ...(mayLackRim ? [text.rimAdvice] : detail));
     card.fill("plain", this.#round ? text.searching : text.noAnswerYet, ...detail);
     this.#offerSearch();
   }

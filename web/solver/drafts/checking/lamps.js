@@ -42,14 +42,16 @@ export function lampChecking(screen) {
         "li",
         {},
         drawFace(draft, faceOfContent(draft, state)),
-        looks > 2 ? `${state}` : nameOf(draft, state),
+        looks > 2 ? `${state}` : text.offAndOn[state],
       ),
     );
     legend.replaceChildren(...states);
     showControls();
     const advice = drawsHoles() ? text.holeAdvice : text.lampAdvice;
-    if (doubtful.length > 0) card.say("doubt", text.toCheck(doubtful.length), advice);
-    else card.say("plain", text.lampSummary(width, height, cells.filter(Boolean).length), advice);
+    if (doubtful.length === 0)
+      return card.say("plain", text.lampSummary(width, height, cells.filter(Boolean).length), advice);
+    card.fill("doubt", text.toCheck(doubtful.length), advice);
+    card.offer(text.allRight, () => screen.edit({ ...draft, doubtful: [] }));
   }
 
   return {

@@ -2,7 +2,7 @@
 import { html, icon } from "../../../shell/dom.js";
 import { repeatable } from "../../../shell/double-tap.js";
 import { kindCounts, unusedKind } from "../draft.js";
-import { drawFace, faceOfContent, nameOf } from "../faces.js";
+import { drawFace, faceOfContent, labelOf, nameOf } from "../faces.js";
 import { text } from "../text.js";
 
 /** @import { Content, Draft } from "../draft.js" */
@@ -31,7 +31,9 @@ export class Palette {
       const [count, isOdd] = [counts.get(kind) ?? 0, oddKinds.includes(kind)];
       const label = text.kindCount(nameOf(draft, kind), count) + (isOdd ? text.oddMark : "");
       const badge = html("small", { class: isOdd && "odd" }, isOdd ? `${count}!` : `${count}`);
-      const button = this.#button(kind, label, drawFace(draft, faceOfContent(draft, kind)), badge);
+      const face = drawFace(draft, faceOfContent(draft, kind));
+      if (draft.scan) face.append(html("b", { class: "tile-label" }, labelOf(draft, kind)));
+      const button = this.#button(kind, label, face, badge);
       button.classList.toggle("chosen", kind === litKind);
       return button;
     });

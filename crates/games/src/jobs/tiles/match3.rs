@@ -12,14 +12,16 @@ pub fn swaps(tiles: &TileBoard, watcher: Option<&dyn Watcher>) -> TileAnswer {
     let mut board = Board::new(&rows).expect("the page's boards are within the engine's limit");
     let best = board.best_swaps().into_iter().take(MAX_MOVES_NOW);
     let moves_now = best.map(|swap| play(&mut board.clone(), swap)).collect();
+    let is_unsettled = !board.is_at_rest();
+    let answer = |outcome| TileAnswer { outcome, moves_now, is_unsettled };
     let (swaps, can_improve) = match watcher.map(|watcher| board.solve(None, watcher)) {
         Some(Verdict::Cleared(swaps)) => (swaps, false),
         Some(Verdict::Stopped { best: Some(swaps), .. }) => (swaps, true),
-        Some(Verdict::Impossible) => return TileAnswer { outcome: TileOutcome::Lost, moves_now },
-        _ => return TileAnswer { outcome: TileOutcome::Unknown, moves_now },
+        Some(Verdict::Impossible) => return answer(TileOutcome::Lost),
+        _ => return answer(TileOutcome::Unknown),
     };
     let steps = swaps.into_iter().map(|swap| play(&mut board, swap)).collect();
-    TileAnswer { outcome: TileOutcome::Cleared { steps, can_improve }, moves_now }
+    answer(TileOutcome::Cleared { steps, can_improve })
 }
 
 fn play(board: &mut Board, swap: Move) -> TileMove {

@@ -46,6 +46,8 @@ pub struct TileAnswer {
     outcome: TileOutcome,
     /// Moves that can be made now, each from the board as it was given. Swaps come best first.
     moves_now: Vec<TileMove>,
+    /// Whether a Match-3 board already holds a line, or tiles that would fall.
+    is_unsettled: bool,
 }
 
 #[derive(Serialize)]

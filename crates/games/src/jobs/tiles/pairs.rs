@@ -30,7 +30,7 @@ pub fn clear(
         Ok(Verdict::Unknown) => TileOutcome::Unknown,
         Err(_) => TileOutcome::OddKinds { kinds: odd_kinds(tiles) },
     };
-    Ok(TileAnswer { outcome, moves_now })
+    Ok(TileAnswer { outcome, moves_now, is_unsettled: false })
 }
 
 fn link(board: &mut Board, pair: Pair) -> TileMove {
