@@ -264,6 +264,7 @@ test("one tap reads the picture as another game, and Undo goes back @phone", asy
   await pick(solver, mockup("match3", BOARDS.match3));
   await expectKinds(player, BOARDS.match3);
   await solver.choose("Link Pairs");
+  await expect(page.getByText("This doesn’t look like Link Pairs").first()).toBeVisible();
   await player.use("Solve");
   await expect(solver.chip("Rules")).toBeVisible();
   await player.use("Correct");

@@ -100,11 +100,10 @@ export class DraftScreen extends EventTarget {
     this.#enter((signal) => adjusting(this, signal, fault));
   }
 
-  /** @param {Hints} hints with which the picture is read, as a change that can be undone */
+  /** @type {(hints: Hints) => Promise<void>} reads the picture, as a change that can be undone */
   async read(hints) {
     const { work, engine } = this;
     const signal = this.#enter(() => waiting(this));
-    const earlierHints = work.hints;
     work.hints = hints;
     try {
       work.picture ??= await decode(/** @type {File} */ (work.file), engine.catalogue.picture);
@@ -114,11 +113,11 @@ export class DraftScreen extends EventTarget {
       const header = { width: canvas.width, height: canvas.height, ...hints };
       const reading = await engine.jobs.readPicture(header, pixels, signal);
       if (reading.type === "unreadable") {
-        if (hints.corners || !hints.game || work.drafts.length === 0) return this.adjust(reading.code);
-        // The board has been found before, so it is the game that does not fit.
-        work.hints = earlierHints;
+        const found = work.drafts.at(-1);
+        if (hints.corners || !hints.game || !found?.scan) return this.adjust(reading.code);
+        // The board has been found before, so it is the game that does not fit. The player has the last word.
         flashNotice("warning", text.notThisGame(text.games[hints.game]), 6);
-        return this.check();
+        return this.read({ ...hints, corners: found.scan.corners, size: [found.width, found.height] });
       }
       const image = await straighten(canvas, reading);
       work.imageUrls.push(image.url);
