@@ -30,7 +30,7 @@ export class PictureError extends Error {
 export async function decode(file, { max_pixels, max_sent_pixels }) {
   const size = await sizeOf(file);
   if (size && size.width * size.height > max_pixels) throw new PictureError("too_many_pixels", size);
-  const fault = await faultIn(file);
+  const fault = await faultIn(file, size);
   if (fault) throw new PictureError(fault);
   // By default this obeys the EXIF orientation.
   const bitmap = await createImageBitmap(file).catch(() => undefined);
@@ -39,9 +39,14 @@ export async function decode(file, { max_pixels, max_sent_pixels }) {
   return copyScaled(bitmap, scale).finally(() => bitmap.close());
 }
 
-/** @type {(file: Blob) => Promise<"no_picture" | "damaged" | undefined>} as far as that shows without decoding */
-export async function faultIn(file) {
-  if (await sizeOf(file)) return (await isCutShort(file)) ? "damaged" : undefined;
+/**
+ * What is wrong with a file, as far as that shows without decoding it.
+ * @param {Blob} file
+ * @param {{ width: number, height: number }} [size] if it is known already
+ * @returns {Promise<"no_picture" | "damaged" | undefined>}
+ */
+export async function faultIn(file, size) {
+  if (size ?? (await sizeOf(file))) return (await isCutShort(file)) ? "damaged" : undefined;
   return file.type.startsWith("image/") ? "damaged" : "no_picture";
 }
 

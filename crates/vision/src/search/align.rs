@@ -49,7 +49,7 @@ pub fn align(pyramid: &Pyramid, mut lattice: Lattice, block: Block, freedom: Fre
     lattice
 }
 
-/// Shifts the lattice by up to a quarter of a cell, to where its cells repeat best.
+/// Shifts the lattice to where its cells repeat best, and prefers a small shift.
 pub fn centre(pyramid: &Pyramid, lattice: Lattice, block: Block) -> Lattice {
     let raster = Raster::new(pyramid, &lattice, block, SIDE);
     let mut profiles = [[0.0; SIDE]; 2];
@@ -84,7 +84,7 @@ fn best_change(raster: &Raster, freedom: Freedom) -> Change {
     let thumbnail =
         |&place: &Place| colours(|x, y| raster.cell(place).colour(2 * x + 1, 2 * y + 1));
     let thumbnails: Vec<_> = places.iter().map(thumbnail).collect();
-    let mut overlays = Vec::new();
+    let mut comparisons = Vec::new();
     for (i, own) in thumbnails.iter().enumerate() {
         let others = thumbnails.iter().enumerate().filter(|&(j, _)| j != i);
         let mut nearest: Vec<_> =
@@ -93,7 +93,8 @@ fn best_change(raster: &Raster, freedom: Freedom) -> Change {
             nearest.select_nth_unstable_by(TWINS, |a, b| a.0.total_cmp(&b.0));
         }
         let twins = nearest.iter().take(TWINS).map(|&(_, j)| [places[i], places[j]]);
-        overlays.extend(twins.map(|pair| (pair, Overlay::new(pair.map(|at| raster.cell(at))))));
+        comparisons
+            .extend(twins.map(|pair| (pair, Comparison::new(pair.map(|at| raster.cell(at))))));
     }
 
     // How a cell's samples move, across and down, with each term of the change.
@@ -104,17 +105,19 @@ fn best_change(raster: &Raster, freedom: Freedom) -> Change {
         [[u, 0.0, v, 0.0, -u * u, -u * v], [0.0, v, 0.0, u, -u * v, -v * v]]
             .map(|terms| terms.map(|term| term * reach * SIDE as f32))
     };
-    let steepness = |overlay: &Overlay| overlay.tensor[0][0] + overlay.tensor[1][1];
-    let faint = 0.1 * quantile(overlays.iter().map(|(_, overlay)| steepness(overlay)), 0.8) + 100.0;
-    overlays.retain(|(_, overlay)| steepness(overlay) > faint);
-    let typical = quantile(overlays.iter().map(|(_, overlay)| overlay.mismatch), 0.2);
+    let steepness = |comparison: &Comparison| comparison.tensor[0][0] + comparison.tensor[1][1];
+    let faint = 0.1
+        * quantile(comparisons.iter().map(|(_, comparison)| steepness(comparison)), 0.8)
+        + 100.0;
+    comparisons.retain(|(_, comparison)| steepness(comparison) > faint);
+    let typical = quantile(comparisons.iter().map(|(_, comparison)| comparison.mismatch), 0.2);
     let mut equations = [[0.0; 7]; 6];
-    for (pair, overlay) in &overlays {
+    for (pair, comparison) in &comparisons {
         let [first, second] = pair.map(motion);
         let apart = |axis: usize, term: usize| first[axis][term] - second[axis][term];
-        let Overlay { tensor, correlation, mismatch } = overlay;
+        let Comparison { tensor, correlation, mismatch } = comparison;
         let trust = 1.0 / (1.0 + (mismatch / (1.5 * typical + 0.02)).powi(3));
-        let weight = trust / (steepness(overlay) + faint);
+        let weight = trust / (steepness(comparison) + faint);
         for (term, equation) in equations.iter_mut().enumerate() {
             for axis in 0..2 {
                 let factor = weight * apart(axis, term);
@@ -132,8 +135,8 @@ fn best_change(raster: &Raster, freedom: Freedom) -> Change {
     solve(equations, free, damping)
 }
 
-/// Two cells, one over the other.
-struct Overlay {
+/// How two cells differ, and how much of that a shift would explain.
+struct Comparison {
     /// The structure tensor: the sums of the products of the gradients.
     tensor: [[f32; 2]; 2],
     /// The sums of the gradients times the difference between the cells.
@@ -142,7 +145,7 @@ struct Overlay {
     mismatch: f32,
 }
 
-impl Overlay {
+impl Comparison {
     fn new([a, b]: [Patch; 2]) -> Self {
         // For each channel, the sums of the gradients and the difference, and of their products.
         let (mut sums, mut products) = ([[0.0; 3]; 3], [[0.0; 3]; 3]);
