@@ -71,7 +71,7 @@ fn what_cannot_be_played_is_refused_with_the_reason() {
         ("simulate --size 12", "", "each side is from 1 to 11"),
         ("simulate --size 2", "", "no move is possible"),
         ("simulate --kinds 2", "", "3 to 8 kinds"),
-        ("simulate --bot clever", "", "random, casual, greedy and search"),
+        ("simulate --bot clever", "", "random, casual, greedy, search and expert"),
         ("simulate --bot casual --skill 2", "", "from 0 to 1"),
         ("simulate --skill 1", "", "only the casual bot"),
         ("simulate --games 0", "", "--games"),

@@ -21,4 +21,4 @@ pub(crate) use self::game::Match3;
 pub use self::level::{Fault, Level, MIN_KINDS, Reason};
 pub use self::rules::Table;
 pub use self::settle::{clear_lines, settle};
-pub use self::simulation::{Estimate, Simulation, Tally};
+pub use self::simulation::{Analysis, Estimate, Simulation, Tally, Tuning, WinCurve};

@@ -1,6 +1,8 @@
 //! The players. They see a position and never its supply, so none can know what will drop.
 
 mod casual;
+mod expert;
+mod halving;
 mod search;
 mod series;
 mod worth;
@@ -9,8 +11,8 @@ use std::fmt;
 use std::str::FromStr;
 
 pub use self::casual::DEFAULT_SKILL;
-pub use self::series::Series;
-use self::worth::worth_after;
+pub use self::series::{Series, scramble};
+use self::worth::{ENDGAME_MOVES, worth_after};
 use super::board::{Cells, Swap};
 use super::rules::Table;
 use crate::error::{Error, ErrorCode};
@@ -29,21 +31,33 @@ pub enum Bot {
     /// A model of a person, who overlooks swaps, above all those far from the last one. Its skill
     /// is set by [`Simulation::with_skill`](crate::match3::Simulation::with_skill).
     Casual,
+    /// Plays each swap on towards the end of the level, many times, on refills of its own invention.
+    Expert,
 }
 
 impl Bot {
     /// Every bot, weakest first.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        [Self::Random, Self::Casual, Self::Greedy, Self::Search].into_iter()
+        [Self::Random, Self::Casual, Self::Greedy, Self::Search, Self::Expert].into_iter()
     }
 
     /// Its swap, unless the game is finished. The seed is for the bot's own dice.
     pub fn suggest(self, table: &Table, seed: u64) -> Option<Swap> {
         Player::new(self, DEFAULT_SKILL, seed).choose(table)
     }
+
+    /// For so many moves at the end of a game it plays differently, by spending its specials.
+    pub(super) fn endgame_moves(self) -> u32 {
+        match self {
+            Self::Random => 0,
+            Self::Greedy => ENDGAME_MOVES,
+            _ => ENDGAME_MOVES + 1,
+        }
+    }
 }
 
 /// A bot during one game.
+#[derive(Clone)]
 struct Player {
     bot: Bot,
     skill: f64,
@@ -63,6 +77,7 @@ impl Player {
             Bot::Random => swaps.nth(self.dice.below(swaps.len() as u32) as usize),
             Bot::Greedy => swaps.max_by_key(|&swap| worth_after(position, rules, swap)),
             Bot::Search => search::choose(position, rules, swaps, &mut self.dice),
+            Bot::Expert => expert::choose(position, rules, swaps, &mut self.dice),
             Bot::Casual => self.choose_casually(position, rules, swaps),
         }
     }
@@ -83,6 +98,7 @@ impl fmt::Display for Bot {
             Self::Greedy => "greedy",
             Self::Search => "search",
             Self::Casual => "casual",
+            Self::Expert => "expert",
         })
     }
 }
@@ -92,7 +108,7 @@ impl FromStr for Bot {
 
     fn from_str(name: &str) -> Result<Self, Error> {
         let found = Self::all().find(|bot| bot.to_string().eq_ignore_ascii_case(name));
-        let known = "the bots are random, casual, greedy and search";
+        let known = "the bots are random, casual, greedy, search and expert";
         found.ok_or_else(|| ErrorCode::BadParams.because(known))
     }
 }

@@ -21,16 +21,24 @@ impl<'a> Series<'a> {
         Table::dealt(self.rules, *self.opening, self.seed_of(game))
     }
 
+    /// The same bot and seed on another opening.
+    pub fn with_opening<'b>(&self, opening: &'b Position) -> Series<'b>
+    where
+        'a: 'b,
+    {
+        Series { opening, ..*self }
+    }
+
+    pub fn start(&self, game: u64) -> BotGame {
+        let player = Player::new(self.bot, self.skill, scramble(self.seed_of(game)));
+        BotGame { table: self.deal(game), player }
+    }
+
     /// Plays a game to its end, asking before each move whether to go on.
     pub fn play(&self, game: u64, goes_on: impl Fn() -> bool, sink: &mut impl Sink) -> Table {
-        let mut table = self.deal(game);
-        let mut player = Player::new(self.bot, self.skill, scramble(self.seed_of(game)));
-        while goes_on()
-            && let Some(swap) = player.choose(&table)
-        {
-            table.play_to(swap, sink);
-        }
-        table
+        let mut game = self.start(game);
+        game.finish(goes_on, sink);
+        game.table
     }
 
     fn seed_of(&self, game: u64) -> u64 {
@@ -38,8 +46,36 @@ impl<'a> Series<'a> {
     }
 }
 
+/// A game in play, with the bot that plays it.
+#[derive(Clone)]
+pub struct BotGame {
+    pub table: Table,
+    player: Player,
+}
+
+impl BotGame {
+    /// Makes a move, unless the game is finished.
+    #[inline]
+    pub fn step(&mut self, sink: &mut impl Sink) -> bool {
+        self.player.choose(&self.table).map(|swap| self.table.play_to(swap, sink)).is_some()
+    }
+
+    /// Plays to the end, asking before each move whether to go on.
+    pub fn finish(&mut self, goes_on: impl Fn() -> bool, sink: &mut impl Sink) {
+        while goes_on() && self.step(sink) {}
+    }
+
+    /// Whether the bot wins from here if it is given so many moves.
+    pub fn wins_within(&self, moves: u32, goes_on: impl Fn() -> bool) -> bool {
+        let mut game = self.clone();
+        game.table.position.moves_left = Some(moves);
+        game.finish(goes_on, &mut ());
+        game.table.is_won()
+    }
+}
+
 /// SplitMix64's step, since neighbouring seeds would give PCG related sequences.
-fn scramble(seed: u64) -> u64 {
+pub fn scramble(seed: u64) -> u64 {
     let mut bits = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
     bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

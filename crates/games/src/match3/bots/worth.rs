@@ -16,6 +16,9 @@ const PRISM: i64 = 14 * TILE;
 const WIN: i64 = 100 * TILE;
 const SPARE_MOVE: i64 = 20 * TILE;
 
+/// Over so many last moves, the worth of holding a special falls to nothing.
+pub const ENDGAME_MOVES: u32 = 4;
+
 /// How far from an exit a parcel counts as being if it is still to drop in, or can reach none.
 const FAR: u8 = 40;
 
@@ -53,7 +56,9 @@ pub fn worth(position: &Position, rules: &Rules) -> i64 {
     // Prisms are so rare that counting them one by one is quickest.
     let prisms = board.prisms().count() as i64;
     let held = STRIPE_OR_BOMB * (i64::from(board.specials().size()) - prisms) + PRISM * prisms;
-    scored - wanting.sum::<i64>() - blocking + held * i64::from(moves_left.unwrap_or(4).min(4)) / 4
+    let time_to_use = moves_left.unwrap_or(ENDGAME_MOVES).min(ENDGAME_MOVES);
+    let held = held * i64::from(time_to_use) / i64::from(ENDGAME_MOVES);
+    scored - wanting.sum::<i64>() - blocking + held
 }
 
 fn worth_of_blockers(obstacles: &Obstacles) -> i64 {

@@ -165,7 +165,7 @@ fn of_level(level: &Level, table: &Table) -> LevelView {
         nudge: middling_swap(table).map(|swap| slide(board, swap.from, swap.to)),
         moves: level.moves().unwrap_or(0),
         moves_left: position.moves_left.unwrap_or(0),
-        stars: level.stars,
+        stars: level.stars(),
         goals: goals.map(|(goal, left)| GoalView { goal, left }).collect(),
         seekers: rules.makes_seekers,
         portals: rules.routes.portals().map(|(from, to)| slide(board, from, to)).collect(),

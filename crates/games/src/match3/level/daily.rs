@@ -45,7 +45,7 @@ pub fn daily(weekday: usize, random: &mut Random) -> (Level, u64) {
         let seed = random.seed();
         if let Some(par) = par_of(&level, seed) {
             let stars = [SPARE_MOVES - TWO_STAR_MARGIN, SPARE_MOVES];
-            return (Level { stars, ..level.with_moves(par + SPARE_MOVES) }, seed);
+            return (level.with_moves(par + SPARE_MOVES).with_stars(stars), seed);
         }
     }
 }

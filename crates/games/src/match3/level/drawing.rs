@@ -129,8 +129,17 @@ pub fn ice(position: &Position, marks: &[Mark]) -> Result<Layers> {
 }
 
 pub fn of_board(position: &Position, between_rows: &str) -> String {
+    joined(&rows_of_board(position), between_rows)
+}
+
+pub fn of_ice(position: &Position, between_rows: &str) -> String {
+    joined(&rows_of_ice(position), between_rows)
+}
+
+/// The symbol of each cell, row by row.
+pub fn rows_of_board(position: &Position) -> Vec<Vec<String>> {
     let Position { board, obstacles, .. } = position;
-    draw(position, between_rows, |cell| {
+    rows(position, |cell| {
         let mut symbols = match (board.kind_at(cell), board.special_at(cell)) {
             _ if !board.area.meets(cell) => String::new(),
             (_, Some(Special::Prism)) => "@".into(),
@@ -147,12 +156,16 @@ pub fn of_board(position: &Position, between_rows: &str) -> String {
     })
 }
 
-pub fn of_ice(position: &Position, between_rows: &str) -> String {
-    draw(position, between_rows, |cell| position.obstacles[Obstacle::Ice].at(cell).to_string())
+pub fn rows_of_ice(position: &Position) -> Vec<Vec<String>> {
+    rows(position, |cell| position.obstacles[Obstacle::Ice].at(cell).to_string())
 }
 
-fn draw(position: &Position, between_rows: &str, symbol: impl Fn(Cells) -> String) -> String {
+fn rows(position: &Position, symbol: impl Fn(Cells) -> String) -> Vec<Vec<String>> {
     let symbol = |cell| if position.cells().meets(cell) { symbol(cell) } else { "_".into() };
-    let row = |row| (position.board.cells() & Cells::row(row)).map(symbol).collect::<String>();
-    (0..position.board.height).map(row).collect::<Vec<_>>().join(between_rows)
+    let row = |row| (position.board.cells() & Cells::row(row)).map(symbol).collect();
+    (0..position.board.height).map(row).collect()
+}
+
+fn joined(rows: &[Vec<String>], between_rows: &str) -> String {
+    Vec::from_iter(rows.iter().map(|row| row.concat())).join(between_rows)
 }

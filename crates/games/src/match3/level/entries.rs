@@ -1,6 +1,7 @@
 //! A level file as keys and values, however an editor or a spreadsheet has saved it.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use gridlight_lights::{Note, NoteKind, Size, holds_row, is_frame, narrowed, unquoted};
 
@@ -285,6 +286,15 @@ impl Entry<'_> {
     pub fn number(&self, least: u32, most: u32) -> Result<u32> {
         let number = self.numbers().map(|[it]| it).filter(|it| (least..=most).contains(it));
         number.ok_or_else(|| self.fault(Reason::NotANumber { least, most }))
+    }
+
+    /// The bytes of the file from the value's first digit to its last, if it holds numbers.
+    pub fn digits_in(&self, file: &str) -> Option<Range<usize>> {
+        let value = self.value.split(['#', '＃']).next()?;
+        let (first, last) = (value.find(char::is_numeric)?, value.rfind(char::is_numeric)?);
+        let length = value[last..].chars().next()?.len_utf8();
+        let start = value.as_ptr().addr() - file.as_ptr().addr();
+        Some(start + first..start + last + length)
     }
 
     /// The width of a grid, and its cells.

@@ -5,8 +5,10 @@ mod daily;
 pub mod drawing;
 mod entries;
 mod fault;
+mod generate;
 mod phrases;
 mod read;
+pub mod stars;
 mod trial;
 mod write;
 
@@ -36,8 +38,8 @@ pub struct Level {
     pub(super) rules: Rules,
     /// The deal fills its gaps.
     pub(super) opening: Position,
-    /// The moves to have left for two stars and for three.
-    pub(super) stars: [u32; 2],
+    /// The moves to have left for two stars and for three, unless they are the default.
+    pub(super) stars: Option<[u32; 2]>,
     pub(super) guide: Option<Swap>,
     pub(super) name: Option<Words>,
     pub(super) tip: Option<Words>,
@@ -47,6 +49,9 @@ pub struct Level {
 impl Level {
     /// The longest level file, in bytes.
     pub const MAX_FILE_BYTES: usize = 64 << 10;
+
+    /// The most moves that a level file can allow.
+    pub const MAX_MOVES: u32 = 200;
 
     /// A plain rectangle of up to 11 × 11 cells and 3 to 8 kinds, with no specials, goal or end.
     pub fn rectangle(width: u32, height: u32, kinds: u8) -> Result<Self> {
@@ -70,12 +75,25 @@ impl Level {
         self
     }
 
-    /// The same, but with so many moves.
+    /// The same, but with so many moves. Stars that were left to the default follow them.
     #[must_use]
     pub fn with_moves(mut self, moves: u32) -> Self {
         self.opening.moves_left = Some(moves);
         self.id = None;
         self
+    }
+
+    /// The same, but with these moves to have left for two stars and for three. A level file takes
+    /// them only if they do not fall, and are below the moves.
+    #[must_use]
+    pub fn with_stars(self, stars: [u32; 2]) -> Self {
+        Self { stars: Some(stars), id: None, ..self }
+    }
+
+    /// Makes up a level of up to 9 × 9 cells, which the greedy bot wins about half of the time.
+    /// A seed gives the same level on every machine and in every release.
+    pub fn generate(seed: u64) -> Self {
+        generate::generate(seed)
     }
 
     /// Reads a level file. One that cannot work is refused, with a [`Fault`] in the error.
@@ -88,6 +106,25 @@ impl Level {
         let read::Reading { level, notes, goal_lines } = read::read(text)?;
         trial::check(&level, &goal_lines)?;
         Ok((level, notes))
+    }
+
+    /// The same, for a level whose moves are about to be changed. Its goals need only be within
+    /// reach of [`Self::MAX_MOVES`].
+    pub fn read_for_tuning(text: &str) -> Result<(Self, Vec<gridlight_lights::Note>)> {
+        let read::Reading { level, notes, goal_lines } = read::read(text)?;
+        let longest = level.clone().with_moves(Self::MAX_MOVES);
+        trial::check(&level, &goal_lines).or_else(|_| trial::check(&longest, &goal_lines))?;
+        Ok((level, notes))
+    }
+
+    /// A level file for people to read and edit. It reads back the same, if the level has goals.
+    pub fn to_file(&self) -> String {
+        write::file(self)
+    }
+
+    /// The text of a level file with this level's moves and stars. All else stays as it was typed.
+    pub fn write_moves_and_stars_into(&self, text: &str) -> Result<String> {
+        Ok(write::moves_and_stars_into(self, text)?)
     }
 
     /// The levels that come with the game, in the order of play.
@@ -106,6 +143,11 @@ impl Level {
         self.id
     }
 
+    /// Its name, in English if it has one in both languages.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_ref().map(|name| &name.en[..])
+    }
+
     /// Its width and height.
     pub fn size(&self) -> (u32, u32) {
         (self.opening.board.width, self.opening.board.height)
@@ -121,6 +163,22 @@ impl Level {
         self.opening.moves_left
     }
 
+    /// The moves to have left for two stars and for three. By default they are a fifth and two
+    /// fifths of all.
+    pub fn stars(&self) -> [u32; 2] {
+        self.stars.unwrap_or_else(|| stars::by_default(self.moves().unwrap_or(0)))
+    }
+
+    /// Each goal as a level file words it, such as `12 of kind 3`.
+    pub fn goal_texts(&self) -> impl Iterator<Item = String> {
+        self.goals().map(phrases::write_goal)
+    }
+
+    /// For each cell in reading order, whether it is a hole.
+    pub fn holes(&self) -> impl Iterator<Item = bool> {
+        self.opening.board.cells().map(|cell| !self.opening.cells().meets(cell))
+    }
+
     /// Whether it can be won, rather than only played for a score.
     pub fn has_goals(&self) -> bool {
         !self.opening.goals.is_empty()
@@ -134,7 +192,7 @@ impl Level {
 
     /// A short level file. That of a built-in level leaves out the words, which can be looked up.
     pub(super) fn code(&self) -> String {
-        write::write(self, self.id.is_none())
+        write::code(self, self.id.is_none())
     }
 
     /// Reads a level that was accepted before, without putting it on trial again.
@@ -142,8 +200,8 @@ impl Level {
         let level = read::read(code)?.level;
         let is_same = |known: &&Self| {
             (&level.name, &level.tip) == (&None, &None)
-                && (&level.opening, level.stars, level.guide)
-                    == (&known.opening, known.stars, known.guide)
+                && (&level.opening, level.stars(), level.guide)
+                    == (&known.opening, known.stars(), known.guide)
                 && level.rules == known.rules
         };
         Ok(Self::all_built_in().iter().find(is_same).cloned().unwrap_or(level))
@@ -155,7 +213,7 @@ impl Level {
 
     pub(super) fn stars_for(&self, table: &Table) -> Option<u8> {
         let left = table.moves_left().filter(|_| table.is_won())?;
-        Some(1 + self.stars.iter().filter(|&&wanted| left >= wanted).count() as u8)
+        Some(1 + self.stars().iter().filter(|&&wanted| left >= wanted).count() as u8)
     }
 
     pub(super) fn goals(&self) -> impl Iterator<Item = Goal> {
@@ -163,7 +221,7 @@ impl Level {
     }
 
     fn new(rules: Rules, opening: Position) -> Self {
-        Self { rules, opening, stars: [0; 2], guide: None, name: None, tip: None, id: None }
+        Self { rules, opening, stars: None, guide: None, name: None, tip: None, id: None }
     }
 }
 

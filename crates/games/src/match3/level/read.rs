@@ -14,7 +14,6 @@ use crate::match3::rules::{
 };
 use crate::packs::Words;
 
-const MAX_MOVES: u32 = 200;
 const MAX_TEXT_CHARACTERS: u32 = 200;
 const MAX_PARCELS_AT_ONCE: u32 = 11;
 
@@ -34,7 +33,7 @@ pub fn read(text: &str) -> Result<Reading> {
     if version.numbers() != Some([file.version as u32]) {
         return Err(version.fault(Reason::UnknownVersion { newest: Version::Two as u32 }));
     }
-    let moves = file.required("moves")?.number(1, MAX_MOVES)?;
+    let moves = file.required("moves")?.number(1, Level::MAX_MOVES)?;
     let kinds = file.read_optional("kinds", |it| it.number(MIN_KINDS.into(), MAX_KINDS.into()))?;
     let mut rules = Rules { makes_specials: true, ..Rules::plain(kinds.unwrap_or(6) as u8) };
     rules.makes_seekers = file.read_optional("seekers", yes_or_no)?.unwrap_or(false);
@@ -54,9 +53,8 @@ pub fn read(text: &str) -> Result<Reading> {
 
     let Board { width, height, .. } = opening.board;
     let notes = file.notes(drawn.and(Size::new(width as usize, height as usize).ok()))?;
-    let stars = file.read_optional("stars", |entry| stars(entry, moves))?;
     let level = Level {
-        stars: stars.unwrap_or([moves / 5, 2 * moves / 5]),
+        stars: file.read_optional("stars", |entry| stars(entry, moves))?,
         guide: file.read_optional("guide", |entry| guide(entry, &opening, &rules))?,
         name: words(&file, "name", "name-zh")?,
         tip: words(&file, "tip", "tip-zh")?,
@@ -66,7 +64,7 @@ pub fn read(text: &str) -> Result<Reading> {
 }
 
 /// Whether a line with no colon after its key is meant as an entry, rather than as a title.
-fn has_likely_value(entry: &Entry) -> bool {
+pub fn has_likely_value(entry: &Entry) -> bool {
     match entry.key {
         "goal" => phrases::read_goal(&entry.words()).is_some(),
         "spawner" => phrases::read_spawner(&entry.words()).is_some(),

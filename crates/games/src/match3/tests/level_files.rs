@@ -1,5 +1,6 @@
 //! Level files as people write them.
 
+use super::assert_comes_back_whole;
 use crate::error::ErrorCode;
 use crate::match3::{Level, Obstacle, Reason, Table};
 
@@ -107,7 +108,7 @@ fn a_file_with_any_character_changed_is_refused_or_plays() {
             if let Ok(level) = Level::from_code(&text) {
                 let mut table = Table::deal(&level, 0);
                 assert!(table.play(table.swaps().next().unwrap()) > 0);
-                assert_eq!(Level::from_code(&level.code()), Ok(level));
+                assert_comes_back_whole(&level);
             }
         }
     }
@@ -170,7 +171,7 @@ fn remarks_rulers_titles_and_missing_colons_read_as_a_clean_file_does() {
         for name in ["Level #3", "\"Mine # draft\"", "C#"] {
             let level = Level::read(&clean.replace("Mine", name)).unwrap();
             assert_eq!(level.name.as_ref().unwrap().en, name.trim_matches('"'));
-            assert_eq!(Level::from_code(&level.code()), Ok(level));
+            assert_comes_back_whole(&level);
         }
     }
     let column = "version: 1\nmoves: 9\ngoal: score 9\nboard:\n.\n#\n.\n.\n.\n.";
@@ -246,4 +247,58 @@ fn a_version_2_level_that_cannot_work_is_refused_with_its_line_and_reason() {
         "version: 2\nmoves: 9\ngoal: score 9\ngoal: crates\nboard: ...._/_____/_____/____A";
     let fault = Level::read(walled_in).unwrap_err().fault.unwrap();
     assert_eq!((fault.line, fault.key, fault.cell), (Some(4), Some("goal"), Some([4, 5])));
+}
+
+#[test]
+fn any_name_comes_back_from_a_written_file() {
+    let names =
+        ["\"Mine\"", "a # b", "#", " a ", "a, b,", ": a", "=1+1", "<b>", "灯，", "a\"\"b", "🏮"];
+    for name in names {
+        let line = format!("name: \"{}\"", name.replace('"', "\"\""));
+        let level = Level::read(&format!("version: 1\nmoves: 9\ngoal: score 9\n{line}")).unwrap();
+        assert_eq!(level.name(), Some(name));
+        assert_comes_back_whole(&level);
+    }
+}
+
+#[test]
+fn a_written_file_has_its_columns_aligned() {
+    let file = "version: 2\nname: Two crates\nmoves: 9\nkinds: 5\ngoal: crates\n\
+                board:\n. 2* . .\n. .  . .\nA _  B .\n";
+    assert_eq!(Level::read(file).unwrap().to_file(), file);
+}
+
+#[test]
+fn other_moves_give_what_an_edited_file_gives() {
+    for stars in ["", "stars: 2 4"] {
+        let file = |moves| format!("version: 1\nmoves: {moves}\ngoal: score 9\n{stars}");
+        assert_eq!(Level::read(&file(10)).unwrap().with_moves(30), Level::read(&file(30)).unwrap());
+    }
+}
+
+#[test]
+fn new_moves_and_stars_change_nothing_else_in_a_file() {
+    let cases = [
+        (
+            "My level\r\nversion,1,\r\nMoves,9,# was 8\r\ngoal,score 9,\r\n",
+            "My level\r\nversion,1,\r\nMoves,20,# was 8\r\nstars: 3 11\r\ngoal,score 9,\r\n",
+        ),
+        (
+            "\u{feff}version: 1\nstars：１　２ # 3\ngoal: score 9\n\"moves: 9\"",
+            "\u{feff}version: 1\nstars：3 11 # 3\ngoal: score 9\n\"moves: 20\"",
+        ),
+    ];
+    for (before, after) in cases {
+        let tuned = Level::read(before).unwrap().with_moves(20).with_stars([3, 11]);
+        assert_eq!(tuned.write_moves_and_stars_into(before).unwrap(), after);
+        assert_eq!(Level::read(after), Ok(tuned));
+    }
+}
+
+#[test]
+fn a_level_with_too_few_moves_can_be_read_for_tuning() {
+    let file = |score| format!("version: 1\nmoves: 1\ngoal: score {score}");
+    assert!(Level::read(&file(500)).is_err());
+    assert_eq!(Level::read_for_tuning(&file(500)).unwrap().0.moves(), Some(1));
+    assert!(Level::read_for_tuning(&file(500_000)).is_err());
 }

@@ -3,10 +3,12 @@
 mod bots;
 mod built_in;
 mod drawn;
+mod generated;
 mod level_files;
 mod obstacles;
 mod oracle;
 mod properties;
+mod tuning;
 
 use std::fs;
 use std::path::Path;
@@ -14,7 +16,7 @@ use std::path::Path;
 use super::board::Obstacle;
 use super::level::drawing::{self, Version};
 use super::rules::{Position, Rules};
-use super::{Swap, Table};
+use super::{Level, Swap, Table};
 use crate::random::Random;
 
 /// A board drawn as in a level file, with `/` between its rows. A dot is an empty cell.
@@ -28,6 +30,13 @@ fn position(rows: &str) -> Position {
 fn drawn(rows: &str) -> Table {
     let rules = Rules { makes_specials: true, ..Rules::plain(8) };
     Table::new(&rules, position(rows), Random::new(0))
+}
+
+/// From its code, which spells out default stars, and from its file, which does not.
+#[track_caller]
+fn assert_comes_back_whole(level: &Level) {
+    assert_eq!(Level::from_code(&level.code()), Ok(level.clone().with_stars(level.stars())));
+    assert_eq!(Level::from_code(&level.to_file()).as_ref(), Ok(level), "{}", level.to_file());
 }
 
 fn swap_of(table: &Table, from: usize, to: usize) -> Swap {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::oracle::Plain;
-use super::{drawn, swap_of};
+use super::{assert_comes_back_whole, drawn, swap_of};
 use crate::game::Game;
 use crate::match3::game::messages::{Action, Event, Params};
 use crate::match3::rules::Subject;
@@ -266,12 +266,12 @@ fn a_finale_leads_to_the_board_that_it_states_and_spends_every_spare_move() {
 }
 
 #[test]
-fn a_level_comes_back_whole_from_its_code() {
+fn a_level_comes_back_whole_from_its_code_and_its_file() {
     let mut random = Random::new(5);
     for version in [1, 2].repeat(60) {
         let level = random_level(version, &mut random);
         assert!(level.version() <= version);
-        assert_eq!(Level::from_code(&level.code()), Ok(level));
+        assert_comes_back_whole(&level);
     }
 }
 

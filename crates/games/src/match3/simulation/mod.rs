@@ -1,0 +1,71 @@
+//! Many games by a bot, and what they add up to.
+
+mod analysis;
+mod tally;
+mod tuning;
+
+use std::ops::Range;
+
+pub use self::analysis::Analysis;
+pub use self::tally::{Estimate, Tally};
+pub use self::tuning::{Tuning, WinCurve};
+use super::bots::{Bot, Series};
+use super::level::Level;
+use super::rules::Table;
+use crate::error::{ErrorCode, Result};
+
+/// A numbered series of games. Each depends on its number alone, so threads or machines can share
+/// them out in any way.
+///
+/// ```
+/// use gridlight_games::match3::{Bot, Level, Simulation};
+///
+/// let level = Level::rectangle(8, 8, 6)?.with_moves(30);
+/// let games = Simulation::new(&level, Bot::Greedy, 1)?;
+/// assert_eq!(games.play(0..4) + games.play(4..10), games.play(0..10));
+/// # Ok::<(), gridlight_games::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Simulation<'a> {
+    level: &'a Level,
+    series: Series<'a>,
+}
+
+impl<'a> Simulation<'a> {
+    /// The level must have a move limit.
+    pub fn new(level: &'a Level, bot: Bot, seed: u64) -> Result<Self> {
+        if level.moves().is_none() {
+            return Err(ErrorCode::BadParams.because("a game with no move limit would never end"));
+        }
+        Ok(Self { level, series: Series::new(&level.rules, &level.opening, bot, seed) })
+    }
+
+    /// The same, with this skill for [`Bot::Casual`], from 0 to 1. No other bot has one.
+    pub fn with_skill(mut self, skill: f64) -> Result<Self> {
+        let refuse = |why| Err(ErrorCode::BadParams.because(why));
+        if self.series.bot != Bot::Casual {
+            return refuse(format!("only the casual bot has a skill, not {}", self.series.bot));
+        }
+        if !(0.0..=1.0).contains(&skill) {
+            return refuse(format!("a skill is from 0 to 1, not {skill}"));
+        }
+        self.series.skill = skill;
+        Ok(self)
+    }
+
+    /// Plays the games with these numbers.
+    pub fn play(&self, games: Range<u64>) -> Tally {
+        self.play_while(games, || true)
+    }
+
+    /// The same, but asks before each move whether to go on. The games that are cut short count
+    /// as they stand.
+    pub fn play_while(&self, games: Range<u64>, goes_on: impl Fn() -> bool) -> Tally {
+        games.map(|game| Tally::of(self.level, &self.series.play(game, &goes_on, &mut ()))).sum()
+    }
+
+    /// Deals the game with this number, for another player to try.
+    pub fn deal(&self, game: u64) -> Table {
+        self.series.deal(game)
+    }
+}
