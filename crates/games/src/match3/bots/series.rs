@@ -57,7 +57,8 @@ impl BotGame {
     /// Makes a move, unless the game is finished.
     #[inline]
     pub fn step(&mut self, sink: &mut impl Sink) -> bool {
-        self.player.choose(&self.table).map(|swap| self.table.play_to(swap, sink)).is_some()
+        let swap = if self.table.is_finished() { None } else { self.player.choose(&self.table) };
+        swap.map(|swap| self.table.play_to(swap, sink)).is_some()
     }
 
     /// Plays to the end, asking before each move whether to go on.
