@@ -1,7 +1,7 @@
 //! The command line: its commands and exit statuses.
 
 mod draft;
-mod input;
+pub(crate) mod input;
 mod lights;
 mod manual;
 mod match3;
@@ -70,7 +70,7 @@ enum Command {
     /// Link, solve or deal Link Pairs boards
     #[command(subcommand)]
     Pairs(pairs::Pairs),
-    /// Solve or settle Match-3 boards, and let bots play and rate levels
+    /// Solve or settle Match-3 boards, and let bots play, rate, tune and generate levels
     #[command(subcommand)]
     Match3(match3::Match3),
     /// Check a saved game or a race link, and print its outcome

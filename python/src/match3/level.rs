@@ -1,6 +1,6 @@
 //! A level, and a bot's games of it.
 
-use gridlight::rating::rate;
+use gridlight::rating::{Games, Observer};
 use gridlight_games::match3::{self, Bot, Simulation};
 use pyo3::prelude::*;
 
@@ -86,9 +86,9 @@ impl Level {
         threads: Option<i64>,
     ) -> PyResult<String> {
         Job::on(threads)?.run(py, |watch| {
-            let report =
-                rate(&self.rules, bot.parse()?, skill, games, seed, |_| (), || watch.check())?;
-            Ok(serde_json::to_string(&report)?)
+            let games = Games { bot: bot.parse()?, skill, count: games, seed };
+            let observer = Observer { show: &|_| (), check: Some(&|| watch.check()) };
+            Ok(serde_json::to_string(&games.rate(&self.rules, observer)?)?)
         })
     }
 }

@@ -1,54 +1,58 @@
-//! What `simulate` and `rate` share: the arguments of a series of games.
+//! What the commands that let a bot play share: their arguments, and reading a level.
 
 use std::path::Path;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use gridlight_games::match3::{Bot, Level};
+use gridlight_games::match3::Bot;
 
 use crate::{
-    cli::{input, output, progress::Progress, threads::Threads},
-    rating::{MAX_GAMES, Report, rate},
+    cli::{output, progress::Progress, threads::Threads},
+    rating::{Games, LevelFile, MAX_GAMES, Moves, Observer},
 };
 
-/// Well above a level's own limit in any encoding, so that the level is the one to name it.
-const MAX_LEVEL_BYTES: usize = 1 << 20;
+const DEFAULT_GAMES: u64 = 1000;
 
 #[derive(Args)]
-pub struct Games {
+pub struct GameOptions {
     /// The casual bot's skill, from 0 to 1 [default: 0.5]
     #[arg(long, value_name = "X")]
     skill: Option<f64>,
-    /// How many games to play
-    #[arg(long, value_name = "G", default_value_t = 1000)]
-    #[arg(value_parser = value_parser!(u64).range(1..=MAX_GAMES))]
-    games: u64,
+    /// How many games to play [default: 1000; in tuning 2000, or 200 for search and expert]
+    #[arg(long, value_name = "G", value_parser = value_parser!(u64).range(1..=MAX_GAMES))]
+    games: Option<u64>,
     /// A whole number, which decides every deal and every choice
     #[arg(long, value_name = "S", default_value_t = 0)]
-    seed: u64,
-    /// Print JSON, an object a line
-    #[arg(long)]
-    pub json: bool,
+    pub seed: u64,
     #[command(flatten)]
     threads: Threads,
 }
 
-impl Games {
-    pub fn play(&self, level: &Level, bot: Bot) -> Result<Report> {
+impl GameOptions {
+    pub fn games(&self, bot: Bot) -> Games {
+        self.games_or(bot, DEFAULT_GAMES)
+    }
+
+    pub fn games_or(&self, bot: Bot, default_count: u64) -> Games {
+        Games {
+            bot,
+            skill: self.skill,
+            count: self.games.unwrap_or(default_count),
+            seed: self.seed,
+        }
+    }
+
+    /// Plays on the chosen threads, under a progress bar.
+    pub fn run<T: Send>(&self, play: impl FnOnce(Observer) -> Result<T> + Send) -> Result<T> {
         let progress = Progress::new(None);
         let show = |share| progress.show("playing", share);
-        self.threads.run(|| rate(level, bot, self.skill, self.games, self.seed, show, || Ok(())))
+        self.threads.run(|| play(Observer { show: &show, check: None }))
     }
 }
 
-/// A file, or if there is none of that name, the game's own level with that ID.
-pub fn read_level(path: &Path) -> Result<Level> {
-    match path.to_str().and_then(|id| Level::built_in(id).ok()) {
-        Some(level) if !path.exists() => Ok(level.clone()),
-        _ => input::read_short(path, MAX_LEVEL_BYTES, |text| {
-            let (level, notes) = Level::read_with_notes(text)?;
-            output::notes("", notes);
-            Ok(level)
-        }),
-    }
+/// Prints the notes on the file, each after `source`.
+pub fn read_level(path: &Path, moves: Moves, source: &str) -> Result<LevelFile> {
+    let mut file = LevelFile::open(path, moves)?;
+    output::notes(source, file.notes.drain(..));
+    Ok(file)
 }

@@ -7,6 +7,7 @@ mod rate;
 mod settle;
 mod simulate;
 mod solve;
+mod tune;
 
 use anyhow::Result;
 use clap::Subcommand;
@@ -27,8 +28,22 @@ pub enum Match3 {
     Settle(settle::Settle),
     /// Let a bot play many games, and print its score and how often it wins
     Simulate(simulate::Simulate),
-    /// Print a bot's win rate on each level, and its 95% interval: RATE LOW HIGH NAME
+    /// Print a bot's win rate on each level, or write a report on how the bots' games went
+    #[command(
+        after_help = "Prints RATE LOW HIGH NAME, with a 95% interval, and then the bot if there are several. Example:
+  gridlight match3 rate my-levels/ --report report.html"
+    )]
     Rate(rate::Rate),
+    /// Find the moves and stars with which a bot wins a wanted share of its games
+    #[command(
+        after_help = "Prints the win rate at each number of moves, and then the nearest. Example:
+  gridlight match3 tune my.level --win-rate 0.4 -o my.level"
+    )]
+    Tune(tune::Tune),
+    /// Make up a level from a seed, and print its file
+    #[command(after_help = "Example:
+  gridlight match3 generate --seed 7 --win-rate 0.4 -o seven.level")]
+    Generate(tune::Generate),
 }
 
 impl Match3 {
@@ -39,6 +54,8 @@ impl Match3 {
             Self::Settle(settle) => settle.run(),
             Self::Simulate(simulate) => simulate.run(),
             Self::Rate(rate) => rate.run(),
+            Self::Tune(tune) => tune.run(),
+            Self::Generate(generate) => generate.run(),
         }
     }
 }

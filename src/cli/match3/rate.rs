@@ -1,50 +1,130 @@
-//! `gridlight match3 rate`: how often a bot wins each level.
+//! `gridlight match3 rate`: how often bots win each level, and a report on their games.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use clap::Args;
+use clap::{Args, value_parser};
 use gridlight_games::match3::{Bot, Level};
+use serde::Serialize;
 
-use super::games::{Games, read_level};
+use super::games::{GameOptions, read_level};
 use crate::{
     cli::{Status, output},
-    rating::Report,
+    rating::{Details, Folder, Format, Moves, REPORT_BOTS, RatedLevel, Rating, Report},
 };
 
 #[derive(Args)]
 pub struct Rate {
-    /// Level files, or IDs of the game's own levels [default: all of those, in the order of play]
+    /// Level files, folders of them, or IDs of the game's own levels [default: all of those, in the order of play]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Who plays: random, casual, greedy or search
-    #[arg(long, default_value_t = Bot::Greedy)]
-    bot: Bot,
+    /// Who plays: random, casual, greedy, search or expert, or several with commas between [default: greedy; for a report, all but expert]
+    #[arg(long = "bot", value_name = "BOT", value_delimiter = ',')]
+    bots: Vec<Bot>,
+    /// Give every level so many moves, instead of its own
+    #[arg(long, value_name = "M")]
+    #[arg(value_parser = value_parser!(u32).range(1..=i64::from(Level::MAX_MOVES)))]
+    moves: Option<u32>,
+    /// Also write a report that sets the bots side by side, as FILE.html or FILE.csv
+    #[arg(long, value_name = "FILE")]
+    report: Option<PathBuf>,
+    /// Print JSON, an object a line
+    #[arg(long)]
+    json: bool,
     #[command(flatten)]
-    games: Games,
+    options: GameOptions,
+}
+
+#[derive(Serialize)]
+struct JsonLine<'a> {
+    level: &'a str,
+    #[serde(flatten)]
+    rating: &'a Rating,
+    #[serde(flatten)]
+    details: &'a Details,
 }
 
 impl Rate {
     pub fn run(self) -> Result<Status> {
-        for (name, level) in self.levels()? {
-            let report = Report { level: Some(name.clone()), ..self.games.play(&level, self.bot)? };
-            output::write(None, |out| match &report.wins {
-                Some(wins) if !self.games.json => {
-                    let [low, high] = wins.win_rate_interval;
-                    writeln!(out, "{:.3} {low:.3} {high:.3} {name}", wins.win_rate)
-                }
-                _ => output::json_line(out, &report),
-            })?;
+        let format = self.report.as_deref().map(Format::of).transpose()?;
+        self.report.as_deref().map(output::check_writable).transpose()?;
+        let all_games = self.options.games(Bot::Greedy).for_each_bot(self.bots());
+        let mut report = Report::default();
+        // Every file is read before any is played, so that a bad one is named at once.
+        for (source, level) in self.read_levels(&mut report.refused) {
+            let level = self.moves.into_iter().fold(level, Level::with_moves);
+            let mut bots = Vec::new();
+            for games in &all_games {
+                let (rating, details) =
+                    self.options.run(|observer| games.analyse(&level, observer))?;
+                self.print(&JsonLine { level: &source, rating: &rating, details: &details })?;
+                bots.push((rating, details));
+            }
+            report.levels.push(RatedLevel { source, level, bots });
         }
-        Ok(Status::Done)
+        if let Some(format) = format.filter(|_| !report.levels.is_empty()) {
+            output::write(self.report.as_deref(), |out| report.write(format, out))?;
+        }
+        Ok(if report.refused.is_empty() { Status::Done } else { Status::BadInput })
     }
 
-    /// Every file is read before any is played, so that a bad one is refused at once.
-    fn levels(&self) -> Result<Vec<(String, Level)>> {
+    fn bots(&self) -> &[Bot] {
+        match (&self.bots[..], &self.report) {
+            ([], None) => &[Bot::Greedy],
+            ([], Some(_)) => &REPORT_BOTS,
+            (bots, _) => bots,
+        }
+    }
+
+    fn read_levels(&self, refused: &mut Vec<(String, String)>) -> Vec<(String, Level)> {
         if self.files.is_empty() {
             let named = |level: &Level| Some((level.id()?.to_owned(), level.clone()));
-            return Ok(Level::all_built_in().iter().filter_map(named).collect());
+            return Level::all_built_in().iter().filter_map(named).collect();
         }
-        self.files.iter().map(|file| Ok((file.display().to_string(), read_level(file)?))).collect()
+        let moves = Moves::given(self.moves);
+        let mut refuse = |path: &Path, error: anyhow::Error| {
+            output::note(format_args!("error: {error:#}"));
+            refused.push((path.display().to_string(), format!("{error:#}")));
+        };
+        let mut levels = Vec::new();
+        for path in &self.files {
+            let files = self.files_at(path).map_err(|error| refuse(path, error));
+            for path in files.unwrap_or_default() {
+                let source = path.display().to_string();
+                match read_level(&path, moves, &format!("{source}: ")) {
+                    Ok(file) => levels.push((source, file.level)),
+                    Err(error) => refuse(&path, error),
+                }
+            }
+        }
+        levels
+    }
+
+    fn files_at(&self, path: &Path) -> Result<Vec<PathBuf>> {
+        if !path.is_dir() {
+            return Ok(vec![path.to_owned()]);
+        }
+        let Folder { levels, skipped } = Folder::read(path, self.report.as_deref())?;
+        if let Some(first) = skipped.first() {
+            let files = output::counted(skipped.len() as u64, "file", "files");
+            output::note(format_args!(
+                "note: skipped {files} of other types, such as {}",
+                first.display()
+            ));
+        }
+        Ok(levels)
+    }
+
+    fn print(&self, line: &JsonLine) -> Result<()> {
+        output::write(None, |out| {
+            if self.json {
+                return output::json_line(out, line);
+            }
+            let wins = line.rating.wins.unwrap_or_default();
+            let [low, high] = wins.win_rate_interval;
+            let bot =
+                if self.bots().len() > 1 { format!(" {}", line.rating.bot) } else { String::new() };
+            writeln!(out, "{:.3} {low:.3} {high:.3} {}{bot}", wins.win_rate, line.level)
+        })
     }
 }

@@ -10,10 +10,10 @@ use clap::{Args, value_parser};
 use gridlight_games::match3::{Bot, Level};
 use gridlight_lights::Size;
 
-use super::games::{Games, read_level};
+use super::games::{GameOptions, read_level};
 use crate::{
     cli::{Status, output},
-    rating::{Report, Wins},
+    rating::{Moves, Rating, Wins, describe_win_rate},
 };
 
 const DEFAULT_MOVES: u32 = 30;
@@ -35,25 +35,29 @@ pub struct Simulate {
     /// Play this level file, or the game's own level with this ID. A level always has specials
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "kinds"])]
     level: Option<PathBuf>,
-    /// Who plays: random, casual, greedy or search
+    /// Who plays: random, casual, greedy, search or expert
     #[arg(long, default_value_t = Bot::Random)]
     bot: Bot,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
     #[command(flatten)]
-    games: Games,
+    options: GameOptions,
 }
 
 impl Simulate {
     pub fn run(self) -> Result<Status> {
-        let report = self.games.play(&self.level()?, self.bot)?;
+        let (level, games) = (self.level()?, self.options.games(self.bot));
+        let rating = self.options.run(|observer| games.rate(&level, observer))?;
         output::write(None, |out| {
-            if self.games.json { output::json_line(out, &report) } else { describe(out, &report) }
+            if self.json { output::json_line(out, &rating) } else { describe(out, &rating) }
         })?;
         Ok(Status::Done)
     }
 
     fn level(&self) -> Result<Level> {
         let level = match &self.level {
-            Some(file) => read_level(file)?,
+            Some(file) => read_level(file, Moves::given(self.moves), "")?.level,
             None => {
                 let (width, height) = (self.size.width(), self.size.height());
                 Level::rectangle(width.try_into()?, height.try_into()?, self.kinds)?
@@ -64,14 +68,13 @@ impl Simulate {
     }
 }
 
-fn describe(out: &mut dyn Write, report: &Report) -> io::Result<()> {
-    let Report { bot, games, moves, mean_score, mean_score_interval: [low, high], .. } = report;
-    let skill = report.skill.map(|skill| format!("\nskill: {skill}")).unwrap_or_default();
+fn describe(out: &mut dyn Write, rating: &Rating) -> io::Result<()> {
+    let Rating { bot, games, moves, mean_score, mean_score_interval: [low, high], .. } = rating;
+    let skill = rating.skill.map(|skill| format!("\nskill: {skill}")).unwrap_or_default();
     writeln!(out, "bot: {bot}{skill}\ngames: {games}\nmoves: {moves}")?;
     writeln!(out, "mean score: {mean_score:.2} (95% interval {low:.2} to {high:.2})")?;
-    if let Some(Wins { win_rate, win_rate_interval, stars: [one, two, three] }) = report.wins {
-        let (rate, [low, high]) = (100.0 * win_rate, win_rate_interval.map(|end| 100.0 * end));
-        writeln!(out, "win rate: {rate:.1}% (95% interval {low:.1}% to {high:.1}%)")?;
+    if let Some(Wins { win_rate, win_rate_interval, stars: [one, two, three] }) = rating.wins {
+        writeln!(out, "win rate: {}", describe_win_rate(win_rate, win_rate_interval))?;
         writeln!(out, "wins with one, two and three stars: {one}, {two}, {three}")?;
     }
     Ok(())

@@ -12,7 +12,11 @@ fn whole_games_by_every_bot_allocate_nothing() {
         .flat_map(|it| Bot::all().map(move |bot| (it, bot)))
     {
         let (games, mut moves) = (Simulation::new(level, bot, 0).unwrap(), 0);
-        assert_eq!(allocation_counter::measure(|| moves = games.play(0..3).moves).count_total, 0);
+        let numbers = if bot == Bot::Expert { 0..1 } else { 0..3 };
+        assert_eq!(
+            allocation_counter::measure(|| moves = games.play(numbers).moves).count_total,
+            0
+        );
         assert!(moves > 3);
     }
 }

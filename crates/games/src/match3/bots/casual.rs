@@ -1,7 +1,7 @@
 //! The casual bot: a model of how people err. It has not been fitted to any person's games.
 
 use super::Player;
-use super::worth::{worth, worth_with_reply};
+use super::worth::{without_refill, worth, worth_with_reply};
 use crate::match3::board::Swap;
 use crate::match3::rules::{Position, Rules};
 
@@ -25,8 +25,7 @@ impl Player {
             !self.happens(overlooked * (1.0 - self.skill))
         });
         let best = noticed.max_by_key(|&swap| {
-            let mut after = *position;
-            after.play(rules, swap, None, &mut ());
+            let after = without_refill(position, rules, swap);
             worth(&after, rules) + if looks_further { worth_with_reply(&after, rules) } else { 0 }
         });
         let swap = best.or_else(|| swaps.nth(self.dice.below(swaps.len() as u32) as usize))?;

@@ -4,7 +4,7 @@
 use crate::match3::board::{MAX_SIDE, Swap};
 use crate::random::Random;
 
-const MAX_SWAPS: usize = (2 * MAX_SIDE * (MAX_SIDE - 1)) as usize;
+pub const MAX_SWAPS: usize = (2 * MAX_SIDE * (MAX_SIDE - 1)) as usize;
 
 /// One try of a swap, on one invented supply of tiles.
 pub struct Sample {

@@ -31,7 +31,7 @@ pub enum Bot {
     /// A model of a person, who overlooks swaps, above all those far from the last one. Its skill
     /// is set by [`Simulation::with_skill`](crate::match3::Simulation::with_skill).
     Casual,
-    /// Plays each swap on towards the end of the level, many times, on refills of its own invention.
+    /// Plays each swap and a few moves after it, many times over, on refills of its own invention.
     Expert,
 }
 

@@ -1,4 +1,4 @@
-//! What a position is worth to a bot.
+//! What a position is worth to the casual, greedy and search bots.
 
 use crate::match3::board::{Obstacle, Obstacles, Place, Swap};
 use crate::match3::rules::{Position, Rules, Subject};
@@ -22,12 +22,18 @@ pub const ENDGAME_MOVES: u32 = 4;
 /// How far from an exit a parcel counts as being if it is still to drop in, or can reach none.
 const FAR: u8 = 40;
 
+/// The position after a swap, if nothing drops in.
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
+pub fn without_refill(position: &Position, rules: &Rules, swap: Swap) -> Position {
+    let mut after = *position;
+    after.play(rules, swap, None, &mut ());
+    after
+}
+
 /// The worth of the position after a swap, if nothing drops in.
 #[inline]
 pub fn worth_after(position: &Position, rules: &Rules, swap: Swap) -> i64 {
-    let mut after = *position;
-    after.play(rules, swap, None, &mut ());
-    worth(&after, rules)
+    worth(&without_refill(position, rules, swap), rules)
 }
 
 /// The worth of the best next swap if nothing drops in, or the position's own if it has none.
@@ -48,9 +54,11 @@ pub fn worth(position: &Position, rules: &Rules) -> i64 {
         Subject::Collect { .. } => TILE * i64::from(rules.drops.kinds) * i64::from(left),
         Subject::Layers { .. } => WANTED_LAYER * i64::from(left),
         Subject::Made { .. } | Subject::Fired { .. } => WANTED_SPECIAL * i64::from(left),
-        Subject::Parcel => parcels_to_go(position, rules, left),
+        Subject::Parcel => {
+            PARCEL * i64::from(left) + PARCEL_STEP * steps_of_parcels(position, rules, left)
+        }
     });
-    let blocking = if rules.is_extended { worth_of_blockers(obstacles) } else { 0 };
+    let blocking = if rules.is_extended { BLOCKING_LAYER * blocking_layers(obstacles) } else { 0 };
     // In a level the score only breaks ties, and a special is worth nothing after the last move.
     let scored = i64::from(*score) * if goals.is_empty() { TILE } else { 1 };
     // Prisms are so rare that counting them one by one is quickest.
@@ -61,14 +69,16 @@ pub fn worth(position: &Position, rules: &Rules) -> i64 {
     scored - wanting.sum::<i64>() - blocking + held
 }
 
-fn worth_of_blockers(obstacles: &Obstacles) -> i64 {
+/// The layers that stand in the tiles' way.
+pub fn blocking_layers(obstacles: &Obstacles) -> i64 {
     let blockers = Obstacle::all().filter(|it| it.place() != Place::UnderTile);
-    BLOCKING_LAYER * i64::from(blockers.map(|it| obstacles[it].total()).sum::<u32>())
+    blockers.map(|it| obstacles[it].total()).sum::<u32>().into()
 }
 
-fn parcels_to_go(position: &Position, rules: &Rules, wanted: u32) -> i64 {
+/// How far the parcels have to go in all, with those that are wanted and still to drop in.
+pub fn steps_of_parcels(position: &Position, rules: &Rules, wanted: u32) -> i64 {
     let parcels = position.board.parcels();
     let steps = parcels.map(|parcel| i64::from(rules.routes.distance(parcel).unwrap_or(FAR)));
     let to_drop = i64::from(wanted.saturating_sub(parcels.size()));
-    PARCEL * i64::from(wanted) + PARCEL_STEP * (steps.sum::<i64>() + to_drop * i64::from(FAR))
+    steps.sum::<i64>() + to_drop * i64::from(FAR)
 }

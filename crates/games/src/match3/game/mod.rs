@@ -174,7 +174,9 @@ impl Game for Match3 {
             }
             Action::Swap { .. } | Action::Tick => Turn::IDLE,
             Action::Hint => {
-                events.extend(Bot::Search.suggest(&self.table, 0).map(|swap| {
+                // Against the clock, a quick hint is better than the best one.
+                let bot = if let Mode::Classic(_) = self.mode { Bot::Search } else { Bot::Expert };
+                events.extend(bot.suggest(&self.table, 0).map(|swap| {
                     let Slide { from, to } = slide(&self.table.position.board, swap.from, swap.to);
                     Event::Hint { from, to }
                 }));

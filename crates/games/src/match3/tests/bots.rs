@@ -10,8 +10,9 @@ fn level() -> Level {
 
 #[test]
 fn no_bot_reads_the_tiles_to_come() {
-    for (bot, seed) in Bot::all().flat_map(|bot| (0..5).map(move |seed| (bot, seed))) {
-        let table = Table::deal(&level(), seed);
+    let levels = [level(), Level::built_in("grand-parade").unwrap().clone()];
+    for (bot, seed) in Bot::all().flat_map(|bot| (0..8).map(move |seed| (bot, seed))) {
+        let table = Table::deal(&levels[seed as usize % 2], seed);
         let other = Table::new(&table.rules, table.position, Random::new(seed + 100));
         let swap = bot.suggest(&table, 1).unwrap();
         assert!(table.swaps().any(|known| known == swap));
@@ -27,6 +28,14 @@ fn each_bot_beats_the_one_before_beyond_their_intervals() {
     assert!(random.interval[1] < greedy.interval[0], "{random:?} {greedy:?}");
     let search = score(Bot::Search, 60);
     assert!(greedy.interval[1] < search.interval[0], "{greedy:?} {search:?}");
+}
+
+#[test]
+fn the_expert_wins_more_than_the_search_bot_beyond_their_intervals() {
+    let level = Level::built_in("corners").unwrap().clone().with_moves(8);
+    let wins = |bot, games| Simulation::new(&level, bot, 1).unwrap().play(0..games).win_rate();
+    let (search, expert) = (wins(Bot::Search, 120), wins(Bot::Expert, 25));
+    assert!(search.interval[1] < expert.interval[0], "{search:?} {expert:?}");
 }
 
 #[test]

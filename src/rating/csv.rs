@@ -1,0 +1,142 @@
+//! A report as CSV: a row for each level and bot, and one for each file that was refused.
+
+use std::io::{self, Write};
+
+use ::csv::{QuoteStyle, WriterBuilder};
+
+use super::{
+    Rating,
+    report::{Details, RatedLevel, Report},
+};
+
+/// The columns that every report has. Those for goals, moves left and cells follow.
+const COLUMNS: [&str; 19] = [
+    "level",
+    "name",
+    "error",
+    "bot",
+    "skill",
+    "games",
+    "moves",
+    "win_rate",
+    "win_rate_low",
+    "win_rate_high",
+    "mean_score",
+    "one_star",
+    "two_stars",
+    "three_stars",
+    "mean_moves_left",
+    "near_misses",
+    "reshuffles_per_game",
+    "stuck",
+    "most_failed_goal",
+];
+
+/// How many of the other columns the report's levels need.
+struct Widths {
+    goals: usize,
+    moves_left: usize,
+    /// The row and column of each cell, from 0.
+    cells: Vec<(usize, usize)>,
+}
+
+pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
+    // Without a byte order mark, Excel does not take the file for UTF-8.
+    out.write_all("\u{feff}".as_bytes())?;
+    let widths = Widths::of(report);
+    let header = widths.header();
+    writeln!(out, "{}", header.join(","))?;
+    // Where a spreadsheet splits at semicolons, the quotes keep a name that has one together.
+    let mut writer = WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).from_writer(out);
+    for level in &report.levels {
+        for (rating, details) in &level.bots {
+            writer.write_record(row(level, rating, details, &widths))?;
+        }
+    }
+    for (source, error) in &report.refused {
+        let mut row = vec![as_text(source), String::new(), as_text(error)];
+        row.resize(header.len(), String::new());
+        writer.write_record(row)?;
+    }
+    writer.flush()
+}
+
+impl Widths {
+    fn of(report: &Report) -> Self {
+        let most = |count: fn(&Details) -> usize| {
+            let bots = report.levels.iter().flat_map(|level| &level.bots);
+            bots.map(|(_, details)| count(details)).max().unwrap_or(0)
+        };
+        let (rows, columns) = (most(|it| it.cleared.len()), most(|it| it.cleared[0].len()));
+        Self {
+            goals: most(|it| it.failed_goals.len()),
+            moves_left: most(|it| it.wins_by_moves_left.len()),
+            cells: (0..rows * columns).map(|cell| (cell / columns, cell % columns)).collect(),
+        }
+    }
+
+    fn header(&self) -> Vec<String> {
+        let mut names = Vec::from(COLUMNS.map(String::from));
+        names.extend(
+            (1..=self.goals).flat_map(|n| [format!("goal_{n}"), format!("goal_{n}_failed")]),
+        );
+        names.extend((0..self.moves_left).map(|left| format!("wins_with_{left}_left")));
+        names.extend(
+            self.cells.iter().map(|(row, column)| format!("cleared_r{}_c{}", row + 1, column + 1)),
+        );
+        names
+    }
+}
+
+fn row(level: &RatedLevel, rating: &Rating, details: &Details, widths: &Widths) -> Vec<String> {
+    let wins = rating.wins.unwrap_or_default();
+    let per_game = |count: u64| format!("{:.3}", count as f64 / rating.games as f64);
+    let failed = details.failed_goals.iter().filter(|goal| goal.games > 0);
+    let fixed: [String; COLUMNS.len()] = [
+        as_text(&level.source),
+        as_text(level.level.name().unwrap_or_default()),
+        String::new(),
+        rating.bot.clone(),
+        or_empty(rating.skill),
+        rating.games.to_string(),
+        or_empty(level.level.moves()),
+        format!("{:.4}", wins.win_rate),
+        format!("{:.4}", wins.win_rate_interval[0]),
+        format!("{:.4}", wins.win_rate_interval[1]),
+        format!("{:.1}", rating.mean_score),
+        wins.stars[0].to_string(),
+        wins.stars[1].to_string(),
+        wins.stars[2].to_string(),
+        or_empty(details.mean_moves_left().map(|mean| format!("{mean:.2}"))),
+        details.near_misses.to_string(),
+        per_game(details.reshuffles),
+        details.stuck.to_string(),
+        or_empty(failed.max_by_key(|goal| goal.games).map(|goal| &goal.goal)),
+    ];
+    let goals = (0..widths.goals).map(|index| details.failed_goals.get(index));
+    let goals =
+        goals.flat_map(|it| [or_empty(it.map(|it| &it.goal)), or_empty(it.map(|it| it.games))]);
+    let wins_with = |left: usize| details.wins_by_moves_left.get(left).unwrap_or(&0).to_string();
+    let cleared = |&(row, column): &(usize, usize)| *details.cleared.get(row)?.get(column)?;
+    let cells = widths.cells.iter().map(|cell| or_empty(cleared(cell).map(per_game)));
+    fixed
+        .into_iter()
+        .chain(goals)
+        .chain((0..widths.moves_left).map(wins_with))
+        .chain(cells)
+        .collect()
+}
+
+fn or_empty(value: Option<impl ToString>) -> String {
+    value.map_or_else(String::new, |value| value.to_string())
+}
+
+/// Puts an apostrophe before what a spreadsheet would run as a formula, or take for a number or a
+/// date of digits.
+fn as_text(text: &str) -> String {
+    let is_formula = text.starts_with(['\t', '\r', '\n'])
+        || text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    let is_number = text.contains(char::is_numeric)
+        && (!text.contains(char::is_alphabetic) || text.trim().parse::<f64>().is_ok());
+    if is_formula || is_number { format!("'{text}") } else { text.to_owned() }
+}

@@ -1,0 +1,93 @@
+//! Level files on disk, and folders of them.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use gridlight_games::match3::Level;
+use gridlight_lights::Note;
+use walkdir::{DirEntry, WalkDir};
+
+use crate::cli::input;
+
+/// Well above a level's own limit in any encoding, so that the level is the one to name it.
+const MAX_LEVEL_BYTES: usize = 1 << 20;
+
+/// What editors and spreadsheets save a level as.
+const EXTENSIONS: [&str; 4] = ["level", "txt", "csv", "tsv"];
+
+/// Whether a file's goals must be within reach of its own moves.
+#[derive(Clone, Copy)]
+pub enum Moves {
+    AsInFile,
+    ToBeChanged,
+}
+
+impl Moves {
+    /// For a command that may be given other moves than the file's.
+    pub fn given(moves: Option<u32>) -> Self {
+        if moves.is_some() { Self::ToBeChanged } else { Self::AsInFile }
+    }
+}
+
+pub struct LevelFile {
+    pub level: Level,
+    pub text: String,
+    /// About the lines that were skipped.
+    pub notes: Vec<Note>,
+}
+
+impl LevelFile {
+    /// A file, or if there is none of that name, the game's own level with that ID.
+    pub fn open(path: &Path, moves: Moves) -> Result<Self> {
+        match path.to_str().and_then(|id| Level::built_in(id).ok()) {
+            Some(level) if !path.is_file() => {
+                Ok(Self { level: level.clone(), text: level.to_file(), notes: Vec::new() })
+            }
+            _ => input::read_short(path, MAX_LEVEL_BYTES, |text| {
+                let (level, notes) = match moves {
+                    Moves::AsInFile => Level::read_with_notes(text)?,
+                    Moves::ToBeChanged => Level::read_for_tuning(text)?,
+                };
+                Ok(Self { level, text: text.to_owned(), notes })
+            }),
+        }
+    }
+}
+
+/// The files in a folder and in those within it, by name, less the hidden ones.
+#[derive(Default)]
+pub struct Folder {
+    pub levels: Vec<PathBuf>,
+    /// The files of other types.
+    pub skipped: Vec<PathBuf>,
+}
+
+impl Folder {
+    /// A `report` that an earlier run wrote into the folder is left out.
+    pub fn read(path: &Path, report: Option<&Path>) -> Result<Self> {
+        let report = report.and_then(|report| report.canonicalize().ok());
+        let is_shown = |entry: &DirEntry| {
+            entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+        };
+        let mut folder = Self::default();
+        for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_shown) {
+            let file =
+                entry.with_context(|| format!("cannot read {}", path.display()))?.into_path();
+            if file.is_dir() || (report.is_some() && file.canonicalize().ok() == report) {
+                continue;
+            }
+            let extension = file.extension().unwrap_or_default();
+            match file.is_file() && EXTENSIONS.iter().any(|it| extension.eq_ignore_ascii_case(it)) {
+                true => folder.levels.push(file),
+                false => folder.skipped.push(file),
+            }
+        }
+        ensure!(
+            !folder.levels.is_empty(),
+            "{}: no file in this folder ends in .{}",
+            path.display(),
+            EXTENSIONS.join(", .")
+        );
+        Ok(folder)
+    }
+}
