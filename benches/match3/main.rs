@@ -1,7 +1,8 @@
-//! Times `match3 simulate` beside `tile-match-gym`, compares the bots, and plots the levels.
+//! Times `match3 simulate` beside `tile-match-gym`, compares the bots, times `tune`, and plots the levels.
 //!
 //! `cargo bench --bench match3 -- NAME…` runs only the named parts.
 
+mod bots;
 #[path = "../harness/chart.rs"]
 mod chart;
 mod levels;
@@ -20,19 +21,12 @@ fn main() -> Result<()> {
         ("peer", speed::beside_the_peer),
         ("obstacles", speed::with_obstacles),
         ("threads", speed::on_two_threads),
-        ("bots", compare_bots),
+        ("bots", bots::scores),
+        ("expert", bots::expert_on_hard_levels),
+        ("thinking", bots::expert_time),
+        ("tune", bots::tuning),
         ("levels", levels::plot),
     ])
-}
-
-fn compare_bots() -> Result<()> {
-    println!("| bot | mean score | 95% interval |\n| --- | ---: | ---: |");
-    for bot in ["random", "casual", "greedy", "search"] {
-        let report = &reports(&format!("simulate --kinds 6 --specials --bot {bot}"))?[0];
-        let (mean, ends) = (number(&report["mean_score"]), &report["mean_score_interval"]);
-        println!("| {bot} | {mean:.1} | {:.1} to {:.1} |", number(&ends[0]), number(&ends[1]));
-    }
-    Ok(())
 }
 
 /// What a `match3` command prints as JSON.
