@@ -13,7 +13,7 @@ use std::{
     sync::atomic::{AtomicU64, Ordering},
 };
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use gridlight_games::match3::{Bot, DEFAULT_SKILL, Level, Simulation, Tally};
 use gridlight_lights::Stopped;
 use rayon::prelude::*;
@@ -21,7 +21,7 @@ use serde::Serialize;
 
 pub use self::{
     files::{Folder, LevelFile, Moves},
-    report::{Details, Format, REPORT_BOTS, RatedLevel, Report},
+    report::{Details, Format, JsonLine, RatedLevel, Report, bots_or_default},
     tune::{CurvePoint, Tuned, default_games_to_tune},
 };
 
@@ -55,6 +55,8 @@ impl Observer<'_> {
 }
 
 impl Games {
+    pub const DEFAULT_COUNT: u64 = 1000;
+
     /// The same games for each bot. The skill is the casual bot's, which must then be among them.
     pub fn for_each_bot(self, bots: &[Bot]) -> Vec<Self> {
         let keeps_skill = |bot| bot == Bot::Casual || !bots.contains(&Bot::Casual);
@@ -71,6 +73,7 @@ impl Games {
 
     /// The same, with the details of how the games went.
     pub fn analyse(&self, level: &Level, observer: Observer) -> Result<(Rating, Details)> {
+        ensure!(level.has_goals(), "a level with no goal has no wins to rate");
         let analysis = self.play(level, observer, |games, numbers| {
             games.analyse(numbers, || observer.goes_on())
         })?;

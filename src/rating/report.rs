@@ -9,10 +9,16 @@ use anyhow::{Result, bail};
 use gridlight_games::match3::{Analysis, Bot, Level};
 use serde::Serialize;
 
-use super::{Rating, csv, html};
+use super::{Games, Observer, Rating, csv, html};
 
-/// The bots of a report, unless others are asked for. The expert would take minutes a level.
-pub const REPORT_BOTS: [Bot; 4] = [Bot::Random, Bot::Casual, Bot::Greedy, Bot::Search];
+/// The bots that were asked for, if any were. The expert would take minutes a level.
+pub fn bots_or_default(bots: &[Bot], report: Option<Format>) -> &[Bot] {
+    match (bots, report) {
+        ([], None) => &[Bot::Greedy],
+        ([], Some(_)) => &[Bot::Random, Bot::Casual, Bot::Greedy, Bot::Search],
+        _ => bots,
+    }
+}
 
 #[derive(Default)]
 pub struct Report {
@@ -30,9 +36,40 @@ pub struct RatedLevel {
 }
 
 impl RatedLevel {
+    /// With `moves`, the level is given so many instead of its own.
+    pub fn play(
+        source: String,
+        level: Level,
+        moves: Option<u32>,
+        all_games: &[Games],
+        observer: Observer,
+    ) -> Result<Self> {
+        let level = moves.into_iter().fold(level, Level::with_moves);
+        let analyse = |(index, games): (usize, &Games)| {
+            let show = |share| (observer.show)((index as f64 + share) / all_games.len() as f64);
+            games.analyse(&level, Observer { show: &show, ..observer })
+        };
+        let bots = all_games.iter().enumerate().map(analyse).collect::<Result<_>>()?;
+        Ok(Self { source, level, bots })
+    }
+
     pub fn title(&self) -> &str {
         self.level.name().filter(|name| !name.trim().is_empty()).unwrap_or(&self.source)
     }
+
+    pub fn json_lines(&self) -> impl Iterator<Item = JsonLine<'_>> {
+        self.bots.iter().map(|(rating, details)| JsonLine { level: &self.source, rating, details })
+    }
+}
+
+/// One bot's games of one level.
+#[derive(Serialize)]
+pub struct JsonLine<'a> {
+    pub level: &'a str,
+    #[serde(flatten)]
+    pub rating: &'a Rating,
+    #[serde(flatten)]
+    pub details: &'a Details,
 }
 
 /// Counts over all of a bot's games of one level.

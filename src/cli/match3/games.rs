@@ -11,8 +11,6 @@ use crate::{
     rating::{Games, LevelFile, MAX_GAMES, Moves, Observer},
 };
 
-const DEFAULT_GAMES: u64 = 1000;
-
 #[derive(Args)]
 pub struct GameOptions {
     /// The casual bot's skill, from 0 to 1 [default: 0.5]
@@ -30,7 +28,7 @@ pub struct GameOptions {
 
 impl GameOptions {
     pub fn games(&self, bot: Bot) -> Games {
-        self.games_or(bot, DEFAULT_GAMES)
+        self.games_or(bot, Games::DEFAULT_COUNT)
     }
 
     pub fn games_or(&self, bot: Bot, default_count: u64) -> Games {

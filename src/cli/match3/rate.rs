@@ -5,12 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::{Args, value_parser};
 use gridlight_games::match3::{Bot, Level};
-use serde::Serialize;
 
 use super::games::{GameOptions, read_level};
 use crate::{
     cli::{Status, output},
-    rating::{Details, Folder, Format, Moves, REPORT_BOTS, RatedLevel, Rating, Report},
+    rating::{Folder, Format, JsonLine, Moves, Observer, RatedLevel, Report, bots_or_default},
 };
 
 #[derive(Args)]
@@ -35,45 +34,26 @@ pub struct Rate {
     options: GameOptions,
 }
 
-#[derive(Serialize)]
-struct JsonLine<'a> {
-    level: &'a str,
-    #[serde(flatten)]
-    rating: &'a Rating,
-    #[serde(flatten)]
-    details: &'a Details,
-}
-
 impl Rate {
     pub fn run(self) -> Result<Status> {
         let format = self.report.as_deref().map(Format::of).transpose()?;
         self.report.as_deref().map(output::check_writable).transpose()?;
-        let all_games = self.options.games(Bot::Greedy).for_each_bot(self.bots());
+        let all_games =
+            self.options.games(Bot::Greedy).for_each_bot(bots_or_default(&self.bots, format));
         let mut report = Report::default();
         // Every file is read before any is played, so that a bad one is named at once.
         for (source, level) in self.read_levels(&mut report.refused) {
-            let level = self.moves.into_iter().fold(level, Level::with_moves);
-            let mut bots = Vec::new();
-            for games in &all_games {
-                let (rating, details) =
-                    self.options.run(|observer| games.analyse(&level, observer))?;
-                self.print(&JsonLine { level: &source, rating: &rating, details: &details })?;
-                bots.push((rating, details));
-            }
-            report.levels.push(RatedLevel { source, level, bots });
+            let play = |observer: Observer| {
+                RatedLevel::play(source, level, self.moves, &all_games, observer)
+            };
+            let rated = self.options.run(play)?;
+            rated.json_lines().try_for_each(|line| self.print(&line, all_games.len() > 1))?;
+            report.levels.push(rated);
         }
         if let Some(format) = format.filter(|_| !report.levels.is_empty()) {
             output::write(self.report.as_deref(), |out| report.write(format, out))?;
         }
         Ok(if report.refused.is_empty() { Status::Done } else { Status::BadInput })
-    }
-
-    fn bots(&self) -> &[Bot] {
-        match (&self.bots[..], &self.report) {
-            ([], None) => &[Bot::Greedy],
-            ([], Some(_)) => &REPORT_BOTS,
-            (bots, _) => bots,
-        }
     }
 
     fn read_levels(&self, refused: &mut Vec<(String, String)>) -> Vec<(String, Level)> {
@@ -115,15 +95,14 @@ impl Rate {
         Ok(levels)
     }
 
-    fn print(&self, line: &JsonLine) -> Result<()> {
+    fn print(&self, line: &JsonLine, names_bot: bool) -> Result<()> {
         output::write(None, |out| {
             if self.json {
                 return output::json_line(out, line);
             }
             let wins = line.rating.wins.unwrap_or_default();
             let [low, high] = wins.win_rate_interval;
-            let bot =
-                if self.bots().len() > 1 { format!(" {}", line.rating.bot) } else { String::new() };
+            let bot = if names_bot { format!(" {}", line.rating.bot) } else { String::new() };
             writeln!(out, "{:.3} {low:.3} {high:.3} {}{bot}", wins.win_rate, line.level)
         })
     }
