@@ -5,6 +5,7 @@ import { isTable } from "../store/bests.js";
 import { dailies } from "../store/dailies.js";
 import { helpedToday, isHelpedDeals } from "../store/helped.js";
 import { lessons } from "../store/lessons.js";
+import { isOwnLevels, ownLevelsDocument } from "../store/own-levels.js";
 import { records } from "../store/records.js";
 import { isSavedGame, savedGame } from "../store/saves.js";
 import { chosenSettings, isSettings } from "../store/settings.js";
@@ -21,6 +22,7 @@ import { stars } from "../store/stars.js";
  * @property {typeof dailies.document} dailies
  * @property {typeof lessons.document} [lessons]
  * @property {import("../store/helped.js").HelpedDeals} [helped]
+ * @property {import("../store/own-levels.js").OwnLevels} [levels] the player's own
  * @property {Record<string, import("../store/saves.js").SavedGame>} saves by slot
  */
 
@@ -38,8 +40,9 @@ export class BadFile extends Error {
   }
 }
 
-/** Whether the player has a record, a star or a daily result. */
-export const hasProgress = () => [records, stars, dailies].some((table) => table.under("").size > 0);
+/** Whether the player has a record, a star, a daily result or a level of their own. */
+export const hasProgress = () =>
+  [records, stars, dailies].some((table) => table.under("").size > 0) || Boolean(ownLevelsDocument());
 
 /** @returns {Backup} */
 export function backup() {
@@ -53,6 +56,7 @@ export function backup() {
     dailies: dailies.document,
     lessons: lessons.under("").size > 0 ? lessons.document : undefined,
     helped: helpedToday(),
+    levels: ownLevelsDocument(),
     saves: Object.fromEntries(saves.filter(([, saved]) => saved)),
   };
 }
@@ -83,12 +87,13 @@ function parse(text) {
 
 /** @type {(document: any) => Backup} */
 function checked(document) {
-  const { settings, helped, saves } = document;
+  const { settings, helped, levels, saves } = document;
   const tables = [records, stars, dailies, ...("lessons" in document ? [lessons] : [])];
   const parts = [
     document,
     settings,
     helped,
+    levels,
     ...tables.map(({ name }) => document[name]),
     ...Object.values(saves ?? {}),
   ];
@@ -97,6 +102,7 @@ function checked(document) {
     document.version === VERSION &&
     (settings === undefined || isSettings(settings)) &&
     (helped === undefined || isHelpedDeals(helped)) &&
+    (levels === undefined || isOwnLevels(levels)) &&
     tables.every((table) => table.hasFormat(document[table.name])) &&
     isTable(saves) &&
     Object.values(saves).every(isSavedGame);

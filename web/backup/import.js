@@ -16,6 +16,7 @@ import { dailies } from "../store/dailies.js";
 import { addHelpedDeals, rememberHelp } from "../store/helped.js";
 import { lessons } from "../store/lessons.js";
 import { isAllStored } from "../store/local.js";
+import { mergeLevels } from "../store/own-levels.js";
 import { records } from "../store/records.js";
 import { savedGame, saveGame } from "../store/saves.js";
 import { changeSettings, chosenSettings } from "../store/settings.js";
@@ -90,6 +91,7 @@ async function merge(backup) {
     records: records.offer(backup.records.best),
     levels: stars.offer(backup.stars.best),
     dailies: dailies.offer(backup.dailies.best),
+    ownLevels: mergeLevels(backup.levels?.levels ?? []),
     games: taken.filter(({ saved }) => saved.underway).length,
   };
   if (backup.lessons) lessons.offer(backup.lessons.best);

@@ -1,7 +1,7 @@
 /** The words of export and import, and of keeping progress safe. */
 import { bilingual, counted } from "../shell/language.js";
 
-/** @typedef {{ records: number, levels: number, dailies: number, games: number }} Gains */
+/** @typedef {{ records: number, levels: number, dailies: number, ownLevels: number, games: number }} Gains */
 
 /** @type {(separator: string, parts: (string | 0)[]) => string} */
 const listed = (separator, parts) => parts.filter(Boolean).join(separator);
@@ -59,11 +59,12 @@ export const text = bilingual(
     notStoredWhy:
       "This browser’s storage is full or blocked, so this lasts only until the tab is closed. Keep the file.",
     /** @type {(gains: Gains) => string} */
-    gained: ({ records, levels, dailies, games }) =>
+    gained: ({ records, levels, dailies, ownLevels, games }) =>
       `New or better: ${listed(", ", [
         records && counted(records, "record"),
         levels && `stars on ${counted(levels, "level")}`,
         dailies && counted(dailies, "daily puzzle"),
+        ownLevels && `${counted(ownLevels, "level")} of your own`,
         games && `${counted(games, "game")} in progress`,
       ])}.`,
     /** @type {(games: number) => string} */
@@ -117,11 +118,12 @@ export const text = bilingual(
     nothingNew: "文件里的进度这里都已经有了。",
     notStored: "导入了，但没存下来",
     notStoredWhy: "浏览器存不下了，或者不让存，关掉页面就会丢。文件先别删。",
-    gained: ({ records, levels, dailies, games }) =>
+    gained: ({ records, levels, dailies, ownLevels, games }) =>
       `新增或刷新：${listed("、", [
         records && `${records} 项纪录`,
         levels && `${levels} 关的星星`,
         dailies && `${dailies} 次每日挑战`,
+        ownLevels && `${ownLevels} 个自制关卡`,
         games && `${games} 局没玩完的游戏`,
       ])}。`,
     leftOut: (games) => `有 ${games} 个存档读不出来，没导入。`,

@@ -17,6 +17,7 @@ import { ShapeLayout } from "./shape-layout.js";
  * @property {number} largestCell in pixels
  * @property {boolean} [zooms] false if small cells are not to be zoomed
  * @property {boolean} [turns] whether the board may lie on its side to suit the screen
+ * @property {boolean} [takesPointers] whether the owner listens to fingers and the mouse, in the board's stead
  * @property {(cell: number) => string} describe for a screen reader
  * @property {(cell: number) => void} activate
  * @property {(from: number, to: number) => void} [swipe]
@@ -62,16 +63,7 @@ export class Board extends EventTarget {
     });
     this.plane.append(this.grid.element, this.grid.ring);
     this.frame.hidden = true;
-    listenForGestures(this.window, {
-      press: (point, byTouch) => this.#press(point, byTouch),
-      tap: (point, byTouch) => this.#tap(point, byTouch),
-      drag: (...drag) => this.#drag(...drag),
-      // Where a drag means nothing, a thumb may slip far.
-      slop: () => (this.camera.zoomed || owner.swipe ? 0 : this.camera.cell / 2),
-      previews: () => this.aiming,
-      pinch: (factor, about) => this.zoom(this.camera.cell * factor, about),
-      rest: (point) => this.#aim(point && this.#cellAt(point)),
-    });
+    if (!owner.takesPointers) this.#listenForGestures();
     this.window.addEventListener("focusout", () => this.#aim(undefined));
     for (const type of ["keydown", "focusout"]) {
       this.window.addEventListener(type, () => this.window.classList.remove("pointed"));
@@ -129,6 +121,19 @@ export class Board extends EventTarget {
     const spread = Math.max(1.25, COMFORTABLE_CELL / this.camera.cell);
     await animate(ring, { opacity: [0.9, 0], scale: [0.8, spread] }, { duration: 380, easing: "ease-out" });
     ring.remove();
+  }
+
+  #listenForGestures() {
+    listenForGestures(this.window, {
+      press: (point, byTouch) => this.#press(point, byTouch),
+      tap: (point, byTouch) => this.#tap(point, byTouch),
+      drag: (...drag) => this.#drag(...drag),
+      // Where a drag means nothing, a thumb may slip far.
+      slop: () => (this.camera.zoomed || this.#owner.swipe ? 0 : this.camera.cell / 2),
+      previews: () => this.aiming,
+      pinch: (factor, about) => this.zoom(this.camera.cell * factor, about),
+      rest: (point) => this.#aim(point && this.#cellAt(point)),
+    });
   }
 
   /** The room has changed. A player who had zoomed in keeps their place. */

@@ -27,8 +27,8 @@
  * @property {object} raceParams of the deals that a bot is raced on
  * @property {() => { address: string, words: string } | undefined} [nextLesson] where the home page's main button
  *   leads before it leads to the levels
- * @property {{ address: string, text: { name: string, tagline: string } }} [course] a page of the game's own, which the
- *   modes sheet lists last; its `modeBar` has the id "course"
+ * @property {{ id: string, symbol: string, address: string, text: { name: string, tagline: string } }} [ownPage] such as
+ *   a course, which the modes sheet lists last; its `modeBar` has the same id
  */
 
 /**
@@ -53,6 +53,7 @@
  * @property {(current: Params) => Chooser<Params>} [chooser] of a new game's parameters
  * @property {(reply: Reply<View, Event>, session: Session<Params, Action, View, Event>) => Ending | undefined} [ending] its own words for a win or a loss
  * @property {Levels} [levels] makes it the mode of the engine's `packs`, with a map and stars
+ * @property {(view: View) => { address: string, label: string } | undefined} [backFrom] where the top bar leads back to, if not as usual
  * @property {boolean} [unlisted] listed only while it has a game in progress, and left out of the records
  * @property {import("./link.js").Link<Params>} [link] if an address of its own names the deal
  * @property {Partial<Mode<Params, Action, View, Event>>} [whenBorrowed] what differs in the daily puzzle and the race

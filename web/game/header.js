@@ -10,6 +10,7 @@ import { openSheet } from "../shell/sheet.js";
 import { text } from "./text.js";
 
 /** @import { Board } from "../board/board.js" */
+/** @typedef {{ address: string, label: string }} Back where a bar's first button leads */
 
 /**
  * A bar whose title names the mode, and opens the game's others.
@@ -28,7 +29,16 @@ export function modeBar(mode, backAddress, ...buttons) {
     " ",
     html("small", {}, subtitle, icon("chevron-right")),
   );
-  return { element: titleBar(title, back, ...buttons), subtitle };
+  const element = titleBar(title, back, ...buttons);
+  /** @param {Back} place by default the usual one */
+  function leadBackTo({ address, label } = back) {
+    Object.assign(/** @type {Element} */ (element.firstChild), {
+      href: address,
+      ariaLabel: label,
+      title: label,
+    });
+  }
+  return { element, subtitle, leadBackTo };
 }
 
 /** @param {{ title: string, about: string, story: string[] }} words of a page that is no game */
@@ -37,7 +47,7 @@ export function headerWithStory({ title, about, story }, back = { address: "#/",
   return titleBar(title, back, iconButton("help", about, explain));
 }
 
-/** @type {(title: string | Node, back: { address: string, label: string }, ...buttons: HTMLElement[]) => HTMLElement} */
+/** @type {(title: string | Node, back: Back, ...buttons: HTMLElement[]) => HTMLElement} */
 export function titleBar(title, { address, label }, ...buttons) {
   return html(
     "header",

@@ -129,6 +129,7 @@ export function openScreen(mode, root, left) {
     if (dealt) {
       playedElsewhere = false;
       standIn.remove();
+      bar.leadBackTo(mode.backFrom?.(reply.view));
       if (mode.levels || mode.daily)
         bar.subtitle.textContent = dealTitle(mode, session.params, session.occasion.date);
       // A timed game that is reopened waits for the player, unless they have just asked to go on.

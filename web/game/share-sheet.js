@@ -14,15 +14,26 @@ import { text } from "./text.js";
  * @param {import("../types/Save").Save} save
  */
 export function showShare(mode, save) {
-  const link = new URL(
-    dealAddress((mode.race && mode.model ? mode.model : mode).address, save.setup),
-    location.href,
-  ).href;
-  const field = html("input", { class: "link", readonly: true, value: link, "aria-label": text.link });
-  const why = html("p", { "aria-live": "polite" }, text.linkWhy);
-  const copy = copyButton(text.copyLink, () => link, selectLink, { symbol: "link", primary: true });
+  const address = dealAddress((mode.race && mode.model ? mode.model : mode).address, save.setup);
   const aboutFile = html("div", {}, html("small", {}, text.toFileWhy));
   const keep = () => aboutFile.replaceChildren(saveJson(`gridlight-${mode.slot}-${today()}.json`, save));
+  openSheet(
+    text.share,
+    ...linkFields(address, { label: text.link, why: text.linkWhy }),
+    html("div", { class: "to-file" }, button(text.toFile, keep, { symbol: "download" }), aboutFile),
+  );
+}
+
+/**
+ * What a sheet needs to pass a link on: a sentence, the link, and buttons to send it and to copy it.
+ * @param {string} address relative to the app
+ * @param {{ label: string, why: string }} words
+ */
+export function linkFields(address, words) {
+  const link = new URL(address, location.href).href;
+  const field = html("input", { class: "link", readonly: true, value: link, "aria-label": words.label });
+  const why = html("p", { "aria-live": "polite" }, words.why);
+  const copy = copyButton(text.copyLink, () => link, selectLink, { symbol: "link", primary: true });
 
   function selectLink() {
     why.textContent = shellText.copyYourself;
@@ -30,11 +41,5 @@ export function showShare(mode, save) {
   }
 
   field.addEventListener("focus", () => field.select());
-  openSheet(
-    text.share,
-    why,
-    field,
-    html("div", { class: "actions" }, sendButton({ url: link }), copy),
-    html("div", { class: "to-file" }, button(text.toFile, keep, { symbol: "download" }), aboutFile),
-  );
+  return [why, field, html("div", { class: "actions" }, sendButton({ url: link }), copy)];
 }

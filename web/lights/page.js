@@ -38,7 +38,7 @@ const game = gamePage({
   modes: [classic, levels, endless, linkedPuzzle(classic)],
   raceParams: { difficulty: "medium" },
   nextLesson,
-  course: { address: COURSE_ADDRESS, text: courseText },
+  ownPage: { id: "course", symbol: "book", address: COURSE_ADDRESS, text: courseText },
 });
 
 /** @type {typeof game} */

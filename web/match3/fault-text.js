@@ -1,5 +1,5 @@
-/** What is wrong with a level file, in the player's language. The engine's own message is the English. */
-import { language } from "../shell/language.js";
+/** What is wrong with a level, in the player's language. For a file, the engine's own message is the English. */
+import { bilingual, language } from "../shell/language.js";
 import { OBSTACLES } from "./obstacles.js";
 
 /** @import { Match3Fault } from "../types/Match3Fault" */
@@ -71,4 +71,69 @@ export function faultInWords({ message, fault }) {
   const place = line === null ? "" : `第 ${line} 行${key ? `的 \`${key}\`` : ""}：`;
   const words = /** @type {(reason: Match3Reason, cell: string) => string} */ (CHINESE[reason.type]);
   return place + words(reason, cell ? `棋盘第 ${cell[0]} 行第 ${cell[1]} 列` : "");
+}
+
+/** @typedef {{ [Type in Match3Reason["type"]]?: (reason: Extract<Match3Reason, { type: Type }>) => string }} Wordings */
+
+/** The faults that a draft can have. The editor marks their place, so these name none, and nothing of a file. */
+export const draftFaults = bilingual(
+  /** @type {Wordings & { other: () => string }} */ ({
+    missing_key: () => "Paint ice, crates, vines or parcels, or add a goal. Bots will then play your level.",
+    text_too_long: ({ most }) => `A name or a tip has at most ${most} characters.`,
+    line_given: () => "The tiles that start at the mark already match. Change one of them.",
+    no_move_possible: () => "There is no room to swap a tile into a line. Open up the board.",
+    no_first_move: () => "What is painted leaves no first move, or forces a line. Free some cells.",
+    portal_loop: () => "What falls into the marked gate comes back to it for ever. Move one end.",
+    no_such_column: () => "The marked spout needs a column that is open at the top.",
+    spawner_of_one_kind: () =>
+      "The marked spout drops one kind only, which would match for ever. Add another.",
+    no_parcels: () => "The marked exit has no parcel to collect. Paint one.",
+    parcel_on_exit: () => "The marked parcel starts on an exit. Move it up.",
+    parcel_cannot_leave: () => "A parcel on the marked cell cannot reach any exit.",
+    parcels_without_goal: () => "The marked spout drops parcels only for a goal of parcels. Add that goal.",
+    nothing_to_clear: ({ obstacle }) =>
+      `A goal asks for ${OBSTACLES[obstacle].words.name}, and the board has none.`,
+    kind_too_rare: () => "A goal asks for a kind that never drops in. Use more kinds, or change the goal.",
+    too_few_parcels: ({ drawn }) => `The goal asks for more parcels than the ${drawn} on the board.`,
+    seekers_are_off: () => "A goal asks for sky lanterns. Let squares make them, under Board.",
+    never_freed: () =>
+      "No bot ever cleared the marked cell. Make it easier to reach, or tap Tune for more moves.",
+    out_of_reach: ({ best, wanted }) =>
+      `A goal is out of reach: the bots’ best was ${best} of ${wanted}. Tap Tune for more moves.`,
+    not_stars: ({ moves }) => `The stars must need fewer than ${moves} moves left.`,
+    guide_clears_nothing: () => "The first swap must make a line of tiles that you have painted.",
+    other: () => "This level cannot be played as it is. Undo the last change.",
+  }),
+  {
+    missing_key: () => "画上冰、竹箱、紫藤或礼盒，或者添加一个目标，电脑就会开始试玩。",
+    text_too_long: ({ most }) => `名字和小贴士最多 ${most} 个字。`,
+    line_given: () => "从标出的格子起，方块已经连上了，换掉其中一个吧。",
+    no_move_possible: () => "棋盘太挤，哪里都换不出一条线。多留些格子吧。",
+    no_first_move: () => "照这样画，第一步没得走，或者一开局就会连上。空出几格吧。",
+    portal_loop: () => "落入这道月门的方块会一直绕回来。挪一挪其中一端吧。",
+    no_such_column: () => "标出的龙头下面，这一列的顶端得是敞开的。",
+    spawner_of_one_kind: () => "标出的龙头只落一种方块，会消个没完。再加一种吧。",
+    no_parcels: () => "标出的出口没有礼盒可收，画一个吧。",
+    parcel_on_exit: () => "标出的礼盒一开局就在出口上，往上挪一挪吧。",
+    parcel_cannot_leave: () => "礼盒从标出的格子到不了任何出口。",
+    parcels_without_goal: () => "要有礼盒目标，标出的龙头才会落下礼盒。",
+    nothing_to_clear: ({ obstacle }) => `目标里有${OBSTACLES[obstacle].words.name}，棋盘上却没有。`,
+    kind_too_rare: () => "目标里的那种方块不会落下。增加种类，或者换个目标吧。",
+    too_few_parcels: ({ drawn }) => `棋盘上只有 ${drawn} 个礼盒，不够目标要的。`,
+    seekers_are_off: () => "目标要合成孔明灯，请在“棋盘”里打开“田字形出孔明灯”。",
+    never_freed: () => "电脑一次也没清掉标出的格子。让它好消一些，或者点“调到”加步数。",
+    out_of_reach: ({ best, wanted }) =>
+      `有个目标达不到：要 ${wanted}，电脑最多只做到 ${best}。点“调到”可以加步数。`,
+    not_stars: ({ moves }) => `星级要求的剩余步数得少于 ${moves}。`,
+    guide_clears_nothing: () => "首步引导的这次交换，得让你画的方块连成一线。",
+    other: () => "这一关现在玩不了，撤销刚才的改动吧。",
+  },
+);
+
+/** @param {Match3Reason} [reason] none if the engine refused the draft outright */
+export function faultInEditor(reason) {
+  const words = /** @type {((reason: Match3Reason) => string) | undefined} */ (
+    reason && draftFaults[reason.type]
+  );
+  return reason && words ? words(reason) : draftFaults.other();
 }

@@ -12,37 +12,45 @@ import { text } from "./text.js";
 /** Even in UTF-16 this is past the engine's limit, so a huge file is refused without being read. */
 const MOST_BYTES = 130 << 10;
 
-export const chooseLevelFile = () => pickFile(play);
+/** @typedef {(text: string) => Promise<void>} Use what is done with a level file; it may throw a `Refusal` */
+
+/** @type {Use} */
+const play = (file) => playParams("match3", "file", { file });
+
+/** @param {Use} use */
+export const chooseLevelFile = (use) => pickFile((file) => open(file, use));
+
+export const chooseLevelToPlay = () => chooseLevelFile(play);
 
 /** @param {AbortSignal} signal */
-export function acceptDroppedLevels(signal) {
+export function acceptDroppedLevels(signal, use = play) {
   /** @param {DragEvent} event */
   function onDrag(event) {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    if (event.type === "drop") play(event.dataTransfer.files[0]);
+    if (event.type === "drop") open(event.dataTransfer.files[0], use);
   }
   addEventListener("dragover", onDrag, { signal });
   addEventListener("drop", onDrag, { signal });
 }
 
-/** @param {File} file */
-async function play(file) {
+/** @type {(file: File, use: Use) => Promise<void>} */
+async function open(file, use) {
   try {
-    await playParams("match3", "file", { file: await textOf(file.slice(0, MOST_BYTES)) });
+    await use(await textOf(file.slice(0, MOST_BYTES)));
   } catch (error) {
-    if (error instanceof DOMException) refuse(file, text.unreadableFile);
+    if (error instanceof DOMException) refuse(file, text.unreadableFile, use);
     else if (error instanceof Refusal)
-      refuse(file, error.isServerFault ? shellText.away : faultInWords(error));
+      refuse(file, error.isServerFault ? shellText.away : faultInWords(error), use);
     else throw error;
   }
 }
 
-/** @type {(file: File, reason: string) => void} */
-function refuse({ name }, reason) {
+/** @type {(file: File, reason: string, use: Use) => void} */
+function refuse({ name }, reason, use) {
   closeSheets();
   // The engine quotes the file between backticks.
   const words = reason.split("`").map((part, index) => (index % 2 ? html("code", {}, part) : part));
   const fault = html("div", { class: "file-fault" }, html("b", {}, name), html("p", {}, ...words));
-  askInSheet(text.fileRefused, [fault], [text.chooseAgain, chooseLevelFile]);
+  askInSheet(text.fileRefused, [fault], [text.chooseAgain, () => chooseLevelFile(use)]);
 }

@@ -44,8 +44,12 @@ export const modeText = {
       rules: ["把方块连成一线，完成全部目标就过关。步数剩得越多，星星越多。", ...SPECIALS.zh],
     },
   ),
+  editor: bilingual(
+    { name: "Level editor", tagline: "Draw, tune and share your own levels" },
+    { name: "关卡编辑器", tagline: "自己画关卡，调好难度发给朋友" },
+  ),
   file: bilingual(
-    { name: "Your level", tagline: "From a level file", ending: "Level complete" },
-    { name: "自制关卡", tagline: "来自关卡文件", ending: "过关！" },
+    { name: "Your level", tagline: "From the editor, a link or a file", ending: "Level complete" },
+    { name: "自制关卡", tagline: "来自编辑器、链接或文件", ending: "过关！" },
   ),
 };

@@ -3,10 +3,12 @@ import { gamePage } from "../game/page.js";
 import { captioned } from "../game/rules.js";
 import { classicMode } from "../modes/classic.js";
 import { language } from "../shell/language.js";
+import { here } from "../shell/router.js";
+import { addressOfTestedLevel, EDITOR_ADDRESS, editorPage } from "./editor/entrance.js";
 import { parOf } from "./level/goals.js";
 import { lossOf } from "./level/loss.js";
 import { levelRules } from "./level/rules.js";
-import { acceptDroppedLevels, chooseLevelFile } from "./level-file.js";
+import { acceptDroppedLevels, chooseLevelToPlay } from "./level-file.js";
 import { modeText } from "./mode-text.js";
 import { cover, rulePictures } from "./pictures.js";
 import { match3Scene } from "./scene.js";
@@ -64,7 +66,12 @@ const levels = {
           events.some(({ type }) => type === "stuck"),
         )
       : undefined,
-  levels: { entries: () => [{ symbol: "upload", label: text.openFile, use: chooseLevelFile }] },
+  levels: {
+    entries: () => [
+      { symbol: "upload", label: text.openFile, use: chooseLevelToPlay },
+      { symbol: "edit", label: text.editor, use: () => location.assign(EDITOR_ADDRESS) },
+    ],
+  },
   scene: (session, left) => match3Scene("levels", session, left),
 };
 
@@ -78,11 +85,22 @@ const file = {
   levels: undefined,
   holds: ({ mode, level }) => mode === "level" && Boolean(level?.file),
   paramsOf: ({ level }) => ({ file: level?.file ?? "" }),
-  ending: (reply, session) => ({ ...levels.ending?.(reply, session), answer: [text.open, chooseLevelFile] }),
+  backFrom({ level }) {
+    const address = addressOfTestedLevel(level?.file);
+    return address ? { address, label: text.toEditor } : undefined;
+  },
+  ending(reply, session) {
+    const address = addressOfTestedLevel(reply.view.level?.file);
+    return {
+      ...levels.ending?.(reply, session),
+      answer: address ? [text.edit, () => location.assign(address)] : [text.open, chooseLevelToPlay],
+    };
+  },
   describeDeal: ({ level }) => level?.name?.[language()] ?? "",
   scene: (session, left) => match3Scene("file", session, left),
   whenBorrowed: {
     scene: levels.scene,
+    backFrom: undefined,
     ending(reply, session) {
       const { level } = reply.view;
       return reply.status === "won" && level
@@ -98,12 +116,17 @@ const page = gamePage({
   cover,
   modes: [classic, relaxed, levels, file],
   raceParams: {},
+  ownPage: { id: "editor", symbol: "edit", address: EDITOR_ADDRESS, text: modeText.editor },
 });
+
+const isInEditor = () => here().part === "editor";
 
 /** @type {typeof page} */
 export const match3 = {
   ...page,
+  title: () => (isInEditor() ? modeText.editor.name : page.title()),
   open(root, left) {
+    if (isInEditor()) return editorPage.open(root, left);
     acceptDroppedLevels(left);
     page.open(root, left);
   },

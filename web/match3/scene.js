@@ -3,10 +3,11 @@ import { Board } from "../board/board.js";
 import { Stat } from "../game/stat.js";
 import { Tool } from "../game/tools.js";
 import { announce } from "../shell/notices.js";
+import { editLevel } from "./editor/entrance.js";
 import { playFinale } from "./level/finale.js";
 import { Nudge } from "./level/nudge.js";
 import { LevelPanel } from "./level/panel.js";
-import { chooseLevelFile } from "./level-file.js";
+import { chooseLevelToPlay } from "./level-file.js";
 import { spokenOpening, spokenOutcome } from "./speech.js";
 import { swapping } from "./swapping.js";
 import { ofType } from "./table/steps.js";
@@ -61,7 +62,7 @@ export function match3Scene(mode, session, left) {
     board,
     stats: panel?.stats ?? [...(bar ? [bar.stat.element] : []), scoreStat.element],
     withoutBest: Boolean(panel),
-    tools: mode === "file" ? [openTool()] : [],
+    tools: mode === "file" ? fileTools(session) : [],
     extras: panel?.extras ?? (bar ? [bar.element] : []),
     resultDelayMs: () => (hadFinale ? AFTER_FINALE_MS : undefined),
 
@@ -100,8 +101,16 @@ export function match3Scene(mode, session, left) {
   };
 }
 
-function openTool() {
-  const tool = new Tool("upload", text.open, "O", chooseLevelFile);
-  tool.worksAnyTime = true;
-  return tool;
+/** @param {Match3Session} session */
+function fileTools(session) {
+  const edit = () => {
+    const file = session.reply?.view.level?.file;
+    if (file) editLevel(file);
+  };
+  const tools = [
+    new Tool("upload", text.open, "O", chooseLevelToPlay),
+    new Tool("edit", text.edit, "E", edit),
+  ];
+  for (const tool of tools) tool.worksAnyTime = true;
+  return tools;
 }

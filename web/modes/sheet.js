@@ -14,9 +14,8 @@ export function showModes(current) {
     const badge = underway && mode.id !== current.id ? text.continue : done ? dailyText.done : "";
     return row(mode, address, words, badge);
   });
-  const { course } = game;
-  if (course)
-    rows.push(row({ ...course, id: "course", symbol: "book" }, course.address, course.text.tagline));
+  const { ownPage } = game;
+  if (ownPage) rows.push(row(ownPage, ownPage.address, ownPage.text.tagline));
 
   /** @type {(mode: { id: string, symbol: string, text: { name: string } }, address: string, words: string, badge?: string) => HTMLElement} */
   function row(mode, address, words, badge) {

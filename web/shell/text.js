@@ -4,6 +4,10 @@ import { bilingual } from "./language.js";
 export const text = bilingual(
   {
     close: "Close",
+    /** @type {(what: string) => string} */
+    less: (what) => `${what}: one less`,
+    /** @type {(what: string) => string} */
+    more: (what) => `${what}: one more`,
     settings: "Settings",
     music: "Music",
     musicVolume: "Music volume",
@@ -27,6 +31,7 @@ export const text = bilingual(
       stars: "Your stars",
       dailies: "Your daily results",
       lessons: "Your place in the course",
+      levels: "Your own levels",
       helped: "The list of today’s hints",
       advice: "The list of tips that you have seen",
     },
@@ -44,6 +49,8 @@ export const text = bilingual(
   },
   {
     close: "关闭",
+    less: (what) => `${what}减一`,
+    more: (what) => `${what}加一`,
     settings: "设置",
     music: "背景音乐",
     musicVolume: "音乐音量",
@@ -66,6 +73,7 @@ export const text = bilingual(
       stars: "关卡星级",
       dailies: "每日挑战的成绩",
       lessons: "教程进度",
+      levels: "自制的关卡",
       helped: "今天用了提示的题",
       advice: "看过的小贴士",
     },

@@ -107,10 +107,6 @@ export const text = bilingual(
     width: "Width",
     height: "Height",
     usualSizes: "Usual sizes",
-    /** @type {(what: string) => string} */
-    less: (what) => `${what}: one less`,
-    /** @type {(what: string) => string} */
-    more: (what) => `${what}: one more`,
     /** @type {Phrase} */
     sizeLimit: (side) => `Up to ${side} × ${side}. Holes make other shapes.`,
     dropsButtons: "A new size replaces this puzzle’s own buttons with a press pattern.",
@@ -316,8 +312,6 @@ export const text = bilingual(
     width: "宽度",
     height: "高度",
     usualSizes: "常用大小",
-    less: (what) => `${what}减一`,
-    more: (what) => `${what}加一`,
     sizeLimit: (side) => `最大 ${side} × ${side}。其他形状可以用空洞画出。`,
     dropsButtons: "改变大小后，谜题自带的按钮会换成普通的按法。",
     done: "完成",

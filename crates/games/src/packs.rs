@@ -1,6 +1,6 @@
 //! The levels that come with a game, as its map lists them, and the rule that opens them.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// A player who is stuck may leave this many levels of a pack unwon behind them.
 const SKIPS: usize = 2;
@@ -44,7 +44,7 @@ pub fn open_levels<'a>(packs: &'a [Pack], won: &[String]) -> Vec<&'a str> {
 }
 
 /// A short text in each of the app's languages.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Words {
     /// In English.

@@ -157,7 +157,7 @@ pub enum Status {
 }
 
 /// A tile's way from one cell to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Slide {
     /// Where it was.

@@ -33,13 +33,17 @@ export class Tray {
     board.addEventListener("arrange", () => this.#paint(board.camera));
   }
 
-  /** @param {import("../../types/Match3View").Match3View} view */
-  lay({ width, height, holes, tiles }) {
+  /**
+   * @param {{ width: number, height: number, holes: number[] }} shape
+   * @param {(string | undefined)[]} underlays by cell
+   */
+  lay({ width, height, holes }, underlays = []) {
     const absent = new Set(holes);
-    this.#underlays = [];
+    this.#underlays = underlays;
     this.#width = width;
     this.#has = (x, y) => x >= 0 && x < width && y >= 0 && y < height && !absent.has(y * width + x);
-    this.#cells = tiles.map((_, cell) => this.#placeOf(cell)).filter(({ x, y }) => this.#has(x, y));
+    const places = Array.from({ length: width * height }, (_, cell) => this.#placeOf(cell));
+    this.#cells = places.filter(({ x, y }) => this.#has(x, y));
     this.#tops = Array.from(
       { length: width },
       (_, column) => this.#cells.find(({ x }) => x === column)?.y ?? 0,

@@ -10,11 +10,11 @@ import { tileText } from "../tile-text.js";
 /** @typedef {{ cell: number, sprite: Figure["sprite"], label: string }} Fixture */
 
 /**
- * @param {Match3Level} level
+ * @param {Pick<Match3Level, "portals" | "exits" | "spawners">} level
  * @param {import("../../board/layout.js").Layout} layout
  * @returns {Fixture[]}
  */
-function fixturesOf({ portals, exits, spawners }, layout) {
+export function fixturesOf({ portals, exits, spawners }, layout) {
   return [
     ...portals.flatMap(({ from, to }, index) => [
       {

@@ -1,9 +1,9 @@
 /** The mode in which the player says where the board is, and how many cells it has. */
 import { Tool, toolbar } from "../../game/tools.js";
 import { switchField } from "../../shell/controls.js";
+import { counter } from "../../shell/counter.js";
 import { html } from "../../shell/dom.js";
 import { Card } from "../card.js";
-import { counter } from "../sheets/counter.js";
 import { CornerEditor } from "./corner-editor.js";
 import { pickPicture } from "./intake.js";
 import { rectangle } from "./perspective.js";

@@ -2,11 +2,11 @@
 
 import { Refusal } from "../../engine/transport.js";
 import { button, choices } from "../../shell/controls.js";
+import { counter } from "../../shell/counter.js";
 import { html } from "../../shell/dom.js";
 import { flashNotice } from "../../shell/notices.js";
 import { isSheetOpen, openSheet } from "../../shell/sheet.js";
 import { goalCells, withLights } from "../sketch.js";
-import { counter } from "./counter.js";
 import { reasonInWords, text } from "./paste-text.js";
 
 /** @import { Note } from "../../types/Note" */

@@ -1,10 +1,10 @@
 /** The sheet that picks the goal, the press pattern, the colours and how the edges are joined. */
 import { button, choices, switchField } from "../../shell/controls.js";
+import { counter } from "../../shell/counter.js";
 import { html } from "../../shell/dom.js";
 import { askInSheet, fillSheet, openSheet } from "../../shell/sheet.js";
 import { goalCells, goalKind, hasDials, withColours } from "../sketch.js";
 import { text } from "../text.js";
-import { counter } from "./counter.js";
 import { drawPattern, patternPicture } from "./patterns.js";
 
 /** @import { Engine } from "../bench.js" */

@@ -1,10 +1,10 @@
 /** The sheet that picks a rectangle's width, height and layers, or the size of a shape. */
 import { button, choices } from "../../shell/controls.js";
+import { counter } from "../../shell/counter.js";
 import { html } from "../../shell/dom.js";
 import { openSheet } from "../../shell/sheet.js";
 import { hasButtonList, resized, withShape } from "../sketch.js";
 import { text } from "../text.js";
-import { counter } from "./counter.js";
 
 /** @import { Engine } from "../bench.js" */
 /** @import { Sketch } from "../sketch.js" */

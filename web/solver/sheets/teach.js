@@ -1,12 +1,12 @@
 /** The sheet in which the page learns a puzzle: how many things and states it has, and what each button turns. */
 import { playEffect } from "../../audio/effects.js";
 import { button } from "../../shell/controls.js";
+import { counter } from "../../shell/counter.js";
 import { html } from "../../shell/dom.js";
 import { fillSheet, openSheet } from "../../shell/sheet.js";
 import { Dials, signedSteps } from "../dials.js";
 import { buttonCount, buttonName, goalCells, turnsOf, withColours, withCounts, withStep } from "../sketch.js";
 import { text } from "../text.js";
-import { counter } from "./counter.js";
 import { firstStateSwitch, goalChoice } from "./rules.js";
 
 /** @import { Engine } from "../bench.js" */

@@ -5,6 +5,7 @@ use std::ops::Range;
 use gridlight_lights::{Grid, Search, Size, Verdict, Watcher, Window, solve};
 use serde::{Deserialize, Serialize};
 
+use super::from_one_to;
 use super::shelf::Shelf;
 use crate::error::{ErrorCode, Result};
 
@@ -91,12 +92,4 @@ impl Tile {
 fn board(side: u32) -> Result<Size> {
     let side = from_one_to(MAX_SIDE, "size", side)?;
     Ok(Size::square(side as usize).expect("the Atlas's limit is within the solver's"))
-}
-
-fn from_one_to(most: u32, name: &str, value: u32) -> Result<u32> {
-    if (1..=most).contains(&value) {
-        Ok(value)
-    } else {
-        Err(ErrorCode::BadParams.because(format!("{name}: {value} is not from 1 to {most}")))
-    }
 }

@@ -1,6 +1,7 @@
 //! Work that may take a while, and so runs apart from play: a JSON request in, JSON or bytes out.
 
 mod atlas;
+mod editor;
 mod picture;
 mod shelf;
 mod solver;
@@ -9,11 +10,13 @@ mod tiles;
 use gridlight_lights::{Stopped, Watcher};
 use serde::{Deserialize, Serialize};
 
+use self::editor::{LevelSource, RateRequest, TuneRequest};
 pub use self::picture::{MAX_PICTURE_REQUEST_BYTES, read_picture};
 use self::shelf::Shelf;
 use self::solver::{PastedText, Sketch, SolveRequest};
 use self::tiles::{TileBoard, TileQuestion};
 use crate::error::{Error, ErrorCode, Result};
+use crate::match3::Draft;
 use crate::{json, puzzle_id};
 
 /// What the page can ask for.
@@ -39,6 +42,16 @@ enum JobRequest {
     ReadTiles { text: String, digits: bool },
     /// Answered with a `TileAnswer`.
     SolveTiles { board: TileBoard, question: TileQuestion },
+    /// Answered with the `Match3DraftLimits`.
+    LevelLimits {},
+    /// Answered with the `Match3Draft` of a level.
+    OpenLevel(LevelSource),
+    /// Answered with a `Match3DraftCheck`.
+    CheckLevel { draft: Draft },
+    /// Answered with a `LevelRating`.
+    RateLevel(RateRequest),
+    /// Answered with a `LevelTuning`.
+    TuneLevel(TuneRequest),
 }
 
 /// What a job made.
@@ -90,7 +103,20 @@ impl Jobs {
             JobRequest::SolveTiles { board, question } => {
                 JobReply::json(tiles::solve(&board, question, watcher)?)
             }
+            JobRequest::LevelLimits {} => JobReply::json(Draft::LIMITS),
+            JobRequest::OpenLevel(source) => JobReply::json(editor::open(&source)?),
+            JobRequest::CheckLevel { draft } => JobReply::json(draft.check()?),
+            JobRequest::RateLevel(request) => JobReply::json(editor::rate(&request, watcher)?),
+            JobRequest::TuneLevel(request) => JobReply::json(editor::tune(&request, watcher)?),
         })
+    }
+}
+
+fn from_one_to(most: u32, name: &str, value: u32) -> Result<u32> {
+    if (1..=most).contains(&value) {
+        Ok(value)
+    } else {
+        Err(ErrorCode::BadParams.because(format!("{name}: {value} is not from 1 to {most}")))
     }
 }
 

@@ -18,6 +18,7 @@ mod tests;
 pub use self::board::{MAX_KINDS, MAX_SIDE, Obstacle, Special, Swap, Tile};
 pub use self::bots::{Bot, DEFAULT_SKILL};
 pub(crate) use self::game::Match3;
+pub(crate) use self::level::Draft;
 pub use self::level::{Fault, Level, MIN_KINDS, Reason};
 pub use self::rules::Table;
 pub use self::settle::{clear_lines, settle};

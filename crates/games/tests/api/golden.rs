@@ -167,6 +167,21 @@ fn jobs() {
     });
     let texts = ["\u{feff}Title\r\n0,1,0\r\n1,1,1", "P1 65536 65536 0", "2x2:edb7,e"]
         .map(|text| json!({"read": {"text": text, "colours": 2, "lit": null}}));
+    let mut cells = vec![json!({}); 25];
+    (cells[2], cells[12]) = (json!({"special": "parcel"}), json!({"crate": 2, "ice": 1}));
+    let words = json!({"en": "", "zh": "冰"});
+    let draft = json!({"name": words, "tip": words, "width": 5, "cells": cells, "moves": 12, "stars": null,
+                       "goals": [{"type": "crate", "count": 2}, {"type": "parcel", "count": 1}],
+                       "kinds": 5, "weights": [2], "seekers": true, "parcels_at_once": 1, "guide": null,
+                       "portals": [{"from": 20, "to": 4}],
+                       "spawners": [{"column": 1, "parcels": false, "any": 9, "kinds": vec![0; 8],
+                                     "stripe": 1, "bomb": 0, "prism": 0, "seeker": 0}]});
+    let levels = [
+        json!({"open_level": {"file": "version: 2\nmoves: 9\ngoal: vines\nboard: ..../.V../...."}}),
+        json!({"check_level": {"draft": draft}}),
+        json!({"rate_level": {"draft": draft, "bot": "greedy", "games": 30, "earlier_games": 9, "earlier_wins": 4}}),
+        json!({"tune_level": {"draft": draft, "bot": "casual", "games": 30, "win_rate": 0.4}}),
+    ];
 
     let jobs = Jobs::default();
     let record = |mut request: Value| {
@@ -177,6 +192,6 @@ fn jobs() {
         request["crc32"] = crc32fast::hash(&reply).into();
         request
     };
-    let requests = facts.into_iter().chain(tiles).chain(puzzles).chain(texts);
+    let requests = facts.into_iter().chain(tiles).chain(puzzles).chain(texts).chain(levels);
     check("jobs", &requests.map(record).collect::<Vec<_>>());
 }

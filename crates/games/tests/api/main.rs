@@ -3,6 +3,7 @@
 mod allocation;
 mod atlas;
 mod daily;
+mod editor;
 mod golden;
 mod lights;
 mod lights_levels;

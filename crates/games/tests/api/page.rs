@@ -1,6 +1,7 @@
 //! A page without the drawing: it keeps a save just as the protocol says.
 
-use gridlight_games::Error;
+use gridlight_games::{Error, JobReply, Jobs};
+use gridlight_lights::Watcher;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
@@ -11,6 +12,13 @@ pub fn seeded(cases: u32) -> Config {
 pub fn ask(game: &str, request: Value) -> Result<Value, Error> {
     let reply = gridlight_games::play(json!({ game: request }).to_string().as_bytes())?;
     Ok(serde_json::from_str(&reply).unwrap())
+}
+
+pub fn job(request: Value, watcher: &dyn Watcher) -> Result<Value, Error> {
+    match Jobs::default().run(request.to_string().as_bytes(), watcher)? {
+        JobReply::Json(reply) => Ok(serde_json::from_str(&reply).unwrap()),
+        JobReply::Bytes(_) => panic!("bytes"),
+    }
 }
 
 #[derive(Clone, Debug)]

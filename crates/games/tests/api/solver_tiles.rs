@@ -1,19 +1,14 @@
 //! The Solver page's jobs for boards of tiles, and its reading of pictures, through their protocols.
 
 use gridlight_games::link_pairs::{Board, Cell, Gravity};
-use gridlight_games::{Error, ErrorCode, JobReply, Jobs, match3, read_picture};
-use gridlight_lights::{Stage, Stopped, Unwatched, Watcher};
+use gridlight_games::{Error, ErrorCode, match3, read_picture};
+use gridlight_lights::{Stage, Stopped, Unwatched};
 use proptest::prelude::*;
 use serde_json::{Value, from_value, json};
 
-type Cells = Vec<Option<u32>>;
+use crate::page::job as ask;
 
-fn ask(request: Value, watcher: &dyn Watcher) -> Result<Value, Error> {
-    match Jobs::default().run(request.to_string().as_bytes(), watcher)? {
-        JobReply::Json(reply) => Ok(serde_json::from_str(&reply).unwrap()),
-        JobReply::Bytes(_) => panic!("bytes"),
-    }
-}
+type Cells = Vec<Option<u32>>;
 
 fn solve_request(width: usize, cells: &[Option<u32>], question: Value) -> Value {
     let board = json!({"width": width, "height": cells.len() / width, "cells": cells});

@@ -1,4 +1,4 @@
-//! The module that runs the jobs of the Solver and the Atlas.
+//! The module that runs the jobs of the Solver, the Atlas and the level editor.
 
 #![no_main]
 

@@ -2,13 +2,13 @@
 import { text as gameText } from "../../../game/text.js";
 import { Tool, toolbar } from "../../../game/tools.js";
 import { button, choices } from "../../../shell/controls.js";
+import { counter } from "../../../shell/counter.js";
 import { html } from "../../../shell/dom.js";
 import { repeatable } from "../../../shell/double-tap.js";
 import { openSheet } from "../../../shell/sheet.js";
 import { sheetChip } from "../../chip.js";
 import { pickPicture } from "../../picture/intake.js";
 import { text as pictureText } from "../../picture/text.js";
-import { counter } from "../../sheets/counter.js";
 import { text as solverText } from "../../text.js";
 import { blankDraft, resized } from "../draft.js";
 import { text } from "../text.js";

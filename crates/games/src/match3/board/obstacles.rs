@@ -2,12 +2,12 @@
 
 use std::ops::{Index, IndexMut};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::cells::Cells;
 
 /// Something that stays in its cell, and loses at most one layer in each cascade.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Match3Obstacle"))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]

@@ -1,6 +1,6 @@
 //! What a cell can hold.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// The most kinds of tile on a board.
 pub const MAX_KINDS: u8 = 8;
@@ -25,7 +25,7 @@ impl Tile {
 }
 
 /// A tile that is not plain. All but the parcel clear others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Match3Special"))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]

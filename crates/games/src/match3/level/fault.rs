@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::match3::board::{Cells, Obstacle};
+use crate::match3::rules::PortalFault;
 
 pub type Result<T> = std::result::Result<T, Fault>;
 
@@ -230,6 +231,15 @@ impl Reason {
 impl From<Reason> for Fault {
     fn from(reason: Reason) -> Self {
         Self { line: None, key: None, cell: None, reason }
+    }
+}
+
+impl From<PortalFault> for Fault {
+    fn from(fault: PortalFault) -> Self {
+        match fault {
+            PortalFault::Shared(cell) => Reason::PortalsShareCell.at(cell),
+            PortalFault::Loop(cell) => Reason::PortalLoop.at(cell),
+        }
     }
 }
 

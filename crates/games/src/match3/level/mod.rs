@@ -2,6 +2,7 @@
 
 mod built_in;
 mod daily;
+mod draft;
 pub mod drawing;
 mod entries;
 mod fault;
@@ -14,6 +15,7 @@ mod write;
 
 pub use self::built_in::packs;
 pub use self::daily::daily;
+pub use self::draft::Draft;
 pub use self::fault::{Fault, Reason};
 use super::board::{Board, Cells, MAX_KINDS, MAX_SIDE, Obstacles, Swap};
 use super::rules::{Goal, Position, Rules, Table, deal};

@@ -4,7 +4,7 @@ use crate::match3::board::{MAX_KINDS, Obstacle};
 use crate::match3::rules::{Family, Goal, Spawn, Spawner, Subject};
 
 pub const MAX_WEIGHT: u32 = 100;
-const MAX_COUNT: u32 = 1_000_000;
+pub const MAX_COUNT: u32 = 1_000_000;
 
 pub const GOAL_EXAMPLES: &[&str] = &[
     "score 300",

@@ -9,13 +9,12 @@ use super::phrases::{self, GOAL_EXAMPLES, MAX_WEIGHT, SPAWNER_EXAMPLES};
 use super::{Level, MIN_KINDS, check_moves};
 use crate::match3::board::{Board, Cells, Layers, Lines, MAX_KINDS, Obstacle, Special, Swap};
 use crate::match3::rules::{
-    Drops, Family, Goal, Goals, MAX_GOALS, PortalFault, Position, Routes, Rules, Spawn, Subject,
-    Weights,
+    Drops, Family, Goal, Goals, MAX_GOALS, Position, Routes, Rules, Spawn, Subject, Weights,
 };
 use crate::packs::Words;
 
-const MAX_TEXT_CHARACTERS: u32 = 200;
-const MAX_PARCELS_AT_ONCE: u32 = 11;
+pub const MAX_TEXT_CHARACTERS: u32 = 200;
+pub const MAX_PARCELS_AT_ONCE: u32 = 11;
 
 pub struct Reading {
     pub level: Level,
@@ -158,12 +157,8 @@ fn portals(file: &Entries, opening: &Position) -> Result<Routes> {
     };
     let entries: Vec<_> = file.all("portal").collect();
     let portals = entries.iter().map(|entry| portal(entry)).collect::<Result<Vec<_>>>()?;
-    Routes::with_portals(opening.cells(), &portals).map_err(|(index, fault)| {
-        entries[index].fault(match fault {
-            PortalFault::Shared(cell) => Reason::PortalsShareCell.at(cell),
-            PortalFault::Loop(cell) => Reason::PortalLoop.at(cell),
-        })
-    })
+    Routes::with_portals(opening.cells(), &portals)
+        .map_err(|(index, fault)| entries[index].fault(fault))
 }
 
 fn add_spawners(file: &Entries, opening: &Position, rules: &mut Rules) -> Result<()> {

@@ -1,13 +1,13 @@
 //! What a level asks for, and how much of it is still wanted.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::match3::board::{Board, Cells, Damage, Obstacle, Special};
 
 pub const MAX_GOALS: usize = 4;
 
 /// One thing to achieve.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Match3Goal"))]
 pub struct Goal {
     /// What is counted.
@@ -18,7 +18,7 @@ pub struct Goal {
 }
 
 /// What a goal counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Match3Subject"))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Subject {
@@ -43,7 +43,7 @@ pub enum Subject {
 }
 
 /// The specials that a goal or a spawner names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Match3Family"))]
 #[serde(rename_all = "snake_case")]
 pub enum Family {

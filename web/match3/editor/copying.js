@@ -1,0 +1,30 @@
+/** Brings a level into the player's list: from a file, from a game, or from those that come with the game. */
+import { sendJob } from "../../engine/carrier.js";
+import { Refusal } from "../../engine/transport.js";
+import { language } from "../../shell/language.js";
+import { isSame, keepLevel, newId, ownLevels } from "../../store/own-levels.js";
+import { editorAddress } from "./entrance.js";
+
+/** @import { Match3Draft as Draft } from "../../types/Match3Draft" */
+
+/**
+ * Opens a copy in the editor. If the list has that very level already, it opens that.
+ * @param {import("../../types/LevelSource").LevelSource} source
+ * @throws {Refusal} with the engine's reason, or the code "away"
+ */
+export async function editCopy(source) {
+  const answer = await sendJob({ open_level: source }, new AbortController().signal).catch(() => undefined);
+  if (!answer?.ok) throw new Refusal(answer?.body ?? { code: "away", message: "" });
+  /** @type {Draft} */
+  const draft = { ...answer.body, name: inOneField(answer.body.name), tip: inOneField(answer.body.tip) };
+  const known = ownLevels().find((level) => isSame(level.draft, draft));
+  const id = known?.id ?? newId();
+  if (!known) keepLevel(id, draft);
+  location.assign(editorAddress(id));
+}
+
+/** @param {string} file */
+export const editFile = (file) => editCopy({ file });
+
+/** @param {Draft["name"]} words that were given in one language only go into the player's, to be changed just once */
+const inOneField = (words) => (words.en === words.zh ? { en: "", zh: "", [language()]: words.en } : words);

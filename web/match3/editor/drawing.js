@@ -1,0 +1,197 @@
+/** A draft in the game's own art: on the editor's board, as a thumbnail, and in words for a screen reader. */
+import { Layout } from "../../board/layout.js";
+import { html } from "../../shell/dom.js";
+import { FONT_FAMILY } from "../canvas/signs.js";
+import { Surface } from "../canvas/surface.js";
+import { Tray } from "../canvas/tray.js";
+import { faceOfSpecial, spriteOf } from "../faces.js";
+import { OBSTACLE_NAMES, OBSTACLES, partOf } from "../obstacles.js";
+import { Sprites, spritesFor } from "../sprites.js";
+import { fixturesOf } from "../table/fixtures.js";
+import { text as gameText } from "../text.js";
+import { tileText } from "../tile-text.js";
+import { heightOf, topOf } from "./draft.js";
+import { text } from "./text.js";
+
+/** @import { Match3Draft as Draft } from "../../types/Match3Draft" */
+/** @import { Match3DraftCell as Content } from "../../types/Match3DraftCell" */
+/** @import { Match3Special } from "../../types/Match3Special" */
+/** @import { Look } from "../faces.js" */
+
+const [HOLE_EDGE, RANDOM_TILE, THUMBNAIL_FLOOR] = ["#8790c4", "#aeb7e238", "#2d3876"];
+/** How strongly the exits show that nobody has drawn. */
+const DEFAULT_EXIT_ALPHA = 0.6;
+/** The side of a thumbnail's cell, in the canvas's pixels. */
+const THUMBNAIL_CELL = 32;
+
+/** @type {(content: Content, place: string) => string[]} the art of its obstacles in that place */
+const partsIn = (content, place) =>
+  OBSTACLE_NAMES.flatMap((name) => {
+    const layers = content[name];
+    return layers && OBSTACLES[name].place === place ? [partOf(name, layers)] : [];
+  });
+
+/** @type {(content: Content) => Look[]} what lies above the floor, from the bottom up; a random tile has no art */
+function looksOf(content) {
+  const { kind, special = null } = content;
+  const faces = kind ? [{ kind, special }] : special ? [faceOfSpecial(special)] : [];
+  return [...faces, ...partsIn(content, "cell"), ...partsIn(content, "over")];
+}
+
+/** @param {Content} content */
+const hasRandomKind = (content) =>
+  !content.hole &&
+  !content.kind &&
+  partsIn(content, "cell").length === 0 &&
+  (!content.special || faceOfSpecial(content.special).kind > 0);
+
+/** @type {(draft: Draft, exits: number[]) => ReturnType<typeof fixturesOf>} */
+function fixturesIn(draft, exits) {
+  const spawners = draft.spawners.map(({ column, parcels, kinds, stripe, bomb, prism, seeker }) => {
+    const weights = { parcel: parcels, row: stripe, column: stripe, bomb, prism, seeker };
+    return {
+      cell: topOf(draft, column),
+      kinds: kinds.flatMap((weight, index) => (weight > 0 ? [index + 1] : [])),
+      specials: /** @type {Match3Special[]} */ (
+        Object.entries(weights).flatMap(([name, has]) => (has ? [name] : []))
+      ),
+    };
+  });
+  return fixturesOf({ portals: draft.portals, exits, spawners }, new Layout(draft.width, heightOf(draft)));
+}
+
+/** @param {Draft} draft */
+export const drawnExits = ({ cells }) => cells.flatMap(({ exit }, cell) => (exit ? [cell] : []));
+
+/** Draws a draft on a board, and again whenever that is resized. */
+export class DraftDrawing {
+  #surface = new Surface("tiles");
+  #board;
+  #tray;
+  /** @type {Draft | undefined} */
+  #draft;
+  /** @type {ReturnType<typeof fixturesOf>} */
+  #fixtures = [];
+  /** @type {number[]} */
+  #defaultExits = [];
+
+  /** @param {import("../../board/board.js").Board} board */
+  constructor(board) {
+    this.#board = board;
+    board.window.prepend(this.#surface.canvas);
+    this.#tray = new Tray(board);
+    board.addEventListener("arrange", () => this.#paint());
+  }
+
+  /** @type {(draft: Draft, defaultExits: number[]) => void} */
+  show(draft, defaultExits) {
+    const size = { width: draft.width, height: heightOf(draft) };
+    const holes = draft.cells.flatMap(({ hole }, cell) => (hole ? [cell] : []));
+    this.#draft = draft;
+    this.#fixtures = fixturesIn(draft, drawnExits(draft));
+    this.#defaultExits = defaultExits;
+    this.#tray.lay(
+      { ...size, holes },
+      draft.cells.map((content) => partsIn(content, "under")[0]),
+    );
+    this.#board.arrange(size);
+  }
+
+  /** @param {number} cell */
+  describe(cell) {
+    const content = this.#draft?.cells[cell] ?? {};
+    const { hole, kind, special } = content;
+    const guide = this.#draft?.guide;
+    const parts = [
+      hole && gameText.hole,
+      kind ? tileText.names[kind - 1] : hasRandomKind(content) && text.randomTile,
+      special && gameText.powers[special],
+      ...OBSTACLE_NAMES.map((name) => OBSTACLES[name].words.layers[(content[name] ?? 0) - 1]),
+      ...this.#fixtures.filter((fixture) => fixture.cell === cell).map(({ label }) => label),
+      this.#defaultExits.includes(cell) && gameText.exit,
+      (guide?.from === cell || guide?.to === cell) && text.brushes.guide,
+    ];
+    return parts.filter(Boolean).join(gameText.comma);
+  }
+
+  #paint() {
+    const [draft, surface] = [this.#draft, this.#surface];
+    if (!draft) return;
+    surface.fit(this.#board.camera);
+    const { brush } = surface;
+    const sprites = spritesFor(surface.cell);
+    const { size } = sprites;
+    /** @param {number} cell */
+    const cornerOf = (cell) =>
+      surface.pixelAt((cell % draft.width) - 0.5, Math.floor(cell / draft.width) - 0.5);
+    /** @type {(cell: number, sprite: ImageBitmap) => void} */
+    const stamp = (cell, sprite) => brush.drawImage(sprite, cornerOf(cell).x, cornerOf(cell).y);
+
+    for (const [cell, content] of draft.cells.entries()) {
+      for (const look of looksOf(content)) stamp(cell, spriteOf(sprites, look));
+      brush.save();
+      brush.translate(cornerOf(cell).x, cornerOf(cell).y);
+      if (content.hole) outlineHole(brush, size);
+      else if (hasRandomKind(content)) markRandomKind(brush, size, Boolean(content.special));
+      brush.restore();
+    }
+    for (const { cell, sprite } of this.#fixtures) stamp(cell, sprite(sprites));
+    brush.globalAlpha = DEFAULT_EXIT_ALPHA;
+    for (const cell of this.#defaultExits) stamp(cell, sprites.part("exit"));
+  }
+}
+
+/** @type {(brush: CanvasRenderingContext2D, size: number) => void} so that there is something to aim at */
+function outlineHole(brush, size) {
+  Object.assign(brush, { strokeStyle: HOLE_EDGE, lineWidth: size / 40, globalAlpha: 0.6 });
+  brush.setLineDash([size / 12]);
+  brush.beginPath();
+  brush.roundRect(0.2 * size, 0.2 * size, 0.6 * size, 0.6 * size, size / 8);
+  brush.stroke();
+}
+
+/** @type {(brush: CanvasRenderingContext2D, size: number, isSpecial: boolean) => void} a dot, or a badge with "?" */
+function markRandomKind(brush, size, isSpecial) {
+  const [middle, radius] = isSpecial ? [0.8 * size, 0.18 * size] : [size / 2, 0.09 * size];
+  brush.fillStyle = isSpecial ? "#fbf3e2" : RANDOM_TILE;
+  brush.beginPath();
+  brush.arc(middle, middle, radius, 0, 2 * Math.PI);
+  brush.fill();
+  if (!isSpecial) return;
+  Object.assign(brush, {
+    fillStyle: "#0a102c",
+    font: `800 ${1.6 * radius}px ${FONT_FAMILY}`,
+    textAlign: "center",
+  });
+  brush.fillText("?", middle, middle + 0.57 * radius);
+}
+
+/** @type {Sprites | undefined} */
+let thumbnailSprites;
+
+/** @param {Draft} draft */
+export function thumbnail(draft) {
+  const size = THUMBNAIL_CELL;
+  thumbnailSprites ??= new Sprites(size);
+  const canvas = html("canvas", {
+    width: draft.width * size,
+    height: heightOf(draft) * size,
+    "aria-hidden": "true",
+  });
+  const brush = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  /** @type {(cell: number) => [number, number]} */
+  const cornerOf = (cell) => [(cell % draft.width) * size, Math.floor(cell / draft.width) * size];
+  brush.fillStyle = THUMBNAIL_FLOOR;
+  for (const [cell, content] of draft.cells.entries()) {
+    if (content.hole) continue;
+    const [x, y] = cornerOf(cell);
+    brush.beginPath();
+    brush.roundRect(x + 1, y + 1, size - 2, size - 2, size / 7);
+    brush.fill();
+    for (const look of [...partsIn(content, "under"), ...looksOf(content)])
+      brush.drawImage(spriteOf(thumbnailSprites, look), x, y);
+  }
+  for (const { cell, sprite } of fixturesIn(draft, drawnExits(draft)))
+    brush.drawImage(sprite(thumbnailSprites), ...cornerOf(cell));
+  return canvas;
+}

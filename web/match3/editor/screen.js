@@ -1,0 +1,179 @@
+/** The editor's screen: it joins the board, the brushes, the bots and the tools to the level that is open. */
+import { playEffect } from "../../audio/effects.js";
+import { Jobs } from "../../engine/jobs.js";
+import { Refusal } from "../../engine/transport.js";
+import { titleBar } from "../../game/header.js";
+import { boardKeys, listenForShortcuts } from "../../game/shortcuts.js";
+import { text as gameText } from "../../game/text.js";
+import { Tool, toolbar } from "../../game/tools.js";
+import { iconButton } from "../../shell/controls.js";
+import { html } from "../../shell/dom.js";
+import { repeatable } from "../../shell/double-tap.js";
+import { animate } from "../../shell/motion.js";
+import { announce } from "../../shell/notices.js";
+import { isSheetOpen, openSheet } from "../../shell/sheet.js";
+import { paintedBoard } from "./board.js";
+import { chips } from "./chips.js";
+import { EDITOR_ADDRESS, sayAway } from "./entrance.js";
+import { Palette } from "./palette.js";
+import { playLevel, shareLevel } from "./play-and-share.js";
+import { Playtest } from "./playtest.js";
+import { showRates } from "./sheets/rates.js";
+import { faultMessage, Status } from "./status.js";
+import { text } from "./text.js";
+import { target, tune } from "./tuning.js";
+import { Work } from "./work.js";
+
+/** @import { Match3DraftCheck as Check } from "../../types/Match3DraftCheck" */
+
+/** The faults that more moves may mend. */
+const TUNABLE_FAULTS = ["out_of_reach", "never_freed"];
+
+/** @type {import("../../types/Match3DraftLimits").Match3DraftLimits | undefined} */
+let limits;
+
+/** @type {(id: string, root: HTMLElement, signal: AbortSignal) => Promise<void>} */
+export async function openEditor(id, root, signal) {
+  const jobs = new Jobs(text.away, signal);
+  if (!limits) {
+    const standIn = root.appendChild(html("section", { class: "page" }, headerOf(text.title)));
+    const answer = await jobs.run({ level_limits: {} }, signal).catch((error) => {
+      if (!signal.aborted) throw error;
+    });
+    if (!answer) return;
+    limits = answer;
+    standIn.remove();
+  }
+  if (limits) showEditor(new Work(id, limits, signal), jobs, root, signal);
+}
+
+/** @param {string | Node} title */
+function headerOf(title) {
+  const explain = () => openSheet(text.about, ...text.story.map((words) => html("p", {}, words)));
+  return titleBar(
+    title,
+    { address: EDITOR_ADDRESS, label: text.yourLevels },
+    iconButton("help", text.about, explain),
+  );
+}
+
+/** @type {(work: Work, jobs: Jobs, root: HTMLElement, signal: AbortSignal) => void} */
+function showEditor(work, jobs, root, signal) {
+  const playtest = new Playtest(work, jobs, signal);
+  const palette = new Palette();
+  const status = new Status(playtest, () => showRates(playtest, refreshTools, startTuning));
+  const { name, row } = chips(work, playtest);
+  const { board, draw } = paintedBoard(work, palette, playtest);
+  /** @type {AbortController | undefined} */
+  let tuning;
+
+  const undo = new Tool("undo", gameText.undo, "U", () => step("undo"));
+  const redo = new Tool("redo", text.redo, "Y", () => step("redo"));
+  const tuner = new Tool("auto", "", "T", () => (tuning ? stopTuning() : startTuning()));
+  const share = new Tool("share", gameText.share, "S", () =>
+    withFile((file) => shareLevel(work.draft, file)),
+  );
+  const play = new Tool("play", text.play, "P", () => withFile((file) => playLevel(work.id, file, signal)));
+  for (const { element } of [undo, redo]) repeatable(element);
+  play.element.classList.add("urged");
+
+  const tools = toolbar(text.tools, [undo, redo, tuner, share, play]);
+  const screen = html("section", { class: "editor match3" }, headerOf(name), row, board.room);
+  screen.append(status.element, palette.element, tools);
+  root.append(screen);
+
+  listenForShortcuts(screen, boardKeys(board), signal);
+  listenForUndoKeys(step, signal);
+  signal.addEventListener("abort", () => tuning?.abort());
+  work.addEventListener("change", () => {
+    // The change is tuning's own, or else has made it pointless.
+    tuning?.abort();
+    tuning = undefined;
+    status.tell();
+    refreshTools();
+  });
+  draw();
+  refreshTools();
+  playtest.restart();
+
+  function refreshTools() {
+    undo.enabled = work.canUndo;
+    redo.enabled = work.canRedo;
+    tuner.relabel(tuning ? "stop" : "auto", tuning ? gameText.stop : text.tuneTo(target.percent));
+    status.refresh();
+  }
+
+  /** @param {"undo" | "redo"} way */
+  function step(way) {
+    if (!(way === "undo" ? work.canUndo : work.canRedo)) return;
+    work[way]();
+    playEffect("undo");
+    announce(text.stepped[way]);
+  }
+
+  /** @param {Check} check whose fault stands in the way of what was asked */
+  function pointAtFault(check) {
+    status.tell();
+    announce(faultMessage(check)?.words ?? "");
+    animate(status.element, { translate: ["0", "-6px", "6px", "-3px", "0"] }, { duration: 280 });
+  }
+
+  /** @param {(file: string) => Promise<void>} use is called with the level's file, if it can be played */
+  async function withFile(use) {
+    try {
+      const check = await playtest.checkNow(signal);
+      if (check.file) await use(check.file);
+      else pointAtFault(check);
+    } catch (error) {
+      if (error instanceof Refusal) sayAway();
+      else if (!signal.aborted) throw error;
+    }
+  }
+
+  async function startTuning() {
+    tuning?.abort();
+    const own = new AbortController();
+    tuning = own;
+    playtest.pause();
+    refreshTools();
+    try {
+      const check = await playtest.checkNow(own.signal);
+      if (check.file || TUNABLE_FAULTS.includes(check.fault?.reason.type ?? "")) {
+        const { words, isNear } = await tune(work, jobs, own.signal, (words) =>
+          status.tell({ mood: "busy", words }),
+        );
+        status.tell({ mood: isNear ? "done" : "missed", words });
+      } else pointAtFault(check);
+    } catch (error) {
+      if (own.signal.aborted) return;
+      if (!(error instanceof Refusal)) throw error;
+      status.tell({ mood: "missed", words: `${gameText.refused} (${error.code})` });
+    }
+    if (tuning === own) endTuning();
+  }
+
+  function stopTuning() {
+    tuning?.abort();
+    status.tell();
+    endTuning();
+  }
+
+  function endTuning() {
+    tuning = undefined;
+    playtest.restart();
+    refreshTools();
+  }
+}
+
+/** @type {(step: (way: "undo" | "redo") => void, signal: AbortSignal) => void} Ctrl or ⌘ with Z, Shift + Z or Y */
+function listenForUndoKeys(step, signal) {
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || isSheetOpen() || !["z", "y"].includes(key))
+      return;
+    event.preventDefault();
+    step(key === "y" || event.shiftKey ? "redo" : "undo");
+  }
+  addEventListener("keydown", onKey, { signal });
+}

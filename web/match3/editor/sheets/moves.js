@@ -1,0 +1,47 @@
+/** The sheet for a level's moves and stars. */
+import { counter } from "../../../shell/counter.js";
+import { html } from "../../../shell/dom.js";
+import { askInSheet } from "../../../shell/sheet.js";
+import { withMoves } from "../draft.js";
+import { text } from "../text.js";
+
+/**
+ * @param {import("../work.js").Work} work
+ * @param {import("../playtest.js").Playtest} playtest knows the stars of a draft that leaves them to the default
+ */
+export function showMoves(work, playtest) {
+  const step = work.beginStep();
+  /** As chosen, before they are cut down to the moves. */
+  let chosenStars = work.draft.stars;
+  const starsNow = () => work.draft.stars ?? playtest.check?.stars ?? [0, 0];
+  /** @param {number} moves */
+  const setMoves = (moves) => step.set(withMoves({ ...work.draft, stars: chosenStars }, moves));
+
+  const stars = text.movesLeftFor.map((label, index) =>
+    counter(label, { min: 0, max: work.limits.moves - 1 }, starsNow()[index], (left) => {
+      const [two, three] = starsNow();
+      chosenStars = index === 0 ? [left, Math.max(left, three)] : [Math.min(two, left), left];
+      setMoves(work.draft.moves);
+      showStars();
+    }),
+  );
+  function showStars() {
+    for (const [index, left] of starsNow().entries())
+      if (left !== stars[index].value()) stars[index].show(left);
+  }
+
+  const moves = counter(text.moves, { min: 1, max: work.limits.moves }, work.draft.moves, setMoves);
+  const fields = html(
+    "div",
+    { class: "editor-fields" },
+    moves.element,
+    ...stars.map(({ element }) => element),
+  );
+  const sheet = askInSheet(
+    text.movesAndStars,
+    [fields, html("p", { class: "aside" }, text.movesWhy)],
+    [text.done],
+  );
+  playtest.addEventListener("change", showStars);
+  sheet.addEventListener("close", () => playtest.removeEventListener("change", showStars));
+}

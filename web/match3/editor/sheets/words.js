@@ -1,0 +1,49 @@
+/** The sheet for a level's name and tip, in both languages. */
+import { html } from "../../../shell/dom.js";
+import { language } from "../../../shell/language.js";
+import { askInSheet } from "../../../shell/sheet.js";
+import { text } from "../text.js";
+
+/** @param {import("../work.js").Work} work */
+export function showWords(work) {
+  const step = work.beginStep();
+
+  /** @type {(part: "name" | "tip", tongue: "en" | "zh") => HTMLElement} */
+  function field(part, tongue) {
+    const isOwn = tongue === language();
+    const input = html("input", {
+      type: "text",
+      value: work.draft[part][tongue],
+      maxlength: work.limits.text_characters,
+      lang: tongue === "zh" ? "zh-Hans" : "en",
+      enterkeyhint: "done",
+      autocomplete: "off",
+      autofocus: isOwn && part === "name",
+    });
+    input.addEventListener("input", () => {
+      // Half of an emoji, as cutting a text to length may leave, is not valid in a request or a link.
+      const typed = input.value.replace(/\p{Cs}/gu, "");
+      step.set({ ...work.draft, [part]: { ...work.draft[part], [tongue]: typed } });
+    });
+    return html(
+      "label",
+      { class: "text-field" },
+      html("span", {}, text[isOwn ? "words" : "otherWords"][part]),
+      input,
+    );
+  }
+
+  /** @type {("en" | "zh")[]} */
+  const tongues = language() === "en" ? ["en", "zh"] : ["zh", "en"];
+  const fields = tongues.flatMap((tongue) => [field("name", tongue), field("tip", tongue)]);
+  const content = [
+    html("div", { class: "editor-fields" }, ...fields),
+    html("p", { class: "aside" }, text.wordsWhy),
+  ];
+  const sheet = askInSheet(text.nameAndTip, content, [text.done]);
+  sheet.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    sheet.close();
+  });
+}

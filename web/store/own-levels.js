@@ -1,0 +1,180 @@
+/** The Match-3 levels that the player has drawn. Every change starts from the store, so tabs add to each other. */
+import { OBSTACLE_NAMES, OBSTACLES } from "../match3/obstacles.js";
+import { TILE_COLOURS } from "../match3/tile-colours.js";
+import { isTable } from "./bests.js";
+import { askToPersist, onChangeElsewhere, read, write } from "./local.js";
+
+/** @import { Match3Draft } from "../types/Match3Draft" */
+
+/**
+ * @typedef {object} OwnLevel
+ * @property {string} id in the editor's address
+ * @property {number} editedAt by `Date.now()`
+ * @property {Record<string, number>} edits a version vector: how many changes each visit to the editor has made. By it
+ *   an import tells an earlier or a later state of this level from one that was changed on both sides.
+ * @property {Match3Draft} draft
+ */
+
+/** @typedef {{ version: 1, levels: OwnLevel[] }} OwnLevels */
+
+const [LEVELS, TEST_PLAY] = ["levels", "test-play"];
+
+const SPECIALS = ["row", "column", "bomb", "prism", "seeker", "parcel"];
+const FAMILIES = ["stripe", "bomb", "prism", "seeker", "any"];
+/** Far more than the engine takes. It only keeps a damaged draft from stalling the page. */
+const MOST_ITEMS = 1000;
+
+/** @typedef {(value: any) => boolean} Test */
+
+/** @type {Test} */
+const isCount = (value) => Number.isInteger(value) && value >= 0;
+/** @type {(value: any, most: number) => boolean} */
+const isFromOneTo = (value, most) => Number.isInteger(value) && value >= 1 && value <= most;
+/** @type {(list: any, isItem: Test) => boolean} */
+const isListOf = (list, isItem) => Array.isArray(list) && list.length <= MOST_ITEMS && list.every(isItem);
+/** @type {Test} */
+const isWords = (words) => typeof words?.en === "string" && typeof words.zh === "string";
+
+/** @type {Test} */
+const isCell = (cell) =>
+  isTable(cell) &&
+  isFromOneTo(cell.kind ?? 1, TILE_COLOURS.length) &&
+  (cell.special === undefined || SPECIALS.includes(cell.special)) &&
+  OBSTACLE_NAMES.every((name) => isFromOneTo(cell[name] ?? 1, OBSTACLES[name].words.layers.length));
+
+/** @type {Test} */
+function isGoal(goal) {
+  if (!isCount(goal?.count)) return false;
+  if (goal.type === "collect") return isFromOneTo(goal.kind, TILE_COLOURS.length);
+  if (goal.type === "made" || goal.type === "fired") return FAMILIES.includes(goal.special);
+  return ["score", "parcel", ...OBSTACLE_NAMES].includes(goal.type);
+}
+
+/** Whether the page can draw it. The engine judges the rest. @type {Test} */
+function isDraft(draft) {
+  /** @type {Test} */
+  const isLink = (link) => [link?.from, link?.to].every((cell) => isCount(cell) && cell < draft.cells.length);
+  /** @type {Test} */
+  const isSpawner = (spawner) =>
+    isCount(spawner?.column) &&
+    isListOf(spawner.kinds, isCount) &&
+    spawner.kinds.length <= TILE_COLOURS.length;
+  return (
+    isTable(draft) &&
+    [draft.name, draft.tip].every(isWords) &&
+    isListOf(draft.cells, isCell) &&
+    isFromOneTo(draft.width, draft.cells.length) &&
+    draft.cells.length % draft.width === 0 &&
+    isFromOneTo(draft.kinds, TILE_COLOURS.length) &&
+    [draft.moves, draft.parcels_at_once].every(isCount) &&
+    [draft.weights, draft.stars ?? []].every((list) => isListOf(list, isCount)) &&
+    isListOf(draft.goals, isGoal) &&
+    isListOf(draft.spawners, isSpawner) &&
+    isListOf(draft.portals, isLink) &&
+    (draft.guide === null || isLink(draft.guide))
+  );
+}
+
+/** @type {Test} */
+const isOwnLevel = (level) =>
+  typeof level?.id === "string" &&
+  Number.isFinite(level.editedAt) &&
+  isTable(level.edits) &&
+  Object.keys(level.edits).length > 0 &&
+  Object.values(level.edits).every(isCount) &&
+  isDraft(level.draft);
+
+/**
+ * @param {any} document
+ * @returns {document is OwnLevels}
+ */
+export const isOwnLevels = (document) =>
+  document?.version === 1 && Array.isArray(document.levels) && document.levels.every(isOwnLevel);
+
+/** @param {unknown} value as JSON, with the keys of each object in order */
+export const sortedJson = (value) =>
+  JSON.stringify(value, (_, part) =>
+    isTable(part) ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))) : part,
+  );
+
+/** @type {(one: unknown, other: unknown) => boolean} */
+export const isSame = (one, other) => sortedJson(one) === sortedJson(other);
+
+export const newId = () => Math.random().toString(36).slice(2, 10);
+
+/** The one that was edited last comes first. */
+export const ownLevels = () =>
+  (read(LEVELS, isOwnLevels)?.levels ?? []).sort((a, b) => b.editedAt - a.editedAt);
+
+/** @param {string} id */
+export const ownLevel = (id) => ownLevels().find((level) => level.id === id);
+
+/** @returns {OwnLevels | undefined} for an export, unless there are none */
+export function ownLevelsDocument() {
+  const levels = ownLevels();
+  return levels.length > 0 ? { version: 1, levels } : undefined;
+}
+
+/** @param {OwnLevel[]} levels */
+function store(levels) {
+  write(LEVELS, { version: 1, levels });
+  askToPersist();
+}
+
+/**
+ * Stores a change to a level, or a new level.
+ * @param {string} id
+ * @param {Match3Draft} draft
+ * @param {string} visit a `newId` that stays the same for as long as the level is open
+ */
+export function keepLevel(id, draft, visit = newId()) {
+  const levels = ownLevels();
+  const before = levels.find((level) => level.id === id)?.edits ?? {};
+  const edits = { ...before, [visit]: (before[visit] ?? 0) + 1 };
+  store([{ id, editedAt: Date.now(), edits, draft }, ...levels.filter((level) => level.id !== id)]);
+}
+
+/** @param {string} id */
+export const deleteLevel = (id) => store(ownLevels().filter((level) => level.id !== id));
+
+/** @type {(listener: () => void, signal: AbortSignal) => void} */
+export const onLevelsChangedElsewhere = (listener, signal) => onChangeElsewhere(LEVELS, listener, signal);
+
+/** @type {(later: OwnLevel, earlier: OwnLevel) => boolean} whether it has had every change that the other has */
+const continues = (later, earlier) =>
+  Object.entries(earlier.edits).every(([visit, count]) => count <= (later.edits[visit] ?? 0));
+
+/**
+ * Takes the levels of an export that are new or further on. One that has changed both here and there is kept twice.
+ * @param {OwnLevel[]} arrivals
+ * @returns {number} how many were taken
+ */
+export function mergeLevels(arrivals) {
+  let levels = ownLevels();
+  const here = levels;
+  const taken = arrivals.filter(
+    (arrival) => !here.some((level) => continues(level, arrival) || isSame(level.draft, arrival.draft)),
+  );
+  for (const arrival of taken) {
+    const earlier = levels.find((level) => continues(arrival, level));
+    const id = earlier?.id ?? (levels.some((level) => level.id === arrival.id) ? newId() : arrival.id);
+    levels = [...levels.filter((level) => level !== earlier), { ...arrival, id }];
+  }
+  if (taken.length > 0) store(levels);
+  return taken.length;
+}
+
+/**
+ * @param {any} document
+ * @returns {document is { version: 1, id: string, file: string }}
+ */
+const isTestPlay = (document) => document?.version === 1 && typeof document.id === "string";
+
+/** @type {(id: string, file: string) => void} the editor is about to play this level, with this text */
+export const rememberTestPlay = (id, file) => write(TEST_PLAY, { version: 1, id, file });
+
+/** @param {unknown} file of a game; gives the ID of the player's level, if the editor began that game */
+export function testedLevelId(file) {
+  const testPlay = read(TEST_PLAY, isTestPlay);
+  return testPlay && testPlay.file === file && ownLevel(testPlay.id) ? testPlay.id : undefined;
+}
