@@ -53,6 +53,26 @@ async function expectEveryScreenToFit(page, player) {
     if (game === "lights") await page.keyboard.press("a");
     await expectSheetsToFit(".game > header > button, .mode-switch, [aria-keyshortcuts=N]");
   }
+  await page.goto("#/match3/editor?level=new");
+  await player.settled();
+  const editorBoard = await page.locator(".board").boundingBox();
+  for (const [brush, cell] of [
+    ["1", 9],
+    ["2", 18],
+    ["4", 27],
+    ["5", 60],
+  ]) {
+    await page.keyboard.press(brush);
+    await player.tap(cell);
+  }
+  await expect(page.locator(".mark.faulty")).toBeVisible();
+  await expectFit();
+  await expectSheetsToFit(".editor > header > button, [data-chip], .rates, .swatch.more:visible");
+  expect(await page.locator(".board").boundingBox()).toEqual(editorBoard);
+  await page.goto("#/match3/editor");
+  await expect(page.locator(".thumbnail")).toBeVisible();
+  await expectSheetsToFit(".mode-switch, footer .button:not(.primary)");
+
   await page.goto("#/atlas?n=10000000");
   await expect(page.locator(".picture > canvas")).toHaveAttribute("aria-busy", "false", SOLVING);
   await expectFit();

@@ -10,6 +10,7 @@ export const TOUR = {
   home,
   "Lights Out": lights,
   "Match-3": match3,
+  "Level editor": editor,
   "Link Pairs": pairs,
   "Dailies and races": dailiesAndRaces,
   Solver: solver,
@@ -174,6 +175,42 @@ async function match3(tab, look) {
   await tab.waitFor(".board[aria-busy=false] #cell-80");
   await look("every obstacle");
   await lookAtSheet(tab, look, "every obstacle: rules", withIcon("help"));
+}
+
+async function editor(tab, look) {
+  await tab.load();
+  await tab.go("match3/editor", ".welcome");
+  await look("editor: no levels");
+  await tab.click("footer .primary");
+  await tab.waitFor(".message[data-mood=tip]");
+  await look("editor: blank");
+  await lookAtSheet(tab, look, "editor: goals to add", "g");
+  await tab.tap(27, 28);
+  await tab.press("5");
+  await tab.tap(60);
+  await tab.waitFor(".mark.faulty");
+  await look("editor: a fault");
+  await tab.press("u", "t");
+  await tab.waitFor(".message:is([data-mood=done], [data-mood=missed])");
+  await look("editor: tuned");
+  const sheets = { n: "name", v: "moves", g: "goals", d: "board", w: "rates", s: "share" };
+  for (const [key, name] of Object.entries(sheets)) await lookAtSheet(tab, look, `editor: ${name}`, key);
+  await lookAtSheet(tab, look, "editor: about", withIcon("help"));
+  // A desktop has the rare brushes on the page.
+  if (await tab.count(".swatch.more")) {
+    await tab.press("b");
+    await look("editor: more brushes");
+  }
+  await tab.click(":is(.options, .rare) button:has(.highest)");
+  await tab.tap(3);
+  await tab.waitFor(".weights");
+  await look("editor: a spout");
+  await closeSheet(tab);
+
+  await tab.go("match3/editor", ".thumbnail");
+  await look("editor: your levels");
+  await lookAtSheet(tab, look, "editor: delete", withIcon("delete"));
+  await lookAtSheet(tab, look, "editor: start from", "footer .button");
 }
 
 async function pairs(tab, look) {

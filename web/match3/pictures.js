@@ -36,8 +36,8 @@ function paint(pixels, layers) {
 /** @param {Layer[]} layers */
 const picture = (...layers) => paint(PICTURE_PIXELS, layers);
 
-/** @type {(side: number, ...layers: Layer[]) => HTMLCanvasElement} for showing at that side, in CSS pixels */
-export const pictureOfSide = (side, ...layers) => paint(Math.round(side * devicePixelRatio), layers);
+/** @type {(side: number, layer: Layer) => HTMLCanvasElement} for showing at that side, in CSS pixels */
+export const pictureOfSide = (side, layer) => paint(Math.round(side * devicePixelRatio), [layer]);
 
 /** @param {Layer} layer is drawn at the size of a goal's picture */
 export const smallPicture = (layer) => pictureOfSide(ICON_SIDE, layer);

@@ -1,6 +1,5 @@
 /** What can be painted, and what each brush does to a cell. */
 import { html, icon } from "../../shell/dom.js";
-import { portalSign, spawnerSign } from "../canvas/signs.js";
 import { faceOfSpecial } from "../faces.js";
 import { OBSTACLE_NAMES, OBSTACLES, partOf } from "../obstacles.js";
 import { pictureOfSide } from "../pictures.js";
@@ -32,11 +31,12 @@ const SIDE = 34;
 /** @type {Match3Special[]} */
 const SPECIALS = ["row", "column", "bomb", "seeker", "prism"];
 
-/** @type {(...layers: import("../pictures.js").Layer[]) => () => Element} */
-const art =
-  (...layers) =>
-  () =>
-    pictureOfSide(SIDE, ...layers);
+/** @type {(layer: import("../pictures.js").Layer, placeInCell?: "low" | "lowest" | "highest") => () => Element} */
+const art = (layer, placeInCell) => () => {
+  const picture = pictureOfSide(SIDE, layer);
+  if (placeInCell) picture.classList.add(placeInCell);
+  return picture;
+};
 
 /** @type {(change: (content: Content) => Content) => Change} */
 const ofContent = (change) => (draft, cell) => withCell(draft, cell, change(draft.cells[cell]));
@@ -64,7 +64,7 @@ function obstacleBrush(obstacle, layers) {
   return {
     id: part,
     name: text.brushes[obstacle],
-    picture: place === "over" ? art({ kind: 3, special: null }, part) : art(part),
+    picture: art(part, place === "over" ? "low" : undefined),
     paint: ofContent((content) => ({ ...remainder(content), [obstacle]: layers })),
     remove: without(obstacle),
   };
@@ -114,12 +114,15 @@ function erase(draft, cell) {
 /** @returns {{ common: Brush[], rare: Brush[] }} with their names in the present language */
 export function allBrushes() {
   const { brushes: names, hints } = text;
-  /** A sign that is drawn at a cell's edge is shown on a tile. */
-  const tile = { kind: 2, special: null };
   const common = [
     ...OBSTACLE_NAMES.map(layeredBrush),
     specialBrush("parcel"),
-    { id: "portal", name: names.portal, hint: hints.portal, picture: art(tile, portalSign("portal-in", 1)) },
+    {
+      id: "portal",
+      name: names.portal,
+      hint: hints.portal,
+      picture: () => html("span", { class: "gate" }, icon("portal")),
+    },
     {
       id: "hole",
       name: names.hole,
@@ -136,7 +139,7 @@ export function allBrushes() {
       id: "exit",
       name: names.exit,
       hint: hints.exit,
-      picture: art(faceOfSpecial("parcel"), "exit"),
+      picture: art("exit", "lowest"),
       paint: ofContent((content) => ({ ...content, hole: undefined, exit: true })),
       remove: without("exit"),
     },
@@ -144,7 +147,7 @@ export function allBrushes() {
       id: "spawner",
       name: names.spawner,
       hint: hints.spawner,
-      picture: art(tile, spawnerSign({ kinds: [], specials: [] })),
+      picture: art("spawner", "highest"),
     },
     { id: "guide", name: names.guide, hint: hints.guide, picture: () => icon("swap") },
   ];

@@ -42,6 +42,7 @@ export function chips(work, playtest) {
   const name = chip("name", text.nameAndTip, "N", () => showWords(work));
   const moves = chip("moves", text.movesAndStars, "V", () => showMoves(work, playtest));
   const goals = chip("goals", text.goals, "G", () => showGoals(work));
+  goals.classList.add("goal-badges");
   const board = chip("board", text.board, "D", () => showBoard(work));
 
   function showDraft() {

@@ -16,8 +16,10 @@ import { text } from "./text.js";
 /** @import { Match3Draft as Draft } from "../../types/Match3Draft" */
 /** @import { Match3DraftCell as Content } from "../../types/Match3DraftCell" */
 /** @import { Match3Special } from "../../types/Match3Special" */
+/** @import { Point } from "../../board/layout.js" */
 /** @import { Look } from "../faces.js" */
 
+const PORTAL_LINE = "#6fe8c8a0";
 const [HOLE_EDGE, RANDOM_TILE, THUMBNAIL_FLOOR] = ["#8790c4", "#aeb7e238", "#2d3876"];
 /** How strongly the exits show that nobody has drawn. */
 const DEFAULT_EXIT_ALPHA = 0.6;
@@ -135,10 +137,21 @@ export class DraftDrawing {
       else if (hasRandomKind(content)) markRandomKind(brush, size, Boolean(content.special));
       brush.restore();
     }
+    for (const { from, to } of draft.portals) joinPortal(brush, size, cornerOf(from), cornerOf(to));
     for (const { cell, sprite } of this.#fixtures) stamp(cell, sprite(sprites));
     brush.globalAlpha = DEFAULT_EXIT_ALPHA;
     for (const cell of this.#defaultExits) stamp(cell, sprites.part("exit"));
   }
+}
+
+/** @type {(brush: CanvasRenderingContext2D, size: number, entrance: Point, outlet: Point) => void} by their corners */
+function joinPortal(brush, size, entrance, outlet) {
+  Object.assign(brush, { strokeStyle: PORTAL_LINE, lineWidth: size / 20, lineCap: "round" });
+  brush.setLineDash([0, size / 7]);
+  brush.beginPath();
+  brush.moveTo(entrance.x + size / 2, entrance.y + 0.9 * size);
+  brush.lineTo(outlet.x + size / 2, outlet.y + 0.1 * size);
+  brush.stroke();
 }
 
 /** @type {(brush: CanvasRenderingContext2D, size: number) => void} so that there is something to aim at */

@@ -37,11 +37,12 @@ export function openList(root, signal) {
   const bar = modeBar({ ...match3.modes[0], id: "editor" }, "#/");
   bar.subtitle.textContent = text.title;
   const body = html("div", { class: "page-body", tabindex: -1 });
+  const begin = () => location.assign(editorAddress(newId()));
   const footer = html(
     "footer",
     { class: "actions" },
     button(text.startFrom, () => showSources(signal), { symbol: "copy" }),
-    button(text.newLevel, () => location.assign(editorAddress(newId())), { symbol: "plus", primary: true }),
+    Object.assign(button(text.newLevel, begin, { symbol: "plus", primary: true }), { autofocus: false }),
   );
   root.append(html("section", { class: "page own-levels" }, bar.element, body, footer));
 

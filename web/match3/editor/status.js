@@ -54,7 +54,7 @@ export class Status {
         "aria-keyshortcuts": "W",
         onclick: showDetails,
       },
-      html("span", { class: "heading" }, text.winRates),
+      html("span", { class: "heading" }, text.botsWins),
       " ",
       ...this.#rates.flatMap(({ element }) => [element, " "]),
       icon("chevron-right"),

@@ -116,6 +116,7 @@ export const text = bilingual(
     spawnerWhy: "Its other drops, by weight. The first is a random tile.",
 
     winRates: "Bots’ win rates",
+    botsWins: "Bots’ wins",
     bots: { random: "Random", casual: "Casual", greedy: "Greedy", search: "Search" },
     botsWhy: {
       random: "Any swap that clears",
@@ -138,7 +139,7 @@ export const text = bilingual(
     refining: (moves, games) => `About ${counted(moves, "move")}. Checking on ${grouped(games)} games…`,
     /** @type {(moves: number, bot: string, percent: number, margin: number) => string} */
     tuned: (moves, bot, percent, margin) =>
-      `Set to ${counted(moves, "move")}: ${bot} wins ${percent}% ±${margin}.`,
+      `Set to ${counted(moves, "move")}: ${bot} wins ${percent}%\u00a0±${margin}.`,
     /** @type {(stars: number[]) => string} */
     starsSet: ([two, three]) => ` Two stars with ${two} left, three with ${three}.`,
     /** @type {Count} */
@@ -253,6 +254,7 @@ export const text = bilingual(
     spawnerWhy: "其余按下面的比例落下，第一项是随机方块。",
 
     winRates: "电脑的胜率",
+    botsWins: "电脑胜率",
     bots: { random: "随手", casual: "普通", greedy: "贪心", search: "高手" },
     botsWhy: {
       random: "能消就行",
@@ -269,7 +271,7 @@ export const text = bilingual(
     tuneTo: (percent) => `调到 ${percent}%`,
     tuning: (percent) => `正在找胜率 ${percent}% 的步数……`,
     refining: (moves, games) => `大约 ${moves} 步，再用 ${grouped(games)} 局核实……`,
-    tuned: (moves, bot, percent, margin) => `已定为 ${moves} 步：“${bot}”胜率 ${percent}% ±${margin}。`,
+    tuned: (moves, bot, percent, margin) => `已定为 ${moves} 步：“${bot}”胜率 ${percent}%\u00a0±${margin}。`,
     starsSet: ([two, three]) => `剩 ${two} 步得两星，剩 ${three} 步得三星。`,
     missed: (wanted) => `多少步都调不到 ${wanted}%，这是最接近的。`,
     neverWon: (wanted, bot, moves) =>
