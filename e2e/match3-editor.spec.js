@@ -85,12 +85,12 @@ for (const [name, { draw, finds }] of Object.entries(LEVELS)) {
     await playGoodMove(friend);
     await expect(friend.stat("Moves")).toHaveText(`${moves - 1}`);
 
-    // Other games than those of the tuning. A busy machine tunes on as few as 100, which may be 10 points off.
+    // Other games than those of the tuning. One move can be worth 10 points, and a busy machine tunes on fewer games.
     const path = info.outputPath("shared.level");
     writeFileSync(path, level.file);
     const flags = ["--bot", "casual", "--games", "1000", "--seed", "7", "--json"];
-    const rated = JSON.parse(execFileSync(BINARY, ["match3", "simulate", path, ...flags]));
-    expect(Math.abs(rated.win_rate.mean - 0.4)).toBeLessThan(0.12);
+    const rated = JSON.parse(execFileSync(BINARY, ["match3", "simulate", "--level", path, ...flags]));
+    expect(Math.abs(rated.win_rate - 0.4)).toBeLessThan(0.1);
   });
 }
 

@@ -136,7 +136,7 @@ export const text = bilingual(
     /** @type {Count} */
     tuning: (percent) => `Looking for the moves that win ${percent}%…`,
     /** @type {(moves: number, games: number) => string} */
-    refining: (moves, games) => `About ${counted(moves, "move")}. Checking on ${grouped(games)} games…`,
+    trying: (moves, games) => `Trying ${counted(moves, "move")} on ${grouped(games)} games…`,
     /** @type {(moves: number, bot: string, percent: number, margin: number) => string} */
     tuned: (moves, bot, percent, margin) =>
       `Set to ${counted(moves, "move")}: ${bot} wins ${percent}%\u00a0±${margin}.`,
@@ -270,7 +270,7 @@ export const text = bilingual(
     tune: "调好步数",
     tuneTo: (percent) => `调到 ${percent}%`,
     tuning: (percent) => `正在找胜率 ${percent}% 的步数……`,
-    refining: (moves, games) => `大约 ${moves} 步，再用 ${grouped(games)} 局核实……`,
+    trying: (moves, games) => `正在用 ${grouped(games)} 局试 ${moves} 步……`,
     tuned: (moves, bot, percent, margin) => `已定为 ${moves} 步：“${bot}”胜率 ${percent}%\u00a0±${margin}。`,
     starsSet: ([two, three]) => `剩 ${two} 步得两星，剩 ${three} 步得三星。`,
     missed: (wanted) => `多少步都调不到 ${wanted}%，这是最接近的。`,

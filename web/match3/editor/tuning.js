@@ -1,5 +1,11 @@
-/** Sets the moves and the stars for a wanted win rate. */
+/**
+ * Sets the moves and the stars for a wanted win rate.
+ *
+ * The engine's search of every number of moves costs as much as six ratings, so it gets few games. Its answer and the
+ * numbers beside that are then rated on many.
+ */
 import { clamp } from "../../board/camera.js";
+import { withMoves } from "./draft.js";
 import { FULL_GAMES, inPoints } from "./playtest.js";
 import { text } from "./text.js";
 
@@ -8,11 +14,15 @@ import { text } from "./text.js";
 /** What Tune aims for, in every level. @type {{ bot: "casual" | "greedy", percent: number }} */
 export const target = { bot: "casual", percent: 40 };
 
-/** A rough tuning comes first. It shows something soon, and tells how many games the device has time for. */
-const ROUGH_GAMES = 100;
-const PATIENCE_MS = 6000;
-/** A rate that is further than this many points from the wanted one has missed it. */
-const NEAR_POINTS = 5;
+const SEARCH_GAMES = 100;
+/** If the search takes longer than this, the ratings have fewer games, down to the least. */
+const PATIENCE_MS = 2500;
+const LEAST_GAMES = 200;
+const MOST_RATINGS = 6;
+/** From one rating to the next the moves change by this share, or by one. */
+const STRIDE = 0.04;
+/** In points from the wanted rate: near enough to stop, and too far to be called a hit. */
+const [CLOSE, MISSED] = [1, 5];
 
 /**
  * Tunes as one step of the work.
@@ -24,24 +34,47 @@ const NEAR_POINTS = 5;
  */
 export async function tune(work, jobs, signal, onProgress) {
   const [{ draft }, { bot, percent: wanted }] = [work, target];
-  /** @type {(games: number) => Promise<LevelTuning>} */
-  const tuneOn = (games) => jobs.run({ tune_level: { draft, bot, games, win_rate: wanted / 100 } }, signal);
+  /** @type {(moves: number, games: number, win_rate: number | null) => Promise<LevelTuning>} */
+  const ask = (moves, games, win_rate) =>
+    jobs.run({ tune_level: { draft: withMoves(draft, moves), bot, games, win_rate } }, signal);
 
   onProgress(text.tuning(wanted));
   const start = performance.now();
-  let tuning = await tuneOn(ROUGH_GAMES);
-  const games =
-    ROUGH_GAMES * Math.floor(clamp(PATIENCE_MS / (performance.now() - start), 1, FULL_GAMES / ROUGH_GAMES));
-  if (games > ROUGH_GAMES && tuning.rating.wins > 0) {
-    onProgress(text.refining(tuning.moves, games));
-    tuning = await tuneOn(games);
-  }
+  const found = await ask(draft.moves, SEARCH_GAMES, wanted / 100);
+  if (found.rating.wins === 0) return { words: text.neverWon(wanted, text.bots[bot], found.moves), isNear: false };
 
-  const { moves, stars, rating } = tuning;
-  if (rating.wins === 0) return { words: text.neverWon(wanted, text.bots[bot], moves), isNear: false };
+  const affordable = (FULL_GAMES * PATIENCE_MS) / (performance.now() - start);
+  const games = 100 * Math.floor(clamp(affordable, LEAST_GAMES, FULL_GAMES) / 100);
+  const { moves, stars, rating } = await nearest(found.moves, work.limits.moves, wanted, (moves) => {
+    onProgress(text.trying(moves, games));
+    return ask(moves, games, null);
+  });
+
   work.beginStep().set({ ...draft, moves, stars });
   const { percent, margin } = inPoints(rating);
-  const isNear = Math.abs(percent - wanted) <= NEAR_POINTS;
+  const isNear = Math.abs(percent - wanted) <= MISSED;
   const outcome = text.tuned(moves, text.bots[bot], percent, margin);
   return { words: isNear ? outcome + text.starsSet(stars) : text.missed(wanted) + outcome, isNear };
+}
+
+/**
+ * Steps from the first number of moves towards the wanted rate, for as long as that brings it nearer.
+ * @param {number} first
+ * @param {number} mostMoves
+ * @param {number} wanted in points
+ * @param {(moves: number) => Promise<LevelTuning>} rate
+ */
+async function nearest(first, mostMoves, wanted, rate) {
+  /** @param {LevelTuning} tuning */
+  const shortfall = ({ rating }) => wanted - (100 * rating.wins) / rating.games;
+  let best = await rate(first);
+  const step = Math.sign(shortfall(best)) * Math.max(1, Math.round(STRIDE * first));
+  for (let ratings = 1; ratings < MOST_RATINGS && shortfall(best) * Math.sign(step) > CLOSE; ratings++) {
+    const moves = clamp(best.moves + step, 1, mostMoves);
+    if (moves === best.moves) break;
+    const next = await rate(moves);
+    if (next.rating.wins === 0 || Math.abs(shortfall(next)) >= Math.abs(shortfall(best))) break;
+    best = next;
+  }
+  return best;
 }

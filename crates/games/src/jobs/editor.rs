@@ -1,6 +1,6 @@
 //! The level editor's jobs: opening a draft, rating it and tuning it.
 
-use gridlight_lights::{Stage, Stopped, Watcher};
+use gridlight_lights::{Stage, Watcher};
 use serde::{Deserialize, Serialize};
 
 use crate::error::{ErrorCode, Result};
@@ -44,8 +44,8 @@ pub struct TuneRequest {
     draft: Draft,
     bot: String,
     games: u32,
-    /// Above 0 and up to 1.
-    win_rate: f64,
+    /// Above 0 and up to 1. Without it the draft's moves stay, which takes a sixth of the time.
+    win_rate: Option<f64>,
 }
 
 /// A bot's wins.
@@ -58,7 +58,7 @@ pub struct LevelRating {
     interval: [f64; 2],
 }
 
-/// The moves whose win rate is nearest to the wanted one, which may still be far from it.
+/// Moves, the stars that suit them, and their win rate, which may be far from the wanted one.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct LevelTuning {
@@ -87,9 +87,7 @@ pub fn rate(request: &RateRequest, watcher: &dyn Watcher) -> Result<LevelRating>
     (tally.games, tally.stars[0]) = (earlier_games.into(), earlier_wins.into());
     for game in u64::from(earlier_games)..all_games.into() {
         tally = tally + simulation.play_while(game..game + 1, || goes_on(watcher));
-        if !goes_on(watcher) {
-            return Err(Stopped.into());
-        }
+        watcher.progress(Stage::Solving, 0.0)?;
     }
     Ok(LevelRating::new(all_games, tally.win_rate()))
 }
@@ -98,12 +96,19 @@ pub fn tune(request: &TuneRequest, watcher: &dyn Watcher) -> Result<LevelTuning>
     let games = check_games(request.games)?;
     let level = request.draft.level()?;
     let simulation = Simulation::new(&level, request.bot.parse::<Bot>()?, SEED)?;
-    let tuned = simulation.tune(request.win_rate, games.into(), || goes_on(watcher))?;
-    Ok(LevelTuning {
-        moves: tuned.level.moves().expect("a tuned level has moves"),
-        stars: tuned.level.stars(),
-        rating: LevelRating::new(games, tuned.win_rate),
-    })
+    let (tuned, win_rate) = match request.win_rate {
+        Some(wanted) => {
+            let tuning = simulation.tune(wanted, games.into(), || goes_on(watcher))?;
+            (tuning.level, tuning.win_rate)
+        }
+        None => {
+            let analysis = simulation.analyse(0..games.into(), || goes_on(watcher));
+            watcher.progress(Stage::Solving, 1.0)?;
+            (level.with_stars(analysis.stars()), analysis.tally.win_rate())
+        }
+    };
+    let moves = tuned.moves().expect("a level file has moves");
+    Ok(LevelTuning { moves, stars: tuned.stars(), rating: LevelRating::new(games, win_rate) })
 }
 
 impl LevelRating {

@@ -44,7 +44,8 @@ fn rate(draft: &Value, games: u32, earlier: &Value) -> Result<Value, Error> {
                "earlier_games": earlier["games"], "earlier_wins": earlier["wins"]}}))
 }
 
-fn tune(draft: &Value, win_rate: f64, games: u32) -> Value {
+fn tune(draft: &Value, win_rate: impl Into<Option<f64>>, games: u32) -> Value {
+    let win_rate = win_rate.into();
     json!({"tune_level": {"draft": draft, "bot": "casual", "games": games, "win_rate": win_rate}})
 }
 
@@ -157,6 +158,7 @@ fn a_level_that_is_out_of_reach_is_tuned_to_the_rate_that_it_then_has() {
     (draft["moves"], draft["stars"]) = (tuning["moves"].clone(), tuning["stars"].clone());
     assert_eq!(check(&draft).unwrap()["fault"], Value::Null);
     assert_eq!(rate(&draft, 200, &json!({"games": 0, "wins": 0})).unwrap(), tuning["rating"]);
+    assert_eq!(ask(tune(&draft, None, 200)).unwrap(), tuning);
     assert!((70..=90).contains(&tuning["rating"]["wins"].as_u64().unwrap()), "{tuning}");
 }
 
@@ -174,7 +176,7 @@ fn games_are_limited_and_can_be_stopped() {
     }
     let rating = json!({"rate_level": {"draft": draft, "bot": "search", "games": 2000,
                         "earlier_games": 0, "earlier_wins": 0}});
-    for request in [rating, tune(&draft, 0.4, 2000)] {
+    for request in [rating, tune(&draft, 0.4, 2000), tune(&draft, None, 2000)] {
         let stopped = Jobs::default().run(request.to_string().as_bytes(), &|_, _| Err(Stopped));
         assert_eq!(stopped.unwrap_err().code, ErrorCode::Stopped);
     }
