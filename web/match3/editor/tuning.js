@@ -41,7 +41,8 @@ export async function tune(work, jobs, signal, onProgress) {
   onProgress(text.tuning(wanted));
   const start = performance.now();
   const found = await ask(draft.moves, SEARCH_GAMES, wanted / 100);
-  if (found.rating.wins === 0) return { words: text.neverWon(wanted, text.bots[bot], found.moves), isNear: false };
+  if (found.rating.wins === 0)
+    return { words: text.neverWon(wanted, text.bots[bot], found.moves), isNear: false };
 
   const affordable = (FULL_GAMES * PATIENCE_MS) / (performance.now() - start);
   const games = 100 * Math.floor(clamp(affordable, LEAST_GAMES, FULL_GAMES) / 100);
