@@ -45,7 +45,7 @@ export const modeText = {
     },
   ),
   editor: bilingual(
-    { name: "Level editor", tagline: "Draw, tune and share your own levels" },
+    { name: "Level editor", tagline: "Draw, tune and share a level" },
     { name: "关卡编辑器", tagline: "自己画关卡，调好难度发给朋友" },
   ),
   file: bilingual(

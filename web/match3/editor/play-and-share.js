@@ -6,7 +6,7 @@ import { dealAddress } from "../../modes/deal-address.js";
 import { button } from "../../shell/controls.js";
 import { html } from "../../shell/dom.js";
 import { saveText } from "../../shell/save-file.js";
-import { openSheet } from "../../shell/sheet.js";
+import { isSheetOpen, openSheet } from "../../shell/sheet.js";
 import { rememberTestPlay, testedLevelId } from "../../store/own-levels.js";
 import { savedGame, saveGame, wrapSave } from "../../store/saves.js";
 import { givenName } from "./draft.js";
@@ -37,9 +37,10 @@ export async function playLevel(id, file, signal) {
   location.assign(dealAddress(MODE_ADDRESS, reply.save.setup));
 }
 
-/** @type {(draft: import("../../types/Match3Draft").Match3Draft, file: string) => Promise<void>} */
-export async function shareLevel(draft, file) {
+/** @type {(draft: import("../../types/Match3Draft").Match3Draft, file: string, signal: AbortSignal) => Promise<void>} */
+export async function shareLevel(draft, file, signal) {
   const { save } = await deal(file);
+  if (signal.aborted || isSheetOpen()) return;
   const aboutFile = html("div", {}, html("small", {}, text.fileWhy));
   const keep = () => aboutFile.replaceChildren(saveText(fileNameOf(givenName(draft) ?? ""), file, FILE_TYPE));
   openSheet(

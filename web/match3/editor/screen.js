@@ -71,7 +71,7 @@ function showEditor(work, jobs, root, signal) {
   const redo = new Tool("redo", text.redo, "Y", () => step("redo"));
   const tuner = new Tool("auto", "", "T", () => (tuning ? stopTuning() : startTuning()));
   const share = new Tool("share", gameText.share, "S", () =>
-    withFile((file) => shareLevel(work.draft, file)),
+    withFile((file) => shareLevel(work.draft, file, signal)),
   );
   const play = new Tool("play", text.play, "P", () => withFile((file) => playLevel(work.id, file, signal)));
   for (const { element } of [undo, redo]) repeatable(element);
@@ -85,6 +85,7 @@ function showEditor(work, jobs, root, signal) {
   listenForShortcuts(screen, boardKeys(board), signal);
   listenForUndoKeys(step, signal);
   signal.addEventListener("abort", () => tuning?.abort());
+  palette.addEventListener("change", refreshTools);
   work.addEventListener("change", () => {
     // The change is tuning's own, or else has made it pointless.
     tuning?.abort();
@@ -97,7 +98,7 @@ function showEditor(work, jobs, root, signal) {
   playtest.restart();
 
   function refreshTools() {
-    undo.enabled = work.canUndo;
+    undo.enabled = work.canUndo || palette.firstEnd !== undefined;
     redo.enabled = work.canRedo;
     tuner.relabel(tuning ? "stop" : "auto", tuning ? gameText.stop : text.tuneTo(target.percent));
     status.refresh();
@@ -105,6 +106,11 @@ function showEditor(work, jobs, root, signal) {
 
   /** @param {"undo" | "redo"} way */
   function step(way) {
+    // Half a portal is not in the draft yet, but it is what the designer did last.
+    if (way === "undo" && palette.firstEnd !== undefined) {
+      palette.firstEnd = undefined;
+      return;
+    }
     if (!(way === "undo" ? work.canUndo : work.canRedo)) return;
     work[way]();
     playEffect("undo");
