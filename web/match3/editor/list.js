@@ -5,7 +5,7 @@ import { modeBar } from "../../game/header.js";
 import { text as gameText } from "../../game/text.js";
 import { levelsOf, loadPacks, packsOf } from "../../levels/packs.js";
 import { button, iconButton } from "../../shell/controls.js";
-import { html } from "../../shell/dom.js";
+import { html, icon } from "../../shell/dom.js";
 import { language } from "../../shell/language.js";
 import { announce } from "../../shell/notices.js";
 import { askInSheet, openSheet } from "../../shell/sheet.js";
@@ -128,7 +128,7 @@ async function showSources(signal) {
   const copy = () => editCopy({ id: choice.value }).catch(sayAway);
   openSheet(
     text.startFrom,
-    html("label", { class: "text-field" }, html("span", {}, text.builtIn), choice),
+    html("label", { class: "text-field" }, html("span", {}, text.builtIn), choice, icon("chevron-right")),
     button(text.editCopy, copy, { symbol: "edit", primary: true }),
     html(
       "div",

@@ -119,7 +119,8 @@ export function listenForStrokes(board, begin) {
   }
 
   board.window.addEventListener("pointerdown", (event) => {
-    if (current || !event.isPrimary) return finish("cancel");
+    if (!event.isPrimary) return finish("cancel");
+    finish("end");
     if (event.button !== 0) return;
     board.window.setPointerCapture(event.pointerId);
     board.window.classList.add("pointed");
@@ -127,7 +128,9 @@ export function listenForStrokes(board, begin) {
     follow(event);
   });
   board.window.addEventListener("pointermove", follow);
-  board.window.addEventListener("pointerup", () => finish("end"));
+  // A context menu or a switch of windows may swallow the release.
+  for (const type of ["pointerup", "lostpointercapture"])
+    board.window.addEventListener(type, () => finish("end"));
   board.window.addEventListener("pointercancel", () => finish("cancel"));
 }
 
