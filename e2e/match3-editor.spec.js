@@ -7,7 +7,7 @@ import { Player } from "./support/player.js";
 import { BINARY } from "./support/server.js";
 import { asTexts, download, fixture, importFile, openRecords, sharedLink } from "./support/sharing.js";
 import { test as base, expect, forgiveFailedRequests } from "./support/test.js";
-import { playTouches } from "./support/touch.js";
+import { overlap, playTouches, tapSteps } from "./support/touch.js";
 
 const test = base.extend({ designer: ({ player }, use) => use(new Designer(player)) });
 test.use({ reducedMotion: "reduce" });
@@ -58,6 +58,10 @@ const LEVELS = {
       await designer.pick("Moon gate");
       await designer.player.tap(24, 7);
       await designer.stroke(25, 6);
+      expect((await designer.draft()).portals).toEqual([
+        { from: 24, to: 7 },
+        { from: 25, to: 6 },
+      ]);
     },
     finds: { goals: ["vine"], "wisteria vine": 16, "moon gate": 4 },
   },
@@ -147,6 +151,15 @@ test("a pinch, or a thumb that grazes the next row, paints nothing by accident @
   await expect(player.button("Undo")).toBeDisabled();
   await player.drag([left, { x: right.x, y: right.y + 0.55 * (below.y - right.y) }]);
   expect(await designer.cellsWith("on ice")).toEqual([16, 17, 18]);
+});
+
+test("a tap on a brush counts straight after a quick stroke @phone", async ({ designer, player, page }) => {
+  await designer.newLevel();
+  const row = await Promise.all([48, 49, 51, 53, 55].map((cell) => player.centreOf(cell)));
+  const brush = await overlap(player.button("Vine"));
+  await playTouches(page, [...row.map((point) => [16, [point]]), [8, []], ...tapSteps(brush, 150)]);
+  await expect(player.button("Vine")).toHaveAttribute("aria-pressed", "true");
+  await expect(designer.goals).toHaveAccessibleName("Goals: ice 8");
 });
 
 test("the keyboard alone paints, and hears what it has done @desktop", async ({ designer, player, page }) => {

@@ -132,6 +132,8 @@ export function listenForStrokes(board, begin) {
   for (const type of ["pointerup", "lostpointercapture"])
     board.window.addEventListener(type, () => finish("end"));
   board.window.addEventListener("pointercancel", () => finish("cancel"));
+  // Chromium takes a quick stroke for a fling even where nothing scrolls, and would use up the next tap to stop it.
+  board.window.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
 }
 
 /** @param {import("../../board/layout.js").Place} spot a thumb that grazes a cell's edge does not mean that cell */
