@@ -1,6 +1,6 @@
 import { dealAddress, openDeal } from "./support/pairs.js";
 import { expect, test } from "./support/test.js";
-import { playTouches } from "./support/touch.js";
+import { overlap, playTouches, tapSteps } from "./support/touch.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -119,4 +119,12 @@ test.describe("on the largest Link Pairs board", () => {
     expect(await page.locator(".board").boundingBox()).toEqual(room);
     expect(await cellSide(player)).toBeCloseTo(44);
   });
+});
+
+test("a tap on a tool counts straight after a quick swipe @phone", async ({ page, player }) => {
+  await player.visit("match3/relaxed");
+  const row = await Promise.all([48, 49, 51, 53, 55].map((cell) => player.centreOf(cell)));
+  const hint = await overlap(player.button("Hint"));
+  await playTouches(page, [...row.map((point) => [16, [point]]), [8, []], ...tapSteps(hint, 150)]);
+  await expect(page.getByRole("gridcell", { name: "hint" })).toHaveCount(2);
 });

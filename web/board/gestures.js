@@ -39,10 +39,19 @@ const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 const inWindow = ({ clientX, clientY }) => ({ x: clientX, y: clientY });
 
 /**
+ * Chromium takes a quick drag for a fling even where nothing scrolls, and would use up the next tap to stop it.
+ * @param {HTMLElement} element one that handles its own drags
+ */
+export function preventFlings(element) {
+  element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+}
+
+/**
  * @param {HTMLElement} element
  * @param {Gestures} gestures
  */
 export function listenForGestures(element, gestures) {
+  preventFlings(element);
   /** @type {Map<number, Pointer>} */
   const pointers = new Map();
 

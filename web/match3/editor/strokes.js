@@ -1,4 +1,5 @@
 /** Turns a stroke over the board, by a finger, the mouse or the keys, into one step of the work. */
+import { preventFlings } from "../../board/gestures.js";
 import { isSame } from "../../store/own-levels.js";
 import { withCell, withPortal } from "./draft.js";
 import { showSpawner } from "./sheets/drops.js";
@@ -132,8 +133,7 @@ export function listenForStrokes(board, begin) {
   for (const type of ["pointerup", "lostpointercapture"])
     board.window.addEventListener(type, () => finish("end"));
   board.window.addEventListener("pointercancel", () => finish("cancel"));
-  // Chromium takes a quick stroke for a fling even where nothing scrolls, and would use up the next tap to stop it.
-  board.window.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+  preventFlings(board.window);
 }
 
 /** @param {import("../../board/layout.js").Place} spot a thumb that grazes a cell's edge does not mean that cell */

@@ -1,5 +1,6 @@
 /** The whole picture, with the board's four corners to drag and its lattice in perspective. */
 import { clamp } from "../../board/camera.js";
+import { preventFlings } from "../../board/gestures.js";
 import { html, svg } from "../../shell/dom.js";
 import { repeatable } from "../../shell/double-tap.js";
 import { announce } from "../../shell/notices.js";
@@ -54,6 +55,7 @@ export class CornerEditor {
       this.#magnifier,
     );
     repeatable(this.element).addEventListener("pointerdown", (event) => this.#grab(event));
+    preventFlings(this.element);
     const observer = new ResizeObserver(() => this.#fit());
     observer.observe(this.element);
     signal.addEventListener("abort", () => observer.disconnect());
