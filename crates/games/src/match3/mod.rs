@@ -20,6 +20,8 @@ pub use self::bots::{Bot, DEFAULT_SKILL};
 pub(crate) use self::game::Match3;
 pub(crate) use self::level::Draft;
 pub use self::level::{Fault, Level, MIN_KINDS, Reason};
+#[doc(hidden)]
+pub use self::level::{Features, Setup, SetupError};
 pub use self::rules::Table;
 pub use self::settle::{clear_lines, settle};
 pub use self::simulation::{Analysis, Estimate, Simulation, Tally, Tuning, WinCurve};

@@ -86,6 +86,11 @@ impl Layers {
         u8::from(self.ones.meets(cell)) + 2 * u8::from(self.twos.meets(cell))
     }
 
+    /// [`Self::at`] for a whole row at once.
+    pub fn in_row(self, row: u32) -> [u8; 16] {
+        (self.ones.bytes_of_row(row) + 2 * self.twos.bytes_of_row(row)).to_le_bytes()
+    }
+
     pub fn total(self) -> u32 {
         self.ones.size() + 2 * self.twos.size()
     }

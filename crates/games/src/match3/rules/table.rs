@@ -3,7 +3,7 @@
 use super::position::Position;
 use super::sink::Sink;
 use super::{Rules, deal};
-use crate::match3::board::{Obstacle, Special, Swap, Swaps, Tile};
+use crate::match3::board::{Cells, Obstacle, Special, Swap, Swaps, Tile};
 use crate::random::Random;
 
 /// A game of Match-3. Until it is finished its board has a move and no line. A move allocates
@@ -39,6 +39,26 @@ impl Table {
 
     pub(crate) fn new(rules: &Rules, position: Position, supply: Random) -> Self {
         Self { rules: rules.clone(), swaps: position.swaps(rules), position, supply }
+    }
+
+    /// The empty cells of a position that tiles would fall into.
+    pub(crate) fn gaps_that_fill(rules: &Rules, position: &Position) -> Cells {
+        let mut settled = *position;
+        settled.fill_gaps::<true>(rules, Some(&mut Random::new(0)), &mut ());
+        position.board.gaps & !settled.board.gaps
+    }
+
+    /// Draws all later refills, reshuffles and vines from this seed. A planner that does so with its
+    /// copy of a game cannot learn what will drop in the real one.
+    pub fn reseed(&mut self, seed: u64) {
+        // Neighbouring seeds would give PCG related sequences.
+        self.supply = Random::new(Random::new(seed).seed());
+    }
+
+    /// Takes away so many moves, or all that are left.
+    #[doc(hidden)]
+    pub fn forfeit(&mut self, moves: u32) {
+        self.position.moves_left = self.position.moves_left.map(|left| left.saturating_sub(moves));
     }
 
     /// The swaps that clear: the downward ones in reading order, then the rightward ones.
@@ -87,12 +107,27 @@ impl Table {
     /// [`specials`](Self::specials) it says what [`tiles`](Self::tiles) does, in far less time.
     #[doc(hidden)]
     pub fn write_kinds<T: From<u8>>(&self, cells: &mut [T]) {
-        let board = &self.position.board;
-        for (row, cells) in (0..board.height).zip(cells.chunks_mut(board.width as usize)) {
-            for (cell, kind) in cells.iter_mut().zip(board.kinds_in_row(row)) {
+        let width = self.position.board.width as usize;
+        for (cells, kinds) in cells.chunks_mut(width).zip(self.rows_of_kinds()) {
+            for (cell, kind) in cells.iter_mut().zip(kinds) {
                 *cell = kind.into();
             }
         }
+    }
+
+    /// The kinds in each row, with zeros past its end.
+    #[doc(hidden)]
+    pub fn rows_of_kinds(&self) -> impl Iterator<Item = [u8; 16]> {
+        let board = &self.position.board;
+        (0..board.height).map(|row| board.kinds_in_row(row))
+    }
+
+    /// An obstacle's layers in each row, with zeros past its end. If it has none, there are no rows.
+    #[doc(hidden)]
+    pub fn rows_of_layers(&self, obstacle: Obstacle) -> impl Iterator<Item = [u8; 16]> {
+        let layers = self.position.obstacles[obstacle];
+        let rows = if layers.cells().is_empty() { 0 } else { self.position.board.height };
+        (0..rows).map(move |row| layers.in_row(row))
     }
 
     /// Each tile that is not plain, after its cell's number in reading order.
