@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 try:
     from dask.system import CPU_COUNT
-    from distributed import Client, LocalCluster
+    from distributed import Client, KilledWorker, LocalCluster
 
     from gridlight.cluster._driver import Driver
 except ModuleNotFoundError as error:
@@ -60,7 +60,8 @@ def fewest(
     Raises:
         Unsolvable: There is no solution.
         ValueError: The checkpoint is damaged, in use, or of another job.
-        RuntimeError: A worker has another version of Gridlight, or none.
+        RuntimeError: A worker has another version of Gridlight, or none; or the same task
+            keeps losing its workers.
         ConnectionError: The scheduler was lost.
     """
     if not isinstance(client, Client | str | None):
@@ -74,9 +75,24 @@ def fewest(
         findings = [] if checkpoint is None else proof.resume(checkpoint, True)
         if proof.progress() is not None:
             with _connected(client) as connected:
-                Driver(connected, proof, description).run(findings, time_limit, progress)
+                try:
+                    Driver(connected, proof, description).run(findings, time_limit, progress)
+                except KilledWorker as error:
+                    raise RuntimeError(_workers_keep_dying(error, checkpoint)) from error
 
     return _ReportedSolution(**vars(prove(search, board, puzzle)))
+
+
+def _workers_keep_dying(error: KilledWorker, checkpoint: Folder | None) -> str:
+    advice = (
+        "Give a checkpoint folder to keep the work of such a run"
+        if checkpoint is None
+        else f"Run the search again to go on from its checkpoint in {checkpoint}"
+    )
+    return (
+        f"a task keeps losing its workers, last {error.last_worker.address}. Their logs may say"
+        f" why, such as a lack of memory. {advice}"
+    )
 
 
 @contextmanager

@@ -6,12 +6,13 @@ import math
 import pickle
 import time
 import uuid
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from typing import Any, TypeAlias
 
-from distributed import Client, Future, as_completed, fire_and_forget
+from distributed import Client, Future, KilledWorker, as_completed, fire_and_forget
 from tqdm.auto import tqdm
 
 from gridlight import _native
@@ -25,6 +26,8 @@ Task: TypeAlias = "Future[Any]"
 TASKS_A_THREAD = 2
 CENSUS_SECONDS = 2.0
 PARCEL_BYTES = 1 << 22
+RESUBMISSIONS = 2
+"""How often a batch is submitted again after Dask gave it up for the workers that it lost."""
 
 log = logging.getLogger("gridlight.cluster")
 
@@ -68,6 +71,7 @@ class Driver:
         parcels = self._parcels.copy()
         batches = Batches(self._proof, unit_count)
         start, units_done, work_seconds = time.monotonic(), 0, 0.0
+        given_up: Counter[bytes] = Counter()
         finished = as_completed(loop=self._client.loop, timeout=_seconds_until(deadline))
         bar.set_description(f"phase {phase + 1}", refresh=False)
         bar.initial = done
@@ -83,6 +87,16 @@ class Driver:
                     # A result that was lost with its worker is made again, which takes time.
                     worker, report = task.result(_seconds_until(deadline))
                 except asyncio.TimeoutError:
+                    continue
+                except KilledWorker:
+                    batch = self._tasks.pop(task)
+                    given_up[batch[0]] += 1
+                    if given_up[batch[0]] > RESUBMISSIONS:
+                        raise
+                    log.warning("a task lost too many workers for Dask, and is submitted again")
+                    # The task may have failed for a parcel that Dask gave up.
+                    self._client.retry([each for each in parcels if each.status == "error"])
+                    finished.add(self._submit(batch, len(parcels)))
                     continue
             self._workers.add(worker)
             batch = self._tasks.pop(task)
