@@ -21,13 +21,13 @@ class ReadingWarning(UserWarning):
     """A line of a text was skipped, or could have been read in another way."""
 
 
-def warn(messages: list[str]) -> None:
-    """Warn about a text, at the nearest caller outside this package."""
-    level = 1
-    while messages and sys._getframe(level - 1).f_globals["__name__"].startswith("gridlight."):
+def warn(messages: list[str], category: type[Warning] = ReadingWarning) -> None:
+    """Warn at the nearest caller outside this package and Gymnasium's wrappers."""
+    level, inner = 1, ("gridlight.", "gymnasium.")
+    while messages and sys._getframe(level - 1).f_globals.get("__name__", "").startswith(inner):
         level += 1
     for message in messages:
-        warnings.warn(message, ReadingWarning, stacklevel=level)
+        warnings.warn(message, category, stacklevel=level)
 
 
 def whole(name: str, value: SupportsIndex, low: int, high: int) -> int:
@@ -77,8 +77,10 @@ def text_of(value: object) -> str | None:
     return value if isinstance(value, str) else None
 
 
-def grid(name: str, cells: ArrayLike, high: int, dtype: type[np.integer[Any]]) -> NDArray[Any]:
-    """Copy rows of whole numbers from -1 to `high`. A masked cell becomes -1."""
+def grid(
+    name: str, cells: ArrayLike, high: int, dtype: type[np.integer[Any]], low: int = -1
+) -> NDArray[Any]:
+    """Copy rows of whole numbers from `low` to `high`. A masked cell becomes -1."""
     try:
         array = np.asarray(cells)
     except ValueError as error:
@@ -91,7 +93,7 @@ def grid(name: str, cells: ArrayLike, high: int, dtype: type[np.integer[Any]]) -
     with np.errstate(invalid="ignore"):
         copy = array.astype(dtype, order="C")
     wrong = copy != array
-    wrong |= copy < -1
+    wrong |= copy < low
     wrong |= copy > high
     if isinstance(cells, np.ma.MaskedArray):
         masked = np.ma.getmaskarray(cells)
@@ -99,7 +101,13 @@ def grid(name: str, cells: ArrayLike, high: int, dtype: type[np.integer[Any]]) -
     if wrong.any():
         place = divmod(int(wrong.argmax()), array.shape[1])
         raise ValueError(
-            f"cell {place} of the {name} must be a whole number from -1 to {high},"
+            f"cell {place} of the {name} must be a whole number from {low} to {high},"
             f" not {array[place]}"
         )
     return copy
+
+
+def forbid(cells: NDArray[np.bool_], reason: str) -> None:
+    """Refuse the first of the cells that are marked in a grid, if there are any."""
+    if cells.any():
+        raise ValueError(f"cell {divmod(int(cells.argmax()), cells.shape[1])}: {reason}")

@@ -53,6 +53,10 @@ mod _native {
         module.add("MAX_PICTURE_BYTES", gridlight::screenshot::MAX_FILE_BYTES)?;
         module.add("OBSTACLES", Vec::from_iter(match3::Obstacle::all().map(|it| it.name())))?;
         module.add("MATCH3_KINDS", (match3::MIN_KINDS, match3::MAX_KINDS))?;
+        module.add("MAX_MATCH3_MOVES", match3::Level::MAX_MOVES)?;
+        module.add("MAX_GOALS", match3::Features::GOALS)?;
+        module.add("DROPS", match3::Features::DROPS)?;
+        module.add("GOALS", match3::Features::goal_names())?;
         module.add("__version__", env!("CARGO_PKG_VERSION"))
     }
 }

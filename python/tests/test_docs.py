@@ -9,7 +9,7 @@ import pytest
 DOCS = Path(__file__).parents[2] / "docs"
 
 
-@pytest.mark.parametrize("name", ["python.md", "cluster.md"])
+@pytest.mark.parametrize("name", ["python.md", "environments.md", "cluster.md"])
 def test_the_examples_print_what_they_show(
     name: str, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:

@@ -2,19 +2,22 @@
 
 import copy
 import pickle
+import zlib
 from typing import Any
 
 import gymnasium
 import numpy as np
 import pytest
 from gymnasium.error import ResetNeeded
+from gymnasium.spaces import flatten
 from gymnasium.utils.env_checker import check_env, data_equivalence
 
 import gridlight
-import gridlight.envs
+from gridlight.envs import OneHot, VectorOneHot
 from gridlight.match3 import Table
 
-LIGHTS, MATCH3, PAIRS = (f"gridlight/{name}-v0" for name in ("LightsOut", "Match3", "LinkPairs"))
+NAMES = [f"gridlight/{name}-v0" for name in ("LightsOut", "Match3", "Match3Levels", "LinkPairs")]
+LIGHTS, MATCH3, LEVELS, PAIRS = NAMES
 TORUS = {"colours": 3, "wrap": True, "pattern": "knight"}
 CASES = [
     (LIGHTS, {}),
@@ -24,6 +27,8 @@ CASES = [
     (MATCH3, {"level": "snowflake"}),
     (MATCH3, {"level": "three-in-a-row"}),
     (MATCH3, {"level": "grand-parade"}),
+    (LEVELS, {}),
+    (LEVELS, {"levels": range(3)}),
     (PAIRS, {}),
     (PAIRS, {"shape": (2, 5), "kinds": 3, "gravity": "left", "inside_only": True}),
 ]
@@ -96,40 +101,148 @@ def test_match3_deals_its_seeds_series_and_charges_for_idle_swaps() -> None:
         env.step(0)
 
 
-@pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("options", [options for name, options in CASES if name == MATCH3])
-def test_the_native_vector_agrees_with_gymnasiums(options: dict[str, Any]) -> None:
-    native, slow = (
-        gymnasium.make_vec(MATCH3, 5, mode, render_mode="rgb_array", **options)
-        for mode in (None, "sync")
-    )
-    assert isinstance(native, gridlight.envs.Match3VectorEnv)
-    assert native.observation_space == slow.observation_space
-    assert native.action_space == slow.action_space
-    assert native.metadata["autoreset_mode"] == slow.metadata["autoreset_mode"]
-    assert data_equivalence(native.reset(seed=9)[0], slow.reset(seed=9)[0], exact=True)
-    dice = np.random.default_rng(0)
-    for turn in range(80):
-        # Now and then the noise outweighs the mask, and picks a swap that clears nothing.
-        masks = native.action_masks()
-        actions = (dice.random(masks.shape) + 0.15 * masks).argmax(axis=1)
-        (*ours, our_info), (*theirs, their_info) = native.step(actions), slow.step(actions)
-        assert data_equivalence(tuple(ours), tuple(theirs), exact=True)
-        assert np.array_equal(our_info["action_mask"], their_info["action_mask"])
-        if turn == 40:
-            native = copy.deepcopy(native)
-            seeds, some = [None, 1, 2, None, None], np.array([True, True, False, False, True])
-            starts = [one.reset(seed=seeds, options={"reset_mask": some}) for one in (native, slow)]
-            assert data_equivalence(starts[0][0], starts[1][0], exact=True)
-    assert data_equivalence(native.render(), slow.render(), exact=True)
+@pytest.mark.parametrize(
+    ("name", "options", "expected"),
+    [
+        (LIGHTS, {}, 537171695),
+        (PAIRS, {}, 2254872178),
+        (MATCH3, {}, 3831381290),
+        (MATCH3, {"level": "snowflake"}, 3798388451),
+        (MATCH3, {"level": "grand-parade"}, 552997806),
+    ],
+)
+def test_seeded_episodes_are_those_of_earlier_versions(
+    name: str, options: dict[str, Any], expected: int
+) -> None:
+    env, digest = gymnasium.make(name, **options), 0
+    _, info = env.reset(seed=7)
+    for turn in range(100):
+        mask = info["action_mask"]
+        observation, reward, ended, _, info = env.step(mask.argmax() if turn % 5 else mask.argmin())
+        numbers = [*flatten(env.observation_space, observation).tolist(), int(reward), int(ended)]
+        digest = zlib.crc32(str(numbers).encode(), digest)
+        if ended:
+            _, info = env.reset()
+    assert digest == expected
 
 
-def test_a_bad_action_moves_no_game_of_a_vector() -> None:
-    envs = gymnasium.make_vec(MATCH3, 2)
-    with pytest.raises(ResetNeeded):
-        envs.step([0, 0])
-    envs.reset()
-    for actions in ([0, 112], [0], [0.5, 0]):
-        with pytest.raises((ValueError, TypeError)):
-            envs.step(actions)
-    assert envs.step([0, 0])[0]["num_moves_left"].tolist() == [29, 29]
+@pytest.mark.parametrize(("name", "key"), [(MATCH3, "num_moves_left"), (LEVELS, "moves_left")])
+def test_the_table_and_the_observation_agree_on_the_moves_left(name: str, key: str) -> None:
+    env = gymnasium.make(name)
+    _, info = env.reset(seed=1)
+    table = env.unwrapped.table
+    for moves_left in reversed(range(table.level.moves)):
+        observation, reward, terminated, *_ = env.step(info["action_mask"].argmin())
+        assert observation[key] == table.moves_left == moves_left
+        assert pickle.loads(pickle.dumps(table)).moves_left == moves_left
+        assert (reward, terminated) == (0, moves_left == 0)
+    assert (table.actions, table.suggest()) == ([], None)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_an_unknown_option_gives_a_warning_at_its_caller(name: str) -> None:
+    with pytest.warns(UserWarning, match="ignores the option 'levle'") as caught:
+        gymnasium.make(name).reset(options={"levle": "well"})
+    assert [warning.filename for warning in caught] == [__file__]
+    with pytest.warns(UserWarning, match="ignores the option 'levle'"):
+        gymnasium.make_vec(name, 2).reset(options={"levle": "well"})
+
+
+def test_match3_warns_that_it_keeps_its_level() -> None:
+    with pytest.warns(UserWarning, match="Match3Env ignores the option 'level'"):
+        gymnasium.make(MATCH3).reset(options={"level": "well"})
+
+
+@pytest.mark.parametrize(("name", "options"), [CASES[0], CASES[1], CASES[-1]])
+def test_a_given_board_is_played(name: str, options: dict[str, Any]) -> None:
+    first, second = gymnasium.make(name, **options), gymnasium.make(name, **options)
+    board, info = start = first.reset(seed=1)
+    given = board.copy()
+    assert data_equivalence(second.reset(seed=2, options={"board": given}), start)
+    action = info["action_mask"].argmax()
+    assert data_equivalence(second.step(action), first.step(action))
+    assert np.array_equal(given, board)
+
+
+@pytest.mark.parametrize(
+    ("name", "board", "message"),
+    [
+        (LIGHTS, [[1, 0, 1]], r"shape \(1, 2\), not \(1, 3\)"),
+        (LIGHTS, [[1, 2]], r"cell \(0, 1\)"),
+        (LIGHTS, [[1, -1]], r"cell \(0, 1\): the holes"),
+        (LIGHTS, [[0, 0]], "dark already"),
+        (LIGHTS, [[1, 0]], "no solution"),
+        (PAIRS, [[1], [1]], r"shape \(1, 2\), not \(2, 1\)"),
+        (PAIRS, [[1, 2]], r"cell \(0, 1\)"),
+        (PAIRS, [[1, 0]], "no pair"),
+    ],
+)
+def test_a_bad_board_is_refused(name: str, board: Any, message: str) -> None:
+    with pytest.raises((ValueError, gridlight.Unsolvable), match=message):
+        gymnasium.make(name, shape=(1, 2)).reset(options={"board": board})
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_numpy_integer_is_a_seed(name: str) -> None:
+    env = gymnasium.make(name)
+    assert data_equivalence(env.reset(seed=np.int64(3)), env.reset(seed=3))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_an_assigned_generator_decides_the_next_deals(name: str) -> None:
+    def deals(seed: int, generator: int) -> tuple[Any, ...]:
+        env = gymnasium.make(name)
+        env.reset(seed=seed)
+        env.np_random = np.random.default_rng(generator)
+        env = pickle.loads(pickle.dumps(env))
+        return env.reset(), env.reset()
+
+    assert data_equivalence(deals(1, 5), deals(2, 5))
+    assert not data_equivalence(deals(1, 5), deals(1, 6))
+    assert not data_equivalence(*deals(1, 5))
+
+
+@pytest.mark.parametrize("name", [MATCH3, LEVELS])
+def test_an_assigned_generator_decides_the_refills_of_the_game_in_play(name: str) -> None:
+    def board_after_a_step(generator: int | None) -> list[Any]:
+        env = gymnasium.make(name)
+        _, info = env.reset(seed=1)
+        if generator is not None:
+            env.np_random = np.random.default_rng(generator)
+        return env.step(info["action_mask"].argmax())[0]["board"].tolist()
+
+    assert board_after_a_step(None) != board_after_a_step(5) != board_after_a_step(6)
+    assert board_after_a_step(5) == board_after_a_step(5)
+
+
+@pytest.mark.filterwarnings("error", "ignore:.*is different from the unwrapped version")
+@pytest.mark.parametrize(("name", "options"), CASES)
+def test_one_hot_passes_check_env(name: str, options: dict[str, Any]) -> None:
+    check_env(OneHot(gymnasium.make(name, **options).unwrapped), skip_render_check=True)
+
+
+def test_one_hot_planes_add_up_to_the_board() -> None:
+    def decoded(planes: Any, values: Any) -> Any:
+        assert planes.sum(axis=0).max() == 1
+        return np.tensordot(values, planes, 1)
+
+    lights = OneHot(gymnasium.make(LIGHTS, **CASES[1][1]))
+    assert np.array_equal(decoded(lights.reset(seed=1)[0], [-1, 1, 2]), lights.env.reset(seed=1)[0])
+    env = OneHot(gymnasium.make(LEVELS))
+    for seed in range(40):
+        hot, plain = env.reset(seed=seed)[0], env.env.reset(seed=seed)[0]
+        board, (kinds, types) = hot.pop("board"), plain.pop("board")
+        assert np.array_equal(decoded(board[:8], range(1, 9)), kinds)
+        assert np.array_equal(decoded(board[8:], [-1, 1, 2, 3, 4, 5, 6]), types)
+        assert np.array_equal(decoded(hot.pop("goals").T, range(1, 25)), plain.pop("goals"))
+        assert data_equivalence(hot, plain, exact=True)
+    with pytest.raises(TypeError, match="a Gridlight environment"):
+        OneHot(gymnasium.make("CartPole-v1"))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_one_hot_is_the_same_for_a_vector(name: str) -> None:
+    ours = VectorOneHot(gymnasium.make_vec(name, 3))
+    theirs = gymnasium.make_vec(name, 3, "sync", wrappers=[OneHot])
+    assert ours.observation_space == theirs.observation_space
+    assert data_equivalence(ours.reset(seed=1)[0], theirs.reset(seed=1)[0], exact=True)

@@ -62,7 +62,7 @@ with multiprocessing.get_context("fork").Pool(1) as pool:
 
 
 def test_the_package_needs_no_extra() -> None:
-    code = "import sys, gridlight; print({'gymnasium', 'dask'} & sys.modules.keys())"
+    code = "import sys, gridlight; print({'gymnasium', 'dask', 'torch'} & sys.modules.keys())"
     assert python(code) == "set()\n"
 
 

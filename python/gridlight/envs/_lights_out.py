@@ -7,10 +7,11 @@ from gymnasium import spaces
 from numpy.typing import ArrayLike, NDArray
 
 from gridlight import _drawing, _native, _text
-from gridlight._arguments import Cell, Shape, cell_number, rows_and_columns, whole
+from gridlight._arguments import Cell, Shape, cell_number, forbid, grid, rows_and_columns, whole
+from gridlight._lights import solve
 from gridlight._puzzle import HOLE, Cells, rules
 from gridlight._sprites import Pixels
-from gridlight.envs._board_env import BoardEnv, Info, checked_render_mode
+from gridlight.envs._board_env import BoardEnv, Info, checked_render_mode, plain_seed
 
 
 class LightsOutEnv(BoardEnv[Cells]):
@@ -19,6 +20,8 @@ class LightsOutEnv(BoardEnv[Cells]):
     An observation is the board, and an action is a cell in reading order. Each step is rewarded
     with -1, so the best return is that of the fewest presses.
     """
+
+    _options = ("board",)
 
     def __init__(
         self,
@@ -50,14 +53,28 @@ class LightsOutEnv(BoardEnv[Cells]):
         self._buttons = np.array([len(lights) > 0 for lights in reach], np.int8)
         if not self._buttons.any():
             raise ValueError("no press changes a light of this board")
-        self._colours = colours
+        self._colours, self._wrap, self._pattern = colours, wrap, pattern
         self._scramble = None if scramble is None else whole("scramble", scramble, 1, 100_000)
         self.observation_space = spaces.Box(board.min(), colours - 1, board.shape, np.int8)
         self.action_space = spaces.Discrete(board.size)
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Cells, Info]:
-        """Deal a board by taking back random presses from a dark one."""
-        super().reset(seed=seed)
+        """Deal a board, or take `options["board"]`, which is an array like an observation."""
+        board = self._known_options(options).get("board")
+        if board is not None:
+            self._board = self._checked(board)
+        super().reset(seed=plain_seed(seed))
+        if board is None:
+            self._deal()
+        return self._board.copy(), {"action_mask": self._mask()}
+
+    def step(self, action: int) -> tuple[Cells, float, bool, bool, Info]:
+        """Press a cell."""
+        self._press(whole("action", action, 0, self._board.size - 1), 1)
+        return self._board.copy(), -1.0, self._is_dark(), False, {"action_mask": self._mask()}
+
+    def _deal(self) -> None:
+        """Take back random presses from a dark board."""
         buttons = np.flatnonzero(self._buttons)
         self._board[self._board > 0] = 0
         if self._scramble is None:
@@ -68,12 +85,16 @@ class LightsOutEnv(BoardEnv[Cells]):
             self._press(button, -1)
         if self._is_dark():
             self._press(self.np_random.choice(buttons), -1)
-        return self._board.copy(), {"action_mask": self._mask()}
 
-    def step(self, action: int) -> tuple[Cells, float, bool, bool, Info]:
-        """Press a cell."""
-        self._press(whole("action", action, 0, self._board.size - 1), 1)
-        return self._board.copy(), -1.0, self._is_dark(), False, {"action_mask": self._mask()}
+    def _checked(self, board: ArrayLike) -> Cells:
+        cells = grid("board", board, self._colours - 1, np.int8)
+        if cells.shape != self._board.shape:
+            raise ValueError(f"the board must have shape {self._board.shape}, not {cells.shape}")
+        forbid((cells == HOLE) != (self._board == HOLE), "the holes must be the environment's")
+        if cells.max() <= 0:
+            raise ValueError("the board is dark already")
+        solve(cells, search="any", colours=self._colours, wrap=self._wrap, pattern=self._pattern)
+        return cells
 
     def _press(self, button: int, times: int) -> None:
         lights = self._reach[button]

@@ -1,13 +1,15 @@
 """The Link Pairs environment."""
 
+from typing import cast
+
 import numpy as np
 from gymnasium import spaces
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from gridlight import _drawing, _native, _text, pairs
-from gridlight._arguments import Shape, whole
+from gridlight._arguments import Shape, grid, whole
 from gridlight._sprites import Pixels
-from gridlight.envs._board_env import BoardEnv, Info, checked_render_mode
+from gridlight.envs._board_env import BoardEnv, Info, checked_render_mode, plain_seed
 
 Tiles = NDArray[np.int32]
 
@@ -18,6 +20,8 @@ class LinkPairsEnv(BoardEnv[Tiles]):
     An observation is the board. An action is `first * cells + second`, for two cells in reading
     order, and its reward is the tiles that it clears: 2 or 0. An episode ends when no pair links.
     """
+
+    _options = ("board",)
 
     def __init__(
         self,
@@ -37,9 +41,11 @@ class LinkPairsEnv(BoardEnv[Tiles]):
         self.action_space = spaces.Discrete(tiles.size**2)
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Tiles, Info]:
-        """Deal a board."""
-        super().reset(seed=seed)
-        self._tiles = self._deal(int(self.np_random.integers(2**63)))
+        """Deal a board, or take `options["board"]`, which may be one that cannot be cleared."""
+        board = self._known_options(options).get("board")
+        tiles = None if board is None else self._checked(board)
+        super().reset(seed=plain_seed(seed))
+        self._tiles = self._deal(int(self.np_random.integers(2**63))) if tiles is None else tiles
         return self._tiles.copy(), {"action_mask": self._mask()}
 
     def step(self, action: int) -> tuple[Tiles, float, bool, bool, Info]:
@@ -60,6 +66,15 @@ class LinkPairsEnv(BoardEnv[Tiles]):
             gravity=self._gravity,
             seed=seed,
         )
+
+    def _checked(self, board: ArrayLike) -> Tiles:
+        space = cast(spaces.Box, self.observation_space)
+        tiles = grid("board", board, int(space.high.max()), np.int32, low=0)
+        if tiles.shape != space.shape:
+            raise ValueError(f"the board must have shape {space.shape}, not {tiles.shape}")
+        if not _native.PairsBoard(tiles, self._inside_only, self._gravity).legal_pairs():
+            raise ValueError("no pair of the board links")
+        return tiles
 
     def _board(self) -> _native.PairsBoard:
         return _native.PairsBoard(self._tiles, self._inside_only, self._gravity)

@@ -1,6 +1,6 @@
 """The Match-3 environment, laid out as that of `tile-match-gym`."""
 
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from gymnasium import spaces
@@ -9,13 +9,12 @@ from numpy.typing import NDArray
 
 from gridlight import _drawing, _native
 from gridlight._sprites import Pixels
-from gridlight.envs._board_env import BoardEnv, Info, checked_render_mode
+from gridlight.envs._board_env import Info, checked_render_mode
+from gridlight.envs._table_env import Observation, TableEnv
 from gridlight.match3 import Level, Table
 
-Observation: TypeAlias = dict[str, Any]
 
-
-class Match3Env(BoardEnv[Observation]):
+class Match3Env(TableEnv):
     """Clear as many tiles as the moves allow, or meet a level's goals.
 
     An observation holds the `board` of a `gridlight.match3.Table` and `num_moves_left`, and in a
@@ -24,6 +23,10 @@ class Match3Env(BoardEnv[Observation]):
     its reward is the tiles that it clears. A swap that clears nothing still costs a move.
 
     After `reset(seed=s)`, episode n is the game `Table(level, seed=s, game=n)`.
+
+    Two traps. The reward ignores a level's goals and a win ends the episode, so losing can pay more
+    than winning: train for goals on `Match3LevelsEnv`. And a copy of the environment or its table
+    knows the real refills: plan on `table.copy(seed=...)`.
     """
 
     def __init__(
@@ -60,55 +63,44 @@ class Match3Env(BoardEnv[Observation]):
             raise ValueError("a level has its own size, colours, moves and specials")
 
         self.table = Table(level, seed=0)
-        """The game in play."""
         self._obstacles = observed_obstacles(self.table)
-        self._series: int | None = None
-        self._game = self._moves_left = 0
         self.observation_space = _observation_space(self.table)
         self.action_space = spaces.Discrete(len(self.table.level.swaps))
 
-    def reset(
-        self, *, seed: int | None = None, options: Info | None = None
-    ) -> tuple[Observation, Info]:
-        """Deal the first game of a seed's series, or else the next game."""
-        super().reset(seed=seed)
-        if seed is None and self._series is not None:
-            self._game += 1
-        else:
-            self._series = int(self.np_random.integers(2**63)) if seed is None else seed
-            self._game = 0
-        self.table = Table(self.table.level, seed=self._series, game=self._game)
-        self._moves_left = self.table.moves_left
-        return self._observation(), self._info()
-
     def step(self, action: int) -> tuple[Observation, float, bool, bool, Info]:
         """Play a swap and its cascades."""
-        if self._is_over():
+        table = self._table_to_step()
+        if table.is_finished():
             raise ResetNeeded("no game is in play: call reset()")
-        cleared = self.table.play(action)
-        self._moves_left -= 1
-        return self._observation(), float(cleared), self._is_over(), False, self._info()
+        cleared = table.step(action)
+        return self._observation(), float(cleared), table.is_finished(), False, self._info()
 
-    def _is_over(self) -> bool:
-        return self._moves_left == 0 or self.table.won or self.table.moves_left == 0
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        # Earlier versions counted the moves apart from the table.
+        if (
+            moves_left := vars(self).pop("_moves_left", None)
+        ) is not None and self._series is not None:
+            self._generator = self._np_random
+            for _ in range(self.table.moves_left - moves_left):
+                self.table._table.lose_move()
+
+    def _deal(self, series: int, game: int, options: Info) -> Table:
+        return Table(self.table.level, seed=series, game=game)
 
     def _observation(self) -> Observation:
-        observation = {"board": self.table.board, "num_moves_left": self._moves_left}
+        observation = {"board": self.table.board, "num_moves_left": self.table.moves_left}
         if self._obstacles:
             observation.update({name: self.table._layers(name) for name in self._obstacles})
             observation["goals_left"] = np.array(self.table.goals_left, np.int32)
         return observation
 
     def _info(self) -> Info:
-        actions = self.table.actions if self._moves_left else []
-        return {"effective_actions": actions, "action_mask": self._mask()}
+        return {"effective_actions": self.table.actions, "action_mask": self._mask()}
 
     def _mask(self) -> NDArray[np.int8]:
         mask = self.table._table.mask()
-        return mask if self._moves_left else np.zeros_like(mask)
-
-    def _text(self) -> str:
-        return str(self.table)
+        return np.zeros_like(mask) if self._series is None else mask
 
     def _pixels(self) -> Pixels:
         return _drawing.match3(self.table.board, self.table.obstacles)

@@ -1,6 +1,6 @@
 //! Swaps and boards as numbers, in the layout of `tile-match-gym`.
 
-use gridlight_games::match3::{Level, Obstacle, Special, Swap, Table};
+use gridlight_games::match3::{Level, MAX_SIDE, Obstacle, Special, Swap, Table};
 use pyo3::{PyResult, exceptions::PyValueError};
 
 /// The obstacle at an index of the module's `OBSTACLES`.
@@ -8,14 +8,29 @@ pub fn obstacle(index: usize) -> PyResult<Obstacle> {
     Obstacle::all().nth(index).ok_or_else(|| PyValueError::new_err("there is no such obstacle"))
 }
 
+/// A special's number in a board's layer of types.
+pub fn type_of(special: Special) -> i8 {
+    match special {
+        Special::Column => 2,
+        Special::Row => 3,
+        Special::Bomb => 4,
+        Special::Seeker => 5,
+        Special::Parcel => 6,
+        _ => -1,
+    }
+}
+
 /// How the games of one level are numbered.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Encoding {
     pub rows: usize,
     pub columns: usize,
 }
 
 impl Encoding {
+    /// That of the largest board, which every level fits into.
+    pub const PADDED: Self = Self { rows: MAX_SIDE as usize, columns: MAX_SIDE as usize };
+
     pub fn of(level: &Level) -> Self {
         let (width, height) = level.size();
         Self { rows: height as usize, columns: width as usize }
@@ -69,14 +84,7 @@ impl Encoding {
             *tile = i32::from(kind > 0);
         }
         for (cell, special) in table.specials() {
-            types[cell as usize] = match special {
-                Special::Column => 2,
-                Special::Row => 3,
-                Special::Bomb => 4,
-                Special::Seeker => 5,
-                Special::Parcel => 6,
-                _ => -1,
-            };
+            types[cell as usize] = type_of(special).into();
         }
     }
 

@@ -1,7 +1,9 @@
 //! A level, and a bot's games of it.
 
+use std::sync::OnceLock;
+
 use gridlight::rating::{Games, Observer};
-use gridlight_games::match3::{self, Bot, Simulation};
+use gridlight_games::match3::{self, Bot, Features, Simulation};
 use pyo3::prelude::*;
 
 use super::encoding::Encoding;
@@ -15,11 +17,17 @@ pub struct Level {
     /// About the lines of its file that were skipped.
     #[pyo3(get)]
     warnings: Vec<String>,
+    features: OnceLock<Features>,
 }
 
 impl Level {
     fn of(rules: match3::Level) -> Self {
-        Self { encoding: Encoding::of(&rules), rules, warnings: Vec::new() }
+        let encoding = Encoding::of(&rules);
+        Self { encoding, rules, warnings: Vec::new(), features: OnceLock::new() }
+    }
+
+    pub(super) fn features(&self) -> &Features {
+        self.features.get_or_init(|| self.rules.features())
     }
 
     /// The deal that `simulate` gives this game of a seed's series.
@@ -49,6 +57,32 @@ impl Level {
         match3::Level::built_in(name).cloned().map(Self::of).map_err(exception)
     }
 
+    #[staticmethod]
+    fn generate(py: Python<'_>, seed: u64) -> Self {
+        Self::of(py.detach(|| match3::Level::generate(seed)))
+    }
+
+    /// Reads a level back from its `text`, without the bots' trial.
+    #[staticmethod]
+    fn restore(text: &str) -> PyResult<Self> {
+        match3::Level::read_accepted(text).map(Self::of).map_err(exception)
+    }
+
+    #[staticmethod]
+    fn built_in_ids() -> Vec<&'static str> {
+        match3::Level::all_built_in().iter().filter_map(match3::Level::id).collect()
+    }
+
+    #[getter]
+    fn text(&self) -> String {
+        self.rules.to_file()
+    }
+
+    #[getter]
+    fn has_goals(&self) -> bool {
+        self.rules.has_goals()
+    }
+
     #[getter]
     fn shape(&self) -> (usize, usize) {
         (self.encoding.rows, self.encoding.columns)
@@ -60,7 +94,7 @@ impl Level {
     }
 
     #[getter]
-    pub(super) fn moves(&self) -> u32 {
+    fn moves(&self) -> u32 {
         self.rules.moves().unwrap_or(0)
     }
 

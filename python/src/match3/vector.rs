@@ -1,132 +1,147 @@
-//! Many games that step together, for Gymnasium's vector API.
+//! What the environments do to many games in one call.
 
-use gridlight_games::match3::{Swap, Table};
-use numpy::{PyArray1, PyArray2, PyArray4, PyArrayMethods, PyReadonlyArray1};
-use pyo3::prelude::*;
+use gridlight_games::match3::Obstacle;
+use numpy::{PyArray1, PyArrayDyn, PyReadonlyArray1};
+use pyo3::{exceptions::PyValueError, prelude::*, types::PyDict};
 
-use super::{encoding::obstacle, level::Level};
+use super::{
+    batch::{Batch, stacked},
+    encoding::Encoding,
+    level::Level,
+    padded,
+    table::Table,
+};
+
+pyo3::import_exception!(gymnasium.error, ResetNeeded);
 
 type Column<'py, T> = Bound<'py, PyArray1<T>>;
-type Boards<'py> = Bound<'py, PyArray4<i32>>;
-type Masks<'py> = Bound<'py, PyArray2<i8>>;
 
-/// One game after another from a seed's series.
-#[derive(Clone)]
-struct Seat {
-    seed: u64,
-    game: u64,
-    table: Table,
-    /// Unlike the table's moves, these are also spent on swaps that clear nothing.
-    steps_left: u32,
-}
-
-impl Seat {
-    fn new(level: &Level, seed: u64, game: u64) -> Self {
-        Self { seed, game, table: level.deal(seed, game), steps_left: level.moves() }
-    }
-
-    fn is_finished(&self) -> bool {
-        self.steps_left == 0 || self.table.is_finished()
-    }
-
-    fn deal_next(&mut self, level: &Level) {
-        *self = Self::new(level, self.seed, self.game + 1);
-    }
-
-    /// The step after a game's last deals the next one, whatever its swap.
-    fn step(&mut self, level: &Level, swap: Swap) -> u32 {
-        if self.is_finished() {
-            self.deal_next(level);
-            return 0;
-        }
-        self.steps_left -= 1;
-        self.table.play(swap)
-    }
-}
-
-/// A game for each seed.
-#[pyclass(module = "gridlight._native")]
+/// The games of some environments.
+#[pyclass(frozen, module = "gridlight._native")]
 pub struct Tables {
-    level: Py<Level>,
-    seats: Vec<Seat>,
+    tables: Vec<Py<Table>>,
+    /// The level that gives `Match3-v0` its spaces, or `None` for `Match3Levels-v0`.
+    level: Option<Py<Level>>,
+}
+
+impl Tables {
+    fn encoding(&self) -> Encoding {
+        self.level.as_ref().map_or(Encoding::PADDED, |level| level.get().encoding)
+    }
+
+    fn with_games<T>(
+        &self,
+        py: Python<'_>,
+        read: impl FnOnce(&[&Table]) -> PyResult<T>,
+    ) -> PyResult<T> {
+        let games = self.tables.iter().map(|table| table.try_borrow(py));
+        let games = games.collect::<Result<Vec<_>, _>>()?;
+        read(&Vec::from_iter(games.iter().map(|game| &**game)))
+    }
 }
 
 #[pymethods]
 impl Tables {
     #[new]
-    fn new(level: Py<Level>, seeds: Vec<u64>) -> Self {
-        Self {
-            seats: seeds.into_iter().map(|seed| Seat::new(level.get(), seed, 0)).collect(),
-            level,
-        }
-    }
-
-    fn __deepcopy__(&self, py: Python<'_>, _memo: Py<PyAny>) -> Self {
-        Self { level: self.level.clone_ref(py), seats: self.seats.clone() }
-    }
-
-    /// Deals some seats the first game of a new seed, or else their next game.
-    fn reset(&mut self, seeds: Vec<(usize, Option<u64>)>) {
-        for (index, seed) in seeds {
-            match (self.seats.get_mut(index), seed) {
-                (Some(seat), Some(seed)) => *seat = Seat::new(self.level.get(), seed, 0),
-                (Some(seat), None) => seat.deal_next(self.level.get()),
-                (None, _) => {}
+    fn new(py: Python<'_>, tables: Vec<Py<Table>>, level: Option<Py<Level>>) -> PyResult<Self> {
+        for table in &tables {
+            let game = table.try_borrow(py)?;
+            let fits = match &level {
+                Some(level) => game.encoding == level.get().encoding,
+                None => game.level.get().rules.has_goals(),
+            };
+            if !fits {
+                return Err(PyValueError::new_err("a table's level does not fit the environment"));
             }
         }
+        Ok(Self { tables, level })
     }
 
-    /// The tiles that each swap cleared, and whether it ended its game. A bad action stops them all.
+    /// Plays a swap in each game that is not `skipped`. Returns the rewards, and whether each swap
+    /// ended its game. After an error no game has moved.
     fn step<'py>(
-        &mut self,
+        &self,
         py: Python<'py>,
         actions: PyReadonlyArray1<'py, i64>,
+        skipped: PyReadonlyArray1<'py, bool>,
     ) -> PyResult<(Column<'py, f64>, Column<'py, bool>)> {
-        let (level, seats, actions) = (self.level.get(), &mut self.seats, actions.as_array());
-        let (rewards, ends) = py.detach(|| -> PyResult<(Vec<_>, Vec<_>)> {
-            actions.iter().try_for_each(|&action| level.encoding.swap(action).map(drop))?;
-            let step = |(seat, &action): (&mut Seat, _)| {
-                let cleared = seat.step(level, level.encoding.swap(action)?);
-                Ok((f64::from(cleared), seat.is_finished()))
+        let games = self.tables.iter().map(|table| table.try_borrow_mut(py));
+        let mut games = (games.collect::<Result<Vec<_>, _>>())
+            .map_err(|_| PyValueError::new_err("two environments cannot share a table"))?;
+        let (actions, skipped, encoding) =
+            (actions.as_array(), skipped.as_array(), self.encoding());
+        let mut moves = Vec::with_capacity(games.len());
+        for (index, ((game, &action), &skip)) in
+            games.iter_mut().zip(actions).zip(skipped).enumerate()
+        {
+            if !skip && game.table.is_finished() {
+                return Err(ResetNeeded::new_err(format!("game {index} is over: call reset()")));
+            }
+            moves.push(if skip { None } else { Some((&mut **game, encoding.swap(action)?)) });
+        }
+
+        let pays_for_tiles = self.level.is_some();
+        let play = |(game, swap): (&mut Table, _)| {
+            let reward = if pays_for_tiles {
+                game.spend_move(swap).into()
+            } else {
+                let before = padded::earnings(game);
+                game.spend_move(swap);
+                padded::earnings(game) - before
             };
-            seats.iter_mut().zip(actions).map(step).collect()
-        })?;
+            (reward, game.table.is_finished())
+        };
+        let (rewards, ends): (Vec<f64>, Vec<bool>) =
+            py.detach(|| moves.into_iter().map(|it| it.map_or((0.0, false), play)).unzip());
         Ok((PyArray1::from_vec(py, rewards), PyArray1::from_vec(py, ends)))
     }
 
-    /// The boards, the steps left and the action masks.
+    /// The observations of `Match3-v0`, with the layers of these obstacles and so many goals.
     fn observe<'py>(
         &self,
         py: Python<'py>,
-    ) -> PyResult<(Boards<'py>, Column<'py, i64>, Masks<'py>)> {
-        let (count, encoding) = (self.seats.len(), self.level.get().encoding);
-        let boards = PyArray4::zeros(py, [count, 2, encoding.rows, encoding.columns], false);
-        let masks = PyArray2::zeros(py, [count, encoding.actions()], false);
-        let (mut board_cells, mut mask_cells) = (boards.readwrite(), masks.readwrite());
-        let each_board = board_cells.as_slice_mut()?.chunks_exact_mut(2 * encoding.cells());
-        let each_mask = mask_cells.as_slice_mut()?.chunks_exact_mut(encoding.actions());
-        py.detach(|| {
-            for ((seat, board), mask) in self.seats.iter().zip(each_board).zip(each_mask) {
-                encoding.write_board(&seat.table, board);
-                if !seat.is_finished() {
-                    encoding.write_mask(&seat.table, mask);
-                }
+        obstacles: Vec<String>,
+        goals: usize,
+    ) -> PyResult<Bound<'py, PyDict>> {
+        let encoding @ Encoding { rows, columns } = self.encoding();
+        self.with_games(py, |games| {
+            let batch = Batch { arrays: PyDict::new(py), games };
+            batch.add("board", &[2, rows, columns], |game, layers| {
+                encoding.write_board(&game.table, layers);
+            })?;
+            batch.add("num_moves_left", &[], |game, it| it[0] = i64::from(game.moves_left()))?;
+            for obstacle in
+                Obstacle::all().filter(|it| obstacles.iter().any(|name| name == it.name()))
+            {
+                batch.add(obstacle.name(), &[rows, columns], |game, cells| {
+                    let layers = game.table.layers(obstacle).map(i32::from);
+                    cells.iter_mut().zip(layers).for_each(|(cell, layers)| *cell = layers);
+                })?;
             }
-        });
-        let steps_left = self.seats.iter().map(|seat| seat.steps_left.into());
-        Ok((boards, PyArray1::from_iter(py, steps_left), masks))
+            if goals > 0 {
+                batch.add("goals_left", &[goals], padded::write_goals_left)?;
+            }
+            Ok(batch.arrays)
+        })
     }
 
-    /// The layers of the obstacle at this index of `OBSTACLES`, one seat after another.
-    fn layers<'py>(&self, py: Python<'py>, index: usize) -> PyResult<Column<'py, i32>> {
-        let obstacle = obstacle(index)?;
-        let layers = self.seats.iter().flat_map(|seat| seat.table.layers(obstacle));
-        Ok(PyArray1::from_iter(py, layers.map(i32::from)))
+    /// The observations of `Match3Levels-v0`.
+    fn observe_padded<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        self.with_games(py, |games| padded::observe(py, games))
     }
 
-    /// What the goals still want, one seat after another.
-    fn goals_left<'py>(&self, py: Python<'py>) -> Column<'py, i32> {
-        let goals = self.seats.iter().flat_map(|seat| seat.table.goals_left());
-        PyArray1::from_iter(py, goals.map(|left| left as i32))
+    fn masks<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArrayDyn<i8>>> {
+        let encoding = self.encoding();
+        let write = |game: &Table, mask: &mut [i8]| encoding.write_mask(&game.table, mask);
+        self.with_games(py, |games| stacked(py, games, &[encoding.actions()], write))
+    }
+
+    /// The swaps that clear in each game, numbered as at its table.
+    fn actions(&self, py: Python<'_>) -> PyResult<Vec<Vec<usize>>> {
+        self.with_games(py, |games| Ok(games.iter().map(|game| game.actions()).collect()))
+    }
+
+    fn won<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArrayDyn<bool>>> {
+        self.with_games(py, |games| stacked(py, games, &[], |game, it| it[0] = game.table.is_won()))
     }
 }
