@@ -1,7 +1,8 @@
-"""Match-3 steps per CPU second from Python, beside tile-match-gym.
+"""Match-3 steps per CPU second from Python, beside tile-match-gym and Gymnasium's own vector.
 
-All play random effective swaps on 8 x 8 boards of 6 colours, 30 to an episode. The time includes
-choosing the swaps and resetting. Usage: python benches/python/steps.py [seconds a turn]
+All play random effective swaps: first on 8 x 8 boards of 6 colours, 30 to an episode, and then on
+levels. The time includes choosing the swaps and resetting.
+Usage: python benches/python/steps.py [seconds a turn]
 """
 
 import os
@@ -21,10 +22,12 @@ from tile_match_gym.tile_match_env import TileMatchEnv
 
 RULES: dict[str, Any] = {"num_rows": 8, "num_cols": 8, "num_colours": 6, "num_moves": 30}
 OURS = "gridlight.envs:gridlight/Match3-v0"
+LEVELS = "gridlight.envs:gridlight/Match3Levels-v0"
+LEVELS_TARGET = 300_000
 NUM_ENVS = 256
 TURNS = 5
 
-# Plays an episode in each of its environments, and returns the swaps made and the tiles cleared.
+# Plays for a while, and returns the swaps made and the sum of their rewards.
 Player = Callable[[], tuple[int, float]]
 
 
@@ -44,14 +47,22 @@ def single(env: gymnasium.Env[Any, Any]) -> Player:
     return play
 
 
-def vector(envs: gymnasium.vector.VectorEnv[Any, Any, Any]) -> Player:
-    """Play a vector of environments."""
+def chooser(envs: gymnasium.vector.VectorEnv[Any, Any, Any]) -> Callable[[Any], Any]:
+    """Return a function that picks from each row of masks. A finished game gets any number."""
     dice, starts = np.random.default_rng(1), np.arange(NUM_ENVS + 1) * envs.action_space.nvec[0]
 
     def choose(masks: Any) -> Any:
         effective = np.flatnonzero(masks.view(bool))
         bounds = effective.searchsorted(starts)
-        return effective[dice.integers(bounds[:-1], bounds[1:])] - starts[:-1]
+        picks = dice.integers(bounds[:-1], np.maximum(bounds[1:], bounds[:-1] + 1))
+        return effective.take(picks, mode="clip") - starts[:-1]
+
+    return choose
+
+
+def vector(envs: gymnasium.vector.VectorEnv[Any, Any, Any]) -> Player:
+    """Play an episode in each environment of a vector."""
+    choose = chooser(envs)
 
     def play() -> tuple[int, float]:
         steps, cleared, done = 0, 0.0, False
@@ -62,6 +73,19 @@ def vector(envs: gymnasium.vector.VectorEnv[Any, Any, Any]) -> Player:
             cleared += rewards.sum()
             done = ends.all()
         return steps, cleared
+
+    return play
+
+
+def levels(envs: gymnasium.vector.VectorEnv[Any, Any, Any]) -> Player:
+    """Play on in a vector whose episodes differ in length. A step that only resets is no swap."""
+    choose, (_, info) = chooser(envs), envs.reset(seed=1)
+
+    def play() -> tuple[int, float]:
+        nonlocal info
+        masks = info["action_mask"]
+        _, rewards, _, _, info = envs.step(choose(masks))
+        return np.count_nonzero(masks.view(bool).any(axis=1)), rewards.sum()
 
     return play
 
@@ -88,9 +112,27 @@ def measure(play: Player, seconds: float) -> tuple[float, float]:
     return steps / spent, cleared / steps
 
 
-def main() -> None:
-    """Print a table, and fail if a target is missed."""
-    seconds, missed = float(sys.argv[1]) if len(sys.argv) > 1 else 2.0, False
+def compare_levels(seconds: float) -> bool:
+    """Print a table for `Match3Levels-v0`, and return whether it missed its target."""
+    missed = False
+    print("| levels | SyncVectorEnv | native | native, same-step autoreset | target |")
+    print("| --- | --- | --- | --- | --- |")
+    for name, pool in {"built-in": None, "200 generated": range(200)}.items():
+        modes = ({"vectorization_mode": "sync"}, {}, {"autoreset_mode": "SameStep"})
+        players = [levels(gymnasium.make_vec(LEVELS, NUM_ENVS, levels=pool, **it)) for it in modes]
+        # A level is generated when it is first drawn, which these steps see to.
+        for _ in range(300):
+            players[1]()
+        rates = np.median([[measure(it, seconds)[0] for it in players] for _ in range(TURNS)], 0)
+        missed |= min(rates[1:]) < LEVELS_TARGET
+        figures = " | ".join(f"{rate:,.0f}" for rate in (*rates, LEVELS_TARGET))
+        print(f"| {name} | {figures} |", flush=True)
+    return missed
+
+
+def compare_with_peer(seconds: float) -> bool:
+    """Print a table for `Match3-v0`, and return whether it missed a target."""
+    missed = False
     print("| specials | contender | steps a CPU second | mean reward | ratio | target |")
     print("| --- | --- | --- | --- | --- | --- |")
     for specials in (False, True):
@@ -107,6 +149,15 @@ def main() -> None:
             missed |= ratio < target
             figures = f"{rate:,.0f} | {reward:.2f} | {ratio:,.0f} | {target}"
             print(f"| {'yes' if specials else 'no'} | {name} | {figures} |", flush=True)
+    return missed
+
+
+def main() -> None:
+    """Print the tables, and fail if a target is missed."""
+    seconds = float(sys.argv[1]) if len(sys.argv) > 1 else 2.0
+    missed = compare_with_peer(seconds)
+    print()
+    missed |= compare_levels(seconds)
     sys.exit("a target was missed" if missed else 0)
 
 
