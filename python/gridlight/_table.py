@@ -39,9 +39,7 @@ class Table:
             seed: Names a series of games, the same that `simulate` plays. A fresh one by default.
             game: The number of this game in the series.
         """
-        self.level = level_of(level)
-        self._deal = numeric_seed(seed), whole("game", game, 0, MAX_SEED)
-        self._table = _native.Table(self.level._rules, *self._deal)
+        self._start(level_of(level), numeric_seed(seed), whole("game", game, 0, MAX_SEED))
 
     @property
     def board(self) -> NDArray[np.int32]:
@@ -141,6 +139,17 @@ class Table:
         if goals_left is not None:
             goals_left = tuple(whole("a goal", left, 0, 2**31 - 1) for left in goals_left)
         self._edit("set_position", *_position.board_and_ice(text), moves, goals_left)
+
+    @classmethod
+    def _dealt(cls, level: Level, seed: int, game: int) -> "Table":
+        """Deal without checking the arguments, which takes longer than the deal."""
+        table = object.__new__(cls)
+        table._start(level, seed, game)
+        return table
+
+    def _start(self, level: Level, seed: int, game: int) -> None:
+        self.level, self._deal = level, (seed, game)
+        self._table = _native.Table(level._rules, seed, game)
 
     def _reseed(self, seed: int) -> None:
         self._edit("reseed", seed)

@@ -62,7 +62,8 @@ def test_check_env(name: str) -> None:
 @pytest.mark.parametrize("name", [MATCH3, LEVELS])
 def test_the_adapter_agrees_with_a_dummy_vec_env(name: str, limit: Any, mode: Any) -> None:
     options = {"max_episode_steps": limit, "render_mode": "rgb_array"}
-    ours = SB3VecEnv(gymnasium.make_vec(name, COUNT, autoreset_mode=mode, **options))
+    lists = {"effective_actions": True} if name == MATCH3 else {}
+    ours = SB3VecEnv(gymnasium.make_vec(name, COUNT, autoreset_mode=mode, **lists, **options))
     theirs = DummyVecEnv([lambda: gymnasium.make(name, **options)] * COUNT)
     assert_same_games(ours, theirs)
     assert np.array_equal(ours.render(), theirs.render())

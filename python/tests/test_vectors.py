@@ -50,7 +50,8 @@ class Twins:
     """Both vectors. Each call goes to both, and must give the same."""
 
     def __init__(self, name: str, mode: Any = AutoresetMode.NEXT_STEP, **options: Any) -> None:
-        self.native = gymnasium.make_vec(name, COUNT, autoreset_mode=mode, **options)
+        lists = {"effective_actions": True} if name == MATCH3 else {}
+        self.native = gymnasium.make_vec(name, COUNT, autoreset_mode=mode, **lists, **options)
         self.slow = gymnasium.make_vec(name, COUNT, "sync", {"autoreset_mode": mode}, **options)
         self.dice = np.random.default_rng(0)
 
@@ -120,6 +121,11 @@ def test_attributes_and_calls_reach_each_environment(name: str) -> None:
     for envs in (twins.native, twins.slow):
         envs.get_attr("table")[1].set_position(moves_left=1)
     assert twins.play(1) == 1
+    held = [envs.get_attr("unwrapped")[2] for envs in (twins.native, twins.slow)]
+    twins.play(1)
+    for env in held:
+        env.table = Table(level, seed=9)
+    twins.play(2)
     with pytest.raises(AttributeError):
         twins.native.get_attr("nothing")
     with pytest.raises(ValueError, match="2 values for 5"):
@@ -178,7 +184,7 @@ def test_gymnasiums_statistics_follow_a_partial_reset() -> None:
     envs = gymnasium.wrappers.vector.RecordEpisodeStatistics(
         gridlight.envs.Match3VectorEnv(2, num_moves=3)
     )
-    envs.reset(seed=1)
+    assert envs.reset(seed=1)[1].keys() == {"action_mask", "_action_mask"}
     envs.step([0, 0])
     envs.reset(options={"reset_mask": np.array([True, False])})
     envs.step([0, 0])

@@ -104,7 +104,7 @@ class Match3LevelsEnv(TableEnv):
         if (choice := options.get("level")) is None:
             digest = hashlib.blake2b(b"%d %d" % (series, game), digest_size=16).digest()
             choice = self._levels[int.from_bytes(digest, "little") % len(self._levels)]
-        table = Table(_chosen_level(choice), seed=series, game=game)
+        table = Table._dealt(_chosen_level(choice), series, game)
         if (position := options.get("position")) is not None:
             table.set_position(**position)
             if not table.actions:
@@ -152,12 +152,13 @@ class Match3LevelsVectorEnv(TableVectorEnv):
 
 
 def _chosen_level(choice: Choice) -> Level:
-    if not isinstance(choice, Level | str | int | np.integer):
+    if isinstance(choice, (str, int, np.integer)):
+        return _named_level(choice)
+    if not isinstance(choice, Level):
         raise TypeError(f"a level is a Level, an ID or a seed, not {type(choice).__name__}")
-    level = choice if isinstance(choice, Level) else _named_level(choice)
-    if not level._rules.has_goals:
-        raise ValueError(f"{level!r} has no goals: play it in gridlight/Match3-v0")
-    return level
+    if not choice._rules.has_goals:
+        raise ValueError(f"{choice!r} has no goals: play it in gridlight/Match3-v0")
+    return choice
 
 
 @lru_cache(_CACHED_LEVELS)

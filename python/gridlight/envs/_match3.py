@@ -86,7 +86,7 @@ class Match3Env(TableEnv):
                 self.table._table.lose_move()
 
     def _deal(self, series: int, game: int, options: Info) -> Table:
-        return Table(self.table.level, seed=series, game=game)
+        return Table._dealt(self.table.level, series, game)
 
     def _observation(self) -> Observation:
         observation = {"board": self.table.board, "num_moves_left": self.table.moves_left}

@@ -16,8 +16,15 @@ class Match3VectorEnv(TableVectorEnv):
 
     _single = Match3Env
 
-    def __init__(self, num_envs: int = 1, **choices: Any) -> None:
-        """Take the arguments of `Match3Env`, `max_episode_steps` and `autoreset_mode`."""
+    def __init__(
+        self, num_envs: int = 1, *, effective_actions: bool = False, **choices: Any
+    ) -> None:
+        """Take the arguments of `Match3Env`, `max_episode_steps` and `autoreset_mode`.
+
+        The info has the lists of `effective_actions` only if asked, since they are slow to make and
+        the mask says the same.
+        """
+        self._lists_actions = effective_actions
         super().__init__(num_envs, **choices)
         table = self._envs[0].table
         self._level, self._obstacles = table.level, observed_obstacles(table)
@@ -38,5 +45,7 @@ class Match3VectorEnv(TableVectorEnv):
         return tables.observe(self._obstacles, self._goals)
 
     def _columns(self, envs: Sequence[TableEnv], tables: _native.Tables) -> Columns:
-        actions = np.fromiter(tables.actions(), object, len(envs))
-        return {"effective_actions": actions, "action_mask": tables.masks()}
+        columns: Columns = {"action_mask": tables.masks()}
+        if self._lists_actions:
+            columns["effective_actions"] = np.fromiter(tables.actions(), object, len(envs))
+        return columns

@@ -7,6 +7,7 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 
 from gridlight import _native
+from gridlight._arguments import MAX_SEED, whole
 from gridlight._table import Table
 from gridlight.envs._board_env import BoardEnv, Info, plain_seed
 
@@ -37,7 +38,7 @@ class TableEnv(BoardEnv[Observation]):
     def _start(self, seed: int | None, options: Info) -> None:
         if seed is not None:
             super().reset(seed=seed)
-            series, game = seed, 0
+            series, game = whole("seed", seed, 0, MAX_SEED), 0
         elif self._series is None or self._generator is not self._np_random:
             series, game = self._draw_series(), 0
         else:

@@ -24,7 +24,7 @@ Columns: TypeAlias = dict[str, NDArray[Any]]
 # An environment, its observation and the bounds of its space, on the largest board.
 _BYTES_PER_ENV = 12_288
 _VECTOR_ARGUMENTS = (
-    *("num_envs", "vectorization_mode", "autoreset_mode"),
+    *("num_envs", "vectorization_mode", "autoreset_mode", "effective_actions"),
     *("max_episode_steps", "disable_env_checker"),
 )
 
@@ -36,6 +36,10 @@ class TableVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]], ABC):
 
     _single: ClassVar[type[TableEnv]]
     _spec: EnvSpec | None = None
+    _games: list[_native.Table] | None = None
+    """The environments' tables, unless a caller has had access to those since the last step."""
+    _is_shared = False
+    """Whether a caller holds an environment, and so has access at any time."""
 
     def __init__(
         self,
@@ -73,7 +77,7 @@ class TableVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]], ABC):
         for env in self._envs:
             env.table = copy.copy(single.table)
         self._elapsed = np.zeros(self.num_envs, np.int64)
-        self._ended = np.zeros(self.num_envs, bool)
+        self._ended, self._all = np.zeros(self.num_envs, bool), np.ones(self.num_envs, bool)
 
     def reset(
         self,
@@ -98,7 +102,9 @@ class TableVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]], ABC):
 
         chosen |= [env._series is None for env in self._envs]
         self._start(chosen, seeds, self._envs[0]._known_options(options))
-        return self._observe(self._tables_of(self._envs)), self._info_of(chosen)
+        envs = self._some(chosen)
+        info = self._info_of(chosen, envs, self._tables_of(envs))
+        return self._observe(self._tables_of(self._envs)), info
 
     def step(
         self, actions: ArrayLike
@@ -110,7 +116,9 @@ class TableVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]], ABC):
         if self.autoreset_mode is AutoresetMode.DISABLED and self._ended.any():
             raise ResetNeeded(f"game {self._ended.argmax()} is over: call reset()")
 
-        tables = self._wrap([env._table_to_step() for env in self._envs])
+        if self._games is None or self._is_shared:
+            self._games = [env._table_to_step() for env in self._envs]
+        tables = self._wrap(self._games)
         rewards, terminated = tables.step(numbers, self._ended)
         self._elapsed += 1
         truncated = (self._elapsed >= (self._max_episode_steps or np.inf)) & ~self._ended
@@ -119,9 +127,9 @@ class TableVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]], ABC):
             restarted, final = self._ended.copy(), self._final_info(self._ended)
         if restarted.any():
             self._start(restarted, [None] * self.num_envs, {})
-            tables = self._tables_of(self._envs)
+            tables = self._wrap(self._games)
         info = self._columns(self._envs, tables)
-        info |= {f"_{key}": np.ones(self.num_envs, bool) for key in info}
+        info |= {f"_{key}": self._all.copy() for key in info}
         return self._observe(tables), rewards, terminated, truncated, final | info
 
     def action_masks(self) -> Flags:
@@ -149,8 +157,8 @@ class TableVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]], ABC):
             values = [values] * self.num_envs
         if len(values) != self.num_envs:
             raise ValueError(f"got {len(values)} values for {self.num_envs} environments")
-        for env, value in zip(self._envs, values, strict=True):
-            setattr(env, name, value)
+        for index, value in enumerate(values):
+            self._set_attribute(index, name, value)
 
     @property
     def np_random(self) -> np.random.Generator:
@@ -177,9 +185,17 @@ class TableVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]], ABC):
             )
         self.set_attr("spec", spec)
 
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_games": None}
+
+    def _set_attribute(self, index: int, name: str, value: Any) -> None:
+        self._games = None
+        setattr(self._envs[index], name, value)
+
     def _attribute(self, index: int, name: str) -> Any:
         """Return an attribute of one environment, as if that had its own `TimeLimit`."""
-        found = getattr(self._envs[index], name)
+        found, self._games = getattr(self._envs[index], name), None
+        self._is_shared |= found is self._envs[index]
 
         def reset(**arguments: Any) -> Any:
             self._elapsed[index] = 0
@@ -188,31 +204,36 @@ class TableVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]], ABC):
         return reset if name == "reset" else found
 
     def _start(self, chosen: Flags, seeds: Sequence[int | None], options: Info) -> None:
-        for index in np.flatnonzero(chosen).tolist():
-            self._envs[index]._start(seeds[index], options)
+        envs, games = self._envs, self._games
+        for index in chosen.nonzero()[0].tolist():
+            envs[index]._start(seeds[index], options)
+            if games is not None:
+                games[index] = envs[index].table._table
         self._elapsed[chosen], self._ended[chosen] = 0, False
 
     def _final_info(self, ended: Flags) -> Info:
-        batch = self._observe(self._tables_of(self._some(ended)))
+        envs = self._some(ended)
+        tables = self._tables_of(envs)
+        batch = self._observe(tables)
         columns = (rows.tolist() if rows.ndim == 1 else rows for rows in batch.values())
-        observations = np.full(self.num_envs, None, object)
+        observations = np.empty(self.num_envs, object)
         observations[ended] = [
             dict(zip(batch, row, strict=True)) for row in zip(*columns, strict=True)
         ]
-        final = {"final_obs": observations, "final_info": self._info_of(ended)}
+        final = {"final_obs": observations, "final_info": self._info_of(ended, envs, tables)}
         return final | {f"_{key}": ended.copy() for key in final}
 
-    def _info_of(self, chosen: Flags) -> Info:
-        """Return the info of some environments, in Gymnasium's layout."""
-        envs, info = self._some(chosen), {}
-        for key, rows in self._columns(envs, self._tables_of(envs)).items():
-            blank = None if rows.dtype == object else 0
-            info[key] = np.full((self.num_envs, *rows.shape[1:]), blank, rows.dtype)
+    def _info_of(self, chosen: Flags, envs: Sequence[TableEnv], tables: _native.Tables) -> Info:
+        """Return the info of the chosen environments, in Gymnasium's layout."""
+        info = {}
+        for key, rows in self._columns(envs, tables).items():
+            blank = np.empty if rows.dtype == object else np.zeros
+            info[key] = blank((self.num_envs, *rows.shape[1:]), rows.dtype)
             info[key][chosen], info[f"_{key}"] = rows, chosen.copy()
         return info
 
     def _some(self, chosen: Flags) -> list[TableEnv]:
-        return [self._envs[index] for index in np.flatnonzero(chosen).tolist()]
+        return [self._envs[index] for index in chosen.nonzero()[0].tolist()]
 
     def _tables_of(self, envs: Sequence[TableEnv]) -> _native.Tables:
         return self._wrap([env.table._table for env in envs])

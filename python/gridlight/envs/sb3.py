@@ -77,7 +77,7 @@ class SB3VecEnv(VecEnv):  # type: ignore[misc, unused-ignore]
     def set_attr(self, attr_name: str, value: Any, indices: VecEnvIndices = None) -> None:
         """Set an attribute of some environments to one value."""
         for index in self._get_indices(indices):
-            setattr(self._vector._envs[index], attr_name, value)
+            self._vector._set_attribute(index, attr_name, value)
 
     def env_method(
         self, method_name: str, *args: Any, indices: VecEnvIndices = None, **kwargs: Any
