@@ -46,7 +46,7 @@ class Level:
         seed = whole("seed", seed, 0, MAX_SEED)
         level = cls.__new__(cls)
         level._rules = _native.Level.generate(seed)
-        # A pickle keeps the file, since a later version may invent another level for this seed.
+        # A pickle keeps the file, which is far quicker to read than to invent again.
         level._recipe = ("generate", seed, level._rules.text)
         return level
 

@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 from os import PathLike
+from pathlib import Path
 from typing import Any, TypeAlias, final
 
 import numpy as np
@@ -28,6 +29,7 @@ __all__ = [
     "MAX_PLAYED_SIDE",
     "MAX_SIDE",
     "OBSTACLES",
+    "BotGames",
     "Level",
     "NoRefillBoard",
     "PairsBoard",
@@ -41,7 +43,9 @@ __all__ = [
     "draw",
     "first_row",
     "image",
+    "level_files",
     "nullity",
+    "open_level",
     "picture",
     "play",
     "quiet",
@@ -137,6 +141,8 @@ class Level:
     @property
     def text(self) -> str: ...
     @property
+    def name(self) -> str | None: ...
+    @property
     def has_goals(self) -> bool: ...
     @property
     def shape(self) -> _Two: ...
@@ -149,9 +155,25 @@ class Level:
     @property
     def warnings(self) -> _Warnings: ...
     def swaps(self) -> list[list[_Two]]: ...
-    def simulate(
-        self, bot: str, skill: float | None, games: int, seed: int, threads: int | None
-    ) -> str: ...
+
+@final
+class BotGames:
+    def __new__(
+        cls, skill: float | None, count: int | None, seed: int, threads: int | None
+    ) -> BotGames: ...
+    def simulate(self, level: Level, bot: str) -> str: ...
+    def tune(self, level: Level, bot: str, win_rate: float) -> tuple[str, str]: ...
+    def rate(
+        self,
+        levels: list[tuple[str, Level]],
+        refused: list[tuple[str, str]],
+        bots: list[str],
+        moves: int | None,
+        report: Path | None,
+    ) -> tuple[str, bytes]: ...
+
+def level_files(folder: Path, report: Path | None) -> tuple[list[Path], list[Path]]: ...
+def open_level(path: Path, gets_other_moves: bool) -> tuple[Level, _Warnings]: ...
 
 @final
 class Table:

@@ -1,13 +1,12 @@
-//! A level, and a bot's games of it.
+//! A level.
 
 use std::sync::OnceLock;
 
-use gridlight::rating::{Games, Observer};
 use gridlight_games::match3::{self, Bot, Features, Simulation};
 use pyo3::prelude::*;
 
 use super::encoding::Encoding;
-use crate::{error::exception, job::Job};
+use crate::error::exception;
 
 /// The rules of a game with a move limit.
 #[pyclass(frozen, module = "gridlight._native")]
@@ -21,7 +20,7 @@ pub struct Level {
 }
 
 impl Level {
-    fn of(rules: match3::Level) -> Self {
+    pub(super) fn of(rules: match3::Level) -> Self {
         let encoding = Encoding::of(&rules);
         Self { encoding, rules, warnings: Vec::new(), features: OnceLock::new() }
     }
@@ -79,6 +78,11 @@ impl Level {
     }
 
     #[getter]
+    fn name(&self) -> Option<&str> {
+        self.rules.name()
+    }
+
+    #[getter]
     fn has_goals(&self) -> bool {
         self.rules.has_goals()
     }
@@ -107,22 +111,5 @@ impl Level {
     fn swaps(&self) -> PyResult<Vec<[(u32, u32); 2]>> {
         let actions = 0..self.encoding.actions() as i64;
         actions.map(|action| Ok(self.encoding.swap(action)?.places())).collect()
-    }
-
-    /// The report of `gridlight match3 simulate --json`.
-    fn simulate(
-        &self,
-        py: Python<'_>,
-        bot: &str,
-        skill: Option<f64>,
-        games: u64,
-        seed: u64,
-        threads: Option<i64>,
-    ) -> PyResult<String> {
-        Job::on(threads)?.run(py, |watch| {
-            let games = Games { bot: bot.parse()?, skill, count: games, seed };
-            let observer = Observer { show: &|_| (), check: Some(&|| watch.check()) };
-            Ok(serde_json::to_string(&games.rate(&self.rules, observer)?)?)
-        })
     }
 }

@@ -5,7 +5,14 @@ mod encoding;
 mod level;
 mod no_refill;
 mod padded;
+mod rating;
 mod table;
 mod vector;
 
-pub use self::{level::Level, no_refill::NoRefillBoard, table::Table, vector::Tables};
+pub use self::{
+    level::Level,
+    no_refill::NoRefillBoard,
+    rating::{BotGames, level_files, open_level},
+    table::Table,
+    vector::Tables,
+};

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::time_bar::TimeBar;
 use super::{Match3, Mode, ModeName};
 use crate::match3::board::{Cells, Obstacle, Special};
-use crate::match3::level::drawing::{self, Version};
+use crate::match3::level::file::drawing::{self, Version};
 use crate::match3::level::{Fault, Level};
 use crate::match3::rules::{MAX_GOALS, Position, Subject, Table};
 use crate::random::Random;

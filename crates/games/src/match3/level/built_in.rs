@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::{Level, read};
+use super::Level;
+use super::file::read;
 use crate::packs::{Listing, Pack};
 
 /// A pack's name in English and in Chinese, and the ID and the file of each of its levels.

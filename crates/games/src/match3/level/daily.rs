@@ -4,7 +4,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Level, read};
+use super::Level;
+use super::file::read;
 use crate::match3::bots::Bot;
 use crate::match3::rules::Table;
 use crate::random::Random;

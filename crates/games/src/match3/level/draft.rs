@@ -7,9 +7,9 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::fault::{Fault, Reason};
-use super::phrases::{MAX_COUNT, MAX_WEIGHT};
-use super::read::{self, MAX_PARCELS_AT_ONCE, MAX_TEXT_CHARACTERS};
+use super::file::fault::{Fault, Reason};
+use super::file::phrases::{MAX_COUNT, MAX_WEIGHT};
+use super::file::read::{self, MAX_PARCELS_AT_ONCE, MAX_TEXT_CHARACTERS};
 use super::{Level, MIN_KINDS, stars};
 use crate::error::{Error, ErrorCode, Result};
 use crate::match3::board::{

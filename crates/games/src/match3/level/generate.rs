@@ -2,7 +2,8 @@
 //!
 //! Researchers name their training and test sets by seed, so a test pins what this makes.
 
-use super::{Level, read, stars};
+use super::file::read;
+use super::{Level, stars};
 use crate::match3::bots::{Bot, Series, scramble};
 use crate::random::Random;
 

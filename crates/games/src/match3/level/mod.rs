@@ -3,23 +3,19 @@
 mod built_in;
 mod daily;
 mod draft;
-pub mod drawing;
-mod entries;
-mod fault;
 mod features;
+pub mod file;
 mod generate;
-mod phrases;
-mod read;
 mod setup;
 pub mod stars;
 mod trial;
-mod write;
 
 pub use self::built_in::packs;
 pub use self::daily::daily;
 pub use self::draft::Draft;
-pub use self::fault::{Fault, Reason};
 pub use self::features::Features;
+pub use self::file::fault::{Fault, Reason};
+use self::file::{fault, phrases, read, write};
 pub use self::setup::{Setup, SetupError};
 use super::board::{Board, Cells, MAX_KINDS, MAX_SIDE, Obstacles, Swap};
 use super::rules::{Goal, Position, Rules, Table, deal};

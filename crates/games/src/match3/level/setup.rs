@@ -1,8 +1,8 @@
 //! Setting up a position of a level at a table, and the checks that play can go on from it.
 
 use super::Level;
-use super::drawing::{self, Mark, Version};
-use super::fault::{Fault, Reason};
+use super::file::drawing::{self, Mark, Version};
+use super::file::fault::{Fault, Reason};
 use crate::match3::board::{Cells, Layers, Lines, MAX_KINDS, Obstacle, Special};
 use crate::match3::rules::{Position, Rules, Subject, Table};
 

@@ -1,7 +1,8 @@
 //! Whether a level's goals are within reach, judged by letting the bots play it.
 
-use super::fault::{Fault, Reason, Result};
-use super::{Level, phrases};
+use super::Level;
+use super::file::fault::{Fault, Reason, Result};
+use super::file::phrases;
 use crate::match3::board::{Board, Cells, Obstacle, PerObstacle};
 use crate::match3::bots::{Bot, Series};
 use crate::match3::rules::{Sink, Subject};

@@ -4,7 +4,7 @@ use super::oracle::Plain;
 use super::{drawn, swap_of};
 use crate::match3::board::{Cells, Lines};
 use crate::match3::game::messages::Event;
-use crate::match3::level::drawing;
+use crate::match3::level::file::drawing;
 use crate::match3::rules::{Position, Power, deal};
 use crate::match3::{Level, Table};
 

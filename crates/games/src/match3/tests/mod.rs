@@ -11,10 +11,10 @@ mod properties;
 mod tuning;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::board::Obstacle;
-use super::level::drawing::{self, Version};
+use super::level::file::drawing::{self, Version};
 use super::rules::{Position, Rules};
 use super::{Level, Swap, Table};
 use crate::random::Random;
@@ -44,16 +44,19 @@ fn swap_of(table: &Table, from: usize, to: usize) -> Swap {
     Swap::new(cell(from), cell(to)).unwrap()
 }
 
+fn files_in(path: &Path) -> Vec<PathBuf> {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flat_map(|entry| files_in(&entry.unwrap().path())).collect(),
+        Err(_) => vec![path.to_owned()],
+    }
+}
+
 #[test]
 fn each_layer_uses_only_those_before_it() {
     const LAYERS: [&str; 6] = ["board", "rules", "bots", "level", "simulation", "game"];
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/match3");
     for (index, layer) in LAYERS.iter().enumerate() {
-        let files = match fs::read_dir(folder.join(layer)) {
-            Ok(entries) => entries.map(|entry| entry.unwrap().path()).collect(),
-            Err(_) => vec![folder.join(format!("{layer}.rs"))],
-        };
-        for file in files {
+        for file in files_in(&folder.join(layer)) {
             let source = fs::read_to_string(&file).unwrap();
             for line in source.lines().filter(|line| !line.trim_start().starts_with("//")) {
                 let names = |later| [format!("match3::{later}"), format!("super::{later}")];

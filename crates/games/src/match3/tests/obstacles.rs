@@ -3,7 +3,7 @@
 use super::{position, swap_of};
 use crate::match3::board::{Cells, Damage};
 use crate::match3::game::messages::Event;
-use crate::match3::level::drawing;
+use crate::match3::level::file::drawing;
 use crate::match3::rules::{Position, Sink};
 use crate::match3::{Level, Obstacle, Special, Table, Tile};
 use crate::protocol::Slide;

@@ -3,8 +3,9 @@
 use super::drawing::{self, Version};
 use super::entries::Entries;
 use super::fault::Result;
-use super::{Level, phrases, read};
+use super::{phrases, read};
 use crate::match3::board::{Cells, Layers, Obstacle};
+use crate::match3::level::Level;
 use crate::match3::rules::Rules;
 use crate::packs::Words;
 

@@ -6,8 +6,8 @@ use super::drawing::{self, Version};
 use super::entries::{Entries, Entry};
 use super::fault::{Fault, Reason, Result};
 use super::phrases::{self, GOAL_EXAMPLES, MAX_WEIGHT, SPAWNER_EXAMPLES};
-use super::{Level, MIN_KINDS, check_moves};
 use crate::match3::board::{Board, Cells, Layers, Lines, MAX_KINDS, Obstacle, Special, Swap};
+use crate::match3::level::{Level, MIN_KINDS, check_moves};
 use crate::match3::rules::{
     Drops, Family, Goal, Goals, MAX_GOALS, Position, Routes, Rules, Spawn, Subject, Weights,
 };
