@@ -5,6 +5,8 @@ import json
 import pickle
 import subprocess
 import sys
+from collections.abc import Callable
+from pathlib import Path
 
 import pytest
 
@@ -14,12 +16,12 @@ from gridlight import match3
 FILE = "version: 1\nname: =1+1 <b>\nmoves: 6\ngoal: score 40\ngoal: 9 of kind 2\n"
 
 
-def command(arguments):
+def command(arguments: str) -> str:
     line = [sys.executable, "-m", "gridlight", "match3", *arguments.split()]
     return subprocess.run(line, capture_output=True, check=True).stdout.decode()
 
 
-def test_tuning_gives_what_the_command_gives_and_a_level_with_that_rate():
+def test_tuning_gives_what_the_command_gives_and_a_level_with_that_rate() -> None:
     tuning = match3.tune("corners", 0.4, games=200)
     printed = json.loads(command("tune corners --win-rate 0.4 --games 200 --json"))
     assert [tuning.moves, list(tuning.stars)] == [printed["moves"], printed["stars"]]
@@ -29,18 +31,18 @@ def test_tuning_gives_what_the_command_gives_and_a_level_with_that_rate():
     assert match3.simulate(level, games=200).win_rate == tuning.win_rate
 
 
-def test_a_file_is_tuned_though_its_own_moves_are_far_too_few(tmp_path):
+def test_a_file_is_tuned_though_its_own_moves_are_far_too_few(tmp_path: Path) -> None:
     (tmp_path / "a.level").write_text("version: 1\nmoves: 1\ngoal: score 300", "utf-16")
     assert match3.tune(tmp_path / "a.level", 0.5, games=50).moves > 10
 
 
-def test_a_generated_level_is_that_of_the_command():
+def test_a_generated_level_is_that_of_the_command() -> None:
     assert match3.generate(3).text == command("generate --seed 3")
     tuned = match3.generate(3, win_rate=0.8, games=50)
     assert tuned.text == command("generate --seed 3 --win-rate 0.8 --games 50")
 
 
-def test_a_folder_is_rated_past_a_bad_file_into_a_report(tmp_path):
+def test_a_folder_is_rated_past_a_bad_file_into_a_report(tmp_path: Path) -> None:
     (tmp_path / "a.level").write_text("speed: 9")
     (tmp_path / "b.level").write_text(FILE)
     levels = [tmp_path, "corners", match3.Level.read(FILE)]
@@ -77,6 +79,8 @@ def test_a_folder_is_rated_past_a_bad_file_into_a_report(tmp_path):
         (lambda: match3.rate(bot="clever"), ValueError, "the bots are"),
     ],
 )
-def test_what_cannot_be_done_is_refused_with_the_reason(call, error, reason):
+def test_what_cannot_be_done_is_refused_with_the_reason(
+    call: Callable[[], object], error: type[Exception], reason: str
+) -> None:
     with pytest.raises(error, match=reason):
         call()
