@@ -262,6 +262,22 @@ fn any_name_comes_back_from_a_written_file() {
 }
 
 #[test]
+fn a_name_keeps_the_sign_that_it_begins_with() {
+    let cases = [
+        ("name: =1+1", "=1+1"),
+        ("name,=A1", "=A1"),
+        ("name=:)", ":)"),
+        ("name = Mine", "Mine"),
+        ("name:,Mine", "Mine"),
+        ("name=\"Mine\"", "Mine"),
+    ];
+    for (line, name) in cases {
+        let level = Level::read(&format!("version: 1\nmoves: 9\ngoal: score 9\n{line}")).unwrap();
+        assert_eq!(level.name(), Some(name));
+    }
+}
+
+#[test]
 fn a_written_file_has_its_columns_aligned() {
     let file = "version: 2\nname: Two crates\nmoves: 9\nkinds: 5\ngoal: crates\n\
                 board:\n. 2* . .\n. .  . .\nA _  B .\n";

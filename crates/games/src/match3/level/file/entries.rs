@@ -207,8 +207,13 @@ impl<'a> Line<'a> {
     }
 
     fn entry(&self, key: &'static str) -> Entry<'a> {
-        let value = self.after_word().trim_start_matches([':', '=', ',', ';', '\t', ' ']);
-        // A name keeps its own punctuation.
+        let rest = self.after_word();
+        let mut value = rest.trim_start_matches([':', '=', ',', ';', '\t', ' ']);
+        // A name keeps its own punctuation, even the `=` or `:` that begins it after the key's own.
+        if TEXT_KEYS.contains(&key) && !value.is_empty() && value.len() < rest.len() {
+            let between = rest[1..rest.len() - value.len()].trim_end_matches([':', '=']);
+            value = &rest[1 + between.len()..];
+        }
         let before = self.text[..self.text.len() - value.len()].chars().count();
         let value = self.typed.char_indices().nth(before).map_or("", |(at, _)| &self.typed[at..]);
         let value = if self.text.starts_with('"') { value.trim_end_matches('"') } else { value };
