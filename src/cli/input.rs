@@ -52,6 +52,19 @@ pub fn read_short<T>(
     open(path, |source, _| read_short_from(source, max_bytes, parse))
 }
 
+/// [`read_short`], for a text that is to be written back. It keeps its byte order mark.
+pub fn read_short_with_mark<T>(
+    path: &Path,
+    max_bytes: usize,
+    parse: impl FnOnce(&str) -> Result<T>,
+) -> Result<T> {
+    open(path, |source, _| {
+        let head = read_head(source)?;
+        let mark = if encoding_rs::Encoding::for_bom(&head).is_some() { "\u{feff}" } else { "" };
+        read_short_from(head.chain(source), max_bytes, |text| parse(&format!("{mark}{text}")))
+    })
+}
+
 /// [`read`], unless the file is a picture.
 pub fn read_or_picture<T>(
     path: &Path,

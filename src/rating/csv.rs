@@ -1,6 +1,10 @@
 //! A report as CSV: a row for each level and bot, and one for each file that was refused.
 
-use std::io::{self, Write};
+use std::{
+    fs::File,
+    io::{self, Read, Write},
+    path::Path,
+};
 
 use ::csv::{QuoteStyle, WriterBuilder};
 
@@ -38,6 +42,13 @@ struct Widths {
     moves_left: usize,
     /// The row and column of each cell, from 0.
     cells: Vec<(usize, usize)>,
+}
+
+/// Whether a file begins as a report does.
+pub fn is_report(path: &Path) -> bool {
+    let mut head = Vec::new();
+    let is_read = File::open(path).and_then(|file| file.take(64).read_to_end(&mut head)).is_ok();
+    is_read && String::from_utf8_lossy(&head).contains(&COLUMNS[..4].join(","))
 }
 
 pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
@@ -131,12 +142,20 @@ fn or_empty(value: Option<impl ToString>) -> String {
     value.map_or_else(String::new, |value| value.to_string())
 }
 
-/// Puts an apostrophe before what a spreadsheet would run as a formula, or take for a number or a
-/// date of digits.
+/// Puts an apostrophe before what a spreadsheet would run as a formula, or take for a number, a
+/// date, a time or a truth value.
 fn as_text(text: &str) -> String {
+    const MONTHS: &str =
+        "january february march april may june july august september october november december";
+    let lower = text.trim().to_lowercase();
     let is_formula = text.starts_with(['\t', '\r', '\n'])
-        || text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    let is_number = text.contains(char::is_numeric)
-        && (!text.contains(char::is_alphabetic) || text.trim().parse::<f64>().is_ok());
-    if is_formula || is_number { format!("'{text}") } else { text.to_owned() }
+        || lower.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    let fits_a_value = |word: &str| {
+        ["", "e", "t", "a", "p", "am", "pm", "年", "月", "日", "时", "分", "秒"].contains(&word)
+            || (word.len() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(word)))
+    };
+    let mut words = lower.split(|symbol: char| !symbol.is_alphabetic());
+    let is_value = ["true", "false"].contains(&&lower[..])
+        || (lower.contains(char::is_numeric) && words.all(fits_a_value));
+    if is_formula || is_value { format!("'{text}") } else { text.to_owned() }
 }

@@ -7,6 +7,7 @@ use gridlight_games::match3::Level;
 use gridlight_lights::Note;
 use walkdir::{DirEntry, WalkDir};
 
+use super::csv::is_report;
 use crate::cli::input;
 
 /// Well above a level's own limit in any encoding, so that the level is the one to name it.
@@ -43,7 +44,7 @@ impl LevelFile {
             Some(level) if !path.is_file() => {
                 Ok(Self { level: level.clone(), text: level.to_file(), notes: Vec::new() })
             }
-            _ => input::read_short(path, MAX_LEVEL_BYTES, |text| {
+            _ => input::read_short_with_mark(path, MAX_LEVEL_BYTES, |text| {
                 let (level, notes) = match moves {
                     Moves::AsInFile => Level::read_with_notes(text)?,
                     Moves::ToBeChanged => Level::read_for_tuning(text)?,
@@ -54,18 +55,21 @@ impl LevelFile {
     }
 }
 
-/// The files in a folder and in those within it, by name, less the hidden ones.
+/// The files that a path stands for.
 #[derive(Default)]
-pub struct Folder {
+pub struct Files {
     pub levels: Vec<PathBuf>,
-    /// The files of other types.
+    /// Those of other types.
     pub skipped: Vec<PathBuf>,
 }
 
-impl Folder {
-    /// A `report` that an earlier run wrote into the folder is left out.
-    pub fn read(path: &Path, report: Option<&Path>) -> Result<Self> {
-        let report = report.and_then(|report| report.canonicalize().ok());
+impl Files {
+    /// The path itself or, for a folder, the files in it and in those within it, by name. Hidden
+    /// files and CSV reports are left out.
+    pub fn at(path: &Path) -> Result<Self> {
+        if !path.is_dir() {
+            return Ok(Self { levels: vec![path.to_owned()], skipped: Vec::new() });
+        }
         let is_shown = |entry: &DirEntry| {
             entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
         };
@@ -73,7 +77,7 @@ impl Folder {
         for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_shown) {
             let file =
                 entry.with_context(|| format!("cannot read {}", path.display()))?.into_path();
-            if file.is_dir() || (report.is_some() && file.canonicalize().ok() == report) {
+            if file.is_dir() || (file.is_file() && is_report(&file)) {
                 continue;
             }
             let extension = file.extension().unwrap_or_default();

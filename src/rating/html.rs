@@ -69,7 +69,7 @@ fn section(number: usize, rated: &RatedLevel) -> Markup {
     let row = |heading: &str, cell: &dyn Fn(&Rating, &Details) -> Markup| {
         html! { tr {
             th scope="row" { (heading) }
-            @for (rating, details) in bots { td.(rating.bot) { (cell(rating, details)) } }
+            @for (rating, details) in bots { td.(rating.bot) data-bot=(rating.bot) { (cell(rating, details)) } }
         } }
     };
     let near_misses = format!("near misses: won with {} more moves", Analysis::NEAR_MISS_MOVES);
@@ -80,7 +80,7 @@ fn section(number: usize, rated: &RatedLevel) -> Markup {
             bdi { (source) } " · " (width) " × " (height) ", " (level.kinds()) " kinds · " (moves) " moves · "
             "two stars with " (two) " left, three with " (three)
         }
-        div.scrolls { table {
+        div.scrolls { table.details {
             tr { td {} (bot_headings(rated)) }
             (row("games won", &|rating, _| win_rate(rating)))
             (row("wins with 1, 2 and 3 stars", &|rating, _| {

@@ -20,7 +20,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 pub use self::{
-    files::{Folder, LevelFile, Moves},
+    files::{Files, LevelFile, Moves},
     report::{Details, Format, JsonLine, RatedLevel, Report, bots_or_default},
     tune::{CurvePoint, Tuned, default_games_to_tune},
 };

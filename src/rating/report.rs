@@ -9,7 +9,7 @@ use anyhow::{Result, bail};
 use gridlight_games::match3::{Analysis, Bot, Level};
 use serde::Serialize;
 
-use super::{Games, Observer, Rating, csv, html};
+use super::{Games, LevelFile, Moves, Observer, Rating, csv, html};
 
 /// The bots that were asked for, if any were. The expert would take minutes a level.
 pub fn bots_or_default(bots: &[Bot], report: Option<Format>) -> &[Bot] {
@@ -125,7 +125,12 @@ pub enum Format {
 }
 
 impl Format {
-    pub fn of(path: &Path) -> Result<Self> {
+    /// The format that a report's name asks for. Spreadsheets save levels as CSV too, and a report
+    /// must not replace one.
+    pub fn for_file(path: &Path) -> Result<Self> {
+        if path.is_file() && LevelFile::open(path, Moves::ToBeChanged).is_ok() {
+            bail!("{} is a level: give the report another name", path.display());
+        }
         match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("html" | "htm") => Ok(Self::Html),
             Some("csv") => Ok(Self::Csv),

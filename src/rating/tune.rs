@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Games, Observer};
 
-/// A wanted rate is out of reach if every number of moves misses it by more, all on one side.
+/// A rate that is further from the wanted one misses it.
 const TOLERANCE: f64 = 0.05;
 
 /// The quick bots get a margin of two points in about a second.
@@ -72,6 +72,11 @@ impl Games {
 }
 
 impl Tuned {
+    /// On a short level one move more may jump far past the wanted rate.
+    pub fn is_near(&self) -> bool {
+        (self.win_rate - self.wanted_win_rate).abs() <= TOLERANCE
+    }
+
     /// Fails if the level is too hard, or too easy, for the wanted rate with any number of moves.
     pub fn check_reached(&self) -> Result<()> {
         let Self { bot, curve, wanted_win_rate: wanted, .. } = self;

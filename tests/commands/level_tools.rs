@@ -53,7 +53,7 @@ fn tuning_in_place_changes_only_the_moves_and_the_stars() {
     let folder = tempfile::tempdir().unwrap();
     let (path, file) = (
         folder.path().join("a.level"),
-        "# Mine\r\nversion: 1\r\nmoves: 1 # a guess\r\ngoal: score 200\r\n",
+        "\u{feff}# 薄冰\r\nversion: 1\r\nmoves: 1 # a guess\r\ngoal: score 200\r\n",
     );
     fs::write(&path, file).unwrap();
     let said = printed(
@@ -64,6 +64,24 @@ fn tuning_in_place_changes_only_the_moves_and_the_stars() {
     assert_eq!(fs::read_to_string(&path).unwrap(), file.replace("moves: 1 # a guess", &lines));
     assert_eq!(said.matches(" <\n").count(), 1, "{said}");
     run_in(folder.path(), "rate a.level --games 10").success();
+}
+
+#[test]
+fn no_level_is_damaged_by_being_written_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, latin_1) =
+        (folder.path().join("a.csv"), [b"name,Caf\xe9\n", LEVEL.as_bytes()].concat());
+    fs::write(&path, &latin_1).unwrap();
+    run_in(folder.path(), "tune a.csv --win-rate 0.5 -o a.csv").code(2).stderr(contains("UTF-8"));
+    run_in(folder.path(), "rate . --report a.csv").code(2).stderr(contains("a.csv is a level"));
+    assert_eq!(fs::read(&path).unwrap(), latin_1);
+}
+
+#[test]
+fn a_rate_between_two_moves_gets_the_nearer_and_a_note() {
+    let level = "version: 1\nmoves: 9\ngoal: score 6";
+    let assert = run("match3 tune - --win-rate 0.6 --bot random --games 200", level).success();
+    assert.stderr(contains("no nearer to 60%"));
 }
 
 #[test]
@@ -182,12 +200,15 @@ fn a_name_stays_text_in_a_page_and_in_a_spreadsheet() {
         ("-2+3", "'"),
         ("1-2", "'"),
         ("007", "'"),
+        ("March 5", "'"),
+        ("3 PM", "'"),
+        ("True", "'"),
         ("薄冰, a;=1", ""),
         ("3 in a row", ""),
     ];
     for (index, (name, _)) in names.iter().enumerate() {
         let file = format!("name: \"{}\"\n{LEVEL}", name.replace('"', "\"\""));
-        fs::write(folder.path().join(format!("={index}.level")), file).unwrap();
+        fs::write(folder.path().join(format!("={index:x}.level")), file).unwrap();
     }
     fs::write(folder.path().join("bad.level"), format!("{LEVEL}board: <")).unwrap();
     for report in ["r.html", "r.csv"] {

@@ -9,7 +9,7 @@ use gridlight_games::match3::{Bot, Level};
 use super::games::{GameOptions, read_level};
 use crate::{
     cli::{Status, output},
-    rating::{Folder, Format, JsonLine, Moves, Observer, RatedLevel, Report, bots_or_default},
+    rating::{Files, Format, JsonLine, Moves, Observer, RatedLevel, Report, bots_or_default},
 };
 
 #[derive(Args)]
@@ -36,7 +36,7 @@ pub struct Rate {
 
 impl Rate {
     pub fn run(self) -> Result<Status> {
-        let format = self.report.as_deref().map(Format::of).transpose()?;
+        let format = self.report.as_deref().map(Format::for_file).transpose()?;
         self.report.as_deref().map(output::check_writable).transpose()?;
         let all_games =
             self.options.games(Bot::Greedy).for_each_bot(bots_or_default(&self.bots, format));
@@ -68,7 +68,7 @@ impl Rate {
         };
         let mut levels = Vec::new();
         for path in &self.files {
-            let files = self.files_at(path).map_err(|error| refuse(path, error));
+            let files = level_files(path).map_err(|error| refuse(path, error));
             for path in files.unwrap_or_default() {
                 let source = path.display().to_string();
                 match read_level(&path, moves, &format!("{source}: ")) {
@@ -78,21 +78,6 @@ impl Rate {
             }
         }
         levels
-    }
-
-    fn files_at(&self, path: &Path) -> Result<Vec<PathBuf>> {
-        if !path.is_dir() {
-            return Ok(vec![path.to_owned()]);
-        }
-        let Folder { levels, skipped } = Folder::read(path, self.report.as_deref())?;
-        if let Some(first) = skipped.first() {
-            let files = output::counted(skipped.len() as u64, "file", "files");
-            output::note(format_args!(
-                "note: skipped {files} of other types, such as {}",
-                first.display()
-            ));
-        }
-        Ok(levels)
     }
 
     fn print(&self, line: &JsonLine, names_bot: bool) -> Result<()> {
@@ -106,4 +91,14 @@ impl Rate {
             writeln!(out, "{:.3} {low:.3} {high:.3} {}{bot}", wins.win_rate, line.level)
         })
     }
+}
+
+fn level_files(path: &Path) -> Result<Vec<PathBuf>> {
+    let Files { levels, skipped } = Files::at(path)?;
+    if let Some(first) = skipped.first() {
+        let (files, first) =
+            (output::counted(skipped.len() as u64, "file", "files"), first.display());
+        output::note(format_args!("note: skipped {files} of other types, such as {first}"));
+    }
+    Ok(levels)
 }

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
 use gridlight_games::match3::{Bot, Level};
 
@@ -55,7 +55,14 @@ pub struct Generate {
 impl Tune {
     pub fn run(self) -> Result<Status> {
         let file = read_level(&self.file, Moves::ToBeChanged, "")?;
-        self.output.as_deref().map(output::check_writable).transpose()?;
+        if let Some(path) = &self.output {
+            output::check_writable(path)?;
+            ensure!(
+                !file.text.contains(char::REPLACEMENT_CHARACTER),
+                "{} is not in UTF-8, so some of its text would be lost: save it as that",
+                self.file.display()
+            );
+        }
         let tuned = tune(&file.level, self.win_rate, self.bot, &self.options)?;
         if self.output.as_deref() != Some(Path::new("-")) {
             output::write(None, |out| {
@@ -94,9 +101,16 @@ fn tune(level: &Level, win_rate: f64, bot: Bot, options: &GameOptions) -> Result
     options.run(|observer| games.tune(level, win_rate, observer))
 }
 
-/// If not, says why on standard error.
+/// Says on standard error why not, or that the nearest moves are far off.
 fn is_reached(tuned: &Tuned) -> bool {
-    tuned.check_reached().map_err(output::note).is_ok()
+    let is_reached = tuned.check_reached().map_err(output::note).is_ok();
+    if is_reached && !tuned.is_near() {
+        let [rate, wanted] = [tuned.win_rate, tuned.wanted_win_rate].map(|share| 100.0 * share);
+        output::note(format_args!(
+            "note: whole moves come no nearer to {wanted:.0}% than {rate:.0}%"
+        ));
+    }
+    is_reached
 }
 
 fn parse_share(text: &str) -> Result<f64, &'static str> {

@@ -297,11 +297,15 @@ fn new_moves_and_stars_change_nothing_else_in_a_file() {
     let cases = [
         (
             "My level\r\nversion,1,\r\nMoves,9,# was 8\r\ngoal,score 9,\r\n",
-            "My level\r\nversion,1,\r\nMoves,20,# was 8\r\nstars: 3 11\r\ngoal,score 9,\r\n",
+            "My level\r\nversion,1,\r\nMoves,20,# was 8\r\nstars,3,11\r\ngoal,score 9,\r\n",
         ),
         (
             "\u{feff}version: 1\nstars：１　２ # 3\ngoal: score 9\n\"moves: 9\"",
-            "\u{feff}version: 1\nstars：3 11 # 3\ngoal: score 9\n\"moves: 20\"",
+            "\u{feff}version: 1\nstars：3　11 # 3\ngoal: score 9\n\"moves: 20\"",
+        ),
+        (
+            "version: 1\rmoves: 9\rgoal: score 9",
+            "version: 1\rmoves: 20\rstars: 3 11\rgoal: score 9",
         ),
     ];
     for (before, after) in cases {

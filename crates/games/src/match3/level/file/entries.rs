@@ -18,7 +18,7 @@ const KEYS_OF_VERSION_2: [&str; 6] =
 const TEXT_KEYS: [&str; 4] = ["name", "name-zh", "tip", "tip-zh"];
 const GRID_KEYS: [&str; 2] = ["board", "ice"];
 const REPEATED_KEYS: [&str; 3] = ["goal", "spawner", "portal"];
-const SEPARATORS: [char; 3] = [',', ';', '\t'];
+pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 pub struct Entries<'a> {
     /// The version that the file states, or else 1.

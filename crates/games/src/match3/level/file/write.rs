@@ -1,7 +1,7 @@
 //! A level as a file that reads back the same, in the oldest version that can hold it.
 
 use super::drawing::{self, Version};
-use super::entries::Entries;
+use super::entries::{Entries, SEPARATORS};
 use super::fault::Result;
 use super::{phrases, read};
 use crate::match3::board::{Cells, Layers, Obstacle};
@@ -44,11 +44,20 @@ pub fn moves_and_stars_into(level: &Level, text: &str) -> Result<String> {
     let moves = digits_of("moves").expect("a file that reads has its moves");
     let [two, three] = level.stars();
     let stars = match digits_of("stars") {
-        Some(digits) => (digits, format!("{two} {three}")),
+        Some(digits) => {
+            let between = text[digits.clone()].trim_matches(char::is_numeric);
+            (digits, format!("{two}{between}{three}"))
+        }
         None => {
             let end = text[moves.end..].find(['\r', '\n']).map_or(text.len(), |at| moves.end + at);
-            let line_break = if text.contains("\r\n") { "\r\n" } else { "\n" };
-            (end..end, format!("{line_break}stars: {two} {three}"))
+            let line_break =
+                ["\r\n", "\r"].into_iter().find(|it| text.contains(it)).unwrap_or("\n");
+            // In a spreadsheet each number gets a cell, as that of the moves has.
+            let line = match text[..moves.start].chars().next_back() {
+                Some(gap) if SEPARATORS.contains(&gap) => format!("stars{gap}{two}{gap}{three}"),
+                _ => format!("stars: {two} {three}"),
+            };
+            (end..end, format!("{line_break}{line}"))
         }
     };
     let mut edits = [(moves, level.moves().unwrap_or(0).to_string()), stars];
