@@ -122,7 +122,7 @@ def rate(
         raise FileNotFoundError(f"cannot write {file}: there is no such folder")
     levels = _native.Level.built_in_ids() if levels is None else levels
     sources = [levels] if isinstance(levels, Level | str | os.PathLike) else levels
-    found, refused = _open_all(sources, file, gets_other_moves=moves is not None)
+    found, refused = _open_all(sources, gets_other_moves=moves is not None)
     bots: list[str] = [bot] if isinstance(bot, str) else list(bot)
     lines, content = bot_games.rate(found, refused, bots, moves, file)
     if file is not None and found:
@@ -190,7 +190,7 @@ def _open(source: _Source, *, gets_other_moves: bool) -> _native.Level:
 
 
 def _open_all(
-    sources: Iterable[_Source], report: Path | None, *, gets_other_moves: bool
+    sources: Iterable[_Source], *, gets_other_moves: bool
 ) -> tuple[list[tuple[str, _native.Level]], list[tuple[str, str]]]:
     """Return each level after its name, and each file that is refused before the reason."""
     found, refused = [], []
@@ -198,10 +198,12 @@ def _open_all(
         if isinstance(source, Level):
             found.append((source._id or source._rules.name or repr(source), source._rules))
             continue
-        files = [Path(source)]
-        if files[0].is_dir():
-            files, skipped = _native.level_files(files[0], report)
-            warn([f"skipped {file}, which is of another type" for file in skipped])
+        try:
+            files, skipped = _native.level_files(Path(source))
+        except (OSError, ValueError) as error:
+            refused.append((str(source), str(error)))
+            continue
+        warn([f"skipped {file}, which is of another type" for file in skipped])
         for file in files:
             try:
                 found.append((str(file), _open(file, gets_other_moves=gets_other_moves)))

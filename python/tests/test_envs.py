@@ -215,6 +215,18 @@ def test_an_assigned_generator_decides_the_refills_of_the_game_in_play(name: str
     assert board_after_a_step(5) == board_after_a_step(5)
 
 
+@pytest.mark.parametrize("name", [MATCH3, LEVELS])
+def test_a_copy_with_a_new_generator_has_a_table_that_knows_no_real_refill(name: str) -> None:
+    env = gymnasium.make(name)
+    env.reset(seed=1)
+    twin = pickle.loads(pickle.dumps(env))
+    twin.np_random = np.random.default_rng(5)
+    real, imagined = (it.get_wrapper_attr("table") for it in (env, twin))
+    for table in (real, imagined):
+        table.play(table.actions[0])
+    assert not np.array_equal(real.board, imagined.board)
+
+
 @pytest.mark.filterwarnings("error", "ignore:.*is different from the unwrapped version")
 @pytest.mark.parametrize(("name", "options"), CASES)
 def test_one_hot_passes_check_env(name: str, options: dict[str, Any]) -> None:

@@ -45,8 +45,9 @@ def test_a_generated_level_is_that_of_the_command() -> None:
 def test_a_folder_is_rated_past_a_bad_file_into_a_report(tmp_path: Path) -> None:
     (tmp_path / "a.level").write_text("speed: 9")
     (tmp_path / "b.level").write_text(FILE)
-    levels = [tmp_path, "corners", match3.Level.read(FILE)]
-    with pytest.warns(gridlight.ReadingWarning, match="a.level: line 1: unknown key"):
+    (tmp_path / "empty").mkdir()
+    levels = [tmp_path / "empty", tmp_path, "corners", match3.Level.read(FILE)]
+    with pytest.warns(gridlight.ReadingWarning, match="a.level: line 1: unknown key|no file in"):
         rated = match3.rate(levels, bot=["random", "greedy"], games=20, report=tmp_path / "r.csv")
     assert [it.level for it in rated[::2]] == [str(tmp_path / "b.level"), "corners", "=1+1 <b>"]
     assert rated[3].win_rate == match3.simulate("corners", games=20).win_rate
@@ -54,7 +55,7 @@ def test_a_folder_is_rated_past_a_bad_file_into_a_report(tmp_path: Path) -> None
     assert sum(map(sum, rated[0].cleared)) == round(20 * rated[0].mean_score)
     with (tmp_path / "r.csv").open(encoding="utf-8-sig", newline="") as report:
         rows = list(csv.DictReader(report))
-    assert [rows[0]["name"], len(rows)] == ["'=1+1 <b>", 7]
+    assert [rows[0]["name"], len(rows)] == ["'=1+1 <b>", 8]
 
     match3.rate(match3.Level.read(FILE), games=2, moves=9, report=tmp_path / "r.html")
     page = (tmp_path / "r.html").read_text("utf-8")

@@ -35,6 +35,18 @@ class TableEnv(BoardEnv[Observation]):
         self._start(plain_seed(seed), self._known_options(options))
         return self._observation(), self._info()
 
+    @property
+    def np_random(self) -> np.random.Generator:
+        """The generator. One that is assigned decides the refills from then on, and later deals."""
+        return super().np_random
+
+    @np_random.setter
+    def np_random(self, generator: np.random.Generator) -> None:
+        self._np_random, self._np_random_seed = generator, -1
+        self._generator = None
+        if self._series is not None:
+            self._table_to_step()
+
     def _start(self, seed: int | None, options: Info) -> None:
         if seed is not None:
             super().reset(seed=seed)

@@ -201,7 +201,13 @@ class TableVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]], ABC):
             self._elapsed[index] = 0
             return found(**arguments)
 
-        return reset if name == "reset" else found
+        def step(action: int) -> Any:
+            observation, reward, terminated, _, info = found(action)
+            self._elapsed[index] += 1
+            truncated = bool(self._elapsed[index] >= (self._max_episode_steps or np.inf))
+            return observation, reward, terminated, truncated, info
+
+        return {"reset": reset, "step": step}.get(name, found)
 
     def _start(self, chosen: Flags, seeds: Sequence[int | None], options: Info) -> None:
         envs, games = self._envs, self._games

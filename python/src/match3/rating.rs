@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use gridlight::rating::{
-    Folder, Format, Games, LevelFile, Moves, Observer, RatedLevel, Report, bots_or_default,
+    Files, Format, Games, LevelFile, Moves, Observer, RatedLevel, Report, bots_or_default,
     default_games_to_tune,
 };
 use gridlight_games::match3::Bot;
@@ -91,7 +91,7 @@ impl BotGames {
     ) -> PyResult<(String, Vec<u8>)> {
         let levels = Vec::from_iter(levels.into_iter().map(|(name, it)| (name, it.rules.clone())));
         self.run(py, |observer| {
-            let format = report.as_deref().map(Format::of).transpose()?;
+            let format = report.as_deref().map(Format::for_file).transpose()?;
             let bots = bots.iter().map(|bot| bot.parse()).collect::<Result<Vec<_>, _>>()?;
             let all_games = self
                 .games(Bot::Greedy, Games::DEFAULT_COUNT)
@@ -108,14 +108,11 @@ impl BotGames {
     }
 }
 
-/// The level files in a folder, and the files of other types.
+/// A file itself, or the level files in a folder and its files of other types.
 #[pyfunction]
-pub fn level_files(
-    folder: PathBuf,
-    report: Option<PathBuf>,
-) -> PyResult<(Vec<PathBuf>, Vec<PathBuf>)> {
-    let folder = Folder::read(&folder, report.as_deref()).map_err(exception)?;
-    Ok((folder.levels, folder.skipped))
+pub fn level_files(path: PathBuf) -> PyResult<(Vec<PathBuf>, Vec<PathBuf>)> {
+    let files = Files::at(&path).map_err(exception)?;
+    Ok((files.levels, files.skipped))
 }
 
 /// The level in a file, or the built-in one with that ID, and the notes on its lines.
