@@ -412,3 +412,43 @@ test("a level is drawn, rated and played with the host gone @site", async ({
   await player.use("Play");
   await expect(player.stat("Moves")).toHaveText("20");
 });
+
+test("an import keeps the work on a level that another tab deleted meanwhile", async ({
+  designer,
+  player,
+  page,
+  context,
+}) => {
+  await designer.newLevel();
+  await designer.stroke(48, 55);
+  const other = new Player(await context.newPage(), player.server, player.hasTouch);
+  await openRecords(other);
+  const earlier = await download(other, "Export");
+  await other.page.goto("#/match3/editor");
+  await other.use("Delete: Untitled level");
+  await other.use("Delete");
+  await expect.poll(() => designer.levels()).toEqual([]);
+  await player.tap(0);
+  await expect(designer.goals).toHaveAccessibleName("Goals: ice 9");
+  await page.close();
+
+  await importFile(other, earlier);
+  await expect(other.sheet).toContainText("no progress that is not here");
+});
+
+test("a tuning that ends behind a sheet waits for it to close", async ({ designer, player, page }) => {
+  await designer.newLevel();
+  await player.tap(27, 28);
+  const held = await holdJobs(page, (request) => "tune_level" in request);
+  await player.use("Tune 40%");
+  await held.asked;
+  await designer.open("board");
+  held.release();
+  await expect(designer.message).toContainText("Trying", TUNING);
+  // Each rating of so short a level takes a small part of this.
+  await page.waitForTimeout(3000);
+  expect((await designer.draft()).moves).toBe(20);
+  await player.use("Done");
+  await expect(designer.message).toContainText(/Casual wins/, TUNING);
+  expect((await designer.draft()).moves).toBeLessThan(20);
+});

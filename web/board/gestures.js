@@ -43,7 +43,9 @@ const inWindow = ({ clientX, clientY }) => ({ x: clientX, y: clientY });
  * @param {HTMLElement} element one that handles its own drags
  */
 export function preventFlings(element) {
-  element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+  element.addEventListener("touchmove", (/** @type {Event} */ event) => event.preventDefault(), {
+    passive: false,
+  });
 }
 
 /**

@@ -126,11 +126,12 @@ function store(levels) {
  * @param {string} id
  * @param {Match3Draft} draft
  * @param {string} visit a `newId` that stays the same for as long as the level is open
+ * @param {number} changes that this visit has made. It counts them itself, since another tab may delete the level.
  */
-export function keepLevel(id, draft, visit = newId()) {
+export function keepLevel(id, draft, visit = newId(), changes = 1) {
   const levels = ownLevels();
   const before = levels.find((level) => level.id === id)?.edits ?? {};
-  const edits = { ...before, [visit]: (before[visit] ?? 0) + 1 };
+  const edits = { ...before, [visit]: changes };
   store([{ id, editedAt: Date.now(), edits, draft }, ...levels.filter((level) => level.id !== id)]);
 }
 

@@ -5,6 +5,7 @@
  * numbers beside that are then rated on many.
  */
 import { clamp } from "../../board/camera.js";
+import { sheetsClosed } from "../../shell/sheet.js";
 import { withMoves } from "./draft.js";
 import { FULL_GAMES, inPoints } from "./playtest.js";
 import { text } from "./text.js";
@@ -51,6 +52,9 @@ export async function tune(work, jobs, signal, onProgress) {
     return ask(moves, games, null);
   });
 
+  // An open sheet holds the draft as it was, and would put that back.
+  await sheetsClosed();
+  signal.throwIfAborted();
   work.beginStep().set({ ...draft, moves, stars });
   const { percent, margin } = inPoints(rating);
   const isNear = Math.abs(percent - wanted) <= MISSED;

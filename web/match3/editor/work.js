@@ -22,6 +22,7 @@ const histories = new Map();
 export class Work extends EventTarget {
   #history;
   #visit = newId();
+  #changes = 0;
 
   /**
    * @param {string} id
@@ -75,7 +76,7 @@ export class Work extends EventTarget {
 
   /** @param {History} history */
   #moveTo(history) {
-    keepLevel(this.id, history.draft, this.#visit);
+    keepLevel(this.id, history.draft, this.#visit, ++this.#changes);
     this.#show(history);
   }
 
