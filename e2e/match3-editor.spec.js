@@ -108,7 +108,7 @@ test("strokes paint, bring and take their goals, and are undone whole", async ({
   expect(await designer.levels()).toEqual([]);
   await designer.stroke(8, 15);
   await designer.stroke(15, 31);
-  expect(await designer.cellsWith("on ice")).toEqual([8, 9, 10, 11, 12, 13, 14, 15, 23, 31]);
+  await expect.poll(() => designer.cellsWith("on ice")).toEqual([8, 9, 10, 11, 12, 13, 14, 15, 23, 31]);
   await expect(designer.goals).toHaveAccessibleName("Goals: ice 10");
   await player.tap(9);
   await expect(designer.goals).toHaveAccessibleName("Goals: ice 9");
@@ -121,11 +121,11 @@ test("strokes paint, bring and take their goals, and are undone whole", async ({
   await designer.pick("Eraser");
   await player.tap(0);
   await expect(designer.goals).toHaveAccessibleName("Goals: ice 9");
-  expect(await designer.cellsWith("exit")).toEqual([]);
+  await expect.poll(() => designer.cellsWith("exit")).toEqual([]);
   await expect(designer.message).toBeHidden();
 
   await designer.fill("board", { Columns: 3, Rows: 11 });
-  expect(await designer.cellsWith("on ice")).toEqual([3, 5]);
+  await expect.poll(() => designer.cellsWith("on ice")).toEqual([3, 5]);
   await player.use("Undo");
   await expect(designer.goals).toHaveAccessibleName("Goals: ice 9");
   for (let step = 0; step < 5; step++) await page.keyboard.press("Control+z");
@@ -147,10 +147,10 @@ test("a pinch, or a thumb that grazes the next row, paints nothing by accident @
     [30, [left, below]],
     [30, []],
   ]);
-  expect(await designer.cellsWith("on ice")).toEqual([]);
+  await expect.poll(() => designer.cellsWith("on ice")).toEqual([]);
   await expect(player.button("Undo")).toBeDisabled();
   await player.drag([left, { x: right.x, y: right.y + 0.55 * (below.y - right.y) }]);
-  expect(await designer.cellsWith("on ice")).toEqual([16, 17, 18]);
+  await expect.poll(() => designer.cellsWith("on ice")).toEqual([16, 17, 18]);
 });
 
 test("a tap on a brush counts straight after a quick stroke @phone", async ({ designer, player, page }) => {
@@ -168,7 +168,7 @@ test("the keyboard alone paints, and hears what it has done @desktop", async ({ 
     await page.keyboard.press(key);
   await expect(player.speech).toHaveText("bamboo crate, 2 layers");
   for (const key of ["6", "Enter", "ArrowRight", "Enter"]) await page.keyboard.press(key);
-  expect(await designer.cellsWith("bamboo crate, 2 layers")).toEqual([8, 9]);
+  await expect.poll(() => designer.cellsWith("bamboo crate, 2 layers")).toEqual([8, 9]);
   expect((await designer.draft()).portals).toEqual([{ from: 9, to: 10 }]);
 });
 
