@@ -182,9 +182,13 @@ test("a reload of an outdated address opens the latest step", async ({ page, pla
   const older = page.url();
   await player.use("Next");
   await expect(page).toHaveURL(/step=1$/);
-  await page.evaluate((address) => history.replaceState(history.state, "", address), older);
-  await page.reload();
-  await expect(solver.headline).toHaveText("Step 2 of 15");
+  // Chromium drops the entry's state if the address changes during the reload.
+  for (const keepsState of [true, false]) {
+    const outdate = ([address, keeps]) => history.replaceState(keeps ? history.state : null, "", address);
+    await page.evaluate(outdate, [older, keepsState]);
+    await page.reload();
+    await expect(solver.headline).toHaveText("Step 2 of 15");
+  }
   // The same address as a link means what it says.
   await page.goto(older);
   await expect(solver.headline).toHaveText("Step 1 of 15");

@@ -32,8 +32,17 @@ export function redirect(address) {
 /** @returns {number | undefined} the mark of the current entry, which outlasts reloads and `rewriteAddress` */
 export const entryMark = () => history.state?.mark;
 
+let hasMarked = false;
+
+/** Whether the page has just been reloaded without its mark. Chromium drops it if the address changes during a reload. */
+export function wasMarkDropped() {
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return !hasMarked && entryMark() === undefined && load?.type === "reload" && load.name === location.href;
+}
+
 /** Gives the current entry a new mark, and returns it. */
 export function markEntry() {
+  hasMarked = true;
   const mark = Math.random();
   history.replaceState({ ...history.state, mark }, "");
   return mark;

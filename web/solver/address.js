@@ -1,5 +1,5 @@
 /** The Solver's address, which holds the puzzle and the place in its steps, and is remembered between visits. */
-import { entryMark, rewriteAddress } from "../shell/history.js";
+import { entryMark, rewriteAddress, wasMarkDropped } from "../shell/history.js";
 import { here } from "../shell/router.js";
 import { read, write } from "../store/local.js";
 
@@ -26,7 +26,8 @@ const hasFormat = (document) => document?.version === 1 && typeof document.query
  */
 export function completeAddress() {
   const last = read("solver", hasFormat);
-  if (`${here().query}` === "" || (last?.mark !== undefined && last.mark === entryMark()))
+  const isOwnEntry = last?.mark !== undefined && (last.mark === entryMark() || wasMarkDropped());
+  if (`${here().query}` === "" || isOwnEntry)
     rewriteAddress(last ? `#/solver?${last.query}` : GALLERY_ADDRESS);
 }
 
