@@ -89,7 +89,7 @@ class Driver:
                 except asyncio.TimeoutError:
                     continue
                 except KilledWorker:
-                    batch = self._tasks.pop(task)
+                    batch = self._retire(task)
                     given_up[batch[0]] += 1
                     if given_up[batch[0]] > RESUBMISSIONS:
                         raise
@@ -99,7 +99,7 @@ class Driver:
                     finished.add(self._submit(batch, len(parcels)))
                     continue
             self._workers.add(worker)
-            batch = self._tasks.pop(task)
+            batch = self._retire(task)
             if not report.units_done:
                 lacking = parcels[report.parcels_held :]
                 finished.add(self._submit(batch, len(parcels), lacking, worker))
@@ -132,6 +132,14 @@ class Driver:
         )
         self._tasks[task] = batch
         return task
+
+    def _retire(self, task: Task) -> list[bytes]:
+        """Release a finished task, and return its batch.
+
+        Otherwise its finalizer would, and Python ignores a Ctrl-C that comes during a finalizer.
+        """
+        task.release()
+        return self._tasks.pop(task)
 
     def _merge(self, findings: bytes, worker: str) -> None:
         try:
