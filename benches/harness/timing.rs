@@ -56,3 +56,16 @@ pub fn time_and_memory(arguments: &str, folder: &Path) -> Result<(Duration, u64)
     let kibibytes: u64 = fs::read_to_string(folder.join("peak.txt"))?.trim().parse()?;
     Ok((time, kibibytes >> 10))
 }
+
+/// The CPU time of a command in `folder`, on all its threads, and its peak memory in MiB.
+pub fn cpu_time_and_memory(arguments: &str, folder: &Path) -> Result<(Duration, u64)> {
+    // Bash counts milliseconds, and GNU time only hundredths.
+    let script = r#"TIMEFORMAT="%3U %3S"; { time command time -f %M -o peak.txt "$@" 2>&3; } 3>&2 2>cpu.txt"#;
+    let mut command = Command::new("bash");
+    command.args(["-c", script, "bash", env!("CARGO_BIN_EXE_gridlight")]);
+    printed(command.args(arguments.split(' ')).current_dir(folder))?;
+    let seconds = fs::read_to_string(folder.join("cpu.txt"))?;
+    let seconds = seconds.split_whitespace().map(str::parse::<f64>).sum::<Result<f64, _>>()?;
+    let kibibytes: u64 = fs::read_to_string(folder.join("peak.txt"))?.trim().parse()?;
+    Ok((Duration::from_secs_f64(seconds), kibibytes >> 10))
+}

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use gridlight_lights::{Board, Pattern, Puzzle, Rules, Size};
 use rand_pcg::{Pcg64, rand_core::Rng};
 
-use crate::timing::{gridlight, time_and_memory, time_process};
+use crate::timing::{cpu_time_and_memory, gridlight, time_process};
 
 /// The sides, whether the edges wrap, the holes in a hundred cells, and the colours.
 const CASES: [([usize; 2], bool, u32, u8); 3] =
@@ -26,7 +26,7 @@ pub fn measure() -> Result<()> {
             )?;
             fs::write(folder.path().join("board.txt"), board.to_string())?;
             let rules = format!("--colours {colours}{}", if wrap { " --wrap" } else { "" });
-            let (time, mebibytes) = time_and_memory(
+            let (time, mebibytes) = cpu_time_and_memory(
                 &format!("solve board.txt {rules} --any -o out.txt"),
                 folder.path(),
             )?;

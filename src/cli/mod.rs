@@ -17,8 +17,9 @@ mod tiles;
 
 use std::{ffi::OsString, io};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::{Args, Parser, Subcommand};
+use gridlight_lights::InstructionSet;
 
 use self::lights::{fewest, nullity, picture, quiet, solve, verify};
 use crate::server::{self, Reach};
@@ -114,7 +115,20 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     status as u8
 }
 
+/// Keeps to slower instructions than the processor has, if the environment asks for that.
+fn limit_instructions() -> Result<()> {
+    let Some(name) = std::env::var_os("GRIDLIGHT_INSTRUCTIONS") else { return Ok(()) };
+    let set = match name.to_ascii_lowercase().to_str() {
+        Some("avx2") => InstructionSet::Vpclmulqdq,
+        Some("portable") => InstructionSet::Portable,
+        _ => bail!("GRIDLIGHT_INSTRUCTIONS must be avx2 or portable, not {}", name.display()),
+    };
+    set.use_at_most();
+    Ok(())
+}
+
 fn execute(command: Command) -> Result<Status> {
+    limit_instructions()?;
     match command {
         Command::Play(Play { port, lan, no_open }) => {
             let reach = if lan { Reach::Network } else { Reach::ThisMachine };

@@ -32,7 +32,7 @@ pub use poly::{Bezout, Poly};
 // Kernels for Gridlight's own crates, which pin this one's version. They are no promise to others.
 #[doc(hidden)]
 pub use self::{
-    cpu::vectorized,
+    cpu::{on_every_cpu, vectorized},
     pages::vec_in_huge_pages,
     threads::HAS_THREADS,
     triples::xor_triples,

@@ -5,11 +5,20 @@
 
 #[cfg(target_arch = "aarch64")]
 pub(crate) mod arm;
+#[cfg(target_arch = "x86_64")]
+pub(crate) mod avx512;
 pub(crate) mod scalar;
 #[cfg(target_arch = "x86_64")]
 pub(crate) mod x86;
 
-use std::{fmt, ops::BitXorAssign};
+use std::{
+    fmt,
+    ops::BitXorAssign,
+    sync::{
+        Mutex, PoisonError,
+        atomic::{AtomicUsize, Ordering},
+    },
+};
 
 /// Four words. The arithmetic reads them as a 2 × 2 matrix, row by row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,7 +64,7 @@ pub(crate) trait Cpu: Copy + Send + Sync {
     fn zip_columns(self, a: Self::Vector, b: Self::Vector) -> [Self::Vector; 2];
 }
 
-/// A way to multiply without carries.
+/// A set of vector instructions, named for its way to multiply without carries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum InstructionSet {
@@ -67,39 +76,58 @@ pub enum InstructionSet {
     Pmull,
     /// Plain integer arithmetic, which runs anywhere.
     Portable,
+    /// x86-64 with AVX-512, VPCLMULQDQ, GFNI and VPOPCNTDQ, as from Ice Lake and Zen 4 on.
+    Avx512,
 }
 
+/// The place in `InstructionSet::FASTEST_FIRST` of the one in use, or past its end if none is chosen yet.
+static IN_USE: AtomicUsize = AtomicUsize::new(usize::MAX);
+
 impl InstructionSet {
-    const FASTEST_FIRST: [Self; 4] =
-        [Self::Vpclmulqdq, Self::Pclmulqdq, Self::Pmull, Self::Portable];
+    const FASTEST_FIRST: [Self; 5] =
+        [Self::Avx512, Self::Vpclmulqdq, Self::Pclmulqdq, Self::Pmull, Self::Portable];
 
     /// The one that all arithmetic uses on this processor.
     #[inline]
     pub fn in_use() -> Self {
-        #[cfg(test)]
-        if let Some(forced) = FORCED.get() {
-            return forced;
+        match Self::FASTEST_FIRST.get(IN_USE.load(Ordering::Relaxed)) {
+            Some(&set) => set,
+            None => Self::use_at_most(Self::Avx512),
         }
-        Self::available().next().unwrap_or(Self::Portable)
     }
 
-    #[inline]
-    fn available() -> impl Iterator<Item = Self> {
-        Self::FASTEST_FIRST.into_iter().filter(|set| match set {
+    /// From now on every thread uses this set, or the next slower one that the processor has, which
+    /// is returned. All sets give the same results.
+    #[doc(hidden)]
+    pub fn use_at_most(self) -> Self {
+        let sets = Self::FASTEST_FIRST.into_iter().enumerate();
+        let (place, set) = sets
+            .skip_while(|&(_, set)| set != self)
+            .find(|(_, set)| set.is_available())
+            .expect("portable arithmetic runs anywhere");
+        IN_USE.store(place, Ordering::Relaxed);
+        set
+    }
+
+    fn is_available(self) -> bool {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512 => avx512::Avx512::is_available(),
             #[cfg(target_arch = "x86_64")]
             Self::Vpclmulqdq => x86::Avx2::<true>::is_available(),
             #[cfg(target_arch = "x86_64")]
             Self::Pclmulqdq => x86::Avx2::<false>::is_available(),
             #[cfg(target_arch = "aarch64")]
             Self::Pmull => arm::Pmull::is_available(),
-            other => *other == Self::Portable,
-        })
+            other => other == Self::Portable,
+        }
     }
 }
 
 impl fmt::Display for InstructionSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
+            Self::Avx512 => "AVX-512",
             Self::Vpclmulqdq => "VPCLMULQDQ",
             Self::Pclmulqdq => "PCLMULQDQ",
             Self::Pmull => "PMULL",
@@ -113,7 +141,7 @@ macro_rules! with_cpu {
     (|$cpu:ident| $work:expr) => {
         match $crate::InstructionSet::in_use() {
             #[cfg(target_arch = "x86_64")]
-            $crate::InstructionSet::Vpclmulqdq => {
+            $crate::InstructionSet::Avx512 | $crate::InstructionSet::Vpclmulqdq => {
                 let $cpu = $crate::cpu::x86::Avx2::<true>::new();
                 $work
             }
@@ -141,21 +169,20 @@ pub(crate) use with_cpu;
 /// Mark the closure, and any function with a loop that it calls, `#[inline(always)]`.
 #[inline]
 pub fn vectorized<R>(work: impl FnOnce() -> R) -> R {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(cpu) = avx512::Avx512::in_use() {
+        return cpu.run(work);
+    }
     with_cpu!(|cpu| cpu.run(work))
 }
 
-#[cfg(test)]
-thread_local! {
-    static FORCED: std::cell::Cell<Option<InstructionSet>> = const { std::cell::Cell::new(None) };
-}
-
 /// Repeats a test on each instruction set that this processor has.
-#[cfg(test)]
-pub(crate) fn on_every_cpu(mut test: impl FnMut()) {
-    for set in InstructionSet::available() {
-        println!("on {set}");
-        FORCED.set(Some(set));
+pub fn on_every_cpu(mut test: impl FnMut()) {
+    // The choice holds for the whole process, so such tests take turns.
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+    for set in InstructionSet::FASTEST_FIRST.into_iter().rev().filter(|set| set.is_available()) {
+        set.use_at_most();
         test();
     }
-    FORCED.set(None);
 }

@@ -1,82 +1,32 @@
-//! Reads a solution and the quiet patterns back from a chase.
+//! The quiet patterns of any puzzle: the presses that change nothing.
 
-use super::{
-    chase::{CONSTANT, Chased, Event, System, chase},
-    form::{BitForm, ByteForm, Form, Ring},
-};
-use crate::{Stopped, Watcher};
+use super::{equations::Equations, form::Ring, lifted, solutions::Solutions, sum};
+use crate::{Puzzle, SolutionCount, Stopped, Watcher};
 
-/// All solutions of a system in one ring: one of them, plus each sum of the quiet patterns.
-pub(super) struct Solutions<'a> {
-    pub ring: Ring,
-    /// For each quiet pattern, its slot and the number of its multiples. Each sum is a different one.
-    pub quiet: Vec<(usize, u8)>,
-    /// The values of the unknowns when the given slot is 1 and all others are 0.
-    values: Box<dyn Fn(usize) -> Vec<u8> + 'a>,
-}
+/// A pattern of presses, and the number of its multiples.
+pub(crate) type QuietPattern = (Vec<u8>, u8);
 
-impl<'a> Solutions<'a> {
-    /// `None` if there are none. Each holds only the first `len` unknowns.
-    pub fn of(
-        system: &'a System,
-        len: usize,
-        ring: Ring,
-        watcher: &dyn Watcher,
-    ) -> Result<Option<Self>, Stopped> {
-        Ok(match ring.modulus {
-            2 => chase::<BitForm>(system, ring, watcher)?
-                .map(|chased| Self::new(system, len, ring, chased)),
-            _ => chase::<ByteForm>(system, ring, watcher)?
-                .map(|chased| Self::new(system, len, ring, chased)),
-        })
-    }
+/// Hands `take` the size of the smallest basis, the number of quiet patterns in all, and that basis.
+pub(crate) fn with_quiet_patterns<T>(
+    puzzle: &Puzzle,
+    watcher: &dyn Watcher,
+    take: impl FnOnce(usize, SolutionCount, &mut dyn Iterator<Item = QuietPattern>) -> T,
+) -> Result<T, Stopped> {
+    let (colours, equations) = (puzzle.colours(), Equations::of(puzzle).homogeneous());
+    let system = equations.system();
+    let solve = |ring| {
+        Ok(Solutions::of(&system, equations.buttons, ring, watcher)?.expect("no press solves it"))
+    };
+    let parts = Ring::factors_of(colours).map(solve).collect::<Result<Vec<_>, Stopped>>()?;
+    let nullity = parts.iter().map(|part| part.quiet.len()).max().unwrap_or(0);
 
-    fn new<F: Form + 'a>(system: &'a System, len: usize, ring: Ring, chased: Chased<F>) -> Self {
-        let quiet =
-            chased.orders.iter().copied().enumerate().filter(|&(_, order)| order > 1).collect();
-        let values = move |slot| {
-            let mut values = values(system, ring, &chased, slot);
-            values.truncate(len);
-            values
-        };
-        Self { ring, quiet, values: Box::new(values) }
-    }
-
-    pub fn particular(&self) -> Vec<u8> {
-        (self.values)(CONSTANT)
-    }
-
-    /// Each quiet pattern, worked out when it is asked for, and the number of its multiples.
-    pub fn patterns(&self) -> impl Iterator<Item = (Vec<u8>, u8)> {
-        self.quiet.iter().map(|&(slot, order)| ((self.values)(slot), order))
-    }
-}
-
-fn values<F: Form>(system: &System, ring: Ring, chased: &Chased<F>, unit_slot: usize) -> Vec<u8> {
-    let (mut unknowns, mut symbols) = (vec![0; system.columns.len()], F::default());
-    symbols.add(unit_slot, 1, ring);
-    for event in chased.events.iter().rev() {
-        match *event {
-            Event::Replaced { slot, ref change } => {
-                symbols.add(slot, change.dot(&symbols, ring), ring)
-            }
-            Event::Introduced { unknown, slot } => unknowns[unknown] = symbols.get(slot),
-        }
-    }
-    let factors: [u32; 16] =
-        std::array::from_fn(|number| ring.negative_inverse(number as u8).unwrap_or(0).into());
-    for &[unknown, equation] in &chased.determined {
-        let (unknown, equation) = (unknown as usize, equation as usize);
-        let target = if unit_slot == CONSTANT { system.targets[equation] } else { 0 };
-        let (mut rest, mut factor) = (u32::from(ring.negative(target)), 0);
-        for (other, coefficient) in system.rows.line(equation) {
-            if other == unknown {
-                factor = factors[usize::from(coefficient)];
-            }
-            rest += u32::from(coefficient * unknowns[other]);
-        }
-        unknowns[unknown] =
-            (rest % u32::from(ring.modulus) * factor % u32::from(ring.modulus)) as u8;
-    }
-    unknowns
+    // The orders in two rings are coprime, so a sum of a pattern from each generates them both.
+    let mut bases: Vec<_> = parts.iter().map(|part| (part.patterns(), part.ring)).collect();
+    let mut basis = std::iter::from_fn(|| {
+        let next = bases.iter_mut().filter_map(|(patterns, ring)| {
+            patterns.next().map(|(pattern, order)| (lifted(pattern, *ring, colours), order))
+        });
+        next.reduce(|(a, a_order), (b, b_order)| (sum(a, b, colours), a_order * b_order))
+    });
+    Ok(take(nullity, super::count(&parts), &mut basis))
 }
