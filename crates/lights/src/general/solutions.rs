@@ -1,10 +1,48 @@
-//! The quiet patterns of any puzzle: the presses that change nothing.
+//! The solutions of a puzzle in each ring, and their quiet patterns: the presses that change nothing.
 
-use super::{equations::Equations, form::Ring, lifted, solutions::Solutions, sum};
+use super::{Changes, Ring};
 use crate::{Puzzle, SolutionCount, Stopped, Watcher};
 
 /// A pattern of presses, and the number of its multiples.
 pub(crate) type QuietPattern = (Vec<u8>, u8);
+
+/// All solutions in one ring: one of them, plus each sum of the quiet patterns. Presses are a digit
+/// for each button in reading order, with 0 for a hole.
+pub(super) struct Solutions<'a> {
+    pub ring: Ring,
+    pub particular: Vec<u8>,
+    /// For each quiet pattern, the number of its multiples. Each sum is a different one.
+    pub orders: Vec<u8>,
+    /// Works out the quiet pattern with this number.
+    pub pattern: Box<dyn Fn(usize) -> Vec<u8> + 'a>,
+    /// About the steps that `pattern` takes.
+    pub pattern_cost: usize,
+}
+
+impl Solutions<'_> {
+    /// Each quiet pattern, worked out when it is asked for.
+    pub fn patterns(&self) -> impl Iterator<Item = QuietPattern> {
+        self.orders.iter().enumerate().map(|(index, &order)| ((self.pattern)(index), order))
+    }
+}
+
+/// The number of solutions in all rings together.
+pub(super) fn count(parts: &[Solutions]) -> SolutionCount {
+    SolutionCount::product(parts.iter().flat_map(|part| &part.orders).copied())
+}
+
+/// The digits modulo `colours` that are these in `ring`, and 0 in the other ring.
+pub(super) fn lifted(digits: Vec<u8>, Ring { modulus, .. }: Ring, colours: u8) -> Vec<u8> {
+    let unit = (1..colours)
+        .step_by(modulus.into())
+        .find(|unit| unit.is_multiple_of(colours / modulus))
+        .unwrap_or(1);
+    digits.into_iter().map(|digit| digit * unit % colours).collect()
+}
+
+pub(super) fn sum(a: Vec<u8>, b: Vec<u8>, colours: u8) -> Vec<u8> {
+    a.iter().zip(b).map(|(a, b)| (a + b) % colours).collect()
+}
 
 /// Hands `take` the size of the smallest basis, the number of quiet patterns in all, and that basis.
 pub(crate) fn with_quiet_patterns<T>(
@@ -12,13 +50,12 @@ pub(crate) fn with_quiet_patterns<T>(
     watcher: &dyn Watcher,
     take: impl FnOnce(usize, SolutionCount, &mut dyn Iterator<Item = QuietPattern>) -> T,
 ) -> Result<T, Stopped> {
-    let (colours, equations) = (puzzle.colours(), Equations::of(puzzle).homogeneous());
-    let system = equations.system();
+    let colours = puzzle.colours();
     let solve = |ring| {
-        Ok(Solutions::of(&system, equations.buttons, ring, watcher)?.expect("no press solves it"))
+        Ok(super::solutions(puzzle, Changes::None, ring, watcher)?.expect("no press solves it"))
     };
     let parts = Ring::factors_of(colours).map(solve).collect::<Result<Vec<_>, Stopped>>()?;
-    let nullity = parts.iter().map(|part| part.quiet.len()).max().unwrap_or(0);
+    let nullity = parts.iter().map(|part| part.orders.len()).max().unwrap_or(0);
 
     // The orders in two rings are coprime, so a sum of a pattern from each generates them both.
     let mut bases: Vec<_> = parts.iter().map(|part| (part.patterns(), part.ring)).collect();
@@ -28,5 +65,5 @@ pub(crate) fn with_quiet_patterns<T>(
         });
         next.reduce(|(a, a_order), (b, b_order)| (sum(a, b, colours), a_order * b_order))
     });
-    Ok(take(nullity, super::count(&parts), &mut basis))
+    Ok(take(nullity, count(&parts), &mut basis))
 }

@@ -257,6 +257,26 @@ impl Puzzle {
         }
     }
 
+    /// The most steps that one press makes, on all its lights together. It is at least 1.
+    pub(crate) fn most_steps_of_a_press(&self) -> u64 {
+        let size = self.start.size();
+        let pattern = self.rules().map(|rules| &rules.pattern);
+        if pattern.is_some_and(|pattern| pattern.span().is_none()) {
+            return most_lights_in_row_and_column(&self.start);
+        }
+        // On most boards one of the first rows has a press that reaches its whole stencil.
+        let whole = pattern.map_or(u64::MAX, |pattern| pattern.most_lights(size));
+        let (mut most, mut turns) = (1, Vec::new());
+        for button in 0..self.buttons().size().cells() as usize {
+            self.list_steps(button, &mut turns);
+            most = most.max(turns.iter().map(|&(_, steps)| u64::from(steps)).sum());
+            if most == whole {
+                break;
+            }
+        }
+        most
+    }
+
     /// The lights after each button is pressed as often as `presses` says.
     pub fn after(&self, presses: &Board) -> Result<Board, PuzzleError> {
         let (mut board, mut turns) = (self.start.clone(), Vec::new());
@@ -292,4 +312,16 @@ impl Puzzle {
             None => general::solve(self, search, watcher),
         }
     }
+}
+
+/// The most lights that share a row or a column with one light, itself included.
+fn most_lights_in_row_and_column(board: &Board) -> u64 {
+    let (width, height) = (board.size().width(), board.size().height());
+    let lights = || (0..width * height).filter(|&cell| board.cells()[cell].is_some());
+    let (mut in_row, mut in_column) = (vec![0; height], vec![0; width]);
+    for light in lights() {
+        in_row[light / width] += 1;
+        in_column[light % width] += 1;
+    }
+    lights().map(|light| in_row[light / width] + in_column[light % width] - 1).fold(1, u64::max)
 }

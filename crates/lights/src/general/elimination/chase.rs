@@ -7,7 +7,8 @@
 
 use std::collections::VecDeque;
 
-use super::form::{Form, Ring};
+use super::form::Form;
+use crate::general::Ring;
 use crate::{Stage, Stopped, Watcher, sparse::Lines};
 
 /// The slot of a form's constant term. Each other slot holds one symbol after another.

@@ -10,8 +10,6 @@ pub(super) struct Equations {
     targets: Vec<u8>,
     order: Vec<usize>,
     pub buttons: usize,
-    /// The most steps that one press makes, on all its lights together.
-    pub widest_reach: usize,
 }
 
 impl Equations {
@@ -20,7 +18,7 @@ impl Equations {
         let changes = puzzle.goal().digits().zip(puzzle.start().digits());
         let mut targets: Vec<u8> =
             changes.map(|(goal, start)| (colours + goal - start) % colours).collect();
-        let (columns, widest_reach) = match puzzle.rules().map(|rules| rules.pattern.span()) {
+        let columns = match puzzle.rules().map(|rules| rules.pattern.span()) {
             Some(None) => through_line_sums(&buttons, colours),
             _ => by_links(puzzle, buttons.cells().len()),
         };
@@ -32,7 +30,6 @@ impl Equations {
             targets,
             order: sums.chain(order_of(puzzle, &buttons)).collect(),
             buttons: buttons.cells().len(),
-            widest_reach,
         }
     }
 
@@ -60,19 +57,18 @@ fn order_of(puzzle: &Puzzle, board: &Board) -> Vec<usize> {
 }
 
 /// Each button's column has the lights that it changes.
-fn by_links(puzzle: &Puzzle, buttons: usize) -> (Lines, usize) {
-    let (mut columns, mut turns, mut widest_reach) = (Lines::new(), Vec::new(), 1);
+fn by_links(puzzle: &Puzzle, buttons: usize) -> Lines {
+    let (mut columns, mut turns) = (Lines::new(), Vec::new());
     for button in 0..buttons {
         puzzle.list_steps(button, &mut turns);
         columns.push(turns.iter().copied());
-        widest_reach = widest_reach.max(turns.iter().map(|&(_, steps)| usize::from(steps)).sum());
     }
-    (columns, widest_reach)
+    columns
 }
 
 /// Under `row-column` a light gains the presses of its row and of its column, less its own. With an
 /// unknown and an equation for each such sum, the system is sparse, and the sums determine the rest.
-fn through_line_sums(board: &Board, colours: u8) -> (Lines, usize) {
+fn through_line_sums(board: &Board, colours: u8) -> Lines {
     let (width, height, cells) = (board.size().width(), board.size().height(), board.cells().len());
     let lines_of = |cell: usize| [cell / width, height + cell % width];
     let (mut columns, mut lines) = (Lines::new(), vec![Vec::new(); height + width]);
@@ -87,8 +83,7 @@ fn through_line_sums(board: &Board, colours: u8) -> (Lines, usize) {
     for (line, lights) in lines.iter().enumerate() {
         columns.push(lights.iter().copied().chain([(cells + line, colours - 1)]));
     }
-    let reach = |cell| lines_of(cell).iter().map(|&line| lines[line].len()).sum::<usize>() - 1;
-    (columns, chase_order(board).into_iter().map(reach).fold(1, usize::max))
+    columns
 }
 
 /// The cells that are no holes, in lines across the board's shorter side, to keep the front short.

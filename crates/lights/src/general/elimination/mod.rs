@@ -1,55 +1,84 @@
-//! Reads a solution and the quiet patterns back from a chase.
+//! Solves any puzzle by elimination.
 
-use super::{
+mod chase;
+mod equations;
+mod form;
+mod order;
+
+pub(crate) use self::order::ChaseOrder;
+use self::{
     chase::{CONSTANT, Chased, Event, System, chase},
-    form::{BitForm, ByteForm, Form, Ring},
+    equations::Equations,
+    form::{BitForm, ByteForm, Form},
 };
-use crate::{Stopped, Watcher};
+use super::{Changes, Ring, Solutions};
+use crate::{Puzzle, Stopped, Watcher};
 
-/// All solutions of a system in one ring: one of them, plus each sum of the quiet patterns.
-pub(super) struct Solutions<'a> {
-    pub ring: Ring,
-    /// For each quiet pattern, its slot and the number of its multiples. Each sum is a different one.
-    pub quiet: Vec<(usize, u8)>,
-    /// The values of the unknowns when the given slot is 1 and all others are 0.
-    values: Box<dyn Fn(usize) -> Vec<u8> + 'a>,
+/// `None` if there are none.
+pub(super) fn solutions<'a>(
+    puzzle: &'a Puzzle,
+    changes: Changes,
+    ring: Ring,
+    watcher: &dyn Watcher,
+) -> Result<Option<Solutions<'a>>, Stopped> {
+    let equations = match changes {
+        Changes::ToGoal => Equations::of(puzzle),
+        Changes::None => Equations::of(puzzle).homogeneous(),
+    };
+    match ring.modulus {
+        2 => solutions_as::<BitForm>(equations, ring, watcher),
+        _ => solutions_as::<ByteForm>(equations, ring, watcher),
+    }
 }
 
-impl<'a> Solutions<'a> {
-    /// `None` if there are none. Each holds only the first `len` unknowns.
-    pub fn of(
-        system: &'a System,
-        len: usize,
-        ring: Ring,
-        watcher: &dyn Watcher,
-    ) -> Result<Option<Self>, Stopped> {
-        Ok(match ring.modulus {
-            2 => chase::<BitForm>(system, ring, watcher)?
-                .map(|chased| Self::new(system, len, ring, chased)),
-            _ => chase::<ByteForm>(system, ring, watcher)?
-                .map(|chased| Self::new(system, len, ring, chased)),
-        })
-    }
+fn solutions_as<'a, F: Form + 'a>(
+    equations: Equations,
+    ring: Ring,
+    watcher: &dyn Watcher,
+) -> Result<Option<Solutions<'a>>, Stopped> {
+    let Some(chased) = chase::<F>(&equations.system(), ring, watcher)? else { return Ok(None) };
+    let (slots, orders): (Vec<usize>, Vec<u8>) =
+        chased.orders.iter().copied().enumerate().filter(|&(_, order)| order > 1).unzip();
+    let pattern_cost = equations.system().columns.entry_count();
+    let presses = move |slot| {
+        let mut values = values(&equations.system(), ring, &chased, slot);
+        values.truncate(equations.buttons);
+        values
+    };
+    let particular = presses(CONSTANT);
+    let pattern = Box::new(move |index: usize| presses(slots[index]));
+    Ok(Some(Solutions { ring, particular, orders, pattern, pattern_cost }))
+}
 
-    fn new<F: Form + 'a>(system: &'a System, len: usize, ring: Ring, chased: Chased<F>) -> Self {
-        let quiet =
-            chased.orders.iter().copied().enumerate().filter(|&(_, order)| order > 1).collect();
-        let values = move |slot| {
-            let mut values = values(system, ring, &chased, slot);
-            values.truncate(len);
-            values
-        };
-        Self { ring, quiet, values: Box::new(values) }
+/// Weights whose sum no button changes, though the targets do: a solution of the transposed system.
+/// There are none if the puzzle can be solved in this ring.
+pub(super) fn certificate(
+    puzzle: &Puzzle,
+    ring: Ring,
+    watcher: &dyn Watcher,
+) -> Result<Option<Vec<u8>>, Stopped> {
+    let equations = Equations::of(puzzle);
+    let (system, lights) = (equations.system(), puzzle.start());
+    let mut rows = system.columns.clone();
+    if puzzle.is_goal_same() {
+        // Then every goal has the same sum.
+        rows.push(lights.with_digits(|_| 1).digits().enumerate());
     }
-
-    pub fn particular(&self) -> Vec<u8> {
-        (self.values)(CONSTANT)
-    }
-
-    /// Each quiet pattern, worked out when it is asked for, and the number of its multiples.
-    pub fn patterns(&self) -> impl Iterator<Item = (Vec<u8>, u8)> {
-        self.quiet.iter().map(|&(slot, order)| ((self.values)(slot), order))
-    }
+    rows.push(system.targets.iter().map(|target| target % ring.modulus).enumerate());
+    // Every number but 0 has a multiple that is this one.
+    let mut targets = vec![0; rows.len()];
+    targets[rows.len() - 1] = ring.modulus / ring.prime;
+    let dual = System {
+        rows: &rows,
+        columns: &rows.transposed(system.rows.len()),
+        targets: &targets,
+        order: &equations.order_of_weights(puzzle),
+    };
+    let weights = match ring.modulus {
+        2 => chase::<BitForm>(&dual, ring, watcher)?.map(|it| values(&dual, ring, &it, CONSTANT)),
+        _ => chase::<ByteForm>(&dual, ring, watcher)?.map(|it| values(&dual, ring, &it, CONSTANT)),
+    };
+    Ok(weights.map(|weights| weights[..lights.cells().len()].to_vec()))
 }
 
 fn values<F: Form>(system: &System, ring: Ring, chased: &Chased<F>, unit_slot: usize) -> Vec<u8> {
