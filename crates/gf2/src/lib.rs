@@ -12,6 +12,7 @@
 mod bits;
 #[allow(unsafe_code)]
 mod cpu;
+mod digits;
 mod matrix_poly;
 #[allow(unsafe_code)]
 mod pages;
@@ -33,6 +34,7 @@ pub use poly::{Bezout, Poly};
 #[doc(hidden)]
 pub use self::{
     cpu::{on_every_cpu, vectorized},
+    digits::{DigitMatrix, Pivot},
     pages::vec_in_huge_pages,
     threads::HAS_THREADS,
     triples::xor_triples,
