@@ -46,8 +46,9 @@ pub fn array_of(board: &AnyBoard, watch: &Watch) -> Result<Array2<i8>> {
             stacked(size, (0..size.height()).map(|row| watch.check().map(|()| grid.row(row))))
         }
         AnyBoard::General(board) => {
-            let cells = board.cells().iter().map(|cell| cell.map_or(HOLE, |digit| digit as i8));
-            Ok(Array2::from_shape_vec((size.height(), size.width()), cells.collect())?)
+            let mut cells: Vec<i8> = board.digits().map(|digit| digit as i8).collect();
+            board.holes().for_each(|hole| cells[hole] = HOLE);
+            Ok(Array2::from_shape_vec((size.height(), size.width()), cells)?)
         }
     }
 }

@@ -36,7 +36,8 @@ impl Wording {
             Task::General(puzzle) => Some(puzzle),
             Task::Plain(_) => None,
         };
-        let (name, layout) = puzzle.map_or((size.to_string(), size.to_string()), name_and_layout);
+        let (name, layout) =
+            puzzle.map_or((size.to_string(), size.to_string()), |it| name_and_layout(it, size));
         let goal = match puzzle.filter(|puzzle| !puzzle.is_goal_same()) {
             Some(puzzle) => board_in_words(puzzle.goal(), options),
             None => goal_in_words(goal, options),
@@ -72,10 +73,9 @@ impl Wording {
     }
 }
 
-/// A puzzle's short name, and a longer one for its lights and buttons.
-fn name_and_layout(puzzle: &Puzzle) -> (String, String) {
-    let size = puzzle.buttons().size();
-    let lights = counted(puzzle.start().cells().iter().flatten().count() as u64, "light", "lights");
+/// A puzzle's short name, and a longer one for its lights and buttons. `size` is that of its presses.
+fn name_and_layout(puzzle: &Puzzle, size: Size) -> (String, String) {
+    let lights = counted(light_count(puzzle.start()), "light", "lights");
     match (puzzle.shape(), puzzle.rules().map(Rules::surface)) {
         (Some(shape), _) => (shape.to_string(), format!("{shape}, {lights}")),
         (_, Some(Surface::Plane)) => (size.to_string(), size.to_string()),
@@ -110,12 +110,12 @@ pub(super) fn lights_in_words(lights: &AnyBoard, options: &ReadOptions) -> Strin
 }
 
 pub(super) fn board_in_words(board: &Board, options: &ReadOptions) -> String {
-    let states = || board.cells().iter().flatten().copied();
-    match states().next().filter(|&first| states().all(|state| state == first)) {
+    let lights = light_count(board);
+    match board.first_digit().filter(|&first| board.count(first) == lights) {
         Some(state @ 2..) => format!("all {}", state + options.first_state),
         Some(state) => goal_in_words(&Goal::Every(state), options),
         None if board.size().cells() > MAX_QUOTED_CELLS => {
-            format!("{} lit", states().filter(|&state| state > 0).count())
+            format!("{} lit", lights - board.count(0))
         }
         None => {
             let number = |cell: &Option<u8>| {
@@ -126,6 +126,10 @@ pub(super) fn board_in_words(board: &Board, options: &ReadOptions) -> String {
             board.cells().chunks(board.size().width()).map(row).collect::<Vec<_>>().join("/")
         }
     }
+}
+
+fn light_count(board: &Board) -> u64 {
+    board.size().cells() - board.hole_count()
 }
 
 /// A to Z, and then AA, as a spreadsheet names its columns.

@@ -35,7 +35,7 @@ pub use poly::{Bezout, Poly};
 pub use self::{
     cpu::{on_every_cpu, vectorized},
     digits::{DigitMatrix, Pivot},
-    pages::vec_in_huge_pages,
+    pages::{prefer_huge_pages, vec_in_huge_pages},
     threads::HAS_THREADS,
     triples::xor_triples,
     walsh::{Term, Walsh},

@@ -2,10 +2,16 @@
 
 /// An empty vector with room for `capacity` items, in huge pages where the system offers them.
 pub fn vec_in_huge_pages<T>(capacity: usize) -> Vec<T> {
-    let items = Vec::with_capacity(capacity);
-    #[cfg(target_os = "linux")]
-    advise(items.as_ptr(), capacity);
+    let mut items = Vec::with_capacity(capacity);
+    prefer_huge_pages(&mut items);
     items
+}
+
+/// Asks for huge pages for the part of a vector's room that has not been written to yet.
+#[cfg_attr(not(target_os = "linux"), allow(unused_variables, clippy::ptr_arg))]
+pub fn prefer_huge_pages<T>(items: &mut Vec<T>) {
+    #[cfg(target_os = "linux")]
+    advise(items.as_ptr(), items.capacity());
 }
 
 #[cfg(target_os = "linux")]

@@ -23,6 +23,7 @@
 
 mod board;
 mod count;
+mod digits;
 mod fewest;
 mod formats;
 mod general;

@@ -85,9 +85,7 @@ impl Report {
     pub fn grid(&self) -> Cow<'_, Grid> {
         match self.cells() {
             Cells::Grid(grid) => Cow::Borrowed(grid),
-            Cells::Board(board) => Cow::Owned(Grid::from_fn(board.size(), |row, column| {
-                board.cells()[row * board.size().width() + column] == Some(1)
-            })),
+            Cells::Board(board) => Cow::Owned(board.odd_cells()),
             Cells::Row(row) => {
                 Cow::Owned(row.into_owned().try_into().expect("the width of a board"))
             }
@@ -100,14 +98,16 @@ impl Report {
         is_bare: bool,
         mut write: impl FnMut(usize, &dyn fmt::Display) -> io::Result<()>,
     ) -> io::Result<()> {
-        match self.cells() {
-            Cells::Row(row) => write(0, &row),
-            Cells::Board(board) => {
-                let text = self.shape.map_or_else(|| board.to_string(), |shape| shape.draw(board));
+        match (self.cells(), self.shape) {
+            (Cells::Row(row), _) => write(0, &row),
+            (Cells::Board(board), None) => (0..board.size().height())
+                .try_for_each(|index| write(index, &board.row_text(index))),
+            (Cells::Board(board), Some(shape)) => {
+                let text = shape.draw(board);
                 let text = if is_bare { text.replace(' ', "").replace("\n\n", "\n") } else { text };
                 text.lines().enumerate().try_for_each(|(index, row)| write(index, &row))
             }
-            Cells::Grid(grid) => {
+            (Cells::Grid(grid), _) => {
                 (0..grid.size().height()).try_for_each(|index| write(index, &grid.row(index)))
             }
         }

@@ -1,6 +1,6 @@
 //! What can be wrong with a puzzle, and the check that a board fits one.
 
-use crate::{Board, Size};
+use crate::{Board, Size, digits};
 
 /// Why some parts do not make a puzzle. Rows and columns count from 1; buttons and lights from 0.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,19 +50,19 @@ pub(super) fn fitted(
     if found != expected {
         return Err(PuzzleError::WrongSize { what, found, expected });
     }
-    for (cell, pair) in board.cells().iter().zip(shape.cells()).enumerate() {
-        let place = || (cell / found.width() + 1, cell % found.width() + 1);
-        match pair {
-            (None, Some(_)) | (Some(1..), None) => {
-                let (row, column) = place();
-                return Err(PuzzleError::OtherHoles { what, row, column });
-            }
-            (&Some(digit), _) if digit >= colours => {
-                let (row, column) = place();
-                return Err(PuzzleError::NoSuchColour { what, row, column, digit, colours });
-            }
-            _ => {}
-        }
+    let digits = board.as_digits();
+    let extra_hole = board.holes().find(|&hole| shape.has_cell(hole));
+    let filled_hole = shape.holes().find(|&hole| digits[hole] > 0);
+    let other_hole = extra_hole.into_iter().chain(filled_hole).min();
+    let place = |cell: usize| (cell / found.width() + 1, cell % found.width() + 1);
+    // The first fault in reading order is the one to report.
+    if let Some(cell) =
+        digits::first_at_least(&digits[..other_hole.unwrap_or(digits.len())], colours)
+    {
+        let (row, column) = place(cell);
+        return Err(PuzzleError::NoSuchColour { what, row, column, digit: digits[cell], colours });
+    } else if let Some((row, column)) = other_hole.map(place) {
+        return Err(PuzzleError::OtherHoles { what, row, column });
     }
-    Ok(shape.with_digits(|cell| board.cells()[cell].unwrap_or(0)))
+    Ok(board.with_holes_of(shape))
 }

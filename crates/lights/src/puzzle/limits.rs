@@ -112,7 +112,7 @@ impl System {
             open = open.max(span * size.height());
         }
         let open = size.cells().min(open as u64);
-        let holes = board.cells().iter().filter(|cell| cell.is_none()).count() as u64;
+        let holes = board.hole_count();
         Self::new(links, open + holes.min(size.cells() - holes), open, rules.colours)
     }
 

@@ -1,5 +1,6 @@
 //! Any toggle puzzle: lights of some colours, a goal, and the buttons that change them.
 
+mod effect;
 mod error;
 mod graph;
 mod limits;
@@ -94,8 +95,7 @@ impl Puzzle {
         for (button, mut turns) in buttons.into_iter().enumerate() {
             turns.sort_by_key(|&(light, _)| light);
             turns.dedup_by_key(|&mut (light, _)| light);
-            let is_light = |light: usize| matches!(start.cells().get(light), Some(Some(_)));
-            if let Some(&(light, _)) = turns.iter().find(|&&(light, _)| !is_light(light)) {
+            if let Some(&(light, _)) = turns.iter().find(|&&(light, _)| !start.has_cell(light)) {
                 return Err(PuzzleError::NoSuchLight { button, light });
             }
             let forwards = |steps: i64| steps.rem_euclid(colours.into()) as u8;
@@ -127,19 +127,20 @@ impl Puzzle {
         if rules.surface() != Surface::Plane || !(changes_itself || rules.pattern.is_no_self()) {
             return Err(PuzzleError::RectangleRules);
         }
-        let lights = || (0..dark.cells().len()).filter(|&cell| dark.cells()[cell].is_some());
+        let cells = dark.as_digits().len();
+        let lights = || (0..cells).filter(|&cell| dark.has_cell(cell));
         let own = lights().filter(|_| changes_itself).map(|light| [light, light]);
-        let effects = graph::effects(dark.cells().len(), links.chain(own));
+        let effects = graph::effects(cells, links.chain(own));
         let order = ChaseOrder::best(&effects, lights().collect());
         limits::check_chase(&order, rules.colours)?;
         let wiring = GraphWiring { effects, order, pattern: rules.pattern.clone(), shape };
-        let lit = dark.with_digits(|_| 1);
+        let lit = dark.filled(1);
         Self::wired(dark, rules.colours, Wiring::Graph(wiring.into()))?.with_goal(&lit)
     }
 
     fn wired(start: Board, colours: u8, wiring: Wiring) -> Result<Self, PuzzleError> {
         limits::check_colours(colours)?;
-        let goal = error::fitted("board", &start, &start, colours)?.with_digits(|_| 0);
+        let goal = error::fitted("board", &start, &start, colours)?.filled(0);
         Ok(Self { start, goal, is_goal_same: false, colours, wiring })
     }
 
@@ -151,7 +152,7 @@ impl Puzzle {
 
     /// The same puzzle, but solved once all lights are alike, in whichever colour.
     pub fn with_goal_same(self) -> Self {
-        Self { goal: self.start.with_digits(|_| 0), is_goal_same: true, ..self }
+        Self { goal: self.start.filled(0), is_goal_same: true, ..self }
     }
 
     /// The same puzzle from other lights. They may have zeros where the board has holes.
@@ -177,7 +178,7 @@ impl Puzzle {
     /// The puzzle with each goal that solves this one.
     pub(crate) fn with_each_goal(&self) -> impl Iterator<Item = Self> {
         (0..if self.is_goal_same { self.colours } else { 1 }).map(|colour| {
-            let goal = self.goal.with_digits(|cell| self.goal.cells()[cell].unwrap_or(0) + colour);
+            let goal = if colour == 0 { self.goal.clone() } else { self.goal.filled(colour) };
             Self { goal, is_goal_same: false, ..self.clone() }
         })
     }
@@ -223,7 +224,15 @@ impl Puzzle {
     pub fn buttons(&self) -> Board {
         match &self.wiring {
             Wiring::Listed(_, layout) => Board::dark(*layout),
-            _ => self.start.with_digits(|_| 0),
+            _ => self.start.filled(0),
+        }
+    }
+
+    /// The size of [`buttons`](Self::buttons).
+    pub(crate) fn presses_size(&self) -> Size {
+        match &self.wiring {
+            Wiring::Listed(_, layout) => *layout,
+            _ => self.start.size(),
         }
     }
 
@@ -243,9 +252,9 @@ impl Puzzle {
         steps.clear();
         let effects = match &self.wiring {
             Wiring::Cells(rules) => {
-                if matches!(self.start.cells().get(button), Some(Some(_))) {
+                if self.start.has_cell(button) {
                     rules.pattern.reach(self.start.size(), rules.surface(), button, steps);
-                    steps.retain(|&(light, _)| self.start.cells()[light].is_some());
+                    steps.retain(|&(light, _)| self.start.has_cell(light));
                 }
                 return;
             }
@@ -267,7 +276,7 @@ impl Puzzle {
         // On most boards one of the first rows has a press that reaches its whole stencil.
         let whole = pattern.map_or(u64::MAX, |pattern| pattern.most_lights(size));
         let (mut most, mut turns) = (1, Vec::new());
-        for button in 0..self.buttons().size().cells() as usize {
+        for button in 0..self.presses_size().cells() as usize {
             self.list_steps(button, &mut turns);
             most = most.max(turns.iter().map(|&(_, steps)| u64::from(steps)).sum());
             if most == whole {
@@ -275,21 +284,6 @@ impl Puzzle {
             }
         }
         most
-    }
-
-    /// The lights after each button is pressed as often as `presses` says.
-    pub fn after(&self, presses: &Board) -> Result<Board, PuzzleError> {
-        let (mut board, mut turns) = (self.start.clone(), Vec::new());
-        for (button, times) in
-            error::fitted("presses", presses, &self.buttons(), 10)?.digits().enumerate()
-        {
-            self.list_steps(button, &mut turns);
-            for &(light, steps) in &turns {
-                let before = board.cells()[light].unwrap_or(0);
-                board.set(light, (before + times * steps) % self.colours);
-            }
-        }
-        Ok(board)
     }
 
     /// The lights that must flip, if this is a rectangle with the classic rules and no holes.
@@ -317,7 +311,7 @@ impl Puzzle {
 /// The most lights that share a row or a column with one light, itself included.
 fn most_lights_in_row_and_column(board: &Board) -> u64 {
     let (width, height) = (board.size().width(), board.size().height());
-    let lights = || (0..width * height).filter(|&cell| board.cells()[cell].is_some());
+    let lights = || (0..width * height).filter(|&cell| board.has_cell(cell));
     let (mut in_row, mut in_column) = (vec![0; height], vec![0; width]);
     for light in lights() {
         in_row[light / width] += 1;

@@ -97,6 +97,14 @@ impl Pattern {
         cells.dedup();
     }
 
+    /// The rows down and the columns right from a press to each of its lights, if it is a stencil.
+    pub(crate) fn offsets(&self) -> Option<&[(isize, isize)]> {
+        match &self.0 {
+            Shape::Stencil(steps) => Some(steps),
+            Shape::RowColumn => None,
+        }
+    }
+
     /// The most lights that a press can change.
     pub(super) fn most_lights(&self, size: Size) -> u64 {
         match &self.0 {

@@ -75,6 +75,16 @@ impl Surface {
         [Self::Plane, Self::Cylinder, Self::Torus, Self::Mobius, Self::Klein].into_iter()
     }
 
+    /// Whether the last row is joined to the first, and the last column. `None` if there is a twist.
+    pub(crate) fn joins(self) -> Option<[bool; 2]> {
+        match self {
+            Self::Plane => Some([false, false]),
+            Self::Cylinder => Some([false, true]),
+            Self::Torus => Some([true, true]),
+            Self::Mobius | Self::Klein => None,
+        }
+    }
+
     /// The cell at a row and column that may lie beyond the edges, if the surface goes on there.
     pub(super) fn cell_at(self, size: Size, row: isize, column: isize) -> Option<usize> {
         let (width, height) = (size.width() as isize, size.height() as isize);

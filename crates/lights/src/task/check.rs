@@ -3,7 +3,7 @@
 use super::{Task, Toggles};
 use crate::{
     AnyBoard, Board, Grid, Puzzle, PuzzleError, Size, Stopped, Watcher, all_lights_left_dark,
-    presses_from_first_row,
+    digits, presses_from_first_row,
 };
 
 /// What an answer turned out to be.
@@ -100,25 +100,23 @@ fn check_plain(mut toggles: Grid, given: &Grid) -> Outcome {
 
 fn check_general(puzzle: &Puzzle, presses: &Board) -> Result<Outcome, CheckError> {
     let (after, width) = (puzzle.after(presses)?, puzzle.start().size().width());
-    let first = after.cells().iter().flatten().next().filter(|_| puzzle.is_goal_same());
-    let wanted = puzzle.goal().cells().iter().map(|goal| goal.map(|goal| *first.unwrap_or(&goal)));
-    let wrong = after.cells().iter().zip(wanted).position(|(&light, goal)| light != goal);
-    Ok(Outcome::of(wrong.map(|light| (light / width, light % width))))
+    let alike = after.first_digit().filter(|_| puzzle.is_goal_same());
+    let goal = alike.map_or_else(|| puzzle.goal().clone(), |digit| after.filled(digit));
+    let mut rows = after.as_digits().chunks(width).zip(goal.as_digits().chunks(width)).enumerate();
+    let wrong =
+        rows.find(|(_, (lights, goal))| lights != goal).and_then(|(row, (lights, goal))| {
+            Some((row, lights.iter().zip(goal).position(|(light, goal)| light != goal)?))
+        });
+    Ok(Outcome::of(wrong))
 }
 
 /// Whether the start and each goal differ in their weighted sum, which no button changes.
 fn is_certificate(puzzle: &Puzzle, weights: &Board) -> bool {
-    let colours = u64::from(puzzle.colours());
-    let weighted = |(light, digit): (usize, u8)| {
-        u64::from(digit) * u64::from(weights.cells()[light].unwrap_or(0))
-    };
-    let sum = |board: &Board| board.digits().enumerate().map(weighted).sum::<u64>() % colours;
-    let keeps_sum = |button| {
-        puzzle.steps_of(button).into_iter().map(weighted).sum::<u64>().is_multiple_of(colours)
-    };
+    let sum = |board: &Board| digits::dot(board.as_digits(), weights.as_digits(), puzzle.colours());
+    let start = sum(puzzle.start());
     weights.size() == puzzle.start().size()
-        && puzzle.with_each_goal().all(|each| sum(each.start()) != sum(each.goal()))
-        && (0..puzzle.buttons().cells().len()).all(keeps_sum)
+        && puzzle.with_each_goal().all(|each| sum(each.goal()) != start)
+        && puzzle.keeps_sum(weights)
 }
 
 impl Outcome {

@@ -108,7 +108,7 @@ impl Task {
     pub fn presses_size(&self) -> Size {
         match self {
             Self::Plain(toggles) => toggles.size(),
-            Self::General(puzzle) => puzzle.buttons().size(),
+            Self::General(puzzle) => puzzle.presses_size(),
         }
     }
 }
@@ -158,7 +158,7 @@ impl Goal {
             &Self::Every(colour) if colour >= puzzle.colours() => {
                 return Err(PuzzleError::NoSuchGoal { colour, colours: puzzle.colours() });
             }
-            &Self::Every(colour) => puzzle.start().with_digits(|_| colour),
+            &Self::Every(colour) => puzzle.start().filled(colour),
             Self::Board(goal) => goal.clone().into_board()?,
         };
         puzzle.with_goal(&goal)

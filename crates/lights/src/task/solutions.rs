@@ -65,8 +65,7 @@ impl Task {
         with_quiet_patterns(puzzle, watcher, |dimension, _, basis| {
             check_length(dimension as u64, size.cells())?;
             let buttons = puzzle.buttons();
-            let board = |presses: Vec<u8>| buttons.with_digits(|button| presses[button]);
-            Ok(basis.map(|(presses, _)| AnyBoard::General(board(presses))).collect())
+            Ok(basis.map(|(presses, _)| AnyBoard::General(buttons.holding(presses))).collect())
         })?
     }
 
@@ -105,7 +104,7 @@ impl Task {
         let fewest = lightest.first().filter(|_| is_complete).map(|&(count, _)| count);
         let solution = |(count, presses): (u64, Vec<u8>)| {
             Verdict::Solved(Solution {
-                presses: any.presses.with_digits(|button| presses[button]),
+                presses: any.presses.holding(presses),
                 count,
                 lower_bound: fewest.unwrap_or(0),
                 solutions: any.solutions,

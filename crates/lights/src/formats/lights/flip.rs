@@ -125,7 +125,7 @@ pub(super) fn read_save(text: &str, colours: u8) -> Read<Puzzle> {
     if moves.clone().count() < made {
         return Reason::FlipSave.at(&text[text.len()..]);
     }
-    let mut presses = puzzle.buttons();
+    let mut presses = vec![0; size.cells() as usize];
     for (key, value) in moves.take(made).filter(|&(key, _)| key != "SOLVE") {
         let cell = || {
             let (column, row) = value.strip_prefix('M')?.split_once(',')?;
@@ -133,10 +133,11 @@ pub(super) fn read_save(text: &str, colours: u8) -> Read<Puzzle> {
             (column < size.width() && row < size.height()).then(|| row * size.width() + column)
         };
         match cell() {
-            _ if key == "RESTART" => presses = puzzle.buttons(),
-            Some(cell) => presses.set(cell, (presses.cells()[cell].unwrap_or(0) + 1) % colours),
+            _ if key == "RESTART" => presses.fill(0),
+            Some(cell) => presses[cell] = (presses[cell] + 1) % colours,
             None => return Reason::FlipSave.at(value),
         }
     }
+    let presses = puzzle.buttons().holding(presses);
     placed(puzzle.after(&presses).and_then(|lights| puzzle.with_start(&lights)), text)
 }

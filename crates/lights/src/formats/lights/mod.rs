@@ -177,9 +177,7 @@ impl<'b> Lights<'b> {
         }
         Ok(match board {
             AnyBoard::Plain(grid) => AnyBoard::Plain(Grid::from_bits(size, &grid.to_bits())),
-            AnyBoard::General(board) => {
-                Board::new(size, board.cells().into()).expect("as many").into()
-            }
+            AnyBoard::General(board) => board.reshaped(size).into(),
         })
     }
 
