@@ -1,7 +1,7 @@
 //! Refuses a job that cannot fit in this machine's memory, before it starts.
 
 use anyhow::{Result, ensure};
-use gridlight_lights::{Puzzle, Size};
+use gridlight_lights::{Puzzle, Rules, Size};
 use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
 /// The solver's peak need for each cell of a board's width, and again for each cell of an oblong
@@ -39,8 +39,17 @@ pub fn check_solvers(size: Size, count: usize) -> Result<()> {
 
 /// Checks the memory for the general solver.
 pub fn check_puzzle(puzzle: &Puzzle) -> Result<()> {
-    let what = format!("this {} puzzle", puzzle.start().size());
-    check(puzzle.memory(), &what, "Take a smaller board, or a machine with more memory")
+    check_general(puzzle.memory(), puzzle.start().size())
+}
+
+/// The same for a rectangle with so many holes, and its limits too, before its boards are made.
+pub fn check_rectangle(size: Size, rules: &Rules, holes: u64) -> Result<()> {
+    check_general(Puzzle::memory_for(size, rules, holes)?, size)
+}
+
+fn check_general(need: u64, size: Size) -> Result<()> {
+    let way_out = "Take a smaller board, or a machine with more memory";
+    check(need, &format!("this {size} puzzle"), way_out)
 }
 
 /// Checks the memory for one more grid of this size.

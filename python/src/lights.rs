@@ -204,7 +204,9 @@ pub fn first_row(py: Python<'_>, shape: Shape, threads: Option<i64>) -> PyResult
 pub fn reach(board: PyReadonlyArray2<'_, i8>, rules: GivenRules) -> PyResult<Vec<Vec<usize>>> {
     let list = || -> Result<_> {
         let rules = rules_of(&rules)?;
-        let puzzle = Puzzle::new(board_of(board.as_array())?.into_board()?, rules)?;
+        let board = board_of(board.as_array())?;
+        Puzzle::check_size(board.size())?;
+        let puzzle = Puzzle::new(board.into_board()?, rules)?;
         Ok((0..puzzle.start().cells().len()).map(|cell| puzzle.lights_of(cell)).collect())
     };
     list().map_err(exception)

@@ -191,7 +191,22 @@ fn read_from<T>(
         }
     }
     check_text_length(bytes.len() as u64)?;
+    check_room_for_symbols(&bytes)?;
     decoded(&bytes, |text| parse(Content::Text(text)))
+}
+
+/// Zeros and ones are packed as they are read, but a board with any other cell takes a byte for each.
+fn check_room_for_symbols(text: &[u8]) -> Result<()> {
+    const MOST_TITLE_BYTES: usize = 1 << 16;
+    let is_plain = |byte: &u8| byte.is_ascii_whitespace() || b"01,;[]".contains(byte);
+    match memory::check(
+        text.len() as u64,
+        "a board of these cells",
+        "Use a machine with more memory",
+    ) {
+        Err(_) if text.iter().skip(MOST_TITLE_BYTES).all(is_plain) => Ok(()),
+        checked => checked,
+    }
 }
 
 /// A title in another encoding does no harm, so the encoding is blamed only after a fault.

@@ -123,7 +123,10 @@ impl Question {
         let ends = in_shape.as_ref().unwrap_or(ends);
         let entry = match (subject, &ends.start) {
             (Subject::Dark(size), None) => return Self::of_dark(size, ends, options),
-            (Subject::Dark(size), Some(start)) => Entry::Board(start_of(start, size)?),
+            (Subject::Dark(size), Some(start)) => {
+                check_unless_plain(size, 0, ends, rules)?;
+                Entry::Board(start_of(start, size)?)
+            }
             (Subject::Entry(Entry::Board(_)), Some(_)) => {
                 bail!("a board is its own start: give one or the other")
             }
@@ -139,7 +142,12 @@ impl Question {
             }
         };
         let (size, start) = match &entry {
-            Entry::Board(board) => (board.size(), lights_in_words(board, options)),
+            Entry::Board(board) => {
+                let holes =
+                    if let AnyBoard::General(board) = board { board.hole_count() } else { 0 };
+                check_unless_plain(board.size(), holes, ends, rules)?;
+                (board.size(), lights_in_words(board, options))
+            }
             Entry::Puzzle(puzzle) => {
                 (puzzle.start().size(), board_in_words(puzzle.start(), options))
             }
@@ -152,6 +160,7 @@ impl Question {
 
     fn of_dark(size: Size, ends: &Ends, options: &ReadOptions) -> Result<Self> {
         let goal = ends.goal.as_ref().map_or(Goal::Every(1), |goal| fitted(goal, size));
+        check_unless_plain(size, 0, ends, &options.rules)?;
         if goal != Goal::Every(1) && options.rules == Rules::default() {
             memory::check_grid(size, GRID_WAY_OUT)?;
         }
@@ -167,6 +176,12 @@ impl Question {
         }
         Ok(self)
     }
+}
+
+/// Checks a rectangle that the general solver will take, before a byte is spent on each of its cells.
+fn check_unless_plain(size: Size, holes: u64, ends: &Ends, rules: &Rules) -> Result<()> {
+    let is_plain = holes == 0 && *rules == Rules::default() && ends.goal != Some(Goal::Same);
+    if is_plain { Ok(()) } else { memory::check_rectangle(size, rules, holes) }
 }
 
 /// Checks the memory for the grid of a puzzle that holds none yet.
@@ -196,10 +211,11 @@ fn started(puzzle: Puzzle, start: &Goal) -> Result<Puzzle> {
 fn start_of(start: &Goal, size: Size) -> Result<AnyBoard> {
     let board = match fitted(start, size) {
         Goal::Board(board) => board,
-        Goal::Every(state) => {
-            Puzzle::check_size(size)?;
-            Board::dark(size).with_digits(|_| state).into()
+        Goal::Every(state @ (0 | 1)) => {
+            memory::check_grid(size, GRID_WAY_OUT)?;
+            AnyBoard::Plain(if state == 0 { Grid::dark(size) } else { Grid::lit(size) })
         }
+        Goal::Every(state) => AnyBoard::General(Board::dark(size).with_digits(|_| state)),
         _ => bail!("a start is off, on, the number of a state, or a board"),
     };
     ensure!(

@@ -9,7 +9,7 @@ use std::{
 
 use gridlight_gf2::{Bits, vec_in_huge_pages};
 
-use crate::{Grid, Puzzle, PuzzleError, Size, digits};
+use crate::{Grid, Puzzle, PuzzleError, Rules, Size, digits};
 
 /// A rectangle of digits, some of whose cells may be holes. Cells are numbered from 0 in reading
 /// order. As text it is a line for each row, with `_` for a hole.
@@ -256,12 +256,18 @@ impl AnyBoard {
         }
     }
 
-    /// The same cells as a [`Board`], unless there are too many for a [`Puzzle`].
+    /// The same cells as a [`Board`], unless there are too many for any [`Puzzle`].
     pub fn into_board(self) -> Result<Board, PuzzleError> {
         match self {
-            Self::Plain(grid) => Puzzle::check_size(grid.size()).map(|()| Board::from(&grid)),
+            Self::Plain(grid) => Puzzle::check_board_size(grid.size()).map(|()| Board::from(&grid)),
             Self::General(board) => Ok(board),
         }
+    }
+
+    /// The puzzle of turning it off. One past the limits is refused before a [`Board`] is made for it.
+    pub(crate) fn into_puzzle(self, rules: &Rules) -> Result<Puzzle, PuzzleError> {
+        Puzzle::memory_for(self.size(), rules, 0)?;
+        Puzzle::new(self.into_board()?, rules.clone())
     }
 }
 

@@ -102,10 +102,7 @@ impl Reader {
         self.read(text, |text, options, notes| {
             let puzzle = |(place, entry)| match entry {
                 Entry::Puzzle(puzzle) => Ok(puzzle),
-                Entry::Board(board) => placed(
-                    board.into_board().and_then(|board| Puzzle::new(board, options.rules.clone())),
-                    place,
-                ),
+                Entry::Board(board) => placed(board.into_puzzle(&options.rules), place),
             };
             Lights::new(options, notes).all(text)?.into_iter().map(puzzle).collect()
         })

@@ -4,10 +4,16 @@ mod elimination;
 mod ring;
 mod search;
 mod solutions;
+mod stencil;
 
-pub(crate) use self::{elimination::ChaseOrder, solutions::with_quiet_patterns};
+use std::rc::Rc;
+
+pub(crate) use self::{elimination::ChaseOrder, solutions::with_quiet_patterns, stencil::Stencil};
 use self::{ring::Ring, solutions::Solutions};
-use crate::{Board, Puzzle, Search, Solution, Stopped, Verdict, Watcher, fewest::Lightest};
+use crate::{
+    Board, Puzzle, Search, Solution, Stopped, Verdict, Watcher, digits, fewest::Lightest,
+    watch::part,
+};
 
 const HAS_CERTIFICATE: &str = "a system with no solution has a certificate";
 
@@ -24,25 +30,19 @@ pub(crate) fn solve(
     search: Search,
     watcher: &dyn Watcher,
 ) -> Result<Verdict<Board>, Stopped> {
-    let (colours, mut parts) = (puzzle.colours(), Vec::new());
-    for ring in Ring::factors_of(colours) {
-        match solutions(puzzle, Changes::ToGoal, ring, watcher)? {
+    let mut parts = Vec::new();
+    for ring in Ring::factors_of(puzzle.colours()) {
+        let solver = Solver::new(puzzle, ring, watcher)?;
+        match solver.solutions(puzzle, Changes::ToGoal, watcher)? {
             Some(solutions) => parts.push(solutions),
             None => {
-                let certificate = certificate(puzzle, ring, watcher)?.expect(HAS_CERTIFICATE);
+                drop(parts);
+                let certificate = solver.certificate(puzzle, watcher)?.expect(HAS_CERTIFICATE);
                 return Ok(Verdict::Unsolvable { certificate });
             }
         }
     }
-    let solutions = solutions::count(&parts);
-    let Lightest { presses, lower_bound } = search::lightest(parts, colours, search, watcher);
-    let presses = puzzle.buttons().with_digits(|button| presses[button]);
-
-    let changes = puzzle.goal().digits().zip(puzzle.start().digits());
-    let steps: u64 =
-        changes.map(|(goal, start)| u64::from((colours + goal - start) % colours)).sum();
-    let lower_bound = lower_bound.max(steps.div_ceil(puzzle.most_steps_of_a_press()));
-    Ok(Verdict::Solved(Solution { count: presses.sum(), presses, lower_bound, solutions }))
+    Ok(Verdict::Solved(lightest(puzzle, parts, search, watcher)))
 }
 
 /// Solves a puzzle whose lights only have to be alike, for each colour in turn.
@@ -51,21 +51,65 @@ pub(crate) fn solve_for_any_colour(
     search: Search,
     watcher: &dyn Watcher,
 ) -> Result<Verdict<Board>, Stopped> {
-    let mut found = Vec::new();
+    let solvers = Ring::factors_of(puzzle.colours()).map(|ring| Solver::new(puzzle, ring, watcher));
+    let solvers = solvers.collect::<Result<Vec<_>, _>>()?;
+    let (mut best, mut goals, mut lower_bound) = (None::<Solution<Board>>, 0, u64::MAX);
     for each in puzzle.with_each_goal() {
-        if let Verdict::Solved(solution) = each.solve(search, watcher)? {
-            found.push(solution);
+        let Some(found) = solve_with(&solvers, &each, search, watcher)? else { continue };
+        (goals, lower_bound) = (goals + 1, lower_bound.min(found.lower_bound));
+        let beats = |best: &Solution<Board>| {
+            (found.count, found.presses.as_digits()) < (best.count, best.presses.as_digits())
+        };
+        if best.as_ref().is_none_or(beats) {
+            best = Some(found);
         }
     }
-    let (goals, lower_bound) = (found.len() as u8, found.iter().map(|it| it.lower_bound).min());
-    let best = found.into_iter().min_by_key(|it| (it.count, it.presses.cells().to_vec()));
-    if let (Some(best), Some(lower_bound)) = (best, lower_bound) {
+    if let Some(best) = best {
         let solutions = best.solutions.times(goals);
         return Ok(Verdict::Solved(Solution { lower_bound, solutions, ..best }));
     }
-    let mut certificates = Ring::factors_of(puzzle.colours())
-        .filter_map(|ring| certificate(puzzle, ring, watcher).transpose());
+    let mut certificates =
+        solvers.iter().filter_map(|it| it.certificate(puzzle, watcher).transpose());
     Ok(Verdict::Unsolvable { certificate: certificates.next().expect(HAS_CERTIFICATE)? })
+}
+
+/// The best solution that the search finds, if there is any, given a solver for each ring.
+fn solve_with(
+    solvers: &[Solver],
+    puzzle: &Puzzle,
+    search: Search,
+    watcher: &dyn Watcher,
+) -> Result<Option<Solution<Board>>, Stopped> {
+    if let Some(toggles) = puzzle.plain_toggles() {
+        return Ok(match crate::solve(toggles, search, watcher)?.map(|grid| Board::from(&grid)) {
+            Verdict::Solved(solution) => Some(solution),
+            Verdict::Unsolvable { .. } => None,
+        });
+    }
+    let parts = solvers.iter().map(|solver| solver.solutions(puzzle, Changes::ToGoal, watcher));
+    let parts = parts.collect::<Result<Option<Vec<_>>, _>>()?;
+    Ok(parts.map(|parts| lightest(puzzle, parts, search, watcher)))
+}
+
+/// The best solution that the search finds, given all solutions in each ring.
+fn lightest(
+    puzzle: &Puzzle,
+    parts: Vec<Solutions>,
+    search: Search,
+    watcher: &dyn Watcher,
+) -> Solution<Board> {
+    let solutions = solutions::count(&parts);
+    let Lightest { presses, lower_bound } =
+        search::lightest(parts, puzzle.colours(), search, watcher);
+    let presses = puzzle.buttons().holding(presses);
+    let lower_bound = lower_bound.max(fewest_by_reach(puzzle));
+    Solution { count: presses.sum(), presses, lower_bound, solutions }
+}
+
+/// A lower bound on the presses: the steps that the lights need, over the most steps of a press.
+fn fewest_by_reach(puzzle: &Puzzle) -> u64 {
+    let (start, goal) = (puzzle.start().as_digits(), puzzle.goal().as_digits());
+    digits::steps_between(start, goal, puzzle.colours()).div_ceil(puzzle.most_steps_of_a_press())
 }
 
 /// All solutions in one ring, by the quickest method that takes the puzzle. `None` if there are none.
@@ -75,16 +119,57 @@ fn solutions<'a>(
     ring: Ring,
     watcher: &dyn Watcher,
 ) -> Result<Option<Solutions<'a>>, Stopped> {
-    elimination::solutions(puzzle, changes, ring, watcher)
+    Solver::new(puzzle, ring, watcher)?.solutions(puzzle, changes, watcher)
 }
 
-/// A weight for each light that proves that there is no solution, unless there is one in this ring.
-fn certificate(
-    puzzle: &Puzzle,
+/// The quickest method for all puzzles with the same buttons, in one ring.
+struct Solver {
     ring: Ring,
-    watcher: &dyn Watcher,
-) -> Result<Option<Board>, Stopped> {
-    let scale = puzzle.colours() / ring.modulus;
-    let weights = elimination::certificate(puzzle, ring, watcher)?;
-    Ok(weights.map(|weights| puzzle.start().with_digits(|light| weights[light] * scale)))
+    /// Without it, the method is elimination.
+    stencil: Option<Rc<stencil::Prepared>>,
+}
+
+impl Solver {
+    /// About the share of a stencil's work that is done once it is prepared.
+    const PREPARED: f64 = 0.7;
+
+    fn new(puzzle: &Puzzle, ring: Ring, watcher: &dyn Watcher) -> Result<Self, Stopped> {
+        let (size, holes) = (puzzle.start().size(), puzzle.start().hole_count());
+        let stencil = puzzle.rules().and_then(|rules| Stencil::chosen_for(size, rules, holes));
+        let stencil =
+            stencil.map(|it| it.prepare(puzzle, ring, &part(watcher, 0.0..Self::PREPARED)));
+        Ok(Self { ring, stencil: stencil.transpose()? })
+    }
+
+    /// `None` if there are none.
+    fn solutions<'a>(
+        &self,
+        puzzle: &'a Puzzle,
+        changes: Changes,
+        watcher: &dyn Watcher,
+    ) -> Result<Option<Solutions<'a>>, Stopped> {
+        match &self.stencil {
+            Some(stencil) => {
+                stencil.solutions(puzzle, changes, &part(watcher, Self::PREPARED..1.0))
+            }
+            None => elimination::solutions(puzzle, changes, self.ring, watcher),
+        }
+    }
+
+    /// A weight for each light that proves that there is no solution, unless there is one in this ring.
+    fn certificate(
+        &self,
+        puzzle: &Puzzle,
+        watcher: &dyn Watcher,
+    ) -> Result<Option<Board>, Stopped> {
+        let weights = match &self.stencil {
+            Some(stencil) => stencil.certificate(puzzle, &part(watcher, Self::PREPARED..1.0))?,
+            None => elimination::certificate(puzzle, self.ring, watcher)?,
+        };
+        let scale = puzzle.colours() / self.ring.modulus;
+        Ok(weights.map(|mut weights| {
+            digits::map(&mut weights, move |weight| weight.wrapping_mul(scale));
+            puzzle.start().holding(weights)
+        }))
+    }
 }

@@ -1,7 +1,7 @@
 //! The solutions of a puzzle in each ring, and their quiet patterns: the presses that change nothing.
 
 use super::{Changes, Ring};
-use crate::{Puzzle, SolutionCount, Stopped, Watcher};
+use crate::{Puzzle, SolutionCount, Stopped, Watcher, digits};
 
 /// A pattern of presses, and the number of its multiples.
 pub(crate) type QuietPattern = (Vec<u8>, u8);
@@ -32,16 +32,21 @@ pub(super) fn count(parts: &[Solutions]) -> SolutionCount {
 }
 
 /// The digits modulo `colours` that are these in `ring`, and 0 in the other ring.
-pub(super) fn lifted(digits: Vec<u8>, Ring { modulus, .. }: Ring, colours: u8) -> Vec<u8> {
+pub(super) fn lifted(mut digits: Vec<u8>, Ring { modulus, .. }: Ring, colours: u8) -> Vec<u8> {
+    if modulus == colours {
+        return digits;
+    }
     let unit = (1..colours)
         .step_by(modulus.into())
         .find(|unit| unit.is_multiple_of(colours / modulus))
         .unwrap_or(1);
-    digits.into_iter().map(|digit| digit * unit % colours).collect()
+    digits::map(&mut digits, move |digit| digits::remainder(digit.wrapping_mul(unit), colours));
+    digits
 }
 
-pub(super) fn sum(a: Vec<u8>, b: Vec<u8>, colours: u8) -> Vec<u8> {
-    a.iter().zip(b).map(|(a, b)| (a + b) % colours).collect()
+pub(super) fn sum(mut a: Vec<u8>, b: Vec<u8>, colours: u8) -> Vec<u8> {
+    digits::add(&mut a, &b, colours);
+    a
 }
 
 /// Hands `take` the size of the smallest basis, the number of quiet patterns in all, and that basis.

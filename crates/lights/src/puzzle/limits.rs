@@ -1,7 +1,10 @@
 //! The largest puzzles that the general solver takes.
 
 use super::{Puzzle, PuzzleError, Rules, Surface, Wiring};
-use crate::{Board, Size, general::ChaseOrder};
+use crate::{
+    Board, Size,
+    general::{ChaseOrder, Stencil},
+};
 
 /// Pairs of a button and a light that it changes.
 const MAX_LINKS: u64 = 1 << 27;
@@ -19,12 +22,34 @@ const BYTES_PER_LINK: u64 = 16;
 const BYTES_PER_CELL: u64 = 56;
 
 impl Puzzle {
-    /// The most lights, and the most buttons. Plain rectangles as a [`Grid`](crate::Grid) have no such limit.
+    /// The most lights, and the most buttons, under any rules. A rectangle with few holes may have up to
+    /// 2^32 cells under the most common rules, and a plain one as a [`Grid`](crate::Grid) has no limit.
     pub const MAX_CELLS: u64 = 1 << 24;
 
-    /// Refuses a size with too many cells, before a board is made for it.
+    /// The most cells of a [`Board`], and of a puzzle that needs no elimination.
+    pub(crate) const MAX_BOARD_CELLS: u64 =
+        if usize::BITS < 64 { Self::MAX_CELLS } else { 1 << 32 };
+
+    /// Refuses a size with more than [`MAX_CELLS`](Self::MAX_CELLS), before a board is made for it.
     pub fn check_size(size: Size) -> Result<(), PuzzleError> {
         at_most("the number of cells", size.cells(), Self::MAX_CELLS)
+    }
+
+    pub(crate) fn check_board_size(size: Size) -> Result<(), PuzzleError> {
+        at_most("the number of cells", size.cells(), Self::MAX_BOARD_CELLS)
+    }
+
+    /// The [`memory`](Self::memory) of a rectangle with so many holes, before a board is made for it.
+    /// Refuses one that is past the limits of its method.
+    #[doc(hidden)]
+    pub fn memory_for(size: Size, rules: &Rules, holes: u64) -> Result<u64, PuzzleError> {
+        if let Some(stencil) = Stencil::chosen_for(size, rules, holes) {
+            Self::check_board_size(size)?;
+            return Ok(2 * size.cells() + stencil.memory(rules.colours, holes));
+        }
+        Self::check_size(size)?;
+        let system = System::of_board(size, rules, holes);
+        system.check().map(|()| system.memory(size))
     }
 
     pub(crate) fn check_links(links: u64) -> Result<(), PuzzleError> {
@@ -33,8 +58,14 @@ impl Puzzle {
 
     /// About the most bytes that solving takes, before any search for fewer presses.
     pub fn memory(&self) -> u64 {
+        let size = self.start.size();
+        // With several goals, one of them and the best presses so far are held too.
+        let for_goals = if self.is_goal_same { 2 * size.cells() } else { 0 };
         let system = match &self.wiring {
-            Wiring::Cells(rules) => System::of_board(&self.start, rules),
+            Wiring::Cells(rules) => {
+                let memory = Self::memory_for(size, rules, self.start.hole_count());
+                return for_goals + memory.expect("a puzzle is within the limits");
+            }
             Wiring::Listed(effects, _) => {
                 System::of_buttons(&self.start, self.colours, effects.len(), effects.entry_count())
             }
@@ -43,15 +74,12 @@ impl Puzzle {
                 dense_bytes: bytes(wiring.order.coefficients, self.colours),
             },
         };
-        BYTES_PER_CELL * self.start.size().cells()
-            + BYTES_PER_LINK * system.links
-            + system.dense_bytes
+        for_goals + system.memory(size)
     }
 }
 
 pub(super) fn check_board(board: &Board, rules: &Rules) -> Result<(), PuzzleError> {
-    Puzzle::check_size(board.size())?;
-    System::of_board(board, rules).check()
+    Puzzle::memory_for(board.size(), rules, board.hole_count()).map(drop)
 }
 
 pub(super) fn check_buttons(
@@ -96,8 +124,7 @@ impl System {
         Self { links, dense_bytes: bytes(equations * symbols, colours) }
     }
 
-    fn of_board(board: &Board, rules: &Rules) -> Self {
-        let size = board.size();
+    fn of_board(size: Size, rules: &Rules, holes: u64) -> Self {
         let links = size.cells() * rules.pattern.most_lights(size);
         let Some(span) = rules.pattern.span() else {
             // Every light is open, in the sums of the rows and columns.
@@ -112,13 +139,16 @@ impl System {
             open = open.max(span * size.height());
         }
         let open = size.cells().min(open as u64);
-        let holes = board.hole_count();
         Self::new(links, open + holes.min(size.cells() - holes), open, rules.colours)
     }
 
     fn of_buttons(board: &Board, colours: u8, buttons: usize, links: usize) -> Self {
         let side = board.size().cells().max(buttons as u64);
         Self::new(links as u64, side, side, colours)
+    }
+
+    fn memory(&self, size: Size) -> u64 {
+        BYTES_PER_CELL * size.cells() + BYTES_PER_LINK * self.links + self.dense_bytes
     }
 
     fn check(&self) -> Result<(), PuzzleError> {

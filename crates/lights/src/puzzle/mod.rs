@@ -276,7 +276,14 @@ impl Puzzle {
         // On most boards one of the first rows has a press that reaches its whole stencil.
         let whole = pattern.map_or(u64::MAX, |pattern| pattern.most_lights(size));
         let (mut most, mut turns) = (1, Vec::new());
-        for button in 0..self.presses_size().cells() as usize {
+        // Unless there are holes or a twist, no press reaches more than those near the first corner.
+        let is_regular = self.start.hole_count() == 0
+            && self.rules().is_some_and(|rules| rules.surface().joins().is_some());
+        let buttons = self.presses_size();
+        let span = pattern.and_then(Pattern::span).filter(|_| is_regular).unwrap_or(usize::MAX);
+        let [rows, columns] = [buttons.height(), buttons.width()].map(|len| 0..=span.min(len - 1));
+        let in_row = |row| columns.clone().map(move |column| row * buttons.width() + column);
+        for button in rows.flat_map(in_row) {
             self.list_steps(button, &mut turns);
             most = most.max(turns.iter().map(|&(_, steps)| u64::from(steps)).sum());
             if most == whole {

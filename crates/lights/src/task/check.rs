@@ -52,6 +52,9 @@ impl Task {
         let (found, expected) = (answer.size(), self.presses_size());
         let wrong_size = Err(CheckError::WrongSize { found, expected });
         match (self, answer) {
+            (Self::General(puzzle), _) if found != expected && found != puzzle.start().size() => {
+                wrong_size
+            }
             (Self::General(puzzle), answer) => match answer.into_board()? {
                 weights if is_certificate(&puzzle, &weights) => Ok(Outcome::Certificate),
                 presses if found == expected => check_general(&puzzle, &presses),

@@ -60,7 +60,7 @@ impl Task {
                 _ => Toggles::Some(goal.toggles_from(Grid::dark(size))?),
             }));
         }
-        Puzzle::check_size(size)?;
+        Puzzle::memory_for(size, &rules, 0)?;
         Ok(Self::General(goal.set_for(Puzzle::new(Board::dark(size), rules)?)?))
     }
 
@@ -73,7 +73,7 @@ impl Task {
                 let toggles = goal.unwrap_or(&Goal::Every(0)).toggles_from(lights)?;
                 return Ok(Self::Plain(Toggles::Some(toggles)));
             }
-            Entry::Board(board) => Puzzle::new(board.into_board()?, rules.clone())?,
+            Entry::Board(board) => board.into_puzzle(rules)?,
             Entry::Puzzle(puzzle) => puzzle,
         };
         Ok(Self::General(match goal {
@@ -159,6 +159,10 @@ impl Goal {
                 return Err(PuzzleError::NoSuchGoal { colour, colours: puzzle.colours() });
             }
             &Self::Every(colour) => puzzle.start().filled(colour),
+            Self::Board(goal) if goal.size() != puzzle.start().size() => {
+                let (found, expected) = (goal.size(), puzzle.start().size());
+                return Err(PuzzleError::WrongSize { what: "goal", found, expected });
+            }
             Self::Board(goal) => goal.clone().into_board()?,
         };
         puzzle.with_goal(&goal)

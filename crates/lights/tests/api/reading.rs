@@ -1,8 +1,8 @@
 //! Puzzles in every written form: what each reads as, where a text is cut, and what is refused.
 
 use gridlight_lights::{
-    AnyBoard, Entry, Pattern, Puzzle, ReadError, ReadFault, ReadOptions, Rules, read_board,
-    read_boards, read_entries, read_puzzles,
+    AnyBoard, Board, Entry, Pattern, Puzzle, ReadError, ReadFault, ReadOptions, Rules, Size,
+    read_board, read_boards, read_entries, read_puzzles,
 };
 use rand_pcg::{Pcg64, rand_core::Rng};
 
@@ -157,16 +157,57 @@ fn one_expected_board_takes_every_empty_row_as_stray() {
 }
 
 #[test]
-fn only_zeros_and_ones_may_pass_the_general_limit() {
-    let options = ReadOptions::default();
+fn the_limit_on_cells_depends_on_the_rules() {
+    let mut options = ReadOptions::default();
     let giant = format!("{}\n", "01".repeat(2048)).repeat(4097);
     let entries = read_entries(&giant, &options).unwrap();
     assert!(
         matches!(&entries[..], [Entry::Board(AnyBoard::Plain(grid))] if grid.count() == 2048 * 4097)
     );
+    let symbols = giant.replace('0', ".").replace('1', "#");
+    assert!(read_entries(&symbols, &options).unwrap() == entries);
+    let holed = read_puzzles(&giant.replacen('1', "_", 20), &options).unwrap();
+    assert_eq!(holed[0].start().sum(), 2048 * 4097 - 20);
+
+    let many_holes = giant.replacen('1', "_", 501);
+    assert_eq!(read_puzzles(&many_holes, &options).unwrap_err().fault, ReadFault::TooLarge);
+    options.rules.pattern = "knight".parse().unwrap();
     assert_eq!(read_puzzles(&giant, &options).unwrap_err().fault, ReadFault::TooLarge);
-    for holed in [giant.replacen('0', "_", 1), giant + "_"] {
-        assert_eq!(read_entries(&holed, &options).unwrap_err().fault, ReadFault::TooLarge);
+}
+
+#[test]
+fn long_rows_read_alike_wherever_the_first_other_symbol_comes() {
+    let mut random = Pcg64::new(5, 0);
+    // Each spelling has the text for 0, 1 and perhaps 2. The last two symbols share a place in a table.
+    let spellings: [&[&str]; 8] = [
+        &["0", "1"],
+        &["0", "1", "2"],
+        &["0.0", "1.0", "2.0"],
+        &[".", "1"],
+        &[".", "#"],
+        &["⬛", "⬜\u{fe0f}"],
+        &["-", "🟢"],
+        &["Ā", "Ȁ"],
+    ];
+    for (spelling, gap) in spellings.iter().flat_map(|it| ["", " ", ", "].map(|gap| (it, gap))) {
+        for width in
+            [63, 64, 65, 200].into_iter().filter(|_| !gap.is_empty() || spelling[0] != "0.0")
+        {
+            let size = Size::new(width, 4).unwrap();
+            let plain_cells = random.next_u32() as u64 % size.cells();
+            let cell = |cell| {
+                let (number, is_plain) = (random.next_u32() as u8, cell < plain_cells);
+                let colours = if is_plain { 2 } else { spelling.len() as u8 };
+                (is_plain || number > 3).then_some(number % colours)
+            };
+            let board = Board::new(size, (0..size.cells()).map(cell).collect()).unwrap();
+            let spell = |cell: &Option<u8>| cell.map_or("_", |digit| spelling[usize::from(digit)]);
+            let row = |row: &[Option<u8>]| row.iter().map(spell).collect::<Vec<_>>().join(gap);
+            let text = board.cells().chunks(width).map(row).collect::<Vec<_>>().join("\n");
+            let lit = spelling[1].chars().next().filter(|lit| !lit.is_ascii());
+            let options = ReadOptions::new(Rules::new(3, false, Pattern::default()), lit);
+            assert_eq!(read_board(&text, &options), Ok(board), "{text}");
+        }
     }
 }
 

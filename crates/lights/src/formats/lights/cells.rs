@@ -1,9 +1,11 @@
-//! Reads the cells of one board in one pass. Zeros and ones are packed as they come; the meaning of any
-//! other symbols is decided once all are known.
+//! Reads the cells of one board in one pass. Zeros and ones are packed as they come. With any other
+//! symbol each cell takes a byte, and the meaning of the symbols is decided once all are known.
 
-use super::Packer;
+use super::{Packer, marked::MarkedCells};
 use crate::{
     AnyBoard, Board, Puzzle, ReadOptions, Size,
+    board::hole_bits,
+    digits,
     formats::{
         error::{Read, Reason},
         text::{Form, Gaps, cells, check_width, first_of, is_cell, narrow, whole_number},
@@ -70,25 +72,24 @@ pub(super) fn constant(word: &str) -> Option<char> {
 }
 
 pub(super) fn read(rows: &[&str], form: Form, key: &mut Key) -> Read<AnyBoard> {
-    let (mut cells, mut width) = (Cells::default(), None);
+    let (mut cells, mut width) = (Cells::of(rows), None);
     for (index, row) in rows.iter().enumerate() {
         cells.push_row(row, form, key)?;
-        let found = cells.packer.row_len();
+        let found = cells.row_len();
         check_width(rows, index, [*width.get_or_insert(found), found])?;
-        cells.earlier += found as u64;
-        cells.packer.end_row();
+        cells.end_row();
     }
     cells.finish([width.unwrap_or(0), rows.len()], rows[0], key)
 }
 
 /// Reads rows of any lengths, and leaves out their holes.
 pub(super) fn read_uneven(rows: &[&str], form: Form, key: &mut Key) -> Read<Vec<Vec<u8>>> {
-    let (mut cells, mut ends) = (Cells::default(), vec![0]);
+    let (mut cells, mut ends) = (Cells::of(rows), vec![0]);
     for row in rows {
         cells.push_row(row, form, key)?;
-        ends.push(cells.packer.row_len());
+        ends.push(cells.row_len());
     }
-    cells.packer.end_row();
+    cells.end_row();
     let list = cells.finish([ends[rows.len()], 1], rows[0], key)?.into_board();
     let list = crate::formats::error::placed(list, rows[0])?;
     Ok(ends
@@ -99,20 +100,37 @@ pub(super) fn read_uneven(rows: &[&str], form: Form, key: &mut Key) -> Read<Vec<
 
 #[derive(Default)]
 struct Cells<'a> {
-    /// The zeros and ones, with a zero for each marked cell.
+    /// The cells, while all are 0 or 1.
     packer: Packer,
-    /// The number of cells in the finished rows.
-    earlier: u64,
+    /// All the cells, from the first mark on.
+    marked: Option<MarkedCells>,
+    /// The bytes of all rows, of which each cell takes at least one.
+    text_len: usize,
+    /// The number of finished rows, and the cells in each.
+    finished: [usize; 2],
     /// Each character but 0 and 1, with the text from its first use on.
     marks: Vec<(char, &'a str)>,
-    /// For each cell up to the last marked one, 0 or else its mark's number from 1.
-    marked: Vec<u8>,
     has_digits: bool,
     /// Whether any two cells touch, and whether any two are separated.
     spacings: [bool; 2],
 }
 
 impl<'a> Cells<'a> {
+    fn of(rows: &[&str]) -> Self {
+        Self { text_len: rows.iter().map(|row| row.len()).sum(), ..Self::default() }
+    }
+
+    /// The cells in the current row so far.
+    fn row_len(&self) -> usize {
+        let [rows, width] = self.finished;
+        self.marked.as_ref().map_or(self.packer.row_len(), |it| it.bytes.len() - rows * width)
+    }
+
+    fn end_row(&mut self) {
+        self.finished = [self.finished[0] + 1, self.row_len()];
+        self.packer.end_row();
+    }
+
     fn push_row(&mut self, row: &'a str, form: Form, key: &Key) -> Read<()> {
         if form != Form::Array && key.first_state == 0 {
             return self.push_symbols(row);
@@ -157,20 +175,24 @@ impl<'a> Cells<'a> {
             }
             self.push(symbol, cell)?;
             self.spacings[usize::from(!gap.is_empty())] |= !is_first;
-            rest = if digit(symbol).is_none() {
-                after
-            } else if is_first {
-                past_decimal(cell).unwrap_or(after)
-            } else if gap.is_empty() {
-                &after[self.packer.push_digits(after.as_bytes())..]
-            } else {
-                // The gap has passed its check, so its repeats need none.
-                let last = &cell[self.packer.push_separated(after.as_bytes(), gap.as_bytes())..];
-                past_decimal(last).unwrap_or(&last[1..])
-            };
+            // The gap has passed its check, so its repeats need none.
+            rest = &after[if is_first { 0 } else { self.push_run(after, gap) }..];
+            let last = cell.len() - rest.len() - 1;
+            if (is_first || !gap.is_empty()) && cell.as_bytes()[last].is_ascii_digit() {
+                rest = past_decimal(&cell[last..]).unwrap_or(rest);
+            }
             is_first = false;
         }
         Ok(())
+    }
+
+    /// Takes cells that need no check and each follow the gap. Returns the bytes taken.
+    fn push_run(&mut self, text: &str, gap: &str) -> usize {
+        match &mut self.marked {
+            Some(marked) => marked.push_known(text, gap),
+            None if gap.is_empty() => self.packer.push_digits(text.as_bytes()),
+            None => self.packer.push_separated(text.as_bytes(), gap.as_bytes()),
+        }
     }
 
     #[inline]
@@ -180,19 +202,31 @@ impl<'a> Cells<'a> {
             self.has_digits = true;
             self.check_marks()?;
         }
-        if !matches!(digit, Some(0 | 1)) {
-            let index = self.marks.iter().position(|&(known, _)| known == symbol);
-            if index.is_none() {
-                self.marks.push((symbol, place));
-                self.check_marks()?;
+        if !matches!(digit, Some(0 | 1)) && self.marks.iter().all(|&(known, _)| known != symbol) {
+            self.marks.push((symbol, place));
+            self.check_marks()?;
+            if self.marked.is_none() {
+                self.marked = Some(self.unpacked(place)?);
             }
-            let cell = self.earlier + self.packer.row_len() as u64;
-            check_length(cell + 1, place)?;
-            self.marked.resize(cell as usize, 0);
-            self.marked.push(index.map_or(self.marks.len(), |index| index + 1) as u8);
         }
-        self.packer.push(digit == Some(1));
+        match &mut self.marked {
+            Some(marked) => marked.push(symbol),
+            None => self.packer.push(digit == Some(1)),
+        }
         Ok(())
+    }
+
+    /// The zeros and ones before the first mark, with room for all the other cells.
+    fn unpacked(&mut self, mark: &str) -> Read<MarkedCells> {
+        let [rows, width] = self.finished;
+        check_length(rows as u64 * width as u64, mark)?;
+        let Some(mut marked) = MarkedCells::with_room(self.text_len) else {
+            let cause = "there is not enough memory for a byte a cell, which all but 0 and 1 need";
+            return Reason::TooLarge { cause: cause.into() }.at(mark);
+        };
+        std::mem::take(&mut self.packer).unpack(width, &mut marked.bytes);
+        digits::map(&mut marked.bytes, |bit| bit | b'0');
+        Ok(marked)
     }
 
     /// A board of digits has no symbols but those for off, and any other has at most two.
@@ -223,41 +257,33 @@ impl<'a> Cells<'a> {
                 size.or_else(|error| Reason::TooLarge { cause: error.to_string() }.at(place))?
             }
         };
-        let bits = std::mem::take(&mut self.packer).into_grid(size);
-        let Some(&(_, first_mark)) = self.marks.first() else { return Ok(AnyBoard::Plain(bits)) };
-        check_length(size.cells(), first_mark)?;
-        self.marked.resize(size.cells() as usize, 0);
-        let bits = bits.to_bits();
-        let cells = || self.marked.iter().zip(bits.iter());
+        let Some(cells) = self.marked.take() else {
+            return Ok(AnyBoard::Plain(self.packer.into_grid(size)));
+        };
+        check_length(size.cells(), self.marks[0].1)?;
 
         // Dots may stand for the zeros, but `0.5` and `-1 1` are numbers that no cell can be.
         if let Some((symbol, place)) = self.symbols().next().filter(|_| self.has_digits)
-            && (self.spacings == [true; 2] || cells().any(|cell| cell == (&0, false)))
+            && (self.spacings == [true; 2] || cells.places_of('0').next().is_some())
         {
             return Reason::UnknownSymbol { symbol }.at(place);
         }
-        self.check_dashes(width)?;
+        self.check_dashes(&cells, width)?;
         self.check_colours(key.colours)?;
         let lit = if self.has_digits { Vec::new() } else { self.lit_symbols(key)? };
-        let value = |(&number, bit): (&u8, bool)| match number.checked_sub(1) {
-            None => Some(bit.into()),
-            Some(index) => {
-                let (mark, _) = self.marks[usize::from(index)];
-                (mark != HOLE).then(|| digit(mark).unwrap_or(lit.contains(&mark).into()))
-            }
-        };
-        Ok(Board::new(size, cells().map(value).collect()).expect("a digit for each cell").into())
+        let holes = hole_bits(size, cells.places_of(HOLE));
+        let lit: Vec<char> = lit.into_iter().filter(|&symbol| symbol != HOLE).collect();
+        Ok(Board::of_parts(size, cells.into_digits(&lit), holes).into())
     }
 
     /// Among dots, dashes that fill just one edge are more likely a rule, or the bullets of a list.
-    fn check_dashes(&self, width: usize) -> Read<()> {
-        let index_of = |symbol| self.marks.iter().position(|&(mark, _)| mark == symbol);
-        let (Some(dash), Some(_)) = (index_of('-'), index_of('.')) else { return Ok(()) };
-        let len = self.marked.len();
-        let dashes = || (0..len).filter(|&cell| usize::from(self.marked[cell]) == dash + 1);
+    fn check_dashes(&self, cells: &MarkedCells, width: usize) -> Read<()> {
+        let place_of = |symbol| self.marks.iter().find(|&&(mark, _)| mark == symbol);
+        let (Some(&(_, dash)), Some(_)) = (place_of('-'), place_of('.')) else { return Ok(()) };
+        let len = cells.bytes.len();
         let edges = [(0..width).step_by(1), (len - width..len).step_by(1), (0..len).step_by(width)];
-        match edges.into_iter().any(|edge| edge.len() > 1 && edge.eq(dashes())) {
-            true => Reason::Dashes.at(self.marks[dash].1),
+        match edges.into_iter().any(|edge| edge.len() > 1 && edge.eq(cells.places_of('-'))) {
+            true => Reason::Dashes.at(dash),
             false => Ok(()),
         }
     }
@@ -295,11 +321,11 @@ impl<'a> Cells<'a> {
 }
 
 fn check_length(cells: u64, mark: &str) -> Read<()> {
-    match cells <= Puzzle::MAX_CELLS {
+    match cells <= Puzzle::MAX_BOARD_CELLS {
         true => Ok(()),
         false => Reason::TooWide {
             what: "cells, unless all are 0 or 1",
-            most: Puzzle::MAX_CELLS as usize,
+            most: Puzzle::MAX_BOARD_CELLS as usize,
         }
         .at(mark),
     }

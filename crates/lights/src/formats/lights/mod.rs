@@ -3,6 +3,7 @@
 mod button_list;
 mod cells;
 mod flip;
+mod marked;
 mod notation;
 mod packer;
 

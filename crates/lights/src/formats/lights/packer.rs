@@ -1,6 +1,6 @@
 //! Packs cells into a grid as they are read, several at a time where the text is regular.
 
-use crate::{Grid, Size};
+use crate::{Grid, Size, digits};
 
 /// Rows of cells, which take memory only as they arrive.
 #[derive(Default)]
@@ -81,6 +81,17 @@ impl Packer {
             self.words.push(self.partial);
         }
         (self.partial, self.row_len) = (0, 0);
+    }
+
+    /// Appends a digit for each cell so far, given the width of the finished rows.
+    pub fn unpack(mut self, width: usize, digits: &mut Vec<u8>) {
+        let (current, current_len) = (self.words.len() - self.row_len / 64, self.row_len);
+        self.end_row();
+        let (finished, current) = self.words.split_at(current);
+        for row in finished.chunks(width.div_ceil(64).max(1)) {
+            digits::unpack(row, width, digits);
+        }
+        digits::unpack(current, current_len, digits);
     }
 
     pub fn into_grid(self, size: Size) -> Grid {

@@ -32,9 +32,20 @@ const REMOVED: char = '\u{200b}';
 pub fn narrowed(text: &str) -> Cow<'_, str> {
     // These bytes begin every such character, and a giant board is searched for them at full speed.
     match memchr3(0xe2, 0xe3, 0xef, text.as_bytes()) {
-        None => text.into(),
-        Some(_) => text.chars().map(narrow).collect(),
+        Some(first) if has_wide_block(&text.as_bytes()[first..]) => {
+            text.chars().map(narrow).collect()
+        }
+        _ => text.into(),
     }
+}
+
+/// Whether a character is in one of the blocks that [`narrow`] changes, as `●` and `⬛` are not.
+fn has_wide_block(text: &[u8]) -> bool {
+    let starts_block = |(&first, &second): (&u8, &u8)| {
+        (first & !1 == 0xe2) & (second == 0x80) | (first == 0xef) & (second & !1 == 0xbc)
+    };
+    // With no early exit, this compiles to vectors.
+    text.iter().zip(&text[1..]).fold(false, |found, pair| found | starts_block(pair))
 }
 
 pub(super) fn narrow(symbol: char) -> char {
