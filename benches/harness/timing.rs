@@ -41,6 +41,12 @@ pub fn printed(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8(output.stdout)?)
 }
 
+/// Runs a script of `benches/peers`, which makes a peer ready and prints its path.
+pub fn peer(script: &str) -> Result<String> {
+    let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/peers").join(script);
+    Ok(printed(&mut Command::new(script))?.trim().into())
+}
+
 pub fn gridlight(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridlight"));
     command.args(arguments.split(' '));
@@ -59,10 +65,19 @@ pub fn time_and_memory(arguments: &str, folder: &Path) -> Result<(Duration, u64)
 
 /// The CPU time of a command in `folder`, on all its threads, and its peak memory in MiB.
 pub fn cpu_time_and_memory(arguments: &str, folder: &Path) -> Result<(Duration, u64)> {
+    cpu_time_and_memory_of(env!("CARGO_BIN_EXE_gridlight"), arguments, folder)
+}
+
+/// The same for any program.
+pub fn cpu_time_and_memory_of(
+    program: &str,
+    arguments: &str,
+    folder: &Path,
+) -> Result<(Duration, u64)> {
     // Bash counts milliseconds, and GNU time only hundredths.
     let script = r#"TIMEFORMAT="%3U %3S"; { time command time -f %M -o peak.txt "$@" 2>&3; } 3>&2 2>cpu.txt"#;
     let mut command = Command::new("bash");
-    command.args(["-c", script, "bash", env!("CARGO_BIN_EXE_gridlight")]);
+    command.args(["-c", script, "bash", program]);
     printed(command.args(arguments.split(' ')).current_dir(folder))?;
     let seconds = fs::read_to_string(folder.join("cpu.txt"))?;
     let seconds = seconds.split_whitespace().map(str::parse::<f64>).sum::<Result<f64, _>>()?;

@@ -1,41 +1,52 @@
-//! The general solver on random solvable boards, and on ten times their cells.
+//! Elimination on random solvable boards, beside the first release, and on ten times their cells.
 
 use std::fs;
 
 use anyhow::{Context, Result};
-use gridlight_lights::{Board, Pattern, Puzzle, Rules, Size};
+use gridlight_lights::{Board, Puzzle, Rules, Size};
 use rand_pcg::{Pcg64, rand_core::Rng};
 
-use crate::timing::{cpu_time_and_memory, gridlight, time_process};
+use crate::timing::{
+    cpu_time_and_memory, cpu_time_and_memory_of, gridlight, medians, peer, printed,
+};
 
-/// The sides, whether the edges wrap, the holes in a hundred cells, and the colours.
-const CASES: [([usize; 2], bool, u32, u8); 3] =
-    [([1000, 3162], true, 0, 2), ([300, 949], false, 10, 2), ([300, 949], false, 10, 3)];
+/// The pattern, the colours, and the holes in a hundred cells.
+const CASES: [(&str, u8, u32); 6] = [
+    ("knight", 2, 0),
+    ("diagonal", 2, 0),
+    ("plus", 4, 0),
+    ("plus", 6, 0),
+    ("plus", 2, 10),
+    ("plus", 3, 10),
+];
 
-pub fn measure() -> Result<()> {
-    let folder = tempfile::tempdir()?;
-    println!(
-        "| side | rules | holes | `solve --any` | memory |\n| ---: | --- | ---: | ---: | ---: |"
-    );
-    for (sides, wrap, holes, colours) in CASES {
-        for side in sides {
-            let board = solvable_board(
-                Size::square(side)?,
-                holes,
-                Rules::new(colours, wrap, Pattern::default()),
-            )?;
-            fs::write(folder.path().join("board.txt"), board.to_string())?;
-            let rules = format!("--colours {colours}{}", if wrap { " --wrap" } else { "" });
-            let (time, mebibytes) = cpu_time_and_memory(
-                &format!("solve board.txt {rules} --any -o out.txt"),
-                folder.path(),
-            )?;
-            time_process(
-                gridlight(&format!("verify board.txt {rules} --presses out.txt"))
-                    .current_dir(&folder),
-            )?;
-            println!("| {side} | `{rules}` | {holes}% | {time:.1?} | {mebibytes} MiB |");
-        }
+pub fn compare() -> Result<()> {
+    let (release, folder) = (peer("build-first-release")?, tempfile::tempdir()?);
+    let folder = folder.path();
+    println!("| side | rules | holes | first release, one run | now | ratio |");
+    println!("| ---: | --- | ---: | ---: | ---: | ---: |");
+    for (side, (pattern, colours, holes)) in
+        [949, 3000].into_iter().flat_map(|side| CASES.map(|it| (side, it)))
+    {
+        let board = solvable_board(
+            Size::square(side)?,
+            holes,
+            Rules::new(colours, false, pattern.parse()?),
+        )?;
+        fs::write(folder.join("board.txt"), board.to_string())?;
+        let rules = format!("--pattern {pattern} --colours {colours}");
+        let (solve, mut peak) = (format!("solve board.txt {rules} --any -o out.txt"), 0);
+        let (before, peak_before) = cpu_time_and_memory_of(&release, &solve, folder)?;
+        let [now] = medians([&mut || {
+            cpu_time_and_memory(&solve, folder).inspect(|it| peak = it.1).map(|it| it.0)
+        }])?;
+        printed(
+            gridlight(&format!("verify board.txt {rules} --presses out.txt")).current_dir(folder),
+        )?;
+        let ratio = before.div_duration_f64(now);
+        println!(
+            "| {side} | `{rules}` | {holes}% | {before:.2?}, {peak_before} MiB | {now:.2?}, {peak} MiB | {ratio:.1} |"
+        );
     }
     Ok(())
 }

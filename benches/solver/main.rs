@@ -6,6 +6,7 @@ mod atlas;
 mod brute_force;
 #[path = "../harness/chart.rs"]
 mod chart;
+mod dense;
 mod general;
 mod ntl;
 #[path = "../harness/parts.rs"]
@@ -27,6 +28,7 @@ fn main() -> Result<()> {
         ("atlas", atlas::measure),
         ("tables", tables::measure),
         ("phases", phases::measure),
-        ("general", general::measure),
+        ("general", general::compare),
+        ("dense", dense::compare),
     ])
 }

@@ -7,7 +7,7 @@ use plotters::prelude::{IntoLogRange, SeriesLabelPosition};
 
 use crate::{
     chart::{self, Axis},
-    timing::{gridlight, medians, printed, time_process},
+    timing::{gridlight, medians, peer, printed, time_process},
 };
 
 const SIDES: [usize; 6] = [10_000, 100_000, 1_000_000, 1_000_001, 10_000_000, 10_000_001];
@@ -16,10 +16,7 @@ const SIDES: [usize; 6] = [10_000, 100_000, 1_000_000, 1_000_001, 10_000_000, 10
 const GIANT_SIDES: [usize; 2] = [100_000_000, 1_000_000_000];
 
 pub fn compare() -> Result<()> {
-    let peer = printed(&mut Command::new(concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/benches/peers/build-ntl"
-    )))?;
+    let peer = peer("build-ntl")?;
     let folder = tempfile::tempdir()?;
     let run = |arguments: String| time_process(gridlight(&arguments).current_dir(&folder));
     let solve = |side| run(format!("solve --size {side} --first-row -o row.txt"));
@@ -29,9 +26,7 @@ pub fn compare() -> Result<()> {
     println!("| ---: | ---: | ---: | ---: | ---: |");
     for side in SIDES {
         let [ntl, solve, verify] =
-            medians([&mut || gcd_time(peer.trim(), side), &mut || solve(side), &mut || {
-                verify(side)
-            }])?;
+            medians([&mut || gcd_time(&peer, side), &mut || solve(side), &mut || verify(side)])?;
         println!(
             "| {side} | {ntl:.1?} | {solve:.1?} | {:.1} | {verify:.1?} |",
             ntl.div_duration_f64(solve)

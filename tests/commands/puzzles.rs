@@ -162,7 +162,7 @@ fn what_makes_no_sense_is_refused_by_name() {
         ("solve - --goal 11/11", "11/10\n111/000", "puzzle 2: the goal is 2x2"),
         ("solve - --goal -", "1", "only one argument"),
         ("solve --size 4000000000 --wrap", "", "too large for the general solver"),
-        ("solve --size 1000 --pattern row-column", "", "too large for the general solver"),
+        ("solve --size 3000 --pattern row-column", "", "too large for the general solver"),
         ("solve -", "010\n111\n\n010\n111", "line 4, column 1: one board or several?"),
     ] {
         run(arguments, input).code(2).stdout("").stderr(contains(cause));

@@ -60,6 +60,7 @@ impl Bits {
     }
 
     /// Bit `index`, from 0. Panics beyond the end.
+    #[inline]
     pub fn get(&self, index: usize) -> bool {
         assert!(index < self.len, "bit {index} of {}", self.len);
         self.words[index / 64] >> (index % 64) & 1 == 1

@@ -7,7 +7,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use gridlight_gf2::{Bits, vec_in_huge_pages};
+use gridlight_gf2::{Bits, pack_place, vec_in_huge_pages};
 
 use crate::{Grid, Puzzle, PuzzleError, Rules, Size, digits};
 
@@ -108,6 +108,7 @@ impl Board {
     }
 
     /// Whether there is such a cell, and it is no hole.
+    #[inline]
     pub(crate) fn has_cell(&self, cell: usize) -> bool {
         cell < self.as_digits().len() && !self.holes.as_ref().is_some_and(|holes| holes.get(cell))
     }
@@ -167,7 +168,7 @@ impl Board {
     pub fn odd_cells(&self) -> Grid {
         let mut grid = Grid::dark(self.size);
         let rows = self.as_digits().chunks_exact(self.size.width());
-        rows.zip(grid.rows_mut()).for_each(|(digits, words)| digits::pack(digits, words));
+        rows.zip(grid.rows_mut()).for_each(|(digits, words)| pack_place(digits, 0, words));
         grid
     }
 

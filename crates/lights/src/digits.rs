@@ -131,24 +131,6 @@ pub(crate) fn first_at_least(digits: &[u8], limit: u8) -> Option<usize> {
     (block * BLOCK..digits.len()).find(|&place| digits[place] >= limit)
 }
 
-/// Packs the lowest bit of each digit into `words`, as in a row of a grid.
-pub(crate) fn pack(digits: &[u8], words: &mut [u64]) {
-    const LOW_BITS: u64 = 0x0101_0101_0101_0101;
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    let word_of = |digits: &[u8; 64]| {
-        let eights = digits.as_chunks::<8>().0;
-        let byte = |i: usize| (u64::from_le_bytes(eights[i]) & LOW_BITS).wrapping_mul(GATHER) >> 56;
-        u64::from_le_bytes(std::array::from_fn(|i| byte(i) as u8))
-    };
-    let (whole, rest) = digits.as_chunks::<64>();
-    words.iter_mut().zip(whole).for_each(|(word, digits)| *word = word_of(digits));
-    if !rest.is_empty() {
-        let mut last = [0; 64];
-        last[..rest.len()].copy_from_slice(rest);
-        words[whole.len()] = word_of(&last);
-    }
-}
-
 /// Appends the first `len` bits of `words` to `digits`.
 pub(crate) fn unpack(words: &[u64], len: usize, digits: &mut Vec<u8>) {
     // The multiplication would carry if it spread the highest bit with the others.
@@ -193,7 +175,7 @@ mod tests {
                 assert_eq!(first_at_least(&a, 2), a.iter().position(|&digit| digit >= 2));
 
                 let (mut words, mut bits) = (vec![0; usize::div_ceil(len, 64)], Vec::new());
-                pack(&a, &mut words);
+                gridlight_gf2::pack_place(&a, 0, &mut words);
                 unpack(&words, len, &mut bits);
                 assert_eq!(bits, each(&|a, _| a % 2));
             }

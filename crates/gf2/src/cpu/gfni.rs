@@ -25,20 +25,23 @@ fn multiply_bits(factors: &[u64], terms: &[Plane], sums: &mut [Plane]) {
             _mm512_gf2p8affine_epi64_epi8::<0>(_mm512_set1_epi64(0x0102_0408_1020_4080), bytes)
         }));
     }
-    let height = sums.len();
+    let (height, mut bytes) = (sums.len(), vec![[0; 2]; matrices.len()]);
     for (index, sums) in sums.as_chunks_mut::<16>().0.iter_mut().enumerate() {
+        // For each eight terms, the factors of the first eight rows and of the second.
+        for (bytes, factors) in bytes.chunks_exact_mut(8).zip(factors.chunks_exact(height)) {
+            for (half, &factors) in factors[16 * index..][..16].as_chunks().0.iter().enumerate() {
+                let transposed = words(transpose_bytes(vector(factors)));
+                bytes.iter_mut().zip(transposed).for_each(|(bytes, word)| bytes[half] = word);
+            }
+        }
         // In a vector, each word is one byte of the columns in eight rows.
         let mut totals = [[_mm512_setzero_si512(); WORDS]; 2];
-        for (factors, matrices) in factors.chunks_exact(height).zip(matrices.as_chunks::<8>().0) {
-            let factors = factors[16 * index..][..16].as_chunks().0;
-            let bytes: [_; 2] = from_fn(|half| words(transpose_bytes(vector(factors[half]))));
-            for (byte, matrices) in matrices.iter().enumerate() {
-                for (totals, bytes) in totals.iter_mut().zip(&bytes) {
-                    let bytes = _mm512_set1_epi64(bytes[byte] as i64);
-                    for (total, &matrix) in totals.iter_mut().zip(matrices) {
-                        let product = _mm512_gf2p8affine_epi64_epi8::<0>(bytes, matrix);
-                        *total = _mm512_xor_si512(*total, product);
-                    }
+        for (bytes, matrices) in bytes.iter().zip(&matrices) {
+            for (totals, &bytes) in totals.iter_mut().zip(bytes) {
+                let bytes = _mm512_set1_epi64(bytes as i64);
+                for (total, &matrix) in totals.iter_mut().zip(matrices) {
+                    let product = _mm512_gf2p8affine_epi64_epi8::<0>(bytes, matrix);
+                    *total = _mm512_xor_si512(*total, product);
                 }
             }
         }

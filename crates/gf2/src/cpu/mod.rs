@@ -178,6 +178,17 @@ pub fn vectorized<R>(work: impl FnOnce() -> R) -> R {
     with_cpu!(|cpu| cpu.run(work))
 }
 
+/// Begins to bring a value into the cache. It does so only on x86-64.
+#[inline(always)]
+pub(crate) fn prefetch<T>(_value: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 has this instruction, and it changes nothing that a program can see.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(_value).cast());
+    }
+}
+
 /// Repeats a test on each instruction set that this processor has.
 pub fn on_every_cpu(mut test: impl FnMut()) {
     // The choice holds for the whole process, so such tests take turns.

@@ -6,7 +6,7 @@ mod substitute;
 #[cfg(test)]
 mod tests;
 
-use std::ops::Range;
+use std::{borrow::Cow, ops::Range};
 
 use self::block::{DIGITS, Plane, WORDS, add, times, with_modulus};
 pub use self::substitute::Pivot;
@@ -26,6 +26,9 @@ pub struct DigitMatrix {
 }
 
 impl DigitMatrix {
+    /// The columns of a block.
+    pub const BLOCK: usize = DIGITS;
+
     /// A matrix of zeros with at least this many columns.
     pub fn zeros(modulus: u8, rows: usize, columns: usize) -> Self {
         let places = Self::places_for(modulus);
@@ -95,25 +98,33 @@ impl DigitMatrix {
 
     /// Replaces a row's first digits, and makes the rest of their last word zero.
     pub fn set_digits(&mut self, row: usize, digits: &[u8]) {
-        // The product lines up the lowest bits of eight bytes in the highest byte.
-        let gather =
-            |bytes: u64| (bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-        let mut padded = digits.to_vec();
-        padded.resize(digits.len().next_multiple_of(64), 0);
+        let mut words = vec![0; digits.len().div_ceil(64)];
         for place in 0..self.places {
-            let word = |digits: &[u8]| {
-                let eights = digits.as_chunks().0.iter().rev();
-                eights
-                    .fold(0, |word, &eight| word << 8 | gather(u64::from_le_bytes(eight) >> place))
-            };
-            self.set_place(row, place, &padded.chunks(64).map(word).collect::<Vec<_>>());
+            pack_place(digits, place, &mut words);
+            self.set_place(row, place, &words);
         }
     }
 
-    /// Makes a row zero.
-    #[inline]
-    pub fn clear(&mut self, row: usize) {
-        self.row_mut(row).fill(Plane::default());
+    /// Adds to a list each column in which a row is not zero, with its digit.
+    pub fn list_nonzero(&self, row: usize, digits: &mut Vec<(usize, u8)>) {
+        for (index, &word) in self.nonzero_columns(&[row]).words().iter().enumerate() {
+            let columns =
+                lowest_bits_cleared(word).map(|it| 64 * index + it.trailing_zeros() as usize);
+            digits.extend(columns.map(|column| (column, self.get(row, column))));
+        }
+    }
+
+    /// The remainders of the digits, by a number that divides the modulus.
+    pub fn modulo(&self, divisor: u8) -> Cow<'_, Self> {
+        if divisor == self.modulus {
+            return Cow::Borrowed(self);
+        }
+        let mut remainders = Self::zeros(divisor, self.rows(), self.columns());
+        for row in 0..self.rows() {
+            let digits = (0..self.columns()).map(|column| self.get(row, column) % divisor);
+            remainders.set_digits(row, &digits.collect::<Vec<_>>());
+        }
+        Cow::Owned(remainders)
     }
 
     /// The columns in which any of these rows has a digit other than 0.
@@ -179,18 +190,11 @@ impl DigitMatrix {
         }
     }
 
-    /// Multiplies a row by a digit other than 0.
+    /// Makes a row `factor` times the sum of multiples of some rows, which may include itself, and of a
+    /// digit in column 0. No factor is 0.
     #[inline]
-    pub fn scale(&mut self, row: usize, factor: u8) {
-        if factor != 1 {
-            with_modulus!(self.modulus, scale(self.row_mut(row), factor));
-        }
-    }
-
-    /// Adds the row `source` to other rows, each with a factor from 1 to below the modulus.
-    #[inline]
-    pub fn add_multiples(&mut self, source: usize, rows: &[(usize, u8)]) {
-        with_modulus!(self.modulus, add_multiples(self, source, rows));
+    pub fn set_to_sum(&mut self, row: usize, terms: &[(usize, u8)], first_digit: u8, factor: u8) {
+        with_modulus!(self.modulus, set_to_sum(self, row, terms, first_digit, factor));
     }
 
     /// The sum of the products of a row's digits and those of the first row of `other`.
@@ -203,10 +207,22 @@ impl DigitMatrix {
     fn blocks_in_use(&self, rows: impl Iterator<Item = usize>) -> usize {
         let mut planes = 0;
         for row in rows {
-            let last = self.row(row)[planes..].iter().rposition(|plane| *plane != Plane::default());
+            let last = self.row(row)[planes..]
+                .iter()
+                .rposition(|plane| plane.0.iter().fold(0, |any, word| any | word) != 0);
             planes += last.map_or(0, |last| last + 1);
         }
         planes.div_ceil(self.places)
+    }
+
+    /// Begins to bring some blocks of a row into the cache, if there is such a row.
+    #[inline(always)]
+    fn prefetch(&self, row: Option<&usize>, blocks: Range<usize>) {
+        if let Some(&row) = row {
+            self.row(row)[blocks.start * self.places..blocks.end * self.places]
+                .iter()
+                .for_each(crate::cpu::prefetch);
+        }
     }
 
     #[inline(always)]
@@ -225,49 +241,70 @@ impl DigitMatrix {
         &mut self.planes[row * self.stride..][..self.stride]
     }
 
-    /// Adds a multiple of the first `blocks` blocks of the row `source` to another row.
+    /// [`set_to_sum`](Self::set_to_sum), for the first `count` blocks.
     #[inline(always)]
-    fn add_multiple<const Q: u8, const P: usize>(
+    fn sum_blocks<const Q: u8, const P: usize>(
         &mut self,
-        [row, source]: [usize; 2],
+        row: usize,
+        terms: &[(usize, u8)],
+        first_digit: u8,
         factor: u8,
-        blocks: usize,
+        count: usize,
     ) {
-        let ranges = [row, source].map(|row| row * self.stride..row * self.stride + blocks * P);
-        let [sums, terms] = self.planes.get_disjoint_mut(ranges).expect("two different rows");
-        for (sum, term) in sums.as_chunks_mut::<P>().0.iter_mut().zip(terms.as_chunks().0) {
-            // The copy keeps the block in registers, so that its words are added as vectors.
-            let mut copy = *sum;
-            add::<Q, P>(&mut copy, &times::<Q, P>(term, factor));
-            *sum = copy;
+        let (blocks, stride) = (self.planes.as_chunks_mut::<P>().0, self.stride / P);
+        let mut sum = [Plane::default(); P];
+        for (place, plane) in sum.iter_mut().enumerate() {
+            plane.0[0] = u64::from(first_digit >> place & 1);
+        }
+        for block in 0..count {
+            for &(term, factor) in terms {
+                add::<Q, P>(&mut sum, &times::<Q, P>(&blocks[term * stride + block], factor));
+            }
+            blocks[row * stride + block] = times::<Q, P>(&sum, factor);
+            sum = [Plane::default(); P];
         }
     }
 }
 
-fn scale<const Q: u8, const P: usize>(row: &mut [Plane], factor: u8) {
-    vectorized(
-        #[inline(always)]
-        || {
-            for block in row.as_chunks_mut().0 {
-                *block = times::<Q, P>(block, factor);
-            }
-        },
-    );
+/// Packs one binary place of each digit into `words`, 64 to a word.
+pub fn pack_place(digits: &[u8], place: usize, words: &mut [u64]) {
+    const LOW_BITS: u64 = 0x0101_0101_0101_0101;
+    // A product with this lines up those bits in the highest byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let word_of = |digits: &[u8; 64]| {
+        let eights = digits.as_chunks::<8>().0;
+        let byte = |i: usize| {
+            (u64::from_le_bytes(eights[i]) >> place & LOW_BITS).wrapping_mul(GATHER) >> 56
+        };
+        u64::from_le_bytes(std::array::from_fn(|i| byte(i) as u8))
+    };
+    let (whole, rest) = digits.as_chunks::<64>();
+    words.iter_mut().zip(whole).for_each(|(word, digits)| *word = word_of(digits));
+    if !rest.is_empty() {
+        let mut last = [0; 64];
+        last[..rest.len()].copy_from_slice(rest);
+        words[whole.len()] = word_of(&last);
+    }
 }
 
-fn add_multiples<const Q: u8, const P: usize>(
+fn set_to_sum<const Q: u8, const P: usize>(
     matrix: &mut DigitMatrix,
-    source: usize,
-    rows: &[(usize, u8)],
+    row: usize,
+    terms: &[(usize, u8)],
+    first_digit: u8,
+    factor: u8,
 ) {
     vectorized(
         #[inline(always)]
-        || {
-            for &(row, factor) in rows {
-                matrix.add_multiple::<Q, P>([row, source], factor, matrix.stride / P);
-            }
-        },
+        move || matrix.sum_blocks::<Q, P>(row, terms, first_digit, factor, matrix.stride / P),
     );
+}
+
+/// A word, then the same without its lowest one, and so on while any is left.
+#[inline(always)]
+fn lowest_bits_cleared(word: u64) -> impl Iterator<Item = u64> {
+    std::iter::successors(Some(word), |word| Some(word & word.wrapping_sub(1)))
+        .take_while(|&word| word != 0)
 }
 
 fn dot<const Q: u8, const P: usize>(a: &[Plane], b: &[Plane]) -> u8 {

@@ -1,8 +1,11 @@
 //! The step of Gaussian elimination that clears the columns of many pivots at once.
 
+use std::array::from_fn;
+
 use super::{
     DigitMatrix,
-    block::{Block, Plane, WORDS, add, times, with_modulus},
+    block::{Block, DIGITS, Plane, WORDS, add, times, with_modulus},
+    lowest_bits_cleared,
     product::multiply,
 };
 use crate::vectorized;
@@ -12,6 +15,9 @@ const TILE_ROWS: usize = 2048;
 
 /// Up to this many pivots are applied one by one, with no preparation.
 const FEW_PIVOTS: usize = 8;
+
+/// Fewer rows do not repay the tables of a product.
+const FEWEST_ROWS_OF_PRODUCT: usize = 48;
 
 /// A row that is solved for the unknown of one column.
 #[derive(Clone, Copy, Debug)]
@@ -35,103 +41,131 @@ fn substitute<const Q: u8, const P: usize>(
     pivots: &[Pivot],
     rows: &[usize],
 ) {
-    let blocks = matrix.blocks_in_use(pivots.iter().map(|pivot| pivot.row));
     if pivots.len() <= FEW_PIVOTS {
-        return vectorized(
-            #[inline(always)]
-            || {
-                for &row in rows {
-                    for pivot in pivots {
-                        if let factor @ 1.. = matrix.get(row, pivot.column) {
-                            matrix.add_multiple::<Q, P>([row, pivot.row], factor, blocks);
-                        }
-                    }
+        for &row in rows {
+            for pivot in pivots {
+                if let factor @ 1.. = matrix.get(row, pivot.column) {
+                    matrix.set_to_sum(row, &[(row, 1), (pivot.row, factor)], 0, 1);
                 }
-            },
-        );
-    }
-    let substitution = Substitution::<Q, P>::new(pivots, blocks);
-    for tile in rows.chunks(TILE_ROWS) {
-        let (rows, factors) = vectorized(
-            #[inline(always)]
-            || substitution.rows_to_change(matrix, tile),
-        );
-        // Both costs are in additions of a block in registers. One in memory takes about twice as long.
-        let product_cost = P * pivots.len().div_ceil(64) * (512 + 16 * rows.len()) + 8 * rows.len();
-        if 2 * factors < product_cost {
-            vectorized(
-                #[inline(always)]
-                || substitution.add_one_by_one(matrix, &rows),
-            );
-        } else {
-            substitution.add_product(matrix, &rows);
+            }
         }
+        return;
+    }
+    let substitution = Substitution::<Q, P>::new(matrix, pivots);
+    // A product costs a row about as much as this many pivots do one by one.
+    let many = P * pivots.len().div_ceil(64) * 8 + 8;
+    let crowded = substitution.add_one_by_one(matrix, rows, many);
+    if crowded.len() < FEWEST_ROWS_OF_PRODUCT {
+        substitution.add_one_by_one(matrix, &crowded, usize::MAX);
+    } else {
+        crowded.chunks(TILE_ROWS).for_each(|rows| substitution.add_product(matrix, rows));
     }
 }
 
 struct Substitution<const Q: u8, const P: usize> {
     /// In the order of their columns.
     pivots: Vec<Pivot>,
-    /// The words of a row that hold the columns of pivots.
-    words: Vec<PivotWord>,
+    /// The pivots' columns, from the first block that has one.
+    columns: Vec<Plane>,
+    first_block: usize,
+    /// For each word of those columns, the number of pivots before it.
+    earlier: Vec<usize>,
     /// The pivots' rows are zero after this many blocks.
     blocks: usize,
 }
 
-struct PivotWord {
-    /// It holds the 64 columns from 64 times this on.
-    index: usize,
-    columns: u64,
-    first_pivot: usize,
-}
-
 impl<const Q: u8, const P: usize> Substitution<Q, P> {
-    fn new(pivots: &[Pivot], blocks: usize) -> Self {
-        let mut pivots = pivots.to_vec();
-        pivots.sort_unstable_by_key(|pivot| pivot.column);
-        let (mut words, mut first_pivot) = (Vec::new(), 0);
-        for together in pivots.chunk_by(|a, b| a.column / 64 == b.column / 64) {
-            let columns = together.iter().map(|pivot| 1 << (pivot.column % 64)).sum();
-            words.push(PivotWord { index: together[0].column / 64, columns, first_pivot });
-            first_pivot += together.len();
+    fn new(matrix: &DigitMatrix, unsorted: &[Pivot]) -> Self {
+        let blocks = unsorted.iter().map(|pivot| pivot.column / DIGITS);
+        let (first_block, last_block) =
+            blocks.fold((usize::MAX, 0), |(a, b), it| (a.min(it), b.max(it)));
+        let mut columns = vec![Plane::default(); last_block + 1 - first_block];
+        let places = || unsorted.iter().map(|pivot| pivot.column - first_block * DIGITS);
+        places()
+            .for_each(|place| columns[place / DIGITS].0[place / 64 % WORDS] |= 1 << (place % 64));
+        let mut count = 0;
+        let words = columns.iter().flat_map(|plane| plane.0);
+        let earlier = words.map(|word| (count, count += word.count_ones() as usize).0).collect();
+        let blocks = matrix.blocks_in_use(unsorted.iter().map(|pivot| pivot.row));
+        let mut this = Self { pivots: unsorted.into(), columns, first_block, earlier, blocks };
+        for (&pivot, place) in unsorted.iter().zip(places()) {
+            let rank = this.rank(place / 64, 1 << (place % 64));
+            this.pivots[rank] = pivot;
         }
-        Self { pivots, words, blocks }
+        this
     }
 
-    /// The columns of one word's pivots in which a row is not zero.
+    /// The number of the pivot at the lowest of some bits in a word of `columns`.
     #[inline(always)]
-    fn nonzero(row: &[Plane], word: &PivotWord) -> u64 {
-        let block = &row.as_chunks::<P>().0[word.index / WORDS];
-        block.iter().fold(0, |any, plane| any | plane.0[word.index % WORDS]) & word.columns
+    fn rank(&self, word: usize, bits: u64) -> usize {
+        let before = self.columns[word / WORDS].0[word % WORDS] & !bits & (bits - 1);
+        self.earlier[word] + before.count_ones() as usize
     }
 
-    /// Those of `rows` that are not zero in the pivots' columns, and the number of such digits.
-    #[inline(always)]
-    fn rows_to_change(&self, matrix: &DigitMatrix, rows: &[usize]) -> (Vec<usize>, usize) {
-        let (mut changed, mut factors) = (Vec::new(), 0);
-        for &row in rows {
-            let (planes, before) = (matrix.row(row), factors);
-            for word in &self.words {
-                factors += Self::nonzero(planes, word).count_ones() as usize;
-            }
-            if factors > before {
-                changed.push(row);
-            }
-        }
-        (changed, factors)
+    /// Changes the rows that need at most `most` pivots, and returns the others.
+    fn add_one_by_one(&self, matrix: &mut DigitMatrix, rows: &[usize], most: usize) -> Vec<usize> {
+        let (mut crowded, mut terms) = (Vec::new(), Vec::new());
+        let mut needed = vec![[0; WORDS]; self.columns.len()];
+        vectorized(
+            #[inline(always)]
+            || {
+                for (index, &row) in rows.iter().enumerate() {
+                    matrix.prefetch(
+                        rows.get(index + 8),
+                        self.first_block..self.first_block + self.columns.len(),
+                    );
+                    let blocks = &matrix.row(row).as_chunks::<P>().0[self.first_block..];
+                    let mut any = [0; WORDS];
+                    for ((needed, block), columns) in
+                        needed.iter_mut().zip(blocks).zip(&self.columns)
+                    {
+                        *needed = from_fn(|word| {
+                            block.iter().fold(0, |any, it| any | it.0[word]) & columns.0[word]
+                        });
+                        any = from_fn(|word| any[word] | needed[word]);
+                    }
+                    if any.iter().fold(0, |any, word| any | word) == 0 {
+                        continue;
+                    }
+                    if needed
+                        .as_flattened()
+                        .iter()
+                        .map(|it| it.count_ones() as usize)
+                        .sum::<usize>()
+                        > most
+                    {
+                        crowded.push(row);
+                    } else {
+                        self.list_terms(matrix, row, needed.as_flattened(), &mut terms);
+                        matrix.sum_blocks::<Q, P>(row, &terms, 0, 1, self.blocks);
+                    }
+                }
+            },
+        );
+        crowded
     }
 
+    /// Lists the row itself, and the pivots' rows and factors for its `needed` columns.
     #[inline(always)]
-    fn add_one_by_one(&self, matrix: &mut DigitMatrix, rows: &[usize]) {
-        for &row in rows {
-            for word in &self.words {
-                let mut columns = Self::nonzero(matrix.row(row), word);
-                while columns != 0 {
-                    let earlier = word.columns & !columns & (columns - 1);
-                    let pivot = self.pivots[word.first_pivot + earlier.count_ones() as usize];
-                    let factor = if Q == 2 { 1 } else { matrix.get(row, pivot.column) };
-                    matrix.add_multiple::<Q, P>([row, pivot.row], factor, self.blocks);
-                    columns &= columns - 1;
+    fn list_terms(
+        &self,
+        matrix: &DigitMatrix,
+        row: usize,
+        needed: &[u64],
+        terms: &mut Vec<(usize, u8)>,
+    ) {
+        terms.clear();
+        terms.push((row, 1));
+        for (group, words) in needed.chunks(64).enumerate() {
+            // Finding the words that are not zero without branches spares many mispredicted ones.
+            let nonzero =
+                words.iter().enumerate().fold(0, |all, (at, &it)| all | u64::from(it != 0) << at);
+            for word in
+                lowest_bits_cleared(nonzero).map(|it| 64 * group + it.trailing_zeros() as usize)
+            {
+                for bits in lowest_bits_cleared(needed[word]) {
+                    let pivot = self.pivots[self.rank(word, bits)];
+                    terms.push((pivot.row, if Q == 2 { 1 } else { matrix.get(row, pivot.column) }));
                 }
             }
         }
@@ -160,7 +194,8 @@ impl<const Q: u8, const P: usize> Substitution<Q, P> {
             vectorized(
                 #[inline(always)]
                 || {
-                    for (&row, sum) in rows.iter().zip(&sums) {
+                    for (index, (&row, sum)) in rows.iter().zip(&sums).enumerate() {
+                        matrix.prefetch(rows.get(index + 32), block..block + 1);
                         let (target, mut sum) =
                             (&mut matrix.row_mut(row).as_chunks_mut().0[block], *sum);
                         add::<Q, P>(&mut sum, target);
@@ -181,12 +216,16 @@ impl<const Q: u8, const P: usize> Substitution<Q, P> {
 
         let (words, height) = (self.pivots.len().div_ceil(64), rows.len().next_multiple_of(16));
         let mut factors = vec![0; P * words * height];
-        for (index, &row) in rows.iter().enumerate() {
-            let blocks = matrix.row(row).as_chunks::<P>().0;
+        for (group, rows) in rows.chunks(16).enumerate() {
             for &((pivot, column), mask) in &runs {
-                for (place, plane) in blocks[column / 64 / WORDS].iter().enumerate() {
-                    let bits = plane.0[column / 64 % WORDS] >> (column % 64) & mask;
-                    factors[(place * words + pivot / 64) * height + index] |= bits << (pivot % 64);
+                for place in 0..P {
+                    let factors =
+                        &mut factors[(place * words + pivot / 64) * height + 16 * group..];
+                    for (factor, &row) in factors.iter_mut().zip(rows) {
+                        let word =
+                            matrix.row(row)[column / DIGITS * P + place].0[column / 64 % WORDS];
+                        *factor |= (word >> (column % 64) & mask) << (pivot % 64);
+                    }
                 }
             }
         }

@@ -53,8 +53,9 @@ fn row_operations_agree_with_bytes() {
         for (modulus, factor) in MODULI.into_iter().flat_map(|it| (1..it).map(move |by| (it, by))) {
             let mut rows = random_rows(&mut samples, modulus, [3, 700], 1);
             let mut matrix = packed(modulus, &rows);
-            matrix.add_multiples(0, &[(2, factor)]);
-            matrix.scale(1, factor);
+            matrix.set_to_sum(2, &[(0, factor), (2, 1)], 0, 1);
+            matrix.set_to_sum(1, &[(1, 1)], modulus - 1, factor);
+            rows[1][0] += modulus - 1;
             let source = rows[0].clone();
             add_multiple(&mut rows[2], &source, factor, modulus);
             rows[1].iter_mut().for_each(|digit| *digit = *digit * factor % modulus);

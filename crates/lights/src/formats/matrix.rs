@@ -11,7 +11,7 @@ use super::{
     },
     tiles::only_board,
 };
-use crate::{Board, Grid, Puzzle, PuzzleError, Size};
+use crate::{Grid, Puzzle, PuzzleError, Size};
 
 struct Numbers;
 
@@ -58,25 +58,29 @@ pub(super) fn read(text: &str, options: &ReadOptions, notes: &mut Notes) -> Read
     check_not_augmented(text)?;
     let (Rows { rows, form }, titles) = only_board(text, &Numbers, notes)?;
     let (mut steps, mut width, mut large) = (Vec::new(), None, None);
+    let colours = options.rules.colours;
     for (index, row) in rows.iter().enumerate() {
+        let are_states = |digits: &Vec<u8>| digits.iter().copied().max() < Some(colours);
+        if let Some(digits) = regular_digits(row, form).filter(are_states) {
+            check_width(&rows, index, [*width.get_or_insert(digits.len()), digits.len()])?;
+            steps.extend(digits);
+            continue;
+        }
         let words = cells(row)?;
         let words: Vec<&str> =
             if form == Form::Array { words.collect() } else { entries(row).collect() };
         check_width(&rows, index, [*width.get_or_insert(words.len()), words.len()])?;
-        for (column, word) in words.into_iter().enumerate() {
-            match whole_number(word) {
-                None => return Reason::NoSteps { word: word.chars().take(24).collect() }.at(word),
-                Some(0) => {}
-                Some(number) => {
-                    large = large.or((number != 1).then_some(word));
-                    steps.push((index, column, number));
-                }
-            }
+        for word in words {
+            let Some(number) = whole_number(word) else {
+                return Reason::NoSteps { word: word.chars().take(24).collect() }.at(word);
+            };
+            large = large.or((!matches!(number, 0 | 1)).then_some(word));
+            steps.push(number.checked_rem_euclid(colours.into()).unwrap_or(0) as u8);
         }
     }
     let size =
         Size::new(width.unwrap_or(0), rows.len()).or_else(|_| Reason::NoBoard.at(rows[0]))?;
-    if let Some(word) = large.filter(|_| options.rules.colours == 2) {
+    if let Some(word) = large.filter(|_| colours == 2) {
         notes.add(NoteKind::StepsInTwoStates, word);
     }
     let is_joined = words(rows[0]).nth(1).is_none();
@@ -85,32 +89,47 @@ pub(super) fn read(text: &str, options: &ReadOptions, notes: &mut Notes) -> Read
         number => number.iter().count(),
     };
     titles.into_iter().try_for_each(|title| check_title(title, rows[0], size, cells_in))?;
-    placed(puzzle(size, steps.into_iter(), options), rows[0])
+    placed(puzzle(size, &steps, options), rows[0])
+}
+
+/// The digits of a row that has nothing else but one kind of gap between them.
+fn regular_digits(row: &str, form: Form) -> Option<Vec<u8>> {
+    let (&first, rest) = row.trim_matches(' ').as_bytes().split_first()?;
+    let cells: Vec<u8> = match *rest {
+        [b',', b' ', ..] => last_bytes(rest, [b',', b' ', 0])?,
+        [gap @ (b' ' | b',' | b';' | b'\t'), ..] => last_bytes(rest, [gap, 0])?,
+        _ if form == Form::Array => return None,
+        _ => rest.into(),
+    };
+    let digits: Vec<u8> =
+        [first].into_iter().chain(cells).map(|it| it.wrapping_sub(b'0')).collect();
+    (digits.iter().copied().max() < Some(10)).then_some(digits)
+}
+
+/// The last of every `N` bytes, if the others are those of `cell`.
+fn last_bytes<const N: usize>(text: &[u8], cell: [u8; N]) -> Option<Vec<u8>> {
+    let (cells, []) = text.as_chunks::<N>() else { return None };
+    let is_regular = cells.iter().fold(true, |all, it| all & (it[..N - 1] == cell[..N - 1]));
+    is_regular.then(|| cells.iter().map(|cell| cell[N - 1]).collect())
 }
 
 impl Puzzle {
     /// The puzzle of a matrix of zeros and ones, as [`Reader::matrix`](crate::Reader::matrix) reads one.
     pub fn of_grid_matrix(matrix: &Grid, options: &ReadOptions) -> Result<Self, PuzzleError> {
-        Self::check_links(matrix.count())?;
-        puzzle(matrix.size(), matrix.cells().map(|(row, column)| (row, column, 1)), options)
+        let entries = matrix.cells().map(|(row, column)| (row, column, 1));
+        let layout = (matrix.size(), options.by_columns);
+        Self::of_matrix(layout, options.rules.colours, matrix.count(), entries, |dense| {
+            matrix.rows().enumerate().for_each(|(row, words)| dense.set_place(row, 0, words));
+        })
     }
 }
 
-/// Takes the row, the column and the steps of each entry that is not 0.
-fn puzzle(
-    size: Size,
-    entries: impl Iterator<Item = (usize, usize, i64)>,
-    options: &ReadOptions,
-) -> Result<Puzzle, PuzzleError> {
-    let by_rows = if options.by_columns { size.transposed() } else { size };
-    let [lights, layout] = [by_rows, by_rows.transposed()].map(Size::first_row);
-    [lights, layout].into_iter().try_for_each(Puzzle::check_size)?;
-    let mut buttons = vec![Vec::new(); layout.width()];
-    for (row, column, steps) in entries {
-        let (button, light) = if options.by_columns { (column, row) } else { (row, column) };
-        buttons[button].push((light, steps));
-    }
-    let dark = Board::dark(lights);
-    let lit = dark.with_digits(|_| 1);
-    Puzzle::with_steps(dark, options.rules.colours, buttons, layout)?.with_goal(&lit)
+/// Takes the matrix's steps forwards, row after row.
+fn puzzle(size: Size, steps: &[u8], options: &ReadOptions) -> Result<Puzzle, PuzzleError> {
+    let (width, links) = (size.width(), steps.iter().filter(|&&steps| steps != 0).count() as u64);
+    let entries = steps.iter().enumerate().filter(|&(_, &steps)| steps != 0);
+    let entries = entries.map(|(entry, &steps)| (entry / width, entry % width, steps));
+    Puzzle::of_matrix((size, options.by_columns), options.rules.colours, links, entries, |dense| {
+        steps.chunks(width).enumerate().for_each(|(row, steps)| dense.set_digits(row, steps));
+    })
 }

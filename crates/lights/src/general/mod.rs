@@ -8,7 +8,11 @@ mod stencil;
 
 use std::rc::Rc;
 
-pub(crate) use self::{elimination::ChaseOrder, solutions::with_quiet_patterns, stencil::Stencil};
+pub(crate) use self::{
+    elimination::{ChaseOrder, Sweep},
+    solutions::with_quiet_patterns,
+    stencil::Stencil,
+};
 use self::{ring::Ring, solutions::Solutions};
 use crate::{
     Board, Puzzle, Search, Solution, Stopped, Verdict, Watcher, digits, fewest::Lightest,

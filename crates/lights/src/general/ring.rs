@@ -22,6 +22,11 @@ impl Ring {
         (self.modulus - number % self.modulus) % self.modulus
     }
 
+    /// The negative of each byte. A lookup is quicker than a division.
+    pub fn negatives(self) -> [u8; 256] {
+        std::array::from_fn(|number| self.negative(number as u8))
+    }
+
     /// What to multiply `number` by to get -1, if anything.
     pub fn negative_inverse(self, number: u8) -> Option<u8> {
         (1..self.modulus).find(|factor| (factor * number + 1).is_multiple_of(self.modulus))

@@ -14,6 +14,8 @@ impl Puzzle {
             // A light is changed by the buttons at the opposite offsets.
             let opposite: Vec<_> = offsets.iter().map(|&(down, right)| (-down, -right)).collect();
             self.add_neighbours(&mut lights, &presses, &opposite);
+        } else if self.is_row_column() {
+            add_rows_and_columns(&mut lights, &presses, self.colours);
         } else {
             for (button, times) in presses.digits().enumerate() {
                 self.list_steps(button, &mut turns);
@@ -27,17 +29,24 @@ impl Puzzle {
 
     /// Whether no button changes the sum of the lights with these weights, modulo the colours.
     pub(crate) fn keeps_sum(&self, weights: &Board) -> bool {
-        let Some(offsets) = self.offsets() else {
+        let mut changes = digits::zeros(weights.as_digits().len());
+        if let Some(offsets) = self.offsets() {
+            self.add_neighbours(&mut changes, &weights.with_holes_of(&self.start), &offsets);
+        } else if self.is_row_column() {
+            add_rows_and_columns(&mut changes, &weights.with_holes_of(&self.start), self.colours);
+        } else {
             let weighted = |(light, steps): (usize, u8)| {
                 u64::from(steps) * u64::from(weights.as_digits()[light])
             };
             let change = |button| self.steps_of(button).into_iter().map(weighted).sum::<u64>();
             return (0..self.presses_size().cells() as usize)
                 .all(|button| change(button).is_multiple_of(self.colours.into()));
-        };
-        let mut changes = digits::zeros(weights.as_digits().len());
-        self.add_neighbours(&mut changes, &weights.with_holes_of(&self.start), &offsets);
+        }
         self.start.holding(changes).sum() == 0
+    }
+
+    pub(crate) fn is_row_column(&self) -> bool {
+        self.rules().is_some_and(|rules| rules.pattern.offsets().is_none())
     }
 
     /// The rows down and columns right from a button to each of its lights, if all buttons have the same.
@@ -83,6 +92,19 @@ impl Puzzle {
                 }
             }
         }
+    }
+}
+
+/// Adds to each of the `sums` the digits in its cell's row and column, with its own only once.
+fn add_rows_and_columns(sums: &mut [u8], board: &Board, colours: u8) {
+    let (width, mut terms) = (board.size().width(), digits::copy_of(board.as_digits()));
+    digits::map(&mut terms, move |digit| digits::remainder(digit, colours));
+    let mut columns = vec![0; width];
+    terms.chunks_exact(width).for_each(|row| digits::add(&mut columns, row, colours));
+    for (sums, row) in sums.chunks_exact_mut(width).zip(terms.chunks_exact(width)) {
+        digits::add(sums, &vec![(digits::sum(row) % u64::from(colours)) as u8; width], colours);
+        digits::add(sums, &columns, colours);
+        digits::subtract(sums, row, colours);
     }
 }
 

@@ -1,13 +1,21 @@
 //! The largest puzzles that the general solver takes.
 
-use super::{Puzzle, PuzzleError, Rules, Surface, Wiring};
+use gridlight_gf2::DigitMatrix;
+
+use super::{Puzzle, PuzzleError, Rules, Steps, Surface, Wiring};
 use crate::{
     Board, Size,
-    general::{ChaseOrder, Stencil},
+    general::{ChaseOrder, Stencil, Sweep},
 };
 
-/// Pairs of a button and a light that it changes.
+/// Pairs of a button and a light that it changes, where they are listed.
 const MAX_LINKS: u64 = 1 << 27;
+
+/// The cells of a board that is swept, and their links, which are never listed.
+const MAX_SWEPT_CELLS: u64 = 1 << 27;
+const MAX_SWEPT_LINKS: u64 = 1 << 31;
+
+const LINKS: &str = "the number of links from a button to a light";
 
 /// The dense part of the elimination.
 const MAX_MEBIBYTES: u64 = 1 << 12;
@@ -15,11 +23,14 @@ const MAX_MEBIBYTES: u64 = 1 << 12;
 /// The billions of operations on a byte of coefficients that the chase of a graph may take.
 const MAX_GRAPH_WORK: u64 = 2000;
 
-/// A link is a word in the system and in its transpose, and in both again for a certificate.
-const BYTES_PER_LINK: u64 = 16;
+/// A listed link is a word in the puzzle, in its system and in the transpose of that.
+const BYTES_PER_LINK: u64 = 12;
 
-/// The boards, and the chase's records of each unknown and equation.
-const BYTES_PER_CELL: u64 = 56;
+/// The boards, the targets and the unknowns' values.
+const BYTES_PER_CELL: u64 = 10;
+
+/// What a listed system adds to that: the chase's records of each unknown and equation.
+const BYTES_PER_LISTED_CELL: u64 = 46;
 
 impl Puzzle {
     /// The most lights, and the most buttons, under any rules. A rectangle with few holes may have up to
@@ -47,13 +58,23 @@ impl Puzzle {
             Self::check_board_size(size)?;
             return Ok(2 * size.cells() + stencil.memory(rules.colours, holes));
         }
-        Self::check_size(size)?;
-        let system = System::of_board(size, rules, holes);
+        // Under `row-column` a cell has a link to itself, and one to and from the sum of each of its lines.
+        let links =
+            size.cells().saturating_mul(rules.pattern.offsets().map_or(5, <[_]>::len) as u64);
+        let listed = if Sweep::takes(size, rules) {
+            at_most(
+                "the number of cells",
+                size.cells(),
+                MAX_SWEPT_CELLS.min(Self::MAX_BOARD_CELLS),
+            )?;
+            at_most(LINKS, links, MAX_SWEPT_LINKS)?;
+            0
+        } else {
+            Self::check_size(size)?;
+            links
+        };
+        let system = System::of_board(size, rules, holes, listed);
         system.check().map(|()| system.memory(size))
-    }
-
-    pub(crate) fn check_links(links: u64) -> Result<(), PuzzleError> {
-        at_most("the number of links from a button to a light", links, MAX_LINKS)
     }
 
     /// About the most bytes that solving takes, before any search for fewer presses.
@@ -66,8 +87,12 @@ impl Puzzle {
                 let memory = Self::memory_for(size, rules, self.start.hole_count());
                 return for_goals + memory.expect("a puzzle is within the limits");
             }
-            Wiring::Listed(effects, _) => {
-                System::of_buttons(&self.start, self.colours, effects.len(), effects.entry_count())
+            Wiring::Listed(Steps::Sparse(effects), _) => {
+                System::of_buttons(size, self.colours, effects.len(), effects.entry_count() as u64)
+            }
+            // The matrix is transposed, and for a certificate once more.
+            Wiring::Listed(Steps::Dense(matrix), _) => {
+                System::new(0, 2 * size.cells(), matrix.rows() as u64, self.colours)
             }
             Wiring::Graph(wiring) => System {
                 links: wiring.effects.entry_count() as u64,
@@ -82,15 +107,17 @@ pub(super) fn check_board(board: &Board, rules: &Rules) -> Result<(), PuzzleErro
     Puzzle::memory_for(board.size(), rules, board.hole_count()).map(drop)
 }
 
-pub(super) fn check_buttons(
-    board: &Board,
+/// `links` counts those that are held in a list, which those of a dense matrix are not.
+pub(super) fn check_listed(
+    lights: Size,
     colours: u8,
-    buttons: &[Vec<(usize, i64)>],
+    buttons: usize,
+    links: u64,
 ) -> Result<(), PuzzleError> {
     check_colours(colours)?;
-    Puzzle::check_size(board.size())?;
-    at_most("the number of buttons", buttons.len() as u64, Puzzle::MAX_CELLS)?;
-    System::of_buttons(board, colours, buttons.len(), buttons.iter().map(Vec::len).sum()).check()
+    Puzzle::check_size(lights)?;
+    at_most("the number of buttons", buttons as u64, Puzzle::MAX_CELLS)?;
+    System::of_buttons(lights, colours, buttons, links).check()
 }
 
 pub(super) fn check_chase(order: &ChaseOrder, colours: u8) -> Result<(), PuzzleError> {
@@ -108,25 +135,27 @@ pub(super) fn check_colours(colours: u8) -> Result<(), PuzzleError> {
     Rules::COLOURS.contains(&colours).then_some(()).ok_or(PuzzleError::Colours(colours))
 }
 
-/// A coefficient takes a bit with two colours, and otherwise a byte.
 fn bytes(coefficients: u64, colours: u8) -> u64 {
-    coefficients / if colours == 2 { 8 } else { 1 }
+    coefficients / 8 * DigitMatrix::places_for(colours) as u64
 }
 
 /// The size of a puzzle's linear system.
 struct System {
+    /// Those that are listed.
     links: u64,
     dense_bytes: u64,
 }
 
 impl System {
     fn new(links: u64, equations: u64, symbols: u64, colours: u8) -> Self {
-        Self { links, dense_bytes: bytes(equations * symbols, colours) }
+        Self {
+            links,
+            dense_bytes: bytes(equations * symbols.max(DigitMatrix::BLOCK as u64), colours),
+        }
     }
 
-    fn of_board(size: Size, rules: &Rules, holes: u64) -> Self {
-        let links = size.cells() * rules.pattern.most_lights(size);
-        let Some(span) = rules.pattern.span() else {
+    fn of_board(size: Size, rules: &Rules, holes: u64, links: u64) -> Self {
+        let Some(span) = rules.pattern.span().map(|span| span as u64) else {
             // Every light is open, in the sums of the rows and columns.
             let sums = (size.width() + size.height()) as u64;
             return Self::new(links, size.cells(), sums, rules.colours);
@@ -134,25 +163,26 @@ impl System {
         // The chase keeps a few rows open, at both ends if those are joined, and a record for each
         // hole. Down a twisted strip, each row also opens the one that it is joined to.
         let open_rows = span.max(1) << usize::from(rules.surface() != Surface::Plane);
-        let mut open = open_rows * size.width().min(size.height());
+        let mut open = open_rows * size.width().min(size.height()) as u64;
         if matches!(rules.surface(), Surface::Mobius | Surface::Klein) {
-            open = open.max(span * size.height());
+            open = open.max(span * size.height() as u64);
         }
-        let open = size.cells().min(open as u64);
+        let open = size.cells().min(open);
         Self::new(links, open + holes.min(size.cells() - holes), open, rules.colours)
     }
 
-    fn of_buttons(board: &Board, colours: u8, buttons: usize, links: usize) -> Self {
-        let side = board.size().cells().max(buttons as u64);
-        Self::new(links as u64, side, side, colours)
+    fn of_buttons(lights: Size, colours: u8, buttons: usize, links: u64) -> Self {
+        let side = lights.cells().max(buttons as u64);
+        Self::new(links, side, side, colours)
     }
 
     fn memory(&self, size: Size) -> u64 {
-        BYTES_PER_CELL * size.cells() + BYTES_PER_LINK * self.links + self.dense_bytes
+        let per_cell = BYTES_PER_CELL + if self.links > 0 { BYTES_PER_LISTED_CELL } else { 0 };
+        per_cell * size.cells() + BYTES_PER_LINK * self.links + self.dense_bytes
     }
 
     fn check(&self) -> Result<(), PuzzleError> {
-        Puzzle::check_links(self.links)?;
+        at_most(LINKS, self.links, MAX_LINKS)?;
         at_most("its memory in MiB", self.dense_bytes >> 20, MAX_MEBIBYTES)
     }
 }

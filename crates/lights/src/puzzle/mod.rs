@@ -7,15 +7,18 @@ mod limits;
 mod pattern;
 mod rules;
 mod shape;
+mod steps;
 
 use std::sync::Arc;
 
 pub use error::PuzzleError;
 pub use graph::Graph;
+use gridlight_gf2::DigitMatrix;
 pub use pattern::{Pattern, PatternError};
 pub use rules::{Rules, Surface, SurfaceError};
 pub use shape::{Shape, ShapeError};
 
+use self::steps::Steps;
 use crate::{
     Board, Grid, Search, Size, Stopped, Verdict, Watcher,
     general::{self, ChaseOrder},
@@ -47,7 +50,7 @@ pub struct Puzzle {
 enum Wiring {
     Cells(Rules),
     /// Each button's lights with their steps, and the buttons' own rows and columns.
-    Listed(Lines, Size),
+    Listed(Steps, Size),
     Graph(Arc<GraphWiring>),
 }
 
@@ -90,7 +93,8 @@ impl Puzzle {
         if layout.cells() != buttons.len() as u64 {
             return Err(PuzzleError::Layout { layout, buttons: buttons.len() });
         }
-        limits::check_buttons(&start, colours, &buttons)?;
+        let links = buttons.iter().map(|turns| turns.len() as u64).sum();
+        limits::check_listed(start.size(), colours, buttons.len(), links)?;
         let mut effects = Lines::new();
         for (button, mut turns) in buttons.into_iter().enumerate() {
             turns.sort_by_key(|&(light, _)| light);
@@ -101,7 +105,40 @@ impl Puzzle {
             let forwards = |steps: i64| steps.rem_euclid(colours.into()) as u8;
             effects.push(turns.into_iter().map(|(light, steps)| (light, forwards(steps))));
         }
-        Self::wired(start, colours, Wiring::Listed(effects, layout))
+        let steps = Steps::new(effects, start.size().cells() as usize, colours);
+        Self::wired(start, colours, Wiring::Listed(steps, layout))
+    }
+
+    /// The puzzle of lighting a row of dark lights. The matrix of its buttons' steps has a row for each
+    /// button, or else a column, and `links` entries that are not 0. They are given in two ways, of
+    /// which one is used: as a list with their rows and columns, and by filling in a matrix of zeros.
+    pub(crate) fn of_matrix(
+        (size, by_columns): (Size, bool),
+        colours: u8,
+        links: u64,
+        entries: impl Iterator<Item = (usize, usize, u8)>,
+        fill: impl FnOnce(&mut DigitMatrix),
+    ) -> Result<Self, PuzzleError> {
+        let by_rows = if by_columns { size.transposed() } else { size };
+        let [lights, layout] = [by_rows, by_rows.transposed()].map(Size::first_row);
+        let is_dense = Steps::are_dense([layout.width(), lights.width()], links);
+        limits::check_listed(lights, colours, layout.width(), if is_dense { 0 } else { links })?;
+        let dark = Board::dark(lights);
+        let puzzle = if is_dense {
+            let mut matrix = DigitMatrix::zeros(colours, size.height(), size.width());
+            fill(&mut matrix);
+            let matrix = if by_columns { matrix.transposed(size.width(), 0) } else { matrix };
+            Self::wired(dark, colours, Wiring::Listed(Steps::Dense(matrix.into()), layout))?
+        } else {
+            let mut buttons = vec![Vec::new(); layout.width()];
+            for (row, column, steps) in entries {
+                let (button, light) = if by_columns { (column, row) } else { (row, column) };
+                buttons[button].push((light, steps.into()));
+            }
+            Self::with_steps(dark, colours, buttons, layout)?
+        };
+        let lit = puzzle.start.with_digits(|_| 1);
+        puzzle.with_goal(&lit)
     }
 
     /// The puzzle of lighting a dark graph, whose lights stand in a row. A press changes a light and
@@ -220,6 +257,14 @@ impl Puzzle {
         }
     }
 
+    /// A row for each button with its steps on each light, if the buttons are listed and dense.
+    pub(crate) fn step_matrix(&self) -> Option<&DigitMatrix> {
+        match &self.wiring {
+            Wiring::Listed(Steps::Dense(matrix), _) => Some(matrix),
+            _ => None,
+        }
+    }
+
     /// The buttons as a board of zeros: the shape of every grid of presses.
     pub fn buttons(&self) -> Board {
         match &self.wiring {
@@ -258,7 +303,7 @@ impl Puzzle {
                 }
                 return;
             }
-            Wiring::Listed(effects, _) => effects,
+            Wiring::Listed(listed, _) => return listed.list(button, steps),
             Wiring::Graph(wiring) => &wiring.effects,
         };
         if button < effects.len() {
@@ -270,8 +315,10 @@ impl Puzzle {
     pub(crate) fn most_steps_of_a_press(&self) -> u64 {
         let size = self.start.size();
         let pattern = self.rules().map(|rules| &rules.pattern);
-        if pattern.is_some_and(|pattern| pattern.span().is_none()) {
+        if self.is_row_column() {
             return most_lights_in_row_and_column(&self.start);
+        } else if let Some(matrix) = self.step_matrix() {
+            return (0..matrix.rows()).map(|button| matrix.digit_sum(button)).fold(1, u64::max);
         }
         // On most boards one of the first rows has a press that reaches its whole stencil.
         let whole = pattern.map_or(u64::MAX, |pattern| pattern.most_lights(size));

@@ -86,7 +86,8 @@ impl Surface {
     }
 
     /// The cell at a row and column that may lie beyond the edges, if the surface goes on there.
-    pub(super) fn cell_at(self, size: Size, row: isize, column: isize) -> Option<usize> {
+    #[inline]
+    pub(crate) fn cell_at(self, size: Size, row: isize, column: isize) -> Option<usize> {
         let (width, height) = (size.width() as isize, size.height() as isize);
         let (is_beside, is_between) = (!(0..width).contains(&column), (0..height).contains(&row));
         if !is_beside && is_between {

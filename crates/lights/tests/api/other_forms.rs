@@ -1,6 +1,7 @@
 //! Graphs, matrices, button lists and tiles in their written forms, and the notes on each.
 
 use gridlight_lights::{NoteKind, Puzzle, Reader, Reason, Rules};
+use rand_pcg::{Pcg32, rand_core::Rng};
 
 fn reader(colours: u8) -> Reader {
     let mut reader = Reader::default();
@@ -104,6 +105,40 @@ fn a_matrix_has_a_row_for_each_button_or_a_column() {
         reader(5).matrix("1 0\n0 0.5").unwrap_err().reason,
         Reason::NoSteps { word: "0.5".into() }
     );
+}
+
+#[test]
+fn a_dense_matrix_reads_alike_in_every_spelling() {
+    let (buttons, lights, mut random) = (257, 300, Pcg32::new(7, 0));
+    for colours in [2, 6] {
+        let mut row =
+            || Vec::from_iter((0..lights).map(|_| i64::from(random.next_u32() % colours)));
+        let rows = Vec::from_iter((0..buttons).map(|_| row()));
+        let columns =
+            Vec::from_iter((0..lights).map(|it| rows.iter().map(|row| row[it]).collect()));
+        let text = |rows: &[Vec<i64>], gap: &str, less: i64| {
+            let line = |row: &Vec<i64>| {
+                Vec::from_iter(row.iter().map(|it| (it - less).to_string())).join(gap)
+            };
+            Vec::from_iter(rows.iter().map(line)).join("\r\n")
+        };
+        let mut reader = reader(colours as u8);
+        // Negative numbers are read one by one.
+        let expected = reader.matrix(&text(&rows, " ", colours.into())).unwrap();
+        for (button, row) in rows.iter().enumerate() {
+            let steps = row.iter().enumerate().map(|(light, &steps)| (light, steps as u8));
+            assert_eq!(expected.steps_of(button), Vec::from_iter(steps.filter(|it| it.1 != 0)));
+        }
+        for gap in ["", " ", ",", ", ", ";", "\t", "  "] {
+            assert!(reader.matrix(&text(&rows, gap, 0)).unwrap() == expected, "{gap:?}");
+        }
+        if colours == 2 {
+            let image = format!("P1 {lights} {buttons}\n{}", text(&rows, " ", 0));
+            assert!(reader.matrix(&image).unwrap() == expected);
+        }
+        reader.options.by_columns = true;
+        assert!(reader.matrix(&text(&columns, ",", 0)).unwrap() == expected);
+    }
 }
 
 #[test]

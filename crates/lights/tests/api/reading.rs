@@ -169,10 +169,15 @@ fn the_limit_on_cells_depends_on_the_rules() {
     let holed = read_puzzles(&giant.replacen('1', "_", 20), &options).unwrap();
     assert_eq!(holed[0].start().sum(), 2048 * 4097 - 20);
 
-    let many_holes = giant.replacen('1', "_", 501);
-    assert_eq!(read_puzzles(&many_holes, &options).unwrap_err().fault, ReadFault::TooLarge);
+    // Elimination takes 2^27 cells, unless the board is too narrow to be swept.
     options.rules.pattern = "knight".parse().unwrap();
-    assert_eq!(read_puzzles(&giant, &options).unwrap_err().fault, ReadFault::TooLarge);
+    let fits = |width, height| {
+        Puzzle::memory_for(Size::new(width, height).unwrap(), &options.rules, 0).is_ok()
+    };
+    assert!(fits(1 << 13, 1 << 14) && !fits(1 << 13, (1 << 14) + 1));
+    assert!(fits(5, 1 << 22) && fits(4, 1 << 21) && !fits(4, (1 << 22) + 1));
+    options.rules.pattern = "row-column".parse().unwrap();
+    assert_eq!(read_puzzles(&giant, &options).map(drop).unwrap_err().fault, ReadFault::TooLarge);
 }
 
 #[test]

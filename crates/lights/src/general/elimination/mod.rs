@@ -1,18 +1,54 @@
-//! Solves any puzzle by elimination.
+//! Solves any puzzle by elimination: a sparse one by chasing lights, and a dense one as a matrix.
 
 mod chase;
+mod dense;
 mod equations;
-mod form;
+mod forms;
+mod history;
 mod order;
+mod slots;
+mod sweep;
+#[cfg(test)]
+mod tests;
 
-pub(crate) use self::order::ChaseOrder;
 use self::{
-    chase::{CONSTANT, Chased, Event, System, chase},
-    equations::Equations,
-    form::{BitForm, ByteForm, Form},
+    chase::Chase,
+    dense::Dense,
+    forms::{DenseEquation, Halt},
+    history::History,
 };
+pub(crate) use self::{order::ChaseOrder, sweep::Sweep};
 use super::{Changes, Ring, Solutions};
-use crate::{Puzzle, Stopped, Watcher};
+use crate::{Puzzle, Stopped, Watcher, digits};
+
+/// What the unknowns stand for. There is an equation for each of the other kind.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Unknowns {
+    /// The presses of each button.
+    Presses,
+    /// The weight of each light, in a certificate.
+    Weights,
+}
+
+/// What a linear system has beside the steps of a puzzle's buttons.
+struct System {
+    ring: Ring,
+    /// What each equation's terms add up to.
+    targets: Vec<u8>,
+    /// More equations.
+    dense: Vec<DenseEquation>,
+}
+
+/// A way to eliminate, for one puzzle's buttons and one kind of unknowns.
+trait Method {
+    fn eliminate(&self, system: &System, watcher: &dyn Watcher) -> Result<History, Halt>;
+
+    /// A digit for each button or light: in the quiet pattern with this number, or else in one solution.
+    fn values(&self, system: &System, history: &History, pattern: Option<usize>) -> Vec<u8>;
+
+    /// About the steps that `values` takes.
+    fn cost(&self) -> usize;
+}
 
 /// `None` if there are none.
 pub(super) fn solutions<'a>(
@@ -21,33 +57,8 @@ pub(super) fn solutions<'a>(
     ring: Ring,
     watcher: &dyn Watcher,
 ) -> Result<Option<Solutions<'a>>, Stopped> {
-    let equations = match changes {
-        Changes::ToGoal => Equations::of(puzzle),
-        Changes::None => Equations::of(puzzle).homogeneous(),
-    };
-    match ring.modulus {
-        2 => solutions_as::<BitForm>(equations, ring, watcher),
-        _ => solutions_as::<ByteForm>(equations, ring, watcher),
-    }
-}
-
-fn solutions_as<'a, F: Form + 'a>(
-    equations: Equations,
-    ring: Ring,
-    watcher: &dyn Watcher,
-) -> Result<Option<Solutions<'a>>, Stopped> {
-    let Some(chased) = chase::<F>(&equations.system(), ring, watcher)? else { return Ok(None) };
-    let (slots, orders): (Vec<usize>, Vec<u8>) =
-        chased.orders.iter().copied().enumerate().filter(|&(_, order)| order > 1).unzip();
-    let pattern_cost = equations.system().columns.entry_count();
-    let presses = move |slot| {
-        let mut values = values(&equations.system(), ring, &chased, slot);
-        values.truncate(equations.buttons);
-        values
-    };
-    let particular = presses(CONSTANT);
-    let pattern = Box::new(move |index: usize| presses(slots[index]));
-    Ok(Some(Solutions { ring, particular, orders, pattern, pattern_cost }))
+    let system = System { ring, targets: targets(puzzle, changes, ring), dense: Vec::new() };
+    solve(method(puzzle, Unknowns::Presses), system, watcher)
 }
 
 /// Weights whose sum no button changes, though the targets do: a solution of the transposed system.
@@ -57,55 +68,57 @@ pub(super) fn certificate(
     ring: Ring,
     watcher: &dyn Watcher,
 ) -> Result<Option<Vec<u8>>, Stopped> {
-    let equations = Equations::of(puzzle);
-    let (system, lights) = (equations.system(), puzzle.start());
-    let mut rows = system.columns.clone();
+    // Every number but 0 has a multiple that is this target.
+    let (coefficients, target) =
+        (targets(puzzle, Changes::ToGoal, ring), ring.modulus / ring.prime);
+    let mut dense = vec![DenseEquation { coefficients, target }];
     if puzzle.is_goal_same() {
         // Then every goal has the same sum.
-        rows.push(lights.with_digits(|_| 1).digits().enumerate());
+        let coefficients = puzzle.start().filled(1).as_digits().into();
+        dense.push(DenseEquation { coefficients, target: 0 });
     }
-    rows.push(system.targets.iter().map(|target| target % ring.modulus).enumerate());
-    // Every number but 0 has a multiple that is this one.
-    let mut targets = vec![0; rows.len()];
-    targets[rows.len() - 1] = ring.modulus / ring.prime;
-    let dual = System {
-        rows: &rows,
-        columns: &rows.transposed(system.rows.len()),
-        targets: &targets,
-        order: &equations.order_of_weights(puzzle),
-    };
-    let weights = match ring.modulus {
-        2 => chase::<BitForm>(&dual, ring, watcher)?.map(|it| values(&dual, ring, &it, CONSTANT)),
-        _ => chase::<ByteForm>(&dual, ring, watcher)?.map(|it| values(&dual, ring, &it, CONSTANT)),
-    };
-    Ok(weights.map(|weights| weights[..lights.cells().len()].to_vec()))
+    let system =
+        System { ring, targets: digits::zeros(puzzle.presses_size().cells() as usize), dense };
+    Ok(solve(method(puzzle, Unknowns::Weights), system, watcher)?.map(|it| it.particular))
 }
 
-fn values<F: Form>(system: &System, ring: Ring, chased: &Chased<F>, unit_slot: usize) -> Vec<u8> {
-    let (mut unknowns, mut symbols) = (vec![0; system.columns.len()], F::default());
-    symbols.add(unit_slot, 1, ring);
-    for event in chased.events.iter().rev() {
-        match *event {
-            Event::Replaced { slot, ref change } => {
-                symbols.add(slot, change.dot(&symbols, ring), ring)
-            }
-            Event::Introduced { unknown, slot } => unknowns[unknown] = symbols.get(slot),
+fn method(puzzle: &Puzzle, unknowns: Unknowns) -> Box<dyn Method + '_> {
+    let board = puzzle.start();
+    match (puzzle.step_matrix(), puzzle.rules()) {
+        (Some(steps), _) => Box::new(Dense { steps, lights: board.as_digits().len(), unknowns }),
+        (_, Some(rules)) if Sweep::takes(board.size(), rules) => {
+            Box::new(Sweep::new(board, rules, unknowns))
         }
+        _ => Box::new(Chase::new(puzzle, unknowns)),
     }
-    let factors: [u32; 16] =
-        std::array::from_fn(|number| ring.negative_inverse(number as u8).unwrap_or(0).into());
-    for &[unknown, equation] in &chased.determined {
-        let (unknown, equation) = (unknown as usize, equation as usize);
-        let target = if unit_slot == CONSTANT { system.targets[equation] } else { 0 };
-        let (mut rest, mut factor) = (u32::from(ring.negative(target)), 0);
-        for (other, coefficient) in system.rows.line(equation) {
-            if other == unknown {
-                factor = factors[usize::from(coefficient)];
-            }
-            rest += u32::from(coefficient * unknowns[other]);
-        }
-        unknowns[unknown] =
-            (rest % u32::from(ring.modulus) * factor % u32::from(ring.modulus)) as u8;
+}
+
+fn solve<'a>(
+    method: Box<dyn Method + 'a>,
+    system: System,
+    watcher: &dyn Watcher,
+) -> Result<Option<Solutions<'a>>, Stopped> {
+    let history = match method.eliminate(&system, watcher) {
+        Ok(history) => history,
+        Err(Halt::Contradiction) => return Ok(None),
+        Err(Halt::Stopped(stopped)) => return Err(stopped),
+    };
+    Ok(Some(Solutions {
+        ring: system.ring,
+        particular: method.values(&system, &history, None),
+        orders: history.orders(),
+        pattern_cost: method.cost(),
+        pattern: Box::new(move |index| method.values(&system, &history, Some(index))),
+    }))
+}
+
+/// The steps that each light is to make.
+fn targets(puzzle: &Puzzle, changes: Changes, ring: Ring) -> Vec<u8> {
+    if changes == Changes::None {
+        return digits::zeros(puzzle.start().as_digits().len());
     }
-    unknowns
+    let mut steps = digits::copy_of(puzzle.goal().as_digits());
+    digits::subtract(&mut steps, puzzle.start().as_digits(), puzzle.colours());
+    digits::map(&mut steps, move |steps| digits::remainder(steps, ring.modulus));
+    steps
 }

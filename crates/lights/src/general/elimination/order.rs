@@ -4,6 +4,8 @@
 
 use std::collections::VecDeque;
 
+use gridlight_gf2::DigitMatrix;
+
 use crate::sparse::Lines;
 
 /// An order that costs less than this is not worth improving.
@@ -44,46 +46,65 @@ impl ChaseOrder {
 
     /// Gives up, with only a part of the cost, once that is above `most`.
     fn costed(columns: &Lines, rows: &Lines, unknowns: Vec<usize>, most: u64) -> Self {
-        let count = rows.len();
-        let mut undecided: Vec<u32> = (0..count).map(|row| rows.line(row).len() as u32).collect();
-        let mut ready: VecDeque<usize> = (0..count).filter(|&row| undecided[row] == 1).collect();
-        let [mut is_decided, mut is_open, mut is_closed] = [(); 3].map(|()| vec![false; count]);
+        let mut uses: Vec<usize> = (0..columns.len()).map(|it| columns.line(it).len()).collect();
         // A constraint is taken to remove a live symbol when counting work, but not when counting memory.
-        let [mut open, mut symbols, mut live, mut widest] = [0u64; 4];
+        let [mut forms, mut symbols, mut live, mut widest] = [0u64; 4];
         let [mut work, mut recorded, mut coefficients] = [0u64; 3];
-        let mut order = unknowns.iter().copied();
-        while work.saturating_add(coefficients) <= most {
-            let unknown = if let Some(equation) = ready.pop_front() {
-                if std::mem::replace(&mut is_closed[equation], true) {
-                    continue;
-                }
-                open -= u64::from(is_open[equation]);
-                let last = rows.line(equation).find(|&(unknown, _)| !is_decided[unknown]);
-                let Some((unknown, _)) = last else {
-                    work = work.saturating_add(open * widest);
-                    (recorded, live) = (recorded + symbols, live.saturating_sub(1));
-                    continue;
-                };
-                work = work.saturating_add(columns.line(unknown).len() as u64 * widest);
-                unknown
-            } else if let Some(unknown) = order.find(|&unknown| !is_decided[unknown]) {
-                (symbols, live, widest) = (symbols + 1, live + 1, widest.max(live + 1));
-                unknown
-            } else {
+        for equation in equation_order(columns, rows, unknowns.iter().copied()) {
+            let (mut undecided, mut dropped) = (0, 0);
+            for (unknown, _) in rows.line(equation) {
+                undecided += u64::from(uses[unknown] == columns.line(unknown).len());
+                uses[unknown] -= 1;
+                dropped += u64::from(uses[unknown] == 0);
+            }
+            if undecided > 0 {
+                (symbols, live) = (symbols + undecided - 1, live + undecided - 1);
+                widest = widest.max(live);
+            } else if rows.line(equation).len() > 0 {
+                work = work.saturating_add(forms * widest);
+                (recorded, live) = (recorded + symbols, live.saturating_sub(1));
+            }
+            work = work.saturating_add(rows.line(equation).len() as u64 * widest);
+            coefficients = coefficients
+                .max(recorded + (forms + undecided) * symbols.max(DigitMatrix::BLOCK as u64));
+            forms = forms + undecided - dropped;
+            if work.saturating_add(coefficients) > most {
                 break;
+            }
+        }
+        Self { unknowns, coefficients, work }
+    }
+}
+
+/// All equations, each as soon as it has at most one undecided unknown, which it then decides. When none
+/// has, the next undecided one of `symbols` becomes a symbol.
+pub(super) fn equation_order(
+    columns: &Lines,
+    rows: &Lines,
+    mut symbols: impl Iterator<Item = usize>,
+) -> impl Iterator<Item = usize> {
+    let mut undecided: Vec<u32> = (0..rows.len()).map(|row| rows.line(row).len() as u32).collect();
+    let mut ready: VecDeque<usize> = (0..rows.len()).filter(|&row| undecided[row] <= 1).collect();
+    let mut is_decided = vec![false; columns.len()];
+    std::iter::from_fn(move || {
+        loop {
+            let equation = ready.pop_front();
+            let unknown = match equation {
+                Some(row) => rows.line(row).map(|(unknown, _)| unknown).find(|&it| !is_decided[it]),
+                None => Some(symbols.find(|&unknown| !is_decided[unknown])?),
             };
-            is_decided[unknown] = true;
-            for (equation, _) in columns.line(unknown).filter(|&(row, _)| !is_closed[row]) {
-                open += u64::from(!std::mem::replace(&mut is_open[equation], true));
-                undecided[equation] -= 1;
-                if undecided[equation] <= 1 {
-                    ready.push_back(equation);
+            if let Some(unknown) = unknown {
+                is_decided[unknown] = true;
+                for (row, _) in columns.line(unknown) {
+                    undecided[row] -= 1;
+                    ready.extend((undecided[row] == 1).then_some(row));
                 }
             }
-            coefficients = coefficients.max(recorded + open * symbols);
+            if equation.is_some() {
+                return equation;
+            }
         }
-        Self { unknowns, coefficients: coefficients.max(recorded), work }
-    }
+    })
 }
 
 /// The vertices, one component after another. Each begins where a first search of it ended, which is

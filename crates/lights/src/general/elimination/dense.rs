@@ -1,0 +1,55 @@
+//! Elimination of a dense matrix, in which every unknown is a symbol and every equation a constraint.
+
+use gridlight_gf2::DigitMatrix;
+
+use super::{
+    Method, System, Unknowns,
+    forms::{Forms, Halt},
+    history::{CONSTANT, History},
+};
+use crate::Watcher;
+
+pub(super) struct Dense<'a> {
+    /// A row for each button, and a column for each of the `lights`.
+    pub steps: &'a DigitMatrix,
+    pub lights: usize,
+    pub unknowns: Unknowns,
+}
+
+impl Dense<'_> {
+    fn unknown_count(&self) -> usize {
+        if self.unknowns == Unknowns::Presses { self.steps.rows() } else { self.lights }
+    }
+}
+
+impl Method for Dense<'_> {
+    fn eliminate(&self, system: &System, watcher: &dyn Watcher) -> Result<History, Halt> {
+        let (ring, steps) = (system.ring, self.steps.modulo(system.ring.modulus));
+        let mut matrix = match self.unknowns {
+            Unknowns::Presses => steps.transposed(self.lights, CONSTANT + 1),
+            Unknowns::Weights => {
+                steps.transposed(self.lights, 0).transposed(steps.rows(), CONSTANT + 1)
+            }
+        };
+        drop(steps);
+        for (row, &target) in system.targets.iter().enumerate() {
+            matrix.set(row, CONSTANT, ring.negative(target));
+        }
+        for equation in &system.dense {
+            let constant = [ring.negative(equation.target)];
+            matrix.push_row();
+            matrix.set_digits(matrix.rows() - 1, &[&constant, &equation.coefficients[..]].concat());
+        }
+        Forms::of_constraints(matrix, self.unknown_count(), ring, watcher).finish()
+    }
+
+    fn values(&self, _: &System, history: &History, pattern: Option<usize>) -> Vec<u8> {
+        let mut values = vec![0; self.unknown_count()];
+        history.write_values(pattern, &mut values);
+        values
+    }
+
+    fn cost(&self) -> usize {
+        self.steps.rows() * self.lights.div_ceil(64)
+    }
+}

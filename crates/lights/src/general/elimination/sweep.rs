@@ -1,0 +1,255 @@
+//! Light chasing on a large board whose buttons all act alike, with no list of its equations.
+//!
+//! The board is swept in lines across its shorter side. Each cell's equation determines the last unknown
+//! of its stencil, the *lead*. An unknown that is no equation's lead becomes a symbol, and an equation
+//! whose lead is a hole or off the board is a constraint. Beyond a joined edge lies a margin of copies of
+//! the cells on the other side, each with a constraint that it equals its original.
+
+use std::{collections::HashMap, ops::Range};
+
+use super::{
+    Method, System, Unknowns,
+    forms::{Forms, Halt},
+    history::History,
+};
+use crate::{Board, Rules, Size, Surface, Watcher, digits};
+
+/// The sweep goes through slanted tiles of this many lines and cells, whose forms stay in the cache.
+const TILE_LINES: usize = 32;
+const TILE_CELLS: usize = 32;
+
+/// A line and a place along it, both counted from the outer edge of the margin.
+type Position = [usize; 2];
+
+pub(crate) struct Sweep {
+    board: Board,
+    surface: Surface,
+    /// Whether the lines are the board's columns.
+    is_transposed: bool,
+    margin: usize,
+    /// The number of lines and their length, margins included.
+    extent: [usize; 2],
+    /// From an equation to its lead.
+    lead: [isize; 2],
+    /// From the lead to each other unknown.
+    others: Vec<[isize; 2]>,
+}
+
+impl Sweep {
+    /// Whether the stencil looks the same from every cell. It does not if a press can reach a light twice,
+    /// or if a twist turns it upside down.
+    pub fn takes(size: Size, rules: &Rules) -> bool {
+        let (Some(offsets), Some(span)) = (rules.pattern.offsets(), rules.pattern.span()) else {
+            return false;
+        };
+        let has_twist = rules.surface().joins().is_none();
+        size.width().min(size.height()) > span
+            && !(has_twist
+                && offsets.iter().any(|&(down, right)| !offsets.contains(&(-down, right))))
+    }
+
+    /// For a board and rules that it [takes](Self::takes).
+    pub(super) fn new(board: &Board, rules: &Rules, unknowns: Unknowns) -> Self {
+        let (width, height) = (board.size().width(), board.size().height());
+        let (is_transposed, margin) = (width > height, rules.pattern.span().unwrap_or(0) / 2);
+        // A light is changed by the buttons at the opposite offsets.
+        let sign = if unknowns == Unknowns::Presses { -1 } else { 1 };
+        let offsets = rules.pattern.offsets().into_iter().flatten();
+        let turned = |&(down, right): &(isize, isize)| {
+            if is_transposed { [right, down] } else { [down, right] }
+        };
+        let mut offsets: Vec<_> =
+            offsets.map(|offset| turned(offset).map(|it| sign * it)).collect();
+        offsets.sort_unstable();
+        let lead = offsets.pop().expect("a stencil changes a light");
+        Self {
+            board: board.clone(),
+            surface: rules.surface(),
+            is_transposed,
+            margin,
+            extent: [width.max(height), width.min(height)].map(|side| side + 2 * margin),
+            lead,
+            others: offsets.iter().map(|it| [it[0] - lead[0], it[1] - lead[1]]).collect(),
+        }
+    }
+
+    /// Each line's part of each tile. A line lags behind the one before it by as far as a stencil reaches.
+    fn tiles(&self) -> impl Iterator<Item = (usize, Range<usize>)> {
+        let ([lines, len], lag) = (self.extent, 2 * self.margin);
+        (0..lines).step_by(TILE_LINES).flat_map(move |top| {
+            (0..len + lag * TILE_LINES).step_by(TILE_CELLS).flat_map(move |left| {
+                (top..lines).take(TILE_LINES).map(move |line| {
+                    let [start, end] = [left, left + TILE_CELLS]
+                        .map(|it| it.saturating_sub(lag * (line - top)).min(len));
+                    (line, start..end)
+                })
+            })
+        })
+    }
+
+    /// The cells that have copies in the margin.
+    fn copies(&self) -> HashMap<usize, Copies> {
+        let ([lines, len], mut copies) = (self.extent, HashMap::new());
+        for line in 0..lines {
+            let is_inner = self.is_within([line, self.margin], self.margin);
+            let skipped = if is_inner { self.margin..len - self.margin } else { len..len };
+            for cell in (0..skipped.start)
+                .chain(skipped.end..len)
+                .filter_map(|along| self.cell_at([line, along]))
+            {
+                copies.entry(cell).or_insert(Copies { first: None, to_come: 0 }).to_come += 1;
+            }
+        }
+        copies
+    }
+
+    /// Whether a position is at least this far from the outer edge of the margin.
+    #[inline(always)]
+    fn is_within(&self, position: Position, distance: usize) -> bool {
+        (0..2).all(|axis| {
+            position[axis] >= distance
+                && position[axis].saturating_add(distance) < self.extent[axis]
+        })
+    }
+
+    /// The cell whose unknown is at a position, unless that is a hole or beyond an open edge.
+    #[inline(always)]
+    fn cell_at(&self, position: Position) -> Option<usize> {
+        let [line, along] = position.map(|it| it as isize - self.margin as isize);
+        let (row, column) = if self.is_transposed { (along, line) } else { (line, along) };
+        self.surface
+            .cell_at(self.board.size(), row, column)
+            .filter(|&cell| self.board.has_cell(cell))
+    }
+
+    /// The cell whose equation has its lead at a position.
+    #[inline(always)]
+    fn equation_of(&self, lead: Position) -> Option<usize> {
+        let position = [0, 1].map(|axis| lead[axis].wrapping_add_signed(-self.lead[axis]));
+        self.is_within(position, self.margin).then(|| self.cell_at(position))?
+    }
+}
+
+impl Method for Sweep {
+    fn eliminate(&self, system: &System, watcher: &dyn Watcher) -> Result<History, Halt> {
+        let (ring, len) = (system.ring, self.extent[1]);
+        let equations = self.board.size().cells() - self.board.hole_count();
+        let mut forms = Forms::new(equations as usize, ring, watcher);
+        // The first rows hold the forms of the latest lines, each line in the place of an older one.
+        // The oldest unknown of an equation makes way for the lead if they are in line.
+        let kept = match self.others.first() {
+            Some(&[up, 0]) => up.unsigned_abs(),
+            oldest => 1 + oldest.map_or(0, |&[up, _]| up.unsigned_abs()),
+        };
+        let row_at = |[line, along]: Position| line % kept * len + along;
+        (0..kept * len).for_each(|_| _ = forms.new_row());
+        forms.open_dense(&system.dense);
+
+        let (mut copies, mut terms) = (self.copies(), Vec::new());
+        let (negatives, minus_one) = (ring.negatives(), ring.negative(1));
+        for (line, places) in self.tiles() {
+            // These wrap around where there is no equation to use them.
+            let starts = self.others.iter().map(|it| {
+                row_at([(line + kept).wrapping_add_signed(it[0]), 0]).wrapping_add_signed(it[1])
+            });
+            terms.clear();
+            terms.extend(starts.map(|start| (start.wrapping_add(places.start), 1)));
+            for (along, row) in places.clone().zip(row_at([line, places.start])..) {
+                let position = [line, along];
+                let constant = self
+                    .equation_of(position)
+                    .map(|cell| negatives[usize::from(system.targets[cell])]);
+                let unknown = self.cell_at(position);
+                match (unknown, constant) {
+                    (Some(_), Some(constant)) => {
+                        forms.set_to_sum(row, &terms, constant, minus_one);
+                        forms.count_equation()?;
+                    }
+                    (Some(_), None) => forms.set_to_symbol(row, line * len + along)?,
+                    (None, constant) => {
+                        constant
+                            .map_or(Ok(()), |constant| forms.constrain_sum(&terms, constant))?;
+                        forms.set_to_sum(row, &[], 0, 1);
+                    }
+                }
+                terms.iter_mut().for_each(|(row, _)| *row = row.wrapping_add(1));
+
+                let Some(cell) = unknown else { continue };
+                if self.is_within(position, self.margin) {
+                    forms.add_to_dense(cell, row);
+                }
+                if !self.is_within(position, 2 * self.margin)
+                    && let Some(copies) = copies.get_mut(&cell)
+                {
+                    copies.meet(row, minus_one, &mut forms)?;
+                }
+            }
+        }
+        forms.finish()
+    }
+
+    fn values(&self, system: &System, history: &History, pattern: Option<usize>) -> Vec<u8> {
+        let (ring, [lines, len]) = (system.ring, self.extent);
+        let mut values = digits::zeros(lines * len);
+        history.write_values(pattern, &mut values);
+        let (negatives, mut sums) = (ring.negatives(), vec![0; len]);
+        let (earlier, beside): (Vec<[isize; 2]>, Vec<_>) =
+            self.others.iter().partition(|it| it[0] < 0);
+        let mut cells = digits::zeros(self.board.as_digits().len());
+        for line in 0..lines {
+            let (above, here) = values.split_at_mut(line * len);
+            sums.fill(0);
+            for &[up, right] in &earlier {
+                let Some(source) = line.checked_add_signed(up) else { continue };
+                let skipped = |offset: isize| offset.max(0) as usize;
+                digits::add(
+                    &mut sums[skipped(-right)..],
+                    &above[source * len..][skipped(right)..len],
+                    ring.modulus,
+                );
+            }
+            for along in 0..len {
+                let Some(cell) = self.cell_at([line, along]) else { continue };
+                if let Some(equation) = self.equation_of([line, along]) {
+                    let target = if pattern.is_none() { system.targets[equation] } else { 0 };
+                    let rest = beside
+                        .iter()
+                        .fold(sums[along], |sum, it| sum + here[along.wrapping_add_signed(it[1])]);
+                    let value = target + negatives[usize::from(rest)];
+                    here[along] = value.min(value.wrapping_sub(ring.modulus));
+                }
+                cells[cell] = here[along];
+            }
+        }
+        cells
+    }
+
+    fn cost(&self) -> usize {
+        4 * self.extent[0] * self.extent[1]
+    }
+}
+
+/// The positions of one cell on the board and in the margin.
+struct Copies {
+    /// The row that keeps the form of the first one.
+    first: Option<usize>,
+    /// The number of the others that the sweep has not reached.
+    to_come: u8,
+}
+
+impl Copies {
+    /// Makes the form in `row` equal those of the other positions.
+    fn meet(&mut self, row: usize, minus_one: u8, forms: &mut Forms) -> Result<(), Halt> {
+        let Some(first) = self.first else {
+            let first = *self.first.insert(forms.new_row());
+            forms.set_to_sum(first, &[(row, 1)], 0, 1);
+            return Ok(());
+        };
+        forms.constrain_sum(&[(first, 1), (row, minus_one)], 0)?;
+        self.to_come -= 1;
+        if self.to_come == 0 {
+            forms.remove(first);
+        }
+        Ok(())
+    }
+}
