@@ -9,7 +9,7 @@ use super::{
     solutions::{lifted, sum},
 };
 use crate::{
-    Proof, Puzzle, Search, Stopped, Watcher,
+    Proof, Puzzle, Search, Stopped, Watcher, digits,
     fewest::{self, Lightest},
 };
 
@@ -44,7 +44,9 @@ pub(super) fn lightest(
 ) -> Lightest<Vec<u8>> {
     let nullity = parts.iter().map(|part| part.orders.len()).sum();
     let (search, affordable) = afforded(search, &parts[0], colours, nullity);
-    if let (2, [part]) = (colours, &parts[..]) {
+    // A search with no quiet pattern to read would only copy the solution, which may have gigabytes.
+    let is_searched = search != Search::Any && affordable.min(nullity) > 0;
+    if let (2, [part], true) = (colours, &parts[..], is_searched) {
         let best = fewest::lightest(
             bits(&part.particular),
             part.patterns().take(affordable).map(|(pattern, _)| bits(&pattern)),
@@ -60,6 +62,10 @@ pub(super) fn lightest(
     let particulars =
         parts.iter_mut().map(|part| lifted(take(&mut part.particular), part.ring, colours));
     let solution = particulars.reduce(|a, b| sum(a, b, colours)).unwrap_or_default();
+    if !is_searched {
+        let lower_bound = if nullity == 0 { digits::sum(&solution) } else { 0 };
+        return Lightest { presses: solution, lower_bound };
+    }
     let quiet = parts.iter().flat_map(|part| {
         part.patterns().map(|(pattern, order)| (lifted(pattern, part.ring, colours), order))
     });
