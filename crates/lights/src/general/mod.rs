@@ -105,7 +105,7 @@ fn lightest(
     let solutions = solutions::count(&parts);
     let Lightest { presses, lower_bound } =
         search::lightest(parts, puzzle.colours(), search, watcher);
-    let presses = puzzle.buttons().holding(presses);
+    let presses = puzzle.presses(presses);
     let lower_bound = lower_bound.max(fewest_by_reach(puzzle));
     Solution { count: presses.sum(), presses, lower_bound, solutions }
 }

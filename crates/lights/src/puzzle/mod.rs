@@ -273,6 +273,14 @@ impl Puzzle {
         }
     }
 
+    /// A digit for each button, in the shape of [`buttons`](Self::buttons).
+    pub(crate) fn presses(&self, digits: Vec<u8>) -> Board {
+        match &self.wiring {
+            Wiring::Listed(_, layout) => Board::of_parts(*layout, digits, None),
+            _ => self.start.holding(digits),
+        }
+    }
+
     /// The size of [`buttons`](Self::buttons).
     pub(crate) fn presses_size(&self) -> Size {
         match &self.wiring {

@@ -64,8 +64,7 @@ impl Task {
         };
         with_quiet_patterns(puzzle, watcher, |dimension, _, basis| {
             check_length(dimension as u64, size.cells())?;
-            let buttons = puzzle.buttons();
-            Ok(basis.map(|(presses, _)| AnyBoard::General(buttons.holding(presses))).collect())
+            Ok(basis.map(|(presses, _)| AnyBoard::General(puzzle.presses(presses))).collect())
         })?
     }
 
@@ -104,7 +103,7 @@ impl Task {
         let fewest = lightest.first().filter(|_| is_complete).map(|&(count, _)| count);
         let solution = |(count, presses): (u64, Vec<u8>)| {
             Verdict::Solved(Solution {
-                presses: any.presses.holding(presses),
+                presses: puzzle.presses(presses),
                 count,
                 lower_bound: fewest.unwrap_or(0),
                 solutions: any.solutions,

@@ -138,6 +138,6 @@ pub(super) fn read_save(text: &str, colours: u8) -> Read<Puzzle> {
             None => return Reason::FlipSave.at(value),
         }
     }
-    let presses = puzzle.buttons().holding(presses);
+    let presses = puzzle.presses(presses);
     placed(puzzle.after(&presses).and_then(|lights| puzzle.with_start(&lights)), text)
 }
