@@ -120,7 +120,8 @@ impl Proof {
         &mut self,
         Finding { of, phase, number, words, presses }: Finding,
     ) -> Result<(), Foreign> {
-        if phase < self.phase_number {
+        // An earlier version may have left findings for a puzzle that is now settled without units.
+        if phase < self.phase_number || self.plan.solutions.dimension() == 0 {
             return Ok(());
         }
         self.check_place(phase, number)?;
