@@ -74,6 +74,21 @@ fn version_1_checkpoints_open_even_with_a_torn_end() {
 }
 
 #[test]
+fn version_1_checkpoints_of_other_rules_open_whether_or_not_their_units_are_still_needed() {
+    let tiling = include_bytes!("../fixtures/12-a0d218893055.v1.checkpoint");
+    let folder = folder_with("12-a0d218893055.checkpoint", tiling);
+    run(&folder, "fewest 12 --pattern square --wrap --checkpoint .").success().stdout("12 16\n");
+    assert!(read(&folder, "12-a0d218893055.checkpoint").len() < tiling.len());
+
+    let begun = include_bytes!("../fixtures/17-a0f686a85408.v1.checkpoint");
+    let folder = folder_with("17-a0f686a85408.checkpoint", begun);
+    run(&folder, "fewest 17 --pattern row-column --checkpoint . --time-limit 0 --threads 1")
+        .code(3);
+    let resumed = read(&folder, "17-a0f686a85408.checkpoint");
+    assert!(resumed.len() > begun.len() && resumed.starts_with(begun));
+}
+
+#[test]
 fn a_wrong_checkpoint_is_refused_by_name_and_left_alone() {
     let [damaged, overlong] = [1000, 43].map(|place| {
         let mut bytes = UNFINISHED.to_vec();

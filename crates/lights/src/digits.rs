@@ -80,7 +80,7 @@ pub(crate) fn add_multiple(target: &mut [u8], factor: u8, source: &[u8], modulus
 
 /// The total of a function of each two digits in the same place.
 #[inline(always)]
-fn total(a: &[u8], b: &[u8], term: impl Fn(u8, u8) -> u32) -> u64 {
+pub(crate) fn total(a: &[u8], b: &[u8], term: impl Fn(u8, u8) -> u32) -> u64 {
     vectorized(
         #[inline(always)]
         move || {

@@ -22,6 +22,7 @@ const LIST_BUDGET: u64 = 1 << 38;
 /// A number of presses, and how often each button is pressed.
 type Candidate = (u64, Vec<u8>);
 
+#[derive(Clone)]
 struct Solutions {
     base: Vec<u8>,
     /// Each with the number of its multiples.
@@ -31,7 +32,7 @@ struct Solutions {
 
 /// Searches `solution` plus the sums of `nullity` quiet patterns, each given with the number of its
 /// multiples.
-pub(crate) fn lightest_in_colours(
+pub(super) fn lightest_in_colours(
     solution: Vec<u8>,
     quiet: impl Iterator<Item = (Vec<u8>, u8)>,
     nullity: usize,
@@ -99,7 +100,7 @@ pub(crate) fn lightest_few(
     (kept.into_sorted_vec(), true)
 }
 
-fn step_cost(buttons: u64) -> u64 {
+pub(super) fn step_cost(buttons: u64) -> u64 {
     buttons / 4 + 32
 }
 
@@ -135,32 +136,64 @@ impl Solutions {
         (0..self.base.len()).filter(is_fixed).map(|button| u64::from(self.base[button])).sum()
     }
 
-    /// Proves nothing: takes the best multiple of one pattern after another, with a random step now and then.
+    /// Proves nothing: takes the best multiple of one pattern after another. When none helps, it moves
+    /// two pivots at random, as information-set decoding does, which gives it other patterns to try.
     fn descend(&self) -> Candidate {
         let (mut random, mut best) = (Pcg32::new(0, 0), self.candidate(self.base.clone()));
-        let (mut presses, mut unchanged) = (best.1.clone(), 0);
+        let (mut solutions, mut presses, mut unchanged) = (self.clone(), best.1.clone(), 0);
+        let mut below = |end: usize| random.next_u32() as usize % end;
         let turns = SHORT_BUDGET as u64 / (4 * u64::from(self.colours) * self.step_cost());
         for pattern in (0..self.quiet.len()).cycle().take(turns as usize) {
             let order = usize::from(self.quiet[pattern].1);
-            let counts: Vec<u64> = (0..order).map(|_| self.add(&mut presses, pattern)).collect();
+            let counts: Vec<u64> =
+                (0..order).map(|_| solutions.add(&mut presses, pattern)).collect();
             let multiple = (0..order)
                 .min_by_key(|multiple| counts[(multiple + order - 1) % order])
                 .unwrap_or(0);
             let count =
-                (0..multiple).fold(counts[order - 1], |_, _| self.add(&mut presses, pattern));
+                (0..multiple).fold(counts[order - 1], |_, _| solutions.add(&mut presses, pattern));
             if count < best.0 {
                 best = (count, presses.clone());
             }
             unchanged = if multiple == 0 { unchanged + 1 } else { 0 };
             if unchanged == self.quiet.len() {
-                presses.clone_from(&best.1);
-                for _ in 0..1 + random.next_u32() % 8 {
-                    self.add(&mut presses, random.next_u32() as usize % self.quiet.len());
+                if below(8) == 0 {
+                    presses.clone_from(&best.1);
+                }
+                for _ in 0..2 {
+                    solutions.move_pivot(
+                        below(self.quiet.len()),
+                        below(presses.len()),
+                        &mut presses,
+                    );
                 }
                 unchanged = 0;
             }
         }
         best
+    }
+
+    /// Takes a pattern's next button from `start` on, and clears it as far as that pattern can from
+    /// the presses and from the other patterns.
+    fn move_pivot(&mut self, row: usize, start: usize, presses: &mut [u8]) {
+        let (pattern, order) = &self.quiet[row];
+        let buttons = (start..pattern.len()).chain(0..start);
+        let Some(pivot) = { buttons }.find(|&button| pattern[button] != 0) else { return };
+        let (digit, order) = (pattern[pivot], *order);
+        let clear = |solutions: &Self, digits: &mut [u8]| {
+            let times =
+                (0..order).min_by_key(|times| (digits[pivot] + times * digit) % solutions.colours);
+            (0..times.unwrap_or(0)).for_each(|_| _ = solutions.add(digits, row));
+        };
+        clear(self, presses);
+        for other in 0..self.quiet.len() {
+            // Any other sum would have more multiples than the pattern that it replaces.
+            if other != row && self.quiet[other].1.is_multiple_of(order) {
+                let mut digits = std::mem::take(&mut self.quiet[other].0);
+                clear(self, &mut digits);
+                self.quiet[other].0 = digits;
+            }
+        }
     }
 
     /// Weighs the first `count` solutions, and returns whether the watcher let it finish.

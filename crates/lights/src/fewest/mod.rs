@@ -3,6 +3,8 @@
 mod classes;
 mod colours;
 mod coset;
+mod cover;
+mod groups;
 mod join;
 mod levels;
 mod lift;
@@ -19,13 +21,15 @@ mod walk;
 
 use std::convert::Infallible;
 
-pub(crate) use colours::{can_weigh, lightest_few, lightest_in_colours};
+pub(crate) use colours::{can_weigh, lightest_few};
+pub(crate) use cover::lightest_cover;
 use gridlight_gf2::Bits;
+pub(crate) use groups::Groups;
 pub use proof::{Finding, Foreign, Proof, Unit};
 pub(crate) use rectangle::improve;
 
 use self::{coset::Coset, phase::Plan};
-use crate::{Search, Watcher};
+use crate::{Search, Watcher, digits};
 
 /// The steps of the short search. A step is about a clock cycle.
 const SHORT_BUDGET: f64 = (1 << 29) as f64;
@@ -37,9 +41,68 @@ pub(crate) struct Lightest<P = Bits> {
     pub lower_bound: u64,
 }
 
+impl Lightest<Vec<u8>> {
+    pub fn proven(presses: Vec<u8>) -> Self {
+        let best = Self { presses, lower_bound: 0 };
+        Self { lower_bound: best.count(), ..best }
+    }
+
+    fn count(&self) -> u64 {
+        digits::sum(&self.presses)
+    }
+}
+
+/// The steps that are left to spend.
+struct Budget(f64);
+
+impl Budget {
+    /// `None`, with nothing spent, if so many are not left.
+    fn spend(&mut self, steps: f64) -> Option<()> {
+        (steps <= self.0).then(|| self.0 -= steps)
+    }
+}
+
+/// The steps for weighing every solution, given the number of multiples of each quiet pattern.
+fn weighing_cost(orders: impl Iterator<Item = u8>, buttons: usize, colours: u8) -> f64 {
+    let count: f64 = orders.map(f64::from).product();
+    match colours {
+        2 => count + 64.0 * buttons as f64,
+        _ => count * colours::step_cost(buttons as u64) as f64,
+    }
+}
+
+/// Whether the short search can weigh every solution.
+pub(crate) fn are_few(orders: impl Iterator<Item = u8>, buttons: usize, colours: u8) -> bool {
+    weighing_cost(orders, buttons, colours) <= SHORT_BUDGET
+}
+
+/// Searches `solution` plus the sums of `nullity` quiet patterns, without splitting them into groups.
+/// Each is a digit a button, and is given with the number of its multiples.
+pub(crate) fn lightest_together(
+    solution: Vec<u8>,
+    quiet: impl Iterator<Item = (Vec<u8>, u8)>,
+    nullity: usize,
+    colours: u8,
+    search: Search,
+    watcher: &dyn Watcher,
+) -> Lightest<Vec<u8>> {
+    let search = feasible(search, solution.len() as u64, colours, nullity);
+    if colours > 2 {
+        return colours::lightest_in_colours(solution, quiet, nullity, colours, search, watcher);
+    }
+    let quiet = quiet.map(|(pattern, _)| bits(&pattern));
+    let Lightest { presses, lower_bound } =
+        lightest(bits(&solution), quiet, nullity, search, watcher);
+    Lightest { presses: presses.iter().map(u8::from).collect(), lower_bound }
+}
+
+pub(crate) fn bits(digits: &[u8]) -> Bits {
+    digits.iter().map(|&digit| digit == 1).collect()
+}
+
 /// Searches `solution` plus the sums of `nullity` independent quiet patterns, each a bit a button.
 /// It takes only as many as it can afford, and with fewer than all it proves nothing.
-pub(crate) fn lightest(
+fn lightest(
     solution: Bits,
     quiet: impl Iterator<Item = Bits>,
     nullity: usize,
@@ -57,6 +120,15 @@ pub(crate) fn begin(
     search: Search,
 ) -> Proof {
     Proof::start(plan(solution, quiet, nullity, search), Plan::first_phase)
+}
+
+/// A search that is over before its first unit, since its answer is known.
+pub(crate) fn settled(presses: Bits) -> Proof {
+    Proof::start(settled_plan(presses), Plan::first_phase)
+}
+
+fn settled_plan(presses: Bits) -> Plan {
+    plan(presses, std::iter::empty(), 0, Search::Fewest)
 }
 
 fn plan(solution: Bits, quiet: impl Iterator<Item = Bits>, nullity: usize, search: Search) -> Plan {

@@ -58,7 +58,14 @@ pub(crate) fn solve_for_any_colour(
     let solvers = Ring::factors_of(puzzle.colours()).map(|ring| Solver::new(puzzle, ring, watcher));
     let solvers = solvers.collect::<Result<Vec<_>, _>>()?;
     let (mut best, mut goals, mut lower_bound) = (None::<Solution<Board>>, 0, u64::MAX);
-    for each in puzzle.with_each_goal() {
+    let mut bounds: Vec<_> =
+        puzzle.with_each_goal().map(|it| fewest_by_reach(&it)).zip(0..).collect();
+    bounds.sort_unstable();
+    for (bound, colour) in bounds {
+        // A goal that cannot match the best so far only adds to the number of solutions.
+        let search =
+            if best.as_ref().is_some_and(|it| it.count < bound) { Search::Any } else { search };
+        let each = puzzle.with_nth_goal(colour);
         let Some(found) = solve_with(&solvers, &each, search, watcher)? else { continue };
         (goals, lower_bound) = (goals + 1, lower_bound.min(found.lower_bound));
         let beats = |best: &Solution<Board>| {
@@ -103,8 +110,7 @@ fn lightest(
     watcher: &dyn Watcher,
 ) -> Solution<Board> {
     let solutions = solutions::count(&parts);
-    let Lightest { presses, lower_bound } =
-        search::lightest(parts, puzzle.colours(), search, watcher);
+    let Lightest { presses, lower_bound } = search::lightest(puzzle, parts, search, watcher);
     let presses = puzzle.presses(presses);
     let lower_bound = lower_bound.max(fewest_by_reach(puzzle));
     Solution { count: presses.sum(), presses, lower_bound, solutions }

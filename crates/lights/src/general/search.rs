@@ -2,19 +2,21 @@
 
 use std::mem::take;
 
-use gridlight_gf2::Bits;
-
 use super::{
     Changes, Ring, Solutions,
-    solutions::{lifted, sum},
+    solutions::{QuietPattern, lifted, sum},
 };
 use crate::{
-    Proof, Puzzle, Search, Stopped, Watcher, digits,
-    fewest::{self, Lightest},
+    Proof, Puzzle, Search, Stage, Stopped, Unwatched, Watcher,
+    fewest::{self, Groups, Lightest, bits},
 };
 
-/// The steps that the short search may spend on working out quiet patterns.
-const SHORT_STEPS: usize = 1 << 25;
+/// The steps for working out quiet patterns in the short search.
+const SHORT_STEPS: u64 = 1 << 25;
+
+/// The same where they are to be split into groups, in a short search and in a long one.
+const SHORT_GROUP_STEPS: u64 = 1 << 26;
+const LONG_GROUP_STEPS: u64 = 1 << 36;
 
 impl Proof {
     /// Begins the proof for a puzzle, whose buttons are numbered in reading order. There is none if
@@ -27,59 +29,104 @@ impl Proof {
         }
         let ring = Ring { prime: 2, modulus: 2 };
         Ok(super::solutions(puzzle, Changes::ToGoal, ring, watcher)?.map(|part| {
-            let nullity = part.orders.len();
-            let (search, affordable) = afforded(Search::Fewest, &part, 2, nullity);
-            let quiet = part.patterns().take(affordable).map(|(pattern, _)| bits(&pattern));
-            fewest::begin(bits(&part.particular), quiet, nullity, search)
+            let all = Joined::new(vec![part], 2);
+            // Units always search all patterns together, so that stored findings stay valid.
+            if !all.are_few()
+                && let Some(presses) = fewest::lightest_cover(puzzle, Search::Fewest)
+                    .or_else(|| all.groups(Search::Fewest, &Unwatched)?.settled())
+            {
+                return fewest::settled(bits(&presses));
+            }
+            let (search, affordable) = all.afforded(Search::Fewest);
+            let quiet = all.patterns().take(affordable).map(|(pattern, _)| bits(&pattern));
+            fewest::begin(bits(&all.solution), quiet, all.nullity, search)
         }))
     }
 }
 
-/// Joins the solutions in each ring by the Chinese remainder theorem, and searches them.
+/// Searches a puzzle's solutions, given those in each ring.
 pub(super) fn lightest(
-    mut parts: Vec<Solutions>,
-    colours: u8,
+    puzzle: &Puzzle,
+    parts: Vec<Solutions>,
     search: Search,
     watcher: &dyn Watcher,
 ) -> Lightest<Vec<u8>> {
-    let nullity = parts.iter().map(|part| part.orders.len()).sum();
-    let (search, affordable) = afforded(search, &parts[0], colours, nullity);
-    // A search with no quiet pattern to read would only copy the solution, which may have gigabytes.
-    let is_searched = search != Search::Any && affordable.min(nullity) > 0;
-    if let (2, [part], true) = (colours, &parts[..], is_searched) {
-        let best = fewest::lightest(
-            bits(&part.particular),
-            part.patterns().take(affordable).map(|(pattern, _)| bits(&pattern)),
-            nullity,
-            search,
-            watcher,
-        );
-        return Lightest {
-            presses: best.presses.iter().map(u8::from).collect(),
-            lower_bound: best.lower_bound,
-        };
+    let mut all = Joined::new(parts, puzzle.colours());
+    if all.nullity == 0 {
+        return Lightest::proven(all.solution);
+    } else if search == Search::Any {
+        return Lightest { presses: all.solution, lower_bound: 0 };
     }
-    let particulars =
-        parts.iter_mut().map(|part| lifted(take(&mut part.particular), part.ring, colours));
-    let solution = particulars.reduce(|a, b| sum(a, b, colours)).unwrap_or_default();
-    if !is_searched {
-        let lower_bound = if nullity == 0 { digits::sum(&solution) } else { 0 };
-        return Lightest { presses: solution, lower_bound };
+    if !all.are_few()
+        && let Some(presses) = fewest::lightest_cover(puzzle, search)
+    {
+        return Lightest::proven(presses);
     }
-    let quiet = parts.iter().flat_map(|part| {
-        part.patterns().map(|(pattern, order)| (lifted(pattern, part.ring, colours), order))
-    });
-    fewest::lightest_in_colours(solution, quiet.take(affordable), nullity, colours, search, watcher)
+    if let Some(groups) = all.groups(search, watcher) {
+        return groups.lightest(search, watcher);
+    }
+    let is_stopped = search == Search::Fewest && watcher.progress(Stage::Searching, 0.0).is_err();
+    let search = if is_stopped { Search::Short } else { search };
+    let ((search, affordable), solution) = (all.afforded(search), take(&mut all.solution));
+    if affordable == 0 {
+        // The search would only copy the solution, which may have gigabytes.
+        return Lightest { presses: solution, lower_bound: 0 };
+    }
+    let quiet = all.patterns().take(affordable);
+    fewest::lightest_together(solution, quiet, all.nullity, all.colours, search, watcher)
 }
 
-/// The search to make, and how many quiet patterns it may read.
-fn afforded(search: Search, part: &Solutions, colours: u8, nullity: usize) -> (Search, usize) {
-    match fewest::feasible(search, part.particular.len() as u64, colours, nullity) {
-        Search::Short => (Search::Short, SHORT_STEPS / part.pattern_cost.max(1)),
-        search => (search, nullity),
-    }
+/// The solutions in each ring, joined by the Chinese remainder theorem.
+struct Joined<'a> {
+    colours: u8,
+    solution: Vec<u8>,
+    parts: Vec<Solutions<'a>>,
+    /// The quiet patterns of all rings together.
+    nullity: usize,
 }
 
-fn bits(digits: &[u8]) -> Bits {
-    digits.iter().map(|&digit| digit == 1).collect()
+impl<'a> Joined<'a> {
+    fn new(mut parts: Vec<Solutions<'a>>, colours: u8) -> Self {
+        let particulars =
+            parts.iter_mut().map(|part| lifted(take(&mut part.particular), part.ring, colours));
+        let solution = particulars.reduce(|a, b| sum(a, b, colours)).unwrap_or_default();
+        Self { colours, solution, nullity: parts.iter().map(|part| part.orders.len()).sum(), parts }
+    }
+
+    fn patterns(&self) -> impl Iterator<Item = QuietPattern> {
+        self.parts.iter().flat_map(|part| {
+            part.patterns()
+                .map(|(pattern, order)| (lifted(pattern, part.ring, self.colours), order))
+        })
+    }
+
+    fn are_few(&self) -> bool {
+        let orders = self.parts.iter().flat_map(|part| &part.orders).copied();
+        fewest::are_few(orders, self.solution.len(), self.colours)
+    }
+
+    /// How many quiet patterns can be worked out in so many steps.
+    fn patterns_within(&self, steps: u64) -> usize {
+        (steps / self.parts[0].pattern_cost.max(1) as u64).min(self.nullity as u64) as usize
+    }
+
+    /// `None` if that takes too long, or if the watcher stops what a short search would not do.
+    fn groups(&self, search: Search, watcher: &dyn Watcher) -> Option<Groups> {
+        let steps = if search == Search::Fewest { LONG_GROUP_STEPS } else { SHORT_GROUP_STEPS };
+        (self.patterns_within(steps) == self.nullity).then_some(())?;
+        let short = self.patterns_within(SHORT_GROUP_STEPS);
+        let quiet = self.patterns().enumerate().map_while(|(index, pattern)| {
+            let share = index as f64 / self.nullity as f64;
+            (index < short || watcher.progress(Stage::Searching, share).is_ok()).then_some(pattern)
+        });
+        Groups::new(&self.solution, quiet, self.nullity, self.colours, search)
+    }
+
+    /// The search to make on all quiet patterns together, and how many it may read.
+    fn afforded(&self, search: Search) -> (Search, usize) {
+        match fewest::feasible(search, self.solution.len() as u64, self.colours, self.nullity) {
+            Search::Short => (Search::Short, self.patterns_within(SHORT_STEPS)),
+            search => (search, self.nullity),
+        }
+    }
 }

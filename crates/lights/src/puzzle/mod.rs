@@ -214,10 +214,14 @@ impl Puzzle {
 
     /// The puzzle with each goal that solves this one.
     pub(crate) fn with_each_goal(&self) -> impl Iterator<Item = Self> {
-        (0..if self.is_goal_same { self.colours } else { 1 }).map(|colour| {
-            let goal = if colour == 0 { self.goal.clone() } else { self.goal.filled(colour) };
-            Self { goal, is_goal_same: false, ..self.clone() }
-        })
+        (0..if self.is_goal_same { self.colours } else { 1 })
+            .map(|colour| self.with_nth_goal(colour))
+    }
+
+    /// One of those.
+    pub(crate) fn with_nth_goal(&self, colour: u8) -> Self {
+        let goal = if colour == 0 { self.goal.clone() } else { self.goal.filled(colour) };
+        Self { goal, is_goal_same: false, ..self.clone() }
     }
 
     /// The number of colours.

@@ -1,7 +1,7 @@
 //! The general solver against trying every way to press, and against its own certificates.
 
 use gridlight_lights::{
-    Board, Grid, Proof, Puzzle, PuzzleError, Rules, Search, Size, Solution, Stage, Stopped,
+    Board, Grid, Proof, Puzzle, PuzzleError, Rules, Search, Size, Solution, Stage, Stopped, Task,
     Unwatched, Verdict, solve, torus_nullity,
 };
 use rand_pcg::{Pcg32, rand_core::Rng};
@@ -227,7 +227,7 @@ fn a_long_walk_in_colours_is_complete_and_a_stopped_one_claims_no_proof() {
     );
 
     let puzzle = Puzzle::new(
-        Board::dark(Size::square(14).unwrap()),
+        Board::dark(Size::square(35).unwrap()),
         Rules::new(3, false, "square".parse().unwrap()),
     )
     .unwrap();
@@ -253,6 +253,62 @@ fn a_search_for_the_fewest_ends_when_it_has_nothing_to_gain() {
     // There are 2,048 quiet patterns, which are too many to hold.
     let verdict = solve(Grid::lit(Size::square(2559).unwrap()), Search::Fewest, &Unwatched);
     assert!(matches!(verdict, Ok(Verdict::Solved(solution)) if !solution.is_proven_fewest()));
+}
+
+#[test]
+fn boards_with_holes_agree_with_weighing_every_solution() {
+    let (mut random, mut compared) = (Random(Pcg32::new(6, 0)), 0);
+    for colours in (2..=10).cycle().take(270) {
+        let size = Size::new(4 + random.below(14), 4 + random.below(14)).unwrap();
+        let puzzle = Puzzle::new(random.shape(size, 45), random.rules(colours)).unwrap();
+        let goal = puzzle.after(&random.digits(&puzzle.buttons(), colours)).unwrap();
+        let puzzle = puzzle.with_goal(&goal).unwrap();
+        let count = checked(&puzzle, Search::Any).unwrap().solutions.to_u64();
+        if count.is_some_and(|count| (2..1 << 18).contains(&count)) {
+            let first = Task::General(puzzle.clone()).all_solutions(1, &Unwatched).unwrap();
+            assert_eq!(first, [puzzle.solve(Search::Short, &Unwatched).unwrap()], "{puzzle:?}");
+            compared += 1;
+        }
+    }
+    assert!(compared > 100);
+}
+
+#[test]
+fn the_short_search_proves_large_boards_with_many_holes() {
+    let mut random = Random(Pcg32::new(7, 0));
+    for (colours, holes) in (2..=6).flat_map(|colours| [30, 40, 50].map(|it| (colours, it))) {
+        let dark = random.shape(Size::square(100).unwrap(), holes);
+        let puzzle = Puzzle::new(dark, Rules::new(colours, false, Default::default())).unwrap();
+        let goal = puzzle.after(&random.digits(&puzzle.buttons(), colours)).unwrap();
+        let puzzle = puzzle.with_goal(&goal).unwrap();
+        let short = checked(&puzzle, Search::Short).unwrap();
+        assert!(short.is_proven_fewest(), "{colours} colours, {holes}% holes");
+        assert_eq!(by_units(&puzzle), (colours == 2).then(|| short.presses.clone()));
+        assert_eq!(checked(&puzzle, Search::Fewest), Some(short));
+    }
+}
+
+#[test]
+fn the_smallest_tiling_of_a_torus_starts_as_late_as_it_can() {
+    for (side, colours) in [(6, 3), (9, 3), (12, 2), (30, 6), (99, 2)] {
+        let dark = Board::dark(Size::square(side).unwrap());
+        let expected = dark.with_digits(|cell| u8::from(cell / side % 3 == 2 && cell % 3 == 2));
+        let rules = Rules::new(colours, true, "square".parse().unwrap());
+        let puzzle = Puzzle::new(dark.clone(), rules).unwrap();
+        let lit = puzzle.clone().with_goal(&dark.with_digits(|_| 1)).unwrap();
+        let found = checked(&lit, Search::Fewest).unwrap();
+        assert_eq!((found.is_proven_fewest(), &found.presses), (true, &expected));
+        assert_eq!(by_units(&lit), (colours == 2).then_some(expected));
+    }
+}
+
+#[test]
+fn a_goal_that_cannot_win_is_not_searched() {
+    // To light all of it is a search without end.
+    let rules = Rules::new(3, false, "square".parse().unwrap());
+    let puzzle = Puzzle::new(Board::dark(Size::square(35).unwrap()), rules).unwrap();
+    let found = checked(&puzzle.with_goal_same(), Search::Fewest).unwrap();
+    assert_eq!((found.count, found.solutions.factors().collect()), (0, vec![(3, 70)]));
 }
 
 #[test]
