@@ -4,6 +4,7 @@ mod classes;
 mod colours;
 mod coset;
 mod cover;
+mod few_presses;
 mod groups;
 mod join;
 mod levels;

@@ -6,8 +6,9 @@ use super::{
     Lightest, Proof, affordable_dimension,
     classes::{Classes, Permutation},
     coset::Candidate,
-    feasible, finish, lightest,
+    feasible, few_presses, finish, lightest,
     phase::Plan,
+    settled_plan,
 };
 use crate::{
     Grid, Search, Size, Solution, Stopped, Unwatched, Watcher, presses_from_first_row,
@@ -87,6 +88,9 @@ pub(super) fn plan(presses: &Grid, equation: &Equation, search: Search) -> Plan 
         nullity,
         search,
     );
+    if let Some(best) = few_presses::lightest(&plan, presses, search) {
+        return settled_plan(best);
+    }
     let preparation = if search == Search::Fewest { LONG_PREPARATION } else { SHORT_PREPARATION };
     if nullity < *CLASS_DIMENSIONS.start()
         || size.cells().saturating_mul(nullity as u64) > preparation
