@@ -52,7 +52,7 @@ pub fn compare() -> Result<()> {
 }
 
 /// The lights that random presses leave.
-fn solvable_board(size: Size, holes: u32, rules: Rules) -> Result<Board> {
+pub fn solvable_board(size: Size, holes: u32, rules: Rules) -> Result<Board> {
     let mut random = Pcg64::new(1, 0);
     let cells = (0..size.cells()).map(|_| (random.next_u32() % 100 >= holes).then_some(0));
     let dark = Board::new(size, cells.collect()).context("a board")?;

@@ -7,6 +7,7 @@ mod brute_force;
 #[path = "../harness/chart.rs"]
 mod chart;
 mod dense;
+mod fewest;
 mod general;
 mod ntl;
 #[path = "../harness/parts.rs"]
@@ -27,6 +28,7 @@ fn main() -> Result<()> {
         ("pbm", pbm::compare),
         ("atlas", atlas::measure),
         ("tables", tables::measure),
+        ("fewest", fewest::compare),
         ("phases", phases::measure),
         ("general", general::compare),
         ("dense", dense::compare),
