@@ -370,7 +370,7 @@ fn parts_that_do_not_fit_are_refused_with_their_place() {
             .contains("no such light")
     );
     let vast = Puzzle::new(
-        Board::dark(Size::square(407).unwrap()),
+        Board::dark(Size::square(2100).unwrap()),
         Rules::new(3, false, "row-column".parse().unwrap()),
     );
     assert!(matches!(vast, Err(PuzzleError::TooLarge { .. })));

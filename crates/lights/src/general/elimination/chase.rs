@@ -116,8 +116,11 @@ impl Method for Chase {
     fn values(&self, system: &System, history: &History, pattern: Option<usize>) -> Vec<u8> {
         let (modulus, inverses) = (u32::from(system.ring.modulus), negative_inverses(system.ring));
         let mut values = vec![UNDECIDED; self.uses.len()];
-        self.cells.holes().for_each(|hole| values[hole] = 0);
-        history.write_values(pattern, &mut values);
+        self.cells.holes().chain(history.symbols()).for_each(|unknown| values[unknown] = 0);
+        history
+            .nonzero_symbols(pattern)
+            .into_iter()
+            .for_each(|(symbol, value)| values[symbol] = value);
         for &equation in &self.order {
             let target = system.targets.get(equation).filter(|_| pattern.is_none());
             let (mut sum, mut last) = (modulus - target.map_or(0, |&it| u32::from(it)), None);

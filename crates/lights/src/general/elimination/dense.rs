@@ -45,7 +45,10 @@ impl Method for Dense<'_> {
 
     fn values(&self, _: &System, history: &History, pattern: Option<usize>) -> Vec<u8> {
         let mut values = vec![0; self.unknown_count()];
-        history.write_values(pattern, &mut values);
+        history
+            .nonzero_symbols(pattern)
+            .into_iter()
+            .for_each(|(symbol, value)| values[symbol] = value);
         values
     }
 

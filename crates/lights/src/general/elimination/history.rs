@@ -12,8 +12,16 @@ pub(super) struct History {
     events: Vec<Event>,
     /// One more than the highest slot.
     slots: usize,
-    /// For each free symbol, which gives a quiet pattern: where its event is, and its number of values.
-    free: Vec<(usize, u8)>,
+    free: Vec<FreeSymbol>,
+}
+
+/// A symbol that no constraint removed. It gives a quiet pattern.
+struct FreeSymbol {
+    slot: usize,
+    /// The number of events after which no form has it.
+    time: usize,
+    /// The number of its values.
+    order: u8,
 }
 
 enum Event {
@@ -23,10 +31,6 @@ enum Event {
     },
     /// The old symbol in each of these slots is the new one, if any, plus the form in one row.
     Replaced(Box<(Vec<usize>, DigitMatrix)>),
-    /// No later form has the symbol in this slot.
-    LeftFree {
-        slot: u32,
-    },
 }
 
 impl History {
@@ -44,48 +48,57 @@ impl History {
     }
 
     pub fn left_free(&mut self, slot: usize, order: u8) {
-        self.free.push((self.events.len(), order));
-        self.events.push(Event::LeftFree { slot: slot as u32 });
+        self.free.push(FreeSymbol { slot, time: self.events.len(), order });
     }
 
     /// For each quiet pattern, the number of its multiples.
     pub fn orders(&self) -> Vec<u8> {
-        self.free.iter().map(|&(_, order)| order).collect()
+        self.free.iter().map(|symbol| symbol.order).collect()
     }
 
-    /// Writes the value of each unknown that was a symbol: in the quiet pattern with this number, or else
+    /// The unknowns that were symbols.
+    pub fn symbols(&self) -> impl Iterator<Item = usize> {
+        self.events.iter().filter_map(|event| match *event {
+            Event::Introduced { unknown, .. } => Some(unknown as usize),
+            _ => None,
+        })
+    }
+
+    /// Those of them that are not zero, with their values: in the quiet pattern with this number, or else
     /// in the solution whose free symbols are all zero.
-    pub fn write_values(&self, pattern: Option<usize>, values: &mut [u8]) {
-        let mut symbols = DigitMatrix::zeros(self.ring.modulus, 1, self.slots);
-        let unit = pattern.map(|pattern| self.free[pattern].0);
-        symbols.set(0, CONSTANT, unit.is_none().into());
-        // The number of slots that are not zero. In a pattern between holes it is mostly 0.
-        let mut nonzero = usize::from(unit.is_none());
-        for (index, event) in self.events.iter().enumerate().rev() {
+    pub fn nonzero_symbols(&self, pattern: Option<usize>) -> Vec<(usize, u8)> {
+        let (end, unit) = pattern
+            .map_or((self.events.len(), CONSTANT), |it| (self.free[it].time, self.free[it].slot));
+        let (mut slots, mut values) =
+            (DigitMatrix::zeros(self.ring.modulus, 1, self.slots), Vec::new());
+        slots.set(0, unit, 1);
+        // Once no slot is nonzero, no earlier symbol is. That keeps a small pattern between holes cheap.
+        let mut nonzero = 1;
+        for event in self.events[..end].iter().rev() {
             match *event {
                 Event::Introduced { unknown, slot } => {
-                    let value = if nonzero == 0 { 0 } else { symbols.get(0, slot as usize) };
-                    values[unknown as usize] = value;
-                    if value != 0 {
-                        symbols.set(0, slot as usize, 0);
+                    if let value @ 1.. = slots.get(0, slot as usize) {
+                        values.push((unknown as usize, value));
+                        slots.set(0, slot as usize, 0);
                         nonzero -= 1;
                     }
                 }
-                Event::LeftFree { slot } if unit == Some(index) => {
-                    symbols.set(0, slot as usize, 1);
-                    nonzero += 1;
-                }
-                Event::Replaced(ref replaced) if nonzero > 0 => {
-                    let (slots, forms) = &**replaced;
-                    for (row, &slot) in slots.iter().enumerate() {
-                        let new = symbols.get(0, slot);
-                        let old = (new + forms.dot(row, &symbols)) % self.ring.modulus;
-                        symbols.set(0, slot, old);
-                        nonzero = nonzero + usize::from(old != 0) - usize::from(new != 0);
+                Event::Replaced(ref replaced) => {
+                    let (replaced, forms) = &**replaced;
+                    for (row, &slot) in replaced.iter().enumerate() {
+                        if let change @ 1.. = forms.dot(row, &slots) {
+                            let new = slots.get(0, slot);
+                            let old = (new + change) % self.ring.modulus;
+                            slots.set(0, slot, old);
+                            nonzero = nonzero + usize::from(old != 0) - usize::from(new != 0);
+                        }
                     }
                 }
-                _ => {}
+            }
+            if nonzero == 0 {
+                break;
             }
         }
+        values
     }
 }

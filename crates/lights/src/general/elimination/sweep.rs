@@ -191,12 +191,20 @@ impl Method for Sweep {
     fn values(&self, system: &System, history: &History, pattern: Option<usize>) -> Vec<u8> {
         let (ring, [lines, len]) = (system.ring, self.extent);
         let mut values = digits::zeros(lines * len);
-        history.write_values(pattern, &mut values);
+        let (mut first, mut last) = if pattern.is_none() { (0, lines) } else { (lines, 0) };
+        for (symbol, value) in history.nonzero_symbols(pattern) {
+            values[symbol] = value;
+            (first, last) = (first.min(symbol / len), last.max(symbol / len));
+        }
         let (negatives, mut sums) = (ring.negatives(), vec![0; len]);
         let (earlier, beside): (Vec<[isize; 2]>, Vec<_>) =
             self.others.iter().partition(|it| it[0] < 0);
         let mut cells = digits::zeros(self.board.as_digits().len());
-        for line in 0..lines {
+        // A quiet pattern begins with a symbol, and ends where no stencil reaches it any more.
+        for line in first..lines {
+            if line > last + 2 * self.margin {
+                break;
+            }
             let (above, here) = values.split_at_mut(line * len);
             sums.fill(0);
             for &[up, right] in &earlier {
@@ -219,6 +227,9 @@ impl Method for Sweep {
                     here[along] = value.min(value.wrapping_sub(ring.modulus));
                 }
                 cells[cell] = here[along];
+            }
+            if digits::sum(&here[..len]) > 0 {
+                last = last.max(line);
             }
         }
         cells
