@@ -1,77 +1,46 @@
-//! Sets of cells as the bits of one `u128`, on a fixed grid that every board fits into.
+//! Sets of cells as the bits of one integer, on a square grid with the board in its top left corner.
 
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not};
+use std::fmt::Debug;
+use std::hint::select_unpredictable;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Range};
+
+use num_traits::{ConstZero, PrimInt, WrappingNeg, WrappingSub};
 
 /// The longest side of a board: 11 × 11 bits fit in 128.
 pub const MAX_SIDE: u32 = 11;
+pub const MAX_CELLS: usize = (MAX_SIDE * MAX_SIDE) as usize;
 
-const FIRST_COLUMN: u128 = ((1 << (MAX_SIDE * MAX_SIDE)) - 1) / ((1 << MAX_SIDE) - 1);
-const LAST_COLUMN: u128 = FIRST_COLUMN << (MAX_SIDE - 1);
+/// An integer with a bit for each cell of a grid, in reading order. Every board fits a `u128`, which
+/// is the default everywhere. Simulations use a `u64` if the board fits, since that is much faster.
+pub trait Mask:
+    PrimInt + ConstZero + WrappingNeg + WrappingSub + From<bool> + Default + Debug
+{
+    const SIDE: u32;
+    const ALL: Self;
+    const FIRST_COLUMN: Self;
+}
+
+impl Mask for u128 {
+    const SIDE: u32 = MAX_SIDE;
+    const ALL: Self = (1 << MAX_CELLS) - 1;
+    const FIRST_COLUMN: Self = Self::ALL / ((1 << Self::SIDE) - 1);
+}
+
+impl Mask for u64 {
+    const SIDE: u32 = 8;
+    const ALL: Self = Self::MAX;
+    const FIRST_COLUMN: Self = Self::ALL / ((1 << Self::SIDE) - 1);
+}
 
 /// A set of cells, or a single one. Iterating gives its cells singly, in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Cells(u128);
+pub struct Cells<M = u128>(M);
 
 impl Cells {
-    pub const NONE: Self = Self(0);
-    pub const ALL: Self = Self((1 << Self::COUNT) - 1);
-    /// The cells of the grid.
-    pub const COUNT: usize = (MAX_SIDE * MAX_SIDE) as usize;
-
-    pub fn at(row: u32, column: u32) -> Self {
-        Self(1 << (row * MAX_SIDE + column))
-    }
-
-    pub fn numbered(number: usize) -> Self {
-        Self(1 << number)
-    }
-
-    /// The number of the first cell on the grid, below [`Self::COUNT`].
-    pub fn number(self) -> usize {
-        self.0.trailing_zeros() as usize
-    }
-
-    pub fn row(row: u32) -> Self {
-        Self(((1 << MAX_SIDE) - 1) << (row * MAX_SIDE))
-    }
-
-    pub fn column(column: u32) -> Self {
-        Self(FIRST_COLUMN << column)
-    }
-
-    /// A rectangle in the top left corner.
-    pub fn rectangle(width: u32, height: u32) -> Self {
-        Self((FIRST_COLUMN * ((1 << width) - 1)) & ((1 << (height * MAX_SIDE)) - 1))
-    }
-
-    /// The cells from which a step of so many columns stays on the grid.
-    #[inline(always)]
-    pub fn with_room_for(columns: i32) -> Self {
-        let all_but = Self::rectangle(MAX_SIDE - columns.unsigned_abs(), MAX_SIDE);
-        all_but.seen_at(0, columns.min(0))
-    }
-
-    /// The row and column of the first cell.
-    pub fn place(self) -> (u32, u32) {
-        let bit = self.0.trailing_zeros();
-        (bit / MAX_SIDE, bit % MAX_SIDE)
-    }
-
-    pub fn first(self) -> Self {
-        Self(self.0 & self.0.wrapping_neg())
-    }
-
-    pub fn last_cell(self) -> Self {
-        Self(self.0.checked_ilog2().map_or(0, |bit| 1 << bit))
-    }
-
-    pub fn size(self) -> u32 {
-        self.0.count_ones()
-    }
-
-    /// These cells if `wanted`, or else none. It takes no branch, which chance would mispredict.
-    pub fn only_if(self, wanted: bool) -> Self {
-        Self(self.0 & u128::from(wanted).wrapping_neg())
+    /// Those of these cells that lie on the 8 × 8 grid.
+    pub fn narrowed(self) -> Cells<u64> {
+        let row = |row| u64::from((self.0 >> (row * MAX_SIDE)) as u8) << (row * u64::SIDE);
+        Cells((0..u64::SIDE).map(row).sum())
     }
 
     /// A byte for each cell of a row, lowest first, which is 1 for a cell of this set.
@@ -81,36 +50,99 @@ impl Cells {
         let bits = (self.0 >> (row * MAX_SIDE)) as u64;
         spread(bits & 0b11_1111) | spread(bits >> 6 & 0b1_1111) << 48
     }
+}
+
+impl<M: Mask> Cells<M> {
+    pub const NONE: Self = Self(M::ZERO);
+    pub const ALL: Self = Self(M::ALL);
+
+    pub fn at(row: u32, column: u32) -> Self {
+        Self::numbered((row * M::SIDE + column) as usize)
+    }
+
+    pub fn numbered(number: usize) -> Self {
+        Self(M::one() << number)
+    }
+
+    /// The number of the first cell on the grid, below [`MAX_CELLS`].
+    pub fn number(self) -> usize {
+        self.0.trailing_zeros() as usize
+    }
+
+    pub fn row(row: u32) -> Self {
+        Self::rectangle(M::SIDE, 1).seen_at(-(row as i32), 0)
+    }
+
+    pub fn column(column: u32) -> Self {
+        Self(M::FIRST_COLUMN << column as usize)
+    }
+
+    /// A rectangle in the top left corner, at least one row high.
+    #[inline(always)]
+    pub fn rectangle(width: u32, height: u32) -> Self {
+        let columns = M::FIRST_COLUMN * ((M::one() << width as usize) - M::one());
+        Self(columns).seen_at((M::SIDE - height) as i32, 0)
+    }
+
+    /// The cells from which a step of so many columns stays on the grid.
+    #[inline(always)]
+    pub fn with_room_for(columns: i32) -> Self {
+        let all_but = Self::rectangle(M::SIDE - columns.unsigned_abs(), M::SIDE);
+        all_but.seen_at(0, columns.min(0))
+    }
+
+    /// The row and column of the first cell.
+    pub fn place(self) -> (u32, u32) {
+        let bit = self.0.trailing_zeros();
+        (bit / M::SIDE, bit % M::SIDE)
+    }
+
+    pub fn first(self) -> Self {
+        Self(self.0 & self.0.wrapping_neg())
+    }
+
+    pub fn last_cell(self) -> Self {
+        Self(Self(self.0.reverse_bits()).first().0.reverse_bits())
+    }
+
+    pub fn size(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    /// These cells if `wanted`, or else none. It takes no branch, which chance would mispredict.
+    pub fn only_if(self, wanted: bool) -> Self {
+        select_unpredictable(wanted, self, Self::NONE)
+    }
 
     pub fn is_empty(self) -> bool {
-        self.0 == 0
+        self == Self::NONE
     }
 
     pub fn meets(self, other: Self) -> bool {
-        self.0 & other.0 != 0
+        !(self & other).is_empty()
     }
 
     pub fn left(self) -> Self {
-        Self((self.0 & !FIRST_COLUMN) >> 1)
+        Self((self.0 & !M::FIRST_COLUMN) >> 1)
     }
 
     pub fn right(self) -> Self {
-        Self((self.0 & !LAST_COLUMN) << 1)
+        Self((self & !Self::column(M::SIDE - 1)).0 << 1)
     }
 
     pub fn up(self) -> Self {
-        Self(self.0 >> MAX_SIDE)
+        Self(self.0 >> M::SIDE as usize)
     }
 
     pub fn down(self) -> Self {
-        Self(self.0 << MAX_SIDE)
+        Self(self.0 << M::SIDE as usize)
     }
 
     /// The cells that have one of these so many rows down and columns across. It is one shift, so
     /// what leaves by one side comes in by the other.
     pub fn seen_at(self, rows: i32, columns: i32) -> Self {
-        let offset = rows * MAX_SIDE as i32 + columns;
-        Self(if offset >= 0 { self.0 >> offset } else { self.0 << -offset })
+        let offset = rows * M::SIDE as i32 + columns;
+        Self(if offset >= 0 { self.0 >> offset as usize } else { self.0 << -offset as usize })
     }
 
     pub fn neighbours(self) -> Self {
@@ -125,22 +157,28 @@ impl Cells {
 
     /// These cells and all above them.
     pub fn and_above(self) -> Self {
-        Self([1, 2, 4, 8].iter().fold(self.0, |bits, rows| bits | bits >> (rows * MAX_SIDE)))
+        Self::doublings().fold(self, |cells, n| cells | cells.seen_at(1 << n, 0))
     }
 
     /// These cells and all below them.
     pub fn and_below(self) -> Self {
-        Self([1, 2, 4, 8].iter().fold(self.0, |bits, rows| bits | bits << (rows * MAX_SIDE)))
+        Self::doublings().fold(self, |cells, n| cells | cells.seen_at(-1 << n, 0))
+    }
+
+    /// Each n for which a step of 2^n rows can stay on the grid.
+    #[inline(always)]
+    fn doublings() -> Range<usize> {
+        0..const { M::SIDE.next_power_of_two().ilog2() as usize }
     }
 }
 
 /// The cells that a column can be followed through, prepared for Kogge–Stone fills.
-pub struct Passable([Cells; 4]);
+pub struct Passable<M>([Cells<M>; 4]);
 
-impl Passable {
+impl<M: Mask> Passable<M> {
     /// For each n, it notes the cells that begin a downward run of 2^n.
     #[inline(always)]
-    pub fn new(cells: Cells) -> Self {
+    pub fn new(cells: Cells<M>) -> Self {
         let two = cells & cells.seen_at(1, 0);
         let four = two & two.seen_at(2, 0);
         Self([cells, two, four, four & four.seen_at(4, 0)])
@@ -148,35 +186,38 @@ impl Passable {
 
     /// These cells, and all above them up to the first that is not passable.
     #[inline(always)]
-    pub fn and_above(&self, cells: Cells) -> Cells {
-        (0..4).fold(cells, |cells, n| cells | (self.0[n] & cells.seen_at(1 << n, 0)))
+    pub fn and_above(&self, cells: Cells<M>) -> Cells<M> {
+        Cells::<M>::doublings()
+            .fold(cells, |cells, n| cells | (self.0[n] & cells.seen_at(1 << n, 0)))
     }
 }
 
-impl FromIterator<Self> for Cells {
+impl<M: Mask> FromIterator<Self> for Cells<M> {
     fn from_iter<I: IntoIterator<Item = Self>>(cells: I) -> Self {
         cells.into_iter().fold(Self::NONE, BitOr::bitor)
     }
 }
 
-impl Iterator for Cells {
+impl<M: Mask> Iterator for Cells<M> {
     type Item = Self;
 
     fn next(&mut self) -> Option<Self> {
         let first = self.first();
-        self.0 ^= first.0;
+        *self = *self ^ first;
         (!first.is_empty()).then_some(first)
     }
 
     fn nth(&mut self, skipped: usize) -> Option<Self> {
-        for _ in 0..skipped.min(u128::BITS as usize) {
-            self.0 &= self.0.wrapping_sub(1);
-        }
+        // The end of a loop of random length is mispredicted, so the first steps are always taken.
+        const FIXED_STEPS: usize = 8;
+        let mut skip = |step| self.0 = self.0 & self.0.wrapping_sub(&(step < skipped).into());
+        (0..FIXED_STEPS).for_each(&mut skip);
+        (FIXED_STEPS..skipped.min(MAX_CELLS)).for_each(skip);
         self.next()
     }
 }
 
-impl BitAnd for Cells {
+impl<M: Mask> BitAnd for Cells<M> {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -184,7 +225,7 @@ impl BitAnd for Cells {
     }
 }
 
-impl BitOr for Cells {
+impl<M: Mask> BitOr for Cells<M> {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -192,19 +233,19 @@ impl BitOr for Cells {
     }
 }
 
-impl BitOrAssign for Cells {
+impl<M: Mask> BitOrAssign for Cells<M> {
     fn bitor_assign(&mut self, other: Self) {
-        self.0 |= other.0;
+        *self = *self | other;
     }
 }
 
-impl BitAndAssign for Cells {
+impl<M: Mask> BitAndAssign for Cells<M> {
     fn bitand_assign(&mut self, other: Self) {
-        self.0 &= other.0;
+        *self = *self & other;
     }
 }
 
-impl BitXor for Cells {
+impl<M: Mask> BitXor for Cells<M> {
     type Output = Self;
 
     fn bitxor(self, other: Self) -> Self {
@@ -212,7 +253,7 @@ impl BitXor for Cells {
     }
 }
 
-impl Not for Cells {
+impl<M: Mask> Not for Cells<M> {
     type Output = Self;
 
     fn not(self) -> Self {

@@ -3,30 +3,30 @@
 use std::iter;
 
 use super::Board;
-use super::cells::Cells;
+use super::cells::{Cells, Mask};
 use super::tile::Special;
 
 /// Lines, each of their threes marked by its first cell. A four is two overlapping threes.
 /// Squares are marked in the same way, and count as lines in all else.
 #[derive(Clone, Copy)]
-pub struct Lines {
-    across: Cells,
-    upright: Cells,
-    squares: Cells,
+pub struct Lines<M = u128> {
+    across: Cells<M>,
+    upright: Cells<M>,
+    squares: Cells<M>,
 }
 
 /// A special that is earned.
 #[derive(Clone, Copy)]
-pub struct Birth {
-    pub cell: Cells,
+pub struct Birth<M = u128> {
+    pub cell: Cells<M>,
     pub special: Special,
     /// The lines that earned it.
-    pub from: Cells,
+    pub from: Cells<M>,
 }
 
-impl Lines {
+impl<M: Mask> Lines<M> {
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub fn on(board: &Board, squares_count: bool) -> Self {
+    pub fn on(board: &Board<M>, squares_count: bool) -> Self {
         let (east, south) = (board.alike_at(0, 1), board.alike_at(1, 0));
         Self {
             across: east & east.seen_at(0, 1),
@@ -39,7 +39,7 @@ impl Lines {
         (self.across | self.upright | self.squares).is_empty()
     }
 
-    pub fn cells(self) -> Cells {
+    pub fn cells(self) -> Cells<M> {
         let tops = self.squares | self.squares.seen_at(0, -1);
         self.in_rows() | self.in_columns() | tops | tops.down()
     }
@@ -47,7 +47,11 @@ impl Lines {
     /// One special for each shape that is more than a three. It is born on a `swapped` cell if the
     /// shape has one, and never on a `held` one.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub fn births(self, swapped: Cells, held: Cells) -> impl Iterator<Item = Birth> + Clone {
+    pub fn births(
+        self,
+        swapped: Cells<M>,
+        held: Cells<M>,
+    ) -> impl Iterator<Item = Birth<M>> + Clone {
         let fours = self.longer();
         let mut earning = fours.across | fours.upright | self.crossings() | self.squares;
         iter::from_fn(move || {
@@ -66,7 +70,7 @@ impl Lines {
     }
 
     /// What one shape earns, and its middle.
-    fn prize(self) -> (Special, Cells) {
+    fn prize(self) -> (Special, Cells<M>) {
         let (fours, fives) = (self.longer(), self.longer().longer());
         let middles = fives.across.seen_at(0, -2) | fives.upright.seen_at(-2, 0);
         if !middles.is_empty() {
@@ -83,7 +87,7 @@ impl Lines {
     }
 
     /// The line through a cell, those that cross it, and so on. Lines that only touch stay apart.
-    fn shape_through(self, mut shape: Cells) -> Cells {
+    fn shape_through(self, mut shape: Cells<M>) -> Cells<M> {
         let joined_east = self.across | self.across.right() | self.squares | self.squares.down();
         let joined_south = self.upright | self.upright.down() | self.squares | self.squares.right();
         loop {
@@ -105,15 +109,15 @@ impl Lines {
         }
     }
 
-    fn crossings(self) -> Cells {
+    fn crossings(self) -> Cells<M> {
         self.in_rows() & self.in_columns()
     }
 
-    fn in_rows(self) -> Cells {
+    fn in_rows(self) -> Cells<M> {
         self.across | self.across.seen_at(0, -1) | self.across.seen_at(0, -2)
     }
 
-    fn in_columns(self) -> Cells {
+    fn in_columns(self) -> Cells<M> {
         self.upright | self.upright.seen_at(-1, 0) | self.upright.seen_at(-2, 0)
     }
 }

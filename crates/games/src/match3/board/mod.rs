@@ -6,7 +6,7 @@ mod obstacles;
 mod swaps;
 mod tile;
 
-pub use self::cells::{Cells, MAX_SIDE, Passable};
+pub use self::cells::{Cells, MAX_CELLS, MAX_SIDE, Mask, Passable};
 pub use self::lines::{Birth, Lines};
 pub use self::obstacles::{Damage, Layers, Obstacle, Obstacles, PerObstacle, Place};
 pub use self::swaps::{Swap, Swaps};
@@ -27,17 +27,17 @@ const fn marks_of(special: Special) -> [bool; 3] {
 /// A board of up to 11 × 11 cells. Every plane is clear where it has nothing to say, so equal
 /// boards have equal bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Board {
+pub struct Board<M = u128> {
     pub width: u32,
     pub height: u32,
     /// Where tiles can be: all but the holes, and the cells that an obstacle fills.
-    pub area: Cells,
+    pub area: Cells<M>,
     /// The cells of the area that hold no tile.
-    pub gaps: Cells,
+    pub gaps: Cells<M>,
     /// The three binary digits of each kind less one.
-    digits: [Cells; 3],
+    digits: [Cells<M>; 3],
     /// See [`marks_of`]. Before a deal a gap may be marked, and then gets that special.
-    marks: [Cells; 3],
+    marks: [Cells<M>; 3],
 }
 
 impl Board {
@@ -46,75 +46,95 @@ impl Board {
         Self { width, height, area, gaps: area, digits: [Cells::NONE; 3], marks: [Cells::NONE; 3] }
     }
 
+    /// The same board on the 8 × 8 grid, if it fits.
+    pub fn narrowed(&self) -> Option<Board<u64>> {
+        (self.width.max(self.height) <= u64::SIDE).then(|| Board {
+            width: self.width,
+            height: self.height,
+            area: self.area.narrowed(),
+            gaps: self.gaps.narrowed(),
+            digits: self.digits.map(Cells::narrowed),
+            marks: self.marks.map(Cells::narrowed),
+        })
+    }
+
+    /// [`Self::kind_at`] for a whole row at once, with zeros past its end.
+    pub fn kinds_in_row(&self, row: u32) -> [u8; 16] {
+        let [low, middle, high] = self.digits.map(|digit| digit.bytes_of_row(row));
+        (self.coloured().bytes_of_row(row) + low + 2 * middle + 4 * high).to_le_bytes()
+    }
+}
+
+impl<M: Mask> Board<M> {
     /// Every cell, holes included.
-    pub fn cells(&self) -> Cells {
+    pub fn cells(&self) -> Cells<M> {
         Cells::rectangle(self.width, self.height)
     }
 
     /// The cell with this number in reading order.
-    pub fn cell(&self, index: u32) -> Option<Cells> {
+    pub fn cell(&self, index: u32) -> Option<Cells<M>> {
         (index < self.width * self.height)
             .then(|| Cells::at(index / self.width, index % self.width))
     }
 
     /// A cell's number in reading order.
-    pub fn index(&self, cell: Cells) -> u32 {
+    pub fn index(&self, cell: Cells<M>) -> u32 {
         let (row, column) = cell.place();
         row * self.width + column
     }
 
-    pub fn indices(&self, cells: Cells) -> Vec<u32> {
+    pub fn indices(&self, cells: Cells<M>) -> Vec<u32> {
         cells.map(|cell| self.index(cell)).collect()
     }
 
-    pub fn occupied(&self) -> Cells {
+    pub fn occupied(&self) -> Cells<M> {
         self.area & !self.gaps
     }
 
     /// The tiles that have a kind.
-    pub fn coloured(&self) -> Cells {
+    pub fn coloured(&self) -> Cells<M> {
         self.occupied() & (self.marks[0] | !self.marks[2])
     }
 
     /// The tiles that are not plain.
-    pub fn marked(&self) -> Cells {
+    pub fn marked(&self) -> Cells<M> {
         self.marks[0] | self.marks[1] | self.marks[2]
     }
 
     /// The tiles that can go off: all that are marked but the parcels.
-    pub fn specials(&self) -> Cells {
+    pub fn specials(&self) -> Cells<M> {
         self.marks[0] | (self.marks[1] ^ self.marks[2])
     }
 
-    pub fn prisms(&self) -> Cells {
+    pub fn prisms(&self) -> Cells<M> {
         self.of_special(Special::Prism)
     }
 
-    pub fn parcels(&self) -> Cells {
+    pub fn parcels(&self) -> Cells<M> {
         self.marks[1] & self.marks[2]
     }
 
     #[inline(always)]
-    pub fn of_special(&self, special: Special) -> Cells {
+    pub fn of_special(&self, special: Special) -> Cells<M> {
         let marks = self.marks.iter().zip(marks_of(special));
         marks.fold(Cells::ALL, |tiles, (&mark, is_set)| tiles & (mark ^ tiles.only_if(!is_set)))
     }
 
-    pub fn of_kind(&self, kind: u8) -> Cells {
+    pub fn of_kind(&self, kind: u8) -> Cells<M> {
         (0..3).fold(self.coloured(), |tiles, bit| {
             tiles & (self.digits[bit] ^ tiles.only_if((kind - 1) >> bit & 1 == 0))
         })
     }
 
     /// The tiles of the kind that is commonest `among` some cells; of equals, the lowest kind.
-    pub fn commonest(&self, among: Cells) -> Cells {
+    pub fn commonest(&self, among: Cells<M>) -> Cells<M> {
         let kinds = (1..=MAX_KINDS).rev().map(|kind| self.of_kind(kind) & among);
         kinds.max_by_key(|tiles| tiles.size()).unwrap_or_default()
     }
 
     /// The tiles whose kind recurs so many rows down and columns across.
     #[inline(always)]
-    pub fn alike_at(&self, rows: u32, columns: i32) -> Cells {
+    pub fn alike_at(&self, rows: u32, columns: i32) -> Cells<M> {
         let [low, middle, high] =
             self.digits.map(|digit| digit ^ digit.seen_at(rows as i32, columns));
         let coloured = self.coloured();
@@ -123,18 +143,12 @@ impl Board {
     }
 
     /// The kind of a cell's tile, or 0 if it has no tile with a kind.
-    pub fn kind_at(&self, cell: Cells) -> u8 {
+    pub fn kind_at(&self, cell: Cells<M>) -> u8 {
         let [low, middle, high] = self.digits.map(|digit| u8::from(digit.meets(cell)));
         u8::from(self.coloured().meets(cell)) + low + 2 * middle + 4 * high
     }
 
-    /// [`Self::kind_at`] for a whole row at once, with zeros past its end.
-    pub fn kinds_in_row(&self, row: u32) -> [u8; 16] {
-        let [low, middle, high] = self.digits.map(|digit| digit.bytes_of_row(row));
-        (self.coloured().bytes_of_row(row) + low + 2 * middle + 4 * high).to_le_bytes()
-    }
-
-    pub fn special_at(&self, cell: Cells) -> Option<Special> {
+    pub fn special_at(&self, cell: Cells<M>) -> Option<Special> {
         match self.marks.map(|marked| marked.meets(cell)) {
             [false, false, false] => None,
             [true, false, false] => Some(Special::Row),
@@ -146,14 +160,14 @@ impl Board {
         }
     }
 
-    pub fn tile_at(&self, cell: Cells) -> Option<Tile> {
+    pub fn tile_at(&self, cell: Cells<M>) -> Option<Tile> {
         let tile = Tile { kind: self.kind_at(cell), special: self.special_at(cell) };
         self.occupied().meets(cell).then_some(tile)
     }
 
     /// Fills gaps with a tile.
     #[inline]
-    pub fn put(&mut self, cells: Cells, Tile { kind, special }: Tile) {
+    pub fn put(&mut self, cells: Cells<M>, Tile { kind, special }: Tile) {
         self.gaps &= !cells;
         for (bit, digit) in self.digits.iter_mut().enumerate() {
             *digit |= cells.only_if(kind.saturating_sub(1) >> bit & 1 == 1);
@@ -164,7 +178,7 @@ impl Board {
     }
 
     /// Turns plain tiles into specials.
-    pub fn charge(&mut self, cells: Cells, special: Special) {
+    pub fn charge(&mut self, cells: Cells<M>, special: Special) {
         for (mark, is_set) in self.marks.iter_mut().zip(marks_of(special)) {
             *mark |= cells.only_if(is_set);
         }
@@ -174,19 +188,19 @@ impl Board {
     }
 
     #[inline]
-    pub fn remove(&mut self, tiles: Cells) {
+    pub fn remove(&mut self, tiles: Cells<M>) {
         self.gaps |= tiles;
         self.rearrange(|plane| plane & !tiles);
     }
 
     /// Adds cells to the area, as gaps.
-    pub fn open(&mut self, cells: Cells) {
+    pub fn open(&mut self, cells: Cells<M>) {
         self.area |= cells;
         self.gaps |= cells;
     }
 
     /// Takes cells out of the area, with any tiles on them.
-    pub fn close(&mut self, cells: Cells) {
+    pub fn close(&mut self, cells: Cells<M>) {
         self.remove(cells);
         self.area &= !cells;
         self.gaps &= !cells;
@@ -194,14 +208,14 @@ impl Board {
 
     /// Moves a tile into a gap.
     #[inline]
-    pub fn move_tile(&mut self, from: Cells, to: Cells) {
+    pub fn move_tile(&mut self, from: Cells<M>, to: Cells<M>) {
         self.gaps = self.gaps ^ from ^ to;
         self.exchange(from, to);
     }
 
     /// Exchanges two tiles.
     #[inline]
-    pub fn exchange(&mut self, one: Cells, other: Cells) {
+    pub fn exchange(&mut self, one: Cells<M>, other: Cells<M>) {
         self.rearrange(|plane| {
             plane ^ (one | other).only_if(plane.meets(one) != plane.meets(other))
         });
@@ -209,7 +223,7 @@ impl Board {
 
     /// Lowers tiles to the next cell of their column, which is a gap or holds another of them.
     #[inline(always)]
-    pub fn lower(&mut self, falling: Cells) {
+    pub fn lower(&mut self, falling: Cells<M>) {
         let holes = !self.area;
         if !falling.down().meets(holes) {
             return self.shift(falling, Cells::down);
@@ -225,7 +239,7 @@ impl Board {
 
     /// Moves tiles diagonally down into gaps.
     #[inline]
-    pub fn slide(&mut self, rightward: Cells, leftward: Cells) {
+    pub fn slide(&mut self, rightward: Cells<M>, leftward: Cells<M>) {
         self.shift(rightward | leftward, |tiles| {
             (tiles & rightward).seen_at(-1, -1) | (tiles & leftward).seen_at(-1, 1)
         });
@@ -233,14 +247,14 @@ impl Board {
 
     /// Moves tiles all at once, each to a gap or to a cell that another of them leaves.
     #[inline(always)]
-    fn shift(&mut self, tiles: Cells, destination: impl Fn(Cells) -> Cells) {
+    fn shift(&mut self, tiles: Cells<M>, destination: impl Fn(Cells<M>) -> Cells<M>) {
         self.gaps = (self.gaps | tiles) & !destination(tiles);
         self.rearrange(|plane| (plane & !tiles) | destination(plane & tiles));
     }
 
     /// Changes every plane alike. Most boards have no special, and skip half of them.
     #[inline(always)]
-    fn rearrange(&mut self, change: impl Fn(Cells) -> Cells) {
+    fn rearrange(&mut self, change: impl Fn(Cells<M>) -> Cells<M>) {
         self.digits.iter_mut().for_each(|plane| *plane = change(*plane));
         if !self.marked().is_empty() {
             self.marks.iter_mut().for_each(|plane| *plane = change(*plane));

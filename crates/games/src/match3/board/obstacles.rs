@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::cells::Cells;
+use super::cells::{Cells, Mask};
 
 /// Something that stays in its cell, and loses at most one layer in each cascade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -63,32 +63,34 @@ impl Obstacle {
 
 /// From 0 to 3 layers in each cell, as two binary digits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Layers {
-    ones: Cells,
-    twos: Cells,
+pub struct Layers<M = u128> {
+    ones: Cells<M>,
+    twos: Cells<M>,
 }
 
 impl Layers {
     pub const MAX: u8 = 3;
 
+    /// [`Self::at`] for a whole row at once.
+    pub fn in_row(self, row: u32) -> [u8; 16] {
+        (self.ones.bytes_of_row(row) + 2 * self.twos.bytes_of_row(row)).to_le_bytes()
+    }
+}
+
+impl<M: Mask> Layers<M> {
     /// Adds layers to cells that have none.
-    pub fn lay(&mut self, cells: Cells, layers: u8) {
+    pub fn lay(&mut self, cells: Cells<M>, layers: u8) {
         self.ones |= cells.only_if(layers & 1 != 0);
         self.twos |= cells.only_if(layers & 2 != 0);
     }
 
     /// The cells with at least one layer.
-    pub fn cells(self) -> Cells {
+    pub fn cells(self) -> Cells<M> {
         self.ones | self.twos
     }
 
-    pub fn at(self, cell: Cells) -> u8 {
+    pub fn at(self, cell: Cells<M>) -> u8 {
         u8::from(self.ones.meets(cell)) + 2 * u8::from(self.twos.meets(cell))
-    }
-
-    /// [`Self::at`] for a whole row at once.
-    pub fn in_row(self, row: u32) -> [u8; 16] {
-        (self.ones.bytes_of_row(row) + 2 * self.twos.bytes_of_row(row)).to_le_bytes()
     }
 
     pub fn total(self) -> u32 {
@@ -97,7 +99,7 @@ impl Layers {
 
     /// Takes a layer from each of these cells that has one, and returns those.
     #[inline(always)]
-    pub fn damage(&mut self, cells: Cells) -> Cells {
+    pub fn damage(&mut self, cells: Cells<M>) -> Cells<M> {
         let damaged = cells & self.cells();
         *self = Self { ones: self.ones ^ damaged, twos: self.twos & (self.ones | !damaged) };
         damaged
@@ -123,34 +125,40 @@ impl<T> IndexMut<Obstacle> for PerObstacle<T> {
 }
 
 /// All the obstacles of a board.
-pub type Obstacles = PerObstacle<Layers>;
+pub type Obstacles<M = u128> = PerObstacle<Layers<M>>;
 
 /// The cells in which each obstacle has just lost a layer.
-pub type Damage = PerObstacle<Cells>;
+pub type Damage<M = u128> = PerObstacle<Cells<M>>;
 
 impl Obstacles {
+    pub fn narrowed(&self) -> Obstacles<u64> {
+        PerObstacle(self.0.map(|it| Layers { ones: it.ones.narrowed(), twos: it.twos.narrowed() }))
+    }
+}
+
+impl<M: Mask> Obstacles<M> {
     /// The cells that have an obstacle in this place.
     #[inline(always)]
-    pub fn cells(&self, place: Place) -> Cells {
+    pub fn cells(&self, place: Place) -> Cells<M> {
         let cells = |obstacle: Obstacle| self[obstacle].cells().only_if(obstacle.place() == place);
         Obstacle::all().map(cells).collect()
     }
 
     /// The tiles that can neither be swapped nor fall.
     #[inline(always)]
-    pub fn held(&self) -> Cells {
+    pub fn held(&self) -> Cells<M> {
         self.cells(Place::OverTile)
     }
 
     /// The cells that have no room for a tile.
     #[inline(always)]
-    pub fn filled(&self) -> Cells {
+    pub fn filled(&self) -> Cells<M> {
         self.cells(Place::WholeCell)
     }
 
     /// Takes a layer from the obstacles in this place of these cells.
     #[inline(always)]
-    pub fn damage(&mut self, place: Place, cells: Cells, damage: &mut Damage) {
+    pub fn damage(&mut self, place: Place, cells: Cells<M>, damage: &mut Damage<M>) {
         for obstacle in ALL {
             if obstacle.place() == place {
                 damage[obstacle] = self[obstacle].damage(cells);

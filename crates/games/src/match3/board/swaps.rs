@@ -1,15 +1,16 @@
 //! Finding the swaps that clear, for the whole board at once.
 
 use std::fmt;
+use std::hint::select_unpredictable;
 
 use super::Board;
-use super::cells::{Cells, MAX_SIDE};
+use super::cells::{Cells, MAX_SIDE, Mask};
 
 /// Two neighbouring cells. Two specials that are swapped together go off on the second.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Swap {
-    pub(crate) from: Cells,
-    pub(crate) to: Cells,
+pub struct Swap<M = u128> {
+    pub(crate) from: Cells<M>,
+    pub(crate) to: Cells<M>,
 }
 
 impl Swap {
@@ -20,22 +21,24 @@ impl Swap {
         };
         Self::new(cell(from)?, cell(to)?)
     }
+}
 
+impl<M: Mask> Swap<M> {
     /// The row and column of each cell, from 0.
     pub fn places(self) -> [(u32, u32); 2] {
         [self.from.place(), self.to.place()]
     }
 
-    pub(crate) fn new(from: Cells, to: Cells) -> Option<Self> {
+    pub(crate) fn new(from: Cells<M>, to: Cells<M>) -> Option<Self> {
         from.neighbours().meets(to).then_some(Self { from, to })
     }
 
-    pub(crate) fn cells(self) -> Cells {
+    pub(crate) fn cells(self) -> Cells<M> {
         self.from | self.to
     }
 }
 
-impl fmt::Debug for Swap {
+impl<M: Mask> fmt::Debug for Swap<M> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.debug_tuple("Swap").field(&self.from.place()).field(&self.to.place()).finish()
     }
@@ -43,17 +46,17 @@ impl fmt::Debug for Swap {
 
 /// The swaps that clear on one board: the downward ones in reading order, then the rightward ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Swaps {
-    downward: Cells,
-    rightward: Cells,
+pub struct Swaps<M = u128> {
+    downward: Cells<M>,
+    rightward: Cells<M>,
 }
 
-impl Swaps {
+impl<M: Mask> Swaps<M> {
     pub const NONE: Self = Self { downward: Cells::NONE, rightward: Cells::NONE };
 
     /// The board must hold no line. The `held` tiles count in lines, but cannot be swapped.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub fn on(board: &Board, squares_count: bool, held: Cells) -> Self {
+    pub fn on(board: &Board<M>, squares_count: bool, held: Cells<M>) -> Self {
         // A tile can complete a pair only if it is diagonal to one of them, or two cells off.
         let (east, two_east) = (board.alike_at(0, 1), board.alike_at(0, 2));
         let (south, two_south) = (board.alike_at(1, 0), board.alike_at(2, 0));
@@ -61,10 +64,10 @@ impl Swaps {
         let (north_west, north_east) = (south_east.seen_at(-1, -1), south_west.seen_at(-1, 1));
 
         // The tiles that make a line by stepping each way: straight on, or across their path.
-        let across_row = |west_side: Cells, east_side: Cells, row| {
+        let across_row = |west_side: Cells<M>, east_side: Cells<M>, row| {
             (west_side & (east_side | east.seen_at(row, -2))) | (east_side & east.seen_at(row, 1))
         };
-        let across_column = |north_side: Cells, south_side: Cells, column| {
+        let across_column = |north_side: Cells<M>, south_side: Cells<M>, column| {
             (north_side & (south_side | south.seen_at(-2, column)))
                 | (south_side & south.seen_at(1, column))
         };
@@ -76,10 +79,10 @@ impl Swaps {
 
         // A tile completes a square with the one two cells ahead, and the two on one side of those.
         if squares_count {
-            let beside_row = |west_side: Cells, east_side: Cells, row| {
+            let beside_row = |west_side: Cells<M>, east_side: Cells<M>, row| {
                 (west_side & east.seen_at(row, -1)) | (east_side & east.seen_at(row, 0))
             };
-            let beside_column = |north_side: Cells, south_side: Cells, column| {
+            let beside_column = |north_side: Cells<M>, south_side: Cells<M>, column| {
                 (north_side & south.seen_at(-1, column)) | (south_side & south.seen_at(0, column))
             };
             down |= two_south & beside_row(south_west, south_east, 2);
@@ -110,27 +113,34 @@ impl Swaps {
         (self.downward | self.rightward).is_empty()
     }
 
-    pub fn contains(self, Swap { from, to }: Swap) -> bool {
+    pub fn contains(self, Swap { from, to }: Swap<M>) -> bool {
         let first = (from | to).first();
         (if (from | to).meets(first.down()) { self.downward } else { self.rightward }).meets(first)
     }
 }
 
-impl Iterator for Swaps {
-    type Item = Swap;
+impl<M: Mask> Iterator for Swaps<M> {
+    type Item = Swap<M>;
 
-    fn next(&mut self) -> Option<Swap> {
+    fn next(&mut self) -> Option<Swap<M>> {
         let downward = self.downward.next().map(|from| Swap { from, to: from.down() });
         downward.or_else(|| self.rightward.next().map(|from| Swap { from, to: from.right() }))
     }
 
     #[inline]
-    fn nth(&mut self, skipped: usize) -> Option<Swap> {
-        let Some(skipped) = skipped.checked_sub(self.downward.size() as usize) else {
-            return self.downward.nth(skipped).map(|from| Swap { from, to: from.down() });
-        };
-        self.downward = Cells::NONE;
-        self.rightward.nth(skipped).map(|from| Swap { from, to: from.right() })
+    fn nth(&mut self, skipped: usize) -> Option<Swap<M>> {
+        // Without a branch, since a random swap is as likely to go one way as the other.
+        let downward = self.downward.size() as usize;
+        let is_downward = skipped < downward;
+        let mut rest = select_unpredictable(is_downward, self.downward, self.rightward);
+        let from =
+            rest.nth(select_unpredictable(is_downward, skipped, skipped.wrapping_sub(downward)));
+        self.downward = rest.only_if(is_downward);
+        self.rightward = select_unpredictable(is_downward, self.rightward, rest);
+        from.map(|from| Swap {
+            from,
+            to: select_unpredictable(is_downward, from.down(), from.right()),
+        })
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -139,4 +149,4 @@ impl Iterator for Swaps {
     }
 }
 
-impl ExactSizeIterator for Swaps {}
+impl<M: Mask> ExactSizeIterator for Swaps<M> {}

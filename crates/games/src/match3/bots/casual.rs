@@ -2,22 +2,22 @@
 
 use super::Player;
 use super::worth::{without_refill, worth, worth_with_reply};
-use crate::match3::board::Swap;
+use crate::match3::board::{Mask, Swap};
 use crate::match3::rules::{Position, Rules};
 
 /// The casual bot's skill, from 0 to 1, unless another is given.
 pub const DEFAULT_SKILL: f64 = 0.5;
 
-impl Player {
+impl<M: Mask> Player<M> {
     /// It notices each swap with a chance equal to its skill. It overlooks half as many of those
     /// within two cells of its last swap, and of those that move a special. With the same chance it
     /// looks a move further, among the tiles that it can see. If it notices none, any swap will do.
     pub(super) fn choose_casually(
         &mut self,
-        position: &Position,
-        rules: &Rules,
-        mut swaps: impl ExactSizeIterator<Item = Swap> + Clone,
-    ) -> Option<Swap> {
+        position: &Position<M>,
+        rules: &Rules<M>,
+        mut swaps: impl ExactSizeIterator<Item = Swap<M>> + Clone,
+    ) -> Option<Swap<M>> {
         let eye_catching = self.last_swap.and_around().and_around() | position.board.specials();
         let looks_further = self.happens(self.skill);
         let noticed = swaps.clone().filter(|swap| {

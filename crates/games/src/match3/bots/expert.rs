@@ -5,7 +5,7 @@
 
 use super::halving::{MAX_SWAPS, Sample, best_swap};
 use super::worth::{blocking_layers, steps_of_parcels, without_refill};
-use crate::match3::board::{Cells, Special, Swap};
+use crate::match3::board::{Cells, Mask, Special, Swap};
 use crate::match3::rules::{Position, Power, Rules, Subject};
 use crate::random::Random;
 
@@ -45,12 +45,12 @@ const MOVES_TO_USE_SPECIALS: u32 = 5;
 const WIN: i64 = 1100;
 const BEST_SHORT_OF_WIN: i64 = 1000;
 
-pub fn choose(
-    position: &Position,
-    rules: &Rules,
-    swaps: impl Iterator<Item = Swap>,
+pub fn choose<M: Mask>(
+    position: &Position<M>,
+    rules: &Rules<M>,
+    swaps: impl Iterator<Item = Swap<M>>,
     dice: &mut Random,
-) -> Option<Swap> {
+) -> Option<Swap<M>> {
     let expert = Expert::new(position, rules);
     let mut all = [(0, None); MAX_SWAPS];
     let ranked =
@@ -63,16 +63,16 @@ pub fn choose(
     })
 }
 
-struct Expert<'a> {
-    rules: &'a Rules,
+struct Expert<'a, M> {
+    rules: &'a Rules<M>,
     /// The cells that lack a neighbour to the left or the right.
-    sides: Cells,
+    sides: Cells<M>,
     /// Those that lack one above or below.
-    tops_and_bottoms: Cells,
+    tops_and_bottoms: Cells<M>,
 }
 
-impl<'a> Expert<'a> {
-    fn new(position: &Position, rules: &'a Rules) -> Self {
+impl<'a, M: Mask> Expert<'a, M> {
+    fn new(position: &Position<M>, rules: &'a Rules<M>) -> Self {
         let cells = position.cells();
         let (sides, ends) = (!(cells.left() & cells.right()), !(cells.up() & cells.down()));
         Self { rules, sides, tops_and_bottoms: ends }
@@ -80,7 +80,7 @@ impl<'a> Expert<'a> {
 
     /// Plays a swap and then the best-ranked ones. Each position counts as it would be after the
     /// next swap with nothing dropping in, which looks further and adds no chance.
-    fn roll_out(&self, start: &Position, mut swap: Swap, mut supply: Random) -> Sample {
+    fn roll_out(&self, start: &Position<M>, mut swap: Swap<M>, mut supply: Random) -> Sample {
         let (mut position, mut sample) = (*start, Sample { worth: 0, effort: 0 });
         for moves_to_go in (1..=MOVES_A_ROLLOUT).rev() {
             let before = position.score;
@@ -107,7 +107,7 @@ impl<'a> Expert<'a> {
     /// For choosing among swaps with no refill. Any tile cleared counts, for the cascades that its
     /// refill may bring.
     #[inline]
-    fn rank(&self, position: &Position) -> i64 {
+    fn rank(&self, position: &Position<M>) -> i64 {
         match position.goals.are_met() {
             true => i64::MAX,
             false => TILE * i64::from(position.score) + self.prospects(position),
@@ -115,7 +115,7 @@ impl<'a> Expert<'a> {
     }
 
     /// What a position adds to a rollout.
-    fn outcome(&self, position: &Position) -> i64 {
+    fn outcome(&self, position: &Position<M>) -> i64 {
         match () {
             _ if position.goals.is_empty() => self.rank(position),
             _ if position.goals.are_met() => WIN,
@@ -124,7 +124,7 @@ impl<'a> Expert<'a> {
     }
 
     /// The specials in hand, less the work that is still to do.
-    fn prospects(&self, position: &Position) -> i64 {
+    fn prospects(&self, position: &Position<M>) -> i64 {
         let (mut work, mut most_work, mut wanted_cells) = (0, 0, Cells::NONE);
         for (subject, left) in position.goals.iter().filter(|&(_, left)| left > 0) {
             let of_goal = self.work_for(position, subject, left);
@@ -142,7 +142,7 @@ impl<'a> Expert<'a> {
     }
 
     #[inline]
-    fn work_for(&self, position: &Position, subject: Subject, wanted: u32) -> i64 {
+    fn work_for(&self, position: &Position<M>, subject: Subject, wanted: u32) -> i64 {
         let left = i64::from(wanted);
         match subject {
             Subject::Score => WANTED_POINT * left,
@@ -167,9 +167,12 @@ impl<'a> Expert<'a> {
 }
 
 #[inline]
-fn worth_of_specials(Position { board, moves_left, .. }: &Position, wanted_cells: Cells) -> i64 {
+fn worth_of_specials<M: Mask>(
+    Position { board, moves_left, .. }: &Position<M>,
+    wanted_cells: Cells<M>,
+) -> i64 {
     let specials = board.specials();
-    let worth_of = |cell: Cells| {
+    let worth_of = |cell: Cells<M>| {
         let (alone, power) = match board.special_at(cell) {
             Some(Special::Row) => (STRIPE_OR_BOMB, Power::Row),
             Some(Special::Column) => (STRIPE_OR_BOMB, Power::Column),
@@ -189,6 +192,6 @@ fn worth_of_specials(Position { board, moves_left, .. }: &Position, wanted_cells
     specials.map(worth_of).sum::<i64>() * i64::from(time_to_use) / i64::from(MOVES_TO_USE_SPECIALS)
 }
 
-fn count(cells: Cells) -> i64 {
+fn count(cells: Cells<impl Mask>) -> i64 {
     cells.size().into()
 }

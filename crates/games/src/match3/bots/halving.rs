@@ -1,7 +1,7 @@
 //! Sequential halving: each round tries the remaining swaps on the same refills, and drops the
 //! worse half.
 
-use crate::match3::board::{MAX_SIDE, Swap};
+use crate::match3::board::{MAX_SIDE, Mask, Swap};
 use crate::random::Random;
 
 pub const MAX_SWAPS: usize = (2 * MAX_SIDE * (MAX_SIDE - 1)) as usize;
@@ -14,12 +14,12 @@ pub struct Sample {
 }
 
 /// Each round goes on sampling until it has spent `effort_a_round`.
-pub fn best_swap(
-    swaps: impl Iterator<Item = Swap>,
+pub fn best_swap<M: Mask>(
+    swaps: impl Iterator<Item = Swap<M>>,
     effort_a_round: u32,
     dice: &mut Random,
-    mut sample: impl FnMut(Swap, Random) -> Sample,
-) -> Option<Swap> {
+    mut sample: impl FnMut(Swap<M>, Random) -> Sample,
+) -> Option<Swap<M>> {
     let mut all = [(0, None); MAX_SWAPS];
     let count = all.iter_mut().zip(swaps).map(|(entry, swap)| entry.1 = Some(swap)).count();
     let mut remaining = &mut all[..count];

@@ -11,9 +11,9 @@ use std::fmt;
 use std::str::FromStr;
 
 pub use self::casual::DEFAULT_SKILL;
-pub use self::series::{Series, scramble};
+pub use self::series::{BotGame, Series, scramble};
 use self::worth::{ENDGAME_MOVES, worth_after};
-use super::board::{Cells, Swap};
+use super::board::{Cells, Mask, Swap};
 use super::rules::Table;
 use crate::error::{Error, ErrorCode};
 use crate::random::Random;
@@ -58,20 +58,20 @@ impl Bot {
 
 /// A bot during one game.
 #[derive(Clone)]
-struct Player {
+struct Player<M> {
     bot: Bot,
     skill: f64,
     dice: Random,
-    last_swap: Cells,
+    last_swap: Cells<M>,
 }
 
-impl Player {
+impl<M: Mask> Player<M> {
     fn new(bot: Bot, skill: f64, seed: u64) -> Self {
         Self { bot, skill, dice: Random::new(seed), last_swap: Cells::NONE }
     }
 
     #[inline]
-    fn choose(&mut self, table: &Table) -> Option<Swap> {
+    fn choose(&mut self, table: &Table<M>) -> Option<Swap<M>> {
         let (Table { position, rules, .. }, mut swaps) = (table, table.swaps());
         match self.bot {
             Bot::Random => swaps.nth(self.dice.below(swaps.len() as u32) as usize),

@@ -2,19 +2,19 @@
 
 use super::halving::{Sample, best_swap};
 use super::worth::{worth, worth_with_reply};
-use crate::match3::board::Swap;
+use crate::match3::board::{Mask, Swap};
 use crate::match3::rules::{Position, Rules};
 use crate::random::Random;
 
 /// The futures that each round samples, shared among the swaps still in it.
 const SAMPLES_A_ROUND: u32 = 64;
 
-pub fn choose(
-    position: &Position,
-    rules: &Rules,
-    swaps: impl Iterator<Item = Swap>,
+pub fn choose<M: Mask>(
+    position: &Position<M>,
+    rules: &Rules<M>,
+    swaps: impl Iterator<Item = Swap<M>>,
     dice: &mut Random,
-) -> Option<Swap> {
+) -> Option<Swap<M>> {
     best_swap(swaps, SAMPLES_A_ROUND, dice, |swap, mut supply| {
         let mut after = *position;
         let settled = after.play(rules, swap, Some(&mut supply), &mut ());

@@ -1,6 +1,6 @@
 //! What a position is worth to the casual, greedy and search bots.
 
-use crate::match3::board::{Obstacle, Obstacles, Place, Swap};
+use crate::match3::board::{Mask, Obstacle, Obstacles, Place, Swap};
 use crate::match3::rules::{Position, Rules, Subject};
 
 // In quarters of a tile cleared.
@@ -24,7 +24,11 @@ const FAR: u8 = 40;
 
 /// The position after a swap, if nothing drops in.
 #[cfg_attr(not(target_family = "wasm"), inline(always))]
-pub fn without_refill(position: &Position, rules: &Rules, swap: Swap) -> Position {
+pub fn without_refill<M: Mask>(
+    position: &Position<M>,
+    rules: &Rules<M>,
+    swap: Swap<M>,
+) -> Position<M> {
     let mut after = *position;
     after.play(rules, swap, None, &mut ());
     after
@@ -32,19 +36,19 @@ pub fn without_refill(position: &Position, rules: &Rules, swap: Swap) -> Positio
 
 /// The worth of the position after a swap, if nothing drops in.
 #[inline]
-pub fn worth_after(position: &Position, rules: &Rules, swap: Swap) -> i64 {
+pub fn worth_after<M: Mask>(position: &Position<M>, rules: &Rules<M>, swap: Swap<M>) -> i64 {
     worth(&without_refill(position, rules, swap), rules)
 }
 
 /// The worth of the best next swap if nothing drops in, or the position's own if it has none.
-pub fn worth_with_reply(position: &Position, rules: &Rules) -> i64 {
+pub fn worth_with_reply<M: Mask>(position: &Position<M>, rules: &Rules<M>) -> i64 {
     let replies = position.swaps(rules).filter(|_| !position.is_finished());
     let worths = replies.map(|reply| worth_after(position, rules, reply));
     worths.max().unwrap_or_else(|| worth(position, rules))
 }
 
 #[cfg_attr(not(target_family = "wasm"), inline(always))]
-pub fn worth(position: &Position, rules: &Rules) -> i64 {
+pub fn worth<M: Mask>(position: &Position<M>, rules: &Rules<M>) -> i64 {
     let Position { board, obstacles, goals, score, moves_left } = position;
     if goals.are_met() {
         return WIN + i64::from(*score) + SPARE_MOVE * i64::from(moves_left.unwrap_or(0));
@@ -70,13 +74,13 @@ pub fn worth(position: &Position, rules: &Rules) -> i64 {
 }
 
 /// The layers that stand in the tiles' way.
-pub fn blocking_layers(obstacles: &Obstacles) -> i64 {
+pub fn blocking_layers<M: Mask>(obstacles: &Obstacles<M>) -> i64 {
     let blockers = Obstacle::all().filter(|it| it.place() != Place::UnderTile);
     blockers.map(|it| obstacles[it].total()).sum::<u32>().into()
 }
 
 /// How far the parcels have to go in all, with those that are wanted and still to drop in.
-pub fn steps_of_parcels(position: &Position, rules: &Rules, wanted: u32) -> i64 {
+pub fn steps_of_parcels<M: Mask>(position: &Position<M>, rules: &Rules<M>, wanted: u32) -> i64 {
     let parcels = position.board.parcels();
     let steps = parcels.map(|parcel| i64::from(rules.routes.distance(parcel).unwrap_or(FAR)));
     let to_drop = i64::from(wanted.saturating_sub(parcels.size()));

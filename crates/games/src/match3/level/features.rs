@@ -4,7 +4,7 @@ use std::array;
 
 use super::Level;
 use crate::error::Result;
-use crate::match3::board::{Cells, MAX_KINDS, MAX_SIDE, Obstacle};
+use crate::match3::board::{Cells, MAX_CELLS, MAX_KINDS, MAX_SIDE, Obstacle};
 use crate::match3::rules::{Drops, Family, MAX_GOALS, Spawn, Subject};
 
 const KINDS: usize = MAX_KINDS as usize;
@@ -17,7 +17,7 @@ const FAMILIES: [(Family, &str); 5] = [
 ];
 
 /// A number for each cell of the largest board, in reading order.
-type Plane = [i8; Cells::COUNT];
+type Plane = [i8; MAX_CELLS];
 
 /// A level in the top left corner of the largest board.
 #[doc(hidden)]
@@ -70,7 +70,7 @@ impl Level {
     pub fn features(&self) -> Features {
         let (rules, cells) = (&self.rules, self.opening.cells());
         let plane = |set: Cells| array::from_fn(|cell| set.meets(Cells::numbered(cell)).into());
-        let mut portals = [[0; Cells::COUNT]; 2];
+        let mut portals = [[0; MAX_CELLS]; 2];
         for (number, (entrance, outlet)) in (1..).zip(rules.routes.portals()) {
             (portals[0][entrance.number()], portals[1][outlet.number()]) = (number, number);
         }

@@ -17,7 +17,7 @@ pub use self::features::Features;
 pub use self::file::fault::{Fault, Reason};
 use self::file::{fault, phrases, read, write};
 pub use self::setup::{Setup, SetupError};
-use super::board::{Board, Cells, MAX_KINDS, MAX_SIDE, Obstacles, Swap};
+use super::board::{Board, Cells, MAX_KINDS, MAX_SIDE, Mask, Obstacles, Swap};
 use super::rules::{Goal, Position, Rules, Table, deal};
 use crate::error::{ErrorCode, Result};
 use crate::packs::Words;
@@ -209,11 +209,11 @@ impl Level {
         Ok(Self::all_built_in().iter().find(is_same).cloned().unwrap_or(level))
     }
 
-    pub(super) fn moves_made(&self, table: &Table) -> u32 {
+    pub(super) fn moves_made(&self, table: &Table<impl Mask>) -> u32 {
         self.moves().zip(table.moves_left()).map_or(0, |(all, left)| all - left)
     }
 
-    pub(super) fn stars_for(&self, table: &Table) -> Option<u8> {
+    pub(super) fn stars_for(&self, table: &Table<impl Mask>) -> Option<u8> {
         let left = table.moves_left().filter(|_| table.is_won())?;
         Some(1 + self.stars().iter().filter(|&&wanted| left >= wanted).count() as u8)
     }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::position::Position;
 use super::sink::Sink;
 use super::{Rules, seeker};
-use crate::match3::board::{Board, Cells, Special, Swap};
+use crate::match3::board::{Board, Cells, Mask, Special, Swap};
 
 /// The seekers that fly when two are swapped together.
 const FLOCK: usize = 3;
@@ -41,7 +41,7 @@ pub enum Power {
 
 impl Power {
     /// The cells that it reaches from a centre, unless those depend on the tiles' kinds.
-    pub fn shape(self, centre: Cells) -> Cells {
+    pub fn shape<M: Mask>(self, centre: Cells<M>) -> Cells<M> {
         let (row, column) = centre.place();
         let cross = || Cells::row(row) | Cells::column(column);
         match self {
@@ -62,7 +62,7 @@ impl Power {
     }
 
     /// What the special on a cell does alone.
-    fn at(board: &Board, cell: Cells) -> Self {
+    fn at<M: Mask>(board: &Board<M>, cell: Cells<M>) -> Self {
         match board.special_at(cell) {
             Some(Special::Row) => Self::Row,
             Some(Special::Column) => Self::Column,
@@ -97,43 +97,43 @@ impl Power {
 
 /// One power going off.
 #[derive(Clone, Copy)]
-pub struct Shot {
+pub struct Shot<M = u128> {
     pub power: Power,
-    pub centre: Cells,
-    pub reach: Cells,
+    pub centre: Cells<M>,
+    pub reach: Cells<M>,
     /// 0 if a swap or a line set it off, and more for each special that passed the blast on.
     pub wave: u32,
     /// Where the seeker took off that brought it here, if one did.
-    pub flown_from: Option<Cells>,
+    pub flown_from: Option<Cells<M>>,
 }
 
 /// All that one cascade hits.
 #[derive(Default)]
-pub struct Blast {
-    pub hit: Cells,
+pub struct Blast<M = u128> {
+    pub hit: Cells<M>,
     /// The tiles of lines, and those that a prism alone clears. They damage what is beside them.
-    pub lined: Cells,
+    pub lined: Cells<M>,
     /// The specials that have gone off.
-    spent: Cells,
+    spent: Cells<M>,
     wave: u32,
 }
 
-impl Blast {
-    pub fn of_lines(lines: Cells) -> Self {
+impl<M: Mask> Blast<M> {
+    pub fn of_lines(lines: Cells<M>) -> Self {
         Self { hit: lines, lined: lines, ..Self::default() }
     }
 
-    pub fn of_specials(specials: Cells) -> Self {
+    pub fn of_specials(specials: Cells<M>) -> Self {
         Self { hit: specials, ..Self::default() }
     }
 
     /// What two tiles do that have just been exchanged, if they need no line.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn of_swap<const EXTENDED: bool>(
-        position: &mut Position,
-        rules: &Rules,
-        swap: Swap,
-        sink: &mut impl Sink,
+        position: &mut Position<M>,
+        rules: &Rules<M>,
+        swap: Swap<M>,
+        sink: &mut impl Sink<M>,
     ) -> Option<Self> {
         let board = &position.board;
         if !board.specials().meets(swap.cells()) {
@@ -144,11 +144,11 @@ impl Blast {
     }
 
     fn of_combination<const EXTENDED: bool>(
-        position: &mut Position,
-        rules: &Rules,
-        swap: Swap,
+        position: &mut Position<M>,
+        rules: &Rules<M>,
+        swap: Swap<M>,
         power: Power,
-        sink: &mut impl Sink,
+        sink: &mut impl Sink<M>,
     ) -> Self {
         let board = &position.board;
         let prism = board.prisms() & swap.cells();
@@ -181,9 +181,9 @@ impl Blast {
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn spread<const EXTENDED: bool>(
         &mut self,
-        position: &Position,
-        rules: &Rules,
-        sink: &mut impl Sink,
+        position: &Position<M>,
+        rules: &Rules<M>,
+        sink: &mut impl Sink<M>,
     ) {
         let board = &position.board;
         let unheld = board.specials() & !position.obstacles.held().only_if(EXTENDED);
@@ -207,9 +207,9 @@ impl Blast {
 
     fn fire<const EXTENDED: bool>(
         &mut self,
-        position: &Position,
-        cell: Cells,
-        sink: &mut impl Sink,
+        position: &Position<M>,
+        cell: Cells<M>,
+        sink: &mut impl Sink<M>,
     ) {
         let (board, power) = (&position.board, Power::at(&position.board, cell));
         let prey = if power == Power::Prism { board.commonest(!self.hit) } else { Cells::NONE };
@@ -219,11 +219,11 @@ impl Blast {
     /// Lands a seeker, unless every cell is hit already.
     fn land(
         &mut self,
-        position: &Position,
-        rules: &Rules,
-        from: Cells,
+        position: &Position<M>,
+        rules: &Rules<M>,
+        from: Cells<M>,
         power: Power,
-        sink: &mut impl Sink,
+        sink: &mut impl Sink<M>,
     ) {
         if let Some(cell) = seeker::target(position, rules, self.hit, |cell| power.shape(cell)) {
             self.shoot::<true>(position, power, cell, power.shape(cell), Some(from), sink);
@@ -233,12 +233,12 @@ impl Blast {
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn shoot<const EXTENDED: bool>(
         &mut self,
-        position: &Position,
+        position: &Position<M>,
         power: Power,
-        centre: Cells,
-        reach: Cells,
-        flown_from: Option<Cells>,
-        sink: &mut impl Sink,
+        centre: Cells<M>,
+        reach: Cells<M>,
+        flown_from: Option<Cells<M>>,
+        sink: &mut impl Sink<M>,
     ) {
         let reach = reach & position.targets::<EXTENDED>();
         sink.fired(&position.board, Shot { power, centre, reach, wave: self.wave, flown_from });
@@ -249,7 +249,12 @@ impl Blast {
 
 /// Turns the plain tiles that a prism hits into its partner's like. Stripes alternate as the
 /// squares of a chessboard do.
-fn charge(position: &mut Position, hit: Cells, power: Power, sink: &mut impl Sink) {
+fn charge<M: Mask>(
+    position: &mut Position<M>,
+    hit: Cells<M>,
+    power: Power,
+    sink: &mut impl Sink<M>,
+) {
     let specials = match power {
         Power::PrismStripes => [Special::Row, Special::Column],
         Power::PrismBombs => [Special::Bomb; 2],

@@ -3,7 +3,7 @@
 use super::position::Position;
 use super::sink::Sink;
 use super::{Rules, Weights};
-use crate::match3::board::{Board, Cells, MAX_KINDS, MAX_SIDE, Tile};
+use crate::match3::board::{Board, Cells, MAX_CELLS, MAX_KINDS, MAX_SIDE, Mask, Tile};
 use crate::random::Random;
 
 /// On the Classic board nearly every deal will do, and about one reshuffle in five.
@@ -11,29 +11,34 @@ const TRIES: u32 = 200;
 const KINDS: usize = MAX_KINDS as usize;
 
 /// Fills a board's gaps. If [`sample`] can, so can this, since that is its last resort.
-pub fn deal(frame: &Board, held: Cells, rules: &Rules, random: &mut Random) -> Option<Board> {
+pub fn deal<M: Mask>(
+    frame: &Board<M>,
+    held: Cells<M>,
+    rules: &Rules<M>,
+    random: &mut Random,
+) -> Option<Board<M>> {
     try_to_deal(frame, held, rules, random).or_else(|| sample(frame, held, rules))
 }
 
 /// Always the same deal, unless none is found.
-pub fn sample(frame: &Board, held: Cells, rules: &Rules) -> Option<Board> {
+pub fn sample<M: Mask>(frame: &Board<M>, held: Cells<M>, rules: &Rules<M>) -> Option<Board<M>> {
     try_to_deal(frame, held, rules, &mut Random::new(0))
 }
 
 /// Rearranges the loose tiles until the board is playable, or failing that gives them new kinds.
 /// Returns false, and changes nothing, if the obstacles leave no room for a move.
 #[cold]
-pub fn reshuffle(
-    position: &mut Position,
-    rules: &Rules,
+pub fn reshuffle<M: Mask>(
+    position: &mut Position<M>,
+    rules: &Rules<M>,
     random: &mut Random,
-    sink: &mut impl Sink,
+    sink: &mut impl Sink<M>,
 ) -> bool {
     let (old, loose, held) = (position.board, position.loose_tiles(), position.obstacles.held());
     let mut frame = old;
     frame.close(old.gaps);
     frame.remove(loose);
-    let mut sources = [Cells::NONE; Cells::COUNT];
+    let mut sources = [Cells::NONE; MAX_CELLS];
     let sources = &mut sources[..loose.size() as usize];
     for (source, cell) in sources.iter_mut().zip(loose) {
         *source = cell;
@@ -65,7 +70,12 @@ pub fn reshuffle(
 }
 
 /// If chance gives the first try no move, the others are built around one.
-fn try_to_deal(frame: &Board, held: Cells, rules: &Rules, random: &mut Random) -> Option<Board> {
+fn try_to_deal<M: Mask>(
+    frame: &Board<M>,
+    held: Cells<M>,
+    rules: &Rules<M>,
+    random: &mut Random,
+) -> Option<Board<M>> {
     (0..TRIES).find_map(|attempt| {
         let mut board = *frame;
         if attempt > 0 {
@@ -76,7 +86,7 @@ fn try_to_deal(frame: &Board, held: Cells, rules: &Rules, random: &mut Random) -
 }
 
 /// Lays three tiles that are one swap from a line, if they fit anywhere.
-fn plant_move(board: &mut Board, held: Cells, kind: u8, random: &mut Random) {
+fn plant_move<M: Mask>(board: &mut Board<M>, held: Cells<M>, kind: u8, random: &mut Random) {
     let usable = board.gaps | board.of_kind(kind);
     let sites = (board.area & !held).flat_map(|target| {
         let (west, east, north, south) =
@@ -95,14 +105,19 @@ fn plant_move(board: &mut Board, held: Cells, kind: u8, random: &mut Random) {
     }
 }
 
-fn fill_without_lines(mut board: Board, rules: &Rules, random: &mut Random) -> Option<Board> {
+fn fill_without_lines<M: Mask>(
+    mut board: Board<M>,
+    rules: &Rules<M>,
+    random: &mut Random,
+) -> Option<Board<M>> {
     // A bit for each cell's kind, with a margin of two cells.
     const ROW: usize = MAX_SIDE as usize + 2;
     let mut bits = [0_u8; ROW * (ROW + 3)];
-    let index = |cell: Cells| (cell.place().0 as usize + 2) * ROW + cell.place().1 as usize;
+    let index = |cell: Cells<M>| (cell.place().0 as usize + 2) * ROW + cell.place().1 as usize;
     for cell in board.coloured() {
         bits[index(cell)] = 1 << (board.kind_at(cell) - 1);
     }
+    let mut of_kind = [Cells::NONE; KINDS];
     for cell in board.gaps {
         let at = index(cell);
         let barred = |step: usize| {
@@ -119,8 +134,9 @@ fn fill_without_lines(mut board: Board, rules: &Rules, random: &mut Random) -> O
         }
         let bit = pick_bit(allowed, rules.drops.weights.as_ref(), random)?;
         bits[at] = 1 << bit;
-        board.put(cell, Tile::plain(bit + 1));
+        of_kind[usize::from(bit)] |= cell;
     }
+    (1..).zip(of_kind).for_each(|(kind, cells)| board.put(cells, Tile::plain(kind)));
     Some(board)
 }
 

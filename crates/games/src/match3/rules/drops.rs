@@ -1,7 +1,7 @@
 //! What drops in at the top of each column.
 
 use super::goals::Family;
-use crate::match3::board::{Cells, MAX_KINDS, MAX_SIDE, Special, Tile};
+use crate::match3::board::{Cells, MAX_KINDS, MAX_SIDE, Mask, Special, Tile};
 use crate::random::Random;
 
 /// Chances for up to `N` outcomes, held as running totals.
@@ -88,19 +88,16 @@ pub struct Drops {
     /// A parcel is due while the board holds fewer than this, and fewer than the goal wants.
     pub parcels_at_once: u8,
     spawners: [Option<Spawner>; MAX_SIDE as usize],
-    /// The cells of the columns that have a spawner.
-    spawned: Cells,
 }
 
 impl Drops {
     pub fn uniform(kinds: u8) -> Self {
         let spawners = [None; MAX_SIDE as usize];
-        Self { kinds, weights: None, parcels_at_once: 1, spawners, spawned: Cells::NONE }
+        Self { kinds, weights: None, parcels_at_once: 1, spawners }
     }
 
     pub fn set_spawner(&mut self, column: u32, spawner: Spawner) {
         self.spawners[column as usize] = Some(spawner);
-        self.spawned |= Cells::column(column);
     }
 
     /// Each spawner, after its column.
@@ -116,14 +113,11 @@ impl Drops {
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn tile<const EXTENDED: bool>(
         &self,
-        cell: Cells,
+        cell: Cells<impl Mask>,
         is_parcel_due: impl FnOnce() -> bool,
         random: &mut Random,
     ) -> Tile {
-        if EXTENDED
-            && self.spawned.meets(cell)
-            && let Some(spawner) = &self.spawners[cell.place().1 as usize]
-        {
+        if EXTENDED && let Some(spawner) = &self.spawners[cell.place().1 as usize] {
             if spawner.drops_parcels && is_parcel_due() {
                 return Tile::PARCEL;
             }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::match3::board::{Board, Cells, Damage, Obstacle, Special};
+use crate::match3::board::{Board, Cells, Damage, Mask, Obstacle, Special};
 
 pub const MAX_GOALS: usize = 4;
 
@@ -68,7 +68,7 @@ impl Family {
     }
 
     /// Where its members are on a board.
-    pub fn on(self, board: &Board) -> Cells {
+    pub fn on<M: Mask>(self, board: &Board<M>) -> Cells<M> {
         self.members().iter().fold(Cells::NONE, |all, &special| all | board.of_special(special))
     }
 }
@@ -110,7 +110,12 @@ impl Goals {
 
     /// Counts the `tiles` of a board as cleared, along with the damage.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub fn count_cleared(&mut self, board: &Board, tiles: Cells, damage: &Damage) {
+    pub fn count_cleared<M: Mask>(
+        &mut self,
+        board: &Board<M>,
+        tiles: Cells<M>,
+        damage: &Damage<M>,
+    ) {
         self.count(|subject| match subject {
             Subject::Score => tiles.size(),
             Subject::Collect { kind } => (tiles & board.of_kind(kind)).size(),
@@ -130,7 +135,7 @@ impl Goals {
         });
     }
 
-    pub fn count_delivered(&mut self, parcels: Cells) {
+    pub fn count_delivered(&mut self, parcels: Cells<impl Mask>) {
         self.count(|subject| parcels.only_if(subject == Subject::Parcel).size());
     }
 

@@ -8,17 +8,17 @@ use super::Rules;
 use super::goals::Subject;
 use super::position::Position;
 use super::sink::Sink;
-use crate::match3::board::{Cells, Passable};
+use crate::match3::board::{Cells, Mask, Passable};
 use crate::random::Random;
 
-impl Position {
+impl<M: Mask> Position<M> {
     /// With no `supply` nothing drops in, and so nothing slides into the gaps either.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn fill_gaps<const EXTENDED: bool>(
         &mut self,
-        rules: &Rules,
+        rules: &Rules<M>,
         mut supply: Option<&mut Random>,
-        sink: &mut impl Sink,
+        sink: &mut impl Sink<M>,
     ) {
         if !EXTENDED {
             self.fall(Cells::and_above, Cells::NONE, sink);
@@ -51,7 +51,12 @@ impl Position {
 
     /// Lowers the tiles `above` the gaps until there are none, or a parcel is on an exit.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn fall(&mut self, above: impl Fn(Cells) -> Cells, exits: Cells, sink: &mut impl Sink) {
+    fn fall(
+        &mut self,
+        above: impl Fn(Cells<M>) -> Cells<M>,
+        exits: Cells<M>,
+        sink: &mut impl Sink<M>,
+    ) {
         let (before, board) = (self.board.occupied(), &mut self.board);
         loop {
             let falling = board.occupied() & above(board.gaps);
@@ -65,10 +70,10 @@ impl Position {
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn refill<const EXTENDED: bool>(
         &mut self,
-        rules: &Rules,
-        gaps: Cells,
+        rules: &Rules<M>,
+        gaps: Cells<M>,
         random: &mut Random,
-        sink: &mut impl Sink,
+        sink: &mut impl Sink<M>,
     ) {
         for cell in gaps {
             let is_parcel_due = || {
@@ -83,7 +88,7 @@ impl Position {
     }
 
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn deliver(&mut self, exits: Cells, sink: &mut impl Sink) {
+    fn deliver(&mut self, exits: Cells<M>, sink: &mut impl Sink<M>) {
         let parcels = self.board.parcels() & exits;
         if !parcels.is_empty() {
             self.board.remove(parcels);
@@ -94,7 +99,12 @@ impl Position {
 
     /// Returns whether any tile passed through a portal.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn warp(&mut self, Rules { routes, .. }: &Rules, held: Cells, sink: &mut impl Sink) -> bool {
+    fn warp(
+        &mut self,
+        Rules { routes, .. }: &Rules<M>,
+        held: Cells<M>,
+        sink: &mut impl Sink<M>,
+    ) -> bool {
         let open = self.board.gaps & routes.outlets;
         if open.is_empty() {
             return false;
@@ -111,7 +121,12 @@ impl Position {
 
     /// Each gap takes the tile above it on the left, or else that on the right. Returns whether any did.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn slide(&mut self, Rules { routes, .. }: &Rules, held: Cells, sink: &mut impl Sink) -> bool {
+    fn slide(
+        &mut self,
+        Rules { routes, .. }: &Rules<M>,
+        held: Cells<M>,
+        sink: &mut impl Sink<M>,
+    ) -> bool {
         let (gaps, loose) = (self.board.gaps, self.board.occupied() & !held);
         let rightward = loose & routes.slides_right & gaps.up().left();
         let unfilled = gaps & !rightward.right().down();

@@ -3,6 +3,9 @@
 //! The functions of a move take a constant `EXTENDED`, which is [`Rules::is_extended`]. Where it is
 //! false, the compiler removes the code for all that such a game cannot hold.
 //!
+//! They are also generic over the [`Mask`] that holds a set of cells. `narrowed` turns the rules and
+//! position of a small board into those with 64-bit masks, which play the very same game.
+//!
 //! Natively a whole move is inlined, for the sake of simulations. In WebAssembly only the small
 //! functions are, since each copy would have to be downloaded.
 
@@ -25,17 +28,17 @@ pub use self::position::Position;
 pub use self::routes::{PortalFault, Routes};
 pub use self::sink::Sink;
 pub use self::table::Table;
-use super::board::{Board, Cells, Lines, Swaps};
+use super::board::{Board, Cells, Lines, Mask, Swaps};
 
 /// What stays the same for a whole game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rules {
+pub struct Rules<M = u128> {
     /// Whether longer lines make specials.
     pub makes_specials: bool,
     /// Whether a 2 × 2 square clears, and makes a seeker.
     pub makes_seekers: bool,
     pub drops: Drops,
-    pub routes: Routes,
+    pub routes: Routes<M>,
     /// Whether the game has more than holes, ice, stripes, bombs, prisms, and goals of tiles or ice.
     pub is_extended: bool,
 }
@@ -52,9 +55,17 @@ impl Rules {
         }
     }
 
+    pub fn narrowed(&self) -> Rules<u64> {
+        let Self { makes_specials, makes_seekers, is_extended, .. } = *self;
+        let (drops, routes) = (self.drops.clone(), self.routes.narrowed());
+        Rules { makes_specials, makes_seekers, drops, routes, is_extended }
+    }
+}
+
+impl<M: Mask> Rules<M> {
     /// The swaps that clear, on a board that holds no line.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub fn swaps(&self, board: &Board, held: Cells) -> Swaps {
+    pub fn swaps(&self, board: &Board<M>, held: Cells<M>) -> Swaps<M> {
         if self.is_extended {
             Swaps::on(board, self.makes_seekers, held)
         } else {
@@ -63,7 +74,7 @@ impl Rules {
     }
 
     /// Whether a board has no line and a move, as it must whenever the player is to move.
-    pub fn is_playable(&self, board: &Board, held: Cells) -> bool {
+    pub fn is_playable(&self, board: &Board<M>, held: Cells<M>) -> bool {
         Lines::on(board, self.makes_seekers).is_empty() && !self.swaps(board, held).is_empty()
     }
 }

@@ -5,7 +5,7 @@ use super::blast::Blast;
 use super::goals::Goals;
 use super::sink::Sink;
 use crate::match3::board::{
-    Board, Cells, Damage, Lines, Obstacle, Obstacles, Place, Swap, Swaps, Tile,
+    Board, Cells, Damage, Lines, Mask, Obstacle, Obstacles, Place, Swap, Swaps, Tile,
 };
 use crate::random::Random;
 
@@ -14,25 +14,34 @@ const MAX_CASCADES: u32 = 100;
 
 /// A game without its supply of tiles, so that whoever is given one cannot know what will drop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position {
+pub struct Position<M = u128> {
     /// Its area leaves out the cells that obstacles fill.
-    pub board: Board,
-    pub obstacles: Obstacles,
+    pub board: Board<M>,
+    pub obstacles: Obstacles<M>,
     pub score: u32,
     pub moves_left: Option<u32>,
     pub goals: Goals,
 }
 
 /// What starts a series of cascades.
-pub(super) enum Trigger {
+pub(super) enum Trigger<M = u128> {
     /// The lines that these swapped cells made.
-    Lines(Cells),
-    Blast(Blast),
+    Lines(Cells<M>),
+    Blast(Blast<M>),
 }
 
 impl Position {
+    /// The same position on the 8 × 8 grid, if it fits.
+    pub fn narrowed(&self) -> Option<Position<u64>> {
+        let Self { score, moves_left, goals, .. } = *self;
+        let (board, obstacles) = (self.board.narrowed()?, self.obstacles.narrowed());
+        Some(Position { board, obstacles, score, moves_left, goals })
+    }
+}
+
+impl<M: Mask> Position<M> {
     /// A board with no goal and no end.
-    pub fn new(board: Board, obstacles: Obstacles) -> Self {
+    pub fn new(board: Board<M>, obstacles: Obstacles<M>) -> Self {
         Self { board, obstacles, score: 0, moves_left: None, goals: Goals::default() }
     }
 
@@ -41,18 +50,18 @@ impl Position {
     }
 
     /// Every cell but the holes.
-    pub fn cells(&self) -> Cells {
+    pub fn cells(&self) -> Cells<M> {
         self.board.area | self.obstacles.filled()
     }
 
     /// The first cell of a column, or none if it is all holes.
-    pub fn top_of(&self, column: u32) -> Cells {
+    pub fn top_of(&self, column: u32) -> Cells<M> {
         (self.cells() & Cells::column(column)).first()
     }
 
     /// The swaps that clear, if the board holds no line.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub fn swaps(&self, rules: &Rules) -> Swaps {
+    pub fn swaps(&self, rules: &Rules<M>) -> Swaps<M> {
         rules.swaps(&self.board, self.obstacles.held())
     }
 
@@ -61,10 +70,10 @@ impl Position {
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn play(
         &mut self,
-        rules: &Rules,
-        swap: Swap,
+        rules: &Rules<M>,
+        swap: Swap<M>,
         supply: Option<&mut Random>,
-        sink: &mut impl Sink,
+        sink: &mut impl Sink<M>,
     ) -> bool {
         if rules.is_extended {
             self.play_swap::<true>(rules, swap, supply, sink)
@@ -75,10 +84,10 @@ impl Position {
 
     fn play_swap<const EXTENDED: bool>(
         &mut self,
-        rules: &Rules,
-        swap: Swap,
+        rules: &Rules<M>,
+        swap: Swap<M>,
         mut supply: Option<&mut Random>,
-        sink: &mut impl Sink,
+        sink: &mut impl Sink<M>,
     ) -> bool {
         let before = self.obstacles;
         self.moves_left = self.moves_left.map(|moves| moves - 1);
@@ -102,11 +111,11 @@ impl Position {
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn cascade<const EXTENDED: bool>(
         &mut self,
-        rules: &Rules,
-        mut trigger: Trigger,
+        rules: &Rules<M>,
+        mut trigger: Trigger<M>,
         limit: u32,
         mut supply: Option<&mut Random>,
-        sink: &mut impl Sink,
+        sink: &mut impl Sink<M>,
     ) -> bool {
         for cascade in 1..=limit {
             match std::mem::replace(&mut trigger, Trigger::Lines(Cells::NONE)) {
@@ -126,10 +135,10 @@ impl Position {
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn clear_lines<const EXTENDED: bool>(
         &mut self,
-        rules: &Rules,
-        swapped: Cells,
+        rules: &Rules<M>,
+        swapped: Cells<M>,
         cascade: u32,
-        sink: &mut impl Sink,
+        sink: &mut impl Sink<M>,
     ) -> bool {
         let lines = Lines::on(&self.board, EXTENDED && rules.makes_seekers);
         if lines.is_empty() {
@@ -154,10 +163,10 @@ impl Position {
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn clear<const EXTENDED: bool>(
         &mut self,
-        rules: &Rules,
-        mut blast: Blast,
+        rules: &Rules<M>,
+        mut blast: Blast<M>,
         cascade: u32,
-        sink: &mut impl Sink,
+        sink: &mut impl Sink<M>,
     ) {
         blast.spread::<EXTENDED>(self, rules, sink);
         let (mut tiles, mut uncovered, mut damage) = (blast.hit, blast.hit, Damage::default());
@@ -179,7 +188,7 @@ impl Position {
 
     /// Grows an obstacle over a random tile beside it, but not over a parcel or a held tile.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn grow(&mut self, obstacle: Obstacle, random: &mut Random, sink: &mut impl Sink) {
+    fn grow(&mut self, obstacle: Obstacle, random: &mut Random, sink: &mut impl Sink<M>) {
         let grown = self.obstacles[obstacle].cells();
         let mut exposed = grown.neighbours() & self.loose_tiles();
         if !exposed.is_empty()
@@ -193,13 +202,13 @@ impl Position {
     }
 
     /// The tiles that are neither held nor parcels.
-    pub(super) fn loose_tiles(&self) -> Cells {
+    pub(super) fn loose_tiles(&self) -> Cells<M> {
         self.board.occupied() & !self.board.parcels() & !self.obstacles.held()
     }
 
     /// The cells that a blast has an effect on.
     #[inline(always)]
-    pub(super) fn targets<const EXTENDED: bool>(&self) -> Cells {
+    pub(super) fn targets<const EXTENDED: bool>(&self) -> Cells<M> {
         if EXTENDED { self.cells() & !self.board.parcels() } else { self.board.occupied() }
     }
 }

@@ -1,6 +1,6 @@
 //! The ways that tiles take over a board: down the columns, through portals, and out at exits.
 
-use crate::match3::board::Cells;
+use crate::match3::board::{Cells, MAX_CELLS, Mask};
 
 /// In a parcel's distance from an exit, a fall counts 1, and a move to another column this much.
 const SIDESTEP: u8 = 4;
@@ -8,21 +8,21 @@ const UNREACHABLE: u8 = u8::MAX;
 
 /// A level's portals and exits, and what follows from them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Routes {
+pub struct Routes<M = u128> {
     /// A tile that falls out of one of these cells comes in at the top of its outlet.
-    pub entrances: Cells,
+    pub entrances: Cells<M>,
     /// These cells take nothing from above.
-    pub outlets: Cells,
+    pub outlets: Cells<M>,
     /// Where parcels are collected.
-    pub exits: Cells,
+    pub exits: Cells<M>,
     /// The cells from which a tile may slide diagonally down to the right.
-    pub slides_right: Cells,
+    pub slides_right: Cells<M>,
     /// The same, to the left.
-    pub slides_left: Cells,
+    pub slides_left: Cells<M>,
     /// By [`Cells::number`], the number of each entrance's outlet.
-    outlet_numbers: [u8; Cells::COUNT],
+    outlet_numbers: [u8; MAX_CELLS],
     /// By [`Cells::number`], how far a parcel is from an exit.
-    distances: [u8; Cells::COUNT],
+    distances: [u8; MAX_CELLS],
 }
 
 /// Why portals cannot work.
@@ -41,8 +41,8 @@ impl Routes {
         exits: Cells::NONE,
         slides_right: Cells::ALL,
         slides_left: Cells::ALL,
-        outlet_numbers: [0; Cells::COUNT],
-        distances: [UNREACHABLE; Cells::COUNT],
+        outlet_numbers: [0; MAX_CELLS],
+        distances: [UNREACHABLE; MAX_CELLS],
     };
 
     /// The routes over a board that has these cells. A fault comes after its portal's index.
@@ -68,14 +68,29 @@ impl Routes {
         Ok(routes)
     }
 
+    pub fn narrowed(&self) -> Routes<u64> {
+        let (mut outlet_numbers, mut distances) = ([0; MAX_CELLS], [UNREACHABLE; MAX_CELLS]);
+        let number = |cell: Cells| cell.narrowed().number();
+        for (entrance, outlet) in self.portals() {
+            outlet_numbers[number(entrance)] = number(outlet) as u8;
+        }
+        for (number, cell) in Cells::<u128>::rectangle(u64::SIDE, u64::SIDE).enumerate() {
+            distances[number] = self.distances[cell.number()];
+        }
+        Routes {
+            entrances: self.entrances.narrowed(),
+            outlets: self.outlets.narrowed(),
+            exits: self.exits.narrowed(),
+            slides_right: self.slides_right.narrowed(),
+            slides_left: self.slides_left.narrowed(),
+            outlet_numbers,
+            distances,
+        }
+    }
+
     /// Each portal's entrance and outlet, in the reading order of the entrances.
     pub fn portals(&self) -> impl Iterator<Item = (Cells, Cells)> {
         self.entrances.map(|entrance| (entrance, self.outlet_of(entrance)))
-    }
-
-    #[inline]
-    pub fn outlet_of(&self, entrance: Cells) -> Cells {
-        Cells::numbered(self.outlet_numbers[entrance.number()].into())
     }
 
     /// The cells from which a tile can fall no further.
@@ -94,7 +109,7 @@ impl Routes {
             sidesteps.map(|to| (to, SIDESTEP)).chain(self.next(cells, cell).map(|to| (to, 1)))
         };
         // The Bellman–Ford algorithm.
-        let mut distances = [UNREACHABLE; Cells::COUNT];
+        let mut distances = [UNREACHABLE; MAX_CELLS];
         exits.for_each(|exit| distances[exit.number()] = 0);
         loop {
             let before = distances;
@@ -113,19 +128,6 @@ impl Routes {
         (self.exits, self.distances) = (exits, distances);
     }
 
-    /// How far a parcel on this cell is from an exit, if it can reach one.
-    pub fn distance(&self, cell: Cells) -> Option<u8> {
-        Some(self.distances[cell.number()]).filter(|&distance| distance != UNREACHABLE)
-    }
-
-    /// The cell that a tile falls into from this one.
-    pub fn next(&self, cells: Cells, cell: Cells) -> Option<Cells> {
-        if self.entrances.meets(cell) {
-            return Some(self.outlet_of(cell));
-        }
-        (cell.down().and_below() & cells).next().filter(|below| !self.outlets.meets(*below))
-    }
-
     fn path_from(&self, cells: Cells, first: Cells) -> impl Iterator<Item = Cells> {
         std::iter::successors(Some(first), move |&cell| self.next(cells, cell))
     }
@@ -133,7 +135,7 @@ impl Routes {
     /// Forbids a slide into a cell that has fewer portals before it than the cell it starts from.
     /// Every step of a tile then raises that count, or keeps it and goes down, so every fall ends.
     fn limit_slides(&mut self, cells: Cells) {
-        let mut portals_before = [0_u8; Cells::COUNT];
+        let mut portals_before = [0_u8; MAX_CELLS];
         for outlet in self.outlets {
             self.path_from(cells, outlet).for_each(|cell| portals_before[cell.number()] += 1);
         }
@@ -145,6 +147,26 @@ impl Routes {
             cells.filter(allowed).collect()
         };
         (self.slides_right, self.slides_left) = (sliding(Cells::right), sliding(Cells::left));
+    }
+}
+
+impl<M: Mask> Routes<M> {
+    #[inline]
+    pub fn outlet_of(&self, entrance: Cells<M>) -> Cells<M> {
+        Cells::numbered(self.outlet_numbers[entrance.number()].into())
+    }
+
+    /// How far a parcel on this cell is from an exit, if it can reach one.
+    pub fn distance(&self, cell: Cells<M>) -> Option<u8> {
+        Some(self.distances[cell.number()]).filter(|&distance| distance != UNREACHABLE)
+    }
+
+    /// The cell that a tile falls into from this one.
+    pub fn next(&self, cells: Cells<M>, cell: Cells<M>) -> Option<Cells<M>> {
+        if self.entrances.meets(cell) {
+            return Some(self.outlet_of(cell));
+        }
+        (cell.down().and_below() & cells).next().filter(|below| !self.outlets.meets(*below))
     }
 }
 

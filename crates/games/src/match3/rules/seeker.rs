@@ -3,7 +3,7 @@
 use super::Rules;
 use super::goals::Subject;
 use super::position::Position;
-use crate::match3::board::Cells;
+use crate::match3::board::{Cells, Mask};
 
 /// The cell that helps a goal most, among those that are not `hit` yet.
 ///
@@ -11,12 +11,12 @@ use crate::match3::board::Cells;
 /// the cells in a wanted parcel's way; the tiles that a goal wants; the obstacles that block tiles;
 /// all tiles. It is the cell from which the seeker's `reach` covers most of that group, and of
 /// equals the last in reading order, since the bottom of a board is the hardest to clear.
-pub fn target(
-    position: &Position,
-    rules: &Rules,
-    hit: Cells,
-    reach: impl Fn(Cells) -> Cells,
-) -> Option<Cells> {
+pub fn target<M: Mask>(
+    position: &Position<M>,
+    rules: &Rules<M>,
+    hit: Cells<M>,
+    reach: impl Fn(Cells<M>) -> Cells<M>,
+) -> Option<Cells<M>> {
     let Position { board, obstacles, goals, .. } = position;
     let (mut wanted_cells, mut wanted_tiles) = (Cells::NONE, Cells::NONE);
     for (subject, _) in goals.iter().filter(|&(_, left)| left > 0) {
@@ -25,7 +25,7 @@ pub fn target(
             Subject::Parcel => {
                 let beneath = |parcel| rules.routes.next(position.cells(), parcel);
                 wanted_cells |=
-                    board.parcels().filter_map(beneath).collect::<Cells>() & !board.gaps;
+                    board.parcels().filter_map(beneath).collect::<Cells<M>>() & !board.gaps;
             }
             Subject::Collect { kind } => wanted_tiles |= board.of_kind(kind),
             Subject::Fired { special } => wanted_tiles |= special.on(board),

@@ -3,7 +3,7 @@
 use super::position::Position;
 use super::sink::Sink;
 use super::{Rules, deal};
-use crate::match3::board::{Cells, Obstacle, Special, Swap, Swaps, Tile};
+use crate::match3::board::{Cells, Mask, Obstacle, Special, Swap, Swaps, Tile};
 use crate::random::Random;
 
 /// A game of Match-3. Until it is finished its board has a move and no line. A move allocates
@@ -21,26 +21,14 @@ use crate::random::Random;
 /// # Ok::<(), gridlight_games::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Table {
-    pub(crate) rules: Rules,
-    pub(crate) position: Position,
+pub struct Table<M: Mask = u128> {
+    pub(crate) rules: Rules<M>,
+    pub(crate) position: Position<M>,
     pub(crate) supply: Random,
-    swaps: Swaps,
+    swaps: Swaps<M>,
 }
 
 impl Table {
-    /// Fills the gaps of an opening, which [`deal::sample`] must be able to do.
-    pub(crate) fn dealt(rules: &Rules, mut opening: Position, seed: u64) -> Self {
-        let mut supply = Random::new(seed);
-        let board = deal::deal(&opening.board, opening.obstacles.held(), rules, &mut supply);
-        opening.board = board.expect("a level's board can be dealt");
-        Self::new(rules, opening, supply)
-    }
-
-    pub(crate) fn new(rules: &Rules, position: Position, supply: Random) -> Self {
-        Self { rules: rules.clone(), swaps: position.swaps(rules), position, supply }
-    }
-
     /// The empty cells of a position that tiles would fall into.
     pub(crate) fn gaps_that_fill(rules: &Rules, position: &Position) -> Cells {
         let mut settled = *position;
@@ -61,40 +49,10 @@ impl Table {
         self.position.moves_left = self.position.moves_left.map(|left| left.saturating_sub(moves));
     }
 
-    /// The swaps that clear: the downward ones in reading order, then the rightward ones.
-    /// A finished game has none.
-    pub fn swaps(&self) -> impl ExactSizeIterator<Item = Swap> + Clone + use<> {
-        if self.is_finished() { Swaps::NONE } else { self.swaps }
-    }
-
     /// Plays a swap to the end of its cascades, and returns the number of tiles cleared.
     /// A swap that clears nothing changes nothing, and costs no move.
     pub fn play(&mut self, swap: Swap) -> u32 {
         self.play_to(swap, &mut ())
-    }
-
-    #[inline]
-    pub(crate) fn play_to(&mut self, swap: Swap, sink: &mut impl Sink) -> u32 {
-        let Self { rules, position, supply, swaps } = self;
-        if !swaps.contains(swap) || position.is_finished() {
-            sink.swapped(&position.board, swap);
-            sink.swapped_back(&position.board, swap);
-            return 0;
-        }
-        // Counted from 0, since the score itself stops at its largest value.
-        let before = std::mem::take(&mut position.score);
-        let settled = position.play(rules, swap, Some(supply), sink);
-        *swaps = position.swaps(rules);
-        if *swaps == Swaps::NONE || !settled {
-            if !deal::reshuffle(position, rules, supply, sink) && !position.is_finished() {
-                position.moves_left = Some(0);
-                sink.stuck();
-            }
-            *swaps = position.swaps(rules);
-        }
-        let cleared = position.score;
-        position.score = before.saturating_add(cleared);
-        cleared
     }
 
     /// Each cell's tile in reading order, with `None` for a cell that has none.
@@ -136,11 +94,6 @@ impl Table {
         board.marked().filter_map(|cell| Some((board.index(cell), board.special_at(cell)?)))
     }
 
-    /// What each goal of the level still wants, in the order of its file.
-    pub fn goals_left(&self) -> impl Iterator<Item = u32> {
-        self.position.goals.iter().map(|(_, left)| left)
-    }
-
     /// Each cell's layers of ice, in reading order.
     pub fn ice(&self) -> impl Iterator<Item = u8> {
         self.layers(Obstacle::Ice)
@@ -149,6 +102,55 @@ impl Table {
     /// Each cell's layers of an obstacle, in reading order.
     pub fn layers(&self, obstacle: Obstacle) -> impl Iterator<Item = u8> {
         self.position.board.cells().map(move |cell| self.position.obstacles[obstacle].at(cell))
+    }
+}
+
+impl<M: Mask> Table<M> {
+    /// Fills the gaps of an opening, which [`deal::sample`] must be able to do.
+    pub(crate) fn dealt(rules: &Rules<M>, mut opening: Position<M>, seed: u64) -> Self {
+        let mut supply = Random::new(seed);
+        let board = deal::deal(&opening.board, opening.obstacles.held(), rules, &mut supply);
+        opening.board = board.expect("a level's board can be dealt");
+        Self::new(rules, opening, supply)
+    }
+
+    pub(crate) fn new(rules: &Rules<M>, position: Position<M>, supply: Random) -> Self {
+        Self { rules: rules.clone(), swaps: position.swaps(rules), position, supply }
+    }
+
+    /// The swaps that clear: the downward ones in reading order, then the rightward ones.
+    /// A finished game has none.
+    pub fn swaps(&self) -> impl ExactSizeIterator<Item = Swap<M>> + Clone + use<M> {
+        if self.is_finished() { Swaps::NONE } else { self.swaps }
+    }
+
+    #[inline]
+    pub(crate) fn play_to(&mut self, swap: Swap<M>, sink: &mut impl Sink<M>) -> u32 {
+        let Self { rules, position, supply, swaps } = self;
+        if !swaps.contains(swap) || position.is_finished() {
+            sink.swapped(&position.board, swap);
+            sink.swapped_back(&position.board, swap);
+            return 0;
+        }
+        // Counted from 0, since the score itself stops at its largest value.
+        let before = std::mem::take(&mut position.score);
+        let settled = position.play(rules, swap, Some(supply), sink);
+        *swaps = position.swaps(rules);
+        if *swaps == Swaps::NONE || !settled {
+            if !deal::reshuffle(position, rules, supply, sink) && !position.is_finished() {
+                position.moves_left = Some(0);
+                sink.stuck();
+            }
+            *swaps = position.swaps(rules);
+        }
+        let cleared = position.score;
+        position.score = before.saturating_add(cleared);
+        cleared
+    }
+
+    /// What each goal of the level still wants, in the order of its file.
+    pub fn goals_left(&self) -> impl Iterator<Item = u32> {
+        self.position.goals.iter().map(|(_, left)| left)
     }
 
     /// The number of tiles cleared so far.

@@ -3,9 +3,10 @@
 use std::iter::Sum;
 use std::ops::{Add, Range};
 
-use super::Simulation;
 use super::tally::{Tally, add_counts};
-use crate::match3::board::{Board, Cells, Damage};
+use super::{GoesOn, Simulation, on_narrowest_masks};
+use crate::match3::board::{Board, Cells, Damage, Mask};
+use crate::match3::bots::BotGame;
 use crate::match3::level::stars;
 use crate::match3::rules::{Position, Sink};
 
@@ -33,15 +34,20 @@ pub struct Analysis {
 impl Simulation<'_> {
     /// Plays the games with these numbers as [`Self::play_while`] does, and keeps more counts.
     pub fn analyse(&self, games: Range<u64>, goes_on: impl Fn() -> bool) -> Analysis {
-        games.map(|number| self.analyse_game(number, &goes_on)).sum()
+        self.analyse_games(games, &goes_on)
     }
 
-    fn analyse_game(&self, number: u64, goes_on: impl Fn() -> bool) -> Analysis {
+    fn analyse_games(&self, games: Range<u64>, goes_on: GoesOn) -> Analysis {
+        on_narrowest_masks!(self.series, |series| {
+            games.map(|number| self.analyse_game(series.start(number), goes_on)).sum()
+        })
+    }
+
+    fn analyse_game(&self, mut game: BotGame<impl Mask>, goes_on: GoesOn) -> Analysis {
         let (width, height) = self.level.size();
         let cleared = vec![0; (width * height) as usize];
         let mut counts = Analysis { cleared, ..Analysis::default() };
-        let mut game = self.series.start(number);
-        game.finish(&goes_on, &mut counts);
+        game.finish(goes_on, &mut counts);
         let table = &game.table;
         counts.tally = Tally::of(self.level, table);
         counts.failed_goals = table.goals_left().map(|left| u64::from(left > 0)).collect();
@@ -65,12 +71,18 @@ impl Analysis {
     }
 }
 
-impl Sink for Analysis {
-    fn cleared(&mut self, position: &Position, tiles: Cells, _damage: &Damage, _cascade: u32) {
+impl<M: Mask> Sink<M> for Analysis {
+    fn cleared(
+        &mut self,
+        position: &Position<M>,
+        tiles: Cells<M>,
+        _damage: &Damage<M>,
+        _cascade: u32,
+    ) {
         tiles.for_each(|cell| self.cleared[position.board.index(cell) as usize] += 1);
     }
 
-    fn reshuffled(&mut self, _board: &Board, _cells: Cells, _sources: &[Cells]) {
+    fn reshuffled(&mut self, _board: &Board<M>, _cells: Cells<M>, _sources: &[Cells<M>]) {
         self.reshuffles += 1;
     }
 

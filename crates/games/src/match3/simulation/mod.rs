@@ -14,6 +14,20 @@ use super::level::Level;
 use super::rules::Table;
 use crate::error::{ErrorCode, Result};
 
+/// Is asked before each move. As a trait object it has the games compiled once, in this crate.
+type GoesOn<'a> = &'a dyn Fn() -> bool;
+
+/// Evaluates an expression with a series of games, on 64-bit masks if its board fits them.
+macro_rules! on_narrowest_masks {
+    ($wide:expr, |$series:ident| $work:expr) => {
+        match ($wide.narrowed(&mut None), $wide) {
+            (Some($series), _) => $work,
+            (None, $series) => $work,
+        }
+    };
+}
+use on_narrowest_masks;
+
 /// A numbered series of games. Each depends on its number alone, so threads or machines can share
 /// them out in any way.
 ///
@@ -61,7 +75,13 @@ impl<'a> Simulation<'a> {
     /// The same, but asks before each move whether to go on. The games that are cut short count
     /// as they stand.
     pub fn play_while(&self, games: Range<u64>, goes_on: impl Fn() -> bool) -> Tally {
-        games.map(|game| Tally::of(self.level, &self.series.play(game, &goes_on, &mut ()))).sum()
+        self.tally(games, &goes_on)
+    }
+
+    fn tally(&self, games: Range<u64>, goes_on: GoesOn) -> Tally {
+        on_narrowest_masks!(self.series, |series| {
+            games.map(|game| Tally::of(self.level, &series.play(game, goes_on, &mut ()))).sum()
+        })
     }
 
     /// Deals the game with this number, for another player to try.

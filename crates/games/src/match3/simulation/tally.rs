@@ -3,6 +3,7 @@
 use std::iter::Sum;
 use std::ops::Add;
 
+use crate::match3::board::Mask;
 use crate::match3::level::Level;
 use crate::match3::rules::Table;
 
@@ -46,7 +47,7 @@ impl Estimate {
 }
 
 impl Tally {
-    pub(super) fn of(level: &Level, table: &Table) -> Self {
+    pub(super) fn of(level: &Level, table: &Table<impl Mask>) -> Self {
         let (score, stars) = (u128::from(table.score()), level.stars_for(table));
         Self {
             games: 1,

@@ -5,8 +5,8 @@ use std::ops::{Add, Range};
 
 use gridlight_lights::Stopped;
 
-use super::Simulation;
 use super::tally::{Estimate, add_counts};
+use super::{GoesOn, Simulation, on_narrowest_masks};
 use crate::error::{ErrorCode, Result};
 use crate::match3::level::Level;
 use crate::match3::rules::Position;
@@ -57,24 +57,29 @@ impl Simulation<'_> {
         most_moves: u32,
         goes_on: impl Fn() -> bool,
     ) -> WinCurve {
+        self.count_wins(games, most_moves, &goes_on)
+    }
+
+    fn count_wins(&self, games: Range<u64>, most_moves: u32, goes_on: GoesOn) -> WinCurve {
         let opening =
             Position { moves_left: Some(Level::MAX_MOVES.max(most_moves)), ..self.level.opening };
-        let (series, endgame) =
-            (self.series.with_opening(&opening), self.series.bot.endgame_moves());
-        let curve_of = |number| {
-            let mut game = series.start(number);
-            let wins_with = |limit: u32| {
-                if limit > endgame && goes_on() {
-                    game.step(&mut ());
-                }
-                u64::from(match game.table.is_finished() {
-                    true => game.table.is_won(),
-                    false => game.wins_within(limit.min(endgame), &goes_on),
-                })
+        let endgame = self.series.bot.endgame_moves();
+        on_narrowest_masks!(self.series.with_opening(&opening), |series| {
+            let curve_of = |number| {
+                let mut game = series.start(number);
+                let wins_with = |limit: u32| {
+                    if limit > endgame && goes_on() {
+                        game.step(&mut ());
+                    }
+                    u64::from(match game.table.is_finished() {
+                        true => game.table.is_won(),
+                        false => game.wins_within(limit.min(endgame), goes_on),
+                    })
+                };
+                WinCurve { games: 1, wins: (1..=most_moves).map(wins_with).collect() }
             };
-            WinCurve { games: 1, wins: (1..=most_moves).map(wins_with).collect() }
-        };
-        games.map(curve_of).sum()
+            games.map(curve_of).sum()
+        })
     }
 
     /// Finds the moves with which the bot's share of wins in so many games is nearest to

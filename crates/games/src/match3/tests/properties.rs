@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::oracle::Plain;
 use super::{assert_comes_back_whole, drawn, swap_of};
 use crate::game::Game;
+use crate::match3::bots::Series;
 use crate::match3::game::messages::{Action, Event, Params};
 use crate::match3::rules::Subject;
-use crate::match3::{Level, Match3, Obstacle, Table, Tile};
+use crate::match3::{Bot, Level, Match3, Obstacle, Table, Tile};
 use crate::protocol::{Opaque, Slide, Status};
 use crate::random::Random;
 use crate::save::Save;
@@ -248,6 +249,41 @@ fn so_do_moves_among_all_obstacles_and_no_parcel_is_lost_or_doubled() {
     let seen = play_beside_the_oracle(2, 250);
     // Thirteen kinds of event, and fifteen powers.
     assert!(seen.len() == 28, "{seen:?}");
+}
+
+#[test]
+fn every_bot_plays_the_same_game_on_64_bit_masks() {
+    let (mut random, mut sizes) = (Random::new(8), BTreeSet::new());
+    for number in 0..400 {
+        let level = random_level(1 + number % 2, &mut random);
+        let (bot, moves) = match number % 25 {
+            0 => (Bot::Expert, 1),
+            1 => (Bot::Search, 4),
+            _ => (pick(&[Bot::Random, Bot::Casual, Bot::Greedy], &mut random), 20),
+        };
+        let (level, mut storage) = (level.with_moves(moves), None);
+        let wide = Series::new(&level.rules, &level.opening, bot, random.seed());
+        let Some(narrow) = wide.narrowed(&mut storage) else { continue };
+        let (wide, narrow) = (wide.play(0, || true, &mut ()), narrow.play(0, || true, &mut ()));
+        assert_eq!(wide.position.narrowed(), Some(narrow.position), "{bot}\n{}", level.to_file());
+        assert_eq!(wide.supply, narrow.supply);
+        sizes.insert(level.size());
+    }
+    assert_eq!(sizes.last(), Some(&(8, 8)));
+}
+
+#[test]
+fn the_nth_swap_is_the_one_that_stepping_reaches() {
+    let mut random = Random::new(9);
+    for _ in 0..50 {
+        let table = Table::deal(&random_level(1, &mut random), random.seed());
+        let all = Vec::from_iter(table.swaps());
+        for skipped in (0..=all.len()).chain([usize::MAX]) {
+            let mut swaps = table.swaps();
+            let rest = Vec::from_iter(swaps.nth(skipped).into_iter().chain(swaps));
+            assert_eq!(rest, all[skipped.min(all.len())..]);
+        }
+    }
 }
 
 #[test]
