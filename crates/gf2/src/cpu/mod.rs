@@ -10,6 +10,8 @@ pub(crate) mod avx512;
 #[cfg(target_arch = "x86_64")]
 mod gfni;
 pub(crate) mod scalar;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+pub(crate) mod wasm;
 #[cfg(target_arch = "x86_64")]
 pub(crate) mod x86;
 
@@ -43,6 +45,9 @@ pub(crate) trait Cpu: Copy + Send + Sync {
     /// A [`Quad`] in registers.
     type Vector: Copy;
 
+    /// Whether one instruction multiplies without carries. If not, tables are faster where they fit.
+    const HAS_CLMUL: bool = true;
+
     /// Compiles `work` with these instructions. Whatever it calls must be inlined to benefit.
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
 
@@ -53,6 +58,11 @@ pub(crate) trait Cpu: Copy + Send + Sync {
     fn store(self, vector: Self::Vector) -> Quad;
     /// Row `ROW` of the matrix, in both rows.
     fn load_row<const ROW: usize>(self, quad: &Quad) -> Self::Vector;
+    /// Row `ROW` of one matrix, above that of another.
+    #[inline(always)]
+    fn load_rows<const ROW: usize>(self, Quad(top): &Quad, Quad(bottom): &Quad) -> Self::Vector {
+        self.load(&Quad([top[2 * ROW], top[2 * ROW + 1], bottom[2 * ROW], bottom[2 * ROW + 1]]))
+    }
     fn splat(self, word: u64) -> Self::Vector;
     fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn shift_left<const BITS: i32>(self, words: Self::Vector) -> Self::Vector;
@@ -158,6 +168,9 @@ macro_rules! with_cpu {
                 $work
             }
             _ => {
+                #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+                let $cpu = $crate::cpu::wasm::Simd128;
+                #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
                 let $cpu = $crate::cpu::scalar::Portable;
                 $work
             }

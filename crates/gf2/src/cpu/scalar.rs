@@ -5,6 +5,8 @@ use super::{Cpu, Quad};
 
 /// All that such a processor must supply to be a [`Cpu`].
 pub(crate) trait ScalarCpu: Copy + Send + Sync {
+    const HAS_CLMUL: bool = true;
+
     fn enable<R>(self, work: impl FnOnce() -> R) -> R;
     fn word_product(self, a: u64, b: u64) -> u128;
 }
@@ -14,6 +16,8 @@ pub(crate) trait ScalarCpu: Copy + Send + Sync {
 pub(crate) struct Portable;
 
 impl ScalarCpu for Portable {
+    const HAS_CLMUL: bool = false;
+
     fn enable<R>(self, work: impl FnOnce() -> R) -> R {
         work()
     }
@@ -42,6 +46,8 @@ fn half_product(a: u64, b: u64) -> u64 {
 
 impl<S: ScalarCpu> Cpu for S {
     type Vector = [u64; 4];
+
+    const HAS_CLMUL: bool = <S as ScalarCpu>::HAS_CLMUL;
 
     #[inline(always)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {

@@ -1,6 +1,6 @@
 //! Karatsuba's three half-size products in place of four.
 
-use super::schoolbook;
+use super::{comb, schoolbook};
 use crate::{
     cpu::{Cpu, Quad},
     shift::add,
@@ -9,7 +9,7 @@ use crate::{
 /// Operands of up to this many words are multiplied word by word.
 const SCHOOLBOOK_WORDS: usize = 4;
 
-pub(super) fn product(cpu: impl Cpu, left: &[Quad], right: &[Quad]) -> Vec<Quad> {
+pub(super) fn product<C: Cpu>(cpu: C, left: &[Quad], right: &[Quad]) -> Vec<Quad> {
     let shorter = left.len().min(right.len());
     if shorter == 0 {
         return Vec::new();
@@ -17,6 +17,7 @@ pub(super) fn product(cpu: impl Cpu, left: &[Quad], right: &[Quad]) -> Vec<Quad>
     // A level of the recursion needs twice the length of the operands that it splits, rounded up.
     let scratch_len =
         4 * left.len().max(right.len()).min(2 * shorter) + 4 * shorter.ilog2() as usize;
+    let scratch_len = scratch_len + if C::HAS_CLMUL { 0 } else { comb::SCRATCH_LEN };
     let len = left.len() + right.len();
     let mut buffer = vec![Quad::ZERO; len + scratch_len];
     let (product, scratch) = buffer.split_at_mut(len);
@@ -35,12 +36,15 @@ fn multiply<C: Cpu>(
     cpu.run(
         #[inline(always)]
         || match (left.len(), right.len()) {
-            (2, 2) => schoolbook::multiply_fixed::<C, 2>(cpu, product, left, right),
-            (3, 3) => schoolbook::multiply_fixed::<C, 3>(cpu, product, left, right),
-            (4, 4) => schoolbook::multiply_fixed::<C, 4>(cpu, product, left, right),
-            (m, n) if m.min(n) <= SCHOOLBOOK_WORDS => {
-                schoolbook::multiply(cpu, product, left, right)
+            (m, n) if !C::HAS_CLMUL && m <= 2 * comb::MAX_WORDS && n <= comb::MAX_WORDS => {
+                comb::multiply(cpu, product, left, right, scratch)
             }
+            (m, n) if C::HAS_CLMUL && m.min(n) <= SCHOOLBOOK_WORDS => match (m, n) {
+                (2, 2) => schoolbook::multiply_fixed::<C, 2>(cpu, product, left, right),
+                (3, 3) => schoolbook::multiply_fixed::<C, 3>(cpu, product, left, right),
+                (4, 4) => schoolbook::multiply_fixed::<C, 4>(cpu, product, left, right),
+                _ => schoolbook::multiply(cpu, product, left, right),
+            },
             (m, n) if m.min(n) <= m.max(n).div_ceil(2) => {
                 in_pieces(cpu, product, left, right, scratch)
             }

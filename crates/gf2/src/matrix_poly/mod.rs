@@ -3,6 +3,7 @@
 //! The GCD spends its time on such matrices, and with word `i` of the four entries side by side in
 //! one [`Quad`], every step of a product fills a vector register, however short the polynomials.
 
+mod comb;
 mod fft;
 mod karatsuba;
 mod schoolbook;
@@ -127,6 +128,10 @@ mod tests {
     fn long_products_agree_with_shifting_and_adding() {
         let mut samples = Samples::new();
         for (left, right) in [
+            (2 * comb::MAX_WORDS, comb::MAX_WORDS),
+            (2 * comb::MAX_WORDS + 1, comb::MAX_WORDS),
+            (1, 90),
+            (90, 1),
             (63, 64),
             (65, 65),
             (100, 37),

@@ -14,6 +14,9 @@ use crate::{
 /// Up to this many words of steps are taken one word after another.
 pub(super) const LEAF_WORDS: usize = 32;
 
+/// Without a carry-less instruction, products word by word are far slower than longer ones.
+const LEAF_WORDS_WITHOUT_CLMUL: usize = 6;
+
 /// A run of steps.
 pub(super) struct Euclid<C, F> {
     cpu: C,
@@ -31,7 +34,7 @@ impl<C: Cpu, E, F: FnMut(usize) -> Result<(), E>> Euclid<C, F> {
     /// Takes 64 steps for each word of `column`, and returns the matrix that maps the column to
     /// the new state times x to the number of steps.
     pub fn steps(&mut self, column: &[[u64; 2]]) -> Result<MatrixPoly, E> {
-        if column.len() <= LEAF_WORDS {
+        if column.len() <= if C::HAS_CLMUL { LEAF_WORDS } else { LEAF_WORDS_WITHOUT_CLMUL } {
             (self.on_words)(column.len())?;
             return Ok(leaf(self.cpu, &mut self.gap, column));
         }

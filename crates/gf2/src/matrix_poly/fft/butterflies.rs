@@ -6,7 +6,7 @@
 //! Hoeven's truncation), so that time does not jump at powers of two.
 
 use super::{
-    field::{POINTS, plus_multiple},
+    field::{Factor, POINTS},
     passes::{add_all, both, for_pairs, halves},
 };
 use crate::cpu::{Cpu, Quad};
@@ -66,7 +66,7 @@ pub(super) fn interpolate(cpu: impl Cpu, quads: &mut [Quad], block: u64, known: 
     } else {
         // Where b is known, a + w b gives a, and the coefficients that the upper half needs.
         interpolate(cpu, low, 2 * block, half);
-        let w = POINTS.image(2 * block);
+        let w = &Factor::new(cpu, POINTS.image(2 * block), half - known_high);
         for_pairs(
             cpu,
             &mut low[known_high..],
@@ -75,7 +75,7 @@ pub(super) fn interpolate(cpu: impl Cpu, quads: &mut [Quad], block: u64, known: 
             move |low, high| {
                 let (sum, b) = (cpu.load(low), cpu.load(high));
                 (*low, *high) =
-                    (cpu.store(plus_multiple(cpu, sum, w, b)), cpu.store(cpu.xor(sum, b)));
+                    (cpu.store(w.plus_multiple(cpu, sum, b)), cpu.store(cpu.xor(sum, b)));
             },
         );
         interpolate(cpu, high, 2 * block + 1, known_high);
@@ -86,39 +86,40 @@ pub(super) fn interpolate(cpu: impl Cpu, quads: &mut [Quad], block: u64, known: 
 /// Turns a into a + w b.
 fn add_multiples(cpu: impl Cpu, low: &mut [Quad], high: &mut [Quad], block: u64) {
     if block != 0 {
-        let w = POINTS.image(2 * block);
+        let w = &Factor::new(cpu, POINTS.image(2 * block), low.len().min(high.len()));
         for_pairs(
             cpu,
             low,
             high,
             #[inline(always)]
-            move |a, b| *a = cpu.store(plus_multiple(cpu, cpu.load(a), w, cpu.load(b))),
+            move |a, b| *a = cpu.store(w.plus_multiple(cpu, cpu.load(a), cpu.load(b))),
         );
     }
 }
 
 fn butterflies<const BACK: bool>(cpu: impl Cpu, low: &mut [Quad], high: &mut [Quad], block: u64) {
-    match POINTS.image(2 * block) {
-        0 => add_all(cpu, high, low),
-        w => for_pairs(
-            cpu,
-            low,
-            high,
-            #[inline(always)]
-            move |low, high| butterfly::<BACK>(cpu, low, high, w),
-        ),
+    if block == 0 {
+        return add_all(cpu, high, low);
     }
+    let w = &Factor::new(cpu, POINTS.image(2 * block), low.len().min(high.len()));
+    for_pairs(
+        cpu,
+        low,
+        high,
+        #[inline(always)]
+        move |low, high| butterfly::<BACK>(cpu, low, high, w),
+    );
 }
 
 /// Turns a and b into a + w b and a + (w + 1) b, or back.
 #[inline(always)]
-fn butterfly<const BACK: bool>(cpu: impl Cpu, low: &mut Quad, high: &mut Quad, w: u64) {
+fn butterfly<const BACK: bool>(cpu: impl Cpu, low: &mut Quad, high: &mut Quad, w: &Factor) {
     let (a, b) = (cpu.load(low), cpu.load(high));
     if BACK {
         let b = cpu.xor(a, b);
-        (*low, *high) = (cpu.store(plus_multiple(cpu, a, w, b)), cpu.store(b));
+        (*low, *high) = (cpu.store(w.plus_multiple(cpu, a, b)), cpu.store(b));
     } else {
-        let a = plus_multiple(cpu, a, w, b);
+        let a = w.plus_multiple(cpu, a, b);
         (*low, *high) = (cpu.store(a), cpu.store(cpu.xor(a, b)));
     }
 }
@@ -139,7 +140,7 @@ fn transform_leaf<const BACK: bool, C: Cpu>(cpu: C, quads: &mut [Quad; LEAF_POIN
                     let (low, high) =
                         ((start + pair) % LEAF_POINTS, (start + pair + half) % LEAF_POINTS);
                     let (mut a, mut b) = (quads[low], quads[high]);
-                    butterfly::<BACK>(cpu, &mut a, &mut b, w);
+                    butterfly::<BACK>(cpu, &mut a, &mut b, &Factor::new(cpu, w, 1));
                     (quads[low], quads[high]) = (a, b);
                 }
             }

@@ -11,7 +11,7 @@ mod passes;
 use butterflies::LEAF_POINTS;
 use passes::{both, for_pairs};
 
-use super::{Side, WideSum};
+use super::Side;
 use crate::{
     cpu::{Cpu, Quad},
     vec_in_huge_pages,
@@ -48,8 +48,7 @@ pub(super) fn product<C: Cpu>(
         move |other, kept| {
             let (left, right) =
                 if side == Side::Left { (&*other, &*kept) } else { (&*kept, &*other) };
-            *other =
-                cpu.store(field::reduce(cpu, WideSum::zero(cpu).plus_product(left, right).words()));
+            *other = cpu.store(field::matrix_product(cpu, left, right));
         },
     );
 
