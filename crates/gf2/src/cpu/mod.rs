@@ -8,6 +8,8 @@ pub(crate) mod arm;
 #[cfg(target_arch = "x86_64")]
 pub(crate) mod avx512;
 #[cfg(target_arch = "x86_64")]
+mod clmul512;
+#[cfg(target_arch = "x86_64")]
 mod gfni;
 pub(crate) mod scalar;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
@@ -58,11 +60,13 @@ pub(crate) trait Cpu: Copy + Send + Sync {
     fn store(self, vector: Self::Vector) -> Quad;
     /// Row `ROW` of the matrix, in both rows.
     fn load_row<const ROW: usize>(self, quad: &Quad) -> Self::Vector;
+
     /// Row `ROW` of one matrix, above that of another.
     #[inline(always)]
     fn load_rows<const ROW: usize>(self, Quad(top): &Quad, Quad(bottom): &Quad) -> Self::Vector {
         self.load(&Quad([top[2 * ROW], top[2 * ROW + 1], bottom[2 * ROW], bottom[2 * ROW + 1]]))
     }
+
     fn splat(self, word: u64) -> Self::Vector;
     fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn shift_left<const BITS: i32>(self, words: Self::Vector) -> Self::Vector;

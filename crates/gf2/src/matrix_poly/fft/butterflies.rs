@@ -10,6 +10,11 @@ use super::{
     passes::{add_all, both, for_pairs, halves},
 };
 use crate::cpu::{Cpu, Quad};
+#[cfg(target_arch = "x86_64")]
+use {
+    super::{avx512, passes::for_parts},
+    crate::cpu::avx512::Avx512,
+};
 
 /// Blocks of this many points are transformed whole, level by level.
 pub(super) const LEAF_POINTS: usize = 64;
@@ -101,6 +106,16 @@ fn butterflies<const BACK: bool>(cpu: impl Cpu, low: &mut [Quad], high: &mut [Qu
     if block == 0 {
         return add_all(cpu, high, low);
     }
+    #[cfg(target_arch = "x86_64")]
+    if let Some(cpu) = Avx512::in_use() {
+        let w = POINTS.image(2 * block);
+        return for_parts(low, high, move |low, high| {
+            cpu.run(
+                #[inline(always)]
+                || avx512::butterflies::<BACK>(cpu, low, high, w),
+            )
+        });
+    }
     let w = &Factor::new(cpu, POINTS.image(2 * block), low.len().min(high.len()));
     for_pairs(
         cpu,
@@ -126,6 +141,10 @@ fn butterfly<const BACK: bool>(cpu: impl Cpu, low: &mut Quad, high: &mut Quad, w
 
 fn transform_leaf<const BACK: bool, C: Cpu>(cpu: C, quads: &mut [Quad; LEAF_POINTS], block: u64) {
     const LEVELS: u32 = LEAF_POINTS.ilog2();
+    #[cfg(target_arch = "x86_64")]
+    if let Some(cpu) = Avx512::in_use() {
+        return avx512::transform_leaf::<BACK>(cpu, quads, block);
+    }
     cpu.run(
         #[inline(always)]
         || {

@@ -3,6 +3,8 @@
 //! Each half word of a polynomial becomes one coefficient in the field, where products of half
 //! words fit without reduction. The four entries of a matrix go through the transform together.
 
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod basis;
 mod butterflies;
 mod field;

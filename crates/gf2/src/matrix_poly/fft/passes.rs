@@ -27,22 +27,31 @@ pub(super) fn for_pairs<C: Cpu>(
     high: &mut [Quad],
     update: impl Fn(&mut Quad, &mut Quad) + Copy + Send,
 ) {
-    let len = low.len().min(high.len());
-    if !HAS_THREADS || len < PARALLEL_PASS {
-        return cpu.run(
+    for_parts(low, high, move |low, high| {
+        cpu.run(
             #[inline(always)]
             || {
                 for (low, high) in low.iter_mut().zip(high) {
                     update(low, high);
                 }
             },
-        );
+        )
+    });
+}
+
+/// Works on two arrays in matching parts, which are cut at even places.
+pub(super) fn for_parts(
+    low: &mut [Quad],
+    high: &mut [Quad],
+    work: impl Fn(&mut [Quad], &mut [Quad]) + Copy + Send,
+) {
+    let len = low.len().min(high.len());
+    if !HAS_THREADS || len < PARALLEL_PASS {
+        return work(low, high);
     }
-    let (low, high) = (low.split_at_mut(len / 2), high.split_at_mut(len / 2));
-    rayon::join(
-        move || for_pairs(cpu, low.0, high.0, update),
-        move || for_pairs(cpu, low.1, high.1, update),
-    );
+    let middle = (len / 2).next_multiple_of(2);
+    let (low, high) = (low.split_at_mut(middle), high.split_at_mut(middle));
+    rayon::join(move || for_parts(low.0, high.0, work), move || for_parts(low.1, high.1, work));
 }
 
 /// Adds `source` to the start of `target`.
