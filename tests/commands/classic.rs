@@ -33,6 +33,22 @@ fn solve_prints_a_grid_and_a_summary() {
 }
 
 #[test]
+fn slower_instructions_give_the_same_answer() {
+    let arguments = "solve --size 400000 --first-row";
+    let with = |instructions: &str| {
+        let mut command = Command::new(BINARY);
+        command.args(arguments.split(' ')).env("GRIDLIGHT_INSTRUCTIONS", instructions).assert()
+    };
+    let expected = printed(arguments);
+    for instructions in ["avx2", "Portable"] {
+        assert!(with(instructions).success().get_output().stdout == expected, "{instructions}");
+    }
+    with("sse2")
+        .code(2)
+        .stderr(contains("GRIDLIGHT_INSTRUCTIONS must be avx2 or portable, not sse2"));
+}
+
+#[test]
 fn json_has_the_promised_shape() {
     run("solve --size 3 --json").stdout(concat!(
         r#"{"solvable":true,"presses":["101","010","101"],"count":5,"#,
