@@ -19,6 +19,7 @@ use serde_json::Value;
 fn main() -> Result<()> {
     parts::run(&[
         ("peer", speed::beside_the_peer),
+        ("scale", speed::at_scale),
         ("obstacles", speed::with_obstacles),
         ("threads", speed::on_two_threads),
         ("bots", bots::scores),

@@ -1,8 +1,8 @@
 //! Random clearing moves on 8 × 8 tiles of 6 kinds, 30 to a game.
 
-use std::{env, path::Path, process::Command};
+use std::{path::Path, process::Command};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use crate::{number, reports, timing};
 
@@ -19,6 +19,20 @@ pub fn beside_the_peer() -> Result<()> {
             timing::medians([&mut || timing::time_process(&mut timing::gridlight(&arguments))])?;
         let ours = MOVES / time.as_secs_f64();
         println!("| {name} | {peer:.0} | {ours:.0} | {:.0} |", ours / peer);
+    }
+    Ok(())
+}
+
+/// Time and memory with specials: for ten times the games, and on the largest board.
+pub fn at_scale() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    println!("| board | games | CPU time | memory |\n| --- | ---: | ---: | ---: |");
+    for (side, games) in [(8, GAMES), (8, 10 * GAMES), (11, GAMES)] {
+        let arguments = format!(
+            "match3 simulate --size {side} --kinds 6 --specials --games {games} --threads 1"
+        );
+        let (time, memory) = timing::cpu_time_and_memory(&arguments, folder.path())?;
+        println!("| {side} × {side} | {games} | {time:.2?} | {memory} MiB |");
     }
     Ok(())
 }
@@ -61,13 +75,10 @@ pub fn on_two_threads() -> Result<()> {
 
 /// The peer's steps a CPU second, leaving out its resets: without specials, and with.
 fn peer_rates() -> Result<Vec<f64>> {
-    let script =
-        env::var("GRIDLIGHT_PEER").context("GRIDLIGHT_PEER must name the peer's script")?;
-    let venv = Path::new(env!("CARGO_TARGET_TMPDIR")).join("tile-match-gym");
-    let python = || Command::new(venv.join("bin/python"));
-    timing::time_process(Command::new("python3").args(["-m", "venv"]).arg(&venv))?;
-    timing::time_process(python().args(["-m", "pip", "install", "tile-match-gym==1.0.6"]))?;
-    let printed = timing::printed(python().arg(script))?;
+    let peers = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/peers");
+    let python = timing::printed(&mut Command::new(peers.join("install-tile-match-gym")))?;
+    let script = peers.join("tile_match_gym_rate.py");
+    let printed = timing::printed(Command::new(python.trim()).arg(script))?;
     let rate = |line: &str| line.split_once(": ")?.1.split(' ').next()?.parse().ok();
     let rates: Vec<_> = printed.lines().filter_map(rate).collect();
     ensure!(rates.len() == 2, "the peer printed {printed:?}");
