@@ -6,7 +6,7 @@ import { startEngine } from "../../../site/workers/engine.js";
 const SIZES = [100_000, 851_967, 1_000_000, 2_000_000, 10_000_000];
 
 export async function atlas(host) {
-  const module = await WebAssembly.compile(engineOf(host.folder));
+  const module = await WebAssembly.compile(engineOf(host.folder)["jobs.wasm"]);
   // The engine keeps its instance to itself, and only that knows its memory.
   const instantiate = mock.method(WebAssembly, "instantiate").mock;
   const rows = {};
