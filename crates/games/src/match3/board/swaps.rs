@@ -7,6 +7,8 @@ use super::Board;
 use super::cells::{Cells, MAX_SIDE, Mask};
 
 /// Two neighbouring cells. Two specials that are swapped together go off on the second.
+///
+/// The type parameter is for this crate's own simulations. Leave it at its default.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Swap<M = u128> {
     pub(crate) from: Cells<M>,

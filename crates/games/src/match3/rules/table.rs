@@ -9,6 +9,8 @@ use crate::random::Random;
 /// A game of Match-3. Until it is finished its board has a move and no line. A move allocates
 /// nothing.
 ///
+/// The type parameter is for this crate's own simulations. Leave it at its default.
+///
 /// ```
 /// use gridlight_games::match3::{Level, Table};
 ///
