@@ -14,6 +14,7 @@ mod ntl;
 mod parts;
 mod pbm;
 mod phases;
+mod stencils;
 mod tables;
 #[path = "../harness/timing.rs"]
 mod timing;
@@ -26,6 +27,8 @@ fn main() -> Result<()> {
         ("brute-force", brute_force::compare),
         ("ntl", ntl::compare),
         ("pbm", pbm::compare),
+        ("stencils", stencils::compare),
+        ("giant-stencils", stencils::measure_giants),
         ("atlas", atlas::measure),
         ("tables", tables::measure),
         ("fewest", fewest::compare),

@@ -4,6 +4,7 @@ mod as_brought;
 mod classic;
 mod fewest;
 mod images;
+mod large_boards;
 mod level_tools;
 mod manual;
 mod no_refill;
