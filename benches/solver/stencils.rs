@@ -71,7 +71,8 @@ pub fn compare() -> Result<()> {
             }])?;
             verify(&puzzle, folder)?;
             let (name, ratio) = (case.name, ours.div_duration_f64(plain));
-            println!("| {name} | {ours:.0?} | {plain:.0?} | {ratio:.1} | {mebibytes} MiB |");
+            let [ours, plain] = [ours, plain].map(|time| time.as_millis());
+            println!("| {name} | {ours} ms | {plain} ms | {ratio:.1} | {mebibytes} MiB |");
         }
         println!();
     }

@@ -33,7 +33,7 @@ fn singular_boards_get_presses_or_a_certificate() {
     let holed = dark.replacen("0\n0", "_\n0", 3);
     let text = [&dark, &holed].map(|board| format!("{board}\n{}\n", board.replacen('0', "1", 1)));
     for rules in ["--pattern square --colours 6", "--pattern no-self --colours 5 --goal same"] {
-        let answers = verified_answers(&text.concat(), &format!("{rules} --any"));
+        let answers = verified_answers(&text.concat(), rules);
         let are_solvable: Vec<_> = answers.iter().map(|it| it["solvable"] == true).collect();
         assert_eq!(are_solvable, [true, false, true, false], "{rules}");
     }
