@@ -41,10 +41,12 @@ pub fn printed(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8(output.stdout)?)
 }
 
-/// Runs a script of `benches/peers`, which makes a peer ready and prints its path.
-pub fn peer(script: &str) -> Result<String> {
-    let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/peers").join(script);
-    Ok(printed(&mut Command::new(script))?.trim().into())
+/// Runs a script of `benches/peers` with any arguments. It makes a peer ready and prints its path.
+pub fn peer(command: &str) -> Result<String> {
+    let (mut words, peers) =
+        (command.split(' '), concat!(env!("CARGO_MANIFEST_DIR"), "/benches/peers"));
+    let script = Path::new(peers).join(words.next().unwrap_or_default());
+    Ok(printed(Command::new(script).args(words))?.trim().into())
 }
 
 pub fn gridlight(arguments: &str) -> Command {

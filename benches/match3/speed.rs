@@ -1,6 +1,6 @@
 //! Random clearing moves on 8 × 8 tiles of 6 kinds, 30 to a game.
 
-use std::{path::Path, process::Command};
+use std::process::Command;
 
 use anyhow::{Result, ensure};
 
@@ -75,10 +75,9 @@ pub fn on_two_threads() -> Result<()> {
 
 /// The peer's steps a CPU second, leaving out its resets: without specials, and with.
 fn peer_rates() -> Result<Vec<f64>> {
-    let peers = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/peers");
-    let python = timing::printed(&mut Command::new(peers.join("install-tile-match-gym")))?;
-    let script = peers.join("tile_match_gym_rate.py");
-    let printed = timing::printed(Command::new(python.trim()).arg(script))?;
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/peers/tile_match_gym_rate.py");
+    let python = timing::peer("install-from-pypi tile-match-gym==1.0.6")?;
+    let printed = timing::printed(Command::new(python).arg(script))?;
     let rate = |line: &str| line.split_once(": ")?.1.split(' ').next()?.parse().ok();
     let rates: Vec<_> = printed.lines().filter_map(rate).collect();
     ensure!(rates.len() == 2, "the peer printed {printed:?}");

@@ -3,10 +3,10 @@
 use std::{fs, path::Path, process::Command, time::Duration};
 
 use anyhow::{Context, Result, bail, ensure};
-use gridlight_lights::{Pattern, Rules, Size};
+use gridlight_lights::{Pattern, Rules};
 
 use crate::{
-    general::solvable_board,
+    boards::solvable_board,
     timing::{cpu_time_and_memory, gridlight, medians, peer, printed, time_process},
 };
 
@@ -21,7 +21,7 @@ const TILINGS: [&str; 4] = [
 ];
 
 pub fn compare() -> Result<()> {
-    let python = peer("install-cp-sat")?;
+    let python = peer("install-from-pypi ortools==9.15.6755")?;
     let folder = tempfile::tempdir()?;
     let folder = folder.path();
     println!("| colours | holes | presses | CP-SAT | `solve --fewest` | ratio |");
@@ -61,9 +61,9 @@ pub fn compare() -> Result<()> {
 }
 
 /// Returns the arguments that solve it. With those, the command fails unless it has the proof.
-fn write_board(side: usize, holes: u32, colours: u8, folder: &Path) -> Result<String> {
+fn write_board(side: usize, holes: usize, colours: u8, folder: &Path) -> Result<String> {
     let rules = Rules::new(colours, false, Pattern::default());
-    let board = solvable_board(Size::square(side)?, holes, rules)?;
+    let board = solvable_board(side, side * side * holes / 100, rules)?;
     fs::write(folder.join("board.txt"), board.to_string())?;
     Ok(format!("solve board.txt --colours {colours} --fewest -o out.txt"))
 }

@@ -2,16 +2,16 @@
 
 use std::fs;
 
-use anyhow::{Context, Result};
-use gridlight_lights::{Board, Puzzle, Rules, Size};
-use rand_pcg::{Pcg64, rand_core::Rng};
+use anyhow::Result;
+use gridlight_lights::Rules;
 
-use crate::timing::{
-    cpu_time_and_memory, cpu_time_and_memory_of, gridlight, medians, peer, printed,
+use crate::{
+    boards::solvable_board,
+    timing::{cpu_time_and_memory, cpu_time_and_memory_of, gridlight, medians, peer, printed},
 };
 
 /// The pattern, the colours, and the holes in a hundred cells.
-const CASES: [(&str, u8, u32); 6] = [
+const CASES: [(&str, u8, usize); 6] = [
     ("knight", 2, 0),
     ("diagonal", 2, 0),
     ("plus", 4, 0),
@@ -29,8 +29,8 @@ pub fn compare() -> Result<()> {
         [949, 3000].into_iter().flat_map(|side| CASES.map(|it| (side, it)))
     {
         let board = solvable_board(
-            Size::square(side)?,
-            holes,
+            side,
+            side * side * holes / 100,
             Rules::new(colours, false, pattern.parse()?),
         )?;
         fs::write(folder.join("board.txt"), board.to_string())?;
@@ -49,13 +49,4 @@ pub fn compare() -> Result<()> {
         );
     }
     Ok(())
-}
-
-/// The lights that random presses leave.
-pub fn solvable_board(size: Size, holes: u32, rules: Rules) -> Result<Board> {
-    let mut random = Pcg64::new(1, 0);
-    let cells = (0..size.cells()).map(|_| (random.next_u32() % 100 >= holes).then_some(0));
-    let dark = Board::new(size, cells.collect()).context("a board")?;
-    let presses = dark.with_digits(|_| (random.next_u32() % u32::from(rules.colours)) as u8);
-    Ok(Puzzle::new(dark, rules)?.after(&presses)?)
 }

@@ -3,6 +3,7 @@
 //! `cargo bench --bench solver -- NAME…` runs only the named parts.
 
 mod atlas;
+mod boards;
 mod brute_force;
 #[path = "../harness/chart.rs"]
 mod chart;

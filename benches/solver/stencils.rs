@@ -2,11 +2,13 @@
 
 use std::{fs, path::Path, time::Duration};
 
-use anyhow::{Context, Result};
-use gridlight_lights::{Board, Puzzle, Rules, Size, Surface};
-use rand_pcg::{Pcg64, rand_core::Rng};
+use anyhow::Result;
+use gridlight_lights::{Rules, Surface};
 
-use crate::timing::{cpu_time_and_memory, gridlight, medians, printed};
+use crate::{
+    boards,
+    timing::{cpu_time_and_memory, gridlight, medians, printed},
+};
 
 #[derive(Clone, Copy)]
 struct Case {
@@ -14,7 +16,7 @@ struct Case {
     colours: u8,
     surface: Surface,
     pattern: &'static str,
-    holes: u64,
+    holes: usize,
     /// How the text writes 0 and 1.
     symbols: [&'static str; 2],
     /// The second has about ten times the cells.
@@ -110,15 +112,8 @@ impl Case {
 
     /// The text of the lights that random presses leave.
     fn solvable_board(&self, side: usize) -> Result<String> {
-        let (size, mut random) = (Size::square(side)?, Pcg64::new(1, 0));
-        let mut cells = vec![Some(0); side * side];
-        for _ in 0..self.holes {
-            cells[(random.next_u64() % size.cells()) as usize] = None;
-        }
-        let dark = Board::new(size, cells).context("a board")?;
-        let presses = dark.with_digits(|_| (random.next_u32() % u32::from(self.colours)) as u8);
         let rules = Rules::new(self.colours, false, self.pattern.parse()?).on(self.surface);
-        let text = Puzzle::new(dark, rules)?.after(&presses)?.to_string();
+        let text = boards::solvable_board(side, self.holes, rules)?.to_string();
         Ok(match self.symbols {
             ["0", "1"] => text,
             [off, on] => text.replace('0', off).replace('1', on),

@@ -116,6 +116,16 @@ fn lightest(
     Solution { count: presses.sum(), presses, lower_bound, solutions }
 }
 
+/// The steps that each light must make, in one ring.
+fn steps_to_goal(puzzle: &Puzzle, Ring { modulus, .. }: Ring) -> Vec<u8> {
+    let mut steps = digits::copy_of(puzzle.goal().as_digits());
+    digits::subtract(&mut steps, puzzle.start().as_digits(), puzzle.colours());
+    if modulus != puzzle.colours() {
+        digits::map(&mut steps, move |steps| digits::remainder(steps, modulus));
+    }
+    steps
+}
+
 /// A lower bound on the presses: the steps that the lights need, over the most steps of a press.
 fn fewest_by_reach(puzzle: &Puzzle) -> u64 {
     let (start, goal) = (puzzle.start().as_digits(), puzzle.goal().as_digits());

@@ -168,7 +168,7 @@ impl<'a> Forms<'a> {
         if are_too_many { self.eliminate() } else { Ok(()) }
     }
 
-    /// Meets the last constraints. The symbols that remain are free.
+    /// Eliminates the last constraints. The symbols that remain are free.
     pub fn finish(mut self) -> Result<History, Halt> {
         self.constraints.extend(self.dense.iter().map(|&(_, row)| (row, usize::MAX)));
         self.eliminate()?;

@@ -18,7 +18,7 @@ use self::{
     history::History,
 };
 pub(crate) use self::{order::ChaseOrder, sweep::Sweep};
-use super::{Changes, Ring, Solutions};
+use super::{Changes, Ring, Solutions, steps_to_goal};
 use crate::{Puzzle, Stopped, Watcher, digits};
 
 /// What the unknowns stand for. There is an equation for each of the other kind.
@@ -57,7 +57,11 @@ pub(super) fn solutions<'a>(
     ring: Ring,
     watcher: &dyn Watcher,
 ) -> Result<Option<Solutions<'a>>, Stopped> {
-    let system = System { ring, targets: targets(puzzle, changes, ring), dense: Vec::new() };
+    let targets = match changes {
+        Changes::ToGoal => steps_to_goal(puzzle, ring),
+        Changes::None => digits::zeros(puzzle.start().as_digits().len()),
+    };
+    let system = System { ring, targets, dense: Vec::new() };
     solve(method(puzzle, Unknowns::Presses), system, watcher)
 }
 
@@ -69,8 +73,7 @@ pub(super) fn certificate(
     watcher: &dyn Watcher,
 ) -> Result<Option<Vec<u8>>, Stopped> {
     // Every number but 0 has a multiple that is this target.
-    let (coefficients, target) =
-        (targets(puzzle, Changes::ToGoal, ring), ring.modulus / ring.prime);
+    let (coefficients, target) = (steps_to_goal(puzzle, ring), ring.modulus / ring.prime);
     let mut dense = vec![DenseEquation { coefficients, target }];
     if puzzle.is_goal_same() {
         // Then every goal has the same sum.
@@ -110,15 +113,4 @@ fn solve<'a>(
         pattern_cost: method.cost(),
         pattern: Box::new(move |index| method.values(&system, &history, Some(index))),
     }))
-}
-
-/// The steps that each light is to make.
-fn targets(puzzle: &Puzzle, changes: Changes, ring: Ring) -> Vec<u8> {
-    if changes == Changes::None {
-        return digits::zeros(puzzle.start().as_digits().len());
-    }
-    let mut steps = digits::copy_of(puzzle.goal().as_digits());
-    digits::subtract(&mut steps, puzzle.start().as_digits(), puzzle.colours());
-    digits::map(&mut steps, move |steps| digits::remainder(steps, ring.modulus));
-    steps
 }

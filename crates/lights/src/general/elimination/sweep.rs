@@ -1,4 +1,4 @@
-//! Light chasing on a large board whose buttons all act alike, with no list of its equations.
+//! Light chasing on a board whose buttons all act alike, with no list of its equations.
 //!
 //! The board is swept in lines across its shorter side. Each cell's equation determines the last unknown
 //! of its stencil, the *lead*. An unknown that is no equation's lead becomes a symbol, and an equation
@@ -135,8 +135,8 @@ impl Method for Sweep {
         let (ring, len) = (system.ring, self.extent[1]);
         let equations = self.board.size().cells() - self.board.hole_count();
         let mut forms = Forms::new(equations as usize, ring, watcher);
-        // The first rows hold the forms of the latest lines, each line in the place of an older one.
-        // The oldest unknown of an equation makes way for the lead if they are in line.
+        // The first rows hold the forms of the latest few lines, and each line overwrites the oldest.
+        // One line fewer will do if the form that a lead overwrites is its own equation's first unknown.
         let kept = match self.others.first() {
             Some(&[up, 0]) => up.unsigned_abs(),
             oldest => 1 + oldest.map_or(0, |&[up, _]| up.unsigned_abs()),
@@ -148,7 +148,8 @@ impl Method for Sweep {
         let (mut copies, mut terms) = (self.copies(), Vec::new());
         let (negatives, minus_one) = (ring.negatives(), ring.negative(1));
         for (line, places) in self.tiles() {
-            // These wrap around where there is no equation to use them.
+            // The rows of an equation's other unknowns. Near an edge, where no equation uses them, they
+            // may be out of range.
             let starts = self.others.iter().map(|it| {
                 row_at([(line + kept).wrapping_add_signed(it[0]), 0]).wrapping_add_signed(it[1])
             });
@@ -181,7 +182,7 @@ impl Method for Sweep {
                 if !self.is_within(position, 2 * self.margin)
                     && let Some(copies) = copies.get_mut(&cell)
                 {
-                    copies.meet(row, minus_one, &mut forms)?;
+                    copies.equate(row, minus_one, &mut forms)?;
                 }
             }
         }
@@ -250,7 +251,7 @@ struct Copies {
 
 impl Copies {
     /// Makes the form in `row` equal those of the other positions.
-    fn meet(&mut self, row: usize, minus_one: u8, forms: &mut Forms) -> Result<(), Halt> {
+    fn equate(&mut self, row: usize, minus_one: u8, forms: &mut Forms) -> Result<(), Halt> {
         let Some(first) = self.first else {
             let first = *self.first.insert(forms.new_row());
             forms.set_to_sum(first, &[(row, 1)], 0, 1);

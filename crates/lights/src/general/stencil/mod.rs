@@ -20,7 +20,7 @@ use self::{
     holes::HoledBoard,
     square::Square,
 };
-use super::{Changes, Ring, Solutions};
+use super::{Changes, Ring, Solutions, steps_to_goal};
 use crate::{
     Puzzle, Rules, Size, Stopped, Watcher, digits,
     watch::{part, unwatched},
@@ -213,13 +213,7 @@ impl Prepared {
 
     /// The steps from the start to the goal in this ring, in the order of the chase.
     fn toggles(&self, puzzle: &Puzzle) -> Vec<u8> {
-        let (colours, prime) = (puzzle.colours(), self.ring.prime);
-        let mut toggles = digits::copy_of(puzzle.goal().as_digits());
-        digits::subtract(&mut toggles, puzzle.start().as_digits(), colours);
-        if colours != prime {
-            digits::map(&mut toggles, move |steps| digits::remainder(steps, prime));
-        }
-        self.stencil.to_chase_order(toggles)
+        self.stencil.to_chase_order(steps_to_goal(puzzle, self.ring))
     }
 }
 
