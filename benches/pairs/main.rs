@@ -13,15 +13,30 @@ mod times;
 use std::{env, num::NonZero};
 
 use anyhow::Result;
-use gridlight_games::link_pairs::Gravity;
+use gridlight_games::link_pairs::Gravity::{
+    self, Down, InHorizontal, InVertical, Left, OutHorizontal, OutVertical, Right, Up,
+};
+
+use self::random_boards::Shape;
+
+const CLASSIC: Shape = Shape { width: 18, height: 8, kinds: 36 };
+/// The hardest for the solver on a wide board.
+const LONG_LANES: [Gravity; 3] = [Left, Right, InHorizontal];
+const OTHER_GRAVITIES: [Gravity; 5] = [Down, Up, InVertical, OutVertical, OutHorizontal];
 
 fn main() -> Result<()> {
     parts::run(&[
         ("deals", || deals::measure(18, 8, boards(1000)?)),
         ("large-deals", || deals::measure(30, 16, boards(100)?)),
-        ("random", || random_boards::measure([Gravity::None], boards(1000)?)),
-        // Fewer, since under three of the modes most boards take their whole second.
-        ("random-gravity", || random_boards::measure(Gravity::all().skip(1), boards(100)?)),
+        ("random", || random_boards::measure(CLASSIC, &[Gravity::None], boards(1000)?)),
+        ("random-gravity", || random_boards::measure(CLASSIC, &OTHER_GRAVITIES, boards(100)?)),
+        ("long-lanes", || random_boards::measure(CLASSIC, &LONG_LANES, boards(100)?)),
+        ("large-random", || {
+            [36, 72, 360].into_iter().try_for_each(|kinds| {
+                let shape = Shape { width: 48, height: 30, kinds };
+                random_boards::measure(shape, &LONG_LANES, boards(3)?)
+            })
+        }),
     ])
 }
 

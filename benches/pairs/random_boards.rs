@@ -1,28 +1,38 @@
-//! How many uniformly random boards of 18 × 8 the solver decides within a second each.
+//! How many uniformly random boards the solver decides within a CPU second each.
 
-use std::time::{Duration, Instant};
+use std::{fs, time::Duration};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use gridlight_games::link_pairs::{Board, Cell, Gravity, Verdict};
 use gridlight_lights::Stopped;
 use rand_pcg::{Pcg64, rand_core::Rng};
+use rustix::time::{ClockId, clock_gettime};
 
 use crate::{play, times};
 
 const TIME_LIMIT: Duration = Duration::from_secs(1);
 
-pub fn measure(gravities: impl IntoIterator<Item = Gravity>, boards: u32) -> Result<()> {
+/// A full board with as many tiles of each kind.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub width: u32,
+    pub height: u32,
+    pub kinds: u32,
+}
+
+pub fn measure(shape: Shape, gravities: &[Gravity], boards: u32) -> Result<()> {
+    println!("{} × {}, {} kinds\n", shape.width, shape.height, shape.kinds);
     println!("| gravity | cleared | proved lost | unknown | {} |", times::HEADINGS);
     println!("| --- | ---: | ---: | ---: | ---: | ---: | ---: |");
-    for gravity in gravities {
+    for &gravity in gravities {
         let mut random = Pcg64::new(1, 0);
         let (mut times, mut cleared, mut lost, mut unknown) = (Vec::new(), 0, 0, 0);
         for _ in 0..boards {
-            let board = random_board(&mut random)?.with_gravity(gravity);
-            let start = Instant::now();
-            let in_time = |_, _| (start.elapsed() < TIME_LIMIT).then_some(()).ok_or(Stopped);
+            let board = random_board(shape, &mut random)?.with_gravity(gravity);
+            let start = cpu_time();
+            let in_time = |_, _| (cpu_time() - start < TIME_LIMIT).then_some(()).ok_or(Stopped);
             let verdict = board.solve_watched(&in_time)?;
-            let time = start.elapsed();
+            let time = cpu_time() - start;
             times.push(time);
             match verdict {
                 Verdict::Cleared(moves) if time < TIME_LIMIT => {
@@ -35,12 +45,21 @@ pub fn measure(gravities: impl IntoIterator<Item = Gravity>, boards: u32) -> Res
         }
         println!("| `{gravity}` | {cleared} | {lost} | {unknown} | {} |", times::columns(times));
     }
+    let status = fs::read_to_string("/proc/self/status")?;
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).context("no peak")?;
+    println!("\nPeak memory of the process so far: {}\n", peak.trim());
     Ok(())
 }
 
-/// Four tiles of each of 36 kinds, in any order alike.
-fn random_board(random: &mut Pcg64) -> Result<Board> {
-    let mut cells: Vec<_> = (1..=36).flat_map(|kind| [Cell::Tile(kind); 4]).collect();
+fn cpu_time() -> Duration {
+    let time = clock_gettime(ClockId::ThreadCPUTime);
+    Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
+}
+
+/// Every order of the tiles is as likely.
+fn random_board(Shape { width, height, kinds }: Shape, random: &mut Pcg64) -> Result<Board> {
+    let each = width * height / kinds;
+    let mut cells: Vec<_> = (0..width * height).map(|tile| Cell::Tile(tile / each + 1)).collect();
     cells.sort_by_cached_key(|_| random.next_u64());
-    Ok(Board::new(18, 8, &cells, false)?)
+    Ok(Board::new(width, height, &cells, false)?)
 }

@@ -68,13 +68,15 @@ impl Gravity {
         }
     }
 
+    pub(super) fn is_vertical(self) -> bool {
+        matches!(self, Self::Down | Self::Up | Self::InVertical | Self::OutVertical)
+    }
+
     /// The runs of cells along which tiles slide, each from its floor up. Every cell but the walls
     /// is in one. Without gravity, each cell is a lane of its own.
     pub(super) fn lanes(self, width: u32, cells: &[Cell]) -> Vec<Vec<u32>> {
         let all = 0..cells.len() as u32;
-        let is_vertical =
-            matches!(self, Self::Down | Self::Up | Self::InVertical | Self::OutVertical);
-        let lines: Vec<Vec<u32>> = if is_vertical {
+        let lines: Vec<Vec<u32>> = if self.is_vertical() {
             (0..width).map(|top| (top..all.end).step_by(width as usize).collect()).collect()
         } else {
             all.step_by(width as usize).map(|left| (left..left + width).collect()).collect()

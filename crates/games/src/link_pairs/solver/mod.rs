@@ -1,17 +1,24 @@
 //! Finds a way to clear a board, or proves that there is none. `docs/pairs.md` has the method.
 
 mod bars;
+mod beam;
 mod relaxed;
 mod search;
 mod table;
 
-use gridlight_lights::{Stage, Watcher};
+use gridlight_lights::{Stage, Stopped, Watcher};
 
+use self::beam::Beam;
 use self::search::Search;
 pub(super) use self::table::{Table, Tile};
 use super::board::Board;
+use super::deal::proof_steps;
 use super::error::BoardError;
 use super::space::Pair;
+
+/// The steps that the beams take for each step of the depth-first search where lanes are long,
+/// since that search seldom succeeds there. Elsewhere they take as many as it does.
+const LONG_LANE_SHARE: u64 = 8;
 
 /// What the solver found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +33,7 @@ pub enum Verdict {
 
 impl Board {
     /// Searches for about `steps` steps at most, each a test of a path or a move of a tile.
+    /// Under gravity a beam search takes turns with that one, and takes up to about 8 times as many steps.
     /// More steps never change an answer other than [`Verdict::Unknown`].
     ///
     /// ```
@@ -37,18 +45,55 @@ impl Board {
     /// ```
     pub fn solve(&self, steps: u64) -> Result<Verdict, BoardError> {
         self.check_pairs()?;
-        Ok(self.search(steps))
+        Ok(self.search_in_turns(steps, &|| true))
     }
 
     /// Searches until there is an answer, or the watcher stops it. There is no telling how much
     /// is left to do, so the share that it hears is always 0.
     pub fn solve_watched(&self, watcher: &dyn Watcher) -> Result<Verdict, BoardError> {
         self.check_pairs()?;
-        Ok(Search::new(self, &|_| watcher.progress(Stage::Solving, 0.0).is_ok()).run())
+        Ok(self.search_in_turns(u64::MAX, &|| watcher.progress(Stage::Solving, 0.0).is_ok()))
     }
 
-    /// [`Self::solve`] for a board whose tiles are known to be in pairs.
+    /// The depth-first search alone, for a board whose tiles are known to be in pairs. Deals,
+    /// shuffles and hints follow from its answers, so those must never change.
     pub(super) fn search(&self, steps: u64) -> Verdict {
-        Search::new(self, &|spent| spent < steps).run()
+        Search::new(self, &mut |spent| spent < steps).run()
+    }
+
+    /// The depth-first search, which pauses for ever wider beams. A beam starts once that search
+    /// has earned its steps, and is never cut short by `steps`, so `steps` only ends the sequence.
+    fn search_in_turns(&self, steps: u64, goes_on: &dyn Fn() -> bool) -> Verdict {
+        let Some(mut beam) = Beam::new(self, goes_on) else {
+            return Search::new(self, &mut |spent| spent < steps && goes_on()).run();
+        };
+        let share = if beam.has_long_lanes() { LONG_LANE_SHARE } else { 1 };
+        let mut width = beam.first_width();
+        // Any deal is cleared before the first beam.
+        let mut next_turn = proof_steps(self.pairs_left()).max(beam.estimate_steps(width) / share);
+        let mut beam_verdict = Verdict::Unknown;
+        let mut take_turns = |spent| {
+            if spent >= steps || !goes_on() {
+                return false;
+            }
+            while spent >= next_turn {
+                let before = beam.steps();
+                match beam.run(width) {
+                    Ok(Verdict::Unknown) => {}
+                    Ok(verdict) => {
+                        beam_verdict = verdict;
+                        return false;
+                    }
+                    Err(Stopped) => return false,
+                }
+                width = (2 * width).min(beam.max_width());
+                next_turn = (beam.steps() + 2 * (beam.steps() - before)) / share;
+            }
+            true
+        };
+        match Search::new(self, &mut take_turns).run() {
+            Verdict::Unknown => beam_verdict,
+            verdict => verdict,
+        }
     }
 }

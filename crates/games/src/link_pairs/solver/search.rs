@@ -28,7 +28,7 @@ enum Exit {
 pub struct Search<'a> {
     board: &'a Board,
     /// Hears the steps spent, and tells whether to go on.
-    goes_on: &'a dyn Fn(u64) -> bool,
+    goes_on: &'a mut dyn FnMut(u64) -> bool,
     next_check: u64,
     table: Table,
     /// The tiles that are left of each kind.
@@ -44,16 +44,9 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(board: &'a Board, goes_on: &'a dyn Fn(u64) -> bool) -> Self {
+    pub fn new(board: &'a Board, goes_on: &'a mut dyn FnMut(u64) -> bool) -> Self {
         let table = Table::new(board);
-        let mut tile_on = vec![0; board.cells().len()];
-        for (tile, &cell) in table.origins.iter().enumerate() {
-            tile_on[cell as usize] = tile;
-        }
-        let tiles = |cells: Vec<u32>| cells.iter().map(|&cell| tile_on[cell as usize]).collect();
-        let mut kinds: Vec<Vec<Tile>> = board.cells_by_kind().into_values().map(tiles).collect();
-        // The numbers on the tiles must not change the search.
-        kinds.sort();
+        let kinds = table.kinds(board);
         Self {
             board,
             goes_on,

@@ -51,6 +51,19 @@ impl Table {
         }
     }
 
+    /// The tiles of each kind, on the board from which the table was made.
+    pub fn kinds(&self, board: &Board) -> Vec<Vec<Tile>> {
+        let mut tile_on = vec![0; board.cells().len()];
+        for (tile, &cell) in self.origins.iter().enumerate() {
+            tile_on[cell as usize] = tile;
+        }
+        let tiles = |cells: Vec<u32>| cells.iter().map(|&cell| tile_on[cell as usize]).collect();
+        let mut kinds: Vec<Vec<Tile>> = board.cells_by_kind().into_values().map(tiles).collect();
+        // The numbers on the tiles must not change a search.
+        kinds.sort();
+        kinds
+    }
+
     pub fn links(&mut self, pair: [Tile; 2]) -> bool {
         self.links_slots(pair.map(|tile| self.slots[tile]))
     }
@@ -84,6 +97,16 @@ impl Table {
         self.slots[self.above[tile].clone()].iter_mut().for_each(|slot| *slot += 1);
         self.present[tile / 64] ^= 1 << (tile % 64);
         self.toggle_top(tile);
+    }
+
+    /// Takes and puts back tiles until these are the ones that are there.
+    pub fn set_present(&mut self, present: &[u64]) {
+        for (word, &bits) in present.iter().enumerate() {
+            while self.present[word] != bits {
+                let tile = word * 64 + (self.present[word] ^ bits).trailing_zeros() as usize;
+                if self.has(tile) { self.take(tile) } else { self.put_back(tile) }
+            }
+        }
     }
 
     /// Whichever tile leaves a lane, it is the top cell that falls free.

@@ -1,20 +1,8 @@
 //! The solver, against trying every order of moves.
 
-use std::collections::HashSet;
-
 use gridlight_lights::Stopped;
 
 use super::*;
-
-fn is_clearable(board: &Board, seen: &mut HashSet<Vec<Cell>>) -> bool {
-    board.pairs_left() == 0
-        || seen.insert(board.cells().to_vec())
-            && board.legal_pairs().any(|pair| {
-                let mut after = board.clone();
-                after.link(pair).unwrap();
-                is_clearable(&after, seen)
-            })
-}
 
 /// Checks the verdict, and tells whether it was to clear the board.
 fn agrees(board: &Board) -> bool {
@@ -108,4 +96,25 @@ fn an_odd_kind_and_a_cell_off_the_board_are_named() {
     assert_eq!(board.solve(1).map_err(message), Err("kind 2 has an odd number of tiles: 1".into()));
     let off = board.cell_at(Point { row: 2, column: 0 }).map_err(message);
     assert_eq!(off, Err("cell 3,1 is off the board, which runs from 1,1 to 2,3".into()));
+}
+
+#[test]
+fn beams_decide_boards_with_long_lanes_that_depth_first_search_does_not() {
+    const STEPS: u64 = 400_000;
+    let mut random = Random::new(2);
+    let mut by_beams = 0;
+    for gravity in [Gravity::Left, Gravity::Right, Gravity::InHorizontal].repeat(5) {
+        let board = shuffled_board(gravity, &mut random);
+        let (verdict, first) = (board.solve(STEPS).unwrap(), board.search(STEPS));
+        match &verdict {
+            Verdict::Cleared(plan) => assert!(clears(&board, plan) && first != Verdict::Lost),
+            Verdict::Lost => assert!(!matches!(first, Verdict::Cleared(_))),
+            Verdict::Unknown => assert_eq!(first, Verdict::Unknown),
+        }
+        if first == Verdict::Unknown && verdict != Verdict::Unknown {
+            by_beams += 1;
+            assert_eq!(board.solve(u64::MAX), Ok(verdict));
+        }
+    }
+    assert!(by_beams >= 3, "{by_beams}");
 }
