@@ -2,6 +2,8 @@
 //!
 //! Each entry is its length, the length's CRC-32 and its own, all in four little-endian bytes, and
 //! then its postcard encoding. Once the proof is complete, one entry with the answer replaces them.
+//!
+//! Version 2 is for the longest searches only. It has the same entries, but of other units.
 
 use std::{
     fs::{File, TryLockError},
@@ -13,7 +15,8 @@ use anyhow::{Context, Result, bail, ensure};
 use gridlight_lights::{Bits, Finding};
 use serde::{Deserialize, Serialize};
 
-const FORMAT: &str = "gridlight checkpoint 1";
+const FORMAT: &str = "gridlight checkpoint";
+const FIRST_VERSION: &str = "gridlight checkpoint 1";
 
 #[derive(Serialize, Deserialize)]
 enum Entry {
@@ -36,28 +39,32 @@ impl Checkpoint {
     /// Starts the checkpoint of a job, or passes on what it holds: each finding, or the answer.
     pub fn open(
         path: &Path,
+        version: u8,
         job: &str,
         merge: impl FnMut(Finding) -> Result<()>,
         presses_of: impl FnOnce(Vec<u64>) -> Result<Bits>,
     ) -> Result<Opened> {
-        Self::lock(path, job)
+        Self::lock(path, version, job)
             .and_then(|checkpoint| checkpoint.replay(merge, presses_of))
             .with_context(|| format!("cannot use {}", path.display()))
     }
 
-    fn lock(path: &Path, job: &str) -> Result<Self> {
+    fn lock(path: &Path, version: u8, job: &str) -> Result<Self> {
         let mut file =
             File::options().read(true).write(true).create(true).truncate(false).open(path)?;
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => bail!("another search is using it"),
             locked => locked?,
         }
-        let header = format!("{FORMAT}\n{job}\n");
+        let header = format!("{FORMAT} {version}\n{job}\n");
         let mut start = Vec::new();
         (&file).take(header.len() as u64).read_to_end(&mut start)?;
         // The file is new, or a full disk cut its header short.
-        if let Some(missing) = header.as_bytes().strip_prefix(&start[..]) {
-            file.write_all(missing)?;
+        let headers = [&header, &format!("{FIRST_VERSION}\n{job}\n")];
+        let is_begun = headers.iter().any(|header| header.as_bytes().starts_with(&start));
+        if is_begun && start.len() < header.len() {
+            file.rewind()?;
+            file.write_all(header.as_bytes())?;
         }
         file.rewind()?;
         Ok(Self { path: path.canonicalize()?, file, header })
@@ -69,7 +76,7 @@ impl Checkpoint {
         presses_of: impl FnOnce(Vec<u64>) -> Result<Bits>,
     ) -> Result<Opened> {
         let mut reader = BufReader::new(&self.file);
-        check_header(&mut reader, &self.header)?;
+        let is_outdated = check_header(&mut reader, &self.header)?;
         loop {
             let end = reader.stream_position()?;
             let damaged =
@@ -82,6 +89,10 @@ impl Checkpoint {
                 None => {
                     // A kill can leave the last entry short. Its unit is simply done again.
                     self.file.set_len(end)?;
+                    if is_outdated {
+                        (&self.file).rewind()?;
+                        (&self.file).write_all(self.header.as_bytes())?;
+                    }
                     (&self.file).seek(SeekFrom::Start(end))?;
                     return Ok(Opened::Unfinished(self));
                 }
@@ -118,14 +129,19 @@ impl Checkpoint {
     }
 }
 
-fn check_header(reader: &mut impl BufRead, header: &str) -> Result<()> {
+/// Returns whether the file is of the first version, where the search has a later one.
+fn check_header(reader: &mut impl BufRead, header: &str) -> Result<bool> {
+    let mut is_outdated = false;
     for expected in header.lines() {
         let mut line = Vec::new();
         reader.take(80).read_until(b'\n', &mut line)?;
         let line = String::from_utf8_lossy(line.trim_ascii_end());
-        ensure!(line == expected, "its header says {line:?} where this search needs {expected:?}");
+        if line != expected {
+            is_outdated = line == FIRST_VERSION && expected.starts_with(FORMAT);
+            ensure!(is_outdated, "its header says {line:?} where this search needs {expected:?}");
+        }
     }
-    Ok(())
+    Ok(is_outdated)
 }
 
 fn write_entry(out: &mut dyn Write, entry: &Entry) -> io::Result<()> {

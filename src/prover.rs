@@ -54,9 +54,12 @@ impl Prover {
         fs::create_dir_all(folder)
             .with_context(|| format!("cannot make the folder {}", folder.display()))?;
         let (name, job) = identity(&self.task);
+        let version = self.proof.units_version();
         let merge = |finding| see(&finding).and_then(|()| Ok(self.proof.merge(finding)?));
         let path = folder.join(format!("{name}.checkpoint"));
-        match Checkpoint::open(&path, &job, merge, |answer| presses_of(&self.task, answer))? {
+        match Checkpoint::open(&path, version, &job, merge, |answer| {
+            presses_of(&self.task, answer)
+        })? {
             Opened::Unfinished(checkpoint) => self.checkpoint = Some(checkpoint),
             Opened::Proven(presses) => self.proven = Some(presses),
         }

@@ -40,5 +40,5 @@ pub use self::{
     triples::xor_triples,
     walsh::{Term, Walsh},
     weight::count_ones,
-    word_map::WordMap,
+    word_map::{RowSums, WordMap},
 };

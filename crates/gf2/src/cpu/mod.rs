@@ -8,6 +8,9 @@ pub(crate) mod arm;
 #[cfg(target_arch = "x86_64")]
 pub(crate) mod avx512;
 #[cfg(target_arch = "x86_64")]
+pub(crate) mod bloom;
+pub(crate) mod bytes;
+#[cfg(target_arch = "x86_64")]
 mod clmul512;
 #[cfg(target_arch = "x86_64")]
 mod gfni;

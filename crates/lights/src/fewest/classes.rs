@@ -3,7 +3,9 @@
 //! Applying the press rule twice links only cells of one class. So on a class the quiet patterns
 //! span about half of their dimensions, and two classes fix all or nearly all of a solution.
 
-use gridlight_gf2::{Bits, WordMap};
+use std::sync::OnceLock;
+
+use gridlight_gf2::{Bits, RowSums, WordMap};
 
 use super::{
     coset::{Candidate, Coset},
@@ -40,6 +42,7 @@ pub(super) struct Class {
     /// For each symmetry that takes the family's head here, the index of a word's image from the
     /// word's number, as a constant and a linear map.
     arrivals: Vec<(u64, WordMap)>,
+    patterns: OnceLock<RowSums>,
 }
 
 impl Class {
@@ -47,6 +50,11 @@ impl Class {
     pub fn excess(&self, solution: u128) -> i64 {
         let word = self.words.solution(self.index.at(solution));
         2 * word.count_ones() as i64 - word.len() as i64
+    }
+
+    /// The sums of the words' basis patterns, by index.
+    pub fn patterns(&self) -> &RowSums {
+        self.patterns.get_or_init(|| RowSums::new(&self.words.basis, self.words.base.len()))
     }
 
     /// The most words of this class that a leader stands for.
@@ -78,14 +86,22 @@ impl Class {
 
 impl Classes {
     /// Takes the places of each class's cells, rising. The solutions' dimension must be at most 128.
-    pub fn new(solutions: &Coset, cells: [Vec<usize>; 4], symmetries: Vec<Permutation>) -> Self {
+    ///
+    /// A `half_turn` must keep the quiet patterns and commute with the symmetries. Each class that
+    /// it keeps is then numbered for a quicker listing: see [`Orbits`].
+    pub fn new(
+        solutions: &Coset,
+        cells: [Vec<usize>; 4],
+        symmetries: Vec<Permutation>,
+        half_turn: Option<Permutation>,
+    ) -> Self {
         let words = cells.each_ref().map(|cells| solutions.restricted(cells));
         let mut families = Vec::<Family>::new();
         let classes = std::array::from_fn(|class| {
             let pivots =
                 Vec::from_iter(words[class].pivots.iter().map(|&pivot| cells[class][pivot]));
             // What each symmetry that takes `source` to this class does to the index of a word.
-            let arrivals_from = |source: usize| {
+            let arrivals_from = |source: usize, symmetries: &[Permutation]| {
                 let place = |cell: usize| cells[source].binary_search(&cell).ok();
                 let arriving = symmetries.iter().filter(|sources| {
                     cells[class].first().is_some_and(|&cell| place(sources[cell]).is_some())
@@ -96,11 +112,14 @@ impl Classes {
                 };
                 Vec::from_iter(arriving.map(reading))
             };
-            let known = families.iter().map(|family| arrivals_from(family.head)).enumerate();
+            let known =
+                families.iter().map(|family| arrivals_from(family.head, &symmetries)).enumerate();
             let known = { known }.find(|(_, arrivals)| !arrivals.is_empty());
             let (family, arrivals) = known.unwrap_or_else(|| {
-                let mut arrivals = arrivals_from(class);
-                families.push(Family { head: class, orbits: Orbits::new(pivots.len(), &arrivals) });
+                let mut arrivals = arrivals_from(class, &symmetries);
+                let half_turn = arrivals_from(class, half_turn.as_slice()).pop();
+                let orbits = Orbits::new(pivots.len(), &arrivals, half_turn.as_ref());
+                families.push(Family { head: class, orbits });
                 arrivals.insert(0, words[class].reading(words[class].pivots.iter().copied()));
                 (families.len() - 1, arrivals)
             });
@@ -114,6 +133,7 @@ impl Classes {
                 family,
                 arrivals: arrivals.iter().map(tabulated).collect(),
                 pivots,
+                patterns: OnceLock::new(),
             }
         });
         Self { classes, families, symmetries }

@@ -3,8 +3,11 @@
 use super::{
     classes::Class,
     coset::Coset,
-    linear::{Echelon, Linear},
+    linear::{Echelon, Linear, set_bits},
 };
+
+/// A pair of classes that leaves more bits than this undecided cannot be joined.
+const MAX_LEFTOVER_BITS: usize = 10;
 
 /// Each word maps to a *key* and a part of the index. The words go together if their keys are equal,
 /// and then the solutions are the sum of the two parts, plus any sum of the `leftover` indices.
@@ -28,16 +31,24 @@ impl Lift {
         let leftover =
             rows.filter_map(|(bit, &words)| echelon.insert(words, 1 << bit).err()).collect();
         let rank = first.pivots.len() + second.pivots.len();
-        let (keys, parts) = (0..rank).map(|bit| echelon.reduce(1 << bit)).unzip();
+        let (keys, parts): (Vec<_>, _) = (0..rank).map(|bit| echelon.reduce(1 << bit)).unzip();
+        // The bits that keys use move to the lowest places.
+        let used = keys.iter().fold(0, |used, key| used | key);
+        let packed = |key: u128| set_bits(used).fold(0, |packed, bit| packed << 1 | key >> bit & 1);
         Self {
             first_rank: first.pivots.len(),
             second_rank: second.pivots.len(),
             origin: both.origin,
-            keys: Linear(keys),
+            keys: Linear(keys.into_iter().map(packed).collect()),
             parts: Linear(parts),
             leftover: Linear(leftover),
             key_bits: rank - echelon.rank(),
         }
+    }
+
+    /// Whether a pair of words leaves few enough solutions to try them all.
+    pub fn is_narrow(&self) -> bool {
+        self.leftover.0.len() <= MAX_LEFTOVER_BITS
     }
 
     /// The key and the part of a word of the first class. The part alone spells that word.

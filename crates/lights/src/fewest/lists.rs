@@ -19,6 +19,7 @@ const UNIT_ALLOWANCE: usize = 256;
 /// A member of a coset. Its *excess* is its pressed cells less its other cells, so that the
 /// excesses of cosets of different lengths can be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[repr(C, packed(4))] // A list can have a hundred million.
 pub(super) struct Word {
     pub excess: i32,
     /// On a list, this is the word's number in its [`Orbits`].
@@ -88,6 +89,12 @@ impl Listing {
         Self { parts: cosets.into_iter().map(part).collect() }
     }
 
+    /// Makes each unit so many times as long.
+    pub fn with_longer_units(mut self, factor: u64) -> Self {
+        self.parts.iter_mut().for_each(|part| part.unit_blocks *= factor);
+        self
+    }
+
     #[cfg(test)]
     pub fn in_units_of(mut self, blocks: u64) -> Self {
         self.parts.iter_mut().for_each(|part| part.unit_blocks = blocks);
@@ -114,11 +121,11 @@ impl Listing {
             (Shortlist::new(part.quota()), (cutoff as i32).saturating_neg());
         for slab in start / slab_blocks..end.div_ceil(slab_blocks) {
             let blocks = start.max(slab * slab_blocks)..end.min((slab + 1) * slab_blocks);
-            let Some(is_leader) = slabs.leaders(blocks.start * walsh.block_len()) else {
+            let Some(has_leader) = slabs.leaders(blocks.start * walsh.block_len()) else {
                 continue;
             };
-            walsh.scan(blocks, floor, |index, value| {
-                if is_leader(index) {
+            walsh.scan_where(blocks, &has_leader, floor, |index, value| {
+                if has_leader(index, 0) {
                     found.offer(Word { excess: -value, index });
                     // Indices rise, so a later word must be strictly lighter to displace one.
                     floor = found.last.map_or(floor, |last| 1 - last.excess);

@@ -141,6 +141,8 @@ fn plan(solution: Bits, quiet: impl Iterator<Item = Bits>, nullity: usize, searc
         solutions: Coset::new(solution, quiet),
         known_bound: 0,
         classes: None,
+        is_long: false,
+        next: None,
         best,
         budget: if search == Search::Fewest { f64::INFINITY } else { SHORT_BUDGET },
     }

@@ -16,6 +16,25 @@ const SCOUTING_DEPTHS: [usize; 3] = [1 << 7, 1 << 10, 1 << 13];
 /// The second lists reach as far as the proof needs, unless that takes more leaders than this.
 const LONGEST_LIST: usize = 1 << 24;
 
+/// A search is *long* if listing its classes takes more steps than this. It then lists them only
+/// once if it can, and has larger units.
+pub(super) const LONG_LISTING: f64 = (1_u64 << 36) as f64;
+
+/// A long search lists the words that are at least this many standard deviations lighter than the
+/// mean. That is usually enough even if the best solution is no lighter than chance would give.
+const LISTED_DEVIATIONS: f64 = 4.0;
+
+/// If a very light solution is known, it lists fewer: as many as the proof needs if no word is more
+/// than this many standard deviations lighter than the mean.
+const LIGHTEST_DEVIATIONS: f64 = 10.0;
+
+/// Its lists have up to this many leaders, and a join of this depth takes all their words.
+const LONGEST_LONG_LIST: usize = 1 << 27;
+const WHOLE_DEPTH: usize = 8 * LONGEST_LONG_LIST;
+
+/// Its listing has units this many times as long.
+const LONG_UNITS: u64 = 32;
+
 /// Below this many steps, nothing is quicker than weighing every solution.
 const SMALL_COST: f64 = (1 << 23) as f64;
 
@@ -39,12 +58,25 @@ pub(super) struct Plan {
     /// A lower bound that holds without any search.
     pub known_bound: u64,
     pub classes: Option<Classes>,
+    /// See [`LONG_LISTING`].
+    pub is_long: bool,
+    /// The search that follows this one, if this one only finds it a good solution to start from.
+    pub next: Option<Box<Plan>>,
     pub best: Candidate,
     /// The steps left to spend. A phase that would take more is skipped.
     pub budget: f64,
 }
 
 impl Plan {
+    /// Becomes the search that follows, if there is one.
+    pub fn begin_next(&mut self) -> Option<Phase> {
+        let mut next = *self.next.take()?;
+        next.best = next.best.min(self.best.clone());
+        next.known_bound = self.known_bound;
+        *self = next;
+        Some(self.first_phase())
+    }
+
     pub fn first_phase(&mut self) -> Phase {
         let transform_cost = Listing::cost(&self.solutions);
         let by_classes = self.classes.as_ref().filter(|_| transform_cost > SMALL_COST);
@@ -54,25 +86,24 @@ impl Plan {
     }
 
     pub fn scouting(&mut self) -> Option<Phase> {
-        self.lists([i32::MAX; 4], SCOUTING_DEPTHS[2], SCOUTING_DEPTHS[0])
+        if !self.is_long {
+            return self.lists([i32::MAX; 4], SCOUTING_DEPTHS[2], SCOUTING_DEPTHS[0]);
+        }
+        let ceilings = self.classes.as_ref()?.classes.each_ref().map(|class| {
+            let deviation = (class.words.base.len() as f64).sqrt();
+            let needed = (self.best_excess() as f64 + LIGHTEST_DEVIATIONS * deviation) / 3.0;
+            needed.min(-LISTED_DEVIATIONS * deviation) as i32
+        });
+        self.lists(ceilings, LONGEST_LONG_LIST, SCOUTING_DEPTHS[0])
     }
 
     /// What follows a finished phase that left the proof open.
     pub fn after(&mut self, finished: Phase) -> Phase {
         let by_classes = match finished {
-            Phase::Lists(listing, depth) => self.join(listing.into_lists(), depth),
-            Phase::Join(join) => {
-                match SCOUTING_DEPTHS.into_iter().find(|&depth| depth > join.depth) {
-                    Some(depth) => self.join(join.lists, depth),
-                    None if join.depth < usize::MAX => {
-                        let ceilings = std::array::from_fn(|class| {
-                            join.needed_excess(class, self.best_excess())
-                        });
-                        self.lists(ceilings, LONGEST_LIST, usize::MAX)
-                    }
-                    None => None,
-                }
+            Phase::Lists(listing, depth) => {
+                self.join(listing.into_lists(), depth, self.best_excess())
             }
+            Phase::Join(join) => self.after_join(join),
             Phase::Walk => return self.exhaustive(),
             Phase::Levels(levels) => return self.levels(levels.next()),
             Phase::Transform(_) | Phase::Over => return Phase::Over,
@@ -92,25 +123,42 @@ impl Plan {
 
     fn lists(&mut self, ceilings: [i32; 4], longest: usize, depth: usize) -> Option<Phase> {
         self.spend(self.classes.as_ref()?.listing_cost())?;
-        Some(Phase::Lists(self.classes.as_ref()?.listing(|class| ceilings[class], longest), depth))
+        let listing = self.classes.as_ref()?.listing(|class| ceilings[class], longest);
+        let listing = if self.is_long { listing.with_longer_units(LONG_UNITS) } else { listing };
+        Some(Phase::Lists(listing, depth))
     }
 
-    fn join(&mut self, lists: Vec<List>, depth: usize) -> Option<Phase> {
+    /// A deeper join, or the longer lists that the last one needs.
+    fn after_join(&mut self, join: Join) -> Option<Phase> {
+        let best = self.best_excess();
+        if let Some(depth) = SCOUTING_DEPTHS.into_iter().find(|&depth| depth > join.depth) {
+            return self.join(join.lists, depth, best);
+        }
+        if self.is_long && join.depth < WHOLE_DEPTH {
+            // A solution beyond the lists' reach could not be proven the best.
+            let best = best.min(join.reach());
+            return self.join(join.lists, WHOLE_DEPTH, best);
+        }
+        (join.depth < usize::MAX).then_some(())?;
+        let ceilings = std::array::from_fn(|class| join.needed_excess(class, best));
+        let longest = if self.is_long { LONGEST_LONG_LIST } else { LONGEST_LIST };
+        self.lists(ceilings, longest, usize::MAX)
+    }
+
+    /// Plans the staircase under `best`, an excess.
+    fn join(&mut self, lists: Vec<List>, depth: usize, best: i64) -> Option<Phase> {
         let classes = self.classes.as_ref()?;
-        let join = Join::new(
-            &self.solutions,
-            classes,
-            lists,
-            depth,
-            self.best_excess(),
-            TileShape::of(classes),
-        );
+        let shape = TileShape { is_cyclic: self.is_long, ..TileShape::of(classes) };
+        let join = Join::new(&self.solutions, classes, lists, depth, best, shape);
         let cost = join.cost(classes);
         (cost < Listing::cost(&self.solutions).max(SMALL_COST)).then_some(())?;
         self.spend(cost).map(|()| Phase::Join(join))
     }
 
     fn without_classes(&mut self) -> Phase {
+        if self.next.is_some() {
+            return self.transform().unwrap_or(Phase::Over);
+        }
         let transform = if Listing::cost(&self.solutions) <= 2.0 * walk::COST {
             self.transform()
         } else {
@@ -129,7 +177,7 @@ impl Plan {
 
     pub fn transform(&mut self) -> Option<Phase> {
         self.spend(Listing::cost(&self.solutions))?;
-        let plain = Orbits::new(self.solutions.dimension(), &[]);
+        let plain = Orbits::new(self.solutions.dimension(), &[], None);
         Some(Phase::Transform(Listing::new([(&self.solutions, &plain, i32::MAX)], 1)))
     }
 

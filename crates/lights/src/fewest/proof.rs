@@ -15,6 +15,10 @@ use super::{
 };
 use crate::{Stage, Watcher};
 
+/// A long search numbers its phases from here in its units and findings. Version 1 of the checkpoint
+/// cut that search into other units, numbered from 0, so those findings count as no longer needed.
+const FIRST_LONG_PHASE: u32 = 1 << 16;
+
 /// A search for the fewest presses, part of the way through.
 ///
 /// Take [`units`](Self::units), [`work`](Self::work) on them anywhere and in any order, and
@@ -25,6 +29,7 @@ pub struct Proof {
     /// Every solution with fewer presses than this has been weighed or beaten.
     unseen_count: u64,
     pub(super) phase: Phase,
+    first_phase_number: u32,
     phase_number: u32,
     /// All units before this one are done, and so are those in the set.
     first_undone: u64,
@@ -65,11 +70,14 @@ impl Proof {
             0 => (Phase::Over, u64::MAX),
             _ => (first_phase(&mut plan), 0),
         };
+        let is_long = plan.is_long || plan.next.is_some();
+        let first_phase_number = if is_long { FIRST_LONG_PHASE } else { 0 };
         let mut proof = Self {
             plan,
             unseen_count,
             phase,
-            phase_number: 0,
+            first_phase_number,
+            phase_number: first_phase_number,
             first_undone: 0,
             done: BTreeSet::new(),
         };
@@ -206,7 +214,13 @@ impl Proof {
 
     /// How many phases are finished.
     pub fn phase(&self) -> u32 {
-        self.phase_number
+        self.phase_number - self.first_phase_number
+    }
+
+    /// The version of the way that this search is cut into units, for a checkpoint's header.
+    #[doc(hidden)]
+    pub fn units_version(&self) -> u8 {
+        if self.first_phase_number == FIRST_LONG_PHASE { 2 } else { 1 }
     }
 
     /// How many of the current phase's units have been merged.
@@ -232,6 +246,7 @@ impl Proof {
             // Asking for the number of threads would start them, which a small search does not need.
             _ if self.unit_count() == 1 => 1,
             Phase::Levels(_) if Levels::has_long_units(&self.plan.solutions) => threads(),
+            _ if self.plan.is_long => 2 * threads(),
             _ => 8 * threads(),
         }
     }
@@ -258,6 +273,11 @@ impl Proof {
             let finished = std::mem::replace(&mut self.phase, Phase::Over);
             if !is_proven {
                 self.phase = self.plan.after(finished);
+            }
+            while let Phase::Over = self.phase
+                && let Some(phase) = self.plan.begin_next()
+            {
+                (self.phase, self.unseen_count) = (phase, 0);
             }
             (self.phase_number, self.first_undone) = (self.phase_number + 1, 0);
             self.done.clear();

@@ -5,9 +5,10 @@ use gridlight_gf2::Bits;
 use super::{
     Lightest, Proof, affordable_dimension,
     classes::{Classes, Permutation},
-    coset::Candidate,
+    coset::{Candidate, Coset},
     feasible, few_presses, finish, lightest,
-    phase::Plan,
+    lists::Listing,
+    phase::{LONG_LISTING, Plan},
     settled_plan,
 };
 use crate::{
@@ -25,6 +26,9 @@ const LONG_PREPARATION: u64 = 1 << 30;
 /// The first guess weighs up to 2 to this power solutions for each of a few kinds of symmetry.
 const SYMMETRIC_DIMENSION: usize = 22;
 const SYMMETRIC_KINDS: usize = 3;
+
+/// Before a long search, each kind of symmetric solution is searched for up to this many steps.
+const SYMMETRIC_BUDGET: f64 = 8.0 * LONG_LISTING;
 
 pub(crate) fn improve(
     solution: Solution,
@@ -98,27 +102,70 @@ pub(super) fn plan(presses: &Grid, equation: &Equation, search: Search) -> Plan 
         return plan;
     }
     if CLASS_DIMENSIONS.contains(&nullity) && plan.is_whole {
-        plan.classes = Some(classes(&plan, size));
+        plan.classes = Some(classes(&plan, size, false));
     }
-    let mut toggles = Grid::dark(size);
-    toggles.press_all(presses);
-    if toggles == Grid::lit(size) {
+    if is_classic(presses) {
         plan.best = symmetric_guesses(presses, equation).fold(plan.best, Candidate::min);
     }
-    plan
+    let cost = plan.classes.as_ref().map_or(0.0, Classes::listing_cost);
+    match search {
+        Search::Fewest if cost > LONG_LISTING && cost.is_finite() => long(plan, presses, equation),
+        _ => plan,
+    }
 }
 
-pub(super) fn classes(plan: &Plan, size: Size) -> Classes {
-    let (width, cells) = (size.width(), 0..plan.solutions.base.len());
-    let class_of = |cell: usize| cell / width % 2 * 2 + cell % width % 2;
-    let members = std::array::from_fn(|class| {
-        cells.clone().filter(|&cell| class_of(cell) == class).collect()
-    });
+fn is_classic(presses: &Grid) -> bool {
+    let mut toggles = Grid::dark(presses.size());
+    toggles.press_all(presses);
+    toggles == Grid::lit(presses.size())
+}
+
+/// Makes a plan long. The classic puzzle's then begins with a search of each kind of symmetric
+/// solution, the most symmetric first.
+pub(super) fn long(mut plan: Plan, presses: &Grid, equation: &Equation) -> Plan {
+    let size = presses.size();
+    (plan.classes, plan.is_long) = (Some(classes(&plan, size, true)), true);
+    if !is_classic(presses) {
+        return plan;
+    }
+    let kinds = Vec::from_iter(symmetric_solutions(size, presses.row(0), equation));
+    kinds.into_iter().rev().fold(plan, |next, symmetric| {
+        let solution = presses_from_first_row(Grid::lit(size), &symmetric.first_row).to_bits();
+        let solutions =
+            Coset::new(solution, quiet_patterns(size, symmetric.quiet_rows.into_iter()));
+        let classes = Classes::new(&solutions, parity_classes(size), Vec::new(), None);
+        let cost = classes.listing_cost().min(Listing::cost(&solutions));
+        if solutions.dimension() == 0 || cost > LONG_LISTING {
+            return next;
+        }
+        Plan {
+            solutions,
+            is_whole: false,
+            known_bound: next.known_bound,
+            classes: Some(classes),
+            best: next.best.clone(),
+            budget: SYMMETRIC_BUDGET,
+            is_long: false,
+            next: Some(Box::new(next)),
+        }
+    })
+}
+
+pub(super) fn classes(plan: &Plan, size: Size, by_half_turn: bool) -> Classes {
     let keeps_puzzle = |sources: &Permutation| {
         plan.solutions
             .contains(&sources.iter().map(|&source| plan.solutions.base.get(source)).collect())
     };
-    Classes::new(&plan.solutions, members, board_symmetries(size).filter(keeps_puzzle).collect())
+    let symmetries = board_symmetries(size).filter(keeps_puzzle).collect();
+    let half_turn = by_half_turn.then(|| (0..size.cells() as usize).rev().collect());
+    Classes::new(&plan.solutions, parity_classes(size), symmetries, half_turn)
+}
+
+fn parity_classes(size: Size) -> [Vec<usize>; 4] {
+    let class_of = |cell: usize| cell / size.width() % 2 * 2 + cell % size.width() % 2;
+    std::array::from_fn(|class| {
+        (0..size.cells() as usize).filter(|&cell| class_of(cell) == class).collect()
+    })
 }
 
 fn board_symmetries(size: Size) -> impl Iterator<Item = Permutation> {

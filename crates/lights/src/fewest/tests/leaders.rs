@@ -15,27 +15,30 @@ use crate::{
     },
 };
 
-fn classic(width: usize, height: usize) -> Classes {
+fn classic(width: usize, height: usize, by_half_turn: bool) -> Classes {
     let size = Size::new(width, height).unwrap();
     let presses = Grid::from_bits(size, Proof::all_lights(size, &Unwatched).unwrap().presses());
-    rectangle::classes(&board_plan(&presses), size)
+    rectangle::classes(&board_plan(&presses), size, by_half_turn)
 }
 
 fn plain_listing(words: &Coset, ceiling: i32, longest: usize) -> Listing {
-    Listing::new([(words, &Orbits::new(words.dimension(), &[]), ceiling)], longest)
+    Listing::new([(words, &Orbits::new(words.dimension(), &[], None), ceiling)], longest)
 }
 
 #[test]
 fn slabs_of_any_size_have_one_leader_for_each_set_of_images() {
-    for (width, height) in [(4, 4), (5, 5), (9, 9), (19, 19), (23, 23), (11, 7), (9, 4), (1, 5)] {
-        let classes = classic(width, height);
+    let sizes = [(4, 4), (5, 5), (9, 9), (19, 19), (23, 23), (11, 7), (9, 4), (1, 5)];
+    for ((width, height), by_half_turn) in
+        sizes.into_iter().flat_map(|size| [(size, false), (size, true)])
+    {
+        let classes = classic(width, height, by_half_turn);
         for class in &classes.classes {
             let (orbits, rank) = (&classes.families[class.family].orbits, class.words.dimension());
             for slabs in (0..=rank as u32).map(|bits| orbits.slabs(bits)) {
                 let is_leader = |&number: &u64| {
                     slabs
                         .leaders(number >> slabs.bits << slabs.bits)
-                        .is_some_and(|test| test(number))
+                        .is_some_and(|test| (0..=slabs.bits).all(|bits| test(number, bits)))
                 };
                 let leaders =
                     (0..1 << rank).filter(is_leader).map(|index| Word { excess: 0, index });
@@ -50,7 +53,7 @@ fn slabs_of_any_size_have_one_leader_for_each_set_of_images() {
 #[test]
 fn a_listing_that_skips_slabs_misses_no_word() {
     for (width, height, ceiling) in [(61, 61, -70), (65, 65, -90), (61, 123, -100)] {
-        let classes = classic(width, height);
+        let classes = classic(width, height, false);
         let lists = finished(classes.listing(|_| ceiling, 1 << 22).in_units_of(3));
         for class in &classes.classes {
             let expected = finished(plain_listing(&class.words, ceiling, 1 << 22)).remove(0);
@@ -60,6 +63,23 @@ fn a_listing_that_skips_slabs_misses_no_word() {
         }
         let slabs = classes.families[0].orbits.slabs(16);
         assert!((0..16).any(|slab| slabs.leaders(slab << slabs.bits).is_none()));
+    }
+}
+
+#[test]
+fn numbering_by_the_half_turn_lists_the_same_words() {
+    // Only from a rank of about 30 on is a slab long enough for the transform in bytes.
+    for (side, ceiling) in [(65, -90), (95, -220)] {
+        let [plain, by_half_turn] = [false, true].map(|by_half_turn| {
+            let classes = classic(side, side, by_half_turn);
+            let lists = finished(classes.listing(|_| ceiling, 1 << 22));
+            classes.classes.each_ref().map(|class| {
+                let mut words = class.images(&lists[class.family].words, |word| word);
+                words.sort_unstable();
+                words
+            })
+        });
+        assert!(plain.iter().all(|words| words.len() > 50) && plain == by_half_turn, "{side}");
     }
 }
 

@@ -1,6 +1,7 @@
 //! Each method against the plain transform, and the transform against listing every solution.
 
 mod leaders;
+mod long;
 mod staircase;
 
 use std::convert::Infallible;
@@ -51,7 +52,7 @@ fn board_plan(presses: &Grid) -> Plan {
 /// Fails if the classes ever hand the work to another method.
 fn by_classes(presses: &Grid) -> Candidate {
     let mut plan = board_plan(presses);
-    plan.classes = Some(rectangle::classes(&plan, presses.size()));
+    plan.classes = Some(rectangle::classes(&plan, presses.size(), false));
     plan.best = presses.to_bits().into();
     let mut proof = Proof::start(plan, |plan| plan.scouting().unwrap());
     while let Some(unit) = { proof.units().next() } {

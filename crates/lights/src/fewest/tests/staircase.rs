@@ -17,7 +17,8 @@ use crate::{
     },
 };
 
-const SINGLE_PAIRS: TileShape = TileShape { firsts: 1, seconds: 1, sieve_bias: 0.0 };
+const SINGLE_PAIRS: TileShape =
+    TileShape { firsts: 1, seconds: 1, sieve_bias: 0.0, is_cyclic: false };
 
 /// Arbitrary classes of arbitrary solutions share many bits, or leave many over.
 fn random_plan(random: &mut Pcg32) -> Plan {
@@ -27,7 +28,7 @@ fn random_plan(random: &mut Pcg32) -> Plan {
     let mut plan = plan(solution, quiet.into_iter(), nullity, Search::Fewest);
     let mut cells = [const { Vec::new() }; 4];
     (0..len).for_each(|cell| cells[random.next_u32() as usize % 4].push(cell));
-    plan.classes = Some(Classes::new(&plan.solutions, cells, Vec::new()));
+    plan.classes = Some(Classes::new(&plan.solutions, cells, Vec::new(), None));
     plan
 }
 
@@ -43,7 +44,7 @@ fn symmetric_plan(random: &mut Pcg32) -> Plan {
         _ => Grid::from_bits(size, Proof::all_lights(size, &Unwatched).unwrap().presses()),
     };
     let mut plan = board_plan(&presses);
-    plan.classes = Some(rectangle::classes(&plan, size));
+    plan.classes = Some(rectangle::classes(&plan, size, random.next_u32().is_multiple_of(2)));
     plan
 }
 
@@ -74,8 +75,9 @@ fn no_bound_passes_the_best_solution_before_it_is_found() {
     let (mut proofs, mut open) = (0, 0);
     for (plan, expected, mut random) in cases() {
         let sieve_bias = [0.0, f64::INFINITY][random.next_u32() as usize % 2];
+        let is_cyclic = random.next_u32().is_multiple_of(2);
         let mut up_to = |most: u32| 1 + (random.next_u32() % most) as usize;
-        let shape = TileShape { firsts: up_to(2), seconds: up_to(3), sieve_bias };
+        let shape = TileShape { firsts: up_to(2), seconds: up_to(3), sieve_bias, is_cyclic };
         let scale = 1 << up_to(6);
         let join = join(&plan, up_to(scale), up_to(scale), shape);
         let (classes, mut best) = (plan.classes.as_ref().unwrap(), plan.best.clone());
@@ -101,8 +103,9 @@ fn sieving_finds_what_weighing_does_under_any_cutoff() {
         let (longest, depth) = (1 + random.next_u32() % 64, 1 + random.next_u32() % 32);
         let least = 2 * expected.count as i64 - classes.cell_count();
         let cutoff = least + i64::from(random.next_u32() % 8);
+        let is_cyclic = random.next_u32().is_multiple_of(2);
         let [by_weight, by_sieve] = [0.0, f64::INFINITY].map(|sieve_bias| {
-            let shape = TileShape { firsts: 1, seconds: 2, sieve_bias };
+            let shape = TileShape { firsts: 1, seconds: 2, sieve_bias, is_cyclic };
             join(&plan, longest as usize, depth as usize, shape)
         });
         let outcome = |join: &Join| {
@@ -141,7 +144,7 @@ fn the_bound_is_exact_when_three_words_are_just_off_their_lists() {
     let [best, quiet] = [0b0101_0100, 0xff].map(|word| Bits::from_words(vec![word], 8));
     let mut plan = plan(best, [quiet].into_iter(), 1, Search::Fewest);
     let cells = [0, 2, 4, 6].map(|cell| vec![cell, cell + 1]);
-    plan.classes = Some(Classes::new(&plan.solutions, cells, Vec::new()));
+    plan.classes = Some(Classes::new(&plan.solutions, cells, Vec::new(), None));
     let join = join(&plan, 2, 1, SINGLE_PAIRS);
     assert_eq!(plan.count_of(join.unseen_excess(join.units())), 3);
 }

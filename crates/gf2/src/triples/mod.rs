@@ -2,7 +2,11 @@
 //!
 //! Every pair is tried, but in an order that makes it cheap. Words go into buckets by their lowest
 //! bits, so a first word and a bucket of sums leave one bucket of second words. Those are tested
-//! against a bitmap of that bucket of sums, which stays in the nearest cache.
+//! against a bitmap of that bucket of sums, which stays in the nearest cache. With AVX-512 they
+//! are tested 64 at a time, against a Bloom filter that stays in registers.
+
+#[cfg(target_arch = "x86_64")]
+mod bloom;
 
 use std::ops::Range;
 
@@ -19,7 +23,8 @@ const FEWEST_SUMS: usize = 512;
 
 /// Calls `visit` once with the places of each first and second word whose XOR is among the `sums`.
 ///
-/// It takes a few clock cycles a pair if the words' low bits are evenly spread.
+/// If the words' low bits are evenly spread, it takes a few clock cycles a pair, and with AVX-512
+/// less than one.
 ///
 /// ```
 /// let mut found = Vec::new();
@@ -32,23 +37,34 @@ pub fn xor_triples(
     sums: &[u64],
     mut visit: impl FnMut(usize, usize),
 ) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(cpu) = crate::cpu::avx512::Avx512::in_use()
+        && let Some(bits) = bloom::bucket_bits(seconds, sums)
+    {
+        return bloom::xor_triples(cpu, [firsts, seconds, sums], bits, &mut visit);
+    }
     let bits = (seconds.len() / SHORTEST_RUN).min(sums.len() / FEWEST_SUMS).max(1).ilog2();
     let seconds = Buckets::new(seconds, bits, |place, word| (place, word));
     let sums = Buckets::new(sums, bits, |_, word| word);
     // This mark is linear, so that of a sum is the sum of the marks. The hash weeds out its errors.
     let mark = |word: u64| (word >> bits) as u32;
-    let hash = |word: u64| (word.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - MARK_BITS)) as u32;
     let marks: Vec<u32> = seconds.items.iter().map(|&(_, word)| mark(word)).collect();
+
+    // In this order, first words that follow one another read runs that lie close together.
+    let firsts = Buckets::new(firsts, bits, |place, word| (place, word)).items;
 
     let mut suspects = Vec::new();
     for bucket in 0..1 << bits {
         let sums = &sums.items[sums.range(bucket)];
+        if sums.is_empty() {
+            continue;
+        }
         let marked = Bitmap::of(sums.iter().map(|&sum| mark(sum)));
-        let hashed = Bitmap::of(sums.iter().map(|&sum| hash(sum)));
+        let hashed = Bitmap::of(sums.iter().map(|&sum| hash(sum, MARK_BITS)));
         vectorized(
             #[inline(always)]
             || {
-                for (place, &first) in firsts.iter().enumerate() {
+                for (place, &(_, first)) in firsts.iter().enumerate() {
                     let run = seconds.range(bucket ^ first);
                     marked.sift(&marks[run.clone()], mark(first), |offset| {
                         suspects.push((place, run.start + offset));
@@ -56,14 +72,21 @@ pub fn xor_triples(
                 }
             },
         );
-        for (first, entry) in suspects.drain(..) {
-            let (second, word) = seconds.items[entry];
-            let sum = firsts[first] ^ word;
-            if hashed.has(hash(sum)) && sums.contains(&sum) {
+        for (place, entry) in suspects.drain(..) {
+            let (first, first_word) = firsts[place];
+            let (second, second_word) = seconds.items[entry];
+            let sum = first_word ^ second_word;
+            if hashed.has(hash(sum, MARK_BITS)) && sums.contains(&sum) {
                 visit(first, second);
             }
         }
     }
+}
+
+/// So many bits that depend on all of a word's, and not linearly.
+#[inline(always)]
+fn hash(word: u64, bits: u32) -> u32 {
+    (word.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - bits)) as u32
 }
 
 /// An item for each of some words, sorted by the words' lowest bits.
@@ -151,11 +174,17 @@ mod tests {
     #[test]
     fn triples_agree_with_trying_every_pair() {
         let (mut samples, mut triples) = (Samples::new(), 0);
-        for lens in
-            [[0, 5, 5], [5, 0, 5], [5, 5, 0], [9, 23, 4], [40, 1100, 5000], [3, 300, 40_000]]
-        {
+        for lens in [
+            [0, 5, 5],
+            [5, 0, 5],
+            [5, 5, 0],
+            [9, 23, 4],
+            [40, 1100, 5000],
+            [3, 300, 40_000],
+            [600, 150, 900],
+        ] {
             // Narrow words repeat, and those with a gap fool the marks.
-            for mask in [0xf, 0xffff, 0xff00_0000_0000_00ff, u64::MAX] {
+            for mask in [0xf, 0xffff, 0xff00_0000_0000_00ff, u64::MAX - 1, u64::MAX] {
                 let [firsts, seconds, mut sums] =
                     lens.map(|len| Vec::from_iter((0..len).map(|_| samples.word() & mask)));
                 for (sum, (first, second)) in sums.iter_mut().zip(firsts.iter().zip(&seconds)) {
