@@ -3,12 +3,19 @@
 use std::{fs, path::Path};
 
 use assert_cmd::{Command, assert::Assert};
+use gridlight_lights::{Grid, Size, presses_from_first_row};
 use predicates::str::contains;
 use tempfile::{TempDir, tempdir};
 
 /// Version 1 checkpoints: N = 65 after its lists and first join, and N = 39 with its proof complete.
 const UNFINISHED: &[u8] = include_bytes!("../fixtures/65.v1.checkpoint");
 const FINISHED: &[u8] = include_bytes!("../fixtures/39.v1.checkpoint");
+
+/// The first findings for N = 123, which version 2 cuts into other units than version 1 did.
+const LONG_V1: &[u8] = include_bytes!("../fixtures/123.v1.checkpoint");
+const LONG_V2: &[u8] = include_bytes!("../fixtures/123.v2.checkpoint");
+
+const B_FILE: &str = include_str!("../../docs/b075464.txt");
 
 fn run(folder: &TempDir, arguments: &str) -> Assert {
     Command::new(env!("CARGO_BIN_EXE_gridlight"))
@@ -36,6 +43,39 @@ fn prints_proven_values_with_witnesses() {
     run(&folder, "verify --size 61 --presses best/61.txt").success();
     assert_eq!(read(&folder, "best/61.txt").iter().filter(|&&digit| digit == b'1').count(), 1629);
     run(&folder, "solve --size 61 --threads 3").stdout(read(&folder, "best/61.txt"));
+}
+
+#[test]
+fn the_b_file_agrees_with_the_solver() {
+    let terms = B_FILE.lines().map(|line| line.trim_start_matches("# "));
+    let terms = Vec::from_iter(terms.filter(|line| line.starts_with(|c: char| c.is_ascii_digit())));
+    assert_eq!(terms.len(), 200);
+    // The sizes between these take from seconds up.
+    for (first, last) in
+        [(1, 78), (80, 94), (96, 122), (124, 130), (132, 134), (136, 158), (160, 190), (192, 200)]
+    {
+        run(&tempdir().unwrap(), &format!("fewest {first}..{last}"))
+            .success()
+            .stdout(terms[first - 1..last].join("\n") + "\n");
+    }
+}
+
+#[test]
+fn the_b_file_has_a_witness_for_each_hard_size() {
+    for side in [123, 131, 159, 191] {
+        let rest_of_line = |start: String| {
+            let mut lines = B_FILE.lines().map(|line| line.trim_start_matches("# "));
+            lines.find_map(|line| line.strip_prefix(&start)).unwrap()
+        };
+        let first_row = rest_of_line(format!("First row for {side}: "));
+        let mut lights = Grid::lit(Size::square(side).unwrap());
+        let first_row = first_row.chars().map(|digit| digit == '1').collect();
+        let presses = presses_from_first_row(lights.clone(), &first_row);
+        lights.press_all(&presses);
+        assert_eq!(lights.count(), 0);
+        let count = rest_of_line(format!("{side} ")).rsplit(' ').next().unwrap();
+        assert_eq!(presses.count().to_string(), count);
+    }
 }
 
 #[test]
@@ -86,6 +126,20 @@ fn version_1_checkpoints_of_other_rules_open_whether_or_not_their_units_are_stil
         .code(3);
     let resumed = read(&folder, "17-a0f686a85408.checkpoint");
     assert!(resumed.len() > begun.len() && resumed.starts_with(begun));
+}
+
+#[test]
+fn a_long_search_goes_on_from_either_version() {
+    let after_steps = |bytes: &[u8], steps: usize| {
+        let folder = folder_with("123.checkpoint", bytes);
+        for _ in 0..steps {
+            run(&folder, "fewest 123 --checkpoint . --time-limit 0 --threads 1").code(3);
+        }
+        read(&folder, "123.checkpoint")
+    };
+    assert_eq!(after_steps(LONG_V2, 1), after_steps(b"", 3));
+    let (header, entries) = LONG_V2.split_at("gridlight checkpoint 2\nall lights 123x123\n".len());
+    assert_eq!(after_steps(LONG_V1, 2), [header, &LONG_V1[header.len()..], entries].concat());
 }
 
 #[test]
