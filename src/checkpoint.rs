@@ -89,7 +89,8 @@ impl Checkpoint {
                 None => {
                     // A kill can leave the last entry short. Its unit is simply done again.
                     self.file.set_len(end)?;
-                    if is_outdated {
+                    // A search keeps the units of the findings that it has.
+                    if is_outdated && end == self.header.len() as u64 {
                         (&self.file).rewind()?;
                         (&self.file).write_all(self.header.as_bytes())?;
                     }

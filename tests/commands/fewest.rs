@@ -138,8 +138,9 @@ fn a_long_search_goes_on_from_either_version() {
         read(&folder, "123.checkpoint")
     };
     assert_eq!(after_steps(LONG_V2, 1), after_steps(b"", 3));
-    let (header, entries) = LONG_V2.split_at("gridlight checkpoint 2\nall lights 123x123\n".len());
-    assert_eq!(after_steps(LONG_V1, 2), [header, &LONG_V1[header.len()..], entries].concat());
+    let resumed = after_steps(LONG_V1, 1);
+    assert!(resumed.len() > LONG_V1.len() && resumed.starts_with(LONG_V1));
+    assert_eq!(after_steps(b"gridlight checkpoint 1\nall lights 123x123\n", 2), LONG_V2);
 }
 
 #[test]

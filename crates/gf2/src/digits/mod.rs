@@ -158,7 +158,7 @@ impl DigitMatrix {
 
     /// Makes a row `factor` times the sum of multiples of some rows, which may include itself, and of a
     /// digit in column 0. No factor is 0.
-    #[inline]
+    #[inline(always)]
     pub fn set_to_sum(&mut self, row: usize, terms: &[(usize, u8)], first_digit: u8, factor: u8) {
         with_modulus!(self.modulus, set_to_sum(self, row, terms, first_digit, factor));
     }
@@ -262,7 +262,18 @@ fn set_to_sum<const Q: u8, const P: usize>(
 ) {
     vectorized(
         #[inline(always)]
-        move || matrix.sum_blocks::<Q, P>(row, terms, first_digit, factor, matrix.stride / P),
+        move || {
+            let count = matrix.stride / P;
+            // Most stencils give four terms or eight. In two colours, a loop over them would cost more than
+            // their sum, and with their number known there is none.
+            if let (2, Ok(terms)) = (Q, <[_; 4]>::try_from(terms)) {
+                matrix.sum_blocks::<Q, P>(row, &terms, first_digit, factor, count);
+            } else if let (2, Ok(terms)) = (Q, <[_; 8]>::try_from(terms)) {
+                matrix.sum_blocks::<Q, P>(row, &terms, first_digit, factor, count);
+            } else {
+                matrix.sum_blocks::<Q, P>(row, terms, first_digit, factor, count);
+            }
+        },
     );
 }
 

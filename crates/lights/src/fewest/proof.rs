@@ -16,7 +16,7 @@ use super::{
 use crate::{Stage, Watcher};
 
 /// A long search numbers its phases from here in its units and findings. Version 1 of the checkpoint
-/// cut that search into other units, numbered from 0, so those findings count as no longer needed.
+/// cut that search into other units, whose phases are numbered from 0.
 const FIRST_LONG_PHASE: u32 = 1 << 16;
 
 /// A search for the fewest presses, part of the way through.
@@ -34,6 +34,9 @@ pub struct Proof {
     /// All units before this one are done, and so are those in the set.
     first_undone: u64,
     done: BTreeSet<u64>,
+    /// For a long search that has no finding yet, the same in the units of version 1. It takes over if
+    /// the first finding is of those, so that stored work is not lost.
+    pub(super) version_1: Option<Box<Proof>>,
 }
 
 /// A piece of a search that takes a fraction of a second, or some seconds on a million buttons.
@@ -80,6 +83,7 @@ impl Proof {
             phase_number: first_phase_number,
             first_undone: 0,
             done: BTreeSet::new(),
+            version_1: None,
         };
         proof.advance();
         proof
@@ -104,6 +108,9 @@ impl Proof {
 
     /// Does one unit of the current phase.
     pub fn work(&self, Unit { phase, number, cutoff }: Unit) -> Result<Finding, Foreign> {
+        if let Some(version_1) = self.version_1.as_ref().filter(|_| phase < FIRST_LONG_PHASE) {
+            return version_1.work(Unit { phase, number, cutoff });
+        }
         self.check_place(phase, number)?;
         let Plan { solutions, classes, .. } = &self.plan;
         let (words, best) = match (&self.phase, classes) {
@@ -124,7 +131,15 @@ impl Proof {
     }
 
     /// Takes in a finding. One that is no longer needed is ignored.
-    pub fn merge(
+    pub fn merge(&mut self, finding: Finding) -> Result<(), Foreign> {
+        if let Some(version_1) = self.version_1.take().filter(|_| finding.phase < FIRST_LONG_PHASE)
+        {
+            *self = *version_1;
+        }
+        self.merge_own(finding)
+    }
+
+    fn merge_own(
         &mut self,
         Finding { of, phase, number, words, presses }: Finding,
     ) -> Result<(), Foreign> {

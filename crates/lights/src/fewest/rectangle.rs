@@ -80,11 +80,24 @@ impl Proof {
         let search = feasible(Search::Fewest, toggles.size().cells(), 2, equation.nullity());
         let known_bound = toggles.count().div_ceil(MOST_LIGHTS_OF_A_PRESS);
         let presses = presses_from_first_row(toggles, first_row);
-        Self::start(Plan { known_bound, ..plan(&presses, equation, search) }, Plan::first_phase)
+        let start = |plan| Self::start(Plan { known_bound, ..plan }, Plan::first_phase);
+        let mut proof = start(plan(&presses, equation, search));
+        if proof.units_version() > 1 {
+            proof.version_1 = Some(start(ordinary_plan(&presses, equation, search)).into());
+        }
+        proof
     }
 }
 
 pub(super) fn plan(presses: &Grid, equation: &Equation, search: Search) -> Plan {
+    let plan = ordinary_plan(presses, equation, search);
+    let cost = plan.classes.as_ref().map_or(0.0, Classes::listing_cost);
+    let is_long = search == Search::Fewest && cost > LONG_LISTING && cost.is_finite();
+    if is_long { long(plan, presses, equation) } else { plan }
+}
+
+/// The plan of a search that is not [long](LONG_LISTING).
+fn ordinary_plan(presses: &Grid, equation: &Equation, search: Search) -> Plan {
     let (size, nullity) = (presses.size(), equation.nullity());
     let mut plan = super::plan(
         presses.to_bits(),
@@ -107,11 +120,7 @@ pub(super) fn plan(presses: &Grid, equation: &Equation, search: Search) -> Plan 
     if is_classic(presses) {
         plan.best = symmetric_guesses(presses, equation).fold(plan.best, Candidate::min);
     }
-    let cost = plan.classes.as_ref().map_or(0.0, Classes::listing_cost);
-    match search {
-        Search::Fewest if cost > LONG_LISTING && cost.is_finite() => long(plan, presses, equation),
-        _ => plan,
-    }
+    plan
 }
 
 fn is_classic(presses: &Grid) -> bool {

@@ -86,7 +86,6 @@ impl Surface {
     }
 
     /// The cell at a row and column that may lie beyond the edges, if the surface goes on there.
-    #[inline]
     pub(crate) fn cell_at(self, size: Size, row: isize, column: isize) -> Option<usize> {
         let (width, height) = (size.width() as isize, size.height() as isize);
         let (is_beside, is_between) = (!(0..width).contains(&column), (0..height).contains(&row));

@@ -15,8 +15,8 @@ use super::{
 use crate::{Board, Rules, Size, Surface, Watcher, digits};
 
 /// The sweep goes through slanted tiles of this many lines and cells, whose forms stay in the cache.
-const TILE_LINES: usize = 32;
-const TILE_CELLS: usize = 32;
+const TILE_LINES: usize = 64;
+const TILE_CELLS: usize = 16;
 
 /// A line and a place along it, both counted from the outer edge of the margin.
 type Position = [usize; 2];
@@ -115,18 +115,21 @@ impl Sweep {
     /// The cell whose unknown is at a position, unless that is a hole or beyond an open edge.
     #[inline(always)]
     fn cell_at(&self, position: Position) -> Option<usize> {
-        let [line, along] = position.map(|it| it as isize - self.margin as isize);
+        let ([line, along], size) =
+            (position.map(|it| it as isize - self.margin as isize), self.board.size());
         let (row, column) = if self.is_transposed { (along, line) } else { (line, along) };
-        self.surface
-            .cell_at(self.board.size(), row, column)
-            .filter(|&cell| self.board.has_cell(cell))
+        let cell = match self.is_within(position, self.margin) {
+            true => row as usize * size.width() + column as usize,
+            false => self.surface.cell_at(size, row, column)?,
+        };
+        self.board.has_cell(cell).then_some(cell)
     }
 
     /// The cell whose equation has its lead at a position.
     #[inline(always)]
     fn equation_of(&self, lead: Position) -> Option<usize> {
         let position = [0, 1].map(|axis| lead[axis].wrapping_add_signed(-self.lead[axis]));
-        self.is_within(position, self.margin).then(|| self.cell_at(position))?
+        if self.is_within(position, self.margin) { self.cell_at(position) } else { None }
     }
 }
 
