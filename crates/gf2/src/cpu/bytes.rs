@@ -14,13 +14,6 @@ pub(crate) struct Bytes(pub [i8; 64]);
 
 /// Arithmetic on each lane. Results beyond the range of a lane stop at its ends.
 pub(crate) trait ByteCpu: Copy {
-    fn add_bytes(self, a: Bytes, b: Bytes) -> Bytes;
-    fn subtract_bytes(self, a: Bytes, b: Bytes) -> Bytes;
-    /// A bit for each lane in which the four absolute values add up to at least `least`.
-    fn large_lanes(self, rows: [Bytes; 4], least: u8) -> u64;
-}
-
-impl<S: ScalarCpu> ByteCpu for S {
     #[inline(always)]
     fn add_bytes(self, mut a: Bytes, b: Bytes) -> Bytes {
         a.0.iter_mut().zip(&b.0).for_each(|(a, b)| *a = a.saturating_add(*b));
@@ -33,6 +26,7 @@ impl<S: ScalarCpu> ByteCpu for S {
         a
     }
 
+    /// A bit for each lane in which the four absolute values add up to at least `least`.
     #[inline(always)]
     fn large_lanes(self, rows: [Bytes; 4], least: u8) -> u64 {
         let mut sums = [0_u8; 64];
@@ -46,6 +40,8 @@ impl<S: ScalarCpu> ByteCpu for S {
         sums.iter().rev().fold(0, |lanes, &sum| lanes << 1 | u64::from(sum >= least))
     }
 }
+
+impl<S: ScalarCpu> ByteCpu for S {}
 
 #[cfg(target_arch = "x86_64")]
 impl Bytes {

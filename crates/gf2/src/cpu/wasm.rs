@@ -2,11 +2,13 @@
 
 use std::{arch::wasm32::*, mem::transmute};
 
-use super::{Cpu, Quad, scalar::Portable};
+use super::{Cpu, Quad, bytes::ByteCpu, scalar::Portable};
 
 /// The module is built with SIMD, so an engine that runs it at all has these instructions.
 #[derive(Clone, Copy)]
 pub(crate) struct Simd128;
+
+impl ByteCpu for Simd128 {}
 
 impl Cpu for Simd128 {
     type Vector = [v128; 2];
