@@ -36,17 +36,23 @@ pub fn compare() -> Result<()> {
         fs::write(folder.join("board.txt"), board.to_string())?;
         let rules = format!("--pattern {pattern} --colours {colours}");
         let (solve, mut peak) = (format!("solve board.txt {rules} --any -o out.txt"), 0);
-        let (before, peak_before) = cpu_time_and_memory_of(&release, &solve, folder)?;
+        let before = cpu_time_and_memory_of(&release, &solve, folder);
         let [now] = medians([&mut || {
             cpu_time_and_memory(&solve, folder).inspect(|it| peak = it.1).map(|it| it.0)
         }])?;
         printed(
             gridlight(&format!("verify board.txt {rules} --presses out.txt")).current_dir(folder),
         )?;
-        let ratio = before.div_duration_f64(now);
-        println!(
-            "| {side} | `{rules}` | {holes}% | {before:.2?}, {peak_before} MiB | {now:.2?}, {peak} MiB | {ratio:.1} |"
-        );
+        let (before, ratio) = match before {
+            Ok((time, peak)) => {
+                (format!("{time:.2?}, {peak} MiB"), format!("{:.1}", time.div_duration_f64(now)))
+            }
+            Err(error) if error.to_string().contains("too large") => {
+                ("refused".into(), String::new())
+            }
+            Err(error) => return Err(error),
+        };
+        println!("| {side} | `{rules}` | {holes}% | {before} | {now:.2?}, {peak} MiB | {ratio} |");
     }
     Ok(())
 }

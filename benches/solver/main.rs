@@ -23,7 +23,6 @@ mod timing;
 use anyhow::Result;
 
 fn main() -> Result<()> {
-    println!("Multiplying with {}.", gridlight_lights::InstructionSet::in_use());
     parts::run(&[
         ("brute-force", brute_force::compare),
         ("ntl", ntl::compare),
