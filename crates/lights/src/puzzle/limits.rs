@@ -54,6 +54,7 @@ impl Puzzle {
     /// Refuses one that is past the limits of its method.
     #[doc(hidden)]
     pub fn memory_for(size: Size, rules: &Rules, holes: u64) -> Result<u64, PuzzleError> {
+        check_colours(rules.colours)?;
         if let Some(stencil) = Stencil::chosen_for(size, rules, holes) {
             Self::check_board_size(size)?;
             return Ok(2 * size.cells() + stencil.memory(rules.colours, holes));
@@ -121,6 +122,7 @@ pub(super) fn check_listed(
 }
 
 pub(super) fn check_chase(order: &ChaseOrder, colours: u8) -> Result<(), PuzzleError> {
+    check_colours(colours)?;
     let needs = [
         ("its memory in MiB", bytes(order.coefficients, colours) >> 20, MAX_MEBIBYTES),
         ("its billions of steps", bytes(order.work, colours) / 1_000_000_000, MAX_GRAPH_WORK),

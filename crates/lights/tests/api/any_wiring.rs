@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use gridlight_lights::{
-    AnyBoard, Board, Graph, Outcome, Puzzle, PuzzleError, Rules, Search, Shape, Size, Surface,
-    Task, Unwatched, Verdict,
+    AnyBoard, Board, Graph, Grid, Outcome, Puzzle, PuzzleError, ReadOptions, Reader, Rules, Search,
+    Shape, Size, Surface, Task, Unwatched, Verdict,
 };
 use rand_pcg::{Pcg32, rand_core::Rng};
 
@@ -316,4 +316,24 @@ fn a_large_mesh_or_tree_is_solved_however_it_is_numbered_and_a_tangle_is_refused
     }
     let tangle = (0..10 * count).map(|_| [random.below(count), random.below(count)]).collect();
     assert!(matches!(puzzle(tangle), Err(PuzzleError::TooTangled { .. })));
+}
+
+#[test]
+fn every_kind_of_puzzle_refuses_a_wrong_number_of_colours() {
+    for colours in [0, 1, 11, 255] {
+        let rules = Rules::new(colours, false, Default::default());
+        let [small, large] = [2, 300].map(|side| Size::square(side).unwrap());
+        let options = ReadOptions::new(rules.clone(), None);
+        for puzzle in [
+            Puzzle::new(Board::dark(small), rules.clone()),
+            Puzzle::new(Board::dark(large), rules.clone()),
+            Puzzle::on_shape("ring:3".parse().unwrap(), &rules),
+            Puzzle::with_buttons(Board::dark(small), colours, vec![vec![0]; 4], small),
+            Puzzle::of_grid_matrix(&Grid::lit(large), &options),
+        ] {
+            assert_eq!(puzzle.err(), Some(PuzzleError::Colours(colours)));
+        }
+        assert!(Task::dark(large, rules, None).is_err());
+        assert!(Reader::new(&options).matrix("1 0\n2 1").is_err());
+    }
 }
