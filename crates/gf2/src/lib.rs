@@ -34,7 +34,7 @@ pub use poly::{Bezout, Poly};
 #[doc(hidden)]
 pub use self::{
     cpu::{on_every_cpu, vectorized},
-    digits::{DigitMatrix, Pivot, pack_place},
+    digits::{DigitMatrix, Pivot, RowStore, SavedRows, pack_place},
     pages::{prefer_huge_pages, vec_in_huge_pages},
     threads::HAS_THREADS,
     triples::xor_triples,

@@ -2,6 +2,7 @@
 
 pub(crate) mod block;
 mod product;
+mod saved;
 mod substitute;
 #[cfg(test)]
 mod tests;
@@ -10,7 +11,10 @@ mod transpose;
 use std::{borrow::Cow, ops::Range};
 
 use self::block::{DIGITS, Plane, WORDS, add, times, with_modulus};
-pub use self::substitute::Pivot;
+pub use self::{
+    saved::{RowStore, SavedRows},
+    substitute::Pivot,
+};
 use crate::{Bits, vec_in_huge_pages, vectorized};
 
 /// Rows of digits below a modulus from 2 to 10. Arithmetic needs that to be a power of a prime.
@@ -148,25 +152,11 @@ impl DigitMatrix {
         self.row(row).iter().zip(places).map(sum).sum()
     }
 
-    /// A copy of some rows, without the blocks at their end that are zero in all.
-    pub fn select(&self, rows: &[usize]) -> Self {
-        let stride = self.blocks_in_use(rows.iter().copied()).max(1) * self.places;
-        let mut planes = Vec::with_capacity(rows.len() * stride);
-        rows.iter().for_each(|&row| planes.extend_from_slice(&self.row(row)[..stride]));
-        Self { stride, planes, ..*self }
-    }
-
     /// Makes a row `factor` times the sum of multiples of some rows, which may include itself, and of a
     /// digit in column 0. No factor is 0.
     #[inline(always)]
     pub fn set_to_sum(&mut self, row: usize, terms: &[(usize, u8)], first_digit: u8, factor: u8) {
         with_modulus!(self.modulus, set_to_sum(self, row, terms, first_digit, factor));
-    }
-
-    /// The sum of the products of a row's digits and those of the first row of `other`.
-    pub fn dot(&self, row: usize, other: &Self) -> u8 {
-        let [ours, theirs] = [self.row(row), other.row(0)];
-        with_modulus!(self.modulus, dot(ours, theirs))
     }
 
     /// The blocks up to the last that is not zero in one of these rows.
@@ -282,20 +272,4 @@ fn set_to_sum<const Q: u8, const P: usize>(
 fn lowest_bits_cleared(word: u64) -> impl Iterator<Item = u64> {
     std::iter::successors(Some(word), |word| Some(word & word.wrapping_sub(1)))
         .take_while(|&word| word != 0)
-}
-
-fn dot<const Q: u8, const P: usize>(a: &[Plane], b: &[Plane]) -> u8 {
-    let mut sum = 0;
-    vectorized(
-        #[inline(always)]
-        || {
-            for (a, b) in a.as_chunks::<P>().0.iter().zip(b.as_chunks::<P>().0) {
-                for (i, j) in (0..P * P).map(|pair| (pair / P, pair % P)) {
-                    let both = a[i].0.iter().zip(b[j].0).map(|(a, b)| (a & b).count_ones());
-                    sum += u64::from(both.sum::<u32>()) << (i + j);
-                }
-            }
-        },
-    );
-    (sum % u64::from(Q)) as u8
 }

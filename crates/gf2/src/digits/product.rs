@@ -3,8 +3,11 @@
 use super::block::{Block, Plane, add};
 use crate::vectorized;
 
-/// The terms whose sums one table holds.
-const TABLE_BITS: usize = 6;
+/// How many of 64 terms each table takes. Larger tables need fewer lookups, but miss the first-level cache.
+const TABLE_BITS: [usize; 10] = [6, 6, 6, 6, 6, 6, 7, 7, 7, 7];
+
+/// The entries of all tables.
+const ENTRIES: usize = (6 << 6) + (4 << 7);
 
 /// Makes each of `sums`, whose number is a multiple of 16, the sum of some of the `terms`. For each 64
 /// terms in turn, `factors` has a word for each sum, whose bits say which.
@@ -30,40 +33,34 @@ fn four_russians<const Q: u8, const P: usize>(
     terms: &[Block<P>],
     sums: &mut [Block<P>],
 ) {
-    let mut tables = vec![[[Plane::default(); P]; 1 << TABLE_BITS]; 6];
-    sums.fill([Plane::default(); P]);
-    for (factors, terms) in factors.chunks_exact(sums.len()).zip(terms.as_chunks::<64>().0) {
-        // A word takes two passes, so that the tables of each fit in the first-level cache.
-        add_by_tables::<Q, P, 6>(factors, terms, 0, &mut tables, sums);
-        add_by_tables::<Q, P, 5>(factors, terms, 6 * TABLE_BITS, &mut tables, sums);
+    let zero = [Plane::default(); P];
+    let tables = &mut vec![zero; ENTRIES][..ENTRIES];
+    sums.fill(zero);
+    for (factors, mut terms) in factors.chunks_exact(sums.len()).zip(terms.chunks(64)) {
+        let mut unfilled = &mut *tables;
+        for bits in TABLE_BITS {
+            let table = unfilled.split_off_mut(..1 << bits).expect("room for each table");
+            fill_table::<Q, P>(table, terms.split_off(..bits).expect("64 terms"));
+        }
+        for (sum, &factors) in sums.iter_mut().zip(factors) {
+            let (mut total, mut factors, mut table) = (*sum, factors, 0);
+            for bits in TABLE_BITS {
+                add::<Q, P>(&mut total, &tables[table + factors as usize % (1 << bits)]);
+                (factors, table) = (factors >> bits, table + (1 << bits));
+            }
+            *sum = total;
+        }
     }
 }
 
-/// Adds the terms that `TABLES` tables cover, from the one numbered `first`.
+/// Makes each entry the sum of the terms that the bits of its index name. Entry 0 must be zero.
 #[inline(always)]
-fn add_by_tables<const Q: u8, const P: usize, const TABLES: usize>(
-    factors: &[u64],
-    terms: &[Block<P>; 64],
-    first: usize,
-    tables: &mut [[Block<P>; 1 << TABLE_BITS]],
-    sums: &mut [Block<P>],
-) {
-    let tables = &mut tables[..TABLES];
-    for (table, terms) in tables.iter_mut().zip(terms[first..].chunks(TABLE_BITS)) {
-        for (bit, term) in terms.iter().enumerate() {
-            let (without, with) = table.split_at_mut(1 << bit);
-            for (with, mut entry) in with.iter_mut().zip(without.iter().copied()) {
-                add::<Q, P>(&mut entry, term);
-                *with = entry;
-            }
+fn fill_table<const Q: u8, const P: usize>(table: &mut [Block<P>], terms: &[Block<P>]) {
+    for (bit, term) in terms.iter().enumerate() {
+        let (without, with) = table.split_at_mut(1 << bit);
+        for (with, mut entry) in with.iter_mut().zip(without.iter().copied()) {
+            add::<Q, P>(&mut entry, term);
+            *with = entry;
         }
-    }
-    for (sum, &factors) in sums.iter_mut().zip(factors) {
-        let mut total = *sum;
-        for (index, table) in tables.iter().enumerate() {
-            let subset = (factors >> (first + TABLE_BITS * index)) as usize % table.len();
-            add::<Q, P>(&mut total, &table[subset]);
-        }
-        *sum = total;
     }
 }

@@ -5,13 +5,12 @@ use std::array::from_fn;
 use super::{
     DigitMatrix,
     block::{Block, DIGITS, Plane, WORDS, add, times, with_modulus},
-    lowest_bits_cleared,
     product::multiply,
 };
 use crate::vectorized;
 
 /// The rows that are worked on together. Their sums stay in the second-level cache.
-const TILE_ROWS: usize = 2048;
+const TILE_ROWS: usize = 4096;
 
 /// Up to this many pivots are applied one by one, with no preparation.
 const FEW_PIVOTS: usize = 8;
@@ -30,7 +29,7 @@ pub struct Pivot {
 
 impl DigitMatrix {
     /// Adds each pivot's row to each of `rows`, times the digit of that row in the pivot's column.
-    /// If the pivots' own digits are -1, that clears their columns.
+    /// If there are several pivots, their own digits must be -1, so that this clears their columns.
     pub fn substitute(&mut self, pivots: &[Pivot], rows: &[usize]) {
         with_modulus!(self.modulus, substitute(self, pivots, rows));
     }
@@ -53,12 +52,31 @@ fn substitute<const Q: u8, const P: usize>(
     }
     let substitution = Substitution::<Q, P>::new(matrix, pivots);
     // A product costs a row about as much as this many pivots do one by one.
-    let many = P * pivots.len().div_ceil(64) * 8 + 8;
+    let many = (P * pivots.len().div_ceil(64) * 8 + 8).min(DIGITS / 2);
     let crowded = substitution.add_one_by_one(matrix, rows, many);
-    if crowded.len() < FEWEST_ROWS_OF_PRODUCT {
+    if (1..FEWEST_ROWS_OF_PRODUCT).contains(&crowded.len()) {
         substitution.add_one_by_one(matrix, &crowded, usize::MAX);
     } else {
         crowded.chunks(TILE_ROWS).for_each(|rows| substitution.add_product(matrix, rows));
+    }
+}
+
+/// Those of the `columns` in which a block is not zero.
+#[inline(always)]
+fn nonzero_within<const P: usize>((block, columns): (&Block<P>, &Plane)) -> [u64; WORDS] {
+    from_fn(|word| block.iter().fold(0, |any, plane| any | plane.0[word]) & columns.0[word])
+}
+
+fn clear_columns<const P: usize>(
+    matrix: &mut DigitMatrix,
+    rows: &[usize],
+    block: usize,
+    columns: &Plane,
+) {
+    for &row in rows {
+        for plane in &mut matrix.row_mut(row)[block * P..][..P] {
+            plane.0 = from_fn(|word| plane.0[word] & !columns.0[word]);
+        }
     }
 }
 
@@ -102,71 +120,59 @@ impl<const Q: u8, const P: usize> Substitution<Q, P> {
         self.earlier[word] + before.count_ones() as usize
     }
 
-    /// Changes the rows that need at most `most` pivots, and returns the others.
+    /// Changes the rows that need at most about `most` pivots, and returns the others.
     fn add_one_by_one(&self, matrix: &mut DigitMatrix, rows: &[usize], most: usize) -> Vec<usize> {
-        let (mut crowded, mut terms) = (Vec::new(), Vec::new());
+        let (mut crowded, mut terms) = (Vec::new(), Vec::with_capacity(64));
         let mut needed = vec![[0; WORDS]; self.columns.len()];
         vectorized(
             #[inline(always)]
             || {
-                for (index, &row) in rows.iter().enumerate() {
-                    matrix.prefetch(
-                        rows.get(index + 8),
-                        self.first_block..self.first_block + self.columns.len(),
-                    );
+                for &row in rows {
                     let blocks = &matrix.row(row).as_chunks::<P>().0[self.first_block..];
+                    let in_blocks = || blocks.iter().zip(&self.columns).map(nonzero_within);
+                    // With all blocks laid over each other, this may count two pivots as one.
                     let mut any = [0; WORDS];
-                    for ((needed, block), columns) in
-                        needed.iter_mut().zip(blocks).zip(&self.columns)
-                    {
-                        *needed = from_fn(|word| {
-                            block.iter().fold(0, |any, it| any | it.0[word]) & columns.0[word]
-                        });
-                        any = from_fn(|word| any[word] | needed[word]);
+                    for words in in_blocks() {
+                        any = from_fn(|word| any[word] | words[word]);
                     }
                     if any.iter().fold(0, |any, word| any | word) == 0 {
                         continue;
                     }
-                    if needed
-                        .as_flattened()
-                        .iter()
-                        .map(|it| it.count_ones() as usize)
-                        .sum::<usize>()
-                        > most
-                    {
+                    if any.iter().map(|word| word.count_ones() as usize).sum::<usize>() > most {
                         crowded.push(row);
-                    } else {
-                        self.list_terms(matrix, row, needed.as_flattened(), &mut terms);
-                        matrix.sum_blocks::<Q, P>(row, &terms, 0, 1, self.blocks);
+                        continue;
                     }
+                    needed.iter_mut().zip(in_blocks()).for_each(|(needed, words)| *needed = words);
+                    self.list_terms(matrix, row, needed.as_flattened_mut(), &mut terms);
+                    matrix.sum_blocks::<Q, P>(row, &terms, 0, 1, self.blocks);
                 }
             },
         );
         crowded
     }
 
-    /// Lists the row itself, and the pivots' rows and factors for its `needed` columns.
+    /// Lists the row itself, and the pivots' rows and factors for its `needed` columns, which it clears.
     #[inline(always)]
     fn list_terms(
         &self,
         matrix: &DigitMatrix,
         row: usize,
-        needed: &[u64],
+        needed: &mut [u64],
         terms: &mut Vec<(usize, u8)>,
     ) {
         terms.clear();
         terms.push((row, 1));
-        for (group, words) in needed.chunks(64).enumerate() {
-            // Finding the words that are not zero without branches spares many mispredicted ones.
-            let nonzero =
+        for (group, words) in needed.chunks_mut(64).enumerate() {
+            // One loop over the bits of all words mispredicts fewer branches than a loop for each word.
+            let mut nonzero =
                 words.iter().enumerate().fold(0, |all, (at, &it)| all | u64::from(it != 0) << at);
-            for word in
-                lowest_bits_cleared(nonzero).map(|it| 64 * group + it.trailing_zeros() as usize)
-            {
-                for bits in lowest_bits_cleared(needed[word]) {
-                    let pivot = self.pivots[self.rank(word, bits)];
-                    terms.push((pivot.row, if Q == 2 { 1 } else { matrix.get(row, pivot.column) }));
-                }
+            while nonzero != 0 {
+                let word = nonzero.trailing_zeros() as usize;
+                let bits = &mut words[word];
+                let pivot = self.pivots[self.rank(64 * group + word, *bits)];
+                terms.push((pivot.row, if Q == 2 { 1 } else { matrix.get(row, pivot.column) }));
+                *bits &= *bits - 1;
+                nonzero &= nonzero - u64::from(*bits == 0);
             }
         }
     }
@@ -179,6 +185,10 @@ impl<const Q: u8, const P: usize> Substitution<Q, P> {
         let mut terms: Vec<Block<P>> = vec![[Plane::default(); P]; P * padded];
         let mut sums = vec![[Plane::default(); P]; factors.len() / (terms.len() / 64)];
         for block in 0..self.blocks {
+            if let Some(columns) = self.only_pivot_columns(matrix, block) {
+                clear_columns::<P>(matrix, rows, block, columns);
+                continue;
+            }
             vectorized(
                 #[inline(always)]
                 || {
@@ -204,6 +214,14 @@ impl<const Q: u8, const P: usize> Substitution<Q, P> {
                 },
             );
         }
+    }
+
+    /// The pivots' columns in a block, if their rows are zero in the rest of it. Then it needs no product.
+    fn only_pivot_columns(&self, matrix: &DigitMatrix, block: usize) -> Option<&Plane> {
+        let columns = self.columns.get(block.checked_sub(self.first_block)?)?;
+        let mut planes = self.pivots.iter().flat_map(|it| &matrix.row(it.row)[block * P..][..P]);
+        let is_within = |plane: &Plane| plane.0.iter().zip(columns.0).all(|(a, b)| a & !b == 0);
+        planes.all(is_within).then_some(columns)
     }
 
     /// The rows' digits in the pivots' columns, as [`multiply`] takes them: for each binary place and

@@ -1,6 +1,6 @@
 //! Each operation against the same on plain rows of bytes.
 
-use super::{DigitMatrix, Pivot};
+use super::{DigitMatrix, Pivot, RowStore};
 use crate::{on_every_cpu, samples::Samples};
 
 const MODULI: [u8; 7] = [2, 3, 4, 5, 7, 8, 9];
@@ -61,8 +61,12 @@ fn row_operations_agree_with_bytes() {
             rows[1].iter_mut().for_each(|digit| *digit = *digit * factor % modulus);
             assert_eq!(matrix, packed(modulus, &rows));
 
-            let dot: u32 = rows[1].iter().zip(&rows[2]).map(|(a, b)| u32::from(a * b)).sum();
-            assert_eq!(u32::from(matrix.dot(1, &matrix.select(&[2]))), dot % u32::from(modulus));
+            let mut store = RowStore::default();
+            let saved = [[2, 1], [1, 0], [1, 2], [0, 2]].map(|it| (store.save(&matrix, &it), it[1]));
+            for (saved, row) in saved {
+                let dot: u32 = rows[row].iter().zip(&rows[0]).map(|(a, b)| u32::from(a * b)).sum();
+                assert_eq!(u32::from(store.dot(&saved, 1, &matrix)), dot % u32::from(modulus));
+            }
             let any = (0..700).map(|column| rows[1][column] + rows[2][column] > 0);
             assert_eq!(matrix.nonzero_columns(&[1, 2]).resized(700), any.collect());
         }
@@ -72,12 +76,12 @@ fn row_operations_agree_with_bytes() {
 #[test]
 fn substitution_agrees_with_one_pivot_at_a_time() {
     let mut samples = Samples::new();
-    // Few pivots, sparse rows, dense rows, scattered pivots, and more rows than a tile.
-    let cases = [(8, 20, 1, 1), (9, 50, 40, 3), (130, 70, 1, 1), (65, 100, 1, 7), (20, 2100, 1, 1)];
+    // Few pivots, sparse rows, dense rows with a block of pivots alone, scattered pivots, and more rows than a tile.
+    let cases = [(8, 20, 1, 1), (9, 50, 40, 3), (130, 70, 1, 1), (65, 100, 1, 7), (20, 4150, 1, 1)];
     for (modulus, case) in MODULI.into_iter().flat_map(|it| cases.map(|case| (it, case))) {
         let (count, others, rarity, step) = case;
         let pivots: Vec<_> =
-            (0..count).map(|row| Pivot { row, column: 570 - step * row }).collect();
+            (0..count).map(|row| Pivot { row, column: 599 - step * row }).collect();
         let mut rows = random_rows(&mut samples, modulus, [count + others, 600], rarity);
         for (a, b) in pivots.iter().flat_map(|a| pivots.iter().map(move |b| (a, b))) {
             rows[a.row][b.column] = if a.row == b.row { modulus - 1 } else { 0 };

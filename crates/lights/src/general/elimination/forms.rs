@@ -1,8 +1,8 @@
 //! The dense part of elimination: linear forms in some free unknowns, the *symbols*.
 //!
-//! Each form is a row of a matrix. Column 0 holds its constant term, and each other column is a *slot*
-//! for one symbol after another. A form that must be zero is a *constraint*, and removes a symbol from
-//! all other forms.
+//! Each form is a row of a matrix. Column 0 holds its constant term. Each other column is a *slot*, which
+//! holds one symbol and is used again once that is eliminated. A form that must be zero is a *constraint*,
+//! and eliminates a symbol from all other forms.
 
 use std::mem::take;
 
@@ -20,6 +20,9 @@ pub(super) const BATCH: usize = 1024;
 /// Forms get wider unless this many slots can be freed, so that passes over them stay rare.
 const SPARE_SLOTS: usize = 128;
 
+/// Most pivots are among this many of the newest symbols.
+const RECENT_SYMBOLS: usize = 32;
+
 /// Why elimination ended early.
 pub(super) enum Halt {
     Contradiction,
@@ -30,6 +33,20 @@ pub(super) enum Halt {
 pub(super) struct DenseEquation {
     pub coefficients: Vec<u8>,
     pub target: u8,
+}
+
+/// The pivots of a batch so far, and their rows as a list of their own.
+#[derive(Default)]
+struct Pivots {
+    all: Vec<Pivot>,
+    rows: Vec<usize>,
+}
+
+impl Pivots {
+    fn push(&mut self, row: usize, column: usize) {
+        self.all.push(Pivot { row, column });
+        self.rows.push(row);
+    }
 }
 
 pub(super) struct Forms<'a> {
@@ -49,15 +66,16 @@ pub(super) struct Forms<'a> {
     slots: Slots,
     history: History,
     watcher: &'a dyn Watcher,
-    /// The equations that are used up, and the number of all.
-    progress: [usize; 2],
+    equations: usize,
+    /// The equations that are used up.
+    equations_done: usize,
 }
 
 impl<'a> Forms<'a> {
     /// No forms yet, for a system of this many equations.
     pub fn new(equations: usize, ring: Ring, watcher: &'a dyn Watcher) -> Self {
         Self {
-            progress: [0, equations],
+            equations,
             ..Self::of_constraints(DigitMatrix::zeros(ring.modulus, 0, 1), 0, ring, watcher)
         }
     }
@@ -81,7 +99,8 @@ impl<'a> Forms<'a> {
             slots: Slots::new(1..unknowns + 1, unknowns + 1..matrix.columns()),
             history,
             watcher,
-            progress: [0, rows.len()],
+            equations: rows.len(),
+            equations_done: 0,
             rows,
             matrix,
         }
@@ -148,15 +167,12 @@ impl<'a> Forms<'a> {
     /// Counts an equation as used up, for the watcher.
     #[inline(always)]
     pub fn count_equation(&mut self) -> Result<(), Halt> {
-        let [done, all] = &mut self.progress;
-        *done += 1;
-        match done.is_multiple_of(256) {
-            true => self
-                .watcher
-                .progress(Stage::Solving, (*done as f64 / *all as f64).min(1.0))
-                .map_err(Halt::Stopped),
-            false => Ok(()),
+        self.equations_done += 1;
+        if !self.equations_done.is_multiple_of(256) {
+            return Ok(());
         }
+        let share = self.equations_done as f64 / self.equations as f64;
+        self.watcher.progress(Stage::Solving, share.min(1.0)).map_err(Halt::Stopped)
     }
 
     /// Says that the sum of a constant and of multiples of some forms must be zero.
@@ -209,33 +225,36 @@ impl<'a> Forms<'a> {
 
     fn eliminate(&mut self) -> Result<(), Halt> {
         for batch in take(&mut self.constraints).chunks(BATCH) {
-            let mut pivots = Vec::new();
+            let (rows, symbols): (Vec<_>, Vec<_>) = batch.iter().copied().unzip();
+            let mut pivots = Pivots::default();
             self.slots.index(self.matrix.columns());
-            self.reduce(batch, &mut pivots)?;
+            self.reduce(&rows, &symbols, &mut pivots)?;
             self.substitute(&pivots)?;
             let mut is_removed = vec![false; self.matrix.columns()];
-            pivots.iter().for_each(|pivot| is_removed[pivot.column] = true);
+            pivots.all.iter().for_each(|pivot| is_removed[pivot.column] = true);
             self.slots.release(|slot| is_removed[slot]);
         }
         Ok(())
     }
 
     /// Brings constraints to reduced echelon form, half by half, and adds their pivots to the list.
-    fn reduce(&mut self, rows: &[(usize, usize)], pivots: &mut Vec<Pivot>) -> Result<(), Halt> {
-        if let &[(row, symbols)] = rows {
-            pivots.extend(self.pivot(row, symbols, 1)?.map(|(column, factor)| {
+    /// `symbols` has the number of live symbols when each was made.
+    fn reduce(&mut self, rows: &[usize], symbols: &[usize], pivots: &mut Pivots) -> Result<(), Halt> {
+        if let &[row] = rows {
+            if let Some((column, factor)) = self.pivot(row, symbols[0], 1)? {
+                if factor != 1 {
                 self.matrix.set_to_sum(row, &[(row, 1)], 0, factor);
-                Pivot { row, column }
-            }));
+                }
+                pivots.push(row, column);
+            }
             return Ok(());
         }
-        let ((upper, lower), start) = (rows.split_at(rows.len() / 2), pivots.len());
-        self.reduce(upper, pivots)?;
-        let middle = pivots.len();
-        self.matrix.substitute(&pivots[start..], &Vec::from_iter(lower.iter().map(|it| it.0)));
-        self.reduce(lower, pivots)?;
-        let upper: Vec<usize> = pivots[start..middle].iter().map(|pivot| pivot.row).collect();
-        self.matrix.substitute(&pivots[middle..], &upper);
+        let (half, start) = (rows.len() / 2, pivots.all.len());
+        self.reduce(&rows[..half], &symbols[..half], pivots)?;
+        let middle = pivots.all.len();
+        self.matrix.substitute(&pivots.all[start..], &rows[half..]);
+        self.reduce(&rows[half..], &symbols[half..], pivots)?;
+        self.matrix.substitute(&pivots.all[middle..], &pivots.rows[start..middle]);
         Ok(())
     }
 
@@ -249,6 +268,16 @@ impl<'a> Forms<'a> {
         symbols: usize,
         divisor: u8,
     ) -> Result<Option<(usize, u8)>, Halt> {
+        let pivot_in = |slot: usize| match self.matrix.get(row, slot) {
+            0 => None,
+            digit => Some((slot, self.ring.negative_inverse(digit / divisor)?)),
+        };
+        let recent = self.slots.oldest(symbols).iter().rev().take(RECENT_SYMBOLS);
+        if divisor == 1
+            && let Some(pivot) = recent.copied().find_map(pivot_in)
+        {
+            return Ok(Some(pivot));
+        }
         let is_nonzero = self.matrix.nonzero_columns(&[row]);
         let has_symbols = is_nonzero.next_one(CONSTANT + 1).is_some();
         let must_divide = if has_symbols { divisor } else { self.ring.modulus };
@@ -258,9 +287,7 @@ impl<'a> Forms<'a> {
             self.remove(row);
             return self.count_equation().map(|()| None);
         }
-        let pivot = self.slots.newest_first(&is_nonzero, symbols).find_map(|slot| {
-            Some((slot, self.ring.negative_inverse(self.matrix.get(row, slot) / divisor)?))
-        });
+        let pivot = self.slots.newest_first(&is_nonzero, symbols).find_map(pivot_in);
         if pivot.is_none() {
             self.weak.push(row);
         }
@@ -277,19 +304,19 @@ impl<'a> Forms<'a> {
             let change = self.matrix.get(row, slot) / divisor * factor + new_symbol;
             self.matrix.set(row, slot, change % modulus);
         }
-        self.substitute(&[Pivot { row, column }])?;
+        self.substitute(&Pivots { all: vec![Pivot { row, column }], rows: vec![row] })?;
         Ok(Some(column))
     }
 
     /// Adds the pivots' forms to their symbols in all other forms, and then drops them.
-    fn substitute(&mut self, pivots: &[Pivot]) -> Result<(), Halt> {
-        if pivots.is_empty() {
+    fn substitute(&mut self, pivots: &Pivots) -> Result<(), Halt> {
+        if pivots.all.is_empty() {
             return Ok(());
         }
-        let (rows, slots): (Vec<_>, _) = pivots.iter().map(|it| (it.row, it.column)).unzip();
-        rows.iter().for_each(|&row| self.remove(row));
-        self.matrix.substitute(pivots, &self.rows[..self.in_use]);
-        self.history.replaced(slots, self.matrix.select(&rows));
-        rows.iter().try_for_each(|_| self.count_equation())
+        pivots.rows.iter().for_each(|&row| self.remove(row));
+        self.matrix.substitute(&pivots.all, &self.rows[..self.in_use]);
+        let slots = pivots.all.iter().map(|pivot| pivot.column).collect();
+        self.history.replaced(slots, &self.matrix, &pivots.rows);
+        pivots.rows.iter().try_for_each(|_| self.count_equation())
     }
 }

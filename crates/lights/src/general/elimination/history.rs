@@ -1,6 +1,6 @@
 //! What became of each symbol during elimination. Read backwards, it gives their values.
 
-use gridlight_gf2::DigitMatrix;
+use gridlight_gf2::{DigitMatrix, RowStore, SavedRows};
 
 use crate::general::Ring;
 
@@ -10,6 +10,7 @@ pub(super) const CONSTANT: usize = 0;
 pub(super) struct History {
     ring: Ring,
     events: Vec<Event>,
+    forms: RowStore,
     /// One more than the highest slot.
     slots: usize,
     free: Vec<FreeSymbol>,
@@ -30,12 +31,12 @@ enum Event {
         slot: u32,
     },
     /// The old symbol in each of these slots is the new one, if any, plus the form in one row.
-    Replaced(Box<(Vec<usize>, DigitMatrix)>),
+    Replaced(Box<(Vec<usize>, SavedRows)>),
 }
 
 impl History {
     pub fn new(ring: Ring) -> Self {
-        Self { ring, events: Vec::new(), slots: 1, free: Vec::new() }
+        Self { ring, events: Vec::new(), forms: RowStore::default(), slots: 1, free: Vec::new() }
     }
 
     pub fn introduced(&mut self, unknown: usize, slot: usize) {
@@ -43,7 +44,8 @@ impl History {
         self.events.push(Event::Introduced { unknown: unknown as u32, slot: slot as u32 });
     }
 
-    pub fn replaced(&mut self, slots: Vec<usize>, forms: DigitMatrix) {
+    pub fn replaced(&mut self, slots: Vec<usize>, matrix: &DigitMatrix, rows: &[usize]) {
+        let forms = self.forms.save(matrix, rows);
         self.events.push(Event::Replaced(Box::new((slots, forms))));
     }
 
@@ -86,7 +88,7 @@ impl History {
                 Event::Replaced(ref replaced) => {
                     let (replaced, forms) = &**replaced;
                     for (row, &slot) in replaced.iter().enumerate() {
-                        if let change @ 1.. = forms.dot(row, &slots) {
+                        if let change @ 1.. = self.forms.dot(forms, row, &slots) {
                             let new = slots.get(0, slot);
                             let old = (new + change) % self.ring.modulus;
                             slots.set(0, slot, old);

@@ -25,6 +25,11 @@ impl Slots {
         &self.live
     }
 
+    /// The first `count` live slots, or all if there are fewer.
+    pub fn oldest(&self, count: usize) -> &[usize] {
+        &self.live[..count.min(self.live.len())]
+    }
+
     pub fn free_count(&self) -> usize {
         self.free.len()
     }
@@ -62,7 +67,7 @@ impl Slots {
         let has_wanted = |group: &Bits| {
             group.words().iter().zip(wanted.words()).fold(0, |any, (a, b)| any | a & b) != 0
         };
-        let groups = self.live[..count.min(self.live.len())].chunks(self.group_len());
+        let groups = self.oldest(count).chunks(self.group_len());
         let groups = groups.zip(&self.groups).rev().filter(move |(_, bits)| has_wanted(bits));
         groups.flat_map(|(slots, _)| slots.iter().rev().copied()).filter(|&slot| wanted.get(slot))
     }

@@ -15,8 +15,8 @@ use super::{
 use crate::{Board, Rules, Size, Surface, Watcher, digits};
 
 /// The sweep goes through slanted tiles of this many lines and cells, whose forms stay in the cache.
-const TILE_LINES: usize = 64;
-const TILE_CELLS: usize = 16;
+const TILE_LINES: usize = 16;
+const TILE_CELLS: usize = 32;
 
 /// A line and a place along it, both counted from the outer edge of the margin.
 type Position = [usize; 2];
