@@ -8,11 +8,13 @@ import { buildsInUse, reloadInto, update } from "./support/updates.js";
 /** Puts a new build in the old one's place. One of its modules ends in one more custom section. */
 async function deploy(host, mark = "b", moreModules = {}) {
   const { writeSite } = await import("../site/build/site.js");
-  host.folder = test.info().outputPath(mark);
+  const folder = test.info().outputPath(mark);
   const engine = { ...engineOf(SITE), ...moreModules };
   engine["lights.wasm"] = Buffer.concat([engine["lights.wasm"], Buffer.from(`\0\x02\x01${mark}`)]);
-  await writeSite(host.folder, engine);
-  return buildOf(host.folder);
+  await writeSite(folder, engine);
+  // The browser may check for an update at any moment, so the host must not serve a half-written build.
+  host.folder = folder;
+  return buildOf(folder);
 }
 
 const hide = (page) =>
@@ -122,7 +124,7 @@ test("an app left at home updates in the background, and old builds go @site @ph
   const builds = [];
   for (const mark of "bc") {
     builds.push(await deploy(host, mark));
-    await update(page);
+    expect(await update(page)).toBe("installed");
     await Promise.all([page.waitForEvent("load"), hide(page)]);
     await player.open("lights");
     await expect(player.stat("Presses")).toHaveText("1");
@@ -131,4 +133,20 @@ test("an app left at home updates in the background, and old builds go @site @ph
   }
   const stored = await page.evaluate(() => caches.keys());
   expect(stored.map((name) => name.split(" ").pop())).toEqual(builds);
+});
+
+test("an update in the background waits for the old build's last request @site @phone", async ({
+  page,
+  host,
+}) => {
+  await page.goto("#/");
+  const next = await deploy(host);
+  expect(await update(page)).toBe("installed");
+  const release = host.hold((path) => path === "icon-192.png");
+  await page.evaluate(() => void fetch("icon-192.png?not-stored"));
+  await hide(page);
+  // Longer than a page that is loading would wait.
+  await page.waitForTimeout(4000);
+  await Promise.all([page.waitForEvent("load"), release()]);
+  await expect.poll(() => buildsInUse(page)).toEqual([next]);
 });

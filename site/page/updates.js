@@ -6,7 +6,7 @@ import { isAllStored } from "../../web/store/local.js";
 /** Missing without HTTPS and in some private windows, where the site then works online only. */
 const workers = /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
 
-/** A new build that has not taken over by then is left for the next visit. */
+/** A page that is loading waits this long for a new build to take over, and then leaves it for the next visit. */
 const PATIENCE_MS = 3000;
 
 let hasTakenOver = false;
@@ -35,7 +35,8 @@ export function keepUpToDate() {
   const registration = workers?.register("service-worker.js").catch(() => undefined);
   document.addEventListener("visibilitychange", async () => {
     if (!document.hidden) (await registration)?.update().catch(() => {});
-    else if (isAtRest() && (await adoptWaitingBuild()) && isAtRest()) location.reload();
+    // Nobody is waiting for a hidden page, so the new build may take as long as it needs.
+    else if (isAtRest() && (await askToTakeOver()) && isAtRest()) location.reload();
   });
 }
 
