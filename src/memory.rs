@@ -47,6 +47,12 @@ pub fn check_rectangle(size: Size, rules: &Rules, holes: u64) -> Result<()> {
     check_general(Puzzle::memory_for(size, rules, holes)?, size)
 }
 
+/// The same for a matrix of buttons and lights, before it is copied from a grid. It is held twice.
+pub fn check_matrix(size: Size, colours: u8) -> Result<()> {
+    let bits_of_digit = colours.next_power_of_two().ilog2();
+    check_general(size.cells() / 8 * 2 * u64::from(bits_of_digit), size)
+}
+
 fn check_general(need: u64, size: Size) -> Result<()> {
     let way_out = "Take a smaller board, or a machine with more memory";
     check(need, &format!("this {size} puzzle"), way_out)

@@ -117,11 +117,9 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
 
 /// Keeps to slower instructions than the processor has, if the environment asks for that.
 fn limit_instructions() -> Result<()> {
-    let Some(name) = std::env::var_os("GRIDLIGHT_INSTRUCTIONS") else { return Ok(()) };
-    let set = match name.to_ascii_lowercase().to_str() {
-        Some("avx2") => InstructionSet::Vpclmulqdq,
-        Some("portable") => InstructionSet::Portable,
-        _ => bail!("GRIDLIGHT_INSTRUCTIONS must be avx2 or portable, not {}", name.display()),
+    let name = std::env::var("GRIDLIGHT_INSTRUCTIONS").unwrap_or_default();
+    let Some(set) = InstructionSet::allowed_by(&name) else {
+        bail!("GRIDLIGHT_INSTRUCTIONS must be avx2 or portable, not {name}")
     };
     set.use_at_most();
     Ok(())

@@ -221,6 +221,17 @@ impl fmt::Debug for Bits {
     }
 }
 
+/// The places of a word's ones, from the lowest.
+#[inline(always)]
+pub fn set_bits(word: impl Into<u128>) -> impl Iterator<Item = usize> {
+    let mut rest = word.into();
+    std::iter::from_fn(move || {
+        let lowest = rest.trailing_zeros() as usize;
+        rest &= rest.checked_sub(1)?;
+        Some(lowest)
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

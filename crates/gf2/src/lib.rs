@@ -12,7 +12,7 @@
 mod bits;
 #[allow(unsafe_code)]
 mod cpu;
-mod digits;
+mod digit_matrix;
 mod matrix_poly;
 #[allow(unsafe_code)]
 mod pages;
@@ -33,8 +33,9 @@ pub use poly::{Bezout, Poly};
 // Kernels for Gridlight's own crates, which pin this one's version. They are no promise to others.
 #[doc(hidden)]
 pub use self::{
+    bits::set_bits,
     cpu::{on_every_cpu, vectorized},
-    digits::{DigitMatrix, Pivot, RowStore, SavedRows, pack_place},
+    digit_matrix::{DigitMatrix, Pivot, RowStore, SavedRows, pack_place},
     pages::{prefer_huge_pages, vec_in_huge_pages},
     threads::HAS_THREADS,
     triples::xor_triples,

@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::BitXorAssign};
 
-use gridlight_gf2::{Bits, count_ones};
+use gridlight_gf2::{Bits, count_ones, set_bits};
 
 use crate::{Size, SizeError, rectangle::RowShape};
 
@@ -125,10 +125,7 @@ impl Grid {
     pub fn cells(&self) -> impl Iterator<Item = (usize, usize)> {
         let stride = self.stride();
         self.words.iter().enumerate().flat_map(move |(place, &word)| {
-            let rest = std::iter::successors(Some(word), |word| Some(word & word.wrapping_sub(1)));
-            rest.take_while(|&word| word != 0).map(move |word| {
-                (place / stride, place % stride * 64 + word.trailing_zeros() as usize)
-            })
+            set_bits(word).map(move |bit| (place / stride, place % stride * 64 + bit))
         })
     }
 

@@ -19,6 +19,7 @@ use crate::{
         output,
         scan::{PlaceArgs, Scan, parse_look},
     },
+    memory,
     question::{Ends, Extent, Question, Subject},
 };
 
@@ -225,7 +226,10 @@ impl Parts {
         } else if let Some(path) = &self.matrix {
             let puzzle = input::read(path, |content| match content {
                 Content::Text(text) => reader.matrix(text).map_err(advised),
-                Content::Image(grid) => Ok(Puzzle::of_grid_matrix(&grid, &reader.options)?),
+                Content::Image(grid) => {
+                    memory::check_matrix(grid.size(), reader.options.rules.colours)?;
+                    Ok(Puzzle::of_grid_matrix(&grid, &reader.options)?)
+                }
             });
             return Ok(vec![Subject::Matrix(puzzle?)]);
         }

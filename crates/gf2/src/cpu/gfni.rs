@@ -3,10 +3,10 @@
 use std::{arch::x86_64::*, array::from_fn, mem::transmute};
 
 use super::avx512::Avx512;
-use crate::digits::block::{Plane, WORDS};
+use crate::digit_matrix::block::{Plane, WORDS};
 
 impl Avx512 {
-    /// `digits::product::multiply`, modulo 2.
+    /// `digit_matrix::product::multiply`, modulo 2.
     pub fn multiply_bits(self, factors: &[u64], terms: &[Plane], sums: &mut [Plane]) {
         // SAFETY: the token proves that the processor has these features.
         unsafe { multiply_bits(factors, terms, sums) }

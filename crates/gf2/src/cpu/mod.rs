@@ -128,6 +128,17 @@ impl InstructionSet {
         set
     }
 
+    /// The fastest set that a value of `GRIDLIGHT_INSTRUCTIONS` allows, in any letter case.
+    #[doc(hidden)]
+    pub fn allowed_by(name: &str) -> Option<Self> {
+        match name.to_ascii_lowercase().as_str() {
+            "" => Some(Self::FASTEST_FIRST[0]),
+            "avx2" => Some(Self::Vpclmulqdq),
+            "portable" => Some(Self::Portable),
+            _ => None,
+        }
+    }
+
     fn is_available(self) -> bool {
         match self {
             #[cfg(target_arch = "x86_64")]

@@ -72,7 +72,7 @@ impl Walsh {
     }
 
     /// Calls `visit` in order with each index of these blocks whose value is at least `floor`, and
-    /// that value. It returns the floor from there on.
+    /// that value. It returns the floor from there on, which must not be lower.
     pub fn scan(&self, blocks: Range<u64>, floor: i32, visit: impl FnMut(u64, i32) -> i32) {
         self.scan_where(blocks, |_, _| true, floor, visit);
     }
@@ -347,6 +347,21 @@ mod tests {
             expected.retain(|&(_, value)| value >= floor);
             assert!(expected.len() > 20);
             on_every_cpu(|| assert_eq!(scan(floor), expected));
+
+            // The record highs of an unaligned range of blocks, without every other quarter of the indices.
+            let blocks = 1..walsh.block_count() - 1;
+            let indices = blocks.start * walsh.block_len()..blocks.end * walsh.block_len();
+            let (is_wanted, mut next) = (|first: u64, _| first >> 17 & 1 == 0, floor);
+            expected.retain(|&(index, _)| indices.contains(&index) && is_wanted(index, 0));
+            expected.retain(|&(_, value)| (value >= next).then(|| next = value + 1).is_some());
+            on_every_cpu(|| {
+                let mut found = Vec::new();
+                walsh.scan_where(blocks.clone(), is_wanted, floor, |index, value| {
+                    found.push((index, value));
+                    value + 1
+                });
+                assert!(!found.is_empty() && found == expected);
+            });
         }
     }
 }

@@ -1,10 +1,11 @@
 //! The solutions of a two-colour puzzle: one of them, plus any sum of quiet patterns.
 
+use gridlight_gf2::set_bits;
 use std::collections::HashMap;
 
 use gridlight_gf2::{Bits, Term, Walsh};
 
-use super::linear::{Linear, Reading, set_bits};
+use super::linear::{Linear, Reading};
 
 /// A set of solutions, each a bit for every button.
 ///

@@ -6,7 +6,7 @@
 //! and is searched like one (Knuth's Algorithm X): take the needy light with the fewest buttons
 //! that waste nothing, and try each of its buttons that the allowed waste can pay for.
 
-use crate::{Puzzle, Search, sparse::Lines};
+use crate::{Puzzle, Search, Stage, Unwatched, Watcher, sparse::Lines};
 
 /// The most presses to try beyond needs / reach.
 const MOST_EXTRA_PRESSES: usize = 4;
@@ -23,26 +23,47 @@ const FINDING_STEPS_PER_LINK: usize = 32;
 const SHORT_TIES: i64 = 4;
 const LONG_TIES: i64 = 64;
 
+/// The steps between two reports to the watcher.
+const REPORT_STEPS: i64 = 1 << 20;
+
 /// The lightest solution, and the smallest of its ties. `None` if it wastes too much to be found.
-pub(crate) fn lightest_cover(puzzle: &Puzzle, search: Search) -> Option<Vec<u8>> {
-    let (most_links, ties) = match search {
-        Search::Any => return None,
-        Search::Short => (SHORT_LINKS, SHORT_TIES),
-        Search::Fewest => (LONG_LINKS, LONG_TIES),
+/// If the watcher stops a long search, the result is that of a short one.
+pub(crate) fn lightest_cover(
+    puzzle: &Puzzle,
+    search: Search,
+    watcher: &dyn Watcher,
+) -> Option<Vec<u8>> {
+    let with_limits = |most_links: usize, ties: i64, watcher: &dyn Watcher| {
+        (puzzle.start().size().cells() <= most_links as u64).then_some(())?;
+        let lights = puzzle.steps_by_button(most_links)?;
+        let finding = (FINDING_STEPS + FINDING_STEPS_PER_LINK * lights.entry_count()) as i64;
+        lightest_within(puzzle, &lights, finding, ties * finding, watcher)
     };
-    let lights = lights_of_buttons(puzzle, most_links)?;
-    let finding = (FINDING_STEPS + FINDING_STEPS_PER_LINK * lights.entry_count()) as i64;
-    lightest_within(puzzle, &lights, finding, ties * finding)
+    let short = || with_limits(SHORT_LINKS, SHORT_TIES, &Unwatched);
+    let is_stopped = || watcher.progress(Stage::Searching, 0.0).is_err();
+    match search {
+        Search::Any => None,
+        Search::Fewest if !is_stopped() => {
+            with_limits(LONG_LINKS, LONG_TIES, watcher).or_else(|| is_stopped().then(short)?)
+        }
+        _ => short(),
+    }
 }
 
 /// The same, with so many steps for finding a solution and for breaking ties.
-fn lightest_within(puzzle: &Puzzle, lights: &Lines, finding: i64, ties: i64) -> Option<Vec<u8>> {
+fn lightest_within(
+    puzzle: &Puzzle,
+    lights: &Lines,
+    finding: i64,
+    ties: i64,
+    watcher: &dyn Watcher,
+) -> Option<Vec<u8>> {
     let buttons = lights.transposed(puzzle.start().size().cells() as usize);
-    let mut cover = Cover::new(puzzle, lights, &buttons);
-    cover.steps_left = finding;
+    let mut cover = Cover::new(puzzle, lights, &buttons, watcher);
+    cover.allow_steps(finding);
     for _ in 0..=MOST_EXTRA_PRESSES {
         if let Some(solution) = cover.find().ok()? {
-            cover.steps_left = ties;
+            cover.allow_steps(ties);
             return cover.smallest_tie(solution).ok();
         }
         cover.allowed_waste += cover.reach;
@@ -50,18 +71,7 @@ fn lightest_within(puzzle: &Puzzle, lights: &Lines, finding: i64, ties: i64) -> 
     None
 }
 
-fn lights_of_buttons(puzzle: &Puzzle, most_links: usize) -> Option<Lines> {
-    (puzzle.start().size().cells() <= most_links as u64).then_some(())?;
-    let count = puzzle.buttons().size().cells();
-    let (mut lights, mut steps) = (Lines::new(), Vec::new());
-    for button in 0..count as usize {
-        puzzle.list_steps(button, &mut steps);
-        lights.push(steps.iter().copied());
-        (lights.entry_count() <= most_links).then_some(())?;
-    }
-    Some(lights)
-}
-
+/// The steps are used up, or the watcher has stopped the search.
 struct OutOfSteps;
 
 #[derive(Clone, Copy)]
@@ -92,15 +102,20 @@ struct Cover<'a> {
     tournament: Vec<u64>,
     /// A step is an update of one light or button.
     steps_left: i64,
+    /// The watcher next hears when fewer steps than this are left.
+    next_report: i64,
+    watcher: &'a dyn Watcher,
 }
 
 impl<'a> Cover<'a> {
-    fn new(puzzle: &Puzzle, lights: &'a Lines, buttons: &'a Lines) -> Self {
+    fn new(
+        puzzle: &Puzzle,
+        lights: &'a Lines,
+        buttons: &'a Lines,
+        watcher: &'a dyn Watcher,
+    ) -> Self {
         let (colours, count) = (puzzle.colours(), lights.len());
-        let steps_of = |button| lights.line(button).map(|(_, steps)| i32::from(steps)).sum();
-        let reach: i32 = (0..count).map(steps_of).fold(1, i32::max);
-        let ends = puzzle.goal().digits().zip(puzzle.start().digits());
-        let needs: Vec<u8> = ends.map(|(goal, start)| (colours + goal - start) % colours).collect();
+        let (reach, needs) = (puzzle.most_steps_of_a_press() as i32, puzzle.steps_to_goal());
         let all_needs: i64 = needs.iter().copied().map(i64::from).sum();
 
         let mut cover = Self {
@@ -117,6 +132,8 @@ impl<'a> Cover<'a> {
             tournament: vec![u64::MAX; 2 * needs.len()],
             needs,
             steps_left: 0,
+            next_report: 0,
+            watcher,
         };
         for button in 0..count {
             let gain = |(light, steps)| cover.gain(cover.needs[light], steps);
@@ -125,8 +142,20 @@ impl<'a> Cover<'a> {
                 cover.lights.line(button).for_each(|(light, _)| cover.choices[light] += 1);
             }
         }
-        (0..cover.needs.len()).for_each(|light| cover.rank(light));
+        (0..cover.needs.len()).for_each(|light| cover.update_tournament(light));
         cover
+    }
+
+    fn allow_steps(&mut self, steps: i64) {
+        (self.steps_left, self.next_report) = (steps, steps - REPORT_STEPS);
+    }
+
+    fn check_steps(&mut self) -> Result<(), OutOfSteps> {
+        if self.steps_left < self.next_report {
+            self.next_report -= REPORT_STEPS;
+            self.watcher.progress(Stage::Searching, 0.0).or(Err(OutOfSteps))?;
+        }
+        if self.steps_left < 0 { Err(OutOfSteps) } else { Ok(()) }
     }
 
     /// Settles the buttons in reading order, each with the fewest presses that leave a solution.
@@ -148,9 +177,7 @@ impl<'a> Cover<'a> {
     fn find(&mut self) -> Result<Option<Vec<u8>>, OutOfSteps> {
         let depth = self.moves.len();
         while self.tournament[1] != u64::MAX {
-            if self.steps_left < 0 {
-                return Err(OutOfSteps);
-            }
+            self.check_steps()?;
             let buttons = self.buttons.line(self.tournament[1] as u32 as usize);
             self.steps_left -= buttons.len() as i64;
             // Later buttons come first, so that a solution is often the smallest tie already.
@@ -209,7 +236,7 @@ impl<'a> Cover<'a> {
             let before = self.needs[light];
             let after = (before + (self.colours - times) * steps) % self.colours;
             self.needs[light] = after;
-            self.rank(light);
+            self.update_tournament(light);
             for (other, steps) in self.buttons.line(light) {
                 let waste = self.wastes[other] + self.gain(before, steps) - self.gain(after, steps);
                 self.set_button(other, self.is_banned[other], waste);
@@ -231,13 +258,12 @@ impl<'a> Cover<'a> {
             for (light, _) in self.lights.line(button) {
                 self.choices[light] =
                     self.choices[light] + u32::from(is_choice) - u32::from(was_choice);
-                self.rank(light);
+                self.update_tournament(light);
             }
         }
     }
 
-    /// Brings a light's place in the tournament up to date.
-    fn rank(&mut self, light: usize) {
+    fn update_tournament(&mut self, light: usize) {
         let mut node = self.needs.len() + light;
         let mut winner = match self.needs[light] {
             0 => u64::MAX,
@@ -257,7 +283,7 @@ mod tests {
     use rand_pcg::{Pcg32, rand_core::Rng};
 
     use super::*;
-    use crate::{Board, Pattern, Rules, Size, Surface, Task, Unwatched, Verdict};
+    use crate::{Board, Pattern, Rules, Size, Stopped, Surface, Task, Verdict};
 
     #[test]
     fn it_finds_the_first_of_all_solutions_if_that_has_few_extra_presses() {
@@ -284,9 +310,9 @@ mod tests {
             let [Verdict::Solved(best)] = &all[..] else { panic!() };
             let extra = (best.count - goal.sum().div_ceil(puzzle.most_steps_of_a_press())) as usize;
             let expected = (extra <= MOST_EXTRA_PRESSES).then(|| best.presses.digits().collect());
-            let lights = lights_of_buttons(&puzzle, SHORT_LINKS).unwrap();
+            let lights = puzzle.steps_by_button(SHORT_LINKS).unwrap();
             assert_eq!(
-                lightest_within(&puzzle, &lights, i64::MAX, i64::MAX),
+                lightest_within(&puzzle, &lights, i64::MAX, i64::MAX, &Unwatched),
                 expected,
                 "{puzzle:?}"
             );
@@ -296,14 +322,24 @@ mod tests {
     }
 
     #[test]
-    fn it_gives_up_past_its_links_and_its_steps() {
+    fn it_gives_up_past_its_links_and_its_steps_and_when_stopped() {
         let lit = |side| {
             let rules = Rules::new(2, true, "square".parse().unwrap());
             Puzzle::new(Board::dark(Size::square(side).unwrap()).with_digits(|_| 1), rules).unwrap()
         };
-        let is_found = |side, search| lightest_cover(&lit(side), search).is_some();
+        let is_found = |side, search| lightest_cover(&lit(side), search, &Unwatched).is_some();
         assert!(9 * 339 * 339 < SHORT_LINKS && is_found(339, Search::Short));
         assert!(!is_found(342, Search::Short) && is_found(342, Search::Fewest));
         assert!(!is_found(100, Search::Fewest));
+
+        // A watcher that stops at its second report leaves what a short search finds.
+        for (side, is_found) in [(339, true), (342, false)] {
+            let reports = std::sync::atomic::AtomicU32::new(0);
+            let watcher = |_, _| match reports.fetch_add(1, std::sync::atomic::Ordering::Relaxed) {
+                0 => Ok(()),
+                _ => Err(Stopped),
+            };
+            assert_eq!(lightest_cover(&lit(side), Search::Fewest, &watcher).is_some(), is_found);
+        }
     }
 }

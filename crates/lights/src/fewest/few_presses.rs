@@ -30,7 +30,9 @@ pub(super) fn lightest(plan: &Plan, presses: &Grid, search: Search) -> Option<Bi
         return None;
     }
     let puzzle = Puzzle::new(Board::from(&toggles), Rules::default()).ok()?;
-    lightest_cover(&puzzle, search).map(|presses| bits(&presses)).or_else(|| by_levels(plan))
+    lightest_cover(&puzzle, search, &Unwatched)
+        .map(|presses| bits(&presses))
+        .or_else(|| by_levels(plan))
 }
 
 fn by_levels(Plan { solutions, .. }: &Plan) -> Option<Bits> {

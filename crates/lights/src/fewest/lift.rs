@@ -1,9 +1,11 @@
 //! The way back from the words on two classes to the solutions that spell them both.
 
+use gridlight_gf2::set_bits;
+
 use super::{
     classes::Class,
     coset::Coset,
-    linear::{Echelon, Linear, set_bits},
+    linear::{Echelon, Linear},
 };
 
 /// A pair of classes that leaves more bits than this undecided cannot be joined.

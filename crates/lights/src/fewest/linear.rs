@@ -1,5 +1,7 @@
 //! Linear maps on indices of up to 128 bits.
 
+use gridlight_gf2::set_bits;
+
 use gridlight_gf2::WordMap;
 
 /// A linear map, as the image of each bit.
@@ -65,12 +67,4 @@ impl Echelon {
         self.0.push((rest, sum ^ label));
         Ok(())
     }
-}
-
-pub(super) fn set_bits(mut bits: u128) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = bits.trailing_zeros() as usize;
-        bits &= bits.checked_sub(1)?;
-        Some(lowest)
-    })
 }

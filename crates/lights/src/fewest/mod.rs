@@ -24,7 +24,7 @@ use std::convert::Infallible;
 
 pub(crate) use colours::{can_weigh, lightest_few};
 pub(crate) use cover::lightest_cover;
-use gridlight_gf2::Bits;
+use gridlight_gf2::{Bits, pack_place};
 pub(crate) use groups::Groups;
 pub use proof::{Finding, Foreign, Proof, Unit};
 pub(crate) use rectangle::improve;
@@ -73,7 +73,7 @@ fn weighing_cost(orders: impl Iterator<Item = u8>, buttons: usize, colours: u8) 
 }
 
 /// Whether the short search can weigh every solution.
-pub(crate) fn are_few(orders: impl Iterator<Item = u8>, buttons: usize, colours: u8) -> bool {
+pub(crate) fn can_weigh_all(orders: impl Iterator<Item = u8>, buttons: usize, colours: u8) -> bool {
     weighing_cost(orders, buttons, colours) <= SHORT_BUDGET
 }
 
@@ -97,8 +97,11 @@ pub(crate) fn lightest_together(
     Lightest { presses: presses.iter().map(u8::from).collect(), lower_bound }
 }
 
+/// Packs digits that are 0 or 1.
 pub(crate) fn bits(digits: &[u8]) -> Bits {
-    digits.iter().map(|&digit| digit == 1).collect()
+    let mut words = vec![0; digits.len().div_ceil(64)];
+    pack_place(digits, 0, &mut words);
+    Bits::from_words(words, digits.len())
 }
 
 /// Searches `solution` plus the sums of `nullity` independent quiet patterns, each a bit a button.

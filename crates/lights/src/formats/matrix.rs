@@ -116,9 +116,8 @@ fn last_bytes<const N: usize>(text: &[u8], cell: [u8; N]) -> Option<Vec<u8>> {
 impl Puzzle {
     /// The puzzle of a matrix of zeros and ones, as [`Reader::matrix`](crate::Reader::matrix) reads one.
     pub fn of_grid_matrix(matrix: &Grid, options: &ReadOptions) -> Result<Self, PuzzleError> {
-        let entries = matrix.cells().map(|(row, column)| (row, column, 1));
-        let layout = (matrix.size(), options.by_columns);
-        Self::of_matrix(layout, options.rules.colours, matrix.count(), entries, |dense| {
+        let colours = options.rules.colours;
+        Self::of_matrix(matrix.size(), options.by_columns, colours, matrix.count(), |dense| {
             matrix.rows().enumerate().for_each(|(row, words)| dense.set_place(row, 0, words));
         })
     }
@@ -127,9 +126,7 @@ impl Puzzle {
 /// Takes the matrix's steps forwards, row after row.
 fn puzzle(size: Size, steps: &[u8], options: &ReadOptions) -> Result<Puzzle, PuzzleError> {
     let (width, links) = (size.width(), steps.iter().filter(|&&steps| steps != 0).count() as u64);
-    let entries = steps.iter().enumerate().filter(|&(_, &steps)| steps != 0);
-    let entries = entries.map(|(entry, &steps)| (entry / width, entry % width, steps));
-    Puzzle::of_matrix((size, options.by_columns), options.rules.colours, links, entries, |dense| {
+    Puzzle::of_matrix(size, options.by_columns, options.rules.colours, links, |dense| {
         steps.chunks(width).enumerate().for_each(|(row, steps)| dense.set_digits(row, steps));
     })
 }

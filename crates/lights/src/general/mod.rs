@@ -1,17 +1,17 @@
 //! Solves any puzzle as a linear system modulo its colours. `docs/mathematics.md` has the methods.
 
 mod elimination;
+mod polynomial;
 mod ring;
 mod search;
 mod solutions;
-mod stencil;
 
 use std::rc::Rc;
 
 pub(crate) use self::{
     elimination::{ChaseOrder, Sweep},
+    polynomial::PolynomialMethod,
     solutions::with_quiet_patterns,
-    stencil::Stencil,
 };
 use self::{ring::Ring, solutions::Solutions};
 use crate::{
@@ -67,7 +67,7 @@ pub(crate) fn solve_for_any_colour(
             if best.as_ref().is_some_and(|it| it.count < bound) { Search::Any } else { search };
         let each = puzzle.with_nth_goal(colour);
         let Some(found) = solve_with(&solvers, &each, search, watcher)? else { continue };
-        (goals, lower_bound) = (goals + 1, lower_bound.min(found.lower_bound));
+        (goals, lower_bound) = (goals + 1, lower_bound.min(found.lower_bound.max(bound)));
         let beats = |best: &Solution<Board>| {
             (found.count, found.presses.as_digits()) < (best.count, best.presses.as_digits())
         };
@@ -118,8 +118,7 @@ fn lightest(
 
 /// The steps that each light must make, in one ring.
 fn steps_to_goal(puzzle: &Puzzle, Ring { modulus, .. }: Ring) -> Vec<u8> {
-    let mut steps = digits::copy_of(puzzle.goal().as_digits());
-    digits::subtract(&mut steps, puzzle.start().as_digits(), puzzle.colours());
+    let mut steps = puzzle.steps_to_goal();
     if modulus != puzzle.colours() {
         digits::map(&mut steps, move |steps| digits::remainder(steps, modulus));
     }
@@ -146,19 +145,20 @@ fn solutions<'a>(
 struct Solver {
     ring: Ring,
     /// Without it, the method is elimination.
-    stencil: Option<Rc<stencil::Prepared>>,
+    polynomial: Option<Rc<polynomial::Prepared>>,
 }
 
 impl Solver {
-    /// About the share of a stencil's work that is done once it is prepared.
+    /// About the share of the polynomial method's work that is done once it is prepared.
     const PREPARED: f64 = 0.7;
 
     fn new(puzzle: &Puzzle, ring: Ring, watcher: &dyn Watcher) -> Result<Self, Stopped> {
         let (size, holes) = (puzzle.start().size(), puzzle.start().hole_count());
-        let stencil = puzzle.rules().and_then(|rules| Stencil::chosen_for(size, rules, holes));
-        let stencil =
-            stencil.map(|it| it.prepare(puzzle, ring, &part(watcher, 0.0..Self::PREPARED)));
-        Ok(Self { ring, stencil: stencil.transpose()? })
+        let polynomial =
+            puzzle.rules().and_then(|rules| PolynomialMethod::chosen_for(size, rules, holes));
+        let polynomial =
+            polynomial.map(|it| it.prepare(puzzle, ring, &part(watcher, 0.0..Self::PREPARED)));
+        Ok(Self { ring, polynomial: polynomial.transpose()? })
     }
 
     /// `None` if there are none.
@@ -168,9 +168,9 @@ impl Solver {
         changes: Changes,
         watcher: &dyn Watcher,
     ) -> Result<Option<Solutions<'a>>, Stopped> {
-        match &self.stencil {
-            Some(stencil) => {
-                stencil.solutions(puzzle, changes, &part(watcher, Self::PREPARED..1.0))
+        match &self.polynomial {
+            Some(polynomial) => {
+                polynomial.solutions(puzzle, changes, &part(watcher, Self::PREPARED..1.0))
             }
             None => elimination::solutions(puzzle, changes, self.ring, watcher),
         }
@@ -182,8 +182,10 @@ impl Solver {
         puzzle: &Puzzle,
         watcher: &dyn Watcher,
     ) -> Result<Option<Board>, Stopped> {
-        let weights = match &self.stencil {
-            Some(stencil) => stencil.certificate(puzzle, &part(watcher, Self::PREPARED..1.0))?,
+        let weights = match &self.polynomial {
+            Some(polynomial) => {
+                polynomial.certificate(puzzle, &part(watcher, Self::PREPARED..1.0))?
+            }
             None => elimination::certificate(puzzle, self.ring, watcher)?,
         };
         let scale = puzzle.colours() / self.ring.modulus;

@@ -31,13 +31,13 @@ impl Proof {
         Ok(super::solutions(puzzle, Changes::ToGoal, ring, watcher)?.map(|part| {
             let all = Joined::new(vec![part], 2);
             // Units always search all patterns together, so that stored findings stay valid.
-            if !all.are_few()
-                && let Some(presses) = fewest::lightest_cover(puzzle, Search::Fewest)
+            if !all.can_weigh_all()
+                && let Some(presses) = fewest::lightest_cover(puzzle, Search::Fewest, &Unwatched)
                     .or_else(|| all.groups(Search::Fewest, &Unwatched)?.settled())
             {
                 return fewest::settled(bits(&presses));
             }
-            let (search, affordable) = all.afforded(Search::Fewest);
+            let (search, affordable) = all.affordable_search(Search::Fewest);
             let quiet = all.patterns().take(affordable).map(|(pattern, _)| bits(&pattern));
             fewest::begin(bits(&all.solution), quiet, all.nullity, search)
         }))
@@ -57,8 +57,8 @@ pub(super) fn lightest(
     } else if search == Search::Any {
         return Lightest { presses: all.solution, lower_bound: 0 };
     }
-    if !all.are_few()
-        && let Some(presses) = fewest::lightest_cover(puzzle, search)
+    if !all.can_weigh_all()
+        && let Some(presses) = fewest::lightest_cover(puzzle, search, watcher)
     {
         return Lightest::proven(presses);
     }
@@ -67,7 +67,7 @@ pub(super) fn lightest(
     }
     let is_stopped = search == Search::Fewest && watcher.progress(Stage::Searching, 0.0).is_err();
     let search = if is_stopped { Search::Short } else { search };
-    let ((search, affordable), solution) = (all.afforded(search), take(&mut all.solution));
+    let ((search, affordable), solution) = (all.affordable_search(search), take(&mut all.solution));
     if affordable == 0 {
         // The search would only copy the solution, which may have gigabytes.
         return Lightest { presses: solution, lower_bound: 0 };
@@ -100,9 +100,9 @@ impl<'a> Joined<'a> {
         })
     }
 
-    fn are_few(&self) -> bool {
+    fn can_weigh_all(&self) -> bool {
         let orders = self.parts.iter().flat_map(|part| &part.orders).copied();
-        fewest::are_few(orders, self.solution.len(), self.colours)
+        fewest::can_weigh_all(orders, self.solution.len(), self.colours)
     }
 
     /// How many quiet patterns can be worked out in so many steps.
@@ -123,7 +123,7 @@ impl<'a> Joined<'a> {
     }
 
     /// The search to make on all quiet patterns together, and how many it may read.
-    fn afforded(&self, search: Search) -> (Search, usize) {
+    fn affordable_search(&self, search: Search) -> (Search, usize) {
         match fewest::feasible(search, self.solution.len() as u64, self.colours, self.nullity) {
             Search::Short => (Search::Short, self.patterns_within(SHORT_STEPS)),
             search => (search, self.nullity),

@@ -5,7 +5,7 @@ use gridlight_gf2::DigitMatrix;
 use super::{Puzzle, PuzzleError, Rules, Steps, Surface, Wiring};
 use crate::{
     Board, Size,
-    general::{ChaseOrder, Stencil, Sweep},
+    general::{ChaseOrder, PolynomialMethod, Sweep},
 };
 
 /// Pairs of a button and a light that it changes, where they are listed.
@@ -32,9 +32,12 @@ const BYTES_PER_CELL: u64 = 10;
 /// What a listed system adds to that: the chase's records of each unknown and equation.
 const BYTES_PER_LISTED_CELL: u64 = 46;
 
+/// The history's record of an eliminated symbol, without its form, and the sweep's of a copied cell.
+const BYTES_PER_SYMBOL: u64 = 128;
+
 impl Puzzle {
-    /// The most lights, and the most buttons, under any rules. A rectangle with few holes may have up to
-    /// 2^32 cells under the most common rules, and a plain one as a [`Grid`](crate::Grid) has no limit.
+    /// No puzzle is refused for having up to this many lights or buttons. Most rectangles may have more,
+    /// up to 2^32 with few holes, and a plain one as a [`Grid`](crate::Grid) has no limit.
     pub const MAX_CELLS: u64 = 1 << 24;
 
     /// The most cells of a [`Board`], and of a puzzle that needs no elimination.
@@ -55,26 +58,17 @@ impl Puzzle {
     #[doc(hidden)]
     pub fn memory_for(size: Size, rules: &Rules, holes: u64) -> Result<u64, PuzzleError> {
         check_colours(rules.colours)?;
-        if let Some(stencil) = Stencil::chosen_for(size, rules, holes) {
+        if let Some(method) = PolynomialMethod::chosen_for(size, rules, holes) {
             Self::check_board_size(size)?;
-            return Ok(2 * size.cells() + stencil.memory(rules.colours, holes));
+            return Ok(2 * size.cells() + method.memory(rules.colours, holes));
         }
-        // Under `row-column` a cell has a link to itself, and one to and from the sum of each of its lines.
-        let links =
-            size.cells().saturating_mul(rules.pattern.offsets().map_or(5, <[_]>::len) as u64);
-        let listed = if Sweep::takes(size, rules) {
-            at_most(
-                "the number of cells",
-                size.cells(),
-                MAX_SWEPT_CELLS.min(Self::MAX_BOARD_CELLS),
-            )?;
-            at_most(LINKS, links, MAX_SWEPT_LINKS)?;
-            0
+        let system = if is_swept(size, rules) {
+            check_swept(size, rules)?;
+            SystemSize::of_sweep(size, rules, holes)
         } else {
             Self::check_size(size)?;
-            links
+            SystemSize::of_chase(size, rules, holes)
         };
-        let system = System::of_board(size, rules, holes, listed);
         system.check().map(|()| system.memory(size))
     }
 
@@ -88,20 +82,38 @@ impl Puzzle {
                 let memory = Self::memory_for(size, rules, self.start.hole_count());
                 return for_goals + memory.expect("a puzzle is within the limits");
             }
-            Wiring::Listed(Steps::Sparse(effects), _) => {
-                System::of_buttons(size, self.colours, effects.len(), effects.entry_count() as u64)
-            }
+            Wiring::Listed(Steps::Sparse(effects), _) => SystemSize::of_buttons(
+                size,
+                self.colours,
+                effects.len(),
+                effects.entry_count() as u64,
+            ),
             // The matrix is transposed, and for a certificate once more.
             Wiring::Listed(Steps::Dense(matrix), _) => {
-                System::new(0, 2 * size.cells(), matrix.rows() as u64, self.colours)
+                SystemSize::new(0, 2 * size.cells(), matrix.rows() as u64, self.colours)
             }
-            Wiring::Graph(wiring) => System {
+            Wiring::Graph(wiring) => SystemSize {
                 links: wiring.effects.entry_count() as u64,
                 dense_bytes: bytes(wiring.order.coefficients, self.colours),
+                other_bytes: 0,
             },
         };
         for_goals + system.memory(size)
     }
+}
+
+/// Whether elimination sweeps a board, or else lists its equations. Listing takes less time and memory if
+/// the board is so narrow that the ends of its lines are much of it.
+pub(crate) fn is_swept(size: Size, rules: &Rules) -> bool {
+    let memory = |system: fn(Size, &Rules, u64) -> SystemSize| system(size, rules, 0).memory(size);
+    Sweep::takes(size, rules)
+        && (size.cells() > Puzzle::MAX_CELLS
+            || memory(SystemSize::of_sweep) <= memory(SystemSize::of_chase))
+}
+
+fn check_swept(size: Size, rules: &Rules) -> Result<(), PuzzleError> {
+    at_most("the number of cells", size.cells(), MAX_SWEPT_CELLS.min(Puzzle::MAX_BOARD_CELLS))?;
+    at_most(LINKS, links(size, rules), MAX_SWEPT_LINKS)
 }
 
 pub(super) fn check_board(board: &Board, rules: &Rules) -> Result<(), PuzzleError> {
@@ -118,7 +130,7 @@ pub(super) fn check_listed(
     check_colours(colours)?;
     Puzzle::check_size(lights)?;
     at_most("the number of buttons", buttons as u64, Puzzle::MAX_CELLS)?;
-    System::of_buttons(lights, colours, buttons, links).check()
+    SystemSize::of_buttons(lights, colours, buttons, links).check()
 }
 
 pub(super) fn check_chase(order: &ChaseOrder, colours: u8) -> Result<(), PuzzleError> {
@@ -142,35 +154,44 @@ fn bytes(coefficients: u64, colours: u8) -> u64 {
 }
 
 /// The size of a puzzle's linear system.
-struct System {
+struct SystemSize {
     /// Those that are listed.
     links: u64,
+    /// The forms that are held at once, and those that are kept of the eliminated symbols.
     dense_bytes: u64,
+    /// What is held beside those, at the peak.
+    other_bytes: u64,
 }
 
-impl System {
+impl SystemSize {
     fn new(links: u64, equations: u64, symbols: u64, colours: u8) -> Self {
-        Self {
-            links,
-            dense_bytes: bytes(equations * symbols.max(DigitMatrix::BLOCK as u64), colours),
-        }
+        let dense_bytes = bytes(equations * symbols.max(DigitMatrix::BLOCK as u64), colours);
+        Self { links, dense_bytes, other_bytes: 0 }
     }
 
-    fn of_board(size: Size, rules: &Rules, holes: u64, links: u64) -> Self {
-        let Some(span) = rules.pattern.span().map(|span| span as u64) else {
-            // Every light is open, in the sums of the rows and columns.
-            let sums = (size.width() + size.height()) as u64;
-            return Self::new(links, size.cells(), sums, rules.colours);
-        };
-        // The chase keeps a few rows open, at both ends if those are joined, and a record for each
-        // hole. Down a twisted strip, each row also opens the one that it is joined to.
-        let open_rows = span.max(1) << usize::from(rules.surface() != Surface::Plane);
-        let mut open = open_rows * size.width().min(size.height()) as u64;
-        if matches!(rules.surface(), Surface::Mobius | Surface::Klein) {
-            open = open.max(span * size.height() as u64);
+    fn of_sweep(size: Size, rules: &Rules, holes: u64) -> Self {
+        // Each line makes symbols at its ends, just as holes do.
+        let span = rules.pattern.span().unwrap_or(0) as u64;
+        let in_line = if rules.surface() == Surface::Plane { span / 2 } else { span };
+        let at_ends = in_line * size.width().max(size.height()) as u64;
+        Self::of_board(size, rules, holes.min(size.cells() - holes) + at_ends)
+    }
+
+    fn of_chase(size: Size, rules: &Rules, holes: u64) -> Self {
+        let links = links(size, rules);
+        Self { links, ..Self::of_board(size, rules, holes.min(size.cells() - holes)) }
+    }
+
+    /// For a board on which so many symbols are `eliminated` on the way.
+    fn of_board(size: Size, rules: &Rules, eliminated: u64) -> Self {
+        let (forms, symbols) = open_forms_and_symbols(size, rules);
+        // The matrix of forms moves to a buffer of twice its size when it is full.
+        let while_growing = 2 * Self::new(0, forms, symbols, rules.colours).dense_bytes;
+        let eliminated = if rules.pattern.span().is_some() { eliminated } else { 0 };
+        Self {
+            other_bytes: while_growing + BYTES_PER_SYMBOL * eliminated,
+            ..Self::new(0, forms + eliminated, symbols, rules.colours)
         }
-        let open = size.cells().min(open);
-        Self::new(links, open + holes.min(size.cells() - holes), open, rules.colours)
     }
 
     fn of_buttons(lights: Size, colours: u8, buttons: usize, links: u64) -> Self {
@@ -180,13 +201,34 @@ impl System {
 
     fn memory(&self, size: Size) -> u64 {
         let per_cell = BYTES_PER_CELL + if self.links > 0 { BYTES_PER_LISTED_CELL } else { 0 };
-        per_cell * size.cells() + BYTES_PER_LINK * self.links + self.dense_bytes
+        per_cell * size.cells() + BYTES_PER_LINK * self.links + self.dense_bytes + self.other_bytes
     }
 
     fn check(&self) -> Result<(), PuzzleError> {
         at_most(LINKS, self.links, MAX_LINKS)?;
         at_most("its memory in MiB", self.dense_bytes >> 20, MAX_MEBIBYTES)
     }
+}
+
+/// The most forms that the chase of a board holds at once, and the most symbols in them.
+fn open_forms_and_symbols(size: Size, rules: &Rules) -> (u64, u64) {
+    let Some(span) = rules.pattern.span().map(|span| span as u64) else {
+        // Under `row-column` every light is open, in the sums of the rows and columns.
+        return (size.cells(), (size.width() + size.height()) as u64);
+    };
+    // A few rows are open, at both ends if those are joined. Down a twisted strip, each row also opens
+    // the one that it is joined to.
+    let open_rows = span.max(1) << usize::from(rules.surface() != Surface::Plane);
+    let mut open = open_rows * size.width().min(size.height()) as u64;
+    if matches!(rules.surface(), Surface::Mobius | Surface::Klein) {
+        open = open.max(span * size.height() as u64);
+    }
+    (size.cells().min(open), size.cells().min(open))
+}
+
+/// Under `row-column` a cell has a link to itself, and one to and from the sum of each of its lines.
+fn links(size: Size, rules: &Rules) -> u64 {
+    size.cells().saturating_mul(rules.pattern.offsets().map_or(5, <[_]>::len) as u64)
 }
 
 pub(super) fn at_most(what: &'static str, need: u64, limit: u64) -> Result<(), PuzzleError> {

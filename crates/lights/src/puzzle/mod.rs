@@ -14,13 +14,14 @@ use std::sync::Arc;
 pub use error::PuzzleError;
 pub use graph::Graph;
 use gridlight_gf2::DigitMatrix;
+pub(crate) use limits::is_swept;
 pub use pattern::{Pattern, PatternError};
 pub use rules::{Rules, Surface, SurfaceError};
 pub use shape::{Shape, ShapeError};
 
 use self::steps::Steps;
 use crate::{
-    Board, Grid, Search, Size, Stopped, Verdict, Watcher,
+    Board, Grid, Search, Size, Stopped, Verdict, Watcher, digits,
     general::{self, ChaseOrder},
     sparse::Lines,
 };
@@ -110,35 +111,25 @@ impl Puzzle {
     }
 
     /// The puzzle of lighting a row of dark lights. The matrix of its buttons' steps has a row for each
-    /// button, or else a column, and `links` entries that are not 0. They are given in two ways, of
-    /// which one is used: as a list with their rows and columns, and by filling in a matrix of zeros.
+    /// button, or else a column. `fill` writes its `links` entries that are not 0 into a matrix of zeros.
     pub(crate) fn of_matrix(
-        (size, by_columns): (Size, bool),
+        size: Size,
+        by_columns: bool,
         colours: u8,
         links: u64,
-        entries: impl Iterator<Item = (usize, usize, u8)>,
         fill: impl FnOnce(&mut DigitMatrix),
     ) -> Result<Self, PuzzleError> {
         let by_rows = if by_columns { size.transposed() } else { size };
         let [lights, layout] = [by_rows, by_rows.transposed()].map(Size::first_row);
         let is_dense = Steps::are_dense([layout.width(), lights.width()], links);
         limits::check_listed(lights, colours, layout.width(), if is_dense { 0 } else { links })?;
+        let mut matrix = DigitMatrix::zeros(colours, size.height(), size.width());
+        fill(&mut matrix);
+        let matrix = if by_columns { matrix.transposed(size.width(), 0) } else { matrix };
+        let steps = if is_dense { Steps::Dense(matrix.into()) } else { Steps::listed(&matrix) };
         let dark = Board::dark(lights);
-        let puzzle = if is_dense {
-            let mut matrix = DigitMatrix::zeros(colours, size.height(), size.width());
-            fill(&mut matrix);
-            let matrix = if by_columns { matrix.transposed(size.width(), 0) } else { matrix };
-            Self::wired(dark, colours, Wiring::Listed(Steps::Dense(matrix.into()), layout))?
-        } else {
-            let mut buttons = vec![Vec::new(); layout.width()];
-            for (row, column, steps) in entries {
-                let (button, light) = if by_columns { (column, row) } else { (row, column) };
-                buttons[button].push((light, steps.into()));
-            }
-            Self::with_steps(dark, colours, buttons, layout)?
-        };
-        let lit = puzzle.start.with_digits(|_| 1);
-        puzzle.with_goal(&lit)
+        let lit = dark.filled(1);
+        Self::wired(dark, colours, Wiring::Listed(steps, layout))?.with_goal(&lit)
     }
 
     /// The puzzle of lighting a dark graph, whose lights stand in a row. A press changes a light and
@@ -321,6 +312,24 @@ impl Puzzle {
         if button < effects.len() {
             steps.extend(effects.line(button));
         }
+    }
+
+    /// A line for each button, with its steps on each light. `None` if there are more than `most_links`.
+    pub(crate) fn steps_by_button(&self, most_links: usize) -> Option<Lines> {
+        let (mut lines, mut steps) = (Lines::new(), Vec::new());
+        for button in 0..self.presses_size().cells() as usize {
+            self.list_steps(button, &mut steps);
+            lines.push(steps.iter().copied());
+            (lines.entry_count() <= most_links).then_some(())?;
+        }
+        Some(lines)
+    }
+
+    /// The steps forwards from the start to the goal, for each light.
+    pub(crate) fn steps_to_goal(&self) -> Vec<u8> {
+        let mut steps = digits::copy_of(self.goal.as_digits());
+        digits::subtract(&mut steps, self.start.as_digits(), self.colours);
+        steps
     }
 
     /// The most steps that one press makes, on all its lights together. It is at least 1.

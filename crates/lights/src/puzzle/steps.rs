@@ -25,6 +25,16 @@ impl Steps {
         Self::Dense(matrix.into())
     }
 
+    /// The sparse form of a matrix.
+    pub fn listed(matrix: &DigitMatrix) -> Self {
+        let (mut buttons, mut steps) = (Lines::new(), Vec::new());
+        for button in 0..matrix.rows() {
+            matrix.list_nonzero(button, &mut steps);
+            buttons.push(steps.drain(..));
+        }
+        Self::Sparse(buttons)
+    }
+
     /// Whether a list of the links would take more room than a bit for each button and light.
     pub fn are_dense([buttons, lights]: [usize; 2], links: u64) -> bool {
         buttons.min(lights) >= 256 && 32 * links >= buttons as u64 * lights as u64

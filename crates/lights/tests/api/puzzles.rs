@@ -312,6 +312,15 @@ fn a_goal_that_cannot_win_is_not_searched() {
 }
 
 #[test]
+fn a_goal_that_is_not_searched_leaves_the_proof_whole() {
+    // In one row a press turns three lights, though the bound for plain rectangles assumes five.
+    let start = Grid::from_fn(Size::new(32, 1).unwrap(), |_, column| column < 15);
+    let puzzle = Puzzle::new(Board::from(&start), Rules::default()).unwrap();
+    let found = checked(&puzzle.with_goal_same(), Search::Fewest).unwrap();
+    assert_eq!((found.lower_bound, found.count), (5, 5));
+}
+
+#[test]
 fn faults_that_other_solvers_have_shipped() {
     for (start, colours, wrap, presses) in [
         ("01000/00100/11000/00100/01110", 2, false, None),

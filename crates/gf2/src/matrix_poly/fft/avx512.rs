@@ -1,6 +1,9 @@
 //! The two loops of `butterflies.rs` that take most of the time, on vectors of 512 bits.
 
-use super::{butterflies::LEAF_POINTS, field::POINTS};
+use super::{
+    butterflies::{LEAF_POINTS, leaf_levels},
+    field::POINTS,
+};
 use crate::cpu::{Quad, avx512::Avx512};
 
 /// The butterflies between two halves of a block. The shorter one's length must be even.
@@ -22,14 +25,10 @@ pub(super) fn transform_leaf<const BACK: bool>(
     quads: &mut [Quad; LEAF_POINTS],
     block: u64,
 ) {
-    const LEVELS: u32 = LEAF_POINTS.ilog2();
     cpu.run(
         #[inline(always)]
         || {
-            for step in 0..LEVELS {
-                let depth = if BACK { LEVELS - 1 - step } else { step };
-                let (half, first_w) =
-                    (LEAF_POINTS >> (depth + 1), POINTS.image((2 * block) << depth));
+            for (half, first_w) in leaf_levels::<BACK>(block) {
                 let w = |block: usize| first_w ^ POINTS.image_of_byte(2 * block as u8);
                 if half > 1 {
                     for (block, quads) in quads.chunks_exact_mut(2 * half).enumerate() {

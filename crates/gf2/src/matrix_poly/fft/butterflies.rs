@@ -140,7 +140,6 @@ fn butterfly<const BACK: bool>(cpu: impl Cpu, low: &mut Quad, high: &mut Quad, w
 }
 
 fn transform_leaf<const BACK: bool, C: Cpu>(cpu: C, quads: &mut [Quad; LEAF_POINTS], block: u64) {
-    const LEVELS: u32 = LEAF_POINTS.ilog2();
     #[cfg(target_arch = "x86_64")]
     if let Some(cpu) = Avx512::in_use() {
         return avx512::transform_leaf::<BACK>(cpu, quads, block);
@@ -148,14 +147,10 @@ fn transform_leaf<const BACK: bool, C: Cpu>(cpu: C, quads: &mut [Quad; LEAF_POIN
     cpu.run(
         #[inline(always)]
         || {
-            for step in 0..LEVELS {
-                let depth = if BACK { LEVELS - 1 - step } else { step };
-                let (half, first_w) =
-                    (LEAF_POINTS >> (depth + 1), POINTS.image((2 * block) << depth));
+            for (half, first_w) in leaf_levels::<BACK>(block) {
                 for pair in 0..LEAF_POINTS / 2 {
                     let start = pair & half.wrapping_neg();
-                    let w =
-                        first_w ^ POINTS.image_of_byte((start >> (LEVELS - 1 - depth)) as u8 * 2);
+                    let w = first_w ^ POINTS.image_of_byte((start >> half.ilog2()) as u8 * 2);
                     let (low, high) =
                         ((start + pair) % LEAF_POINTS, (start + pair + half) % LEAF_POINTS);
                     let (mut a, mut b) = (quads[low], quads[high]);
@@ -165,4 +160,14 @@ fn transform_leaf<const BACK: bool, C: Cpu>(cpu: C, quads: &mut [Quad; LEAF_POIN
             }
         },
     );
+}
+
+/// For each level of a leaf in turn, half the length of its blocks and the factor of the first block.
+#[inline(always)]
+pub(super) fn leaf_levels<const BACK: bool>(block: u64) -> impl Iterator<Item = (usize, u64)> {
+    const LEVELS: u32 = LEAF_POINTS.ilog2();
+    (0..LEVELS).map(move |step| {
+        let depth = if BACK { LEVELS - 1 - step } else { step };
+        (LEAF_POINTS >> (depth + 1), POINTS.image((2 * block) << depth))
+    })
 }

@@ -14,7 +14,8 @@ use crate::{Search, Stage, Unwatched, Watcher};
 /// Finding the groups takes about 20 bytes for each button.
 const MAX_BUTTONS: usize = 1 << 22;
 
-/// The most digits to hold. The first patterns may take an eighth of it beyond their share.
+/// The most digits of all patterns. Reading gives up early once the patterns so far exceed their
+/// proportional share by an eighth of this.
 const MAX_DIGITS: u64 = 1 << 27;
 
 /// The steps for bringing all patterns to echelon form, in a short search and in a long one.
@@ -95,20 +96,20 @@ impl Groups {
     /// Searches the open groups. A long search takes one after another, easiest first. A short or
     /// stopped one takes all that are left together, so that its steps stay fixed.
     pub fn lightest(mut self, search: Search, watcher: &dyn Watcher) -> Lightest<Vec<u8>> {
-        let (mut open, mut doubt) = (std::mem::take(&mut self.open).into_iter(), 0);
+        let (mut open, mut gap) = (std::mem::take(&mut self.open).into_iter(), 0);
         while search == Search::Fewest
             && let Some(group) = open.next()
         {
-            doubt += self.search(&group, search, watcher);
+            gap += self.search(&group, search, watcher);
             if open.len() > 0 && watcher.progress(Stage::Searching, 0.0).is_err() {
                 break;
             }
         }
         if open.len() > 0 {
-            doubt += self.search(&Group::joined(open.as_slice()), Search::Short, watcher);
+            gap += self.search(&Group::joined(open.as_slice()), Search::Short, watcher);
         }
         let Lightest { presses, lower_bound } = Lightest::proven(self.presses);
-        Lightest { presses, lower_bound: lower_bound - doubt }
+        Lightest { presses, lower_bound: lower_bound - gap }
     }
 
     /// Improves the presses in a group, and returns how many more might still be saved there.

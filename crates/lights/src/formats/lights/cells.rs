@@ -106,8 +106,9 @@ struct Cells<'a> {
     marked: Option<MarkedCells>,
     /// The bytes of all rows, of which each cell takes at least one.
     text_len: usize,
-    /// The number of finished rows, and the cells in each.
-    finished: [usize; 2],
+    finished_rows: usize,
+    /// The cells in each of those.
+    width: usize,
     /// Each character but 0 and 1, with the text from its first use on.
     marks: Vec<(char, &'a str)>,
     has_digits: bool,
@@ -122,12 +123,13 @@ impl<'a> Cells<'a> {
 
     /// The cells in the current row so far.
     fn row_len(&self) -> usize {
-        let [rows, width] = self.finished;
-        self.marked.as_ref().map_or(self.packer.row_len(), |it| it.bytes.len() - rows * width)
+        let finished = self.finished_rows * self.width;
+        self.marked.as_ref().map_or(self.packer.row_len(), |it| it.bytes.len() - finished)
     }
 
     fn end_row(&mut self) {
-        self.finished = [self.finished[0] + 1, self.row_len()];
+        self.width = self.row_len();
+        self.finished_rows += 1;
         self.packer.end_row();
     }
 
@@ -218,7 +220,7 @@ impl<'a> Cells<'a> {
 
     /// The zeros and ones before the first mark, with room for all the other cells.
     fn unpacked(&mut self, mark: &str) -> Read<MarkedCells> {
-        let [rows, width] = self.finished;
+        let (rows, width) = (self.finished_rows, self.width);
         check_length(rows as u64 * width as u64, mark)?;
         let Some(mut marked) = MarkedCells::with_room(self.text_len) else {
             let cause = "there is not enough memory for a byte a cell, which all but 0 and 1 need";

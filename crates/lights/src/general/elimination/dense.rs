@@ -28,17 +28,19 @@ impl Method for Dense<'_> {
         let mut matrix = match self.unknowns {
             Unknowns::Presses => steps.transposed(self.lights, CONSTANT + 1),
             Unknowns::Weights => {
-                steps.transposed(self.lights, 0).transposed(steps.rows(), CONSTANT + 1)
+                let equations = steps.rows() + system.dense.len();
+                let mut by_light = steps.transposed(self.lights, 0);
+                by_light.widen(equations);
+                by_light.transposed(equations, CONSTANT + 1)
             }
         };
         drop(steps);
         for (row, &target) in system.targets.iter().enumerate() {
             matrix.set(row, CONSTANT, ring.negative(target));
         }
-        for equation in &system.dense {
+        for (row, equation) in (system.targets.len()..).zip(&system.dense) {
             let constant = [ring.negative(equation.target)];
-            matrix.push_row();
-            matrix.set_digits(matrix.rows() - 1, &[&constant, &equation.coefficients[..]].concat());
+            matrix.set_digits(row, &[&constant, &equation.coefficients[..]].concat());
         }
         Forms::of_constraints(matrix, self.unknown_count(), ring, watcher).finish()
     }

@@ -8,12 +8,7 @@ pub(super) fn by_button(puzzle: &Puzzle) -> Lines {
     if puzzle.is_row_column() {
         return through_line_sums(puzzle.start(), puzzle.colours());
     }
-    let (mut lines, mut turns) = (Lines::new(), Vec::new());
-    for button in 0..puzzle.presses_size().cells() as usize {
-        puzzle.list_steps(button, &mut turns);
-        lines.push(turns.iter().copied());
-    }
-    lines
+    puzzle.steps_by_button(usize::MAX).expect("no more links than addresses")
 }
 
 /// The cells in lines across a board's shorter side, which keeps the front of a chase short.

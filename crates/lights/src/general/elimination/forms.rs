@@ -239,11 +239,16 @@ impl<'a> Forms<'a> {
 
     /// Brings constraints to reduced echelon form, half by half, and adds their pivots to the list.
     /// `symbols` has the number of live symbols when each was made.
-    fn reduce(&mut self, rows: &[usize], symbols: &[usize], pivots: &mut Pivots) -> Result<(), Halt> {
+    fn reduce(
+        &mut self,
+        rows: &[usize],
+        symbols: &[usize],
+        pivots: &mut Pivots,
+    ) -> Result<(), Halt> {
         if let &[row] = rows {
             if let Some((column, factor)) = self.pivot(row, symbols[0], 1)? {
                 if factor != 1 {
-                self.matrix.set_to_sum(row, &[(row, 1)], 0, factor);
+                    self.matrix.set_to_sum(row, &[(row, 1)], 0, factor);
                 }
                 pivots.push(row, column);
             }

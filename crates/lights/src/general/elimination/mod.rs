@@ -19,7 +19,7 @@ use self::{
 };
 pub(crate) use self::{order::ChaseOrder, sweep::Sweep};
 use super::{Changes, Ring, Solutions, steps_to_goal};
-use crate::{Puzzle, Stopped, Watcher, digits};
+use crate::{Puzzle, Stopped, Watcher, digits, puzzle::is_swept};
 
 /// What the unknowns stand for. There is an equation for each of the other kind.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -89,7 +89,7 @@ fn method(puzzle: &Puzzle, unknowns: Unknowns) -> Box<dyn Method + '_> {
     let board = puzzle.start();
     match (puzzle.step_matrix(), puzzle.rules()) {
         (Some(steps), _) => Box::new(Dense { steps, lights: board.as_digits().len(), unknowns }),
-        (_, Some(rules)) if Sweep::takes(board.size(), rules) => {
+        (_, Some(rules)) if is_swept(board.size(), rules) => {
             Box::new(Sweep::new(board, rules, unknowns))
         }
         _ => Box::new(Chase::new(puzzle, unknowns)),

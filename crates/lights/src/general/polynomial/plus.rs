@@ -8,21 +8,21 @@ use std::mem::swap;
 
 use super::{
     FullBoard,
-    chase::{Chase, Toggles},
     hermite::{Hermite, Poly},
+    row_chase::{RowChase, Toggles},
 };
 use crate::{Stopped, Watcher, digits, watch::part};
 
-pub(super) struct Cross {
-    pub chase: Chase,
+pub(super) struct PlusSolver {
+    pub chase: RowChase,
     matrix: Hermite,
     /// For each generator of the quiet patterns, the weights under which a residue has the sum that its
     /// toggles have under the pattern.
     residue_weights: Vec<Vec<u8>>,
 }
 
-impl Cross {
-    pub fn new(chase: Chase, watcher: &dyn Watcher) -> Result<Self, Stopped> {
+impl PlusSolver {
+    pub fn new(chase: RowChase, watcher: &dyn Watcher) -> Result<Self, Stopped> {
         let (width, prime) = (chase.across.len, chase.prime);
         // The polynomial of the cell past the end of a row stands for the first cell, or for nothing.
         let mut modulus = poly_of(&chase, &unit(width, width + 1));
@@ -76,7 +76,7 @@ impl Cross {
     }
 }
 
-impl FullBoard for Cross {
+impl FullBoard for PlusSolver {
     fn nullity(&self) -> usize {
         self.matrix.nullity()
     }
@@ -110,7 +110,7 @@ pub(super) fn unit(place: usize, len: usize) -> Vec<u8> {
     row
 }
 
-fn times_x(chase: &Chase, row: &[u8], product: &mut [u8]) {
+fn times_x(chase: &RowChase, row: &[u8], product: &mut [u8]) {
     let last = row.len() - 1;
     product[1..].copy_from_slice(&row[..last]);
     if chase.across.is_joined {
@@ -121,12 +121,12 @@ fn times_x(chase: &Chase, row: &[u8], product: &mut [u8]) {
     }
 }
 
-fn polys_of(chase: &Chase, rows: &[u8]) -> Vec<Poly> {
+fn polys_of(chase: &RowChase, rows: &[u8]) -> Vec<Poly> {
     rows.chunks(chase.across.len).map(|row| poly_of(chase, row)).collect()
 }
 
 /// Between free ends, cell k + 1 is x times cell k, less cell k - 1. Clenshaw's algorithm sums such a series.
-fn poly_of(chase: &Chase, row: &[u8]) -> Poly {
+fn poly_of(chase: &RowChase, row: &[u8]) -> Poly {
     if chase.across.is_joined {
         return row.into();
     }
@@ -142,12 +142,12 @@ fn poly_of(chase: &Chase, row: &[u8]) -> Poly {
     newer
 }
 
-fn rows_of(chase: &Chase, polys: &[Poly]) -> Vec<u8> {
+fn rows_of(chase: &RowChase, polys: &[Poly]) -> Vec<u8> {
     polys.iter().flat_map(|poly| row_of(chase, poly)).collect()
 }
 
 /// Applies a polynomial to the first cell, by Horner's rule.
-fn row_of(chase: &Chase, poly: &[u8]) -> Vec<u8> {
+fn row_of(chase: &RowChase, poly: &[u8]) -> Vec<u8> {
     let [mut row, mut next] = [(); 2].map(|()| vec![0; chase.across.len]);
     if chase.across.is_joined {
         row[..poly.len()].copy_from_slice(poly);

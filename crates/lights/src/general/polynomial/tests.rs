@@ -62,8 +62,10 @@ fn rank(mut rows: Vec<Vec<u8>>, ring: Ring) -> usize {
 fn compare(puzzle: &Puzzle) -> usize {
     let (rules, start) = (puzzle.rules().unwrap(), puzzle.start());
     let ring = Ring { prime: rules.colours, modulus: rules.colours };
-    let solver =
-        Stencil::new(start.size(), rules).unwrap().prepare(puzzle, ring, &Unwatched).unwrap();
+    let solver = PolynomialMethod::new(start.size(), rules)
+        .unwrap()
+        .prepare(puzzle, ring, &Unwatched)
+        .unwrap();
     let board = |digits: Vec<u8>| {
         assert!(start.holes().all(|hole| digits[hole] == 0), "a hole is pressed in {puzzle:?}");
         start.holding(digits)
@@ -143,7 +145,10 @@ fn answers_are_alike_on_both_sides_of_each_threshold() {
     for (index, rules) in every_rule(&[2, 3, 6, 10]).enumerate() {
         for (size, holes, is_chosen) in cases.into_iter().skip(index % 3 * 2).take(2) {
             let (size, colours) = (size.parse().unwrap(), rules.colours);
-            assert_eq!(Stencil::chosen_for(size, &rules, holes as u64).is_some(), is_chosen);
+            assert_eq!(
+                PolynomialMethod::chosen_for(size, &rules, holes as u64).is_some(),
+                is_chosen
+            );
             let puzzle = samples.puzzle(size, &rules, holes);
             let slow = |ring| elimination::solutions(&puzzle, Changes::ToGoal, ring, &Unwatched);
             let slow: Option<Vec<_>> =
@@ -169,7 +174,8 @@ fn answers_are_alike_on_both_sides_of_each_threshold() {
 #[test]
 fn other_rules_and_many_holes_are_left_to_elimination() {
     let size = Size::square(1000).unwrap();
-    let is_chosen = |rules: Rules, holes| Stencil::chosen_for(size, &rules, holes).is_some();
+    let is_chosen =
+        |rules: Rules, holes| PolynomialMethod::chosen_for(size, &rules, holes).is_some();
     assert!(is_chosen(Rules::default(), 500) && !is_chosen(Rules::default(), 501));
     assert!(every_rule(&[4, 8, 9]).all(|rules| !is_chosen(rules, 0)));
     assert!(!is_chosen(Rules::default().on(Surface::Mobius), 0));

@@ -4,10 +4,10 @@
 //! These presses act symmetrically: a button turns a light as much as that light's button turns its
 //! own. So a quiet pattern is also a set of weights under which no press changes the sum of the lights.
 
-mod chase;
-mod cross;
 mod hermite;
 mod holes;
+mod plus;
+mod row_chase;
 mod square;
 #[cfg(test)]
 mod tests;
@@ -15,10 +15,10 @@ mod tests;
 use std::rc::Rc;
 
 use self::{
-    chase::{Axis, Chase, Toggles},
-    cross::Cross,
     holes::HoledBoard,
-    square::Square,
+    plus::PlusSolver,
+    row_chase::{Axis, RowChase, Toggles},
+    square::SquareSolver,
 };
 use super::{Changes, Ring, Solutions, steps_to_goal};
 use crate::{
@@ -31,7 +31,7 @@ use crate::{
 const MOST_CELLS_FOR_ELIMINATION: u64 = 100 * 100;
 
 /// Each hole costs a few passes over the board, and elimination about as many as the board is wide.
-/// So the most holes are the board's shorter side, within these bounds.
+/// So the limit on holes is the length of the shorter side, clamped to this range.
 const MOST_HOLES: [usize; 2] = [20, 500];
 
 /// The solver of a board that has no holes.
@@ -55,7 +55,7 @@ trait FullBoard {
 
 /// A board and rules that this method can solve.
 #[derive(Clone, Copy)]
-pub(crate) struct Stencil {
+pub(crate) struct PolynomialMethod {
     kind: Kind,
     across: Axis,
     down: Axis,
@@ -70,7 +70,7 @@ enum Kind {
     Square,
 }
 
-impl Stencil {
+impl PolynomialMethod {
     /// `None` unless this is the method for such a board.
     pub fn chosen_for(size: Size, rules: &Rules, holes: u64) -> Option<Self> {
         let most_holes = size.width().min(size.height()).clamp(MOST_HOLES[0], MOST_HOLES[1]);
@@ -125,13 +125,13 @@ impl Stencil {
         let share = 3.0 / (3 + holes.len()) as f64;
         let (for_full, for_holes) = (part(watcher, 0.0..share), part(watcher, share..1.0));
         let turns_itself = kind == Kind::Plus;
-        let chase = Chase { prime, across, down, turns_itself, turns_sides: true };
+        let chase = RowChase { prime, across, down, turns_itself, turns_sides: true };
         let full: Box<dyn FullBoard> = match kind {
-            Kind::Square => Box::new(Square::new(prime, across, down, &for_full)?),
-            Kind::Plus | Kind::NoSelf => Box::new(Cross::new(chase, &for_full)?),
+            Kind::Square => Box::new(SquareSolver::new(prime, across, down, &for_full)?),
+            Kind::Plus | Kind::NoSelf => Box::new(PlusSolver::new(chase, &for_full)?),
         };
         let board = HoledBoard::new(full, ring, across.len * down.len, holes, &for_holes)?;
-        Ok(Rc::new(Prepared { stencil: self, ring, board }))
+        Ok(Rc::new(Prepared { method: self, ring, board }))
     }
 
     /// The digits of the puzzle's board in the order of the chase.
@@ -146,7 +146,7 @@ impl Stencil {
 
 /// The solver of all puzzles with the same buttons, in one ring.
 pub(super) struct Prepared {
-    stencil: Stencil,
+    method: PolynomialMethod,
     ring: Ring,
     board: HoledBoard,
 }
@@ -163,7 +163,7 @@ impl Prepared {
         let particular = match changes {
             Changes::None => digits::zeros(cells),
             Changes::ToGoal => match self.board.solve(self.toggles(puzzle), watcher)? {
-                Some(presses) => self.stencil.to_reading_order(presses),
+                Some(presses) => self.method.to_reading_order(presses),
                 None => return Ok(None),
             },
         };
@@ -187,7 +187,7 @@ impl Prepared {
         // not are then added to all the others.
         let mut totals = Vec::new();
         if puzzle.is_goal_same() {
-            let ones = self.stencil.to_chase_order(vec![1; puzzle.start().as_digits().len()]);
+            let ones = self.method.to_chase_order(vec![1; puzzle.start().as_digits().len()]);
             totals = self.board.quiet_sums(&ones, watcher)?;
         }
         let inverse = |(index, &total)| Some((index, self.ring.negative_inverse(total)?));
@@ -208,12 +208,12 @@ impl Prepared {
         multiples: &[(usize, u8)],
         watcher: &dyn Watcher,
     ) -> Result<Vec<u8>, Stopped> {
-        Ok(self.stencil.to_reading_order(self.board.quiet_pattern(multiples, watcher)?))
+        Ok(self.method.to_reading_order(self.board.quiet_pattern(multiples, watcher)?))
     }
 
     /// The steps from the start to the goal in this ring, in the order of the chase.
     fn toggles(&self, puzzle: &Puzzle) -> Vec<u8> {
-        self.stencil.to_chase_order(steps_to_goal(puzzle, self.ring))
+        self.method.to_chase_order(steps_to_goal(puzzle, self.ring))
     }
 }
 

@@ -3,8 +3,8 @@
 
 use super::{
     FullBoard,
-    chase::{Axis, Chase, Toggles},
-    cross::{Cross, unit},
+    plus::{PlusSolver, unit},
+    row_chase::{Axis, RowChase, Toggles},
     transposed,
 };
 use crate::{Stage, Stopped, Watcher, digits, watch::part};
@@ -12,9 +12,9 @@ use crate::{Stage, Stopped, Watcher, digits, watch::part};
 /// The rows that are solved side by side.
 const STRIP_ROWS: usize = 256;
 
-/// The quiet patterns are each quiet row in every row, and then each quiet column in every column but
-/// the first, of which as many are left out as there are quiet rows.
-pub(super) struct Square {
+/// The basis of quiet patterns has each quiet row placed in each row. Then it has each quiet column placed
+/// in each column but the first r, where r is the number of quiet rows.
+pub(super) struct SquareSolver {
     prime: u8,
     row: Line,
     column: Line,
@@ -23,7 +23,7 @@ pub(super) struct Square {
 /// A line of lights, in which a press turns its own light and its neighbours.
 struct Line {
     /// The line as a board of one column.
-    alone: Cross,
+    alone: PlusSolver,
     /// The start that cancels each unit residue.
     starts: Vec<Vec<u8>>,
     /// At most two patterns.
@@ -33,8 +33,8 @@ struct Line {
 impl Line {
     fn new(prime: u8, down: Axis, watcher: &dyn Watcher) -> Result<Self, Stopped> {
         let across = Axis { len: 1, is_joined: false };
-        let chase = Chase { prime, across, down, turns_itself: true, turns_sides: false };
-        let (alone, start_len) = (Cross::new(chase, watcher)?, chase.start_len());
+        let chase = RowChase { prime, across, down, turns_itself: true, turns_sides: false };
+        let (alone, start_len) = (PlusSolver::new(chase, watcher)?, chase.start_len());
         let starts = (0..start_len).map(|cell| alone.start(&unit(cell, start_len), &[])).collect();
         let pattern = |index| {
             let mut presses = vec![0; down.len];
@@ -51,7 +51,7 @@ impl Line {
     /// Replaces toggles with presses in a board whose columns are such lines.
     fn solve_columns(&self, board: &mut [u8], watcher: &dyn Watcher) -> Result<(), Stopped> {
         let width = board.len() / self.len();
-        let chase = Chase { across: Axis { len: width, is_joined: false }, ..self.alone.chase };
+        let chase = RowChase { across: Axis { len: width, is_joined: false }, ..self.alone.chase };
         let residue = chase.residue(&[], Toggles::Board(board), &part(watcher, 0.0..0.5))?;
         let mut start = vec![0; chase.start_len()];
         for (residue, factors) in residue.chunks(width).zip(&self.starts) {
@@ -69,7 +69,7 @@ impl Line {
     }
 }
 
-impl Square {
+impl SquareSolver {
     pub fn new(
         prime: u8,
         across: Axis,
@@ -111,7 +111,7 @@ impl Square {
     }
 }
 
-impl FullBoard for Square {
+impl FullBoard for SquareSolver {
     fn nullity(&self) -> usize {
         let (rows, columns) = (self.row.quiet.len(), self.column.quiet.len());
         rows * self.column.len() + columns * (self.row.len() - rows)

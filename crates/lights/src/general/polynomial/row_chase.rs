@@ -27,7 +27,7 @@ pub(super) enum Toggles<'a> {
 /// Rules under which a press turns the lights above and below it, and no others outside its row.
 /// Each row of presses then follows from the two before it.
 #[derive(Clone, Copy)]
-pub(super) struct Chase {
+pub(super) struct RowChase {
     pub prime: u8,
     pub across: Axis,
     pub down: Axis,
@@ -36,7 +36,7 @@ pub(super) struct Chase {
     pub turns_sides: bool,
 }
 
-impl Chase {
+impl RowChase {
     /// The length of a *start*, the presses that determine all others: the top row, followed by the
     /// bottom row if those are joined.
     pub fn start_len(&self) -> usize {

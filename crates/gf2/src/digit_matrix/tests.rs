@@ -62,7 +62,8 @@ fn row_operations_agree_with_bytes() {
             assert_eq!(matrix, packed(modulus, &rows));
 
             let mut store = RowStore::default();
-            let saved = [[2, 1], [1, 0], [1, 2], [0, 2]].map(|it| (store.save(&matrix, &it), it[1]));
+            let saved =
+                [[2, 1], [1, 0], [1, 2], [0, 2]].map(|it| (store.save(&matrix, &it), it[1]));
             for (saved, row) in saved {
                 let dot: u32 = rows[row].iter().zip(&rows[0]).map(|(a, b)| u32::from(a * b)).sum();
                 assert_eq!(u32::from(store.dot(&saved, 1, &matrix)), dot % u32::from(modulus));

@@ -15,7 +15,7 @@ pub use self::{
     saved::{RowStore, SavedRows},
     substitute::Pivot,
 };
-use crate::{Bits, vec_in_huge_pages, vectorized};
+use crate::{Bits, set_bits, vec_in_huge_pages, vectorized};
 
 /// Rows of digits below a modulus from 2 to 10. Arithmetic needs that to be a power of a prime.
 ///
@@ -113,8 +113,7 @@ impl DigitMatrix {
     /// Adds to a list each column in which a row is not zero, with its digit.
     pub fn list_nonzero(&self, row: usize, digits: &mut Vec<(usize, u8)>) {
         for (index, &word) in self.nonzero_columns(&[row]).words().iter().enumerate() {
-            let columns =
-                lowest_bits_cleared(word).map(|it| 64 * index + it.trailing_zeros() as usize);
+            let columns = set_bits(word).map(|bit| 64 * index + bit);
             digits.extend(columns.map(|column| (column, self.get(row, column))));
         }
     }
@@ -265,11 +264,4 @@ fn set_to_sum<const Q: u8, const P: usize>(
             }
         },
     );
-}
-
-/// A word, then the same without its lowest one, and so on while any is left.
-#[inline(always)]
-fn lowest_bits_cleared(word: u64) -> impl Iterator<Item = u64> {
-    std::iter::successors(Some(word), |word| Some(word & word.wrapping_sub(1)))
-        .take_while(|&word| word != 0)
 }

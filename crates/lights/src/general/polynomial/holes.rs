@@ -4,7 +4,7 @@
 //! whose light may do anything. The conditions are that no hole is pressed, and then that the full
 //! board can be solved: its toggles add up to 0 under each quiet pattern.
 
-use super::{FullBoard, chase::Toggles};
+use super::{FullBoard, row_chase::Toggles};
 use crate::{Stopped, Watcher, digits, general::Ring, watch::part};
 
 /// Some unknowns, each with its value.
