@@ -1,6 +1,6 @@
 //! A benchmark as named parts, which can be run alone.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use gridlight_lights::InstructionSet;
 
 type Part = (&'static str, fn() -> Result<()>);
@@ -8,9 +8,8 @@ type Part = (&'static str, fn() -> Result<()>);
 /// Runs the parts that the command line names, or else all.
 pub fn run(parts: &[Part]) -> Result<()> {
     // The command reads this variable too, so work in this process and in others keeps to the same instructions.
-    if std::env::var("GRIDLIGHT_INSTRUCTIONS").is_ok_and(|name| name == "avx2") {
-        InstructionSet::Vpclmulqdq.use_at_most();
-    }
+    let name = std::env::var("GRIDLIGHT_INSTRUCTIONS").unwrap_or_default();
+    InstructionSet::allowed_by(&name).context("GRIDLIGHT_INSTRUCTIONS is unknown")?.use_at_most();
     println!("The instructions in use are {}.", InstructionSet::in_use());
     let names: Vec<_> = std::env::args().skip(1).filter(|name| !name.starts_with('-')).collect();
     for (name, run) in parts {

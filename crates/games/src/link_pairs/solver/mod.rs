@@ -33,7 +33,7 @@ pub enum Verdict {
 
 impl Board {
     /// Searches for about `steps` steps at most, each a test of a path or a move of a tile.
-    /// Under gravity a beam search takes turns with that one, and takes up to about 8 times as many steps.
+    /// Under gravity a beam search runs too, with up to about 8 × `steps` more.
     /// More steps never change an answer other than [`Verdict::Unknown`].
     ///
     /// ```
@@ -62,7 +62,7 @@ impl Board {
     }
 
     /// The depth-first search, which pauses for ever wider beams. A beam starts once that search
-    /// has earned its steps, and is never cut short by `steps`, so `steps` only ends the sequence.
+    /// has spent its share of steps. It always finishes, so a larger budget only adds beams.
     fn search_in_turns(&self, steps: u64, goes_on: &dyn Fn() -> bool) -> Verdict {
         let Some(mut beam) = Beam::new(self, goes_on) else {
             return Search::new(self, &mut |spent| spent < steps && goes_on()).run();

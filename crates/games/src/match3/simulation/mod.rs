@@ -14,7 +14,7 @@ use super::level::Level;
 use super::rules::Table;
 use crate::error::{ErrorCode, Result};
 
-/// Is asked before each move. As a trait object it has the games compiled once, in this crate.
+/// Is asked before each move. It is a trait object, so that the game loop is compiled only once.
 type GoesOn<'a> = &'a dyn Fn() -> bool;
 
 /// Evaluates an expression with a series of games, on 64-bit masks if its board fits them.

@@ -27,7 +27,7 @@ pub struct Place<S: Simd> {
     /// The tiles under it in its lane.
     pub height: Bytes<S>,
     /// The tiles on top of it.
-    pub load: Bytes<S>,
+    pub tiles_on_top: Bytes<S>,
     /// The tiles that must go before it has a free way to the first row, and to the last.
     pub cover: [Bytes<S>; 2],
     /// The first and the last row that a straight leg from it reaches.
@@ -84,7 +84,7 @@ impl<'a, S: Simd> Batch<'a, S> {
                 is_present: no,
                 column: zero,
                 height: zero,
-                load: zero,
+                tiles_on_top: zero,
                 cover: [zero; 2],
                 reach: [zero; 2],
                 is_open: [no; 2],
@@ -178,8 +178,8 @@ impl<'a, S: Simd> Batch<'a, S> {
                 }
                 let level = stack.floor + place.height;
                 place.column = if lane.rises { level } else { zero - level };
-                place.load = stack.length - place.height - 1;
-                place.is_open[usize::from(lane.rises)] = place.load.simd_eq(0);
+                place.tiles_on_top = stack.length - place.height - 1;
+                place.is_open[usize::from(lane.rises)] = place.tiles_on_top.simd_eq(0);
                 place.is_open[usize::from(!lane.rises)] = place.height.simd_eq(0) & is_free_behind;
 
                 let (mut cover, mut reach) = (zero, zero + (1 - ring));

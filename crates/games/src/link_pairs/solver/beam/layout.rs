@@ -22,9 +22,9 @@ pub struct Lane {
     columns: Range<u8>,
     /// The lane or wall under its floor, unless that is the edge of the board.
     pub behind: Option<usize>,
-    /// The lanes and walls of lower rows that share a column with it, nearest first.
+    /// The lanes and walls of earlier rows that share a column with it, nearest first.
     pub above: Vec<usize>,
-    /// The same for higher rows.
+    /// The same for later rows.
     pub below: Vec<usize>,
 }
 

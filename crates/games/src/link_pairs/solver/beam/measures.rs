@@ -175,7 +175,8 @@ impl<S: Simd> Measurer<S> {
                     continue;
                 }
                 let columns_apart = abs_diff(one.column, other.column);
-                let loads = [one.load - one_movable.over, other.load - other_movable.over];
+                let loads =
+                    [one.tiles_on_top - one_movable.over, other.tiles_on_top - other_movable.over];
                 if rows_apart == 0 {
                     let between = columns_apart - 1;
                     let movable = abs_diff(one_movable.under, other_movable.under);

@@ -15,13 +15,14 @@ mod tests;
 
 use fearless_simd::{Level, dispatch, prelude::*};
 use gridlight_gf2::InstructionSet;
+use gridlight_gf2::set_bits;
 use gridlight_lights::Stopped;
 
 use self::batch::{BATCH, Batch};
 use self::choice::choose;
 use self::layout::Layout;
 use self::measures::Measurer;
-use self::positions::{PositionSet, Positions, set_bits};
+use self::positions::{PositionSet, Positions};
 use self::score::{Scores, WEIGHTS, Weights, Worths, worths};
 use super::Verdict;
 use super::table::{Table, Tile};
@@ -134,7 +135,7 @@ impl<'a> Beam<'a> {
         MEMORY_BYTES / 2 / size_of::<Move>() / (self.layout.tiles() / 2)
     }
 
-    /// Whether a lane is longer than half of the way across the lanes.
+    /// Whether some lane has more tiles than half the number of rows.
     pub fn has_long_lanes(&self) -> bool {
         self.layout.lanes.iter().any(|lane| 2 * lane.tiles.len() > usize::from(self.layout.rows))
     }
@@ -270,7 +271,7 @@ impl<'a> Beam<'a> {
         Ok(all)
     }
 
-    /// The scores of positions after so many moves, each less that of the first with a move.
+    /// The scores of positions after so many moves, relative to the first position that has a move.
     fn scores(&mut self, layer: &Positions, made: usize) -> Result<Vec<Option<i16>>, Stopped> {
         let worths = worths(&self.weights, made, self.layout.tiles() / 2);
         let mut scores = dispatch!(self.level, simd => self.wrapped_scores(simd, layer, &worths))?;

@@ -2,6 +2,7 @@
 
 use super::batch::BATCH;
 use crate::link_pairs::solver::table::Tile;
+use gridlight_gf2::set_bits;
 
 /// Positions one after another.
 pub struct Positions {
@@ -46,16 +47,6 @@ pub fn tiles_gone(position: &[u64]) -> impl Iterator<Item = Tile> {
         .iter()
         .enumerate()
         .flat_map(|(word, &bits)| set_bits(!bits).map(move |bit| 64 * word + bit))
-}
-
-/// The places of the bits that are 1, lowest first.
-#[inline(always)]
-pub fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (bits != 0).then(|| bits.trailing_zeros())?;
-        bits &= bits - 1;
-        Some(place as usize)
-    })
 }
 
 /// Different positions, in the order in which they came. It compares whole positions and not only
