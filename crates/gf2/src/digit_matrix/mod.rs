@@ -155,7 +155,19 @@ impl DigitMatrix {
     /// digit in column 0. No factor is 0.
     #[inline(always)]
     pub fn set_to_sum(&mut self, row: usize, terms: &[(usize, u8)], first_digit: u8, factor: u8) {
-        with_modulus!(self.modulus, set_to_sum(self, row, terms, first_digit, factor));
+        self.set_to_sums(row, terms, &[first_digit], factor);
+    }
+
+    /// The same for each of `first_digits` in turn, with the target and all terms one row later each time.
+    #[inline(always)]
+    pub fn set_to_sums(
+        &mut self,
+        row: usize,
+        terms: &[(usize, u8)],
+        first_digits: &[u8],
+        factor: u8,
+    ) {
+        with_modulus!(self.modulus, set_to_sums(self, row, terms, first_digits, factor));
     }
 
     /// The blocks up to the last that is not zero in one of these rows.
@@ -196,27 +208,29 @@ impl DigitMatrix {
         &mut self.planes[row * self.stride..][..self.stride]
     }
 
-    /// [`set_to_sum`](Self::set_to_sum), for the first `count` blocks.
+    /// [`set_to_sums`](Self::set_to_sums), for the first `count` blocks.
     #[inline(always)]
     fn sum_blocks<const Q: u8, const P: usize>(
         &mut self,
         row: usize,
         terms: &[(usize, u8)],
-        first_digit: u8,
+        first_digits: &[u8],
         factor: u8,
         count: usize,
     ) {
         let (blocks, stride) = (self.planes.as_chunks_mut::<P>().0, self.stride / P);
-        let mut sum = [Plane::default(); P];
-        for (place, plane) in sum.iter_mut().enumerate() {
-            plane.0[0] = u64::from(first_digit >> place & 1);
-        }
-        for block in 0..count {
-            for &(term, factor) in terms {
-                add::<Q, P>(&mut sum, &times::<Q, P>(&blocks[term * stride + block], factor));
+        for (later, &first_digit) in first_digits.iter().enumerate() {
+            let mut sum = [Plane::default(); P];
+            for (place, plane) in sum.iter_mut().enumerate() {
+                plane.0[0] = u64::from(first_digit >> place & 1);
             }
-            blocks[row * stride + block] = times::<Q, P>(&sum, factor);
-            sum = [Plane::default(); P];
+            for block in later * stride..later * stride + count {
+                for &(term, factor) in terms {
+                    add::<Q, P>(&mut sum, &times::<Q, P>(&blocks[term * stride + block], factor));
+                }
+                blocks[row * stride + block] = times::<Q, P>(&sum, factor);
+                sum = [Plane::default(); P];
+            }
         }
     }
 }
@@ -242,11 +256,11 @@ pub fn pack_place(digits: &[u8], place: usize, words: &mut [u64]) {
     }
 }
 
-fn set_to_sum<const Q: u8, const P: usize>(
+fn set_to_sums<const Q: u8, const P: usize>(
     matrix: &mut DigitMatrix,
     row: usize,
     terms: &[(usize, u8)],
-    first_digit: u8,
+    first_digits: &[u8],
     factor: u8,
 ) {
     vectorized(
@@ -256,11 +270,11 @@ fn set_to_sum<const Q: u8, const P: usize>(
             // Most stencils give four terms or eight. In two colours, a loop over them would cost more than
             // their sum, and with their number known there is none.
             if let (2, Ok(terms)) = (Q, <[_; 4]>::try_from(terms)) {
-                matrix.sum_blocks::<Q, P>(row, &terms, first_digit, factor, count);
+                matrix.sum_blocks::<Q, P>(row, &terms, first_digits, factor, count);
             } else if let (2, Ok(terms)) = (Q, <[_; 8]>::try_from(terms)) {
-                matrix.sum_blocks::<Q, P>(row, &terms, first_digit, factor, count);
+                matrix.sum_blocks::<Q, P>(row, &terms, first_digits, factor, count);
             } else {
-                matrix.sum_blocks::<Q, P>(row, terms, first_digit, factor, count);
+                matrix.sum_blocks::<Q, P>(row, terms, first_digits, factor, count);
             }
         },
     );

@@ -144,7 +144,7 @@ impl<const Q: u8, const P: usize> Substitution<Q, P> {
                     }
                     needed.iter_mut().zip(in_blocks()).for_each(|(needed, words)| *needed = words);
                     self.list_terms(matrix, row, needed.as_flattened_mut(), &mut terms);
-                    matrix.sum_blocks::<Q, P>(row, &terms, 0, 1, self.blocks);
+                    matrix.sum_blocks::<Q, P>(row, &terms, &[0], 1, self.blocks);
                 }
             },
         );

@@ -61,6 +61,12 @@ fn row_operations_agree_with_bytes() {
             rows[1].iter_mut().for_each(|digit| *digit = *digit * factor % modulus);
             assert_eq!(matrix, packed(modulus, &rows));
 
+            let (mut at_once, mut in_turn) = (matrix.clone(), matrix.clone());
+            at_once.set_to_sums(1, &[(0, factor), (1, 1)], &[1, 0], factor);
+            in_turn.set_to_sum(1, &[(0, factor), (1, 1)], 1, factor);
+            in_turn.set_to_sum(2, &[(1, factor), (2, 1)], 0, factor);
+            assert_eq!(at_once, in_turn);
+
             let mut store = RowStore::default();
             let saved =
                 [[2, 1], [1, 0], [1, 2], [0, 2]].map(|it| (store.save(&matrix, &it), it[1]));

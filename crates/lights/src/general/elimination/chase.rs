@@ -92,7 +92,7 @@ impl Method for Chase {
                 let row = forms.new_row();
                 forms.set_to_sum(row, &terms, constant, factor);
                 forms.add_to_dense(unknown, row);
-                forms.count_equation()?;
+                forms.count_equations(1)?;
                 rows[unknown] = Some(row as u32);
             } else {
                 forms.constrain_sum(&terms, constant)?;

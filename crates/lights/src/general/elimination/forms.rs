@@ -23,6 +23,9 @@ const SPARE_SLOTS: usize = 128;
 /// Most pivots are among this many of the newest symbols.
 const RECENT_SYMBOLS: usize = 32;
 
+/// The equations between two reports to the watcher.
+const REPORT_EQUATIONS: usize = 256;
+
 /// Why elimination ended early.
 pub(super) enum Halt {
     Contradiction,
@@ -124,6 +127,12 @@ impl<'a> Forms<'a> {
         self.matrix.set_to_sum(row, terms, constant, factor);
     }
 
+    /// The same for each of `constants` in turn, with the target and all terms one row later each time.
+    #[inline(always)]
+    pub fn set_to_sums(&mut self, row: usize, terms: &[(usize, u8)], constants: &[u8], factor: u8) {
+        self.matrix.set_to_sums(row, terms, constants, factor);
+    }
+
     /// Makes a symbol of an unknown, and a form just that symbol.
     pub fn set_to_symbol(&mut self, row: usize, unknown: usize) -> Result<(), Halt> {
         self.set_to_sum(row, &[], 0, 1);
@@ -164,11 +173,11 @@ impl<'a> Forms<'a> {
         self.places.swap(row, last);
     }
 
-    /// Counts an equation as used up, for the watcher.
+    /// Counts some equations as used up, for the watcher.
     #[inline(always)]
-    pub fn count_equation(&mut self) -> Result<(), Halt> {
-        self.equations_done += 1;
-        if !self.equations_done.is_multiple_of(256) {
+    pub fn count_equations(&mut self, count: usize) -> Result<(), Halt> {
+        self.equations_done += count;
+        if self.equations_done % REPORT_EQUATIONS >= count {
             return Ok(());
         }
         let share = self.equations_done as f64 / self.equations as f64;
@@ -290,7 +299,7 @@ impl<'a> Forms<'a> {
             return Err(Halt::Contradiction);
         } else if !has_symbols {
             self.remove(row);
-            return self.count_equation().map(|()| None);
+            return self.count_equations(1).map(|()| None);
         }
         let pivot = self.slots.newest_first(&is_nonzero, symbols).find_map(pivot_in);
         if pivot.is_none() {
@@ -322,6 +331,6 @@ impl<'a> Forms<'a> {
         self.matrix.substitute(&pivots.all, &self.rows[..self.in_use]);
         let slots = pivots.all.iter().map(|pivot| pivot.column).collect();
         self.history.replaced(slots, &self.matrix, &pivots.rows);
-        pivots.rows.iter().try_for_each(|_| self.count_equation())
+        self.count_equations(pivots.rows.len())
     }
 }

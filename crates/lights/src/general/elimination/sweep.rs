@@ -148,9 +148,12 @@ impl Method for Sweep {
         (0..kept * len).for_each(|_| _ = forms.new_row());
         forms.open_dense(&system.dense);
 
-        let (mut copies, mut terms) = (self.copies(), Vec::new());
+        let (mut copies, mut terms, mut constants) = (self.copies(), Vec::new(), Vec::new());
         let (negatives, minus_one) = (ring.negatives(), ring.negative(1));
-        for (line, places) in self.tiles() {
+        let constant_at = |lead: Position| {
+            self.equation_of(lead).map(|cell| negatives[usize::from(system.targets[cell])])
+        };
+        for (line, mut places) in self.tiles() {
             // The rows of an equation's other unknowns. Near an edge, where no equation uses them, they
             // may be out of range.
             let starts = self.others.iter().map(|it| {
@@ -158,34 +161,41 @@ impl Method for Sweep {
             });
             terms.clear();
             terms.extend(starts.map(|start| (start.wrapping_add(places.start), 1)));
-            for (along, row) in places.clone().zip(row_at([line, places.start])..) {
-                let position = [line, along];
-                let constant = self
-                    .equation_of(position)
-                    .map(|cell| negatives[usize::from(system.targets[cell])]);
-                let unknown = self.cell_at(position);
-                match (unknown, constant) {
-                    (Some(_), Some(constant)) => {
-                        forms.set_to_sum(row, &terms, constant, minus_one);
-                        forms.count_equation()?;
-                    }
-                    (Some(_), None) => forms.set_to_symbol(row, line * len + along)?,
-                    (None, constant) => {
-                        constant
-                            .map_or(Ok(()), |constant| forms.constrain_sum(&terms, constant))?;
-                        forms.set_to_sum(row, &[], 0, 1);
-                    }
+            let first_row = row_at([line, 0]);
+            while !places.is_empty() {
+                let (start, row) = (places.start, first_row + places.start);
+                // Between two holes, a whole run of leads needs nothing but sums.
+                let run = places.clone().map(|along| [line, along]);
+                constants.clear();
+                constants.extend(run.map_while(|lead| self.cell_at(lead).and(constant_at(lead))));
+                if !constants.is_empty() {
+                    forms.set_to_sums(row, &terms, &constants, minus_one);
+                    forms.count_equations(constants.len())?;
+                } else if self.cell_at([line, start]).is_some() {
+                    forms.set_to_symbol(row, line * len + start)?;
+                } else {
+                    constant_at([line, start])
+                        .map_or(Ok(()), |it| forms.constrain_sum(&terms, it))?;
+                    forms.set_to_sum(row, &[], 0, 1);
                 }
-                terms.iter_mut().for_each(|(row, _)| *row = row.wrapping_add(1));
+                let done = constants.len().max(1);
+                places.start += done;
+                terms.iter_mut().for_each(|(row, _)| *row = row.wrapping_add(done));
 
-                let Some(cell) = unknown else { continue };
-                if self.is_within(position, self.margin) {
-                    forms.add_to_dense(cell, row);
+                let is_inner = |along| self.is_within([line, along], 2 * self.margin);
+                if system.dense.is_empty() && is_inner(start) && is_inner(places.start - 1) {
+                    continue;
                 }
-                if !self.is_within(position, 2 * self.margin)
-                    && let Some(copies) = copies.get_mut(&cell)
-                {
-                    copies.equate(row, minus_one, &mut forms)?;
+                for (along, row) in (start..places.start).zip(row..) {
+                    let Some(cell) = self.cell_at([line, along]) else { continue };
+                    if self.is_within([line, along], self.margin) {
+                        forms.add_to_dense(cell, row);
+                    }
+                    if !is_inner(along)
+                        && let Some(copies) = copies.get_mut(&cell)
+                    {
+                        copies.equate(row, minus_one, &mut forms)?;
+                    }
                 }
             }
         }
