@@ -2,6 +2,8 @@
 //!
 //! Each entry is its length, the length's CRC-32 and its own, all in four little-endian bytes, and
 //! then its postcard encoding. Once the proof is complete, one entry with the answer replaces them.
+//! A kill can leave the last entry short, and a power cut can leave zeros in place of the last entries.
+//! Their units are simply done again.
 //!
 //! Version 2 is for the longest searches only. It has the same entries, but of other units.
 
@@ -28,6 +30,8 @@ pub struct Checkpoint {
     path: PathBuf,
     file: File,
     header: String,
+    /// When it was opened, only zeros came after so many bytes.
+    written_len: u64,
 }
 
 pub enum Opened {
@@ -57,9 +61,10 @@ impl Checkpoint {
             locked => locked?,
         }
         let header = format!("{FORMAT} {version}\n{job}\n");
-        let mut start = Vec::new();
-        (&file).take(header.len() as u64).read_to_end(&mut start)?;
-        // The file is new, or a full disk cut its header short.
+        let (written_len, mut start) = (len_without_last_zeros(&file)?, Vec::new());
+        file.rewind()?;
+        (&file).take(written_len.min(header.len() as u64)).read_to_end(&mut start)?;
+        // The file is new, or a full disk or a power cut left its header short.
         let headers = [&header, &format!("{FIRST_VERSION}\n{job}\n")];
         let is_begun = headers.iter().any(|header| header.as_bytes().starts_with(&start));
         if is_begun && start.len() < header.len() {
@@ -67,7 +72,7 @@ impl Checkpoint {
             file.write_all(header.as_bytes())?;
         }
         file.rewind()?;
-        Ok(Self { path: path.canonicalize()?, file, header })
+        Ok(Self { path: path.canonicalize()?, file, header, written_len })
     }
 
     fn replay(
@@ -81,13 +86,16 @@ impl Checkpoint {
             let end = reader.stream_position()?;
             let damaged =
                 || format!("it is damaged at byte {end}. Delete it to start this search again");
-            match read_entry(&mut reader).with_context(damaged)? {
+            let entry = match read_entry(&mut reader) {
+                Err(_) if reader.stream_position()? > self.written_len => None,
+                entry => entry.with_context(damaged)?,
+            };
+            match entry {
                 Some(Entry::Finding(finding)) => merge(finding).with_context(damaged)?,
                 Some(Entry::Proven { answer }) => {
                     return presses_of(answer).map(Opened::Proven).with_context(damaged);
                 }
                 None => {
-                    // A kill can leave the last entry short. Its unit is simply done again.
                     self.file.set_len(end)?;
                     // A search keeps the units of the findings that it has.
                     if is_outdated && end == self.header.len() as u64 {
@@ -128,6 +136,21 @@ impl Checkpoint {
         drop(self.file);
         Ok(draft.into_temp_path().persist(&self.path)?)
     }
+}
+
+fn len_without_last_zeros(mut file: &File) -> io::Result<u64> {
+    let (mut end, mut buffer) = (file.metadata()?.len(), [0; 1 << 16]);
+    while end > 0 {
+        let start = end.saturating_sub(buffer.len() as u64);
+        let bytes = &mut buffer[..(end - start) as usize];
+        file.seek(SeekFrom::Start(start))?;
+        file.read_exact(bytes)?;
+        if let Some(last) = bytes.iter().rposition(|&byte| byte != 0) {
+            return Ok(start + last as u64 + 1);
+        }
+        end = start;
+    }
+    Ok(0)
 }
 
 /// Returns whether the file is of the first version, where the search has a later one.

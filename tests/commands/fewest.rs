@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use assert_cmd::{Command, assert::Assert};
 use gridlight_lights::{Grid, Size, presses_from_first_row};
-use predicates::str::contains;
+use predicates::{boolean::PredicateBooleanExt, str::contains};
 use tempfile::{TempDir, tempdir};
 
 /// Version 1 checkpoints: N = 65 after its lists and first join, and N = 39 with its proof complete.
@@ -111,6 +111,20 @@ fn version_1_checkpoints_open_even_with_a_torn_end() {
     }
     let folder = folder_with("39.checkpoint", FINISHED);
     run(&folder, "fewest 39 --checkpoint . --time-limit 0").success().stdout("39 561\n");
+}
+
+#[test]
+fn zeros_from_a_power_cut_cost_only_the_entries_that_they_replace() {
+    let after_a_step = |bytes: &[u8]| {
+        let folder = folder_with("65.checkpoint", bytes);
+        run(&folder, "fewest 65 --checkpoint . --time-limit 0 --threads 1")
+            .stderr(contains("damaged").not());
+        read(&folder, "65.checkpoint")
+    };
+    for len in [UNFINISHED.len(), UNFINISHED.len() / 2, 45, 39, 0] {
+        let whole = &UNFINISHED[..len];
+        assert!(after_a_step(&[whole, &[0; 100_000]].concat()) == after_a_step(whole), "{len}");
+    }
 }
 
 #[test]
