@@ -11,14 +11,30 @@ const SOLVER_BYTES_PER_CELL: u64 = 3;
 /// A smaller need is granted without asking the system, which keeps small jobs quick to start.
 const SMALL_NEED: u64 = 1 << 26;
 
+/// The address space that Rust reserves for the stack of a thread.
+const STACK_BYTES: u64 = 2 << 20;
+
 /// A job needs more memory than there is.
 #[derive(Debug, thiserror::Error)]
-#[error("{what} needs {} of memory, but {} is available. {way_out}", gibibytes(*.need), gibibytes(*.available))]
+// Rounding in opposite directions keeps the two figures apart.
+#[error(
+    "{what} needs {} of memory, but {} is available {}. {way_out}",
+    in_units(*.need, f64::ceil),
+    in_units(.available.bytes, f64::floor),
+    .available.limit
+)]
 pub struct Shortage {
     what: String,
     need: u64,
-    available: u64,
+    available: Available,
     way_out: String,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Available {
+    bytes: u64,
+    /// What sets the limit, as in "on this machine".
+    limit: &'static str,
 }
 
 /// Checks the memory for work on a board's rows, without the board.
@@ -68,41 +84,62 @@ pub fn check(need: u64, what: &str, way_out: &str) -> Result<()> {
     if need < SMALL_NEED {
         return Ok(());
     }
-    fits(need, available(), what, way_out)
+    available().map_or(Ok(()), |available| fits(need, available, what, way_out))
 }
 
-fn fits(need: u64, available: u64, what: &str, way_out: &str) -> Result<()> {
+/// Checks that the stacks of so many threads leave half of the address space to the work.
+pub fn check_threads(count: usize, way_out: &str) -> Result<()> {
+    let (need, what) = (2 * STACK_BYTES * count as u64, format!("work on {count} threads"));
+    address_space().map_or(Ok(()), |available| fits(need, available, &what, way_out))
+}
+
+/// Under `ulimit -v`, keeps the allocator from reserving more than an eighth of it for threads.
+pub fn fit_heaps_to_address_space() {
+    if let Some(Available { bytes, .. }) = address_space() {
+        gridlight_gf2::limit_thread_heaps(bytes / 8);
+    }
+}
+
+fn fits(need: u64, available: Available, what: &str, way_out: &str) -> Result<()> {
     ensure!(
-        need <= available,
+        need <= available.bytes,
         Shortage { what: what.into(), need, available, way_out: way_out.into() }
     );
     Ok(())
 }
 
-fn available() -> u64 {
+/// The tightest limit, unless the system tells none.
+fn available() -> Option<Available> {
     let ram = MemoryRefreshKind::nothing().with_ram();
     let system = System::new_with_specifics(RefreshKind::nothing().with_memory(ram));
     if system.total_memory() == 0 {
-        // The system does not say.
-        return u64::MAX;
+        return None;
     }
+    let machine = Available { bytes: system.available_memory(), limit: "on this machine" };
     // A control group's own figure for free memory leaves out the file cache, which gives way.
-    let in_group = system
-        .cgroup_limits()
-        .map_or(u64::MAX, |group| group.total_memory.saturating_sub(group.rss));
-    system.available_memory().min(in_group).min(address_space().unwrap_or(u64::MAX))
+    let group = system.cgroup_limits().map(|group| Available {
+        bytes: group.total_memory.saturating_sub(group.rss),
+        limit: "in this container",
+    });
+    [Some(machine), group, address_space()].into_iter().flatten().min_by_key(|it| it.bytes)
 }
 
 /// The cap of `ulimit -v`, which batch systems set.
-fn address_space() -> Option<u64> {
+fn address_space() -> Option<Available> {
     #[cfg(any(target_os = "linux", target_os = "macos"))]
-    return rustix::process::getrlimit(rustix::process::Resource::As).current;
+    let bytes = rustix::process::getrlimit(rustix::process::Resource::As).current;
     #[cfg(not(any(target_os = "linux", target_os = "macos")))]
-    None
+    let bytes = None;
+    bytes.map(|bytes| Available { bytes, limit: "under ulimit -v" })
 }
 
-pub fn gibibytes(bytes: u64) -> String {
-    format!("{:.1} GiB", bytes as f64 / f64::from(1 << 30))
+/// A number of bytes in whole MiB, or from 1 GiB on in tenths of a GiB.
+pub fn in_units(bytes: u64, round: fn(f64) -> f64) -> String {
+    let mebibytes = bytes as f64 / f64::from(1 << 20);
+    match mebibytes < 1024.0 {
+        true => format!("{} MiB", round(mebibytes)),
+        false => format!("{:.1} GiB", round(10.0 * mebibytes / 1024.0) / 10.0),
+    }
 }
 
 #[cfg(test)]
@@ -110,11 +147,19 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_refusal_names_the_need_and_the_way_out() {
-        assert!(fits(1 << 30, 1 << 30, "this", "Wait").is_ok());
-        assert_eq!(
-            fits(3 << 29, 1 << 30, "this", "Wait").unwrap_err().to_string(),
-            "this needs 1.5 GiB of memory, but 1.0 GiB is available. Wait"
-        );
+    fn a_refusal_names_the_need_the_limit_and_the_way_out() {
+        let refusal = |need, bytes| {
+            let fit = fits(need, Available { bytes, limit: "here" }, "this", "Wait");
+            fit.err().map(|error| error.to_string())
+        };
+        assert_eq!(refusal(1 << 30, 1 << 30), None);
+        for (need, available, figures) in [
+            (3 << 29, 1 << 30, "1.5 GiB of memory, but 1.0 GiB"),
+            ((2 << 30) + 1, 2 << 30, "2.1 GiB of memory, but 2.0 GiB"),
+            (100 << 20, (100 << 20) - 1, "100 MiB of memory, but 99 MiB"),
+        ] {
+            let expected = format!("this needs {figures} is available here. Wait");
+            assert_eq!(refusal(need, available), Some(expected));
+        }
     }
 }

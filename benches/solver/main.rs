@@ -4,6 +4,7 @@
 
 mod atlas;
 mod boards;
+mod bounds;
 mod brute_force;
 #[path = "../harness/chart.rs"]
 mod chart;
@@ -35,5 +36,6 @@ fn main() -> Result<()> {
         ("phases", phases::measure),
         ("general", general::compare),
         ("dense", dense::compare),
+        ("bounds", bounds::measure),
     ])
 }

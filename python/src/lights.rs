@@ -145,7 +145,8 @@ pub fn rectangle_nullity(
     wrap: bool,
     threads: Option<i64>,
 ) -> PyResult<usize> {
-    let (job, size) = job_for(shape, threads)?;
+    // The work goes by the width, and turning a board does not change its nullity.
+    let (job, size) = job_for((shape.0.max(shape.1), shape.0.min(shape.1)), threads)?;
     let nullity = if wrap { torus_nullity } else { gridlight_lights::nullity };
     job.run(py, |watch| Ok(nullity(size, watch)?))
 }

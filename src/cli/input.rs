@@ -192,6 +192,7 @@ fn read_from<T>(
     }
     check_text_length(bytes.len() as u64)?;
     check_room_for_symbols(&bytes)?;
+    check_room_for_lines(&bytes)?;
     decoded(&bytes, |text| parse(Content::Text(text)))
 }
 
@@ -207,6 +208,21 @@ fn check_room_for_symbols(text: &[u8]) -> Result<()> {
         Err(_) if text.iter().skip(MOST_TITLE_BYTES).all(is_plain) => Ok(()),
         checked => checked,
     }
+}
+
+/// Finding the boards of a text takes memory for each line, however short.
+fn check_room_for_lines(text: &[u8]) -> Result<()> {
+    const BYTES_PER_LINE: u64 = 128;
+    let check = |lines: usize| {
+        let what = format!("a text of {lines} lines");
+        memory::check(
+            BYTES_PER_LINE * lines as u64,
+            &what,
+            "Split it, or use a machine with more memory",
+        )
+    };
+    // Counting takes time, and is not needed if lines of one character would fit.
+    check(text.len() / 2).or_else(|_| check(text.iter().filter(|&&byte| byte == b'\n').count()))
 }
 
 /// A title in another encoding does no harm, so the encoding is blamed only after a fault.

@@ -1,5 +1,6 @@
 //! The command line: its commands and exit statuses.
 
+mod deadline;
 mod draft;
 pub(crate) mod input;
 mod lights;
@@ -22,13 +23,16 @@ use clap::{Args, Parser, Subcommand};
 use gridlight_lights::InstructionSet;
 
 use self::lights::{fewest, nullity, picture, quiet, solve, verify};
-use crate::server::{self, Reach};
+use crate::{
+    memory,
+    server::{self, Reach},
+};
 
 /// Lights Out, Match-3 and Link Pairs, and the solvers behind them. With no command, opens the games in a browser.
 #[derive(Parser)]
 #[command(name = "gridlight", version, args_conflicts_with_subcommands = true)]
 #[command(
-    after_help = "Exit status: 0 done, 1 a definite no, 2 bad usage or input, 3 out of time before a proof."
+    after_help = "Exit status: 0 done, 1 a definite no, 2 bad usage or input, 3 out of time."
 )]
 struct Cli {
     #[command(subcommand)]
@@ -127,6 +131,7 @@ fn limit_instructions() -> Result<()> {
 
 fn execute(command: Command) -> Result<Status> {
     limit_instructions()?;
+    memory::fit_heaps_to_address_space();
     match command {
         Command::Play(Play { port, lan, no_open }) => {
             let reach = if lan { Reach::Network } else { Reach::ThisMachine };

@@ -19,24 +19,64 @@ pub fn write(
     path: Option<&Path>,
     content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<()> {
-    let buffered = |sink: &mut dyn Write| {
-        let mut sink = BufWriter::with_capacity(1 << 16, sink);
-        content(&mut sink)?;
-        sink.flush()
-    };
-    let Some(path) = path else {
-        return buffered(&mut io::stdout().lock()).context("cannot write the result");
-    };
-    let written = Target::of(path).and_then(|target| match target {
-        Target::StandardOutput => buffered(&mut io::stdout().lock()),
-        Target::Stream => buffered(&mut File::options().append(true).open(path)?),
-        Target::File(file) => {
-            let mut draft = Draft::of(&file)?;
-            buffered(draft.file())?;
-            draft.publish()
+    let mut output = Output::new(path);
+    output.append(content)?;
+    output.finish()
+}
+
+/// The same for a result that is written piece by piece.
+pub struct Output<'a> {
+    path: Option<&'a Path>,
+    /// Opened for the first piece.
+    sink: Option<Sink>,
+}
+
+enum Sink {
+    StandardOutput,
+    Stream(File),
+    Draft(Draft),
+}
+
+impl<'a> Output<'a> {
+    pub fn new(path: Option<&'a Path>) -> Self {
+        Self { path, sink: None }
+    }
+
+    pub fn append(&mut self, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+        let buffered = |sink: &mut dyn Write| {
+            let mut sink = BufWriter::with_capacity(1 << 16, sink);
+            content(&mut sink)?;
+            sink.flush()
+        };
+        let sink = self.sink.take().map_or_else(|| self.open(), Ok);
+        let written = sink.and_then(|sink| match self.sink.insert(sink) {
+            Sink::StandardOutput => buffered(&mut io::stdout().lock()),
+            Sink::Stream(file) => buffered(file),
+            Sink::Draft(draft) => buffered(draft.file()),
+        });
+        written.with_context(|| self.failure())
+    }
+
+    /// Gives a file its name. Without this, nothing is left of it.
+    pub fn finish(&mut self) -> Result<()> {
+        match self.sink.take() {
+            Some(Sink::Draft(draft)) => draft.publish().with_context(|| self.failure()),
+            _ => Ok(()),
         }
-    });
-    written.with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    fn open(&self) -> io::Result<Sink> {
+        let Some(path) = self.path else { return Ok(Sink::StandardOutput) };
+        Ok(match Target::of(path)? {
+            Target::StandardOutput => Sink::StandardOutput,
+            Target::Stream => Sink::Stream(File::options().append(true).open(path)?),
+            Target::File(file) => Sink::Draft(Draft::of(&file)?),
+        })
+    }
+
+    fn failure(&self) -> String {
+        format!("cannot write {}", self.path.unwrap_or(Path::new("the result")).display())
+    }
 }
 
 /// Prints a line for each item on standard output.
@@ -103,7 +143,8 @@ pub fn spell_cells(cells: impl IntoIterator<Item = (usize, usize)>) -> String {
 
 /// Prints a line on standard error, if anyone is there to read it.
 pub fn note(line: impl fmt::Display) {
-    let _ = writeln!(io::stderr(), "{line}");
+    // Standard error has no buffer, so this saves a system call for each part of the line.
+    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
 }
 
 /// Prints the first of a reader's notes, each after `source`, and counts the rest.

@@ -1,7 +1,9 @@
 //! The argument that says how many threads a job takes.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{Args, value_parser};
+
+use crate::memory;
 
 #[derive(Args)]
 pub struct Threads {
@@ -13,6 +15,9 @@ pub struct Threads {
 impl Threads {
     pub fn run<R: Send>(&self, work: impl FnOnce() -> Result<R> + Send) -> Result<R> {
         let threads = self.threads.map_or(0, usize::from);
-        rayon::ThreadPoolBuilder::new().num_threads(threads).build()?.install(work)
+        memory::check_threads(threads, "Use fewer --threads")?;
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+        pool.context("the system does not allow so many threads. Use fewer --threads")?
+            .install(work)
     }
 }

@@ -58,12 +58,17 @@ impl Subject {
             (Some(Extent::Rectangle(size)), [], _) => vec![Self::Dark(size)],
             (Some(Extent::Shape(shape)), [], _) => vec![Self::Shape(shape)],
             (None, [], Some(Goal::Board(board))) => vec![Self::Dark(board.size())],
-            (Some(Extent::Shape(_)), ..) => bail!("a shape takes one board as its start"),
-            (Some(_), ..) if entries.iter().any(|entry| matches!(entry, Entry::Puzzle(_))) => {
-                bail!("a size does not apply: this puzzle has its own")
-            }
-            _ => entries.into_iter().map(Self::Entry).collect(),
+            _ => entries.into_iter().map(|it| Self::of_entry(extent, it)).collect::<Result<_>>()?,
         })
+    }
+
+    /// The subject of an entry that is not the start of a size or shape.
+    pub fn of_entry(extent: Option<Extent>, entry: Entry) -> Result<Self> {
+        match (extent, entry) {
+            (Some(Extent::Shape(_)), _) => bail!("a shape takes one board as its start"),
+            (Some(_), Entry::Puzzle(_)) => bail!("a size does not apply: this puzzle has its own"),
+            (_, entry) => Ok(Self::Entry(entry)),
+        }
     }
 
     /// Whether a surface and a pattern mean nothing to it.
@@ -237,4 +242,9 @@ fn fitted(lights: &Goal, size: Size) -> Goal {
         AnyBoard::Plain(grid) => AnyBoard::Plain(Grid::from_bits(size, &grid.to_bits())),
         AnyBoard::General(board) => board.reshaped(size).into(),
     })
+}
+
+/// The same board, turned so that its rows are the shorter side. That is how its nullity is worked out.
+pub fn upright(size: Size) -> Size {
+    if size.width() > size.height() { size.transposed() } else { size }
 }

@@ -132,7 +132,7 @@ fn refusals_name_the_cause_and_write_nothing() {
         ("solve cut.pbm -o a.pbm", "cut.pbm: the image is cut short"),
         ("solve --size 3 --json -o a.png", "--json writes text"),
         ("solve --size 100000", "9.3 GiB of digits"),
-        ("solve --size 100000000 -o a.pbm", "1164153.2 GiB of memory"),
+        ("solve --size 100000000 -o a.pbm", "1164153.3 GiB of memory"),
     ] {
         folder.run(arguments).code(2).stderr(contains(cause));
         assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 1, "{arguments}");

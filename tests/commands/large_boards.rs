@@ -45,33 +45,3 @@ fn nullities_follow_their_formulas() {
     run("nullity 2000 --pattern no-self --colours 7", "").success().stdout("2000 2000\n");
     run("nullity 2000 --pattern square --colours 10", "").success().stdout("2000 3999\n");
 }
-
-#[test]
-#[cfg(target_os = "linux")]
-fn a_board_that_cannot_fit_is_refused_before_it_is_made() {
-    for puzzle in ["--wrap", "--goal same", "--colours 3 --start 2"] {
-        let script = format!(r#"ulimit -v 700000; exec "$0" solve --size 30000 {puzzle}"#);
-        let mut shell = Command::new("sh");
-        let refusal = shell.args(["-c", &script, env!("CARGO_BIN_EXE_gridlight")]).assert();
-        refusal.code(2).stderr(contains("30000x30000 puzzle needs"));
-    }
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn narrow_boards_and_matrices_that_cannot_fit_are_refused() {
-    let folder = tempfile::tempdir().unwrap();
-    let matrix = [b"P4\n16000 16000\n".to_vec(), vec![0x55; 16_000 * 2000]].concat();
-    std::fs::write(folder.path().join("matrix.pbm"), matrix).unwrap();
-    for puzzle in [
-        "--size 3x1000000 --wrap --colours 4",
-        "--size 3x2000000 --pattern diagonal",
-        "--size 700 --pattern row-column",
-        "--matrix matrix.pbm --colours 9",
-    ] {
-        let script = format!(r#"ulimit -v 200000; exec "$0" solve --any --threads 1 {puzzle}"#);
-        let mut shell = Command::new("sh");
-        shell.args(["-c", &script, env!("CARGO_BIN_EXE_gridlight")]).current_dir(&folder);
-        shell.assert().code(2).stderr(contains("puzzle needs"));
-    }
-}

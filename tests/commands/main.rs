@@ -1,6 +1,7 @@
 //! Every command but the server, run as a user would.
 
 mod as_brought;
+mod bounds;
 mod classic;
 mod fewest;
 mod images;

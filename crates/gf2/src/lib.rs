@@ -36,7 +36,7 @@ pub use self::{
     bits::set_bits,
     cpu::{on_every_cpu, vectorized},
     digit_matrix::{DigitMatrix, Pivot, RowStore, SavedRows, pack_place},
-    pages::{prefer_huge_pages, vec_in_huge_pages},
+    pages::{limit_thread_heaps, prefer_huge_pages, release_free_memory, vec_in_huge_pages},
     threads::HAS_THREADS,
     triples::xor_triples,
     walsh::{Term, Walsh},

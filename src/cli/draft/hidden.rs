@@ -18,6 +18,13 @@ fn unfinished() -> MutexGuard<'static, Option<TempPath>> {
     UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// Removes the draft in progress. While the result is held, no draft is started or published.
+pub fn discard_unfinished() -> impl Sized {
+    let mut unfinished = unfinished();
+    unfinished.take();
+    unfinished
+}
+
 pub struct HiddenName(());
 
 impl HiddenName {
@@ -59,9 +66,7 @@ fn discard_on_signal() -> io::Result<()> {
         let mut signals = Signals::new([SIGINT, SIGTERM])?;
         std::thread::Builder::new().spawn(move || {
             for signal in &mut signals {
-                // The lock is held to the end, so that no draft is started or published meanwhile.
-                let mut unfinished = unfinished();
-                unfinished.take();
+                let _no_more_drafts = discard_unfinished();
                 let _ = emulate_default_handler(signal);
             }
         })?;

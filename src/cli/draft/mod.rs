@@ -7,16 +7,17 @@ mod nameless;
 use std::{
     fs::File,
     io::{self, ErrorKind},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use tempfile::NamedTempFile;
 
 use self::hidden::HiddenName;
+pub use self::hidden::discard_unfinished;
 
-pub struct Draft<'a> {
+pub struct Draft {
     file: File,
-    target: &'a Path,
+    target: PathBuf,
     name: Name,
 }
 
@@ -26,9 +27,9 @@ enum Name {
     Hidden(HiddenName),
 }
 
-impl<'a> Draft<'a> {
+impl Draft {
     /// Starts a file beside `target`. An existing target must be writable, and passes on its permissions.
-    pub fn of(target: &'a Path) -> io::Result<Self> {
+    pub fn of(target: &Path) -> io::Result<Self> {
         let permissions = match File::options().write(true).open(target) {
             Err(error) if error.kind() == ErrorKind::NotFound => None,
             existing => Some(existing?.metadata()?.permissions()),
@@ -37,7 +38,7 @@ impl<'a> Draft<'a> {
         if let Some(permissions) = permissions {
             file.set_permissions(permissions)?;
         }
-        Ok(Self { file, target, name })
+        Ok(Self { file, target: target.into(), name })
     }
 
     pub fn file(&mut self) -> &mut File {
@@ -47,8 +48,8 @@ impl<'a> Draft<'a> {
     pub fn publish(self) -> io::Result<()> {
         match self.name {
             #[cfg(target_os = "linux")]
-            Name::None => nameless::publish(&self.file, self.target),
-            Name::Hidden(name) => name.replace(self.target),
+            Name::None => nameless::publish(&self.file, &self.target),
+            Name::Hidden(name) => name.replace(&self.target),
         }
     }
 }

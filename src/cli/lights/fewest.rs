@@ -14,7 +14,9 @@ use super::{
 };
 use crate::{
     cli::{
-        Status, output,
+        Status,
+        deadline::DeadlineArg,
+        output,
         progress::{Progress, parse_seconds},
         threads::Threads,
     },
@@ -37,6 +39,8 @@ pub struct Fewest {
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     time_limit: Option<Duration>,
     #[command(flatten)]
+    deadline: DeadlineArg,
+    #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
     puzzles: SeriesArgs,
@@ -47,6 +51,7 @@ type Best = (AnyBoard, u64, u64);
 
 impl Fewest {
     pub fn run(&self) -> Result<Status> {
+        let deadline = self.deadline.start()?;
         let sizes = self.puzzles.sizes();
         if let Some(Extent::Rectangle(last)) = sizes.map(Sizes::last) {
             let longest = last.width().max(last.height());
@@ -56,20 +61,26 @@ impl Fewest {
             fs::create_dir_all(folder)
                 .with_context(|| format!("cannot make the folder {}", folder.display()))?;
         }
-        let (progress, count) = (Progress::new(self.time_limit), sizes.map_or(1, Sizes::count));
+        let (progress, count) =
+            (Progress::new(deadline.search_time(self.time_limit)), sizes.map_or(1, Sizes::count));
         self.threads.run(|| {
             let mut status = Status::Done;
             for index in 0..count {
                 let (extent, name) = sizes.map(|sizes| sizes.get(index)).unzip();
-                for question in self.puzzles.parts.questions(extent, Needs::Ends)? {
-                    let name = name.clone().unwrap_or_else(|| name_of(&question.task));
-                    status = status.max(self.prove(question, &name, &progress)?);
-                    if status == Status::OutOfTime {
-                        return Ok(status);
-                    } else if index + 1 < count && progress.is_out_of_time() {
-                        progress.suspend(|| output::note(format_args!("out of time after {name}")));
-                        return Ok(Status::OutOfTime);
+                let mut last_name = String::new();
+                self.puzzles.parts.questions(extent, Needs::Ends)?.answer(|_, question| {
+                    if status != Status::OutOfTime {
+                        last_name = name.clone().unwrap_or_else(|| name_of(&question.task));
+                        status = status.max(self.prove(question, &last_name, &progress)?);
                     }
+                    Ok(())
+                })?;
+                if status == Status::OutOfTime {
+                    break;
+                } else if index + 1 < count && progress.is_out_of_time() {
+                    progress
+                        .suspend(|| output::note(format_args!("out of time after {last_name}")));
+                    return Ok(Status::OutOfTime);
                 }
             }
             Ok(status)

@@ -8,11 +8,11 @@ use std::{
 use anyhow::{Result, ensure};
 use gridlight_lights::{Size, Task};
 
-use super::report::Report;
+use super::{questions::Questions, report::Report};
 use crate::{
     cli::progress::Progress,
     image::{Format, Image, has_extension},
-    memory::gibibytes,
+    memory::in_units,
     question::Question,
 };
 
@@ -48,13 +48,13 @@ impl Form {
     }
 
     /// Refuses puzzles whose answers this form cannot hold.
-    pub fn check(self, questions: &[Question], first_row_only: bool) -> Result<()> {
+    pub fn check(self, questions: &Questions, first_row_only: bool) -> Result<()> {
         ensure!(
-            self.is_text() || questions.len() == 1,
+            self.is_text() || questions.count() == 1,
             "an image holds one answer, but there are {} puzzles. Write text, as with -o FILE.txt",
-            questions.len()
+            questions.count()
         );
-        questions.iter().try_for_each(|Question { task, .. }| {
+        questions.check(|Question { task, .. }| {
             self.check_colours(task.colours())?;
             self.check_size(answer_size(task, first_row_only)?)
         })
@@ -73,7 +73,7 @@ impl Form {
             Self::Digits | Self::Json => ensure!(
                 size.cells() <= MAX_DIGITS,
                 "a {size} grid is {} of digits, but at most 2^{} are printed. {WAY_OUT}",
-                gibibytes(size.cells()),
+                in_units(size.cells(), f64::round),
                 MAX_DIGITS.ilog2()
             ),
             Self::Image(format) => _ = Image::new(format, size, None, WAY_OUT)?,

@@ -5,6 +5,7 @@ mod form;
 pub mod nullity;
 pub mod picture;
 mod puzzle;
+mod questions;
 pub mod quiet;
 mod report;
 mod rules;

@@ -10,9 +10,9 @@ use super::{
     sizes::Sizes,
 };
 use crate::{
-    cli::{Status, output, progress::Progress, threads::Threads},
+    cli::{Status, deadline::DeadlineArg, output, progress::Progress, threads::Threads},
     memory,
-    question::{Extent, Question, label},
+    question::{Extent, Question, label, upright},
 };
 
 /// A range is printed in batches whose sides add up to about this, or of a size for each thread.
@@ -21,6 +21,8 @@ const BATCH_CELLS: usize = 1 << 24;
 #[derive(Args)]
 pub struct Nullity {
     #[command(flatten)]
+    deadline: DeadlineArg,
+    #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
     puzzles: SeriesArgs,
@@ -28,6 +30,7 @@ pub struct Nullity {
 
 impl Nullity {
     pub fn run(&self) -> Result<Status> {
+        let _deadline = self.deadline.start()?;
         let progress = Progress::new(None);
         self.threads.run(|| match self.puzzles.sizes() {
             Some(sizes)
@@ -57,7 +60,7 @@ impl Nullity {
         progress: &Progress,
     ) -> Result<()> {
         let questions = self.puzzles.parts.questions(size.map(|it| it.0), Needs::Buttons)?;
-        for Question { task, wording } in questions {
+        questions.answer(|_, Question { task, wording }| {
             let found = task.nullity(progress)?;
             let name = size.map_or_else(|| name_of(&task), |(_, name)| name.into());
             progress.suspend(|| output::print_lines([format!("{name} {}", found.dimension)]))?;
@@ -70,8 +73,8 @@ impl Nullity {
                     ))
                 });
             }
-        }
-        Ok(())
+            Ok(())
+        })
     }
 
     fn print_by_polynomials(&self, sizes: &Sizes, progress: &Progress) -> Result<()> {
@@ -82,7 +85,7 @@ impl Nullity {
         };
         let (count, threads) = (sizes.count(), rayon::current_num_threads());
         let (last, _) = rectangle(count - 1);
-        memory::check_solvers(last, threads.min(count))?;
+        memory::check_solvers(upright(last), threads.min(count))?;
         let batch = (BATCH_CELLS / last.width().max(last.height())).max(threads);
         let watcher: &dyn Watcher = if count == 1 { progress } else { &Unwatched };
         for start in (0..count).step_by(batch) {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, value_parser};
 use gridlight_lights::{
     AnyBoard, Board, Entry, Goal, NoteKind, Puzzle, ReadOptions, Reader, read_entries,
@@ -10,6 +10,7 @@ use gridlight_lights::{
 use gridlight_vision::Game;
 
 use super::{
+    questions::{Contents, Questions, Settings},
     rules::RulesArgs,
     sizes::{Sizes, parse_extent},
 };
@@ -20,7 +21,7 @@ use crate::{
         scan::{PlaceArgs, Scan, parse_look},
     },
     memory,
-    question::{Ends, Extent, Question, Subject},
+    question::{Ends, Extent, Subject},
 };
 
 const MAX_GRAPH_BYTES: usize = 1 << 28;
@@ -94,13 +95,12 @@ pub enum Needs {
 }
 
 impl PuzzleArgs {
-    /// At least one puzzle. All are checked before any is solved.
-    pub fn questions(&self, needs: Needs) -> Result<Vec<Question>> {
+    pub fn questions(&self, needs: Needs) -> Result<Questions> {
         Ok(self.read(needs)?.0)
     }
 
     /// The same, and the picture that they came from, if any.
-    pub fn read(&self, needs: Needs) -> Result<(Vec<Question>, Option<Scan>)> {
+    pub fn read(&self, needs: Needs) -> Result<(Questions, Option<Scan>)> {
         let sizes = self.parts.sizes();
         ensure!(
             sizes.is_none_or(|sizes| sizes.count() == 1),
@@ -113,8 +113,10 @@ impl PuzzleArgs {
                 bail!("there is no file {0}. Did you mean {option} {0}?", file.display());
             }
             let parse = |content: Content| match content {
-                Content::Text(text) => reader.entries(text).map_err(advised),
-                Content::Image(grid) => Ok(vec![Entry::Board(AnyBoard::Plain(grid))]),
+                Content::Text(text) => Contents::of_entries(text, reader),
+                Content::Image(grid) => {
+                    Ok(Contents::Kept(vec![Entry::Board(AnyBoard::Plain(grid))]))
+                }
             };
             match input::read_or_picture(file, parse)? {
                 Input::Parsed(entries) => Ok(entries),
@@ -127,7 +129,7 @@ impl PuzzleArgs {
                         self.parts.lit.as_deref().map(parse_look).transpose().context("--lit")?;
                     let found = self.place.scan(pixels, Game::Lights, reader.options.size, lit)?;
                     let board = self.parts.lamps(scan.insert(found))?;
-                    Ok(vec![Entry::Board(board.into())])
+                    Ok(Contents::Kept(vec![Entry::Board(board.into())]))
                 }
             }
         })?;
@@ -162,18 +164,19 @@ impl Parts {
         self.board.is_none() && self.start.is_none() && self.goal.is_none()
     }
 
-    /// The puzzles of a command that takes no file.
-    pub fn questions(&self, extent: Option<Extent>, needs: Needs) -> Result<Vec<Question>> {
+    /// The puzzles of a command that takes no file, all checked.
+    pub fn questions(&self, extent: Option<Extent>, needs: Needs) -> Result<Questions> {
         self.check_lit_symbol()?;
-        self.questions_with(extent, needs, |reader| self.entries(reader))
+        let questions = self.questions_with(extent, needs, |reader| self.entries(reader))?;
+        questions.check(|_| Ok(())).map(|()| questions)
     }
 
     fn questions_with(
         &self,
         extent: Option<Extent>,
         needs: Needs,
-        entries: impl FnOnce(&mut Reader) -> Result<Vec<Entry>>,
-    ) -> Result<Vec<Question>> {
+        entries: impl FnOnce(&mut Reader) -> Result<Contents<Entry>>,
+    ) -> Result<Questions> {
         let mut reader = Reader::new(&self.options());
         if let Some(Extent::Shape(shape)) = extent {
             reader.options.shape = Some(shape);
@@ -194,34 +197,21 @@ impl Parts {
         }
         let subjects = self.subjects(extent, entries, &mut reader, &mut ends)?;
         self.report_notes(&mut reader, needs)?;
-
-        let is_single = subjects.len() == 1;
-        let question = |(index, subject): (usize, Subject)| {
-            let question = match self.rules.wiring_option().filter(|_| subject.has_own_buttons()) {
-                Some(option) => {
-                    Err(anyhow!("{option} does not apply: this puzzle has its own buttons"))
-                }
-                None => Question::new(subject, &ends, &reader.options),
-            };
-            if is_single {
-                question
-            } else {
-                question.with_context(|| format!("puzzle {}", index + 1))
-            }
-        };
-        subjects.into_iter().enumerate().map(question).collect()
+        let (options, wiring_option) = (reader.options, self.rules.wiring_option());
+        Questions::new(subjects, Settings { extent, ends, options, wiring_option })
     }
 
     fn subjects(
         &self,
         extent: Option<Extent>,
-        entries: impl FnOnce(&mut Reader) -> Result<Vec<Entry>>,
+        entries: impl FnOnce(&mut Reader) -> Result<Contents<Entry>>,
         reader: &mut Reader,
         ends: &mut Ends,
-    ) -> Result<Vec<Subject>> {
+    ) -> Result<Contents<Subject>> {
         if let Some(path) = &self.graph {
             return input::read_short(path, MAX_GRAPH_BYTES, |text| {
-                Ok(reader.graphs(text).map_err(advised)?.into_iter().map(Subject::Graph).collect())
+                let graphs = Contents::of_graphs(text, reader)?;
+                graphs.convert(|graphs| Ok(graphs.into_iter().map(Subject::Graph).collect()))
             });
         } else if let Some(path) = &self.matrix {
             let puzzle = input::read(path, |content| match content {
@@ -231,20 +221,20 @@ impl Parts {
                     Ok(Puzzle::of_grid_matrix(&grid, &reader.options)?)
                 }
             });
-            return Ok(vec![Subject::Matrix(puzzle?)]);
+            return Ok(Contents::Kept(vec![Subject::Matrix(puzzle?)]));
         }
-        let subjects = Subject::all(extent, entries(reader)?, ends)?;
+        let subjects = entries(reader)?.convert(|entries| Subject::all(extent, entries, ends))?;
         ensure!(
-            !subjects.is_empty(),
+            !matches!(&subjects, Contents::Kept(subjects) if subjects.is_empty()),
             "no puzzle was given: name a file, a --size, a --board, a --shape, a --graph or a --matrix"
         );
         Ok(subjects)
     }
 
     /// Those of `--board`, if it is given.
-    fn entries(&self, reader: &mut Reader) -> Result<Vec<Entry>> {
-        let Some(board) = &self.board else { return Ok(Vec::new()) };
-        reader.entries(board).map_err(advised).context("--board")
+    fn entries(&self, reader: &mut Reader) -> Result<Contents<Entry>> {
+        let Some(board) = &self.board else { return Ok(Contents::Kept(Vec::new())) };
+        Contents::of_entries(board, reader).context("--board")
     }
 
     /// The lamps of a picture, if the rules have a state for each of their looks.

@@ -12,7 +12,7 @@ use super::{
     report::{Content, Report},
 };
 use crate::{
-    cli::{Status, output, progress::Progress, threads::Threads},
+    cli::{Status, deadline::DeadlineArg, output, progress::Progress, threads::Threads},
     question::{Question, counted},
 };
 
@@ -25,6 +25,8 @@ pub struct Quiet {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
+    deadline: DeadlineArg,
+    #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
     puzzle: PuzzleArgs,
@@ -32,12 +34,17 @@ pub struct Quiet {
 
 impl Quiet {
     pub fn run(&self) -> Result<Status> {
+        let _deadline = self.deadline.start()?;
         let path = self.output.as_deref();
         let form = Form::new(path, self.json)?;
         path.map_or(Ok(()), output::check_writable)?;
-        let mut questions = self.puzzle.questions(Needs::Buttons)?;
-        ensure!(questions.len() == 1, "quiet takes one puzzle, but there are {}", questions.len());
-        let Question { task, wording } = questions.remove(0);
+        let questions = self.puzzle.questions(Needs::Buttons)?;
+        let count = questions.count();
+        ensure!(count == 1, "quiet takes one puzzle, but there are {count}");
+        questions.answer(|_, question| self.write_patterns(question, form)).map(|()| Status::Done)
+    }
+
+    fn write_patterns(&self, Question { task, wording }: Question, form: Form) -> Result<()> {
         form.check_colours(task.colours())?;
 
         let progress = Progress::new(None);
@@ -51,7 +58,9 @@ impl Quiet {
             reports = vec![Report { content: Content::Quiet(AnyBoard::Plain(sheet)), shape: None }];
         }
         progress.hide();
-        output::write(path, |out| form.write_all(&reports, &mut None, out, &progress))?;
+        output::write(self.output.as_deref(), |out| {
+            form.write_all(&reports, &mut None, out, &progress)
+        })?;
         output::note(match nullity {
             0 => format!("{}: nullity 0, so every way to press changes something", wording.name),
             _ => format!(
@@ -60,7 +69,7 @@ impl Quiet {
                 counted(nullity, "pattern", "patterns")
             ),
         });
-        Ok(Status::Done)
+        Ok(())
     }
 }
 

@@ -15,11 +15,14 @@ use gridlight_lights::{
 use super::{
     form::Form,
     puzzle::{Needs, PuzzleArgs},
+    questions::Questions,
     report::{Content, Report},
 };
 use crate::{
     cli::{
-        Status, output,
+        Status,
+        deadline::{Deadline, DeadlineArg},
+        output::{self, Output},
         overlay::{Overlay, OverlayArg},
         progress::{Progress, parse_seconds},
         threads::Threads,
@@ -48,6 +51,8 @@ pub struct Solve {
     /// Stop searching after this long and print the best answer so far
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     time_limit: Option<Duration>,
+    #[command(flatten)]
+    deadline: DeadlineArg,
     /// Print only the first row of presses, which determines the rest of a plain rectangle
     #[arg(long)]
     first_row: bool,
@@ -65,15 +70,9 @@ pub struct Solve {
     puzzle: PuzzleArgs,
 }
 
-struct Answer {
-    /// One, but for a list of solutions.
-    reports: Vec<Report>,
-    summary: String,
-}
-
 impl Solve {
     pub fn run(&self) -> Result<Status> {
-        let path = self.output.as_deref();
+        let (path, deadline) = (self.output.as_deref(), self.deadline.start()?);
         let form = Form::new(path, self.json)?;
         ensure!(
             form.is_text() || !self.all,
@@ -87,28 +86,30 @@ impl Solve {
         let (questions, scan) = self.puzzle.read(Needs::Ends)?;
         let overlay = self.overlay.prepare(scan)?;
         form.check(&questions, self.first_row)?;
-        self.threads.run(|| self.solve_all(questions, form, overlay))
+        self.threads.run(|| self.solve_all(questions, form, overlay, &deadline))
     }
 
     fn solve_all(
         &self,
-        questions: Vec<Question>,
+        questions: Questions,
         form: Form,
         mut overlay: Option<Overlay>,
+        deadline: &Deadline,
     ) -> Result<Status> {
-        let (start, count) = (Instant::now(), questions.len());
-        let (mut status, mut unwritten, mut last_size) = (Status::Done, Vec::new(), None);
-        for (index, Question { task, wording }) in questions.into_iter().enumerate() {
+        let (start, count) = (Instant::now(), questions.count());
+        let (mut status, mut last_size) = (Status::Done, None);
+        let mut output = Output::new(self.output.as_deref());
+        questions.answer(|index, Question { task, wording }| {
             let number = if count == 1 { String::new() } else { format!("puzzle {}, ", index + 1) };
-            let progress =
-                Progress::new(self.time_limit.map(|limit| limit.saturating_sub(start.elapsed())));
+            let time_limit = self.time_limit.map(|limit| limit.saturating_sub(start.elapsed()));
+            let progress = Progress::new(deadline.search_time(time_limit));
             let is_counted = task.colours() > 2;
             let contents = self.answer(task, &progress)?;
             let reports: Vec<Report> = contents
                 .into_iter()
                 .map(|content| Report { content, shape: wording.shape })
                 .collect();
-            status = status.max(self.status(&reports[0]));
+            status = status.max(self.status(&reports[0], deadline));
             let summary = self.summary(&wording, &reports, progress.finish());
             match (overlay.take(), &reports[0].content) {
                 (Some(overlay), Content::Solved { solution, .. }) => {
@@ -117,13 +118,21 @@ impl Solve {
                 (Some(overlay), _) => overlay.reading()?,
                 (None, _) => {}
             }
-            unwritten.push(Answer { reports, summary: number + &summary });
-            // A file is written once, whole.
-            if self.output.is_none() || index + 1 == count {
-                self.write(&std::mem::take(&mut unwritten), form, &mut last_size)?;
+            let progress = Progress::new(None);
+            if self.output.is_none() && io::stdout().is_terminal() {
+                progress.hide();
             }
-        }
-        if matches!(status, Status::OutOfTime) && self.time_limit.is_none() {
+            output.append(|out| form.write_all(&reports, &mut last_size, out, &progress))?;
+            if index + 1 == count {
+                output.finish()?;
+            }
+            progress.finish();
+            output::note(number + &summary);
+            Ok(())
+        })?;
+        if status == Status::OutOfTime && deadline.has_stopped_search() {
+            output::note("--deadline: the search was stopped before a proof");
+        } else if status == Status::OutOfTime && self.time_limit.is_none() {
             output::note(format_args!("--fewest: there are too many solutions to try for a proof"));
         }
         Ok(status)
@@ -167,10 +176,13 @@ impl Solve {
         Ok(verdicts.into_iter().map(|verdict| content(verdict.map(AnyBoard::General))).collect())
     }
 
-    fn status(&self, report: &Report) -> Status {
+    fn status(&self, report: &Report, deadline: &Deadline) -> Status {
+        let is_cut_short = !self.any && !self.first_row && deadline.has_stopped_search();
         match report.content {
             Content::Unsolvable { .. } => Status::No,
-            _ if (self.fewest || self.all) && !report.is_proven_fewest() => Status::OutOfTime,
+            _ if (self.fewest || self.all || is_cut_short) && !report.is_proven_fewest() => {
+                Status::OutOfTime
+            }
             _ => Status::Done,
         }
     }
@@ -190,19 +202,5 @@ impl Solve {
             }
         }
         summary
-    }
-
-    /// Writes the answers after one of `last_size`, if any, and then their summaries.
-    fn write(&self, answers: &[Answer], form: Form, last_size: &mut Option<Size>) -> Result<()> {
-        let progress = Progress::new(None);
-        if self.output.is_none() && io::stdout().is_terminal() {
-            progress.hide();
-        }
-        output::write(self.output.as_deref(), |out| {
-            answers.iter().try_for_each(|it| form.write_all(&it.reports, last_size, out, &progress))
-        })?;
-        progress.finish();
-        answers.iter().for_each(|answer| output::note(&answer.summary));
-        Ok(())
     }
 }

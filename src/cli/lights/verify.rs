@@ -2,17 +2,19 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
 use gridlight_lights::{AnyBoard, Outcome, Reader, Task, Toggles, Unwatched};
 
 use super::{
     form::answer_size,
     puzzle::{Needs, PuzzleArgs},
+    questions::{Questions, naming_puzzle},
 };
 use crate::{
     cli::{
         Status,
+        deadline::DeadlineArg,
         input::{self, Content},
         output,
         threads::Threads,
@@ -30,6 +32,8 @@ pub struct Verify {
     #[arg(long)]
     first_row: bool,
     #[command(flatten)]
+    deadline: DeadlineArg,
+    #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
     puzzle: PuzzleArgs,
@@ -37,17 +41,17 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(&self) -> Result<Status> {
+        let _deadline = self.deadline.start()?;
         let questions = self.puzzle.questions(Needs::Ends)?;
-        let (presses, count) = (self.read_presses(&questions)?, questions.len());
-        let judge = |(index, (question, presses)): (usize, (Question, _))| match self
-            .judge(question.task, presses)
-        {
-            outcome if count == 1 => outcome,
-            outcome => outcome.with_context(|| format!("puzzle {}", index + 1)),
-        };
-        let outcomes: Vec<Outcome> = self
-            .threads
-            .run(|| questions.into_iter().zip(presses).enumerate().map(judge).collect())?;
+        let (count, mut outcomes) = (questions.count(), Vec::new());
+        let mut presses = self.read_presses(&questions)?.into_iter();
+        self.threads.run(|| {
+            questions.answer(|index, Question { task, .. }| {
+                let presses = presses.next().expect("presses for each puzzle");
+                outcomes.push(naming_puzzle(self.judge(task, presses), index, count)?);
+                Ok(())
+            })
+        })?;
         output::print_lines(outcomes.iter().map(|outcome| match outcome {
             Outcome::Correct => "correct".into(),
             Outcome::Wrong { row, column } => {
@@ -80,19 +84,21 @@ impl Verify {
         Ok(outcome)
     }
 
-    fn read_presses(&self, questions: &[Question]) -> Result<Vec<AnyBoard>> {
-        let height = |it: &Question| Ok(answer_size(&it.task, self.first_row)?.height());
-        let heights = questions.iter().map(height).collect::<Result<Vec<_>>>()?;
-        let mut reader = Reader::new(&self.puzzle.parts.options());
+    fn read_presses(&self, questions: &Questions) -> Result<Vec<AnyBoard>> {
+        let (mut reader, mut heights) = (Reader::new(&self.puzzle.parts.options()), Vec::new());
         // Presses count from 0, however the states are numbered.
-        reader.options.first_state = 0;
-        reader.options.rules.colours =
-            questions.iter().map(|it| it.task.colours()).fold(2, u8::max);
-        reader.options.shape = questions[0].wording.shape.filter(|_| questions.len() == 1);
+        let options = &mut reader.options;
+        (options.first_state, options.rules.colours) = (0, 2);
+        questions.check(|Question { task, wording }| {
+            heights.push(answer_size(task, self.first_row)?.height());
+            options.rules.colours = options.rules.colours.max(task.colours());
+            options.shape = wording.shape.filter(|_| questions.count() == 1);
+            Ok(())
+        })?;
         let presses = input::read(&self.presses, |content| match content {
             Content::Text(text) => reader.boards(text, &heights).map_err(input::advised),
             Content::Image(grid) => {
-                let count = questions.len();
+                let count = questions.count();
                 ensure!(count == 1, "an image holds one grid, but there are {count} puzzles");
                 Ok(vec![AnyBoard::Plain(grid)])
             }

@@ -10,7 +10,7 @@ pub mod puzzle_id;
 mod text;
 mod tiles;
 
-use std::str::FromStr;
+use std::{ops::ControlFlow, str::FromStr};
 
 pub use error::{ReadError, ReadFault, Reason};
 pub use notes::{Note, NoteKind};
@@ -22,6 +22,7 @@ use self::{
     error::{Read, placed},
     lights::Lights,
     notes::Notes,
+    text::Expected,
 };
 use crate::{AnyBoard, Board, Graph, Grid, Puzzle, Rules, Shape, Size};
 
@@ -120,7 +121,35 @@ impl Reader {
 
     /// Reads an edge list, DIMACS or an adjacency matrix, or any number of graphs in graph6.
     pub fn graphs(&mut self, text: &str) -> Result<Vec<Graph>, ReadError> {
-        self.read(text, graph::read)
+        let mut graphs = Vec::new();
+        self.visit_graphs(text, &mut |graph| {
+            graphs.push(graph);
+            ControlFlow::Continue(())
+        })?;
+        Ok(graphs)
+    }
+
+    /// Hands each of the [`graphs`](Self::graphs) to `visit` and keeps none, until that breaks off.
+    #[doc(hidden)]
+    pub fn visit_graphs(
+        &mut self,
+        text: &str,
+        visit: &mut dyn FnMut(Graph) -> ControlFlow<()>,
+    ) -> Result<(), ReadError> {
+        self.read(text, |text, options, notes| graph::visit_graphs(text, options, notes, visit))
+    }
+
+    /// The same for the [`entries`](Self::entries).
+    #[doc(hidden)]
+    pub fn visit_entries(
+        &mut self,
+        text: &str,
+        visit: &mut dyn FnMut(Entry) -> ControlFlow<()>,
+    ) -> Result<(), ReadError> {
+        self.read(text, |text, options, notes| {
+            Lights::new(options, notes)
+                .visit_entries(text, Expected::Several, &mut |_, it| visit(it))
+        })
     }
 
     /// Reads each button's steps on each light, as the puzzle of lighting them all from dark.

@@ -88,7 +88,7 @@ pub(super) fn only_board<'a>(
     notes: &mut Notes,
 ) -> Read<(Rows<'a>, Vec<Line<'a>>)> {
     let (mut found, mut titles) = (None, Vec::<Line>::new());
-    for block in blocks(text, notation, Expected::One, notes)? {
+    for block in blocks(text, notation, Expected::One, notes)?.in_order() {
         match block {
             Block::Board(board) if found.is_some() => {
                 return Reason::TooManyBoards { expected: 1 }.at(board.rows[0]);

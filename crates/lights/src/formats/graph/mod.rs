@@ -2,6 +2,8 @@
 
 mod edge_list;
 
+use std::ops::ControlFlow;
+
 use self::edge_list::{Edge, numbered};
 use super::{
     ReadOptions,
@@ -12,15 +14,34 @@ use super::{
 };
 use crate::{AnyBoard, Graph};
 
-pub(super) fn read(text: &str, options: &ReadOptions, notes: &mut Notes) -> Read<Vec<Graph>> {
-    if let Some(graphs) = graph6(text) {
-        return graphs;
+/// Hands each graph to `visit` as soon as it is read, until that breaks off. Only graph6 has several.
+pub(super) fn visit_graphs(
+    text: &str,
+    options: &ReadOptions,
+    notes: &mut Notes,
+    visit: &mut dyn FnMut(Graph) -> ControlFlow<()>,
+) -> Read<()> {
+    let lines =
+        text.split(LINE_ENDS).map(|line| line.rsplit("graph6<<").next().unwrap_or(line).trim());
+    let lines = lines.filter(|line| !line.is_empty());
+    if lines.clone().next().is_none() || !lines.clone().all(|line| Graph6::of(line).is_some()) {
+        _ = visit(only_graph(text, options, notes)?);
+        return Ok(());
     }
+    for graph in lines.filter_map(Graph6::of) {
+        if visit(graph.read()?).is_break() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn only_graph(text: &str, options: &ReadOptions, notes: &mut Notes) -> Read<Graph> {
     let is_dimacs = Line::all(text)
         .find(|line| !is_comment(line.text, true))
         .is_some_and(|line| dimacs_header(line.text).is_some());
     if !is_dimacs && let Some(graph) = adjacency_matrix(text, notes) {
-        return graph.map(|graph| vec![graph]);
+        return graph;
     }
     let mut lines = Vec::new();
     for Line { text: line, .. } in Line::all(text) {
@@ -29,9 +50,7 @@ pub(super) fn read(text: &str, options: &ReadOptions, notes: &mut Notes) -> Read
             false => lines.push(line),
         }
     }
-    let graph =
-        if is_dimacs { dimacs(&lines) } else { edge_list::read(text, &lines, options.base, notes) };
-    graph.map(|graph| vec![graph])
+    if is_dimacs { dimacs(&lines) } else { edge_list::read(text, &lines, options.base, notes) }
 }
 
 fn is_comment(line: &str, is_dimacs: bool) -> bool {
@@ -42,30 +61,45 @@ fn is_comment(line: &str, is_dimacs: bool) -> bool {
         || (is_dimacs && words(line).next() == Some("c"))
 }
 
-/// The graphs, if each line is one in graph6: the number of vertices and then the upper half of the
-/// adjacency matrix by columns, at six bits a character.
-fn graph6(text: &str) -> Option<Read<Vec<Graph>>> {
-    let lines =
-        text.split(LINE_ENDS).map(|line| line.rsplit("graph6<<").next().unwrap_or(line).trim());
-    let graph = |line: &str| {
-        let sixes: Vec<usize> = line
-            .bytes()
-            .map(|byte| (63..127).contains(&byte).then(|| usize::from(byte - 63)))
-            .collect::<Option<_>>()?;
-        let (count, bits) = match sixes[..] {
-            [63, a, b, c, ref bits @ ..] => (a << 12 | b << 6 | c, bits),
-            [count, ref bits @ ..] => (count, bits),
+/// A line in graph6: the number of vertices, and then the upper half of the adjacency matrix by columns.
+/// Each character holds six bits.
+struct Graph6<'a> {
+    line: &'a str,
+    vertices: usize,
+    /// The characters of the matrix.
+    matrix: &'a [u8],
+}
+
+impl<'a> Graph6<'a> {
+    fn of(line: &'a str) -> Option<Self> {
+        line.bytes().all(|byte| (b'?'..=b'~').contains(&byte)).then_some(())?;
+        let (vertices, matrix) = match *line.as_bytes() {
+            [b'~', a, b, c, ref matrix @ ..] => {
+                (six_bits(a) << 12 | six_bits(b) << 6 | six_bits(c), matrix)
+            }
+            [count, ref matrix @ ..] => (six_bits(count), matrix),
             [] => return None,
         };
-        let used = count as u64 * count.saturating_sub(1) as u64 / 2;
-        let padding = bits.last().map_or(0, |last| last % (1 << (used.next_multiple_of(6) - used)));
-        let pairs = (0..count).flat_map(|to| (0..to).map(move |from| [from, to]));
-        let edges = pairs.enumerate().filter(|(bit, _)| bits[bit / 6] >> (5 - bit % 6) & 1 == 1);
-        (bits.len() as u64 == used.div_ceil(6) && padding == 0)
-            .then(|| placed(Graph::new(numbers(0, count), edges.map(|(_, ends)| ends)), line))
-    };
-    let graphs = lines.filter(|line| !line.is_empty()).map(graph).collect::<Option<Vec<_>>>()?;
-    (!graphs.is_empty()).then(|| graphs.into_iter().collect())
+        let pairs = vertices as u64 * vertices.saturating_sub(1) as u64 / 2;
+        let unused_bits = pairs.next_multiple_of(6) - pairs;
+        let padding = matrix.last().map_or(0, |&last| six_bits(last) % (1 << unused_bits));
+        (matrix.len() as u64 == pairs.div_ceil(6) && padding == 0).then_some(Self {
+            line,
+            vertices,
+            matrix,
+        })
+    }
+
+    fn read(&self) -> Read<Graph> {
+        let pairs = (0..self.vertices).flat_map(|to| (0..to).map(move |from| [from, to]));
+        let is_edge = |bit: usize| six_bits(self.matrix[bit / 6]) >> (5 - bit % 6) & 1 == 1;
+        let edges = pairs.enumerate().filter(|&(bit, _)| is_edge(bit)).map(|(_, ends)| ends);
+        placed(Graph::new(numbers(0, self.vertices), edges), self.line)
+    }
+}
+
+fn six_bits(character: u8) -> usize {
+    usize::from(character - b'?')
 }
 
 fn numbers(first: usize, count: usize) -> Vec<String> {

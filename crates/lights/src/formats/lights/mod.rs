@@ -7,6 +7,8 @@ mod marked;
 mod notation;
 mod packer;
 
+use std::ops::ControlFlow;
+
 use self::cells::Key;
 pub(super) use self::packer::Packer;
 use super::{
@@ -61,7 +63,7 @@ impl<'b> Lights<'b> {
             return Ok(vec![self.only_board(text)?]);
         }
         let (mut rows, mut boards, expected) = (Vec::new(), Vec::new(), heights.len());
-        for block in blocks(text, &self.key, Expected::Rows, self.notes)? {
+        for block in blocks(text, &self.key, Expected::Rows, self.notes)?.in_order() {
             match block {
                 Block::Board(board) => rows.extend(board.rows),
                 Block::Listing(line) => return Reason::WholePuzzle.at(line.text),
@@ -82,12 +84,29 @@ impl<'b> Lights<'b> {
     }
 
     fn entries<'a>(&mut self, text: &'a str, wanted: Expected) -> Read<Vec<(&'a str, Entry)>> {
+        let mut entries = Vec::new();
+        self.visit_entries(text, wanted, &mut |place, entry| {
+            entries.push((place, entry));
+            ControlFlow::Continue(())
+        })?;
+        Ok(entries)
+    }
+
+    /// Hands each entry to `visit` as soon as it is read, until that breaks off.
+    pub fn visit_entries<'a>(
+        &mut self,
+        text: &'a str,
+        wanted: Expected,
+        visit: &mut dyn FnMut(&'a str, Entry) -> ControlFlow<()>,
+    ) -> Read<()> {
         let start = text.trim_start();
         if plain::is_plain_pbm(start) {
             let board = self.fitted(AnyBoard::Plain(plain::read(start)?), start)?;
-            return Ok(vec![(start, Entry::Board(board))]);
+            _ = visit(start, Entry::Board(board));
+            return Ok(());
         } else if flip::is_save(start) {
-            return Ok(vec![(start, Entry::Puzzle(flip::read_save(start, self.key.colours)?))]);
+            _ = visit(start, Entry::Puzzle(flip::read_save(start, self.key.colours)?));
+            return Ok(());
         }
         let expected = match (self.options.shape, self.options.size) {
             (Some(_), _) => Expected::Rows,
@@ -95,11 +114,12 @@ impl<'b> Lights<'b> {
             _ => wanted,
         };
         let has_row_of_spaces = std::cell::LazyCell::new(|| notation::has_row_of_spaces(text));
-        let mut blocks = blocks(text, &self.key, expected, self.notes)?.into_iter().peekable();
+        let mut blocks = blocks(text, &self.key, expected, self.notes)?.in_order().peekable();
         // A title is checked against the boards above and below it.
-        let (mut entries, mut titles, mut above) = (Vec::new(), Vec::new(), None);
+        let (mut titles, mut above) = (Vec::new(), None);
+        let mut has_entries = false;
         while let Some(block) = blocks.next() {
-            let beside = match block {
+            let (place, entries, beside) = match block {
                 Block::Title(title) => {
                     above.iter().try_for_each(|above| self.check_title(title, above))?;
                     titles.push(title);
@@ -113,24 +133,26 @@ impl<'b> Lights<'b> {
                     }
                     let lights = self.board(&board)?;
                     let (place, size) = (board.rows[0], lights.size());
-                    entries.push((place, Entry::Board(lights)));
-                    Neighbour::Board(board.rows, size)
+                    (place, vec![Entry::Board(lights)], Neighbour::Board(board.rows, size))
                 }
                 Block::Listing(line) => {
                     let mut lines = vec![line.text];
-                    let goes_on = |block: &Block| matches!(block, Block::Listing(next) if button_list::continues(line.text, *next));
-                    while let Some(Block::Listing(next)) = blocks.next_if(goes_on) {
+                    let continues_list = |block: &Block| matches!(block, Block::Listing(next) if button_list::continues(line.text, *next));
+                    while let Some(Block::Listing(next)) = blocks.next_if(continues_list) {
                         lines.push(next.text);
                     }
                     let listed = self.listing(&lines, wanted == Expected::One)?;
-                    entries.extend(listed.into_iter().map(|entry| (line.text, entry)));
-                    Neighbour::Listing(line.text)
+                    (line.text, listed, Neighbour::Listing(line.text))
                 }
             };
             titles.drain(..).try_for_each(|title| self.check_title(title, &beside))?;
             above = Some(beside);
+            has_entries |= !entries.is_empty();
+            if entries.into_iter().try_for_each(|entry| visit(place, entry)).is_break() {
+                break;
+            }
         }
-        if entries.is_empty() { Reason::NoBoard.at(text) } else { Ok(entries) }
+        if has_entries { Ok(()) } else { Reason::NoBoard.at(text) }
     }
 
     fn check_title(&self, title: Line, neighbour: &Neighbour) -> Read<()> {

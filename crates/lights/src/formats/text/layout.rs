@@ -1,7 +1,9 @@
 //! Finds the titles and the boards of a text, and the rows of each board.
 
 use super::{
-    Label, Line, arrays, empty_ends,
+    Label, Line, arrays,
+    blocks::{Block, Blocks, Form, Rows},
+    empty_ends,
     headers::{Header, board_count, is_end_mark},
     is_cell, is_frame, margins,
 };
@@ -59,27 +61,6 @@ pub(in crate::formats) enum Expected {
     Rows,
 }
 
-pub(in crate::formats) enum Block<'a> {
-    Title(Line<'a>),
-    Listing(Line<'a>),
-    Board(Rows<'a>),
-}
-
-pub(in crate::formats) struct Rows<'a> {
-    /// At least one.
-    pub rows: Vec<&'a str>,
-    pub form: Form,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::formats) enum Form {
-    Lines,
-    /// Lines whose size a header has confirmed.
-    Headed,
-    /// The insides of brackets, where each word is one cell.
-    Array,
-}
-
 #[derive(Clone, Copy)]
 pub(super) struct Row<'a> {
     pub text: &'a str,
@@ -92,7 +73,7 @@ struct Layout<'a, 'b, N> {
     notation: &'b N,
     expected: Expected,
     notes: &'b mut Notes,
-    blocks: Vec<Block<'a>>,
+    blocks: Blocks<'a>,
     /// The number of boards and puzzles so far, and the first line's word for their total.
     found: usize,
     count: Option<(usize, &'a str)>,
@@ -103,8 +84,9 @@ pub(in crate::formats) fn blocks<'a, N: Notation>(
     notation: &N,
     expected: Expected,
     notes: &mut Notes,
-) -> Read<Vec<Block<'a>>> {
-    let mut layout = Layout { notation, expected, notes, blocks: vec![], found: 0, count: None };
+) -> Read<Blocks<'a>> {
+    let mut layout =
+        Layout { notation, expected, notes, blocks: Blocks::default(), found: 0, count: None };
     let (mut run, mut rest, mut previous) = (Vec::new(), text, None);
     while let Some(line) = Line::first(rest) {
         let is_listing = notation.is_listing(line.text);
@@ -115,14 +97,14 @@ pub(in crate::formats) fn blocks<'a, N: Notation>(
             run.push(line);
             continue;
         }
-        layout.take_run(&std::mem::take(&mut run), true)?;
+        layout.take_run(std::mem::take(&mut run), true)?;
         match array {
             Some(array) => rest = layout.take_arrays(array, line)?,
             None if is_title => layout.take_title(line),
             None => layout.push(Block::Listing(line), line.text)?,
         }
     }
-    layout.take_run(&run, false)?;
+    layout.take_run(run, false)?;
     match layout.count {
         Some((expected, place)) if expected != layout.found => {
             Reason::WrongCount { found: layout.found, expected }.at(place)
@@ -155,11 +137,10 @@ impl<'a, N: Notation> Layout<'a, '_, N> {
         let found = arrays::read(array, self.notation)?;
         found.comments.into_iter().for_each(|text| self.take_title(Line { text, ..line }));
         for (board, is_enclosed) in found.boards {
-            let is_lone_row = |rows: &Rows| !is_enclosed && rows.rows.len() == 1;
-            if is_lone_row(&board) {
+            if !is_enclosed && board.rows.len() == 1 {
                 self.check_one_row(board.rows[0])?;
                 // As in `row1 = [0,1]` and `row2 = [1,1]`.
-                if matches!(self.blocks.last(), Some(Block::Board(above)) if is_lone_row(above)) {
+                if self.blocks.ends_in_board_of_one_row() {
                     return Reason::OneOrSeveral.at(line.text);
                 }
             }
@@ -175,19 +156,15 @@ impl<'a, N: Notation> Layout<'a, '_, N> {
     }
 
     /// Takes lines of cells with nothing but empty rows between them.
-    fn take_run(&mut self, lines: &[Line<'a>], has_more: bool) -> Read<()> {
+    fn take_run(&mut self, lines: Vec<Line<'a>>, has_more: bool) -> Read<()> {
         if lines.is_empty() {
             return Ok(());
         } else if self.expected == Expected::Rows {
             let rows = lines.iter().flat_map(|line| line.rows()).collect();
             return self.push_board(Rows { rows, form: Form::Lines });
         }
-        let title = match self.blocks.last() {
-            Some(Block::Title(title)) => Some(title.text),
-            _ => None,
-        };
-        let lines = margins::removed(lines, title, self.notation, self.notes);
-        let rows = self.rows_of(&lines)?;
+        let lines = margins::removed(lines, self.blocks.last_title(), self.notation, self.notes);
+        let rows = self.rows_of(lines)?;
         let mut rest = &rows[..];
         let count = (self.found == 0).then(|| board_count(rest, has_more, self.notation)).flatten();
         if let Some(count) = count {
@@ -228,9 +205,9 @@ impl<'a, N: Notation> Layout<'a, '_, N> {
         rest.chunks(height).try_for_each(|board| self.push_rows(board, Form::Lines))
     }
 
-    fn rows_of(&self, lines: &[Line<'a>]) -> Read<Vec<Row<'a>>> {
+    fn rows_of(&self, lines: Vec<Line<'a>>) -> Read<Vec<Row<'a>>> {
         let mut rows = Vec::<Row>::new();
-        for line in lines {
+        for line in &lines {
             let texts = line.rows();
             let shares_line = texts.len() > 1;
             // A table with bars between its cells would otherwise be read as columns.

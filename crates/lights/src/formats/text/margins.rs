@@ -83,12 +83,12 @@ pub(super) fn ruler_width(line: &str) -> Option<usize> {
 
 /// The lines without row numbers and a ruler of digits. `title` is the one above them.
 pub(super) fn removed<'a, N: Notation>(
-    lines: &[Line<'a>],
+    lines: Vec<Line<'a>>,
     title: Option<&str>,
     notation: &N,
     notes: &mut Notes,
 ) -> Vec<Line<'a>> {
-    if let Some(rows) = without_row_numbers(lines, title, notation, notes) {
+    if let Some(rows) = without_row_numbers(&lines, title, notation, notes) {
         return rows;
     }
     let mut kept = Vec::new();

@@ -1,6 +1,7 @@
 //! The rules of text that all kinds of board share: lines, words and separators.
 
 mod arrays;
+mod blocks;
 mod headers;
 mod layout;
 mod margins;
@@ -12,7 +13,8 @@ use memchr::{memchr, memchr2, memchr3};
 
 pub use self::titles::{holds_row, is_frame};
 pub(super) use self::{
-    layout::{Beside, Block, Expected, Form, Notation, Rows, blocks},
+    blocks::{Block, Form, Rows},
+    layout::{Beside, Expected, Notation, blocks},
     margins::Label,
     titles::{check_title, is_missing_value},
 };
