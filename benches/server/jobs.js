@@ -1,7 +1,7 @@
-/** Users who keep every one of the server's lanes busy with its heaviest jobs. */
+/** Users who keep the server busy with its heaviest jobs, more than it runs at once. */
 
 /** 3^24 solutions, so the search never ends by itself. */
-const ENDLESS = {
+export const ENDLESS = {
   width: 13,
   height: 13,
   start: "1".repeat(169),
@@ -15,7 +15,7 @@ const ENDLESS = {
 /** 2^64 solutions, whose proof takes the most memory of any that the Solver page finishes. */
 const PROOF = { ...ENDLESS, width: 79, height: 79, start: "1".repeat(79 * 79), colours: 2, pattern: "plus" };
 
-const search = (sketch) => ({ solve: { sketch, longer: true } });
+export const search = (sketch) => ({ solve: { sketch, longer: true } });
 
 /** Each eighth tile is of a new size, which must be solved first. */
 const tile = (round) => ({

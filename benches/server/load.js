@@ -7,6 +7,7 @@ import { readFileSync } from "node:fs";
 import { setTimeout as wait } from "node:timers/promises";
 import { Server } from "../../e2e/support/server.js";
 import { askForJobsUntil } from "./jobs.js";
+import { mebibytes } from "./memory.js";
 import { Player } from "./player.js";
 
 const PLAYERS = 200;
@@ -24,7 +25,7 @@ await wait(1000);
 const ticks = processorTicks();
 await wait(1000);
 console.log(
-  `A second after the jobs were dropped: ${processorTicks() - ticks}% of a core, ${mebibytes()} MiB`,
+  `A second after the jobs were dropped: ${processorTicks() - ticks}% of a core, ${mebibytes(server.pid)} MiB`,
 );
 await server.stop();
 
@@ -43,7 +44,7 @@ async function watchMemory() {
   const began = performance.now();
   for (let elapsed = 0; elapsed < MINUTE_MS; elapsed = performance.now() - began) {
     const sample = Math.floor((elapsed / MINUTE_MS) * SAMPLES);
-    peaks[sample] = Math.max(peaks[sample], mebibytes());
+    peaks[sample] = Math.max(peaks[sample], mebibytes(server.pid));
     await wait(100);
   }
   return peaks;
@@ -53,10 +54,6 @@ function percentiles(times) {
   const sorted = times.toSorted((a, b) => a - b);
   const at = (share) => Number(sorted[Math.floor(share * (sorted.length - 1))]?.toFixed(1));
   return { count: sorted.length, "median ms": at(0.5), "99% ms": at(0.99), "longest ms": at(1) };
-}
-
-function mebibytes() {
-  return /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, "utf8"))[1] >> 10;
 }
 
 /** Hundredths of a second, in the program and in the kernel. */

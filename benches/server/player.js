@@ -38,7 +38,7 @@ export class Player {
       await wait(2 * THOUGHT_MS * Math.random());
       const [kind, body] = this.#next();
       const began = performance.now();
-      this.#reply = await this.#send(body);
+      this.#reply = await this.send(body);
       times[kind].push(performance.now() - began);
     }
   }
@@ -53,7 +53,7 @@ export class Player {
     return ["moves", act({ type: move, cell: hint.cell, from: hint.from, to: hint.to })];
   }
 
-  async #send(body) {
+  async send(body) {
     const sent = request(this.url, { method: "POST", agent: this.#agent });
     const [response] = await once(sent.end(JSON.stringify({ [this.game.name]: body })), "response");
     const reply = await json(response);

@@ -10,36 +10,44 @@ use gridlight_games::{Error, ErrorCode, JobReply, Jobs};
 use gridlight_lights::{Stage, Stopped, Watcher};
 use rayon::ThreadPoolBuilder;
 use serde::Deserialize;
-use tokio::sync::Semaphore;
-use tokio::task;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::time::timeout;
 
 use super::refusal::{Refusal, engine_failed};
-use super::request::{body_of, in_time};
+use super::request::{body_of, in_time, on_own_thread};
 
-/// How many jobs run at once. The rest wait their turn, and hold no thread.
-const LANES: usize = 4;
+/// How many jobs of any length run at once. The rest wait their turn, and hold no thread.
+const LONG_JOBS: usize = 4;
+
+/// Meanwhile this many of the rest are tried, so that a quick job never waits for the long ones.
+const TRIALS: usize = 2;
+
+/// A job that is not done by then is stopped, and begins again in its turn.
+const TRIAL_TIME: Duration = Duration::from_secs(2);
 
 /// No search for fewer presses goes on for longer than this.
 const MAX_SEARCH_SECONDS: u64 = 300;
 
 /// The address may ask for a shorter search, as in `?seconds=2`. The engine reads no clock.
 #[derive(Deserialize)]
-struct Patience {
+struct SearchTime {
     seconds: Option<u64>,
 }
 
 #[derive(Clone)]
 pub struct Runner {
     jobs: Arc<Jobs>,
-    lanes: Arc<Semaphore>,
+    long_jobs: Arc<Semaphore>,
+    trials: Arc<Semaphore>,
 }
 
 pub async fn answer(State(runner): State<Runner>, request: Request) -> Result<Response, Refusal> {
-    let Query(Patience { seconds }) = Query::try_from_uri(request.uri())
+    let Query(SearchTime { seconds }) = Query::try_from_uri(request.uri())
         .map_err(|rejection| ErrorCode::BadRequest.because(rejection.body_text()))?;
-    let patience = Duration::from_secs(seconds.unwrap_or(u64::MAX).min(MAX_SEARCH_SECONDS));
+    let time_limit = Duration::from_secs(seconds.unwrap_or(u64::MAX).min(MAX_SEARCH_SECONDS));
     let body = in_time(body_of(request)).await?;
-    let reply = runner.run(move |jobs, watcher| jobs.run(&body, &searching_for(patience, watcher)));
+    let reply =
+        runner.run(move |jobs, watcher| jobs.run(&body, &searching_for(time_limit, watcher)));
     Ok(match reply.await?? {
         JobReply::Json(json) => ([(CONTENT_TYPE, "application/json")], json).into_response(),
         JobReply::Bytes(bytes) => bytes.into_response(),
@@ -47,35 +55,55 @@ pub async fn answer(State(runner): State<Runner>, request: Request) -> Result<Re
 }
 
 /// Ends a search when its time is up, so that the job replies with the best that it has found.
-fn searching_for(patience: Duration, watcher: &dyn Watcher) -> impl Watcher {
+fn searching_for(time_limit: Duration, watcher: &dyn Watcher) -> impl Watcher {
     let began = Instant::now();
     move |stage, share| match stage {
-        Stage::Searching if began.elapsed() >= patience => Err(Stopped),
+        Stage::Searching if began.elapsed() >= time_limit => Err(Stopped),
         _ => watcher.progress(stage, share),
     }
 }
 
 impl Runner {
     pub fn new() -> Self {
-        Self { jobs: Arc::default(), lanes: Arc::new(Semaphore::new(LANES)) }
+        let [long_jobs, trials] = [LONG_JOBS, TRIALS].map(|count| Arc::new(Semaphore::new(count)));
+        Self { jobs: Arc::default(), long_jobs, trials }
     }
 
     /// The server drops this future when the connection closes, and that stops the job.
     pub async fn run<T: Send + 'static>(
         self,
-        job: impl FnOnce(&Jobs, &dyn Watcher) -> T + Send + 'static,
+        job: impl FnOnce(&Jobs, &dyn Watcher) -> T + Clone + Send + 'static,
     ) -> Result<T, Error> {
-        let lane = self.lanes.acquire_owned().await.map_err(engine_failed)?;
-        let waiting = Arc::new(());
+        let permit = match self.long_jobs.clone().try_acquire_owned() {
+            Ok(permit) => permit,
+            Err(_) => {
+                let permit = self.trials.clone().acquire_owned().await.map_err(engine_failed)?;
+                // A search that is stopped would reply with less than it was asked for, so its reply is dropped.
+                if let Ok(outcome) = timeout(TRIAL_TIME, self.start(job.clone(), permit)).await {
+                    return outcome;
+                }
+                self.long_jobs.clone().acquire_owned().await.map_err(engine_failed)?
+            }
+        };
+        self.start(job, permit).await
+    }
+
+    /// Holds the permit until the job has ended, which may be a moment after this future is dropped.
+    async fn start<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&Jobs, &dyn Watcher) -> T + Send + 'static,
+        permit: OwnedSemaphorePermit,
+    ) -> Result<T, Error> {
+        let (jobs, waiting) = (self.jobs.clone(), Arc::new(()));
         let waiter = Arc::downgrade(&waiting);
         let watcher = move |_, _| waiter.upgrade().map(drop).ok_or(Stopped);
-        let outcome = task::spawn_blocking(move || {
-            let _lane = lane;
+        on_own_thread(move || {
+            let _permit = permit;
             // With threads of its own, a job never stands in the queue ahead of a hint's search.
             let threads = ThreadPoolBuilder::new().build().map_err(engine_failed)?;
-            Ok(threads.install(|| job(&self.jobs, &watcher)))
-        });
-        outcome.await.map_err(engine_failed)?
+            Ok(threads.install(|| job(&jobs, &watcher)))
+        })
+        .await
     }
 }
 
@@ -86,14 +114,14 @@ mod tests {
     use std::sync::mpsc;
     use std::thread;
 
-    use axum::routing::get;
+    use axum::routing::{get, post};
     use tokio::runtime::Runtime;
 
     use super::*;
     use crate::server::{Reach, connections, listen, routes};
 
     #[test]
-    fn endless_jobs_take_turns_let_play_through_and_stop_when_dropped() {
+    fn endless_jobs_take_turns_let_play_and_quick_jobs_through_and_stop_when_dropped() {
         let (tell, news) = mpsc::channel();
         let next = || news.recv_timeout(Duration::from_secs(60)).unwrap();
         let endless = move |_: &Jobs, watcher: &dyn Watcher| {
@@ -106,11 +134,13 @@ mod tests {
             tell.send("stopped").unwrap();
         };
         let runner = Runner::new();
+        let quick = post(answer).with_state(runner.clone());
         let start = move || async move { runner.run(endless).await.map_err(Refusal::from) };
         let runtime = Runtime::new().unwrap();
         let listener = runtime.block_on(listen(0, Reach::ThisMachine)).unwrap();
         let address = listener.local_addr().unwrap();
-        let routes = routes(Reach::ThisMachine).route("/endless", get(start));
+        let routes =
+            routes(Reach::ThisMachine).route("/endless", get(start)).route("/quick", quick);
         runtime.spawn(connections::serve(listener, routes, connections::LIMITS));
         let send = |request: &str, body: &str| {
             let mut stream = TcpStream::connect(address).unwrap();
@@ -120,20 +150,26 @@ mod tests {
         };
 
         let mut running = Vec::new();
-        for _ in 0..LANES {
+        for _ in 0..LONG_JOBS {
             running.push(send("GET /endless", ""));
             assert_eq!(next(), "began");
         }
         let queued = send("GET /endless", "");
+        assert_eq!([next(), next()], ["began", "stopped"], "a trial");
 
         let deal = r#"{"lights": {"start": {"params": {"size": 5}, "seed": ""}}}"#;
-        let (mut play, mut reply) = (send("POST /api/play", deal), String::new());
-        play.read_to_string(&mut reply).unwrap();
-        assert!(reply.starts_with("HTTP/1.1 200"), "{reply}");
+        for (request, body) in
+            [("POST /api/play", deal), ("POST /quick", r#"{"facts": {"size": 5}}"#)]
+        {
+            let (mut stream, mut reply) = (send(request, body), String::new());
+            stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+            stream.read_to_string(&mut reply).unwrap();
+            assert!(reply.starts_with("HTTP/1.1 200"), "{reply}");
+        }
 
         running.pop();
         assert_eq!([next(), next()], ["stopped", "began"]);
         drop((running, queued));
-        assert_eq!([(); LANES].map(|()| next()), ["stopped"; LANES]);
+        assert_eq!([(); LONG_JOBS].map(|()| next()), ["stopped"; LONG_JOBS]);
     }
 }

@@ -4,10 +4,9 @@ use axum::extract::Request;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use gridlight_games::Error;
-use tokio::task;
 
-use super::refusal::{Refusal, engine_failed};
-use super::request::{body_of, in_time};
+use super::refusal::Refusal;
+use super::request::{body_of, in_time, on_own_thread};
 
 pub async fn answer(request: Request) -> Result<impl IntoResponse, Refusal> {
     let reply = in_time(reply_to(request)).await?;
@@ -16,6 +15,5 @@ pub async fn answer(request: Request) -> Result<impl IntoResponse, Refusal> {
 
 async fn reply_to(request: Request) -> Result<String, Error> {
     let body = body_of(request).await?;
-    // A hint may search for a while, and must not hold up other requests.
-    task::spawn_blocking(move || gridlight_games::play(&body)).await.map_err(engine_failed)?
+    on_own_thread(move || gridlight_games::play(&body)).await
 }

@@ -1,14 +1,20 @@
-//! Receives a request within the limits of size and time.
+//! Receives a request within the limits of size and time, and hands it to the engine.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, FromRequest, Request};
 use axum::http::StatusCode;
 use gridlight_games::{Error, ErrorCode, MAX_REQUEST_BYTES};
-use tokio::time;
+use gridlight_gf2::release_free_memory;
+use tokio::{task, time};
+
+use super::refusal::engine_failed;
 
 const TIME_LIMIT: Duration = Duration::from_secs(30);
+
+/// Quicker work cannot have used enough memory to be worth giving back.
+const QUICK_WORK: Duration = Duration::from_millis(5);
 
 pub async fn in_time<T>(work: impl Future<Output = Result<T, Error>>) -> Result<T, Error> {
     time::timeout(TIME_LIMIT, work).await.map_err(|_| {
@@ -26,4 +32,19 @@ pub async fn body_within(max_bytes: usize, mut request: Request) -> Result<Bytes
         StatusCode::PAYLOAD_TOO_LARGE => Error::longer_than(max_bytes),
         _ => ErrorCode::BadRequest.because(rejection.body_text()),
     })
+}
+
+/// Does the engine's work on a thread of its own, so that it holds up no other request.
+pub async fn on_own_thread<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, Error> + Send + 'static,
+) -> Result<T, Error> {
+    let outcome = task::spawn_blocking(|| {
+        let start = Instant::now();
+        let outcome = work();
+        if start.elapsed() > QUICK_WORK {
+            release_free_memory();
+        }
+        outcome
+    });
+    outcome.await.map_err(engine_failed)?
 }
