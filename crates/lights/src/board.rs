@@ -102,7 +102,7 @@ impl Board {
         self.as_digits().iter().copied()
     }
 
-    /// The same as a slice.
+    /// [`digits`](Self::digits) as a slice.
     pub(crate) fn as_digits(&self) -> &[u8] {
         &self.cells.digits
     }
@@ -113,8 +113,8 @@ impl Board {
         cell < self.as_digits().len() && !self.holes.as_ref().is_some_and(|holes| holes.get(cell))
     }
 
-    /// The same shape with these digits, of which those at holes are dropped.
-    pub(crate) fn holding(&self, mut digits: Vec<u8>) -> Self {
+    /// A board with the same holes and these digits. The digits at the holes are dropped.
+    pub(crate) fn with_digit_vec(&self, mut digits: Vec<u8>) -> Self {
         self.holes().for_each(|hole| digits[hole] = 0);
         Self::of_parts(self.size, digits, self.holes.clone())
     }
@@ -126,16 +126,16 @@ impl Board {
             0 => Self::of_parts(self.size, digits, self.holes.clone()),
             _ => {
                 digits.fill(digit);
-                self.holding(digits)
+                self.with_digit_vec(digits)
             }
         }
     }
 
-    /// These digits in the shape of another board of the same size.
+    /// This board's digits with the holes of another board of the same size.
     pub(crate) fn with_holes_of(&self, shape: &Self) -> Self {
         match self.holes == shape.holes {
             true => self.clone(),
-            false => shape.holding(digits::copy_of(self.as_digits())),
+            false => shape.with_digit_vec(digits::copy_of(self.as_digits())),
         }
     }
 }

@@ -1,11 +1,12 @@
-//! Arithmetic on long rows of digits, a byte to a digit, in the processor's widest vectors.
+//! Arithmetic modulo a small number on long rows of digits, one byte each, in loops that compile to
+//! the processor's widest vector instructions.
 
 use gridlight_gf2::{prefer_huge_pages, vec_in_huge_pages, vectorized};
 
 /// A total of this many digits, or products of two, fits in 32 bits.
 const PIECE: usize = 1 << 20;
 
-/// So many zeros. They take no memory until they are changed.
+/// A row of `len` zeros. They take no memory until they are changed.
 pub(crate) fn zeros(len: usize) -> Vec<u8> {
     let mut zeros = vec![0; len];
     prefer_huge_pages(&mut zeros);
@@ -51,7 +52,8 @@ fn combine(target: &mut [u8], source: &[u8], change: impl Fn(u8, u8) -> u8) {
     );
 }
 
-/// Here and below, digits are less than the modulus, and the shorter row counts.
+/// Adds `source` to `target`. Here and below, digits are less than the modulus, and the work stops
+/// at the end of the shorter row.
 pub(crate) fn add(target: &mut [u8], source: &[u8], modulus: u8) {
     combine(target, source, move |a, b| {
         let sum = a.wrapping_add(b);
@@ -78,7 +80,7 @@ pub(crate) fn add_multiple(target: &mut [u8], factor: u8, source: &[u8], modulus
     }
 }
 
-/// The total of a function of each two digits in the same place.
+/// The sum of `term(a[i], b[i])` over all i.
 #[inline(always)]
 pub(crate) fn total(a: &[u8], b: &[u8], term: impl Fn(u8, u8) -> u32) -> u64 {
     vectorized(
@@ -111,7 +113,7 @@ pub(crate) fn dot(a: &[u8], b: &[u8], modulus: u8) -> u8 {
     (total(a, b, |a, b| u32::from(a).wrapping_mul(b.into())) % u64::from(modulus)) as u8
 }
 
-/// The steps forwards that turn each digit of `from` into that of `to`, in all.
+/// The sum of `to[i] - from[i]` over all i, with each difference taken modulo `modulus`.
 pub(crate) fn steps_between(from: &[u8], to: &[u8], modulus: u8) -> u64 {
     total(from, to, move |from, to| {
         let steps = to.wrapping_sub(from);

@@ -1,4 +1,4 @@
-//! From the toggles that a board wants to the presses that make them.
+//! [`solve`] for plain two-colour rectangles, and the types in which every solver answers.
 
 use crate::{
     Grid, SolutionCount, Stopped, Watcher, fewest,
@@ -84,10 +84,11 @@ pub fn solve(toggles: Grid, search: Search, watcher: &dyn Watcher) -> Result<Ver
         return Ok(Verdict::Unsolvable { certificate });
     };
     let nullity = equation.nullity();
-    let by_reach = if nullity == 0 { 0 } else { toggles.count().div_ceil(MOST_LIGHTS_OF_A_PRESS) };
+    let bound_by_steps =
+        if nullity == 0 { 0 } else { toggles.count().div_ceil(MOST_LIGHTS_OF_A_PRESS) };
     let presses = presses_from_first_row(toggles, &first_row);
     let count = presses.count();
-    let lower_bound = if nullity == 0 { count } else { by_reach };
+    let lower_bound = if nullity == 0 { count } else { bound_by_steps };
     let solution =
         Solution { presses, count, lower_bound, solutions: SolutionCount::power_of_two(nullity) };
     Ok(Verdict::Solved(fewest::improve(solution, &equation, search, watcher)))

@@ -1,36 +1,38 @@
-//! A sparse matrix of digits, to be read by rows or by columns.
+//! A sparse matrix of digits, in compressed sparse row (CSR) form.
 
-/// A place and its digit, in one word.
+/// A column and the digit there, packed into 32 bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Entry(u32);
 
 impl Entry {
-    fn new(place: usize, digit: u8) -> Self {
-        Self(((place as u32) << 4) | u32::from(digit))
+    fn new(column: usize, digit: u8) -> Self {
+        Self(((column as u32) << 4) | u32::from(digit))
     }
 }
 
-/// Lines of nonzero digits, each at a place below 2^28.
+/// The nonzero digits of each row, in columns below 2^28.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Lines {
+pub(crate) struct SparseMatrix {
     starts: Vec<u32>,
     entries: Vec<Entry>,
 }
 
-impl Lines {
+impl SparseMatrix {
     pub fn new() -> Self {
         Self { starts: vec![0], entries: Vec::new() }
     }
 
-    pub fn push(&mut self, line: impl IntoIterator<Item = (usize, u8)>) {
+    /// Adds a row, given as columns with their digits.
+    pub fn push(&mut self, row: impl IntoIterator<Item = (usize, u8)>) {
         self.entries.extend(
-            line.into_iter()
+            row.into_iter()
                 .filter(|&(_, digit)| digit != 0)
-                .map(|(place, digit)| Entry::new(place, digit)),
+                .map(|(column, digit)| Entry::new(column, digit)),
         );
         self.starts.push(self.entries.len() as u32);
     }
 
+    /// The number of rows.
     pub fn len(&self) -> usize {
         self.starts.len() - 1
     }
@@ -39,22 +41,24 @@ impl Lines {
         self.entries.len()
     }
 
-    pub fn line(&self, index: usize) -> impl ExactSizeIterator<Item = (usize, u8)> + use<'_> {
+    /// The columns in which a row is not zero, with their digits.
+    pub fn row(&self, index: usize) -> impl ExactSizeIterator<Item = (usize, u8)> + use<'_> {
         let entries = &self.entries[self.starts[index] as usize..self.starts[index + 1] as usize];
         entries.iter().map(|Entry(word)| ((word >> 4) as usize, (word & 15) as u8))
     }
 
-    /// The `count` lines that cross these.
+    /// The transpose, given that this matrix has `count` columns.
     pub fn transposed(&self, count: usize) -> Self {
         let mut starts = vec![0; count + 1];
         self.entries.iter().for_each(|Entry(word)| starts[(word >> 4) as usize] += 1);
-        (1..=count).for_each(|place| starts[place] += starts[place - 1]);
-        // Filling each line from its end moves its mark back to its start.
+        (1..=count).for_each(|column| starts[column] += starts[column - 1]);
+        // `starts` now holds where each row ends. Filling the rows backwards leaves it holding
+        // where they start.
         let mut entries = vec![Entry(0); self.entries.len()];
         for index in (0..self.len()).rev() {
-            for (place, digit) in self.line(index) {
-                starts[place] -= 1;
-                entries[starts[place] as usize] = Entry::new(index, digit);
+            for (column, digit) in self.row(index) {
+                starts[column] -= 1;
+                entries[starts[column] as usize] = Entry::new(index, digit);
             }
         }
         Self { starts, entries }

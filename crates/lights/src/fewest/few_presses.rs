@@ -1,21 +1,24 @@
-//! Plain rectangles with very many solutions, one of which is far lighter than the rest. The parity
-//! classes would take as long on these as on any other board of their size.
+//! A shortcut for plain rectangles that have very many solutions, one of which has far fewer
+//! presses than the rest, as when a large board was scrambled with a few presses.
+//!
+//! It tries an exact cover, and then the Brouwer–Zimmermann algorithm. The search by parity classes
+//! would take as long on such a board as on any other of its size.
 
 use gridlight_gf2::Bits;
 
 use super::{
     Proof, bits,
-    levels::Levels,
+    information_sets::{BrouwerZimmermann, WALK_UNITS, random_walk},
     lightest_cover,
     phase::{Phase, Plan},
-    walk,
 };
 use crate::{Board, Grid, Puzzle, Rules, Search, Unwatched};
 
-/// Up to this dimension the classes are quick.
+/// With up to 2 to this power solutions, the search by parity classes is quick and needs no
+/// shortcut.
 const QUICK_DIMENSION: usize = 56;
 
-/// The most steps for the levels of a proof.
+/// The most steps to spend on the Brouwer–Zimmermann algorithm.
 const LEVELS_COST: f64 = (1u64 << 31) as f64;
 
 /// The lightest solution and the smallest of its ties, if a long search can prove it at once.
@@ -32,15 +35,15 @@ pub(super) fn lightest(plan: &Plan, presses: &Grid, search: Search) -> Option<Bi
     let puzzle = Puzzle::new(Board::from(&toggles), Rules::default()).ok()?;
     lightest_cover(&puzzle, search, &Unwatched)
         .map(|presses| bits(&presses))
-        .or_else(|| by_levels(plan))
+        .or_else(|| by_brouwer_zimmermann(plan))
 }
 
-fn by_levels(Plan { solutions, .. }: &Plan) -> Option<Bits> {
-    let best = (0..walk::UNITS).map(|unit| walk::work(solutions, unit)).min()?;
-    let levels = Levels::new(solutions, best.count);
+fn by_brouwer_zimmermann(Plan { solutions, .. }: &Plan) -> Option<Bits> {
+    let best = (0..WALK_UNITS).map(|unit| random_walk(solutions, unit)).min()?;
+    let levels = BrouwerZimmermann::new(solutions, best.count);
     (levels.cost_of_proof(solutions, best.count) <= LEVELS_COST).then(|| {
-        let plan = Plan { solutions: solutions.clone(), ..super::settled_plan(best.presses) };
-        let mut proof = Proof::start(plan, |_| Phase::Levels(levels));
+        let plan = Plan { solutions: solutions.clone(), ..super::proven_plan(best.presses) };
+        let mut proof = Proof::start(plan, |_| Phase::BrouwerZimmermann(levels));
         let Ok(()) = proof.run(&Unwatched, |_| Ok::<(), std::convert::Infallible>(()));
         proof.presses().clone()
     })
@@ -51,8 +54,8 @@ mod tests {
     use super::*;
     use crate::{Size, fewest::rectangle, rectangle::Equation};
 
-    /// The presses of a board's plan, if it is settled.
-    fn settled(presses: &Grid) -> Option<Bits> {
+    /// The presses of a board's plan, if they are proven the fewest with no search left to do.
+    fn proven_at_once(presses: &Grid) -> Option<Bits> {
         let equation = Equation::new(presses.size(), &Unwatched).unwrap();
         let plan = rectangle::plan(presses, &equation, Search::Fewest);
         (plan.solutions.dimension() == 0).then_some(plan.best.presses)
@@ -65,10 +68,13 @@ mod tests {
         // Neighbours undo each other's lights, so these waste too much for a cover.
         let in_a_row = Grid::from_fn(size, |row, column| row == 40 && column < 30);
         for presses in [apart, in_a_row] {
-            assert_eq!(settled(&presses), Some(presses.to_bits()));
+            assert_eq!(proven_at_once(&presses), Some(presses.to_bits()));
         }
-        assert_eq!(settled(&Grid::from_fn(size, |row, column| (row * column) % 7 < 3)), None);
+        assert_eq!(
+            proven_at_once(&Grid::from_fn(size, |row, column| (row * column) % 7 < 3)),
+            None
+        );
         // This size has 2^42 solutions.
-        assert_eq!(settled(&Grid::dark(Size::square(65).unwrap())), None);
+        assert_eq!(proven_at_once(&Grid::dark(Size::square(65).unwrap())), None);
     }
 }

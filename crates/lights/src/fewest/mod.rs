@@ -1,29 +1,36 @@
-//! The search for the fewest presses. `docs/fewest.md` has the methods.
+//! The search for the solution with the fewest presses. `docs/fewest.md` has the methods.
+//!
+//! These terms are used throughout this folder:
+//!
+//! - A *quiet pattern* is a set of presses that changes no light. A puzzle's solutions are any one
+//!   solution plus each sum of the patterns of a basis. The size of that basis is the *nullity*.
+//! - A solution's *weight* is its number of presses. To *weigh* a solution is to count them, and
+//!   the *lightest* solution has the fewest. Of several such *ties*, the smallest in reading order
+//!   wins.
+//! - Costs and budgets count *steps* of about one clock cycle. They never count time, so that every
+//!   machine gives the same answer.
+//!
+//! `exact_cover` and `groups` are tried first, in any number of colours. What they leave goes to
+//! `gray_code` if there are more than two colours, and otherwise to a [`Proof`]. That runs the
+//! phases that `phase` chooses, from the methods in `coset`, `classes` and `information_sets`.
 
 mod classes;
-mod colours;
 mod coset;
-mod cover;
+mod exact_cover;
 mod few_presses;
+mod gray_code;
 mod groups;
-mod join;
-mod levels;
-mod lift;
-mod linear;
-mod lists;
-mod meeting;
-mod orbits;
+mod information_sets;
 mod phase;
 mod proof;
 mod rectangle;
 #[cfg(test)]
 mod tests;
-mod walk;
 
 use std::convert::Infallible;
 
-pub(crate) use colours::{can_weigh, lightest_few};
-pub(crate) use cover::lightest_cover;
+pub(crate) use exact_cover::lightest_cover;
+pub(crate) use gray_code::{can_weigh, lightest_few};
 use gridlight_gf2::{Bits, pack_place};
 pub(crate) use groups::Groups;
 pub use proof::{Finding, Foreign, Proof, Unit};
@@ -68,7 +75,7 @@ fn weighing_cost(orders: impl Iterator<Item = u8>, buttons: usize, colours: u8) 
     let count: f64 = orders.map(f64::from).product();
     match colours {
         2 => count + 64.0 * buttons as f64,
-        _ => count * colours::step_cost(buttons as u64) as f64,
+        _ => count * gray_code::step_cost(buttons as u64) as f64,
     }
 }
 
@@ -89,7 +96,7 @@ pub(crate) fn lightest_together(
 ) -> Lightest<Vec<u8>> {
     let search = feasible(search, solution.len() as u64, colours, nullity);
     if colours > 2 {
-        return colours::lightest_in_colours(solution, quiet, nullity, colours, search, watcher);
+        return gray_code::lightest_in_colours(solution, quiet, nullity, colours, search, watcher);
     }
     let quiet = quiet.map(|(pattern, _)| bits(&pattern));
     let Lightest { presses, lower_bound } =
@@ -116,7 +123,7 @@ fn lightest(
     finish(plan(solution, quiet, nullity, search), watcher)
 }
 
-/// The same search, with its units still to do.
+/// The search of [`lightest`] as a [`Proof`] whose units are all still to do.
 pub(crate) fn begin(
     solution: Bits,
     quiet: impl Iterator<Item = Bits>,
@@ -127,20 +134,23 @@ pub(crate) fn begin(
 }
 
 /// A search that is over before its first unit, since its answer is known.
-pub(crate) fn settled(presses: Bits) -> Proof {
-    Proof::start(settled_plan(presses), Plan::first_phase)
+pub(crate) fn already_proven(presses: Bits) -> Proof {
+    Proof::start(proven_plan(presses), Plan::first_phase)
 }
 
-fn settled_plan(presses: Bits) -> Plan {
+/// A plan with nothing to search, because `presses` is known to be the best solution.
+fn proven_plan(presses: Bits) -> Plan {
     plan(presses, std::iter::empty(), 0, Search::Fewest)
 }
 
+/// The plan for any two-colour puzzle. It takes as many of the quiet patterns as the search can
+/// hold.
 fn plan(solution: Bits, quiet: impl Iterator<Item = Bits>, nullity: usize, search: Search) -> Plan {
     let dimension = nullity.min(affordable_dimension(solution.len() as u64, 2, search));
     let quiet: Vec<Bits> = quiet.take(dimension).collect();
     let best = solution.clone().into();
     Plan {
-        is_whole: quiet.len() == nullity,
+        has_all_solutions: quiet.len() == nullity,
         solutions: Coset::new(solution, quiet),
         known_bound: 0,
         classes: None,
@@ -151,7 +161,8 @@ fn plan(solution: Bits, quiet: impl Iterator<Item = Bits>, nullity: usize, searc
     }
 }
 
-/// The search to make. A long one that cannot hold every quiet pattern would never have its proof.
+/// The search that can be made in place of the one asked for. [`Search::Fewest`] becomes a short
+/// search if memory cannot hold all the quiet patterns, since it could then never prove anything.
 pub(crate) fn feasible(search: Search, buttons: u64, colours: u8, nullity: usize) -> Search {
     match search {
         Search::Fewest if nullity > affordable_dimension(buttons, colours, search) => Search::Short,
@@ -175,6 +186,7 @@ fn affordable_dimension(buttons: u64, colours: u8, search: Search) -> usize {
     }
 }
 
+/// Runs a plan until it is over or the watcher stops it.
 fn finish(plan: Plan, watcher: &dyn Watcher) -> Lightest {
     let mut proof = Proof::start(plan, Plan::first_phase);
     let Ok(()) = proof.run(watcher, |_| Ok::<(), Infallible>(()));

@@ -1,4 +1,8 @@
-//! A search as pure units of work and a merge step, so that threads or machines can share it.
+//! [`Proof`]: a two-colour search for the fewest presses that threads or machines can share, and
+//! that a checkpoint can resume.
+//!
+//! The search is a series of phases, which [`Plan`] chooses. Each phase is cut into units of work
+//! that depend on nothing but the search and the unit's number.
 
 use std::{collections::BTreeSet, fmt, ops::Range};
 
@@ -7,11 +11,9 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    coset::Candidate,
-    levels::Levels,
-    lists::Word,
+    coset::{Candidate, lists::Codeword},
+    information_sets::{BrouwerZimmermann, WALK_UNITS, random_walk},
     phase::{Phase, Plan},
-    walk,
 };
 use crate::{Stage, Watcher};
 
@@ -34,8 +36,9 @@ pub struct Proof {
     /// All units before this one are done, and so are those in the set.
     first_undone: u64,
     done: BTreeSet<u64>,
-    /// For a long search that has no finding yet, the same in the units of version 1. It takes over if
-    /// the first finding is of those, so that stored work is not lost.
+    /// While a long search has no finding yet, this is the same search cut into the units of
+    /// checkpoint version 1. If the first finding is from those units, it replaces this search, so
+    /// that stored work is not lost.
     pub(super) version_1: Option<Box<Proof>>,
 }
 
@@ -44,7 +47,8 @@ pub struct Proof {
 pub struct Unit {
     phase: u32,
     number: u64,
-    /// What is heavier than this is already beaten. It saves time and changes no answer.
+    /// Whatever has more excess (pressed cells minus other cells) than this is already beaten. It
+    /// saves time and changes no answer.
     cutoff: i64,
 }
 
@@ -55,7 +59,7 @@ pub struct Finding {
     /// How many units the phase has, which tells apart searches that are cut up differently.
     of: u64,
     number: u64,
-    words: Vec<Word>,
+    words: Vec<Codeword>,
     presses: Option<Vec<u64>>,
 }
 
@@ -99,7 +103,7 @@ impl Proof {
         let numbers = numbers.start.max(self.first_undone)..numbers.end.min(self.unit_count());
         numbers.filter(|number| !self.done.contains(number)).map(|number| {
             let cutoff = match &self.phase {
-                Phase::Transform(listing) | Phase::Lists(listing, _) => listing.cutoff(number),
+                Phase::WeighAll(listing) | Phase::Lists(listing, _) => listing.cutoff(number),
                 _ => self.plan.best_excess(),
             };
             Unit { phase: self.phase_number, number, cutoff }
@@ -114,14 +118,16 @@ impl Proof {
         self.check_place(phase, number)?;
         let Plan { solutions, classes, .. } = &self.plan;
         let (words, best) = match (&self.phase, classes) {
-            (Phase::Transform(listing) | Phase::Lists(listing, _), _) => {
+            (Phase::WeighAll(listing) | Phase::Lists(listing, _), _) => {
                 (listing.work(number, cutoff), None)
             }
             (Phase::Join(join), Some(classes)) => {
                 (Vec::new(), join.work(solutions, classes, number, cutoff))
             }
-            (Phase::Walk, _) => (Vec::new(), Some(walk::work(solutions, number))),
-            (Phase::Levels(levels), _) => (Vec::new(), Some(levels.work(solutions, number))),
+            (Phase::RandomWalk, _) => (Vec::new(), Some(random_walk(solutions, number))),
+            (Phase::BrouwerZimmermann(levels), _) => {
+                (Vec::new(), Some(levels.work(solutions, number)))
+            }
             _ => return Err(Foreign),
         };
         let presses = best
@@ -143,7 +149,7 @@ impl Proof {
         &mut self,
         Finding { of, phase, number, words, presses }: Finding,
     ) -> Result<(), Foreign> {
-        // An earlier version may have left findings for a puzzle that is now settled without units.
+        // An earlier version may have left findings for a puzzle that is now proven without units.
         if phase < self.phase_number || self.plan.solutions.dimension() == 0 {
             return Ok(());
         }
@@ -159,13 +165,13 @@ impl Proof {
         if presses.as_ref().is_some_and(|presses| !solutions.contains(presses)) {
             return Err(Foreign);
         }
-        if let Phase::Transform(listing) | Phase::Lists(listing, _) = &self.phase {
+        if let Phase::WeighAll(listing) | Phase::Lists(listing, _) = &self.phase {
             listing.admits(number, &words).then_some(()).ok_or(Foreign)?;
         }
-        if let Phase::Transform(_) = self.phase {
+        if let Phase::WeighAll(_) = self.phase {
             presses = words.first().map(|word| solutions.solution(word.index.into()));
         }
-        if let Phase::Transform(listing) | Phase::Lists(listing, _) = &mut self.phase {
+        if let Phase::WeighAll(listing) | Phase::Lists(listing, _) = &mut self.phase {
             listing.merge(number, words);
         }
         if let Some(better) = presses.map(Candidate::from).filter(|found| *found < self.plan.best) {
@@ -223,7 +229,8 @@ impl Proof {
 
     /// No solution has fewer presses than this.
     pub fn lower_bound(&self) -> u64 {
-        let searched = if self.plan.is_whole { self.unseen_count.min(self.count()) } else { 0 };
+        let searched =
+            if self.plan.has_all_solutions { self.unseen_count.min(self.count()) } else { 0 };
         searched.max(self.plan.known_bound)
     }
 
@@ -246,10 +253,10 @@ impl Proof {
     /// How many units the current phase has, done or not. It is 0 once the search is over.
     pub fn unit_count(&self) -> u64 {
         match &self.phase {
-            Phase::Transform(listing) | Phase::Lists(listing, _) => listing.units(),
+            Phase::WeighAll(listing) | Phase::Lists(listing, _) => listing.units(),
             Phase::Join(join) => join.units(),
-            Phase::Walk => walk::UNITS,
-            Phase::Levels(levels) => levels.units(&self.plan.solutions),
+            Phase::RandomWalk => WALK_UNITS,
+            Phase::BrouwerZimmermann(levels) => levels.units(&self.plan.solutions),
             Phase::Over => 0,
         }
     }
@@ -260,7 +267,11 @@ impl Proof {
         match &self.phase {
             // Asking for the number of threads would start them, which a small search does not need.
             _ if self.unit_count() == 1 => 1,
-            Phase::Levels(_) if Levels::has_long_units(&self.plan.solutions) => threads(),
+            Phase::BrouwerZimmermann(_)
+                if BrouwerZimmermann::has_long_units(&self.plan.solutions) =>
+            {
+                threads()
+            }
             _ if self.plan.is_long => 2 * threads(),
             _ => 8 * threads(),
         }
@@ -275,9 +286,11 @@ impl Proof {
         while !matches!(self.phase, Phase::Over) {
             let is_finished = self.first_undone == self.unit_count();
             self.unseen_count = self.unseen_count.max(match &self.phase {
-                Phase::Transform(_) if is_finished => u64::MAX,
+                Phase::WeighAll(_) if is_finished => u64::MAX,
                 Phase::Join(join) => self.plan.count_of(join.unseen_excess(self.first_undone)),
-                Phase::Levels(levels) => levels.unseen_count(&self.plan.solutions, is_finished),
+                Phase::BrouwerZimmermann(levels) => {
+                    levels.unseen_count(&self.plan.solutions, is_finished)
+                }
                 _ => 0,
             });
             // Only a bound above the best count shows that every tie has been seen.

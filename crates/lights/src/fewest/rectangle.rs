@@ -1,22 +1,26 @@
-//! What a plain rectangle adds to the search: its parity classes and its symmetries.
+//! Plans the search for the fewest presses on a plain two-colour rectangle.
+//!
+//! A rectangle allows two things that other puzzles do not: the search by [parity
+//! classes](super::classes), and the use of its mirror symmetries. The *classic* puzzle, in which
+//! every light must flip, also has symmetric solutions, which give a good first guess.
 
 use gridlight_gf2::Bits;
 
 use super::{
     Lightest, Proof, affordable_dimension,
     classes::{Classes, Permutation},
-    coset::{Candidate, Coset},
+    coset::{Candidate, Coset, lists::Listing},
     feasible, few_presses, finish, lightest,
-    lists::Listing,
     phase::{LONG_LISTING, Plan},
-    settled_plan,
+    proven_plan,
 };
 use crate::{
     Grid, Search, Size, Solution, Stopped, Unwatched, Watcher, presses_from_first_row,
     rectangle::{Equation, MOST_LIGHTS_OF_A_PRESS, residue, solve_all_lights, symmetric_solutions},
 };
 
-/// Classes are for these dimensions: below, the transform is quick; above, an index does not fit.
+/// Parity classes are used for these nullities. Below, it is quicker to weigh every solution.
+/// Above, a solution's index does not fit in 128 bits.
 const CLASS_DIMENSIONS: std::ops::RangeInclusive<usize> = 23..=128;
 
 /// Preparing classes and symmetric solutions takes a step for each cell of each quiet pattern.
@@ -30,6 +34,7 @@ const SYMMETRIC_KINDS: usize = 3;
 /// Before a long search, each kind of symmetric solution is searched for up to this many steps.
 const SYMMETRIC_BUDGET: f64 = 8.0 * LONG_LISTING;
 
+/// The best solution that the search finds, given any solution of the board.
 pub(crate) fn improve(
     solution: Solution,
     equation: &Equation,
@@ -106,7 +111,7 @@ fn ordinary_plan(presses: &Grid, equation: &Equation, search: Search) -> Plan {
         search,
     );
     if let Some(best) = few_presses::lightest(&plan, presses, search) {
-        return settled_plan(best);
+        return proven_plan(best);
     }
     let preparation = if search == Search::Fewest { LONG_PREPARATION } else { SHORT_PREPARATION };
     if nullity < *CLASS_DIMENSIONS.start()
@@ -114,7 +119,7 @@ fn ordinary_plan(presses: &Grid, equation: &Equation, search: Search) -> Plan {
     {
         return plan;
     }
-    if CLASS_DIMENSIONS.contains(&nullity) && plan.is_whole {
+    if CLASS_DIMENSIONS.contains(&nullity) && plan.has_all_solutions {
         plan.classes = Some(classes(&plan, size, false));
     }
     if is_classic(presses) {
@@ -123,6 +128,7 @@ fn ordinary_plan(presses: &Grid, equation: &Equation, search: Search) -> Plan {
     plan
 }
 
+/// Whether these presses flip every light.
 fn is_classic(presses: &Grid) -> bool {
     let mut toggles = Grid::dark(presses.size());
     toggles.press_all(presses);
@@ -149,7 +155,7 @@ pub(super) fn long(mut plan: Plan, presses: &Grid, equation: &Equation) -> Plan 
         }
         Plan {
             solutions,
-            is_whole: false,
+            has_all_solutions: false,
             known_bound: next.known_bound,
             classes: Some(classes),
             best: next.best.clone(),
@@ -160,6 +166,8 @@ pub(super) fn long(mut plan: Plan, presses: &Grid, equation: &Equation) -> Plan 
     })
 }
 
+/// The parity classes of a board, with those of its symmetries that map the puzzle's solutions to
+/// solutions.
 pub(super) fn classes(plan: &Plan, size: Size, by_half_turn: bool) -> Classes {
     let keeps_puzzle = |sources: &Permutation| {
         plan.solutions
@@ -177,6 +185,7 @@ fn parity_classes(size: Size) -> [Vec<usize>; 4] {
     })
 }
 
+/// The mirrors and rotations of a board, without the identity.
 fn board_symmetries(size: Size) -> impl Iterator<Item = Permutation> {
     let (width, height) = (size.width(), size.height());
     (1..if size.is_square() { 8 } else { 4 }).map(move |choice| {
@@ -190,7 +199,8 @@ fn board_symmetries(size: Size) -> impl Iterator<Item = Permutation> {
     })
 }
 
-/// Symmetric solutions are few, and their counts spread widely, so the best is nearly the best of all.
+/// A light solution of the classic puzzle for each of a few kinds of symmetry. Symmetric solutions
+/// are few and their counts of presses vary widely, so the best of them is nearly the best of all.
 fn symmetric_guesses(presses: &Grid, equation: &Equation) -> impl Iterator<Item = Candidate> {
     let size = presses.size();
     symmetric_solutions(size, presses.row(0), equation).take(SYMMETRIC_KINDS).map(

@@ -1,4 +1,11 @@
-//! Solves any puzzle as a linear system modulo its colours. `docs/mathematics.md` has the methods.
+//! Solves any puzzle as a linear system modulo its number of colours. `docs/mathematics.md` has the
+//! methods.
+//!
+//! The system is solved once for each prime power in that number, a [`Ring`]: by `polynomial` on
+//! large rectangles with common rules, and otherwise by `elimination`. `search` then combines the
+//! results and looks for the fewest presses. A puzzle with no solution gets a *certificate*: a
+//! weight for each light, such that no press changes the weighted sum, but the start and the goal
+//! differ in it.
 
 mod elimination;
 mod polynomial;
@@ -59,7 +66,7 @@ pub(crate) fn solve_for_any_colour(
     let solvers = solvers.collect::<Result<Vec<_>, _>>()?;
     let (mut best, mut goals, mut lower_bound) = (None::<Solution<Board>>, 0, u64::MAX);
     let mut bounds: Vec<_> =
-        puzzle.with_each_goal().map(|it| fewest_by_reach(&it)).zip(0..).collect();
+        puzzle.with_each_goal().map(|it| lower_bound_by_steps(&it)).zip(0..).collect();
     bounds.sort_unstable();
     for (bound, colour) in bounds {
         // A goal that cannot match the best so far only adds to the number of solutions.
@@ -112,11 +119,11 @@ fn lightest(
     let solutions = solutions::count(&parts);
     let Lightest { presses, lower_bound } = search::lightest(puzzle, parts, search, watcher);
     let presses = puzzle.presses(presses);
-    let lower_bound = lower_bound.max(fewest_by_reach(puzzle));
+    let lower_bound = lower_bound.max(lower_bound_by_steps(puzzle));
     Solution { count: presses.sum(), presses, lower_bound, solutions }
 }
 
-/// The steps that each light must make, in one ring.
+/// How far each light must advance to reach its goal, modulo the ring's modulus.
 fn steps_to_goal(puzzle: &Puzzle, Ring { modulus, .. }: Ring) -> Vec<u8> {
     let mut steps = puzzle.steps_to_goal();
     if modulus != puzzle.colours() {
@@ -125,8 +132,9 @@ fn steps_to_goal(puzzle: &Puzzle, Ring { modulus, .. }: Ring) -> Vec<u8> {
     steps
 }
 
-/// A lower bound on the presses: the steps that the lights need, over the most steps of a press.
-fn fewest_by_reach(puzzle: &Puzzle) -> u64 {
+/// A lower bound on the presses: the steps of colour that all lights need, divided by the most that
+/// one press makes.
+fn lower_bound_by_steps(puzzle: &Puzzle) -> u64 {
     let (start, goal) = (puzzle.start().as_digits(), puzzle.goal().as_digits());
     digits::steps_between(start, goal, puzzle.colours()).div_ceil(puzzle.most_steps_of_a_press())
 }
@@ -191,7 +199,7 @@ impl Solver {
         let scale = puzzle.colours() / self.ring.modulus;
         Ok(weights.map(|mut weights| {
             digits::map(&mut weights, move |weight| weight.wrapping_mul(scale));
-            puzzle.start().holding(weights)
+            puzzle.start().with_digit_vec(weights)
         }))
     }
 }

@@ -8,7 +8,8 @@ pub(crate) struct Ring {
 }
 
 impl Ring {
-    /// The rings that arithmetic modulo `colours` falls into.
+    /// One ring for each prime power in `colours`. By the Chinese remainder theorem, arithmetic
+    /// modulo `colours` is arithmetic in each of them.
     pub fn factors_of(colours: u8) -> impl Iterator<Item = Self> {
         [2, 3, 5, 7].into_iter().filter_map(move |prime: u8| {
             let modulus = (1..=3)

@@ -1,4 +1,5 @@
-//! Hands a puzzle's solutions to the search for the fewest presses.
+//! Combines a puzzle's solutions modulo each prime power, and chooses the methods of [`fewest`]
+//! that search them for the fewest presses.
 
 use std::mem::take;
 
@@ -29,13 +30,13 @@ impl Proof {
         }
         let ring = Ring { prime: 2, modulus: 2 };
         Ok(super::solutions(puzzle, Changes::ToGoal, ring, watcher)?.map(|part| {
-            let all = Joined::new(vec![part], 2);
+            let all = CombinedSolutions::new(vec![part], 2);
             // Units always search all patterns together, so that stored findings stay valid.
             if !all.can_weigh_all()
                 && let Some(presses) = fewest::lightest_cover(puzzle, Search::Fewest, &Unwatched)
-                    .or_else(|| all.groups(Search::Fewest, &Unwatched)?.settled())
+                    .or_else(|| all.groups(Search::Fewest, &Unwatched)?.into_proven())
             {
-                return fewest::settled(bits(&presses));
+                return fewest::already_proven(bits(&presses));
             }
             let (search, affordable) = all.affordable_search(Search::Fewest);
             let quiet = all.patterns().take(affordable).map(|(pattern, _)| bits(&pattern));
@@ -51,7 +52,7 @@ pub(super) fn lightest(
     search: Search,
     watcher: &dyn Watcher,
 ) -> Lightest<Vec<u8>> {
-    let mut all = Joined::new(parts, puzzle.colours());
+    let mut all = CombinedSolutions::new(parts, puzzle.colours());
     if all.nullity == 0 {
         return Lightest::proven(all.solution);
     } else if search == Search::Any {
@@ -77,7 +78,7 @@ pub(super) fn lightest(
 }
 
 /// The solutions in each ring, joined by the Chinese remainder theorem.
-struct Joined<'a> {
+struct CombinedSolutions<'a> {
     colours: u8,
     solution: Vec<u8>,
     parts: Vec<Solutions<'a>>,
@@ -85,7 +86,7 @@ struct Joined<'a> {
     nullity: usize,
 }
 
-impl<'a> Joined<'a> {
+impl<'a> CombinedSolutions<'a> {
     fn new(mut parts: Vec<Solutions<'a>>, colours: u8) -> Self {
         let particulars =
             parts.iter_mut().map(|part| lifted(take(&mut part.particular), part.ring, colours));
@@ -110,7 +111,8 @@ impl<'a> Joined<'a> {
         (steps / self.parts[0].pattern_cost.max(1) as u64).min(self.nullity as u64) as usize
     }
 
-    /// `None` if that takes too long, or if the watcher stops what a short search would not do.
+    /// The quiet patterns in groups that share no button. `None` if working them out takes too
+    /// long, or if the watcher stops it beyond the point where a short search would have ended.
     fn groups(&self, search: Search, watcher: &dyn Watcher) -> Option<Groups> {
         let steps = if search == Search::Fewest { LONG_GROUP_STEPS } else { SHORT_GROUP_STEPS };
         (self.patterns_within(steps) == self.nullity).then_some(())?;

@@ -1,4 +1,5 @@
-//! The solutions of a puzzle in each ring, and their quiet patterns: the presses that change nothing.
+//! All solutions of a puzzle modulo one prime power (a [`Ring`]): one solution, and a basis of the
+//! *quiet patterns*, the presses that change no light.
 
 use super::{Changes, Ring};
 use crate::{Puzzle, SolutionCount, Stopped, Watcher, digits};

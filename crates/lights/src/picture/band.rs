@@ -1,8 +1,11 @@
-//! A run of a window's rows, chased from two jumps.
+//! Computes consecutive rows of a picture's [`Window`], without the rest of the giant board.
 //!
-//! With a step S that is a power of two, each sample follows from the three samples above it and the
-//! one above those, just as cells do in a chase. So the samples are chased on their own, as a small
-//! board. Its cut edges spoil one more sample a row, which a margin on each side absorbs.
+//! A window shows every S-th cell of every S-th row, its *samples*, where S is a power of two. Each
+//! sample follows from the three samples above it and the one above those, just as cells do in
+//! light chasing. So two rows are computed directly from the board's first row, and the rest are
+//! chased as a small board of their own. That board's left and right edges are not the real ones,
+//! which makes one more sample wrong on each side with every row. A margin on each side takes up
+//! those errors.
 
 use std::mem::swap;
 
@@ -14,7 +17,8 @@ use crate::{
     watch::unwatched,
 };
 
-/// Margins are as wide as a band is tall, so a taller window jumps afresh after this many rows.
+/// Margins are as wide as a band is tall, so a taller window begins a new band after this many
+/// rows.
 const MAX_ROWS: usize = 1 << 15;
 
 pub(super) struct Band {
@@ -24,7 +28,7 @@ pub(super) struct Band {
     /// The next two rows, with their margins.
     here: Vec<u64>,
     below: Vec<u64>,
-    /// What the small board's chase wants of every row.
+    /// The toggles of the small board, which are the same in every row.
     toggles: Vec<u64>,
 }
 
@@ -40,10 +44,11 @@ impl Band {
 
         let row = |number| unwatched(|watcher| all_lights_row(first_row, number, watcher));
         let top = (window.above + skipped + 1) * step - 1;
-        // Pressing the steady row in every row flips every light too, so it obeys the same rule.
-        let steady = sample(every_third_cell(first_row.len()));
+        // Pressing every third cell of every row flips every light too. So the effect of that row's
+        // samples gives the small board's toggles.
+        let every_third = sample(every_third_cell(first_row.len()));
         let mut toggles = vec![0; words];
-        RowShape::new(64 * words).add_effect(&mut toggles, &vec![0; words], &steady);
+        RowShape::new(64 * words).add_effect(&mut toggles, &vec![0; words], &every_third);
         Self {
             width,
             margin_words,
@@ -61,13 +66,13 @@ impl Iterator for Band {
     fn next(&mut self) -> Option<Bits> {
         self.rows_left = self.rows_left.checked_sub(1)?;
         let shown = self.here[self.margin_words..][..self.width.div_ceil(64)].to_vec();
-        // Only the cone above the rows still to come matters.
+        // The rows still to come depend on less and less of the margins.
         let spent = self.margin_words - self.rows_left.div_ceil(64);
-        let cone = spent..self.here.len() - spent;
-        RowShape::new(64 * cone.len()).add_effect(
-            &mut self.here[cone.clone()],
-            &self.toggles[cone.clone()],
-            &self.below[cone],
+        let needed = spent..self.here.len() - spent;
+        RowShape::new(64 * needed.len()).add_effect(
+            &mut self.here[needed.clone()],
+            &self.toggles[needed.clone()],
+            &self.below[needed],
         );
         swap(&mut self.here, &mut self.below);
         Some(Bits::from_words(shown, self.width))

@@ -8,7 +8,7 @@ use crate::{Board, digits};
 impl Puzzle {
     /// The lights after each button is pressed as often as `presses` says.
     pub fn after(&self, presses: &Board) -> Result<Board, PuzzleError> {
-        let presses = error::fitted("presses", presses, &self.buttons(), 10)?;
+        let presses = error::checked_against("presses", presses, &self.buttons(), 10)?;
         let (mut lights, mut turns) = (digits::copy_of(self.start.as_digits()), Vec::new());
         if let Some(offsets) = self.offsets() {
             // A light is changed by the buttons at the opposite offsets.
@@ -24,7 +24,7 @@ impl Puzzle {
                 }
             }
         }
-        Ok(self.start.holding(lights))
+        Ok(self.start.with_digit_vec(lights))
     }
 
     /// Whether no button changes the sum of the lights with these weights, modulo the colours.
@@ -42,7 +42,7 @@ impl Puzzle {
             return (0..self.presses_size().cells() as usize)
                 .all(|button| change(button).is_multiple_of(self.colours.into()));
         }
-        self.start.holding(changes).sum() == 0
+        self.start.with_digit_vec(changes).sum() == 0
     }
 
     pub(crate) fn is_row_column(&self) -> bool {

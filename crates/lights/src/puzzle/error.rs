@@ -39,8 +39,9 @@ pub enum PuzzleError {
     RectangleRules,
 }
 
-/// The digits of `board` in the shape of `shape`, if they belong there.
-pub(super) fn fitted(
+/// Checks that `board` has the size of `shape`, no other holes, and no digit beyond the colours.
+/// Returns it with the holes of `shape`. Errors call it `what`.
+pub(super) fn checked_against(
     what: &'static str,
     board: &Board,
     shape: &Board,

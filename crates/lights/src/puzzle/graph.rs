@@ -1,7 +1,7 @@
 //! Lights at the vertices of a graph.
 
 use super::{PuzzleError, limits::at_most};
-use crate::sparse::Lines;
+use crate::sparse::SparseMatrix;
 
 /// An undirected graph, whose vertices are numbered from 0 and have labels.
 ///
@@ -53,12 +53,12 @@ impl Graph {
 }
 
 /// For each of `count` buttons, the lights that `links` pair with it, each turned by one step.
-pub(super) fn effects(count: usize, links: impl Iterator<Item = [usize; 2]>) -> Lines {
+pub(super) fn effects(count: usize, links: impl Iterator<Item = [usize; 2]>) -> SparseMatrix {
     let mut links: Vec<u64> =
         links.map(|[button, light]| (button as u64) << 32 | light as u64).collect();
     links.sort_unstable();
     links.dedup();
-    let (mut effects, mut rest) = (Lines::new(), links.into_iter().peekable());
+    let (mut effects, mut rest) = (SparseMatrix::new(), links.into_iter().peekable());
     for button in 0..count as u64 {
         let own = std::iter::from_fn(|| rest.next_if(|link| link >> 32 == button));
         effects.push(own.map(|link| (link as u32 as usize, 1)));

@@ -1,23 +1,28 @@
-//! The largest puzzles that the general solver takes.
+//! Estimates the memory that a puzzle takes to solve, and refuses those that are too large.
+//!
+//! A *link* is a pair of a button and a light that it changes. Elimination either *sweeps* a
+//! rectangle, which needs no list of its links, or *chases* a listed system. Both hold a dense
+//! matrix, with a row for each linear *form* and a column for each open unknown, or *symbol*. The
+//! module `general::elimination` explains them.
 
 use gridlight_gf2::DigitMatrix;
 
-use super::{Puzzle, PuzzleError, Rules, Steps, Surface, Wiring};
+use super::{ButtonEffects, Puzzle, PuzzleError, Rules, StepMatrix, Surface};
 use crate::{
     Board, Size,
     general::{ChaseOrder, PolynomialMethod, Sweep},
 };
 
-/// Pairs of a button and a light that it changes, where they are listed.
+/// The most links of a puzzle whose links are listed.
 const MAX_LINKS: u64 = 1 << 27;
 
-/// The cells of a board that is swept, and their links, which are never listed.
+/// The most cells and links of a board that is swept.
 const MAX_SWEPT_CELLS: u64 = 1 << 27;
 const MAX_SWEPT_LINKS: u64 = 1 << 31;
 
 const LINKS: &str = "the number of links from a button to a light";
 
-/// The dense part of the elimination.
+/// The most memory for the dense matrix.
 const MAX_MEBIBYTES: u64 = 1 << 12;
 
 /// The billions of operations on a byte of coefficients that the chase of a graph may take.
@@ -77,24 +82,24 @@ impl Puzzle {
         let size = self.start.size();
         // With several goals, one of them and the best presses so far are held too.
         let for_goals = if self.is_goal_same { 2 * size.cells() } else { 0 };
-        let system = match &self.wiring {
-            Wiring::Cells(rules) => {
+        let system = match &self.button_effects {
+            ButtonEffects::Cells(rules) => {
                 let memory = Self::memory_for(size, rules, self.start.hole_count());
                 return for_goals + memory.expect("a puzzle is within the limits");
             }
-            Wiring::Listed(Steps::Sparse(effects), _) => SystemSize::of_buttons(
+            ButtonEffects::Listed(StepMatrix::Sparse(effects), _) => SystemSize::of_buttons(
                 size,
                 self.colours,
                 effects.len(),
                 effects.entry_count() as u64,
             ),
             // The matrix is transposed, and for a certificate once more.
-            Wiring::Listed(Steps::Dense(matrix), _) => {
+            ButtonEffects::Listed(StepMatrix::Dense(matrix), _) => {
                 SystemSize::new(0, 2 * size.cells(), matrix.rows() as u64, self.colours)
             }
-            Wiring::Graph(wiring) => SystemSize {
-                links: wiring.effects.entry_count() as u64,
-                dense_bytes: bytes(wiring.order.coefficients, self.colours),
+            ButtonEffects::Graph(graph) => SystemSize {
+                links: graph.effects.entry_count() as u64,
+                dense_bytes: bytes(graph.order.coefficients, self.colours),
                 other_bytes: 0,
             },
         };
@@ -155,7 +160,7 @@ fn bytes(coefficients: u64, colours: u8) -> u64 {
 
 /// The size of a puzzle's linear system.
 struct SystemSize {
-    /// Those that are listed.
+    /// The links that are held in a list.
     links: u64,
     /// The forms that are held at once, and those that are kept of the eliminated symbols.
     dense_bytes: u64,

@@ -19,11 +19,11 @@ pub use pattern::{Pattern, PatternError};
 pub use rules::{Rules, Surface, SurfaceError};
 pub use shape::{Shape, ShapeError};
 
-use self::steps::Steps;
+use self::steps::StepMatrix;
 use crate::{
     Board, Grid, Search, Size, Stopped, Verdict, Watcher, digits,
     general::{self, ChaseOrder},
-    sparse::Lines,
+    sparse::SparseMatrix,
 };
 
 /// A puzzle that makes sense and is within the solver's limits.
@@ -44,21 +44,23 @@ pub struct Puzzle {
     goal: Board,
     is_goal_same: bool,
     colours: u8,
-    wiring: Wiring,
+    button_effects: ButtonEffects,
 }
 
+/// Which lights each button changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Wiring {
+enum ButtonEffects {
+    /// Each cell of a rectangle is a button, and all follow the same rules.
     Cells(Rules),
     /// Each button's lights with their steps, and the buttons' own rows and columns.
-    Listed(Steps, Size),
-    Graph(Arc<GraphWiring>),
+    Listed(StepMatrix, Size),
+    Graph(Arc<GraphEffects>),
 }
 
 /// Each light is a button that changes its neighbours in a graph or a shape.
 #[derive(Debug, PartialEq, Eq)]
-struct GraphWiring {
-    effects: Lines,
+struct GraphEffects {
+    effects: SparseMatrix,
     order: ChaseOrder,
     pattern: Pattern,
     shape: Option<Shape>,
@@ -68,7 +70,7 @@ impl Puzzle {
     /// The puzzle of turning `start` off, where each cell that is no hole is a light and a button.
     pub fn new(start: Board, rules: Rules) -> Result<Self, PuzzleError> {
         limits::check_board(&start, &rules)?;
-        Self::wired(start, rules.colours, Wiring::Cells(rules))
+        Self::with_effects(start, rules.colours, ButtonEffects::Cells(rules))
     }
 
     /// The puzzle of turning `start` off with any buttons, each a list of the cells that it changes.
@@ -96,7 +98,7 @@ impl Puzzle {
         }
         let links = buttons.iter().map(|turns| turns.len() as u64).sum();
         limits::check_listed(start.size(), colours, buttons.len(), links)?;
-        let mut effects = Lines::new();
+        let mut effects = SparseMatrix::new();
         for (button, mut turns) in buttons.into_iter().enumerate() {
             turns.sort_by_key(|&(light, _)| light);
             turns.dedup_by_key(|&mut (light, _)| light);
@@ -106,8 +108,8 @@ impl Puzzle {
             let forwards = |steps: i64| steps.rem_euclid(colours.into()) as u8;
             effects.push(turns.into_iter().map(|(light, steps)| (light, forwards(steps))));
         }
-        let steps = Steps::new(effects, start.size().cells() as usize, colours);
-        Self::wired(start, colours, Wiring::Listed(steps, layout))
+        let steps = StepMatrix::new(effects, start.size().cells() as usize, colours);
+        Self::with_effects(start, colours, ButtonEffects::Listed(steps, layout))
     }
 
     /// The puzzle of lighting a row of dark lights. The matrix of its buttons' steps has a row for each
@@ -121,15 +123,16 @@ impl Puzzle {
     ) -> Result<Self, PuzzleError> {
         let by_rows = if by_columns { size.transposed() } else { size };
         let [lights, layout] = [by_rows, by_rows.transposed()].map(Size::first_row);
-        let is_dense = Steps::are_dense([layout.width(), lights.width()], links);
+        let is_dense = StepMatrix::are_dense([layout.width(), lights.width()], links);
         limits::check_listed(lights, colours, layout.width(), if is_dense { 0 } else { links })?;
         let mut matrix = DigitMatrix::zeros(colours, size.height(), size.width());
         fill(&mut matrix);
         let matrix = if by_columns { matrix.transposed(size.width(), 0) } else { matrix };
-        let steps = if is_dense { Steps::Dense(matrix.into()) } else { Steps::listed(&matrix) };
+        let steps =
+            if is_dense { StepMatrix::Dense(matrix.into()) } else { StepMatrix::listed(&matrix) };
         let dark = Board::dark(lights);
         let lit = dark.filled(1);
-        Self::wired(dark, colours, Wiring::Listed(steps, layout))?.with_goal(&lit)
+        Self::with_effects(dark, colours, ButtonEffects::Listed(steps, layout))?.with_goal(&lit)
     }
 
     /// The puzzle of lighting a dark graph, whose lights stand in a row. A press changes a light and
@@ -145,6 +148,8 @@ impl Puzzle {
         Self::linked(shape.dark(), shape.links().into_iter(), rules, Some(shape))
     }
 
+    /// The puzzle of lighting `dark`, where each of `links` is a button and another light that it
+    /// changes.
     fn linked(
         dark: Board,
         links: impl Iterator<Item = [usize; 2]>,
@@ -161,20 +166,24 @@ impl Puzzle {
         let effects = graph::effects(cells, links.chain(own));
         let order = ChaseOrder::best(&effects, lights().collect());
         limits::check_chase(&order, rules.colours)?;
-        let wiring = GraphWiring { effects, order, pattern: rules.pattern.clone(), shape };
+        let graph = GraphEffects { effects, order, pattern: rules.pattern.clone(), shape };
         let lit = dark.filled(1);
-        Self::wired(dark, rules.colours, Wiring::Graph(wiring.into()))?.with_goal(&lit)
+        Self::with_effects(dark, rules.colours, ButtonEffects::Graph(graph.into()))?.with_goal(&lit)
     }
 
-    fn wired(start: Board, colours: u8, wiring: Wiring) -> Result<Self, PuzzleError> {
+    fn with_effects(
+        start: Board,
+        colours: u8,
+        button_effects: ButtonEffects,
+    ) -> Result<Self, PuzzleError> {
         limits::check_colours(colours)?;
-        let goal = error::fitted("board", &start, &start, colours)?.filled(0);
-        Ok(Self { start, goal, is_goal_same: false, colours, wiring })
+        let goal = error::checked_against("board", &start, &start, colours)?.filled(0);
+        Ok(Self { start, goal, is_goal_same: false, colours, button_effects })
     }
 
     /// The same puzzle with another goal. That may have zeros where the board has holes.
     pub fn with_goal(self, goal: &Board) -> Result<Self, PuzzleError> {
-        let goal = error::fitted("goal", goal, &self.start, self.colours)?;
+        let goal = error::checked_against("goal", goal, &self.start, self.colours)?;
         Ok(Self { goal, is_goal_same: false, ..self })
     }
 
@@ -185,7 +194,10 @@ impl Puzzle {
 
     /// The same puzzle from other lights. They may have zeros where the board has holes.
     pub fn with_start(self, start: &Board) -> Result<Self, PuzzleError> {
-        Ok(Self { start: error::fitted("board", start, &self.start, self.colours)?, ..self })
+        Ok(Self {
+            start: error::checked_against("board", start, &self.start, self.colours)?,
+            ..self
+        })
     }
 
     /// The lights at first.
@@ -209,7 +221,7 @@ impl Puzzle {
             .map(|colour| self.with_nth_goal(colour))
     }
 
-    /// One of those.
+    /// The puzzle whose goal is all lights in this colour, or for 0 its own goal.
     pub(crate) fn with_nth_goal(&self, colour: u8) -> Self {
         let goal = if colour == 0 { self.goal.clone() } else { self.goal.filled(colour) };
         Self { goal, is_goal_same: false, ..self.clone() }
@@ -222,64 +234,64 @@ impl Puzzle {
 
     /// The rules, if the buttons are the cells of a rectangle and all act alike.
     pub fn rules(&self) -> Option<&Rules> {
-        match &self.wiring {
-            Wiring::Cells(rules) => Some(rules),
+        match &self.button_effects {
+            ButtonEffects::Cells(rules) => Some(rules),
             _ => None,
         }
     }
 
     /// The press pattern, unless the buttons were listed one by one.
     pub fn pattern(&self) -> Option<&Pattern> {
-        match &self.wiring {
-            Wiring::Cells(rules) => Some(&rules.pattern),
-            Wiring::Listed(..) => None,
-            Wiring::Graph(wiring) => Some(&wiring.pattern),
+        match &self.button_effects {
+            ButtonEffects::Cells(rules) => Some(&rules.pattern),
+            ButtonEffects::Listed(..) => None,
+            ButtonEffects::Graph(graph) => Some(&graph.pattern),
         }
     }
 
     /// The shape that it was made [on](Self::on_shape).
     pub fn shape(&self) -> Option<Shape> {
-        match &self.wiring {
-            Wiring::Graph(wiring) => wiring.shape,
+        match &self.button_effects {
+            ButtonEffects::Graph(graph) => graph.shape,
             _ => None,
         }
     }
 
     pub(crate) fn chase_order(&self) -> Option<&[usize]> {
-        match &self.wiring {
-            Wiring::Graph(wiring) => Some(&wiring.order.unknowns),
+        match &self.button_effects {
+            ButtonEffects::Graph(graph) => Some(&graph.order.unknowns),
             _ => None,
         }
     }
 
     /// A row for each button with its steps on each light, if the buttons are listed and dense.
     pub(crate) fn step_matrix(&self) -> Option<&DigitMatrix> {
-        match &self.wiring {
-            Wiring::Listed(Steps::Dense(matrix), _) => Some(matrix),
+        match &self.button_effects {
+            ButtonEffects::Listed(StepMatrix::Dense(matrix), _) => Some(matrix),
             _ => None,
         }
     }
 
     /// The buttons as a board of zeros: the shape of every grid of presses.
     pub fn buttons(&self) -> Board {
-        match &self.wiring {
-            Wiring::Listed(_, layout) => Board::dark(*layout),
+        match &self.button_effects {
+            ButtonEffects::Listed(_, layout) => Board::dark(*layout),
             _ => self.start.filled(0),
         }
     }
 
     /// A digit for each button, in the shape of [`buttons`](Self::buttons).
     pub(crate) fn presses(&self, digits: Vec<u8>) -> Board {
-        match &self.wiring {
-            Wiring::Listed(_, layout) => Board::of_parts(*layout, digits, None),
-            _ => self.start.holding(digits),
+        match &self.button_effects {
+            ButtonEffects::Listed(_, layout) => Board::of_parts(*layout, digits, None),
+            _ => self.start.with_digit_vec(digits),
         }
     }
 
     /// The size of [`buttons`](Self::buttons).
     pub(crate) fn presses_size(&self) -> Size {
-        match &self.wiring {
-            Wiring::Listed(_, layout) => *layout,
+        match &self.button_effects {
+            ButtonEffects::Listed(_, layout) => *layout,
             _ => self.start.size(),
         }
     }
@@ -296,33 +308,35 @@ impl Puzzle {
         steps
     }
 
+    /// [`steps_of`](Self::steps_of), into a vector that can be used again.
     pub(crate) fn list_steps(&self, button: usize, steps: &mut Vec<(usize, u8)>) {
         steps.clear();
-        let effects = match &self.wiring {
-            Wiring::Cells(rules) => {
+        let effects = match &self.button_effects {
+            ButtonEffects::Cells(rules) => {
                 if self.start.has_cell(button) {
-                    rules.pattern.reach(self.start.size(), rules.surface(), button, steps);
+                    rules.pattern.list_reached(self.start.size(), rules.surface(), button, steps);
                     steps.retain(|&(light, _)| self.start.has_cell(light));
                 }
                 return;
             }
-            Wiring::Listed(listed, _) => return listed.list(button, steps),
-            Wiring::Graph(wiring) => &wiring.effects,
+            ButtonEffects::Listed(listed, _) => return listed.list(button, steps),
+            ButtonEffects::Graph(graph) => &graph.effects,
         };
         if button < effects.len() {
-            steps.extend(effects.line(button));
+            steps.extend(effects.row(button));
         }
     }
 
-    /// A line for each button, with its steps on each light. `None` if there are more than `most_links`.
-    pub(crate) fn steps_by_button(&self, most_links: usize) -> Option<Lines> {
-        let (mut lines, mut steps) = (Lines::new(), Vec::new());
+    /// A row for each button, with the steps that it turns each light by. `None` if there are more
+    /// than `most_links` such pairs of a button and a light.
+    pub(crate) fn steps_by_button(&self, most_links: usize) -> Option<SparseMatrix> {
+        let (mut rows, mut steps) = (SparseMatrix::new(), Vec::new());
         for button in 0..self.presses_size().cells() as usize {
             self.list_steps(button, &mut steps);
-            lines.push(steps.iter().copied());
-            (lines.entry_count() <= most_links).then_some(())?;
+            rows.push(steps.iter().copied());
+            (rows.entry_count() <= most_links).then_some(())?;
         }
-        Some(lines)
+        Some(rows)
     }
 
     /// The steps forwards from the start to the goal, for each light.

@@ -18,10 +18,10 @@ const MAX_STENCIL_SIDE: usize = 31;
 /// The lights that a press changes. As text it is `plus` (the default), `diagonal`, `square`,
 /// `knight`, `no-self`, `row-column`, or a stencil with odd sides such as `010/111/010`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Pattern(Shape);
+pub struct Pattern(Kind);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-enum Shape {
+enum Kind {
     /// The steps down and to the right, in reading order.
     Stencil(Vec<(isize, isize)>),
     RowColumn,
@@ -55,7 +55,7 @@ impl Pattern {
 
     /// The rows of a small board after a press in its middle, with `/` between them.
     pub fn stencil(&self) -> String {
-        let Shape::Stencil(steps) = &self.0 else {
+        let Kind::Stencil(steps) = &self.0 else {
             return "00100/00100/11111/00100/00100".into();
         };
         let (rows, columns) = steps.iter().fold((0, 0), |(rows, columns), step| {
@@ -74,7 +74,7 @@ impl Pattern {
     }
 
     /// Lists the cells that a press reaches, holes included, each once, in order and with its one step.
-    pub(super) fn reach(
+    pub(super) fn list_reached(
         &self,
         size: Size,
         surface: Surface,
@@ -85,10 +85,10 @@ impl Pattern {
         let (row, column) = (cell / width, cell % width);
         cells.clear();
         match &self.0 {
-            Shape::Stencil(steps) => cells.extend(steps.iter().filter_map(|&(down, right)| {
+            Kind::Stencil(steps) => cells.extend(steps.iter().filter_map(|&(down, right)| {
                 Some((surface.cell_at(size, row as isize + down, column as isize + right)?, 1))
             })),
-            Shape::RowColumn => {
+            Kind::RowColumn => {
                 let column = (0..height).map(|row| row * width + column);
                 cells.extend((row * width..(row + 1) * width).chain(column).map(|cell| (cell, 1)));
             }
@@ -100,34 +100,34 @@ impl Pattern {
     /// The rows down and the columns right from a press to each of its lights, if it is a stencil.
     pub(crate) fn offsets(&self) -> Option<&[(isize, isize)]> {
         match &self.0 {
-            Shape::Stencil(steps) => Some(steps),
-            Shape::RowColumn => None,
+            Kind::Stencil(steps) => Some(steps),
+            Kind::RowColumn => None,
         }
     }
 
     /// The most lights that a press can change.
     pub(super) fn most_lights(&self, size: Size) -> u64 {
         match &self.0 {
-            Shape::Stencil(steps) => steps.len() as u64,
-            Shape::RowColumn => size.width() as u64 + size.height() as u64 - 1,
+            Kind::Stencil(steps) => steps.len() as u64,
+            Kind::RowColumn => size.width() as u64 + size.height() as u64 - 1,
         }
     }
 
     /// The most rows or columns between two lights of one press, if there is such a limit.
     pub(crate) fn span(&self) -> Option<usize> {
         match &self.0 {
-            Shape::Stencil(steps) => steps
+            Kind::Stencil(steps) => steps
                 .iter()
                 .map(|&(down, right)| 2 * down.unsigned_abs().max(right.unsigned_abs()))
                 .max(),
-            Shape::RowColumn => None,
+            Kind::RowColumn => None,
         }
     }
 }
 
 impl Default for Pattern {
     fn default() -> Self {
-        Self(Shape::Stencil(vec![(-1, 0), (0, -1), (0, 0), (0, 1), (1, 0)]))
+        Self(Kind::Stencil(vec![(-1, 0), (0, -1), (0, 0), (0, 1), (1, 0)]))
     }
 }
 
@@ -137,7 +137,7 @@ impl FromStr for Pattern {
     fn from_str(text: &str) -> Result<Self, PatternError> {
         let text = text.trim().to_ascii_lowercase();
         if text == ROW_COLUMN {
-            return Ok(Self(Shape::RowColumn));
+            return Ok(Self(Kind::RowColumn));
         }
         let text = NAMED_STENCILS
             .iter()
@@ -160,13 +160,13 @@ impl FromStr for Pattern {
             .match_indices('1')
             .map(|(cell, _)| (from_middle(cell / width, height), from_middle(cell % width, width)));
         let steps: Vec<_> = ones.collect();
-        if steps.is_empty() { Err(PatternError::Empty) } else { Ok(Self(Shape::Stencil(steps))) }
+        if steps.is_empty() { Err(PatternError::Empty) } else { Ok(Self(Kind::Stencil(steps))) }
     }
 }
 
 impl fmt::Display for Pattern {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.0 == Shape::RowColumn {
+        if self.0 == Kind::RowColumn {
             return f.write_str(ROW_COLUMN);
         }
         let stencil = self.stencil();

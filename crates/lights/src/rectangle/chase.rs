@@ -1,4 +1,7 @@
-//! Light chasing: each row of presses is forced, since it is the last chance for the row above.
+//! Light chasing on a plain rectangle, 64 cells to a word.
+//!
+//! Once a row has been pressed, only the row below can still change its lights. So the first row of
+//! presses determines all the others. *Toggles* are the lights that have to flip.
 
 use std::mem::swap;
 

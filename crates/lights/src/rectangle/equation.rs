@@ -1,15 +1,21 @@
-//! The equation f_m(x + 1) p = c (mod f_n) between a first row p and a residue c, for m rows of n.
+//! Finds the first row of presses that solves a plain rectangle of m rows and n columns.
+//!
+//! Chasing the lights down from an empty first row leaves some wrong in the bottom row: the
+//! *residue* c. With rows written as polynomials, a first row p solves the board if f_m(x + 1)
+//! p = c (mod f_n), where f_k is the k-th [Fibonacci polynomial](super::fibonacci). The extended
+//! Euclidean algorithm solves that equation. Its solutions for c = 0 are the first rows of the
+//! *quiet patterns*, the presses that change no light.
 
 use gridlight_gf2::{Bezout, Bits, Poly};
 
 use super::{
-    fibonacci::{At, Fibonacci, poly_of, row_of},
+    fibonacci::{Argument, Fibonacci, poly_of, row_of},
     jump::times_fibonacci_sum,
     presses_from_first_row, square,
 };
 use crate::{Grid, Size, Stage, Stopped, Watcher, watch::part};
 
-/// All that depends on a board's size alone.
+/// The part of the equation's solution that depends on the board's size alone.
 pub(crate) struct Equation {
     size: Size,
     /// The greatest common divisor of f_m(x + 1) and f_n.
@@ -38,20 +44,22 @@ impl Equation {
     pub fn first_row(&self, residue: &Bits) -> Option<Bits> {
         let residue = poly_of(residue.clone());
         let is_solvable = (&residue % &self.gcd).is_zero();
-        is_solvable.then(|| self.over_gcd(self.row(&residue * &self.cofactor)))
+        is_solvable.then(|| self.divided_by_gcd(self.row(&residue * &self.cofactor)))
     }
 
     /// A first row that flips every light. There always is one.
     pub fn all_lights_first_row(&self, watcher: &dyn Watcher) -> Result<Bits, Stopped> {
         // The residue is a product of two sums of Fibonacci polynomials, and jumps multiply by those.
         let (row, size) = (self.row(self.cofactor.clone()), self.size);
-        let row = times_fibonacci_sum(At::X, row, size.width(), &part(watcher, 0.0..0.5))?;
-        let row = times_fibonacci_sum(At::XPlusOne, row, size.height(), &part(watcher, 0.5..1.0))?;
-        Ok(self.over_gcd(row))
+        let row = times_fibonacci_sum(Argument::X, row, size.width(), &part(watcher, 0.0..0.5))?;
+        let row =
+            times_fibonacci_sum(Argument::XPlusOne, row, size.height(), &part(watcher, 0.5..1.0))?;
+        Ok(self.divided_by_gcd(row))
     }
 
-    /// Dividing last picks the one solution whose first row ends in as many zeros as the nullity.
-    fn over_gcd(&self, row: Bits) -> Bits {
+    /// Divides a row by the GCD. Doing that last picks the one solution whose first row ends in as
+    /// many zeros as the nullity.
+    fn divided_by_gcd(&self, row: Bits) -> Bits {
         match self.nullity() {
             0 => row,
             _ => self.row(&poly_of(row) / &self.gcd),
@@ -71,13 +79,13 @@ impl Equation {
         // row f_j q it is cell j of the residue times q, since x is a symmetric matrix.
         let quiet = self.quiet_generator();
         let cell = self.row(&poly_of(residue.clone()) * &quiet).first_one()?;
-        let last_row = self.row(&Fibonacci::new(cell, At::X).here * &quiet);
+        let last_row = self.row(&Fibonacci::new(cell, Argument::X).here * &quiet);
         Some(presses_from_first_row(Grid::dark(self.size), &last_row).upside_down())
     }
 
     /// The quiet patterns' first rows are the multiples of this.
     fn quiet_generator(&self) -> Poly {
-        &Fibonacci::new(self.size.width(), At::X).here / &self.gcd
+        &Fibonacci::new(self.size.width(), Argument::X).here / &self.gcd
     }
 
     fn row(&self, poly: Poly) -> Bits {
@@ -86,8 +94,8 @@ impl Equation {
 }
 
 fn factor_and_modulus(size: Size) -> [Poly; 2] {
-    let modulus = Fibonacci::new(size.width(), At::X).here;
-    [Fibonacci::modulo(size.height(), At::XPlusOne, &modulus).here, modulus]
+    let modulus = Fibonacci::new(size.width(), Argument::X).here;
+    [Fibonacci::modulo(size.height(), Argument::XPlusOne, &modulus).here, modulus]
 }
 
 /// The dimension of a board's quiet patterns: a solvable puzzle has 2 to this power solutions.

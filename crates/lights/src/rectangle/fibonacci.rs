@@ -1,16 +1,19 @@
-//! The Fibonacci polynomials f_0 = 1, f_1 = x, f_{k+1} = x f_k + f_{k-1}, and rows as sums of them.
+//! The Fibonacci polynomials over GF(2): f_0 = 1, f_1 = x, f_{k+1} = x f_k + f_{k-1}.
+//!
+//! Light chasing follows the same recurrence, so they describe what it does to a row. A row of
+//! cells is itself written as a polynomial, in which cell j stands for f_j.
 
 use gridlight_gf2::{Bits, Poly};
 
 /// What is put in for the variable. On a row, x adds each cell's two neighbours, and x + 1, the
 /// effect of a press within its row, adds the cell itself too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum At {
+pub(super) enum Argument {
     X,
     XPlusOne,
 }
 
-impl At {
+impl Argument {
     pub fn times(self, poly: &Poly) -> Poly {
         match self {
             Self::X => poly << 1,
@@ -26,16 +29,16 @@ pub(super) struct Fibonacci {
 }
 
 impl Fibonacci {
-    pub fn new(k: usize, at: At) -> Self {
+    pub fn new(k: usize, at: Argument) -> Self {
         Self::by_doubling(k, at, |poly| poly)
     }
 
-    pub fn modulo(k: usize, at: At, modulus: &Poly) -> Self {
+    pub fn modulo(k: usize, at: Argument, modulus: &Poly) -> Self {
         Self::by_doubling(k, at, |poly| &poly % modulus)
     }
 
     /// Uses f_{2k+1} = x f_k² and f_{2k} = f_k² + f_{k-1}².
-    fn by_doubling(k: usize, at: At, reduce: impl Fn(Poly) -> Poly + Copy) -> Self {
+    fn by_doubling(k: usize, at: Argument, reduce: impl Fn(Poly) -> Poly + Copy) -> Self {
         if k == 0 {
             return Self { here: Poly::from(1), before: Poly::default() };
         }

@@ -1,4 +1,5 @@
-//! Far rows of a chase, without the rows between.
+//! Computes row k of a light chase in about log k passes over one row, without the rows between.
+//! That is called a *jump*.
 //!
 //! A row behaves as if it lay between two mirrors. For s a power of two, x^s then adds the cells s
 //! places to the left and to the right, and rows s apart obey the same rule as neighbouring rows do,
@@ -7,7 +8,7 @@
 use gridlight_gf2::{Bits, HAS_THREADS, vectorized};
 use rayon::prelude::*;
 
-use super::fibonacci::At;
+use super::fibonacci::Argument;
 use crate::{Stage, Stopped, Watcher, watch::part};
 
 /// A pass goes in pieces that stay in the cache, and that threads can share.
@@ -15,7 +16,7 @@ const PIECE_WORDS: usize = 1 << 12;
 
 /// Row `k` of the sequence r_{i+1} = `at` r_i + r_{i-1}, given rows -1 and 0.
 pub(super) fn jump(
-    at: At,
+    at: Argument,
     before: Bits,
     first: Bits,
     k: usize,
@@ -37,11 +38,11 @@ pub(super) fn jump(
 }
 
 /// The row one stride past `via`, coming from `from`. It reuses the memory of `spare`.
-fn stride_past(at: At, from: &Bits, via: &Bits, stride: usize, spare: Bits) -> Bits {
+fn stride_past(at: Argument, from: &Bits, via: &Bits, stride: usize, spare: Bits) -> Bits {
     let mut words = spare.into_words();
     words.resize(via.words().len(), 0);
     let shift = (stride % (2 * (via.len() + 1))) as isize;
-    let own_cell = if at == At::XPlusOne { !0 } else { 0 };
+    let own_cell = if at == Argument::XPlusOne { !0 } else { 0 };
     let fill = |(index, piece): (usize, &mut [u64])| {
         let start = index * PIECE_WORDS;
         let (from_words, via_words) = (&from.words()[start..], &via.words()[start..]);
@@ -66,7 +67,7 @@ fn stride_past(at: At, from: &Bits, via: &Bits, stride: usize, spare: Bits) -> B
 
 /// The row times f_0 + … + f_{k-1}, which is f_{⌊(k-1)/2⌋} (f_{⌊k/2⌋} + f_{⌊k/2⌋-1}).
 pub(super) fn times_fibonacci_sum(
-    at: At,
+    at: Argument,
     row: Bits,
     k: usize,
     watcher: &dyn Watcher,
@@ -82,11 +83,11 @@ pub(crate) fn all_lights_row(
     watcher: &dyn Watcher,
 ) -> Result<Bits, Stopped> {
     // Pressing this in every row flips every light, so what is left obeys the rule of `jump`.
-    let steady = every_third_cell(first_row.len());
+    let every_third = every_third_cell(first_row.len());
     let mut first = first_row.clone();
-    first ^= &steady;
-    let mut row = jump(At::XPlusOne, steady.clone(), first, k, watcher)?;
-    row ^= &steady;
+    first ^= &every_third;
+    let mut row = jump(Argument::XPlusOne, every_third.clone(), first, k, watcher)?;
+    row ^= &every_third;
     Ok(row)
 }
 

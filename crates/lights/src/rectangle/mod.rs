@@ -1,4 +1,9 @@
-//! Plain two-colour rectangles, solved with polynomials. `docs/mathematics.md` has the method.
+//! Solves plain two-colour rectangles with polynomials over GF(2). `docs/mathematics.md` has the
+//! method.
+//!
+//! The first row of presses determines all others (`chase`). Finding the right first row is one
+//! equation between polynomials (`equation`), whose hard part is a greatest common divisor. The
+//! *classic* puzzle is the one in which every light must flip.
 
 mod chase;
 mod equation;

@@ -1,4 +1,5 @@
-//! Square boards, whose GCD of f_n(x) and f_n(x + 1) comes from one of a quarter of the degree.
+//! A shortcut for square boards. Solving an n × n board takes the GCD of the Fibonacci polynomials
+//! f_n(x) and f_n(x + 1), and this gets it from a GCD of a quarter of the degree.
 //!
 //! f_n is a power P^q, with q a power of two, give or take a factor x. Squaring is linear, so it
 //! carries the GCD and its cofactors from P to P^q. And P = u(y) + x v(y) with y = x² + x, which
@@ -6,17 +7,17 @@
 
 use gridlight_gf2::{Bezout, Poly};
 
-use super::fibonacci::{At, Fibonacci};
+use super::fibonacci::{Argument, Fibonacci};
 use crate::{Stage, Stopped, Watcher};
 
 /// P and q, where P^q is f_n for even n, and x f_n for odd n.
 fn root(side: usize) -> (Poly, usize) {
     if side.is_multiple_of(2) {
-        let Fibonacci { here, before } = Fibonacci::new(side / 2, At::X);
+        let Fibonacci { here, before } = Fibonacci::new(side / 2, Argument::X);
         (here + &before, 2)
     } else {
         let power = 1 << (side + 1).trailing_zeros();
-        (&Fibonacci::new((side + 1) / power - 1, At::X).here << 1, power)
+        (&Fibonacci::new((side + 1) / power - 1, Argument::X).here << 1, power)
     }
 }
 
@@ -46,13 +47,16 @@ pub(super) fn gcd_and_cofactor(side: usize, watcher: &dyn Watcher) -> Result<[Po
     Ok(if side.is_multiple_of(2) {
         [gcd, cofactor]
     } else if !has_extra_y(side) {
-        [gcd, At::XPlusOne.times(&cofactor)]
+        [gcd, Argument::XPlusOne.times(&cofactor)]
     } else {
         // Dividing the identity by y needs a cofactor that x divides. A multiple of
         // f_n / (g (x + 1)), whose constant term is 1, may be added to make it so.
         let gcd = &gcd / &Poly::from(0b110);
         let cofactor = match cofactor.coefficient(0) {
-            true => cofactor + &(&Fibonacci::new(side, At::X).here / &At::XPlusOne.times(&gcd)),
+            true => {
+                cofactor
+                    + &(&Fibonacci::new(side, Argument::X).here / &Argument::XPlusOne.times(&gcd))
+            }
             false => cofactor,
         };
         [gcd, &cofactor >> 1]
@@ -67,7 +71,8 @@ mod tests {
     #[test]
     fn the_reduction_agrees_with_the_full_gcd() {
         for side in (1..=1300).chain([4095, 5119, 6143, 30_000, 30_005, 100_001]) {
-            let [modulus, factor] = [At::X, At::XPlusOne].map(|at| Fibonacci::new(side, at).here);
+            let [modulus, factor] =
+                [Argument::X, Argument::XPlusOne].map(|at| Fibonacci::new(side, at).here);
             let [gcd, cofactor] = gcd_and_cofactor(side, &Unwatched).unwrap();
             assert_eq!(gcd, factor.gcd(&modulus), "{side}");
             assert_eq!(nullity(side, &Unwatched).ok(), gcd.degree(), "{side}");

@@ -1,4 +1,5 @@
-//! The symmetric solutions of the classic puzzle.
+//! Finds the symmetric solutions of the classic puzzle, in which every light of a rectangle must
+//! flip.
 //!
 //! A solution's mirror image is a solution, and a first row determines the rest. So a solution has a
 //! symmetry exactly when its image has the same first row: a linear condition on the quiet patterns.
@@ -8,7 +9,7 @@ use gridlight_gf2::Bits;
 use self::Symmetry::{Antidiagonal, Diagonal, HalfTurn, LeftRight, QuarterTurn, TopBottom};
 use super::{
     Equation,
-    fibonacci::At,
+    fibonacci::Argument,
     jump::{all_lights_row, jump},
 };
 use crate::{Grid, Size, presses_from_first_row, watch::unwatched};
@@ -66,7 +67,7 @@ impl Border {
     }
 
     /// Where the first row differs from that of its image.
-    fn flaws(&self, symmetry: Symmetry) -> Bits {
+    fn asymmetry(&self, symmetry: Symmetry) -> Bits {
         let mut image = match symmetry {
             LeftRight => self.top.reversed(),
             TopBottom => self.bottom.clone(),
@@ -80,26 +81,27 @@ impl Border {
     }
 }
 
-/// A first row and its flaws under a group, which add up together.
+/// A first row, and the cells in which it differs from its image under each symmetry of a group.
+/// Both are linear, so candidates can be added.
 struct Candidate {
     first_row: Bits,
-    flaws: Bits,
+    asymmetry: Bits,
 }
 
 impl Candidate {
-    /// Clears its flaws at the basis's leading places.
+    /// The candidate of a border, after a step of Gaussian elimination by each row of `basis`.
     fn reduced(border: &Border, group: &[Symmetry], basis: &[(usize, Self)]) -> Self {
-        let flaws = group.iter().map(|&symmetry| border.flaws(symmetry));
-        let words: Vec<u64> = flaws.flat_map(Bits::into_words).collect();
+        let asymmetry = group.iter().map(|&symmetry| border.asymmetry(symmetry));
+        let words: Vec<u64> = asymmetry.flat_map(Bits::into_words).collect();
         let len = 64 * words.len();
-        let (mut first_row, mut flaws) = (border.top.clone(), Bits::from_words(words, len));
+        let (mut first_row, mut asymmetry) = (border.top.clone(), Bits::from_words(words, len));
         for (leading, quiet) in basis {
-            if flaws.get(*leading) {
+            if asymmetry.get(*leading) {
                 first_row ^= &quiet.first_row;
-                flaws ^= &quiet.flaws;
+                asymmetry ^= &quiet.asymmetry;
             }
         }
-        Self { first_row, flaws }
+        Self { first_row, asymmetry }
     }
 }
 
@@ -125,7 +127,7 @@ pub(crate) fn symmetric_solutions(
         let quiet = quiet_rows.map(|row| {
             let before = Bits::zeros(row.len());
             let bottom =
-                unwatched(|watcher| jump(At::XPlusOne, before, row.clone(), last, watcher));
+                unwatched(|watcher| jump(Argument::XPlusOne, before, row.clone(), last, watcher));
             Border::jumped(row, bottom)
         });
         let bottom = unwatched(|watcher| all_lights_row(&first_row, last, watcher));
@@ -135,19 +137,24 @@ pub(crate) fn symmetric_solutions(
     };
     groups.iter().filter_map(move |group| {
         let (solution, quiet) = borders.split_last()?;
-        flawless(solution, quiet, group)
+        solutions_with_symmetry(solution, quiet, group)
     })
 }
 
-fn flawless(solution: &Border, quiet: &[Border], group: &[Symmetry]) -> Option<Symmetric> {
+/// The solutions that every symmetry of a group leaves unchanged, if there are any.
+fn solutions_with_symmetry(
+    solution: &Border,
+    quiet: &[Border],
+    group: &[Symmetry],
+) -> Option<Symmetric> {
     let (mut basis, mut quiet_rows) = (Vec::new(), Vec::new());
     for border in quiet {
         let candidate = Candidate::reduced(border, group, &basis);
-        match candidate.flaws.first_one() {
+        match candidate.asymmetry.first_one() {
             Some(leading) => basis.push((leading, candidate)),
             None => quiet_rows.push(candidate.first_row),
         }
     }
-    let Candidate { first_row, flaws } = Candidate::reduced(solution, group, &basis);
-    flaws.first_one().is_none().then_some(Symmetric { first_row, quiet_rows })
+    let Candidate { first_row, asymmetry } = Candidate::reduced(solution, group, &basis);
+    asymmetry.first_one().is_none().then_some(Symmetric { first_row, quiet_rows })
 }

@@ -1,9 +1,10 @@
-//! The nullity of a board whose edges wrap.
+//! The nullity of a board whose opposite edges are joined: it has 2 to that power solutions, or
+//! none.
 
 use gridlight_gf2::Poly;
 
 use super::{
-    fibonacci::{At, Fibonacci},
+    fibonacci::{Argument, Fibonacci},
     square,
 };
 use crate::{Size, Stage, Stopped, Watcher};
@@ -18,12 +19,15 @@ pub fn torus_nullity(size: Size, watcher: &dyn Watcher) -> Result<usize, Stopped
     }
     let mut nullity = 0;
     for (i, modulus) in
-        ring_polys(short, At::X, Fibonacci::new(short / 2, At::X)).iter().enumerate()
+        ring_polys(short, Argument::X, Fibonacci::new(short / 2, Argument::X)).iter().enumerate()
     {
-        for (j, factor) in
-            ring_polys(long, At::XPlusOne, Fibonacci::modulo(long / 2, At::XPlusOne, modulus))
-                .iter()
-                .enumerate()
+        for (j, factor) in ring_polys(
+            long,
+            Argument::XPlusOne,
+            Fibonacci::modulo(long / 2, Argument::XPlusOne, modulus),
+        )
+        .iter()
+        .enumerate()
         {
             let watch =
                 |share| watcher.progress(Stage::Solving, ((2 * i + j) as f64 + share) / 4.0);
@@ -33,9 +37,10 @@ pub fn torus_nullity(size: Size, watcher: &dyn Watcher) -> Result<usize, Stopped
     Ok(nullity)
 }
 
-/// Where a row is the polynomials modulo f_n, a ring of cells is two such sets side by side. These
-/// are their moduli, given the Fibonacci polynomials of half of the ring's length.
-fn ring_polys(len: usize, at: At, half: Fibonacci) -> [Poly; 2] {
+/// A plain row of n cells is the polynomials modulo the Fibonacci polynomial f_n. A row whose ends
+/// are joined is a pair of polynomials instead. This returns their two moduli, given the Fibonacci
+/// polynomials of half the row's length.
+fn ring_polys(len: usize, at: Argument, half: Fibonacci) -> [Poly; 2] {
     if len == 2 {
         // Both neighbours are the same cell, so this is a plain row.
         [Fibonacci::new(2, at).here, Poly::from(1)]

@@ -1,4 +1,4 @@
-//! Dials, graphs, surfaces and shapes against trying every way to press, and against their geometry.
+//! Tests dials, graphs, surfaces and shapes against brute force, and against their geometry.
 
 use std::collections::BTreeSet;
 

@@ -1,4 +1,5 @@
-//! Random boards, dressed as people post them. Each is read rightly or refused, and no line is lost.
+//! Random boards written as people post them, with titles, frames and other decoration (their
+//! *dressing*). Each must be read correctly or refused, and no line may be lost.
 
 use gridlight_lights::{Entry, NoteKind, Reader};
 use rand_pcg::{Pcg64, rand_core::Rng};

@@ -1,4 +1,5 @@
-//! Pictures against a plain chase, and their symmetry against brute force.
+//! Tests pictures of giant solutions against chasing the lights cell by cell, and their symmetry
+//! against brute force.
 
 use std::ops::Range;
 

@@ -1,4 +1,5 @@
-//! The general solver against trying every way to press, and against its own certificates.
+//! Tests the general solver against brute force, and checks its certificates that a puzzle has no
+//! solution.
 
 use gridlight_lights::{
     Board, Grid, Proof, Puzzle, PuzzleError, Rules, Search, Size, Solution, Stage, Stopped, Task,

@@ -1,4 +1,5 @@
-//! The rectangle solver against the 2^N method and against pressing cell by cell.
+//! Tests the solver of plain rectangles against trying all 2^N first rows, and against pressing
+//! cell by cell.
 
 use gridlight_lights::{
     Grid, Search, Size, Solution, Stage, Stopped, Unwatched, Verdict, all_lights_first_row,

@@ -1,7 +1,9 @@
-//! Quiet patterns that are stored from their first press to their last, and changes of their basis.
+//! Changes the basis of a puzzle's quiet patterns (the sets of presses that change no light), so
+//! that the patterns share few buttons.
 //!
-//! A pattern's *order* is the number of its multiples, a power of a prime. Adding one pattern to
-//! another gives another basis with the same orders, if the first one's order divides the second's.
+//! A pattern's *order* is the number of its distinct multiples, a power of a prime. Adding one
+//! pattern to another gives another basis with the same orders, if the first one's order divides
+//! the second's.
 
 use std::cmp::Reverse;
 
@@ -10,15 +12,16 @@ use crate::{digits, fewest::Budget};
 /// The digits that are added or compared in a step.
 const DIGITS_PER_STEP: f64 = 8.0;
 
+/// A quiet pattern, stored from the first button that it presses to the last.
 #[derive(Clone)]
-pub(super) struct Span {
+pub(super) struct TrimmedPattern {
     start: usize,
     /// The first and the last are not 0.
     digits: Vec<u8>,
     pub order: u8,
 }
 
-impl Span {
+impl TrimmedPattern {
     /// From a digit for each button.
     pub fn new(digits: &[u8], order: u8) -> Self {
         let (start, end) = nonzero_ends(digits);
@@ -88,9 +91,10 @@ impl Span {
 }
 
 /// Gauss–Jordan elimination. Afterwards two patterns are linked by a chain of shared buttons only
-/// if they are in every basis, at least where the orders are prime. `None` if the steps run out.
+/// if they are so linked in every basis, at least where the orders are prime. `None` if the steps
+/// run out.
 pub(super) fn to_reduced_echelon_form(
-    basis: &mut [Span],
+    basis: &mut [TrimmedPattern],
     colours: u8,
     budget: &mut Budget,
 ) -> Option<()> {
@@ -105,7 +109,7 @@ pub(super) fn to_reduced_echelon_form(
             if digit == 0 || index == row {
                 continue;
             }
-            let sum = |multiple: &&Span| (digit + multiple.get(pivot)) % colours;
+            let sum = |multiple: &&TrimmedPattern| (digit + multiple.get(pivot)) % colours;
             let allowed = multiples.iter().filter(|it| other.order.is_multiple_of(it.order));
             if let Some(multiple) = allowed.min_by_key(sum).filter(|it| sum(it) < digit) {
                 other.add(multiple, colours);
@@ -118,7 +122,11 @@ pub(super) fn to_reduced_echelon_form(
 
 /// Adds one pattern to another wherever that leaves it fewer buttons, or as many and an earlier
 /// end. `None` if the steps run out first, which still leaves a basis.
-pub(super) fn sparsify(basis: &mut [Span], colours: u8, budget: &mut Budget) -> Option<()> {
+pub(super) fn sparsify(
+    basis: &mut [TrimmedPattern],
+    colours: u8,
+    budget: &mut Budget,
+) -> Option<()> {
     let mut has_changed = true;
     while std::mem::take(&mut has_changed) {
         for row in 0..basis.len() {

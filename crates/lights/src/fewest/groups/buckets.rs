@@ -1,4 +1,5 @@
-//! Bucket elimination (Dechter), for quiet patterns that each overlap only a few others.
+//! Finds the fewest presses by Dechter's bucket elimination, a form of dynamic programming. It
+//! suits quiet patterns (sets of presses that change no light) that each overlap only a few others.
 //!
 //! Each pattern is a variable: how often it is added. A button's presses depend on the few patterns
 //! that contain it. To eliminate a variable, gather the tables that depend on it into its *bucket*,
@@ -10,7 +11,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::basis::Span;
+use super::basis::TrimmedPattern;
 use crate::{Stage, Watcher};
 
 /// The most words in all tables at one time: 32 MiB.
@@ -20,13 +21,14 @@ const MAX_WORDS: f64 = (1 << 22) as f64;
 const MAX_VARIABLES: u8 = 22;
 
 /// Buttons that each pattern presses equally often, so that the first one's presses tell the rest.
-struct Class {
+struct ButtonSet {
     /// The patterns that contain them, each with its digit.
     terms: Vec<(usize, usize)>,
     buttons: Vec<usize>,
 }
 
-struct Table {
+/// The key for each choice of values of some variables.
+struct CostTable {
     /// Each variable with its factor. A key's number is their sum, modulo the number of keys.
     terms: Vec<(usize, usize)>,
     keys: Vec<u64>,
@@ -36,32 +38,32 @@ struct Bucket {
     variable: usize,
     /// The variables of the table that it leaves.
     others: Vec<usize>,
-    classes: Vec<usize>,
+    button_sets: Vec<usize>,
     /// The earlier buckets whose tables it takes.
     children: Vec<usize>,
 }
 
 /// A planned elimination.
-pub(super) struct Buckets {
+pub(super) struct BucketElimination {
     colours: usize,
     orders: Vec<usize>,
     /// In the order of their first buttons.
-    classes: Vec<Class>,
+    button_sets: Vec<ButtonSet>,
     /// In the order of elimination.
     buckets: Vec<Bucket>,
 }
 
-impl Buckets {
+impl BucketElimination {
     /// Each button must be in some pattern. The next variable is always the one that leaves the
     /// smallest table. `None` if the tables would not fit.
-    pub fn plan(basis: &[Span], buttons: usize, colours: u8) -> Option<Self> {
-        let classes = classes(basis, buttons)?;
+    pub fn plan(basis: &[TrimmedPattern], buttons: usize, colours: u8) -> Option<Self> {
+        let button_sets = button_sets(basis, buttons)?;
         let orders = basis.iter().map(|pattern| pattern.order.into()).collect();
-        let mut plan = Self { colours: colours.into(), orders, classes, buckets: Vec::new() };
+        let mut plan = Self { colours: colours.into(), orders, button_sets, buckets: Vec::new() };
 
         let mut neighbours = vec![BTreeSet::new(); basis.len()];
-        for class in &plan.classes {
-            let variables = class.terms.iter().map(|&(variable, _)| variable);
+        for set in &plan.button_sets {
+            let variables = set.terms.iter().map(|&(variable, _)| variable);
             for variable in variables.clone() {
                 neighbours[variable].extend(variables.clone().filter(|&other| other != variable));
             }
@@ -80,12 +82,12 @@ impl Buckets {
                 sizes[other] = plan.size(&neighbours[other]);
             }
             (sizes[variable], places[variable]) = (f64::INFINITY, place);
-            plan.buckets.push(Bucket { variable, others, classes: vec![], children: vec![] });
+            plan.buckets.push(Bucket { variable, others, button_sets: vec![], children: vec![] });
         }
 
-        for (index, class) in plan.classes.iter().enumerate() {
-            let first = class.terms.iter().map(|&(variable, _)| places[variable]).min()?;
-            plan.buckets[first].classes.push(index);
+        for (index, set) in plan.button_sets.iter().enumerate() {
+            let first = set.terms.iter().map(|&(variable, _)| places[variable]).min()?;
+            plan.buckets[first].button_sets.push(index);
         }
         for child in 0..basis.len() - 1 {
             // A table with no variables left goes to the last bucket.
@@ -98,7 +100,7 @@ impl Buckets {
     /// The steps that [`lightest`](Self::lightest) takes.
     pub fn cost(&self) -> f64 {
         let additions = self.buckets.iter().map(|bucket| {
-            let tables = bucket.classes.len() + bucket.children.len();
+            let tables = bucket.button_sets.len() + bucket.children.len();
             self.size(&bucket.others) * (self.orders[bucket.variable] * (tables + 1)) as f64
         });
         additions.sum::<f64>() * (self.key_len() / 2 + 8) as f64
@@ -106,11 +108,11 @@ impl Buckets {
 
     /// The best of `solution` plus the sums of the patterns, unless the watcher stops it.
     pub fn lightest(&self, solution: &[u8], watcher: &dyn Watcher) -> Option<Vec<u8>> {
-        let mut left: Vec<Option<Table>> = Vec::new();
+        let mut left: Vec<Option<CostTable>> = Vec::new();
         for (place, bucket) in self.buckets.iter().enumerate() {
             watcher.progress(Stage::Searching, place as f64 / self.buckets.len() as f64).ok()?;
-            let tables: Vec<Table> = (bucket.classes.iter())
-                .map(|&class| self.table_of(class, solution))
+            let tables: Vec<CostTable> = (bucket.button_sets.iter())
+                .map(|&set| self.table_of(set, solution))
                 .chain(bucket.children.iter().filter_map(|&child| left[child].take()))
                 .collect();
             left.push(Some(self.eliminate(bucket, &tables)));
@@ -118,7 +120,7 @@ impl Buckets {
         let key = left.pop().flatten().expect("the last bucket's table").keys;
 
         let mut presses = solution.to_vec();
-        for (index, Class { buttons, .. }) in self.classes.iter().enumerate() {
+        for (index, ButtonSet { buttons, .. }) in self.button_sets.iter().enumerate() {
             let (word, shift) = self.place_in_key(index);
             let first = (key[word] >> shift) as usize % self.colours.next_power_of_two();
             let more = first + self.colours - usize::from(solution[buttons[0]]);
@@ -129,20 +131,20 @@ impl Buckets {
         Some(presses)
     }
 
-    /// A key for each number of further presses on the buttons of a class.
-    fn table_of(&self, class: usize, solution: &[u8]) -> Table {
-        let (Class { terms, buttons }, (word, shift)) =
-            (&self.classes[class], self.place_in_key(class));
+    /// A key for each number of further presses on the buttons of a set.
+    fn table_of(&self, set: usize, solution: &[u8]) -> CostTable {
+        let (ButtonSet { terms, buttons }, (word, shift)) =
+            (&self.button_sets[set], self.place_in_key(set));
         let mut keys = vec![0; self.colours * self.key_len()];
         for (more, key) in keys.chunks_mut(self.key_len()).enumerate() {
             let times = |&button: &usize| (usize::from(solution[button]) + more) % self.colours;
             key[0] = buttons.iter().map(times).sum::<usize>() as u64;
             key[word] = (times(&buttons[0]) as u64) << shift;
         }
-        Table { terms: terms.clone(), keys }
+        CostTable { terms: terms.clone(), keys }
     }
 
-    fn eliminate(&self, bucket: &Bucket, tables: &[Table]) -> Table {
+    fn eliminate(&self, bucket: &Bucket, tables: &[CostTable]) -> CostTable {
         let key_len = self.key_len();
         let variables = [&[bucket.variable], &bucket.others[..]].concat();
         let orders: Vec<usize> = variables.iter().map(|&variable| self.orders[variable]).collect();
@@ -174,7 +176,7 @@ impl Buckets {
         }
         let factor = |place: usize| orders[1..=place].iter().product();
         let terms = bucket.others.iter().enumerate().map(|(place, &other)| (other, factor(place)));
-        Table { terms: terms.collect(), keys }
+        CostTable { terms: terms.collect(), keys }
     }
 
     /// The number of ways to give these variables values.
@@ -185,27 +187,27 @@ impl Buckets {
     /// The most keys that are held at one time.
     fn most_keys(&self) -> f64 {
         let (mut held, mut most) = (0.0, 0f64);
-        for Bucket { others, classes, children, .. } in &self.buckets {
+        for Bucket { others, button_sets, children, .. } in &self.buckets {
             held += self.size(others);
-            most = most.max(held + (classes.len() * self.colours) as f64);
+            most = most.max(held + (button_sets.len() * self.colours) as f64);
             held -= children.iter().map(|&it| self.size(&self.buckets[it].others)).sum::<f64>();
         }
         most
     }
 
     fn key_len(&self) -> usize {
-        self.place_in_key(self.classes.len() - 1).0 + 1
+        self.place_in_key(self.button_sets.len() - 1).0 + 1
     }
 
-    /// The word and the lowest bit that hold the presses of a class's first button.
-    fn place_in_key(&self, class: usize) -> (usize, usize) {
+    /// The word and the lowest bit that hold the presses of a set's first button.
+    fn place_in_key(&self, set: usize) -> (usize, usize) {
         let bits = self.colours.next_power_of_two().ilog2() as usize;
         let per_word = 64 / bits;
-        (1 + class / per_word, 64 - bits * (1 + class % per_word))
+        (1 + set / per_word, 64 - bits * (1 + set % per_word))
     }
 }
 
-impl Table {
+impl CostTable {
     /// For each of the variables, how many words further the table's key lies when that one grows
     /// by 1, and those before it fall from their last values to 0.
     fn jumps(&self, variables: &[usize], orders: &[usize], key_len: usize) -> Vec<usize> {
@@ -221,9 +223,11 @@ impl Table {
     }
 }
 
-/// `None` if a button is in too many patterns.
-fn classes(basis: &[Span], buttons: usize) -> Option<Vec<Class>> {
-    // Each pattern splits the classes so far. A class is its parent and one more term.
+/// Sorts the buttons into sets that the same patterns press equally often. `None` if a button is in
+/// too many patterns.
+fn button_sets(basis: &[TrimmedPattern], buttons: usize) -> Option<Vec<ButtonSet>> {
+    // Each pattern splits the sets so far. A set is a node of a tree: its parent's terms and one
+    // more.
     let (mut tree, mut nodes) = (vec![(0, (0, 0))], vec![0; buttons]);
     let mut depths = vec![0; buttons];
     for (variable, pattern) in basis.iter().enumerate() {
@@ -240,15 +244,15 @@ fn classes(basis: &[Span], buttons: usize) -> Option<Vec<Class>> {
             });
         }
     }
-    let (mut classes, mut numbers) = (Vec::new(), vec![None; tree.len()]);
+    let (mut button_sets, mut numbers) = (Vec::new(), vec![None; tree.len()]);
     for (button, node) in nodes.into_iter().enumerate() {
         let number = *numbers[node].get_or_insert_with(|| {
             let path = std::iter::successors(Some(node), |&node| Some(tree[node].0));
             let terms = path.take(depths[button].into()).map(|node| tree[node].1).collect();
-            classes.push(Class { terms, buttons: Vec::new() });
-            classes.len() - 1
+            button_sets.push(ButtonSet { terms, buttons: Vec::new() });
+            button_sets.len() - 1
         });
-        classes[number].buttons.push(button);
+        button_sets[number].buttons.push(button);
     }
-    Some(classes)
+    Some(button_sets)
 }

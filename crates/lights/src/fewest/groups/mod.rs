@@ -1,13 +1,15 @@
-//! Splits the quiet patterns into groups that share no button, and searches each group alone.
+//! Splits the search for the fewest presses into independent smaller ones.
 //!
-//! The presses of the groups add up, and the smallest tie of the whole is made of the smallest of each.
+//! The quiet patterns (the sets of presses that change no light) often fall into *groups* that
+//! share no button, above all on a board with many holes. Each group is then searched alone. Their
+//! presses add up, and the smallest tie of the whole is made of the smallest tie of each.
 
 mod basis;
 mod buckets;
 #[cfg(test)]
 mod tests;
 
-use self::{basis::Span, buckets::Buckets};
+use self::{basis::TrimmedPattern, buckets::BucketElimination};
 use super::{Budget, Lightest, SHORT_BUDGET, lightest_together, weighing_cost};
 use crate::{Search, Stage, Unwatched, Watcher};
 
@@ -33,19 +35,19 @@ const SMALL_COST: f64 = (1 << 15) as f64;
 pub(crate) struct Groups {
     colours: u8,
     presses: Vec<u8>,
-    open: Vec<Group>,
+    unproven: Vec<Group>,
 }
 
 struct Group {
     /// In order. The patterns number them from 0.
     buttons: Vec<usize>,
-    basis: Vec<Span>,
+    basis: Vec<TrimmedPattern>,
     /// Present if that is quicker than weighing every solution.
-    buckets: Option<Buckets>,
+    buckets: Option<BucketElimination>,
 }
 
 impl Groups {
-    /// Takes all `nullity` quiet patterns, each with its order, which is a power of a prime. Settles
+    /// Takes all `nullity` quiet patterns, each with its order, which is a power of a prime. Solves
     /// the groups that a fixed budget allows. `None` if the patterns are too long or too many.
     pub fn new(
         solution: &[u8],
@@ -58,7 +60,7 @@ impl Groups {
         let (mut basis, mut digits) = (Vec::new(), 0);
         while basis.len() < nullity {
             let (pattern, order) = quiet.next()?;
-            let pattern = Span::new(&pattern, order);
+            let pattern = TrimmedPattern::new(&pattern, order);
             digits += pattern.len() as u64;
             basis.push(pattern);
             let share = MAX_DIGITS * basis.len() as u64 / nullity as u64;
@@ -72,41 +74,41 @@ impl Groups {
         };
         basis::to_reduced_echelon_form(&mut basis, colours, &mut echelon)?;
 
-        let mut open = split(basis, solution.len());
-        open.sort_by_key(|group| group.basis.len());
-        open.iter_mut().for_each(|group| group.plan(colours, &mut sparsifying));
-        open.sort_by(|a, b| a.cost(colours).total_cmp(&b.cost(colours)));
+        let mut unproven = split(basis, solution.len());
+        unproven.sort_by_key(|group| group.basis.len());
+        unproven.iter_mut().for_each(|group| group.plan(colours, &mut sparsifying));
+        unproven.sort_by(|a, b| a.cost(colours).total_cmp(&b.cost(colours)));
 
-        let mut groups = Self { colours, presses: solution.to_vec(), open: Vec::new() };
+        let mut groups = Self { colours, presses: solution.to_vec(), unproven: Vec::new() };
         let mut budget = Budget(SHORT_BUDGET / 2.0);
-        for group in open {
+        for group in unproven {
             match budget.spend(group.cost(colours)) {
                 Some(()) => _ = groups.search(&group, Search::Fewest, &Unwatched),
-                None => groups.open.push(group),
+                None => groups.unproven.push(group),
             }
         }
         Some(groups)
     }
 
-    /// The best solution, if no group is open.
-    pub fn settled(self) -> Option<Vec<u8>> {
-        self.open.is_empty().then_some(self.presses)
+    /// The best solution, if that of every group is proven.
+    pub fn into_proven(self) -> Option<Vec<u8>> {
+        self.unproven.is_empty().then_some(self.presses)
     }
 
-    /// Searches the open groups. A long search takes one after another, easiest first. A short or
-    /// stopped one takes all that are left together, so that its steps stay fixed.
+    /// Searches the unproven groups. A long search takes one after another, easiest first. A short
+    /// or stopped one takes all that are left together, so that its steps stay fixed.
     pub fn lightest(mut self, search: Search, watcher: &dyn Watcher) -> Lightest<Vec<u8>> {
-        let (mut open, mut gap) = (std::mem::take(&mut self.open).into_iter(), 0);
+        let (mut unproven, mut gap) = (std::mem::take(&mut self.unproven).into_iter(), 0);
         while search == Search::Fewest
-            && let Some(group) = open.next()
+            && let Some(group) = unproven.next()
         {
             gap += self.search(&group, search, watcher);
-            if open.len() > 0 && watcher.progress(Stage::Searching, 0.0).is_err() {
+            if unproven.len() > 0 && watcher.progress(Stage::Searching, 0.0).is_err() {
                 break;
             }
         }
-        if open.len() > 0 {
-            gap += self.search(&Group::joined(open.as_slice()), Search::Short, watcher);
+        if unproven.len() > 0 {
+            gap += self.search(&Group::joined(unproven.as_slice()), Search::Short, watcher);
         }
         let Lightest { presses, lower_bound } = Lightest::proven(self.presses);
         Lightest { presses, lower_bound: lower_bound - gap }
@@ -142,7 +144,8 @@ impl Group {
         Self { buttons, basis, buckets: None }
     }
 
-    /// Looks for a quicker way than weighing every solution, in a quarter of the steps that it takes.
+    /// Plans a bucket elimination, if that is quicker than weighing every solution. Planning may
+    /// take a quarter of the steps that weighing would.
     fn plan(&mut self, colours: u8, sparsifying: &mut Budget) {
         let weighing = self.cost(colours);
         if weighing > SMALL_COST {
@@ -150,21 +153,21 @@ impl Group {
             let mut budget = Budget(allowed);
             basis::sparsify(&mut self.basis, colours, &mut budget);
             sparsifying.0 -= allowed - budget.0;
-            self.buckets = Buckets::plan(&self.basis, self.buttons.len(), colours)
+            self.buckets = BucketElimination::plan(&self.basis, self.buttons.len(), colours)
                 .filter(|buckets| buckets.cost() < weighing);
         }
     }
 
-    /// The steps that it takes to settle it.
+    /// The steps that it takes to prove the group's best solution.
     fn cost(&self, colours: u8) -> f64 {
         let orders = self.basis.iter().map(|pattern| pattern.order);
         let weighing = || weighing_cost(orders, self.buttons.len(), colours);
-        self.buckets.as_ref().map_or_else(weighing, Buckets::cost)
+        self.buckets.as_ref().map_or_else(weighing, BucketElimination::cost)
     }
 }
 
 /// The patterns in groups that are linked by shared buttons, found by union–find.
-fn split(basis: Vec<Span>, buttons: usize) -> Vec<Group> {
+fn split(basis: Vec<TrimmedPattern>, buttons: usize) -> Vec<Group> {
     fn root(parents: &mut [usize], mut pattern: usize) -> usize {
         while parents[pattern] != pattern {
             parents[pattern] = parents[parents[pattern]];

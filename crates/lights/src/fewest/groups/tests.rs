@@ -76,8 +76,8 @@ impl Solutions {
         Groups::new(&self.base, self.quiet.iter().cloned(), self.quiet.len(), self.colours, search)
     }
 
-    fn spans(&self) -> Vec<Span> {
-        self.quiet.iter().map(|(pattern, order)| Span::new(pattern, *order)).collect()
+    fn trimmed_patterns(&self) -> Vec<TrimmedPattern> {
+        self.quiet.iter().map(|(pattern, order)| TrimmedPattern::new(pattern, *order)).collect()
     }
 }
 
@@ -98,7 +98,7 @@ fn for_random_solutions(test: impl Fn(&Solutions, &[u8]) + Sync) {
 #[test]
 fn groups_find_the_smallest_of_the_lightest() {
     for_random_solutions(|solutions, expected| {
-        assert_eq!(solutions.groups(Search::Short).unwrap().settled().unwrap(), expected);
+        assert_eq!(solutions.groups(Search::Short).unwrap().into_proven().unwrap(), expected);
     });
 }
 
@@ -107,11 +107,12 @@ fn so_do_buckets_however_far_the_basis_was_made_sparser() {
     for_random_solutions(|solutions, expected| {
         let Solutions { base, colours, .. } = solutions;
         for steps in [0.0, 500.0, f64::INFINITY] {
-            let mut basis = solutions.spans();
+            let mut basis = solutions.trimmed_patterns();
             basis::sparsify(&mut basis, *colours, &mut Budget(steps));
             let whole = Group::joined(&split(basis, base.len()));
-            let buckets = Buckets::plan(&whole.basis, whole.buttons.len(), *colours).unwrap();
-            let mut groups = Groups { colours: *colours, presses: base.clone(), open: vec![] };
+            let buckets =
+                BucketElimination::plan(&whole.basis, whole.buttons.len(), *colours).unwrap();
+            let mut groups = Groups { colours: *colours, presses: base.clone(), unproven: vec![] };
             groups.search(&Group { buckets: Some(buckets), ..whole }, Search::Short, &Unwatched);
             assert_eq!(groups.presses, expected);
         }
@@ -122,7 +123,7 @@ fn so_do_buckets_however_far_the_basis_was_made_sparser() {
 fn any_basis_falls_into_its_groups_unless_the_steps_run_out() {
     for colours in [2, 3, 5, 6, 7, 10] {
         let solutions = Solutions::random(colours, 1 << 30, 0, &mut Pcg32::new(2, 0));
-        let mut basis = solutions.spans();
+        let mut basis = solutions.trimmed_patterns();
         assert!(basis::to_reduced_echelon_form(&mut basis, colours, &mut Budget(50.0)).is_none());
         basis::to_reduced_echelon_form(&mut basis, colours, &mut Budget(1e9)).unwrap();
         assert_eq!(split(basis, solutions.base.len()).len(), solutions.quiet.len());
@@ -136,7 +137,7 @@ fn a_hundred_equal_buttons_become_a_chain() {
         |button| (0..100).map(|it| u8::from(it == button) + 2 * u8::from(it == 99)).collect();
     let quiet = (0..99).map(|button| (pattern(button), 3)).collect();
     let solutions = Solutions { base: vec![2; 100], quiet, colours: 3 };
-    let presses = solutions.groups(Search::Short).unwrap().settled().unwrap();
+    let presses = solutions.groups(Search::Short).unwrap().into_proven().unwrap();
     assert_eq!(presses, [&[0; 99][..], &[2]].concat());
 }
 
@@ -148,7 +149,7 @@ fn open_groups_are_proven_one_by_one_and_every_bound_is_true() {
     let best = lightest_together(base, quiet, one.quiet.len(), 2, Search::Fewest, &Unwatched);
     let (expected, three) = (Lightest::proven(best.presses.repeat(3)), one.repeated(3));
     let groups = || three.groups(Search::Fewest).unwrap();
-    assert_eq!(groups().open.len(), 2);
+    assert_eq!(groups().unproven.len(), 2);
 
     let long = groups().lightest(Search::Fewest, &Unwatched);
     assert_eq!((&long.presses, long.lower_bound), (&expected.presses, expected.lower_bound));

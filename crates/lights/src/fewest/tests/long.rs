@@ -35,9 +35,12 @@ fn a_long_search_agrees_with_the_transform() {
         let boards = [2, 9]
             .map(|one_in| Grid::from_bits(size, &random_bits(width * height, one_in, &mut random)));
         for presses in boards.into_iter().chain([classic(size)]) {
-            let mut proof = Proof::start(long_plan(&presses), |plan| plan.scouting().unwrap());
+            let mut proof = Proof::start(long_plan(&presses), |plan| plan.first_listing().unwrap());
             while let Some(unit) = { proof.units().next() } {
-                assert!(!matches!(proof.phase, Phase::Walk | Phase::Levels(_)), "{size}");
+                assert!(
+                    !matches!(proof.phase, Phase::RandomWalk | Phase::BrouwerZimmermann(_)),
+                    "{size}"
+                );
                 proof.merge(proof.work(unit).unwrap()).unwrap();
             }
             assert_eq!(proven(proof), by_transform(board_plan(&presses)), "{presses:?}");

@@ -1,8 +1,9 @@
-//! Each method against the plain transform, and the transform against listing every solution.
+//! Compares each search with weighing every solution by the Walsh–Hadamard transform, and that with
+//! listing every solution.
 
-mod leaders;
+mod join;
 mod long;
-mod staircase;
+mod representatives;
 
 use std::convert::Infallible;
 
@@ -11,9 +12,11 @@ use rand_pcg::{Pcg32, rand_core::Rng};
 
 use super::{
     Foreign, Proof,
-    coset::Candidate,
-    levels::Levels,
-    lists::{List, Listing},
+    coset::{
+        Candidate,
+        lists::{List, Listing},
+    },
+    information_sets::BrouwerZimmermann,
     phase::{Phase, Plan},
     rectangle,
 };
@@ -37,11 +40,13 @@ fn finished(mut listing: Listing) -> Vec<List> {
 }
 
 fn by_transform(plan: Plan) -> Candidate {
-    proven(Proof::start(plan, |plan| plan.transform().unwrap()))
+    proven(Proof::start(plan, |plan| plan.weigh_all().unwrap()))
 }
 
 fn by_levels(plan: Plan) -> Candidate {
-    proven(Proof::start(plan, |plan| Phase::Levels(Levels::new(&plan.solutions, plan.best.count))))
+    proven(Proof::start(plan, |plan| {
+        Phase::BrouwerZimmermann(BrouwerZimmermann::new(&plan.solutions, plan.best.count))
+    }))
 }
 
 fn board_plan(presses: &Grid) -> Plan {
@@ -54,7 +59,7 @@ fn by_classes(presses: &Grid) -> Candidate {
     let mut plan = board_plan(presses);
     plan.classes = Some(rectangle::classes(&plan, presses.size(), false));
     plan.best = presses.to_bits().into();
-    let mut proof = Proof::start(plan, |plan| plan.scouting().unwrap());
+    let mut proof = Proof::start(plan, |plan| plan.first_listing().unwrap());
     while let Some(unit) = { proof.units().next() } {
         assert!(matches!(proof.phase, Phase::Lists(..) | Phase::Join(_)), "{}", presses.size());
         proof.merge(proof.work(unit).unwrap()).unwrap();
@@ -95,7 +100,7 @@ fn levels_of_many_units_agree_with_the_transform() {
     let plan = || super::plan(solution.clone(), quiet.iter().cloned(), 26, Search::Fewest);
     let expected = by_transform(plan());
     assert_eq!(by_levels(plan()), expected);
-    assert_eq!(proven(Proof::start(plan(), |_| Phase::Walk)), expected);
+    assert_eq!(proven(Proof::start(plan(), |_| Phase::RandomWalk)), expected);
 }
 
 #[test]

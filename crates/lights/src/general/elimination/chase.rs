@@ -1,21 +1,23 @@
 //! Light chasing for any sparse system modulo a power of a prime.
 //!
-//! The equations are taken in order. Each determines one of its undecided unknowns, as a linear form in
-//! the *symbols*, and any others become symbols themselves. An equation that can determine nothing is a
-//! constraint, and removes a symbol. A form is kept until its unknown's last equation, so only the front
-//! of the chase is ever dense, and only in about as many symbols as the front is long.
+//! The equations are taken in order. Each determines one of its undecided unknowns, as a linear
+//! form in the *symbols*, the unknowns that are left open. Its other undecided unknowns become
+//! symbols. An equation that can determine nothing is a *constraint*, and eliminates a symbol. A
+//! form is dropped after the last equation that has its unknown. So only the *front*, the boundary
+//! between the equations that are done and the rest, is held as a dense matrix, with about as many
+//! symbols as forms.
 
 use std::array::from_fn;
 
 use super::{
-    Method, System, Unknowns, equations,
+    Method, System, Unknowns,
     forms::{Forms, Halt},
     history::History,
     order::equation_order,
 };
-use crate::{Board, Puzzle, Watcher, general::Ring, sparse::Lines};
+use crate::{Board, Puzzle, Size, Watcher, general::Ring, sparse::SparseMatrix};
 
-/// In place of an unknown's value.
+/// Marks an unknown that has no value yet.
 const UNDECIDED: u8 = u8::MAX;
 
 /// Unknowns and equations are numbered as their buttons and lights are. Any others come after those.
@@ -23,7 +25,7 @@ pub(super) struct Chase {
     /// The buttons or the lights, whichever the unknowns stand for.
     cells: Board,
     /// Each equation's unknowns, with their coefficients.
-    equations: Lines,
+    equations: SparseMatrix,
     order: Vec<usize>,
     /// The number of equations that each unknown is in.
     uses: Vec<u32>,
@@ -32,7 +34,7 @@ pub(super) struct Chase {
 impl Chase {
     pub fn new(puzzle: &Puzzle, unknowns: Unknowns) -> Self {
         let (lights, buttons) = (puzzle.start().clone(), puzzle.buttons());
-        let by_button = equations::by_button(puzzle);
+        let by_button = matrix_by_button(puzzle);
         let others = by_button.len() - buttons.as_digits().len();
         let by_light = by_button.transposed(lights.as_digits().len() + others);
         let (equations, columns, cells) = match unknowns {
@@ -45,11 +47,11 @@ impl Chase {
             }
             None => {
                 let others = cells.as_digits().len()..columns.len();
-                let symbols = others.chain(equations::across_shorter_side(cells.size()));
+                let symbols = others.chain(across_shorter_side(cells.size()));
                 equation_order(&columns, &equations, symbols).collect()
             }
         };
-        let uses = (0..columns.len()).map(|unknown| columns.line(unknown).len() as u32).collect();
+        let uses = (0..columns.len()).map(|unknown| columns.row(unknown).len() as u32).collect();
         Self { cells, equations, order, uses }
     }
 }
@@ -69,7 +71,7 @@ impl Method for Chase {
         let mut rows: Vec<Option<u32>> = vec![None; self.uses.len()];
         let (mut uses, mut terms) = (self.uses.clone(), Vec::new());
         for &equation in &self.order {
-            let line = || self.equations.line(equation);
+            let line = || self.equations.row(equation);
             let constant = negatives[usize::from(system.targets.get(equation).map_or(0, |&it| it))];
             let determined = line().find_map(|(unknown, coefficient)| {
                 Some((
@@ -124,7 +126,7 @@ impl Method for Chase {
         for &equation in &self.order {
             let target = system.targets.get(equation).filter(|_| pattern.is_none());
             let (mut sum, mut last) = (modulus - target.map_or(0, |&it| u32::from(it)), None);
-            for (unknown, coefficient) in self.equations.line(equation) {
+            for (unknown, coefficient) in self.equations.row(equation) {
                 match values[unknown] {
                     UNDECIDED => last = Some(unknown).zip(inverses[usize::from(coefficient)]),
                     value => sum += u32::from(coefficient * value),
@@ -146,4 +148,43 @@ impl Method for Chase {
 /// [`Ring::negative_inverse`] of each digit.
 fn negative_inverses(ring: Ring) -> [Option<u8>; 10] {
     from_fn(|digit| ring.negative_inverse(digit as u8))
+}
+
+/// An unknown for each button, with its coefficients in an equation for each light. Any other unknowns
+/// come after those, each with an equation of its own.
+fn matrix_by_button(puzzle: &Puzzle) -> SparseMatrix {
+    if puzzle.is_row_column() {
+        return with_row_and_column_sums(puzzle.start(), puzzle.colours());
+    }
+    puzzle.steps_by_button(usize::MAX).expect("no more links than addresses")
+}
+
+/// The cells line by line, where a line runs along the board's shorter side. In that order a chase
+/// has the fewest unknowns open at once.
+fn across_shorter_side(size: Size) -> impl Iterator<Item = usize> {
+    let (width, height) = (size.width(), size.height());
+    let cell =
+        move |index| if width <= height { index } else { index % height * width + index / height };
+    (0..width * height).map(cell)
+}
+
+/// Under `row-column` a light gains the presses of its row and of its column, less its own. With an
+/// unknown and an equation for each such sum, the system is sparse, and the sums determine the rest.
+fn with_row_and_column_sums(board: &Board, colours: u8) -> SparseMatrix {
+    let (width, height, cells) =
+        (board.size().width(), board.size().height(), board.as_digits().len());
+    let (mut columns, mut lines) = (SparseMatrix::new(), vec![Vec::new(); height + width]);
+    for cell in 0..cells {
+        let ([row, column], is_light) =
+            ([cell / width, height + cell % width], board.has_cell(cell));
+        let terms = [(cell, colours - 1), (cells + row, 1), (cells + column, 1)];
+        columns.push(terms.into_iter().filter(|_| is_light));
+        for line in [row, column].into_iter().filter(|_| is_light) {
+            lines[line].push((cell, 1));
+        }
+    }
+    for (line, lights) in lines.iter().enumerate() {
+        columns.push(lights.iter().copied().chain([(cells + line, colours - 1)]));
+    }
+    columns
 }

@@ -1,4 +1,5 @@
-//! Elimination of a dense matrix, in which every unknown is a symbol and every equation a constraint.
+//! Gaussian elimination for a puzzle whose buttons each change many lights. Light chasing would
+//! gain nothing there, so the whole matrix goes to [`Forms`] at once.
 
 use gridlight_gf2::DigitMatrix;
 

@@ -1,4 +1,5 @@
-//! The dense part of elimination: linear forms in some free unknowns, the *symbols*.
+//! The dense part of Gaussian elimination. Light chasing leaves some unknowns open, the *symbols*,
+//! and expresses the others as linear *forms* in those.
 //!
 //! Each form is a row of a matrix. Column 0 holds its constant term. Each other column is a *slot*, which
 //! holds one symbol and is used again once that is eliminated. A form that must be zero is a *constraint*,
@@ -52,6 +53,7 @@ impl Pivots {
     }
 }
 
+/// The forms that are in use, and the constraints that are not yet eliminated.
 pub(super) struct Forms<'a> {
     matrix: DigitMatrix,
     ring: Ring,
@@ -62,8 +64,9 @@ pub(super) struct Forms<'a> {
     places: Vec<usize>,
     /// The constraints that wait for their batch, each with the number of live symbols when it was made.
     constraints: Vec<(usize, usize)>,
-    /// The constraints whose coefficients the prime divides. They wait until the end.
-    weak: Vec<usize>,
+    /// The constraints whose coefficients are all divisible by the prime, so that none has an
+    /// inverse. They wait until the end.
+    divisible: Vec<usize>,
     /// The coefficients of each dense equation, and the row that holds its terms so far.
     dense: Vec<(&'a [u8], usize)>,
     slots: Slots,
@@ -97,7 +100,7 @@ impl<'a> Forms<'a> {
             in_use: rows.len(),
             places: rows.clone(),
             constraints: rows.iter().map(|&row| (row, unknowns)).collect(),
-            weak: Vec::new(),
+            divisible: Vec::new(),
             dense: Vec::new(),
             slots: Slots::new(1..unknowns + 1, unknowns + 1..matrix.columns()),
             history,
@@ -127,7 +130,8 @@ impl<'a> Forms<'a> {
         self.matrix.set_to_sum(row, terms, constant, factor);
     }
 
-    /// The same for each of `constants` in turn, with the target and all terms one row later each time.
+    /// [`set_to_sum`](Self::set_to_sum) for each of `constants` in turn, with the target and all
+    /// terms one row later each time.
     #[inline(always)]
     pub fn set_to_sums(&mut self, row: usize, terms: &[(usize, u8)], constants: &[u8], factor: u8) {
         self.matrix.set_to_sums(row, terms, constants, factor);
@@ -200,10 +204,10 @@ impl<'a> Forms<'a> {
         let mut orders = vec![self.ring.modulus; self.matrix.columns()];
         // The least divisible constraints go first, so that the new symbols drop out of all others.
         let mut divisor = self.ring.prime;
-        while !self.weak.is_empty() {
+        while !self.divisible.is_empty() {
             self.slots.index(self.matrix.columns());
-            for row in take(&mut self.weak) {
-                if let Some(slot) = self.eliminate_weak(row, divisor)? {
+            for row in take(&mut self.divisible) {
+                if let Some(slot) = self.eliminate_divisible(row, divisor)? {
                     orders[slot] = divisor;
                 }
             }
@@ -272,8 +276,9 @@ impl<'a> Forms<'a> {
         Ok(())
     }
 
-    /// The slot to solve a constraint for, given that `divisor` divides its coefficients, and the factor
-    /// that makes that coefficient `-divisor`. A constraint that has none is dropped or kept as weak.
+    /// The slot to solve a constraint for, given that `divisor` divides its coefficients, and the
+    /// factor that makes that coefficient `-divisor`. A constraint that has none is dropped if it
+    /// says 0 = 0, and otherwise kept in `divisible`.
     ///
     /// It takes the newest of the first `symbols`, because few forms have that one yet.
     fn pivot(
@@ -303,14 +308,14 @@ impl<'a> Forms<'a> {
         }
         let pivot = self.slots.newest_first(&is_nonzero, symbols).find_map(pivot_in);
         if pivot.is_none() {
-            self.weak.push(row);
+            self.divisible.push(row);
         }
         Ok(pivot)
     }
 
     /// With d the divisor, the constraint d f = 0 says that f is modulus / d times a new symbol with d
     /// values. That takes the place of an old symbol, whose slot is returned.
-    fn eliminate_weak(&mut self, row: usize, divisor: u8) -> Result<Option<usize>, Halt> {
+    fn eliminate_divisible(&mut self, row: usize, divisor: u8) -> Result<Option<usize>, Halt> {
         let Some((column, factor)) = self.pivot(row, usize::MAX, divisor)? else { return Ok(None) };
         let modulus = self.ring.modulus;
         for slot in 0..self.matrix.columns() {

@@ -1,4 +1,8 @@
-//! What became of each symbol during elimination. Read backwards, it gives their values.
+//! The log of an elimination, for back substitution.
+//!
+//! A *symbol* is an unknown that light chasing left open. It occupies a *slot*, a column of the
+//! matrix in [`Forms`](super::forms::Forms), until an equation replaces it by a linear form in the
+//! others. Reading the log backwards gives the value of every symbol.
 
 use gridlight_gf2::{DigitMatrix, RowStore, SavedRows};
 
@@ -66,8 +70,8 @@ impl History {
         })
     }
 
-    /// Those of them that are not zero, with their values: in the quiet pattern with this number, or else
-    /// in the solution whose free symbols are all zero.
+    /// The symbols that are not zero, with their values: in the quiet pattern with this number, or
+    /// for `None` in the solution whose free symbols are all zero.
     pub fn nonzero_symbols(&self, pattern: Option<usize>) -> Vec<(usize, u8)> {
         let (end, unit) = pattern
             .map_or((self.events.len(), CONSTANT), |it| (self.free[it].time, self.free[it].slot));

@@ -1,8 +1,18 @@
-//! Solves any puzzle by elimination: a sparse one by chasing lights, and a dense one as a matrix.
+//! Solves any puzzle modulo a prime power by Gaussian elimination, with an equation for each light
+//! and an unknown for each button.
+//!
+//! Most puzzles are sparse, and are solved by *light chasing*: a few unknowns are left open as
+//! *symbols*, and the equations then express the others in those, one by one. Only the equations
+//! that are left over form a dense system. There are three [`Method`]s:
+//!
+//! - `sweep` chases a rectangle whose buttons all act alike, without listing its equations.
+//! - `chase` chases any other sparse system, in the order that `order` chooses.
+//! - `dense` takes a dense matrix, in which every unknown is a symbol.
+//!
+//! All three do their arithmetic in `forms`, and get the symbols' values from `history`.
 
 mod chase;
 mod dense;
-mod equations;
 mod forms;
 mod history;
 mod order;
@@ -30,12 +40,12 @@ enum Unknowns {
     Weights,
 }
 
-/// What a linear system has beside the steps of a puzzle's buttons.
+/// A linear system without its matrix, which the [`Method`] holds.
 struct System {
     ring: Ring,
     /// What each equation's terms add up to.
     targets: Vec<u8>,
-    /// More equations.
+    /// Further equations, which involve nearly all unknowns.
     dense: Vec<DenseEquation>,
 }
 
@@ -50,7 +60,7 @@ trait Method {
     fn cost(&self) -> usize;
 }
 
-/// `None` if there are none.
+/// All solutions in a ring, or `None` if there are none.
 pub(super) fn solutions<'a>(
     puzzle: &'a Puzzle,
     changes: Changes,
@@ -65,8 +75,9 @@ pub(super) fn solutions<'a>(
     solve(method(puzzle, Unknowns::Presses), system, watcher)
 }
 
-/// Weights whose sum no button changes, though the targets do: a solution of the transposed system.
-/// There are none if the puzzle can be solved in this ring.
+/// A proof that there is no solution: a weight for each light, such that no button changes the
+/// weighted sum, but the start and the goal differ in it. That is a solution of the transposed
+/// system. `None` if the puzzle can be solved in this ring.
 pub(super) fn certificate(
     puzzle: &Puzzle,
     ring: Ring,

@@ -1,4 +1,8 @@
-//! The columns of the forms that hold symbols, in the order of their age, and those that are free.
+//! Allocates the *slots* of [`Forms`](super::forms::Forms): the columns of its matrix, each of
+//! which holds the coefficients of one open unknown, a *symbol*.
+//!
+//! A slot is *live* until its symbol is eliminated, and is then free for another. Live slots are
+//! kept in order of age, because the newest symbol is the cheapest to eliminate.
 
 use std::ops::Range;
 

@@ -1,9 +1,10 @@
 //! Light chasing on a board whose buttons all act alike, with no list of its equations.
 //!
-//! The board is swept in lines across its shorter side. Each cell's equation determines the last unknown
-//! of its stencil, the *lead*. An unknown that is no equation's lead becomes a symbol, and an equation
-//! whose lead is a hole or off the board is a constraint. Beyond a joined edge lies a margin of copies of
-//! the cells on the other side, each with a constraint that it equals its original.
+//! The board is swept in lines along its shorter side. Each cell's equation determines the last of
+//! its unknowns in that order, its *lead*. An unknown that is no equation's lead is left open as a
+//! *symbol*, and the others become linear forms in the symbols. An equation whose lead is a hole or
+//! off the board is a *constraint*, which eliminates a symbol. Beyond a joined edge lies a *margin*
+//! of copies of the cells on the other side, each with a constraint that it equals its original.
 
 use std::{collections::HashMap, ops::Range};
 
@@ -36,8 +37,9 @@ pub(crate) struct Sweep {
 }
 
 impl Sweep {
-    /// Whether the stencil looks the same from every cell. It does not if a press can reach a light twice,
-    /// or if a twist turns it upside down.
+    /// Whether a sweep can solve such a board: the press pattern must look the same from every
+    /// cell. It does not if a press can reach a light twice, or if a twisted edge turns it upside
+    /// down.
     pub fn takes(size: Size, rules: &Rules) -> bool {
         let (Some(offsets), Some(span)) = (rules.pattern.offsets(), rules.pattern.span()) else {
             return false;

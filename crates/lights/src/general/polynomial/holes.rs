@@ -1,8 +1,10 @@
-//! A board with a few holes, as a small change to the full board.
+//! Solves a board with a few holes by means of a solver for the *full* board, which has none.
 //!
-//! The unknowns are the multiples of the full board's quiet patterns, and then a toggle for each hole,
-//! whose light may do anything. The conditions are that no hole is pressed, and then that the full
-//! board can be solved: its toggles add up to 0 under each quiet pattern.
+//! *Toggles* are the steps by which each light has to advance. A hole is treated as a light that
+//! may get any toggle, but whose button must not be pressed. That gives a small linear system. Its
+//! unknowns are the multiples of the full board's quiet patterns (presses that change nothing), and
+//! then a toggle for each hole. Its conditions are that no hole is pressed, and then that the full
+//! board can be solved: the dot product of the toggles with each quiet pattern is 0.
 
 use super::{FullBoard, row_chase::Toggles};
 use crate::{Stopped, Watcher, digits, general::Ring, watch::part};

@@ -2,7 +2,11 @@
 //! modulo a prime, on a plane, a cylinder or a torus, and with a few holes.
 //!
 //! These presses act symmetrically: a button turns a light as much as that light's button turns its
-//! own. So a quiet pattern is also a set of weights under which no press changes the sum of the lights.
+//! own. So a quiet pattern, a set of presses that changes nothing, is also a set of weights under
+//! which no press changes the sum of the lights.
+//!
+//! `plus` and `square` solve the board without its holes, and `holes` corrects for those. *Toggles*
+//! are the steps of colour by which each light has to advance.
 
 mod hermite;
 mod holes;
@@ -152,7 +156,7 @@ pub(super) struct Prepared {
 }
 
 impl Prepared {
-    /// `None` if there are none.
+    /// All solutions, or `None` if there are none.
     pub fn solutions<'a>(
         self: &Rc<Self>,
         puzzle: &Puzzle,

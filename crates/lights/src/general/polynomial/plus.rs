@@ -1,8 +1,10 @@
-//! Boards without holes under `plus` and `no-self`, with rows as polynomials.
+//! Solves boards without holes under the patterns `plus` and `no-self`, with rows as polynomials.
 //!
-//! Let x add each cell's two neighbours, or rotate the row if its ends are joined. Every row is a
-//! polynomial in x applied to the first cell, and x commutes with the chase. So the chase from a start
-//! to its residue is a 1 × 1 or 2 × 2 matrix of polynomials.
+//! [`RowChase`] derives all presses from a *start*, the first row or two, and leaves a *residue* at
+//! the far edge, which is zero for a solution. Let x be the map that adds each cell's two
+//! neighbours in a row, or that rotates the row if its ends are joined. Every row is a polynomial
+//! in x applied to the first cell, and x commutes with the chase. So the map from a start to its
+//! residue is a 1 × 1 or 2 × 2 matrix of polynomials, which [`Hermite`] solves.
 
 use std::mem::swap;
 

@@ -1,4 +1,5 @@
-//! Chases a board of digits from top to bottom, a whole row at a time.
+//! Light chasing modulo a prime, a whole row at a time: once the presses of a row and the row above
+//! are known, those of the row below are the only ones that can still finish its lights.
 
 use gridlight_gf2::vectorized;
 

@@ -1,5 +1,7 @@
-//! Boards without holes under `square`. A press is the product of three cells in a row and three in a
-//! column, so the board is solved along each column, and the result along each row.
+//! Solves boards without holes under the pattern `square`, where a press changes a block of 3 × 3.
+//!
+//! That block is three cells of a row times three cells of a column (a Kronecker product). So each
+//! column is solved as a one-dimensional puzzle, and then each row of the result.
 
 use super::{
     FullBoard,

@@ -68,7 +68,7 @@ fn compare(puzzle: &Puzzle) -> usize {
         .unwrap();
     let board = |digits: Vec<u8>| {
         assert!(start.holes().all(|hole| digits[hole] == 0), "a hole is pressed in {puzzle:?}");
-        start.holding(digits)
+        start.with_digit_vec(digits)
     };
 
     let quiet = solver.solutions(puzzle, Changes::None, &Unwatched).unwrap().unwrap();

@@ -1,4 +1,5 @@
-//! The class method with tiny lists and tiles, which take small puzzles down the paths of large ones.
+//! The join of parity classes, with tiny lists and tiles that send small puzzles through the code
+//! for large ones.
 
 use gridlight_gf2::Bits;
 use rand_pcg::{Pcg32, rand_core::Rng};
@@ -8,10 +9,11 @@ use crate::{
     Grid, Search, Size, Unwatched,
     fewest::{
         Proof,
-        classes::Classes,
-        coset::Candidate,
-        join::{Join, TileShape},
-        lists::List,
+        classes::{
+            Classes,
+            join::{Join, TileShape},
+        },
+        coset::{Candidate, lists::List},
         phase::{Phase, Plan},
         plan, rectangle,
     },
@@ -124,9 +126,9 @@ fn sieving_finds_what_weighing_does_under_any_cutoff() {
 fn the_second_listing_completes_what_short_lists_leave_open() {
     let mut second_listings = 0;
     for (plan, expected, _) in cases() {
-        // One word of each class, passed off as the last scouting join.
-        let scouting = join(&plan, 1, 1 << 13, SINGLE_PAIRS);
-        let (mut proof, mut is_listed) = (Proof::start(plan, |_| Phase::Join(scouting)), false);
+        // One word of each class, passed off as the deepest of the first joins.
+        let shallow = join(&plan, 1, 1 << 13, SINGLE_PAIRS);
+        let (mut proof, mut is_listed) = (Proof::start(plan, |_| Phase::Join(shallow)), false);
         while let Some(unit) = { proof.units().next() } {
             assert!(matches!(proof.phase, Phase::Lists(..) | Phase::Join(_)));
             is_listed |= matches!(proof.phase, Phase::Lists(..));

@@ -1,12 +1,13 @@
-//! The search for a solution that wastes almost nothing, however many solutions there are.
+//! Finds a solution whose presses hardly overlap, however many solutions the puzzle has.
 //!
-//! Each light *needs* some steps to reach its goal, and no press makes more steps than the *reach*.
-//! A press *wastes* the reach less what it takes off the needs. So n presses solve the puzzle only
-//! if they waste n × reach − needs in all. Where that is little, the puzzle is nearly an exact cover,
-//! and is searched like one (Knuth's Algorithm X): take the needy light with the fewest buttons
-//! that waste nothing, and try each of its buttons that the allowed waste can pay for.
+//! Each light *needs* some steps of colour to reach its goal, and no press makes more steps on all
+//! its lights together than the *reach*. A press *wastes* the reach minus what it takes off the
+//! needs. So n presses solve the puzzle only if they waste n × reach − needs in all. Where that is
+//! little, the puzzle is nearly an exact cover problem, and is searched like one, by Knuth's
+//! Algorithm X: take the unfinished light with the fewest buttons that waste nothing, and try each
+//! of its buttons whose waste is still allowed.
 
-use crate::{Puzzle, Search, Stage, Unwatched, Watcher, sparse::Lines};
+use crate::{Puzzle, Search, Stage, Unwatched, Watcher, sparse::SparseMatrix};
 
 /// The most presses to try beyond needs / reach.
 const MOST_EXTRA_PRESSES: usize = 4;
@@ -15,11 +16,12 @@ const MOST_EXTRA_PRESSES: usize = 4;
 const SHORT_LINKS: usize = 1 << 20;
 const LONG_LINKS: usize = 1 << 24;
 
-/// The steps for finding a first solution are these, and so many more for each link.
+/// The budget for finding a first solution: a fixed part, and a part for each link.
 const FINDING_STEPS: usize = 1 << 20;
 const FINDING_STEPS_PER_LINK: usize = 32;
 
-/// Breaking ties may take so many times as long, in a short search and in a long one.
+/// The budget for breaking ties, as a multiple of that for finding, in a short search and in a long
+/// one.
 const SHORT_TIES: i64 = 4;
 const LONG_TIES: i64 = 64;
 
@@ -50,10 +52,11 @@ pub(crate) fn lightest_cover(
     }
 }
 
-/// The same, with so many steps for finding a solution and for breaking ties.
+/// [`lightest_cover`] within two budgets of steps: `finding` for a first solution, and `ties` for
+/// the smallest of its ties. `lights` has a row for each button.
 fn lightest_within(
     puzzle: &Puzzle,
-    lights: &Lines,
+    lights: &SparseMatrix,
     finding: i64,
     ties: i64,
     watcher: &dyn Watcher,
@@ -81,12 +84,13 @@ enum Move {
     Ban(usize),
 }
 
+/// The state of the backtracking search.
 struct Cover<'a> {
     colours: u8,
     reach: i32,
     /// For each button its lights, and for each light its buttons, with the steps of a press.
-    lights: &'a Lines,
-    buttons: &'a Lines,
+    lights: &'a SparseMatrix,
+    buttons: &'a SparseMatrix,
 
     moves: Vec<Move>,
     presses: Vec<u8>,
@@ -97,7 +101,7 @@ struct Cover<'a> {
     wastes: Vec<i32>,
     /// For each light, how many of its buttons waste nothing and are not banned.
     choices: Vec<u32>,
-    /// A tournament tree of the needy lights by their choices, each as choices << 32 | light.
+    /// A tournament tree of the unfinished lights by their number of choices, each as choices << 32 | light.
     /// Light i is at `needs.len() + i`, and the winner at 1.
     tournament: Vec<u64>,
     /// A step is an update of one light or button.
@@ -110,8 +114,8 @@ struct Cover<'a> {
 impl<'a> Cover<'a> {
     fn new(
         puzzle: &Puzzle,
-        lights: &'a Lines,
-        buttons: &'a Lines,
+        lights: &'a SparseMatrix,
+        buttons: &'a SparseMatrix,
         watcher: &'a dyn Watcher,
     ) -> Self {
         let (colours, count) = (puzzle.colours(), lights.len());
@@ -137,9 +141,9 @@ impl<'a> Cover<'a> {
         };
         for button in 0..count {
             let gain = |(light, steps)| cover.gain(cover.needs[light], steps);
-            cover.wastes[button] -= cover.lights.line(button).map(gain).sum::<i32>();
+            cover.wastes[button] -= cover.lights.row(button).map(gain).sum::<i32>();
             if cover.wastes[button] == 0 {
-                cover.lights.line(button).for_each(|(light, _)| cover.choices[light] += 1);
+                cover.lights.row(button).for_each(|(light, _)| cover.choices[light] += 1);
             }
         }
         (0..cover.needs.len()).for_each(|light| cover.update_tournament(light));
@@ -178,7 +182,7 @@ impl<'a> Cover<'a> {
         let depth = self.moves.len();
         while self.tournament[1] != u64::MAX {
             self.check_steps()?;
-            let buttons = self.buttons.line(self.tournament[1] as u32 as usize);
+            let buttons = self.buttons.row(self.tournament[1] as u32 as usize);
             self.steps_left -= buttons.len() as i64;
             // Later buttons come first, so that a solution is often the smallest tie already.
             let cheapest = (buttons.map(|(button, _)| button))
@@ -232,12 +236,12 @@ impl<'a> Cover<'a> {
 
     /// Does to the needs what so many presses of a button do.
     fn lower_needs(&mut self, button: usize, times: u8) {
-        for (light, steps) in self.lights.line(button) {
+        for (light, steps) in self.lights.row(button) {
             let before = self.needs[light];
             let after = (before + (self.colours - times) * steps) % self.colours;
             self.needs[light] = after;
             self.update_tournament(light);
-            for (other, steps) in self.buttons.line(light) {
+            for (other, steps) in self.buttons.row(light) {
                 let waste = self.wastes[other] + self.gain(before, steps) - self.gain(after, steps);
                 self.set_button(other, self.is_banned[other], waste);
             }
@@ -255,7 +259,7 @@ impl<'a> Cover<'a> {
         (self.is_banned[button], self.wastes[button]) = (is_banned, waste);
         self.steps_left -= 1;
         if is_choice != was_choice {
-            for (light, _) in self.lights.line(button) {
+            for (light, _) in self.lights.row(button) {
                 self.choices[light] =
                     self.choices[light] + u32::from(is_choice) - u32::from(was_choice);
                 self.update_tournament(light);

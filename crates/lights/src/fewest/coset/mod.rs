@@ -1,11 +1,18 @@
-//! The solutions of a two-colour puzzle: one of them, plus any sum of quiet patterns.
+//! The solutions of a two-colour puzzle as a coset of a binary linear code: one solution, plus any
+//! sum of the quiet patterns (the sets of presses that change no light).
+//!
+//! `lists` finds a coset's members with the fewest presses, `orbits` lets it skip their mirror
+//! images, and `linear` has the maps between the indices that number the members.
 
-use gridlight_gf2::set_bits;
+pub(super) mod linear;
+pub(super) mod lists;
+pub(super) mod orbits;
+
 use std::collections::HashMap;
 
-use gridlight_gf2::{Bits, Term, Walsh};
+use gridlight_gf2::{Bits, Term, Walsh, set_bits};
 
-use super::linear::{Linear, Reading};
+use self::linear::{AffineMap, LinearMap};
 
 /// A set of solutions, each a bit for every button.
 ///
@@ -69,26 +76,29 @@ impl Coset {
         solution
     }
 
-    /// What the solutions look like on these cells alone.
+    /// The coset that is left when each solution is cut down to these cells.
     pub fn restricted(&self, cells: &[usize]) -> Self {
         let restrict = |presses: &Bits| cells.iter().map(|&cell| presses.get(cell)).collect();
         Self::new(restrict(&self.base), self.basis.iter().map(restrict))
     }
 
     /// A solution's presses at up to 128 cells, as a function of its index.
-    pub fn reading(&self, cells: impl DoubleEndedIterator<Item = usize> + Clone) -> Reading {
+    pub fn presses_at(&self, cells: impl DoubleEndedIterator<Item = usize> + Clone) -> AffineMap {
         let read = |presses: &Bits| {
             cells.clone().rev().fold(0, |bits, cell| (bits << 1) | u128::from(presses.get(cell)))
         };
-        Reading { origin: read(&self.base), slope: Linear(self.basis.iter().map(read).collect()) }
+        AffineMap {
+            constant: read(&self.base),
+            linear: LinearMap(self.basis.iter().map(read).collect()),
+        }
     }
 
-    /// At each number, the cells that are not pressed less those that are, in the solution whose
-    /// index `numbering` gives for it.
+    /// The Walsh–Hadamard transform that weighs all solutions. Its value at n is the unpressed
+    /// cells minus the pressed cells of the solution whose index is `numbering.at(n)`.
     ///
     /// Call the set of patterns that contain a cell its *signature*. A number flips the cells whose
     /// signature shares an odd number of bits with it, which is the sign rule of Walsh's transform.
-    pub(super) fn walsh(&self, numbering: &Linear) -> Walsh {
+    pub(crate) fn walsh(&self, numbering: &LinearMap) -> Walsh {
         let mut weights = HashMap::new();
         for (place, &pressed) in self.base.words().iter().enumerate() {
             let mut signatures = [0; 64];

@@ -1,14 +1,12 @@
-//! Linear maps on indices of up to 128 bits.
+//! Linear and affine maps over GF(2), and Gaussian elimination, on vectors that fit in a `u128`.
 
-use gridlight_gf2::set_bits;
-
-use gridlight_gf2::WordMap;
+use gridlight_gf2::{WordMap, set_bits};
 
 /// A linear map, as the image of each bit.
 #[derive(Clone, Debug)]
-pub(super) struct Linear(pub Vec<u128>);
+pub(crate) struct LinearMap(pub Vec<u128>);
 
-impl Linear {
+impl LinearMap {
     pub fn at(&self, bits: u128) -> u128 {
         set_bits(bits).fold(0, |image, bit| image ^ self.0[bit])
     }
@@ -21,26 +19,26 @@ impl Linear {
 
 /// A linear map plus a constant.
 #[derive(Clone, Debug)]
-pub(super) struct Reading {
-    pub origin: u128,
-    pub slope: Linear,
+pub(crate) struct AffineMap {
+    pub constant: u128,
+    pub linear: LinearMap,
 }
 
-impl Reading {
+impl AffineMap {
     pub fn at(&self, index: u128) -> u128 {
-        self.origin ^ self.slope.at(index)
+        self.constant ^ self.linear.at(index)
     }
 
-    /// The reading of what `inner` gives.
-    pub fn after(&self, inner: &Linear) -> Self {
-        let slope = Linear(inner.0.iter().map(|&image| self.slope.at(image)).collect());
-        Self { origin: self.origin, slope }
+    /// The composition that applies `inner` first, and then this map.
+    pub fn after(&self, inner: &LinearMap) -> Self {
+        let linear = LinearMap(inner.0.iter().map(|&image| self.linear.at(image)).collect());
+        Self { constant: self.constant, linear }
     }
 }
 
 /// Gaussian elimination from the lowest bit up. Each row carries a *label*, which adds up with it.
 #[derive(Default)]
-pub(super) struct Echelon(Vec<(u128, u128)>);
+pub(crate) struct Echelon(Vec<(u128, u128)>);
 
 impl Echelon {
     pub fn rank(&self) -> usize {

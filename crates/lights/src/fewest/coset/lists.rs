@@ -1,55 +1,63 @@
-//! The lightest words of some cosets, found by weighing every one with the transform.
+//! Lists the members of a [`Coset`] that have the fewest presses, by weighing every member with the
+//! Walsh–Hadamard transform.
+//!
+//! Of the members that are mirror images of one another, only one is listed: their
+//! *representative*, which [`Orbits`] chooses. The work is cut into *units*, which can be done and
+//! merged in any order.
 
 use gridlight_gf2::Walsh;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    coset::Coset,
+    Coset,
     orbits::{Orbits, Slabs},
 };
 
-/// A unit weighs about this many words.
-const UNIT_WORDS: u64 = 1 << 25;
+/// A unit weighs about this many codewords.
+const UNIT_CODEWORDS: u64 = 1 << 25;
 
-/// A unit reports at most this many times its share of a list, or else this many words. So findings
-/// stay small even when no unit has a cutoff yet.
+/// A unit reports at most `UNIT_SHARES` times its even share of a list, but may always report
+/// `UNIT_ALLOWANCE` codewords. That keeps its result small even before any cutoff is known.
 const UNIT_SHARES: usize = 16;
 const UNIT_ALLOWANCE: usize = 256;
 
-/// A member of a coset. Its *excess* is its pressed cells less its other cells, so that the
-/// excesses of cosets of different lengths can be compared.
+/// A member of a coset. Its *excess* is the number of its pressed cells minus the number of its
+/// other cells. Unlike a count of presses, that can be compared between cosets of different
+/// lengths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[repr(C, packed(4))] // A list can have a hundred million.
-pub(super) struct Word {
+pub(crate) struct Codeword {
     pub excess: i32,
-    /// On a list, this is the word's number in its [`Orbits`].
+    /// On a list, this is the codeword's number in its [`Orbits`].
     pub index: u64,
 }
 
-/// The leaders of the lightest words of a coset, in order.
+/// The representatives of the lightest codewords of a coset, in order.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct List {
-    pub words: Vec<Word>,
-    /// No other leader has less excess than this.
-    pub beyond: i64,
+pub(crate) struct List {
+    pub codewords: Vec<Codeword>,
+    /// Every representative that is not on the list has at least this excess.
+    pub unlisted_excess: i64,
 }
 
 impl List {
-    /// No leader from this place on, listed or not, has less excess.
+    /// No representative from this place on, listed or not, has less excess.
     pub fn excess_at(&self, place: usize) -> i64 {
-        self.words.get(place).map_or(self.beyond, |word| word.excess.into())
+        self.codewords.get(place).map_or(self.unlisted_excess, |codeword| codeword.excess.into())
     }
 }
 
 /// The phase that makes a list for each of some cosets.
-pub(super) struct Listing {
+pub(crate) struct Listing {
     parts: Vec<Part>,
 }
 
+/// The listing of one coset.
 struct Part {
     walsh: Walsh,
     slabs: Slabs,
     unit_blocks: u64,
+    /// The most excess that a listed codeword may have.
     ceiling: i32,
     found: Shortlist,
 }
@@ -59,7 +67,7 @@ impl Part {
         self.walsh.block_count().div_ceil(self.unit_blocks)
     }
 
-    /// The most words that a unit reports.
+    /// The most codewords that a unit reports.
     fn quota(&self) -> usize {
         let share = (UNIT_SHARES * self.found.longest) as u64 / self.units();
         (share as usize).max(UNIT_ALLOWANCE).min(self.found.longest)
@@ -75,7 +83,8 @@ impl Listing {
         }
     }
 
-    /// Lists each coset's leaders up to the excess given with it, but at most the `longest` lightest.
+    /// Lists each coset's representatives up to the excess given with it, but at most the `longest`
+    /// lightest.
     pub fn new<'a>(
         cosets: impl IntoIterator<Item = (&'a Coset, &'a Orbits, i32)>,
         longest: usize,
@@ -83,7 +92,7 @@ impl Listing {
         let part = |(coset, orbits, ceiling): (&Coset, &Orbits, i32)| {
             let walsh = coset.walsh(&orbits.basis);
             let slabs = orbits.slabs(walsh.block_len().ilog2());
-            let unit_blocks = (UNIT_WORDS * slabs.order()).div_ceil(walsh.block_len());
+            let unit_blocks = (UNIT_CODEWORDS * slabs.order()).div_ceil(walsh.block_len());
             Part { walsh, slabs, unit_blocks, ceiling, found: Shortlist::new(longest) }
         };
         Self { parts: cosets.into_iter().map(part).collect() }
@@ -105,13 +114,15 @@ impl Listing {
         self.parts.iter().map(Part::units).sum()
     }
 
-    /// The most excess with which a word of this unit can still get on its list.
+    /// The most excess with which a codeword of this unit can still get on its list.
     pub fn cutoff(&self, unit: u64) -> i64 {
         let part = &self.parts[self.locate(unit).0];
         part.found.last.map_or(part.ceiling, |last| last.excess).into()
     }
 
-    pub fn work(&self, unit: u64, cutoff: i64) -> Vec<Word> {
+    /// Weighs the codewords of one unit, and returns the lightest of those with an excess up to
+    /// `cutoff`.
+    pub fn work(&self, unit: u64, cutoff: i64) -> Vec<Codeword> {
         let (part, unit) = self.locate(unit);
         let part @ Part { walsh, slabs, .. } = &self.parts[part];
         let start = unit * part.unit_blocks;
@@ -121,46 +132,49 @@ impl Listing {
             (Shortlist::new(part.quota()), (cutoff as i32).saturating_neg());
         for slab in start / slab_blocks..end.div_ceil(slab_blocks) {
             let blocks = start.max(slab * slab_blocks)..end.min((slab + 1) * slab_blocks);
-            let Some(has_leader) = slabs.leaders(blocks.start * walsh.block_len()) else {
+            let Some(has_representative) = slabs.representatives(blocks.start * walsh.block_len())
+            else {
                 continue;
             };
-            walsh.scan_where(blocks, &has_leader, floor, |index, value| {
-                if has_leader(index, 0) {
-                    found.offer(Word { excess: -value, index });
-                    // Indices rise, so a later word must be strictly lighter to displace one.
+            walsh.scan_where(blocks, &has_representative, floor, |index, value| {
+                if has_representative(index, 0) {
+                    found.offer(Codeword { excess: -value, index });
+                    // Indices rise, so a later codeword must be strictly lighter to displace one.
                     floor = found.last.map_or(floor, |last| 1 - last.excess);
                 }
                 floor
             });
         }
         found.trim();
-        found.words
+        found.codewords
     }
 
-    /// Whether these could be the words of that unit.
-    pub fn admits(&self, unit: u64, words: &[Word]) -> bool {
+    /// Whether these could be the codewords of that unit.
+    pub fn admits(&self, unit: u64, codewords: &[Codeword]) -> bool {
         let (part, unit) = self.locate(unit);
         let part = &self.parts[part];
-        let mut blocks = words.iter().map(|word| word.index / part.walsh.block_len());
+        let mut blocks = codewords.iter().map(|codeword| codeword.index / part.walsh.block_len());
         blocks.all(|block| block / part.unit_blocks == unit && block < part.walsh.block_count())
     }
 
-    pub fn merge(&mut self, unit: u64, words: Vec<Word>) {
+    /// Takes in what [`work`](Self::work) returned for a unit.
+    pub fn merge(&mut self, unit: u64, codewords: Vec<Codeword>) {
         let part = self.locate(unit).0;
         let part = &mut self.parts[part];
-        // A unit that filled its quota may have left out anything after its last word.
-        if words.len() >= part.quota() {
-            part.found.end_at(*words.iter().max().expect("a quota of at least one"));
+        // A unit that filled its quota may have left out anything after its last codeword.
+        if codewords.len() >= part.quota() {
+            part.found.end_at(*codewords.iter().max().expect("a quota of at least one"));
         }
-        words.into_iter().for_each(|word| part.found.offer(word));
+        codewords.into_iter().for_each(|codeword| part.found.offer(codeword));
     }
 
     pub fn into_lists(self) -> Vec<List> {
         let list = |Part { mut found, ceiling, .. }| {
             found.trim();
-            found.words.sort_unstable();
-            let beyond = found.last.map_or(i64::from(ceiling) + 1, |last| last.excess.into());
-            List { words: found.words, beyond }
+            found.codewords.sort_unstable();
+            let unlisted_excess =
+                found.last.map_or(i64::from(ceiling) + 1, |last| last.excess.into());
+            List { codewords: found.codewords, unlisted_excess }
         };
         self.parts.into_iter().map(list).collect()
     }
@@ -175,37 +189,38 @@ impl Listing {
     }
 }
 
-/// The least of the words on offer, in no order. It holds some others too until it is trimmed.
+/// Keeps the `longest` least of the codewords that it is offered, in no order. Until it is trimmed,
+/// it holds some others too.
 struct Shortlist {
-    words: Vec<Word>,
+    codewords: Vec<Codeword>,
     longest: usize,
-    /// No word after this one is wanted.
-    last: Option<Word>,
+    /// No codeword after this one is wanted.
+    last: Option<Codeword>,
 }
 
 impl Shortlist {
     fn new(longest: usize) -> Self {
-        Self { words: Vec::new(), longest, last: None }
+        Self { codewords: Vec::new(), longest, last: None }
     }
 
-    fn offer(&mut self, word: Word) {
-        if self.last.is_none_or(|last| word <= last) {
-            self.words.push(word);
-            if self.words.len() > self.longest + self.longest / 2 {
+    fn offer(&mut self, codeword: Codeword) {
+        if self.last.is_none_or(|last| codeword <= last) {
+            self.codewords.push(codeword);
+            if self.codewords.len() > self.longest + self.longest / 2 {
                 self.trim();
             }
         }
     }
 
-    fn end_at(&mut self, word: Word) {
-        self.last = Some(self.last.map_or(word, |last| last.min(word)));
+    fn end_at(&mut self, codeword: Codeword) {
+        self.last = Some(self.last.map_or(codeword, |last| last.min(codeword)));
     }
 
     fn trim(&mut self) {
-        if self.words.len() >= self.longest {
-            let last = *self.words.select_nth_unstable(self.longest - 1).1;
+        if self.codewords.len() >= self.longest {
+            let last = *self.codewords.select_nth_unstable(self.longest - 1).1;
             self.end_at(last);
         }
-        self.words.retain(|&word| self.last.is_none_or(|last| word <= last));
+        self.codewords.retain(|&codeword| self.last.is_none_or(|last| codeword <= last));
     }
 }

@@ -1,59 +1,66 @@
-//! The phase that pairs up the lightest words of two classes.
+//! The phase that builds solutions from pairs of light codewords of two parity classes. The [parent
+//! module](super) defines classes, codewords, their excess and representatives.
 //!
-//! Let a <= b <= c be the least three of a solution's four excesses. Then a + 3 b <= the total. So
-//! every solution that can tie the best one has its two lightest words under that staircase.
-//! Also a + b + 2 c <= the total, so for most pairs the third word would have to be on a list too.
+//! Let a <= b <= c be the least three of a solution's four excesses, and E the excess of the best
+//! solution so far. A solution that is at least as good has a + 3 b <= E, so only such pairs of a
+//! *first* and a *second* codeword are tried. Drawn over the two sorted lists, they lie under a
+//! staircase. That area is cut into rectangular *tiles*, each of which is a unit of work.
 //!
-//! That third word could be on either of two classes. A *cyclic* join need look at only one. It
-//! puts the three classes other than a's in a cycle. Going round it from the right start, b is at
-//! most the mean of the three excesses, and so is the mean of b and the next one, c: this is the
-//! cycle lemma. Then a + 3 b <= the total as before, and 2 a + 3 b + 3 c <= twice the total.
+//! A tile is searched in one of two ways. *Weighing* counts the presses of every pair. *Sieving*
+//! uses a + b + 2 c <= E: for most pairs the *third* codeword must be on a list too, and looking it
+//! up there is quicker.
+//!
+//! The third codeword could be on either of two classes. A *cyclic* join needs to look at only one.
+//! It puts the three classes other than a's in a cycle. By the cycle lemma, there is a class in it
+//! whose excess b is at most the mean of the three, as is the mean of b and the next class's excess
+//! c. Then a + 3 b <= E as before, and 2 a + 3 b + 3 c <= 2 E.
 
 use std::ops::Range;
 
-use super::{
-    classes::Classes,
-    coset::{Candidate, Coset},
-    lift::Lift,
-    lists::{List, Word},
-    meeting::Meeting,
+use super::{Classes, lift::Lift, tile_search::TileSearch};
+use crate::fewest::coset::{
+    Candidate, Coset,
+    lists::{Codeword, List},
 };
 
 /// A sieved tile has sides of up to this many times those of a weighed one.
 const GROWTH: usize = 8;
 
-/// The same for a cyclic join's first words, second words and pairs. Its lists are so long that
-/// filling the sieve would take most of a smaller tile's time.
+/// In a cyclic join, how many times more first codewords, second codewords and pairs a sieved tile
+/// may have than a weighed one. Its lists are so long that filling the sieve would take most of a
+/// smaller tile's time.
 const FIRSTS_GROWTH: usize = 1 << 5;
 const SECONDS_GROWTH: usize = 1 << 9;
 const PAIRS_GROWTH: usize = 1 << 11;
 
-/// A sieve holds at most this many words of a third class, or in a cyclic join this many.
+/// A sieve holds at most this many codewords of a third class, or in a cyclic join this many.
 const MOST_THIRDS: usize = 1 << 23;
 const MOST_CYCLIC_THIRDS: usize = 1 << 25;
 
-/// With AVX-512, a first word is sieved in the time of a probe for every so many second words, or
-/// for every so many third words. A cyclic join plans for that, whatever the processor.
+/// With AVX-512, sieving one first codeword takes the time of one probe for every so many second
+/// codewords, or for every so many third ones if that is more. A cyclic join plans with these costs
+/// on every processor, so that its tiles are the same everywhere.
 const SECONDS_OF_A_PROBE: f64 = 8.0;
 const THIRDS_OF_A_PROBE: f64 = 64.0;
 
-/// The steps that it takes to sieve a pair for one third class.
+/// The steps of a *probe*, which looks up one pair on the list of one third class.
 const PROBE_COST: f64 = 8.0;
 
-/// Putting a word into a sieve costs as much as this many probes.
+/// Putting a codeword into a sieve costs as much as this many probes.
 const PROBES_OF_A_WORD: f64 = 16.0;
 
 /// Following up a pair that passes the sieve costs as much as weighing this many.
 const WEIGHINGS_OF_A_HIT: f64 = 64.0;
 
-pub(super) struct Join {
+/// A planned join: the lists of codewords, and the tiles that cover the pairs to try.
+pub(crate) struct Join {
     /// One for each family.
     pub lists: Vec<List>,
-    /// Only about this many words of each class are paired.
+    /// Only about this many codewords of each class are paired.
     pub depth: usize,
-    /// For each class, its list and the most words that a leader stands for.
+    /// For each class, its list and the most codewords that a representative stands for.
     sources: [(usize, usize); 4],
-    /// The excess that the staircase lies under.
+    /// The excess of the best solution when the join was planned, E above.
     best: i64,
     shape: TileShape,
     pairs: Vec<Pair>,
@@ -67,7 +74,8 @@ struct Pair {
     lift: Lift,
 }
 
-/// Some leaders of the lightest class, and the words that some leaders stand for on the next.
+/// A range of the list of first codewords, to be paired with a range of the list of second ones.
+/// Each second representative is tried in all its mirror images.
 struct Tile {
     pair: usize,
     firsts: Range<usize>,
@@ -78,16 +86,16 @@ struct Tile {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Method {
     Weigh,
-    /// Looks for the third lightest word on both of the other classes.
+    /// Looks for the third lightest codeword on both of the other classes.
     SieveBoth,
-    /// Looks for the word on the next class of the cycle.
+    /// Looks for the codeword on the next class of the cycle.
     SieveNext,
 }
 
-/// A weighed tile meets this many first words for each key, which stay in the cache, with so many
-/// second words.
+/// The size of a weighed tile: `firsts` first codewords for each key of the [`Lift`], few enough to
+/// stay in the cache, by `seconds` second ones.
 #[derive(Clone, Copy)]
-pub(super) struct TileShape {
+pub(crate) struct TileShape {
     pub firsts: usize,
     pub seconds: usize,
     /// A tile is sieved if that costs less than this many times what weighing does.
@@ -97,7 +105,7 @@ pub(super) struct TileShape {
 }
 
 impl TileShape {
-    /// Beyond 256 × 256 cells a tile takes fewer words, so that a unit stays short.
+    /// Beyond 256 × 256 cells a tile takes fewer codewords, so that a unit stays short.
     pub fn of(classes: &Classes) -> Self {
         let scale = (classes.cell_count() as usize).div_ceil(1 << 16);
         let seconds = (1_usize << 14).div_ceil(scale);
@@ -106,7 +114,7 @@ impl TileShape {
 }
 
 impl Join {
-    /// Plans the staircase under `best`, an excess.
+    /// Plans the tiles for all pairs that could give a solution with an excess of at most `best`.
     pub fn new(
         solutions: &Coset,
         classes: &Classes,
@@ -115,20 +123,22 @@ impl Join {
         best: i64,
         shape: TileShape,
     ) -> Self {
-        // Some image of any solution has a leader as its lightest word.
-        let heads = classes.families.iter().map(|family| family.head);
+        // Every solution has a mirror image whose lightest codeword is a listed representative, so
+        // only the first class of each family needs to come first in a pair.
+        let first_classes = classes.families.iter().map(|family| family.first_class);
         let pair = |(a, b): (usize, usize)| {
             let next = a ^ ((a ^ b) % 3 + 1);
             let c = if shape.is_cyclic { next } else { next.min(a ^ b ^ next) };
             let lift = Lift::new(solutions, &classes.classes[a], &classes.classes[b]);
             Pair { order: [a, b, c, a ^ b ^ c], lift }
         };
-        let pairs = heads.flat_map(|a| (1..4).map(move |other| (a, a ^ other))).map(pair).collect();
+        let pairs =
+            first_classes.flat_map(|a| (1..4).map(move |other| (a, a ^ other))).map(pair).collect();
         let sources = classes.classes.each_ref().map(|class| (class.family, class.image_count()));
         let mut join = Self { lists, depth, sources, best, shape, pairs, tiles: Vec::new() };
         let tiles = (0..join.pairs.len()).flat_map(|pair| join.tiles_of(pair, classes));
         let mut tiles: Vec<Tile> = tiles.collect();
-        tiles.sort_by_cached_key(|tile| join.corner(tile));
+        tiles.sort_by_cached_key(|tile| join.least_possible_excess(tile));
         join.tiles = tiles;
         join
     }
@@ -140,7 +150,8 @@ impl Join {
         let key_bits = lift.key_bits.min(6);
         let height = (shape.firsts << key_bits >> lift.leftover.0.len().min(8)).max(1);
         let width = shape.seconds.div_ceil(self.sources[b].1);
-        let light = self.paired(a).partition_point(|word| 4 * i64::from(word.excess) <= self.best);
+        let light =
+            self.paired(a).partition_point(|codeword| 4 * i64::from(codeword.excess) <= self.best);
         let partners = |firsts: &Range<usize>| {
             let a = i64::from(self.paired(a)[firsts.start].excess);
             between(self.paired(b), a, (self.best - a).div_euclid(3))
@@ -207,17 +218,17 @@ impl Join {
     fn weighing_cost(&self, tile: &Tile, classes: &Classes) -> f64 {
         let (firsts, seconds) = self.sides(tile);
         let matches = firsts / (self.pairs[tile.pair].lift.key_bits as f64).exp2();
-        seconds * (matches + 16.0) * classes.classes[0].words.row_cost()
+        seconds * (matches + 16.0) * classes.classes[0].codewords.row_cost()
     }
 
-    /// Infinite if a third word could be off its list, or if there are too many.
+    /// Infinite if a third codeword could be off its list, or if there are too many.
     fn sieving_cost(&self, tile: &Tile, classes: &Classes) -> f64 {
         let (firsts, seconds) = self.sides(tile);
         let most_thirds = if self.shape.is_cyclic { MOST_CYCLIC_THIRDS } else { MOST_THIRDS };
         let cost = |&class: &usize| {
             let thirds = self.thirds(tile, class, self.best)?.len() * self.sources[class].1;
             let thirds = (thirds <= most_thirds).then_some(thirds as f64)?;
-            let hit_rate = thirds / (classes.classes[class].words.dimension() as f64).exp2();
+            let hit_rate = thirds / (classes.classes[class].codewords.dimension() as f64).exp2();
             let in_vectors = (seconds / SECONDS_OF_A_PROBE).max(thirds / THIRDS_OF_A_PROBE);
             let of_a_first = if self.shape.is_cyclic { in_vectors.min(seconds) } else { seconds };
             let probes = firsts * of_a_first + PROBES_OF_A_WORD * (firsts + seconds + thirds);
@@ -236,32 +247,35 @@ impl Join {
         }
     }
 
-    /// How many first and second words meet in a tile, at most.
+    /// The most first codewords and the most second codewords that a tile pairs.
     fn sides(&self, tile: &Tile) -> (f64, f64) {
         let Pair { order, lift } = &self.pairs[tile.pair];
         let firsts = tile.firsts.len() as f64 * (lift.leftover.0.len() as f64).exp2();
         (firsts, (tile.seconds.len() * self.sources[order[1]].1) as f64)
     }
 
-    /// The least excess of a solution that the units before this one neither met nor ruled out.
+    /// The least excess of any solution that the units before this one have neither tried nor ruled
+    /// out.
     pub fn unseen_excess(&self, unit: u64) -> i64 {
         let unpaired = (0..4)
             .map(|b| self.least_of_others(b) + 3 * self.list(b).excess_at(self.paired(b).len()));
-        let unseen =
-            unpaired.chain(self.tiles.get(unit as usize).map(|tile| self.corner(tile))).min();
+        let unseen = unpaired
+            .chain(self.tiles.get(unit as usize).map(|tile| self.least_possible_excess(tile)))
+            .min();
         unseen
             .max(Some((0..4).map(|class| self.list(class).excess_at(0)).sum()))
             .expect("four classes")
     }
 
-    /// The most excess up to which a join of these whole lists meets every solution.
-    pub fn reach(&self) -> i64 {
+    /// A join of these whole lists tries every solution up to this excess.
+    pub fn provable_excess(&self) -> i64 {
         (0..4)
-            .map(|b| self.least_of_others(b) + 3 * self.list(b).beyond - 1)
+            .map(|b| self.least_of_others(b) + 3 * self.list(b).unlisted_excess - 1)
             .fold(i64::MAX, i64::min)
     }
 
-    /// How far the list of a class must reach, for a join to meet everything up to `best`.
+    /// The excess up to which a class must be listed, for a join to try every solution up to
+    /// `best`.
     pub fn needed_excess(&self, class: usize, best: i64) -> i32 {
         (best - self.least_of_others(class)).div_euclid(3) as i32
     }
@@ -275,7 +289,8 @@ impl Join {
         cutoff: i64,
     ) -> Option<Candidate> {
         let cutoff = cutoff.min(self.best);
-        let tile = Some(&self.tiles[unit as usize]).filter(|tile| self.corner(tile) <= cutoff)?;
+        let tile = Some(&self.tiles[unit as usize])
+            .filter(|tile| self.least_possible_excess(tile) <= cutoff)?;
         let Pair { order, lift } = &self.pairs[tile.pair];
         let [first, second, third, fourth] = order.map(|class| &classes.classes[class]);
 
@@ -284,40 +299,45 @@ impl Join {
         let (a, b) = self.least_excesses(tile);
         let firsts = &firsts[between(firsts, a, cutoff - 3 * b)];
         let seconds = &seconds[between(seconds, b, (cutoff - a).div_euclid(3))];
-        let mut meeting = Meeting {
+        let mut search = TileSearch {
             solutions,
             classes,
             lift,
-            firsts: &Vec::from_iter(firsts.iter().map(|&leader| first.one_image(leader))),
-            seconds: &second.images(seconds, |word| word),
+            firsts: &Vec::from_iter(
+                firsts.iter().map(|&representative| first.one_image(representative)),
+            ),
+            seconds: &second.images(seconds, |codeword| codeword),
             others: [third, fourth],
             is_cyclic: self.shape.is_cyclic,
             cutoff,
             best: None,
         };
         if tile.method == Method::Weigh {
-            meeting.weigh();
+            search.weigh();
         }
         for &class in self.sieved_classes(tile) {
-            let leaders = self.thirds(tile, class, cutoff).expect("a list that was long enough");
-            meeting.sieve(&classes.classes[class], leaders);
+            let representatives =
+                self.thirds(tile, class, cutoff).expect("a list that was long enough");
+            search.sieve(&classes.classes[class], representatives);
         }
-        meeting.best
+        search.best
     }
 
-    /// The leaders of the words that a tile's sieve looks for on a class, if all of them are listed.
-    fn thirds(&self, tile: &Tile, class: usize, cutoff: i64) -> Option<&[Word]> {
-        let ((a, b), List { words, beyond }) = (self.least_excesses(tile), self.list(class));
+    /// The representatives of the codewords that a tile's sieve looks for on a class, if all of
+    /// them are listed.
+    fn thirds(&self, tile: &Tile, class: usize, cutoff: i64) -> Option<&[Codeword]> {
+        let ((a, b), List { codewords, unlisted_excess }) =
+            (self.least_excesses(tile), self.list(class));
         let lightest = if self.shape.is_cyclic { a } else { b };
         let heaviest = match tile.method {
             Method::SieveNext => (2 * (cutoff - a)).div_euclid(3) - b,
             _ => (cutoff - a - b).div_euclid(2),
         };
-        (heaviest < *beyond).then(|| &words[between(words, lightest, heaviest)])
+        (heaviest < *unlisted_excess).then(|| &codewords[between(codewords, lightest, heaviest)])
     }
 
     /// No solution found in the tile has less excess.
-    fn corner(&self, tile: &Tile) -> i64 {
+    fn least_possible_excess(&self, tile: &Tile) -> i64 {
         let (a, b) = self.least_excesses(tile);
         a + 3 * b
     }
@@ -327,6 +347,7 @@ impl Join {
         (self.list(a).excess_at(tile.firsts.start), self.list(b).excess_at(tile.seconds.start))
     }
 
+    /// The least excess of any codeword on the other three classes.
     fn least_of_others(&self, class: usize) -> i64 {
         (1..4).map(|other| self.list(class ^ other).excess_at(0)).fold(i64::MAX, i64::min)
     }
@@ -335,16 +356,17 @@ impl Join {
         &self.lists[self.sources[class].0]
     }
 
-    /// The leaders that take part in pairs.
-    fn paired(&self, class: usize) -> &[Word] {
-        let words = &self.list(class).words;
-        &words[..words.len().min(self.depth.div_ceil(self.sources[class].1))]
+    /// The representatives that take part in pairs.
+    fn paired(&self, class: usize) -> &[Codeword] {
+        let codewords = &self.list(class).codewords;
+        &codewords[..codewords.len().min(self.depth.div_ceil(self.sources[class].1))]
     }
 }
 
-/// Where the words from one excess up to another lie in a list.
-fn between(words: &[Word], least: i64, most: i64) -> Range<usize> {
-    let count_below = |excess| words.partition_point(|word| i64::from(word.excess) < excess);
+/// Where the codewords from one excess up to another lie in a list.
+fn between(codewords: &[Codeword], least: i64, most: i64) -> Range<usize> {
+    let count_below =
+        |excess| codewords.partition_point(|codeword| i64::from(codeword.excess) < excess);
     count_below(least)..count_below(least.max(most + 1))
 }
 
@@ -359,7 +381,7 @@ fn pieces(range: Range<usize>, len: usize, growth: usize) -> impl Iterator<Item 
 }
 
 /// Cuts a part of a list into pieces of `len` up to `growth` times that. The last is three times as
-/// long as all that comes before it, since a sieve in vectors takes many second words for free.
+/// long as all that comes before it, since a sieve in vectors takes many second codewords for free.
 fn pieces_from_end(mut range: Range<usize>, len: usize, growth: usize) -> Vec<Range<usize>> {
     let mut pieces = Vec::new();
     while !range.is_empty() {

@@ -1,4 +1,5 @@
-//! Lists of leaders against lists of every word.
+//! Compares the lists that keep one codeword of each set of mirror images with lists of every
+//! codeword.
 
 use gridlight_gf2::Bits;
 use rand_pcg::Pcg32;
@@ -8,9 +9,11 @@ use crate::{
     Grid, Proof, Size, Unwatched,
     fewest::{
         classes::Classes,
-        coset::Coset,
-        lists::{Listing, Word},
-        orbits::Orbits,
+        coset::{
+            Coset,
+            lists::{Codeword, Listing},
+            orbits::Orbits,
+        },
         rectangle,
     },
 };
@@ -26,23 +29,25 @@ fn plain_listing(words: &Coset, ceiling: i32, longest: usize) -> Listing {
 }
 
 #[test]
-fn slabs_of_any_size_have_one_leader_for_each_set_of_images() {
+fn slabs_of_any_size_have_one_representative_for_each_set_of_images() {
     let sizes = [(4, 4), (5, 5), (9, 9), (19, 19), (23, 23), (11, 7), (9, 4), (1, 5)];
     for ((width, height), by_half_turn) in
         sizes.into_iter().flat_map(|size| [(size, false), (size, true)])
     {
         let classes = classic(width, height, by_half_turn);
         for class in &classes.classes {
-            let (orbits, rank) = (&classes.families[class.family].orbits, class.words.dimension());
+            let (orbits, rank) =
+                (&classes.families[class.family].orbits, class.codewords.dimension());
             for slabs in (0..=rank as u32).map(|bits| orbits.slabs(bits)) {
-                let is_leader = |&number: &u64| {
+                let is_representative = |&number: &u64| {
                     slabs
-                        .leaders(number >> slabs.bits << slabs.bits)
+                        .representatives(number >> slabs.bits << slabs.bits)
                         .is_some_and(|test| (0..=slabs.bits).all(|bits| test(number, bits)))
                 };
-                let leaders =
-                    (0..1 << rank).filter(is_leader).map(|index| Word { excess: 0, index });
-                let mut images = class.images(&Vec::from_iter(leaders), |word| word.index);
+                let representatives = (0..1 << rank)
+                    .filter(is_representative)
+                    .map(|index| Codeword { excess: 0, index });
+                let mut images = class.images(&Vec::from_iter(representatives), |word| word.index);
                 images.sort_unstable();
                 assert_eq!(images, Vec::from_iter(0..1 << rank), "{width}x{height}");
             }
@@ -56,13 +61,13 @@ fn a_listing_that_skips_slabs_misses_no_word() {
         let classes = classic(width, height, false);
         let lists = finished(classes.listing(|_| ceiling, 1 << 22).in_units_of(3));
         for class in &classes.classes {
-            let expected = finished(plain_listing(&class.words, ceiling, 1 << 22)).remove(0);
-            let mut words = class.images(&lists[class.family].words, |word| word);
+            let expected = finished(plain_listing(&class.codewords, ceiling, 1 << 22)).remove(0);
+            let mut words = class.images(&lists[class.family].codewords, |word| word);
             words.sort_unstable();
-            assert!(words.len() > 100 && words == expected.words, "{width}x{height}");
+            assert!(words.len() > 100 && words == expected.codewords, "{width}x{height}");
         }
         let slabs = classes.families[0].orbits.slabs(16);
-        assert!((0..16).any(|slab| slabs.leaders(slab << slabs.bits).is_none()));
+        assert!((0..16).any(|slab| slabs.representatives(slab << slabs.bits).is_none()));
     }
 }
 
@@ -74,7 +79,7 @@ fn numbering_by_the_half_turn_lists_the_same_words() {
             let classes = classic(side, side, by_half_turn);
             let lists = finished(classes.listing(|_| ceiling, 1 << 22));
             classes.classes.each_ref().map(|class| {
-                let mut words = class.images(&lists[class.family].words, |word| word);
+                let mut words = class.images(&lists[class.family].codewords, |word| word);
                 words.sort_unstable();
                 words
             })
@@ -100,9 +105,9 @@ fn a_unit_that_fills_its_quota_ends_the_list_in_any_order() {
     }
     let list = backwards.into_lists().remove(0);
     assert_eq!(list, finished(start()).remove(0));
-    assert_eq!(list.words.len(), 500);
+    assert_eq!(list.codewords.len(), 500);
 
-    let whole = finished(plain_listing(&words, list.beyond as i32, 1 << 20)).remove(0);
-    assert_eq!(list.words, whole.words[..500]);
-    assert_eq!(list.beyond, whole.excess_at(499));
+    let whole = finished(plain_listing(&words, list.unlisted_excess as i32, 1 << 20)).remove(0);
+    assert_eq!(list.codewords, whole.codewords[..500]);
+    assert_eq!(list.unlisted_excess, whole.excess_at(499));
 }

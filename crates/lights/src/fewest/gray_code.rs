@@ -1,7 +1,9 @@
-//! The search for the fewest presses with more than two colours, where a button counts each time, and
-//! for a list of the lightest solutions.
+//! Searches the solutions of a puzzle with more than two colours for the fewest presses, where a
+//! button that is pressed twice counts twice. It also lists the best few solutions, in any colours.
 //!
-//! A Gray code walks through all sums of the quiet patterns, adding one pattern at each step.
+//! The solutions are one solution plus any sum of multiples of the quiet patterns, which change no
+//! light. A mixed-radix Gray code visits all those sums, adding one pattern at each step. If they
+//! are too many, a local search looks for a good one first.
 
 use std::collections::BinaryHeap;
 
@@ -47,9 +49,13 @@ pub(super) fn lightest_in_colours(
     let is_short =
         count.is_some_and(|count| count as f64 * solutions.step_cost() as f64 <= SHORT_BUDGET);
 
-    let mut best =
-        if is_short { solutions.candidate(solutions.base.clone()) } else { solutions.descend() };
-    // Only one solution can press nothing but what all of them do, so it has no ties to look for.
+    let mut best = if is_short {
+        solutions.candidate(solutions.base.clone())
+    } else {
+        solutions.local_search()
+    };
+    // If the best solution has only the presses that all solutions share, no other can beat or tie
+    // it.
     let forced = solutions.forced_presses();
     let is_walked = (is_short || (search == Search::Fewest && best.0 > forced))
         && solutions.walk(count.unwrap_or(u64::MAX), &mut best, watcher);
@@ -136,9 +142,10 @@ impl Solutions {
         (0..self.base.len()).filter(is_fixed).map(|button| u64::from(self.base[button])).sum()
     }
 
-    /// Proves nothing: takes the best multiple of one pattern after another. When none helps, it moves
-    /// two pivots at random, as information-set decoding does, which gives it other patterns to try.
-    fn descend(&self) -> Candidate {
+    /// Looks for a light solution and proves nothing. It adds the best multiple of one pattern
+    /// after another. When none helps, it moves two pivots at random, as information-set decoding
+    /// does, which gives it other patterns to try.
+    fn local_search(&self) -> Candidate {
         let (mut random, mut best) = (Pcg32::new(0, 0), self.candidate(self.base.clone()));
         let (mut solutions, mut presses, mut unchanged) = (self.clone(), best.1.clone(), 0);
         let mut below = |end: usize| random.next_u32() as usize % end;

@@ -1,25 +1,30 @@
-//! The phases that prove a bound on any puzzle, by the method of Brouwer and Zimmermann.
+//! The Brouwer–Zimmermann algorithm, which proves a lower bound on the presses of any two-colour
+//! puzzle.
 //!
-//! Take m sets of pivots with no cell in common. Level p weighs, for each set, the solutions that
-//! press exactly p of its cells. Whatever is left after it presses at least m (p + 1) cells.
+//! Take m disjoint information sets: sets of cells, here called pivots, whose presses determine a
+//! solution. *Level* p counts the presses of each solution that presses exactly p cells of one of
+//! the sets. Any solution that levels 0 to p have not seen presses more than p cells of every set,
+//! so at least m (p + 1) in all.
 
 use gridlight_gf2::Bits;
 
-use super::coset::{Candidate, Coset};
+use crate::fewest::coset::{Candidate, Coset};
 
 /// Finding the sets of pivots takes at most about this many steps, and a unit at least so many.
 const PLANNING_COST: f64 = (1 << 26) as f64;
 const UNIT_COST: f64 = (1 << 24) as f64;
 
-pub(super) struct Levels {
+/// One level of the algorithm. Each level is a phase of the search.
+pub(crate) struct BrouwerZimmermann {
     pivot_sets: Vec<Vec<usize>>,
     /// The presses that are in no quiet pattern, and so in every solution.
     forced: u64,
     level: usize,
 }
 
-impl Levels {
-    /// More sets than `best` presses would be of no use.
+impl BrouwerZimmermann {
+    /// Level 0, given that the best solution so far has `best` presses. More sets than that would
+    /// be of no use.
     pub fn new(solutions: &Coset, best: u64) -> Self {
         let words = 0..solutions.base.words().len();
         let varies = |place: usize| {
@@ -129,7 +134,8 @@ fn with_pivots(solutions: &Coset, cells: &[usize]) -> Coset {
     solutions
 }
 
-/// Saturates, at a number of solutions that no search will get through.
+/// The binomial coefficient. It saturates at `u64::MAX`, which is more solutions than any search
+/// gets through.
 fn binomial(n: usize, k: usize) -> u64 {
     let Some(rest) = n.checked_sub(k) else {
         return 0;
@@ -164,7 +170,7 @@ mod tests {
         let patterns =
             (0..dimension).map(|row| word((1 << row) | (random.next_u64() << dimension)));
         let quiet = Coset::new(word(0), patterns);
-        let levels = Levels { pivot_sets: vec![quiet.pivots.clone()], forced: 0, level };
+        let levels = BrouwerZimmermann { pivot_sets: vec![quiet.pivots.clone()], forced: 0, level };
         for rank in [unit_len(&quiet) - 1, unit_len(&quiet), binomial(dimension, level) - 1] {
             // The one solution of the level that presses nothing but its pivots.
             let mut planted = word(0);
