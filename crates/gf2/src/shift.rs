@@ -1,4 +1,5 @@
-//! Adds one string of words to another at any bit offset, forwards or backwards.
+//! XORs one string of bits into another at any offset, forwards or backwards. Over GF(2), that is
+//! addition.
 //!
 //! A source counts as zero beyond both of its ends.
 

@@ -1,4 +1,5 @@
-//! Counts ones, and the places in which rows differ.
+//! Hamming weights and distances: the number of ones in a row of bits, and of the places in which
+//! two rows differ.
 
 use crate::vectorized;
 

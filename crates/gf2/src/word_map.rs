@@ -1,4 +1,4 @@
-//! Linear maps on words, by table.
+//! Linear maps over GF(2) from 64-bit words, applied by looking up a few bits at a time in tables.
 
 use crate::{Bits, vectorized};
 

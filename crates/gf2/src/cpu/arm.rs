@@ -1,4 +1,4 @@
-//! The polynomial multiplication of 64-bit Arm.
+//! Carry-less multiplication on 64-bit Arm, by its PMULL instruction.
 
 use std::arch::{aarch64::vmull_p64, is_aarch64_feature_detected};
 

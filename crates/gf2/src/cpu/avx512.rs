@@ -1,4 +1,5 @@
-//! AVX-512, for the kernels that it speeds up. All others run on AVX2.
+//! The token that proves that AVX-512 is available. Only the few routines that gain by it take this
+//! token, and all others run on AVX2.
 
 use super::{InstructionSet, x86::Avx2};
 

@@ -1,8 +1,10 @@
-//! A Bloom filter that fits in AVX-512 registers, where VBMI looks up 64 marks at once.
+//! A Bloom filter that fits in AVX-512 registers, where the VBMI instructions look up 64 keys at
+//! once.
 //!
-//! A mark has three 7-bit digits and a 3-bit one. Each of the seven non-empty sums of the first
-//! three picks a byte in a table of its own, and the last picks the bit in those bytes. All of
-//! that is linear, so adding a mark to 64 others takes one XOR for each digit.
+//! A key is a *fingerprint* of 24 bits, split into three digits of 7 bits and one of 3. The filter
+//! has seven tables. Each of the seven non-empty XORs of the long digits picks a byte in one of
+//! them, and the short digit picks the bit in those bytes. All of that is linear, so XORing one
+//! fingerprint into 64 others takes one instruction for each digit.
 
 use std::{arch::x86_64::*, mem::transmute};
 
@@ -10,22 +12,22 @@ use super::avx512::Avx512;
 
 pub(crate) const LANES: usize = 64;
 
-/// The digits of a mark, which is the lowest 24 bits of a word.
+/// The digits of a fingerprint, which is the lowest 24 bits of a word.
 #[inline(always)]
 fn digits(word: u64) -> [u8; 4] {
     let digit = |place: u32| (word >> (3 + 7 * place)) as u8 % 128;
     [digit(0), digit(1), digit(2), word as u8 % 8]
 }
 
-/// With 450 marks in it, it mistakes about one other in a thousand for one of them.
+/// The filter. With 450 fingerprints in it, about one lookup in a thousand is a false positive.
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
 pub(crate) struct Filter([[u8; 128]; 7]);
 
 impl Filter {
-    pub fn of(marks: impl Iterator<Item = u64>) -> Self {
+    pub fn of(fingerprints: impl Iterator<Item = u64>) -> Self {
         let mut tables = [[0; 128]; 7];
-        for [a, b, c, bit] in marks.map(digits) {
+        for [a, b, c, bit] in fingerprints.map(digits) {
             for (table, place) in tables.iter_mut().zip([a, b, c, a ^ b, a ^ c, b ^ c, a ^ b ^ c]) {
                 table[usize::from(place)] |= 1 << bit;
             }
@@ -34,44 +36,45 @@ impl Filter {
     }
 }
 
-/// Up to [`LANES`] marks, as a vector for each digit.
+/// Up to [`LANES`] fingerprints, as a vector for each digit.
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
-pub(crate) struct Marks([[u8; LANES]; 4]);
+pub(crate) struct Fingerprints([[u8; LANES]; 4]);
 
-impl Marks {
-    pub fn of(marks: impl Iterator<Item = u64>) -> Self {
+impl Fingerprints {
+    pub fn of(fingerprints: impl Iterator<Item = u64>) -> Self {
         // An unused lane has the top bit of its last digit set, which selects no bit of a table.
         let mut vectors = [[0x80; LANES]; 4];
-        for (lane, digits) in marks.map(digits).enumerate() {
+        for (lane, digits) in fingerprints.map(digits).enumerate() {
             vectors.iter_mut().zip(digits).for_each(|(vector, digit)| vector[lane] = digit);
         }
         Self(vectors)
     }
 }
 
-/// One mark, with each digit four times over, since a load can fill a vector with copies of 32 bits.
+/// One fingerprint, with each digit four times over, since a load can fill a vector with copies of
+/// 32 bits.
 #[derive(Clone, Copy)]
-pub(crate) struct Shift([i32; 4]);
+pub(crate) struct Broadcast([i32; 4]);
 
-impl Shift {
-    pub fn of(mark: u64) -> Self {
-        Self(digits(mark).map(|digit| i32::from_le_bytes([digit; 4])))
+impl Broadcast {
+    pub fn of(fingerprint: u64) -> Self {
+        Self(digits(fingerprint).map(|digit| i32::from_le_bytes([digit; 4])))
     }
 }
 
 impl Avx512 {
-    /// A bit for each of the marks that may be in the filter once `shift` is added to it.
+    /// A bit for each of the fingerprints whose XOR with `offset` may be in the filter.
     #[inline(always)]
-    pub fn look_up(self, filter: &Filter, marks: &Marks, shift: &Shift) -> u64 {
+    pub fn look_up(self, filter: &Filter, fingerprints: &Fingerprints, offset: &Broadcast) -> u64 {
         // SAFETY: the token shows that AVX-512 BW and VBMI are there, and any 64 bytes are a vector.
         unsafe {
             let tables = transmute::<Filter, [[__m512i; 2]; 7]>(*filter);
-            let marks = transmute::<Marks, [__m512i; 4]>(*marks);
-            let a = _mm512_xor_si512(marks[0], _mm512_set1_epi32(shift.0[0]));
-            let b = _mm512_xor_si512(marks[1], _mm512_set1_epi32(shift.0[1]));
-            let c = _mm512_xor_si512(marks[2], _mm512_set1_epi32(shift.0[2]));
-            let bit = _mm512_xor_si512(marks[3], _mm512_set1_epi32(shift.0[3]));
+            let fingerprints = transmute::<Fingerprints, [__m512i; 4]>(*fingerprints);
+            let a = _mm512_xor_si512(fingerprints[0], _mm512_set1_epi32(offset.0[0]));
+            let b = _mm512_xor_si512(fingerprints[1], _mm512_set1_epi32(offset.0[1]));
+            let c = _mm512_xor_si512(fingerprints[2], _mm512_set1_epi32(offset.0[2]));
+            let bit = _mm512_xor_si512(fingerprints[3], _mm512_set1_epi32(offset.0[3]));
             let (ab, ac, bc) =
                 (_mm512_xor_si512(a, b), _mm512_xor_si512(a, c), _mm512_xor_si512(b, c));
             let places = [a, b, c, ab, ac, bc, _mm512_xor_si512(ab, c)];

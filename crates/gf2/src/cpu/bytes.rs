@@ -1,4 +1,5 @@
-//! Vectors of 64 signed bytes, for the transform in 8-bit lanes.
+//! Saturating arithmetic on vectors of 64 signed bytes, on each instruction set. The Walsh–Hadamard
+//! transform in `walsh/bytes.rs` uses it.
 
 #[cfg(target_arch = "x86_64")]
 use std::{arch::x86_64::*, mem::transmute};

@@ -1,5 +1,5 @@
-//! Vectors as plain arrays, for processors that multiply one pair of words at a time.
-//! Lanes are written out, since a build that is optimised for size unrolls no loop.
+//! The [`Cpu`] operations on plain arrays, for processors that multiply one pair of words at a
+//! time. The four lanes are written out, since a build that is optimised for size unrolls no loop.
 
 use super::{Cpu, Quad};
 

@@ -1,4 +1,5 @@
-//! WebAssembly's vectors of 128 bits. It has no carry-less multiplication.
+//! The [`Cpu`] operations on WebAssembly's vectors of 128 bits. WebAssembly has no carry-less
+//! multiplication, so that is done in portable code.
 
 use std::{arch::wasm32::*, mem::transmute};
 

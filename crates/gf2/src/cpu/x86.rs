@@ -1,4 +1,4 @@
-//! AVX2 with the carry-less multiplication of x86-64.
+//! The [`Cpu`] operations on x86-64, with AVX2 and carry-less multiplication.
 
 use std::{arch::x86_64::*, mem::transmute, sync::LazyLock};
 

@@ -1,4 +1,7 @@
-//! Dense matrices of digits modulo a small number, in bit planes.
+//! Dense matrices of digits modulo a small number, for Gaussian elimination.
+//!
+//! They are bit-sliced: a *plane* holds one bit of each of 512 digits, and a *block* is the planes
+//! of all their bits. So a few logical instructions add 512 digits at once.
 
 pub(crate) mod block;
 mod product;
@@ -158,7 +161,8 @@ impl DigitMatrix {
         self.set_to_sums(row, terms, &[first_digit], factor);
     }
 
-    /// The same for each of `first_digits` in turn, with the target and all terms one row later each time.
+    /// [`set_to_sum`](Self::set_to_sum) for each of `first_digits` in turn, with the target and all
+    /// terms one row later each time.
     #[inline(always)]
     pub fn set_to_sums(
         &mut self,

@@ -1,4 +1,5 @@
-//! The product of a matrix of bits and a matrix of digits that is one block wide.
+//! The product of a matrix of bits and a matrix of digits that is 512 columns wide, by the Method
+//! of Four Russians, or modulo 2 with the GFNI instructions.
 
 use super::block::{Block, Plane, add};
 use crate::vectorized;

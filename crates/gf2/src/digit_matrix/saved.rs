@@ -1,4 +1,5 @@
-//! Copies of rows that are kept until the end of an elimination.
+//! A compact store for copies of matrix rows. Gaussian elimination keeps its pivot rows here, for
+//! the back substitution at its end.
 
 use std::ops::Range;
 

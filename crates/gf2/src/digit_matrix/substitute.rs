@@ -1,4 +1,7 @@
 //! The step of Gaussian elimination that clears the columns of many pivots at once.
+//!
+//! A row that is zero in most of those columns gets the few pivot rows that it needs added one by
+//! one. The other rows are updated together, by a matrix product.
 
 use std::array::from_fn;
 
@@ -53,11 +56,11 @@ fn substitute<const Q: u8, const P: usize>(
     let substitution = Substitution::<Q, P>::new(matrix, pivots);
     // A product costs a row about as much as this many pivots do one by one.
     let many = (P * pivots.len().div_ceil(64) * 8 + 8).min(DIGITS / 2);
-    let crowded = substitution.add_one_by_one(matrix, rows, many);
-    if (1..FEWEST_ROWS_OF_PRODUCT).contains(&crowded.len()) {
-        substitution.add_one_by_one(matrix, &crowded, usize::MAX);
+    let dense_rows = substitution.add_one_by_one(matrix, rows, many);
+    if (1..FEWEST_ROWS_OF_PRODUCT).contains(&dense_rows.len()) {
+        substitution.add_one_by_one(matrix, &dense_rows, usize::MAX);
     } else {
-        crowded.chunks(TILE_ROWS).for_each(|rows| substitution.add_product(matrix, rows));
+        dense_rows.chunks(TILE_ROWS).for_each(|rows| substitution.add_product(matrix, rows));
     }
 }
 
@@ -122,7 +125,7 @@ impl<const Q: u8, const P: usize> Substitution<Q, P> {
 
     /// Changes the rows that need at most about `most` pivots, and returns the others.
     fn add_one_by_one(&self, matrix: &mut DigitMatrix, rows: &[usize], most: usize) -> Vec<usize> {
-        let (mut crowded, mut terms) = (Vec::new(), Vec::with_capacity(64));
+        let (mut dense_rows, mut terms) = (Vec::new(), Vec::with_capacity(64));
         let mut needed = vec![[0; WORDS]; self.columns.len()];
         vectorized(
             #[inline(always)]
@@ -139,7 +142,7 @@ impl<const Q: u8, const P: usize> Substitution<Q, P> {
                         continue;
                     }
                     if any.iter().map(|word| word.count_ones() as usize).sum::<usize>() > most {
-                        crowded.push(row);
+                        dense_rows.push(row);
                         continue;
                     }
                     needed.iter_mut().zip(in_blocks()).for_each(|(needed, words)| *needed = words);
@@ -148,7 +151,7 @@ impl<const Q: u8, const P: usize> Substitution<Q, P> {
                 }
             },
         );
-        crowded
+        dense_rows
     }
 
     /// Lists the row itself, and the pivots' rows and factors for its `needed` columns, which it clears.

@@ -1,4 +1,5 @@
-//! Karatsuba's three half-size products in place of four.
+//! Karatsuba's multiplication of 2 × 2 matrices of polynomials, for operands that are too short for
+//! the FFT. It takes three products of half the length in place of four.
 
 use super::{comb, schoolbook};
 use crate::{

@@ -1,4 +1,5 @@
-//! Products word by word, for short operands.
+//! Schoolbook multiplication of 2 × 2 matrices of polynomials, every word by every word. It is the
+//! base case of Karatsuba's recursion.
 
 use crate::cpu::{Cpu, Quad};
 

@@ -1,4 +1,5 @@
-//! Division with remainder, by multiplying with a reciprocal.
+//! Division of polynomials with remainder, by multiplying with the divisor's reciprocal (Barrett's
+//! method). A long reciprocal comes from Newton's iteration.
 
 use std::ops::{Div, Rem};
 

@@ -1,4 +1,5 @@
-//! The basis of Fibonacci polynomials: f_0 = 1, f_1 = x, f_{k+1} = x f_k + f_{k-1}.
+//! Converts a polynomial between powers of x and the basis of Fibonacci polynomials: f_0 = 1,
+//! f_1 = x, f_{k+1} = x f_k + f_{k-1}.
 //!
 //! For s a power of two and j < s, f_{s+j} = x^s f_j + f_{s-j-2}. So a block of 2 s coordinates
 //! becomes two independent blocks once its upper half is reflected onto its lower half.

@@ -1,10 +1,11 @@
-//! The greatest common divisor, and the cofactors that produce it.
+//! The greatest common divisor of two polynomials, and its Bézout cofactors. The work is done by
+//! the recursive divsteps of `half_gcd`.
 
 use std::convert::Infallible;
 
 use super::{
     Poly,
-    half_gcd::{Euclid, advance},
+    half_gcd::{Divsteps, advance},
 };
 use crate::{
     cpu::{Cpu, with_cpu},
@@ -27,7 +28,8 @@ impl Poly {
         gcd
     }
 
-    /// The same, telling `watch` the share that is done, from 0 to 1. Its error stops the work.
+    /// The greatest common divisor. It tells `watch` the share that is done, from 0 to 1, and an
+    /// error from that stops the work.
     pub fn watched_gcd<E>(
         &self,
         other: &Poly,
@@ -90,22 +92,22 @@ fn by_half_gcds<E>(
     watch: Watch<E>,
 ) -> Result<Bezout, E> {
     let (mut done, expected) = (0, 2 * a.words.len());
-    let mut euclid = Euclid::new(cpu, |words| {
+    let mut divsteps = Divsteps::new(cpu, |words| {
         done += words;
         watch((done as f64 / expected as f64).min(1.0))
     });
     let mut column = column_of(&a.reversed(a.len()), &b.reversed(a.len()));
     let (mut rounds, mut step_count) = (Vec::new(), 0);
     while column.iter().any(|&[_, other]| other != 0) {
-        let mut steps = euclid.steps(&column)?;
+        let mut steps = divsteps.steps(&column)?;
         step_count += 64 * column.len();
         column = advance(cpu, &mut steps, &column, column.len());
         while column.pop_if(|words| *words == [0; 2]).is_some() {}
         rounds.extend(with_cofactors.then(|| steps.transposed()));
     }
 
-    // The rows' degrees add up to the number of steps and differ by the gap.
-    let pivot_row_degree = step_count.saturating_add_signed(euclid.gap) / 2;
+    // The rows' degrees add up to the number of steps and differ by `delta`.
+    let pivot_row_degree = step_count.saturating_add_signed(divsteps.delta) / 2;
     let gcd_len = a.len() - (step_count - pivot_row_degree);
     let first_row = |row: Column, mut transposed: MatrixPoly| {
         let mut row = transposed.times_column(cpu, &row);

@@ -1,4 +1,5 @@
-//! Polynomials in y = x² + x, the variable that x → x + 1 leaves unchanged.
+//! Rewrites a polynomial in powers of y = x² + x, and back: its Taylor expansion at x² + x.
+//! Replacing x by x + 1 leaves y unchanged, which the solver of square boards uses.
 //!
 //! For s a power of two, y^s = x^2s + x^s. So dividing four blocks of s coefficients by it takes
 //! two block additions, and doing so at every scale gives the digits in base y.

@@ -1,11 +1,16 @@
-//! The search for triples with a Bloom filter for each bucket of sums.
+//! The AVX-512 version of [`xor_triples`](super::xor_triples), which finds each *first* and
+//! *second* word whose XOR is among some *sums*.
+//!
+//! All three lists are sorted into buckets by their low bits. Each bucket of sums becomes a Bloom
+//! filter, against which a first word is tested with 64 second words at once. The few *candidates*
+//! that pass are then checked exactly.
 
 use std::ops::Range;
 
 use super::{Buckets, hash};
 use crate::cpu::{
     avx512::Avx512,
-    bloom::{Filter, LANES, Marks, Shift},
+    bloom::{Broadcast, Filter, Fingerprints, LANES},
 };
 
 /// A filter takes at most this many sums, on average.
@@ -56,7 +61,7 @@ impl<'a> Sums<'a> {
 
 /// The second words in vectors. Vector i begins bucket i, and later ones hold what did not fit.
 struct Vectors {
-    marks: Vec<Marks>,
+    fingerprints: Vec<Fingerprints>,
     /// Where the words of each vector lie among the items of their [`Buckets`].
     starts: Vec<usize>,
     /// For each bucket, its later vectors.
@@ -72,11 +77,13 @@ impl Vectors {
             runs.extend(run.clone().step_by(LANES).skip(1).map(|start| start..run.end));
             overflows.push(first..runs.len() as u32);
         }
-        let marks = |run: &Range<usize>| {
-            Marks::of(seconds.items[run.clone()].iter().take(LANES).map(|(_, word)| word >> bits))
+        let fingerprints = |run: &Range<usize>| {
+            Fingerprints::of(
+                seconds.items[run.clone()].iter().take(LANES).map(|(_, word)| word >> bits),
+            )
         };
         let starts = runs.iter().map(|run| run.start).collect();
-        Self { marks: runs.iter().map(marks).collect(), starts, overflows }
+        Self { fingerprints: runs.iter().map(fingerprints).collect(), starts, overflows }
     }
 }
 
@@ -96,17 +103,17 @@ pub(super) fn xor_triples(
 
     // Each is a first word, a vector, and the lanes of it that passed the filter.
     let most_vectors = 1 + vectors.overflows.iter().map(|range| range.len()).max().unwrap_or(0);
-    let mut suspects = vec![(0, 0, 0); FIRSTS_AT_ONCE * most_vectors];
+    let mut candidates = vec![(0, 0, 0); FIRSTS_AT_ONCE * most_vectors];
     for firsts in firsts.items.chunks(FIRSTS_AT_ONCE) {
-        let shift =
-            |&(_, word): &(usize, u64)| (word as usize & sums.mask, Shift::of(word >> bits));
-        let shifts = Vec::from_iter(firsts.iter().map(shift));
+        let broadcast =
+            |&(_, word): &(usize, u64)| (word as usize & sums.mask, Broadcast::of(word >> bits));
+        let broadcasts = Vec::from_iter(firsts.iter().map(broadcast));
         cpu.run(
             #[inline(always)]
             || {
                 for sums in &buckets {
-                    let len = sift(cpu, sums, &shifts, &vectors, &mut suspects);
-                    for &(first, vector, mut lanes) in &suspects[..len] {
+                    let len = find_candidates(cpu, sums, &broadcasts, &vectors, &mut candidates);
+                    for &(first, vector, mut lanes) in &candidates[..len] {
                         let (first, first_word) = firsts[first as usize];
                         while lanes != 0 {
                             let entry =
@@ -124,24 +131,24 @@ pub(super) fn xor_triples(
     }
 }
 
-/// Writes the suspects of one filter, and returns how many there are.
+/// Writes the candidates that pass one filter, and returns how many there are.
 #[inline(always)]
-fn sift(
+fn find_candidates(
     cpu: Avx512,
     sums: &Sums,
-    shifts: &[(usize, Shift)],
-    Vectors { marks, overflows, .. }: &Vectors,
-    suspects: &mut [(u32, u32, u64)],
+    broadcasts: &[(usize, Broadcast)],
+    Vectors { fingerprints, overflows, .. }: &Vectors,
+    candidates: &mut [(u32, u32, u64)],
 ) -> usize {
-    let (filter, sums_bucket, marks, overflows, mut len) =
-        (sums.filter, sums.bucket, &marks[..], &overflows[..], 0);
-    for (first, (bucket, shift)) in (0..).zip(shifts) {
+    let (filter, sums_bucket, fingerprints, overflows, mut len) =
+        (sums.filter, sums.bucket, &fingerprints[..], &overflows[..], 0);
+    for (first, (bucket, broadcast)) in (0..).zip(broadcasts) {
         let bucket = bucket ^ sums_bucket;
         let (mut vector, mut later) = (bucket as u32, overflows[bucket].clone());
         loop {
-            let lanes = cpu.look_up(&filter, &marks[vector as usize], shift);
+            let lanes = cpu.look_up(&filter, &fingerprints[vector as usize], broadcast);
             // An empty entry is overwritten by the next, which spares an unpredictable branch.
-            suspects[len] = (first, vector, lanes);
+            candidates[len] = (first, vector, lanes);
             len += usize::from(lanes != 0);
             let Some(next) = later.next() else { break };
             vector = next;

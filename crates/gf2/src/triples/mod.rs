@@ -1,4 +1,5 @@
-//! Finds the pairs from two lists of words whose sum is on a third list.
+//! The 3XOR problem: finds each *first* word of one list and *second* word of another whose XOR is
+//! on a third list, the *sums*.
 //!
 //! Every pair is tried, but in an order that makes it cheap. Words go into buckets by their lowest
 //! bits, so a first word and a bucket of sums leave one bucket of second words. Those are tested
@@ -13,7 +14,7 @@ use std::ops::Range;
 use crate::vectorized;
 
 /// A bitmap has 2 to this power bits.
-const MARK_BITS: u32 = 18;
+const FINGERPRINT_BITS: u32 = 18;
 
 /// Buckets of second words are at least about this long, so that the inner loop is.
 const SHORTEST_RUN: usize = 128;
@@ -46,37 +47,42 @@ pub fn xor_triples(
     let bits = (seconds.len() / SHORTEST_RUN).min(sums.len() / FEWEST_SUMS).max(1).ilog2();
     let seconds = Buckets::new(seconds, bits, |place, word| (place, word));
     let sums = Buckets::new(sums, bits, |_, word| word);
-    // This mark is linear, so that of a sum is the sum of the marks. The hash weeds out its errors.
-    let mark = |word: u64| (word >> bits) as u32;
-    let marks: Vec<u32> = seconds.items.iter().map(|&(_, word)| mark(word)).collect();
+    // The fingerprint of an XOR is the XOR of the fingerprints. The hash, which is not linear, then
+    // removes most false positives.
+    let fingerprint = |word: u64| (word >> bits) as u32;
+    let fingerprints: Vec<u32> = seconds.items.iter().map(|&(_, word)| fingerprint(word)).collect();
 
     // In this order, first words that follow one another read runs that lie close together.
     let firsts = Buckets::new(firsts, bits, |place, word| (place, word)).items;
 
-    let mut suspects = Vec::new();
+    let mut candidates = Vec::new();
     for bucket in 0..1 << bits {
         let sums = &sums.items[sums.range(bucket)];
         if sums.is_empty() {
             continue;
         }
-        let marked = Bitmap::of(sums.iter().map(|&sum| mark(sum)));
-        let hashed = Bitmap::of(sums.iter().map(|&sum| hash(sum, MARK_BITS)));
+        let by_fingerprint = Bitmap::of(sums.iter().map(|&sum| fingerprint(sum)));
+        let by_hash = Bitmap::of(sums.iter().map(|&sum| hash(sum, FINGERPRINT_BITS)));
         vectorized(
             #[inline(always)]
             || {
                 for (place, &(_, first)) in firsts.iter().enumerate() {
                     let run = seconds.range(bucket ^ first);
-                    marked.sift(&marks[run.clone()], mark(first), |offset| {
-                        suspects.push((place, run.start + offset));
-                    });
+                    by_fingerprint.find_candidates(
+                        &fingerprints[run.clone()],
+                        fingerprint(first),
+                        |offset| {
+                            candidates.push((place, run.start + offset));
+                        },
+                    );
                 }
             },
         );
-        for (place, entry) in suspects.drain(..) {
+        for (place, entry) in candidates.drain(..) {
             let (first, first_word) = firsts[place];
             let (second, second_word) = seconds.items[entry];
             let sum = first_word ^ second_word;
-            if hashed.has(hash(sum, MARK_BITS)) && sums.contains(&sum) {
+            if by_hash.has(hash(sum, FINGERPRINT_BITS)) && sums.contains(&sum) {
                 visit(first, second);
             }
         }
@@ -120,47 +126,48 @@ impl<T: Copy + Default> Buckets<T> {
     }
 }
 
-/// A set of marks, of which only the lowest [`MARK_BITS`] count.
-struct Bitmap([u32; 1 << MARK_BITS >> 5]);
+/// A set of fingerprints, of which only the lowest [`FINGERPRINT_BITS`] count.
+struct Bitmap([u32; 1 << FINGERPRINT_BITS >> 5]);
 
 impl Bitmap {
-    fn of(marks: impl Iterator<Item = u32>) -> Self {
+    fn of(fingerprints: impl Iterator<Item = u32>) -> Self {
         let mut words = [0; _];
-        marks.for_each(|mark| words[Self::place(mark)] |= 1 << Self::bit(mark));
+        fingerprints
+            .for_each(|fingerprint| words[Self::place(fingerprint)] |= 1 << Self::bit(fingerprint));
         Self(words)
     }
 
-    /// Calls `suspect` with the place of each mark that is in the set once `shift` is added.
+    /// Calls `on_match` with the index of each fingerprint whose XOR with `other` is in the set.
     #[inline(always)]
-    fn sift(&self, marks: &[u32], shift: u32, mut suspect: impl FnMut(usize)) {
-        let (chunks, rest) = marks.as_chunks::<8>();
+    fn find_candidates(&self, fingerprints: &[u32], other: u32, mut on_match: impl FnMut(usize)) {
+        let (chunks, rest) = fingerprints.as_chunks::<8>();
         for (start, chunk) in (0..).step_by(8).zip(chunks) {
-            for (offset, &mark) in chunk.iter().enumerate() {
-                if self.has(mark ^ shift) {
-                    suspect(start + offset);
+            for (offset, &fingerprint) in chunk.iter().enumerate() {
+                if self.has(fingerprint ^ other) {
+                    on_match(start + offset);
                 }
             }
         }
-        for (place, &mark) in (8 * chunks.len()..).zip(rest) {
-            if self.has(mark ^ shift) {
-                suspect(place);
+        for (place, &fingerprint) in (8 * chunks.len()..).zip(rest) {
+            if self.has(fingerprint ^ other) {
+                on_match(place);
             }
         }
     }
 
     #[inline(always)]
-    fn has(&self, mark: u32) -> bool {
-        self.0[Self::place(mark)] >> Self::bit(mark) & 1 == 1
+    fn has(&self, fingerprint: u32) -> bool {
+        self.0[Self::place(fingerprint)] >> Self::bit(fingerprint) & 1 == 1
     }
 
     #[inline(always)]
-    fn place(mark: u32) -> usize {
-        (mark as usize % (1 << MARK_BITS)) >> 5
+    fn place(fingerprint: u32) -> usize {
+        (fingerprint as usize % (1 << FINGERPRINT_BITS)) >> 5
     }
 
     #[inline(always)]
-    fn bit(mark: u32) -> u32 {
-        mark % 32
+    fn bit(fingerprint: u32) -> u32 {
+        fingerprint % 32
     }
 }
 
@@ -183,7 +190,7 @@ mod tests {
             [3, 300, 40_000],
             [600, 150, 900],
         ] {
-            // Narrow words repeat, and those with a gap fool the marks.
+            // Narrow words repeat, and those with a gap fool the fingerprints.
             for mask in [0xf, 0xffff, 0xff00_0000_0000_00ff, u64::MAX - 1, u64::MAX] {
                 let [firsts, seconds, mut sums] =
                     lens.map(|len| Vec::from_iter((0..len).map(|_| samples.word() & mask)));

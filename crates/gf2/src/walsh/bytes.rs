@@ -1,9 +1,10 @@
-//! The Walsh–Hadamard transform in 8-bit lanes, for finding its rare high values.
+//! The Walsh–Hadamard transform in 8-bit lanes, for finding its rare values above some `floor`.
 //!
-//! Three things let it fit. Weights that are all even are halved. The last two levels, where values
-//! are largest, are worked out only where the sizes of their four inputs add up to the floor. And
-//! the other levels saturate: one output of a butterfly is as large as its larger input, so an
-//! overflow always shows at the end, and the caller then uses wider lanes.
+//! Three things make the values fit in a byte. Weights that are all even are halved. The last two
+//! levels of butterflies, where values are largest, are worked out only where the absolute values
+//! of their four inputs add up to the floor. And the other levels use saturating arithmetic: one
+//! output of a butterfly is at least as large as its larger input, so an overflow always shows at
+//! the end, and the caller then uses wider lanes.
 
 use crate::{
     Term,
@@ -58,14 +59,14 @@ pub(super) struct ByteWalsh {
 }
 
 /// An offset in the first quarter of a run, and the four inputs to the last two levels there.
-type Suspect = (u16, [i8; 4]);
+type Candidate = (u16, [i8; 4]);
 
 /// The memory that a run is transformed in.
 pub(super) struct Scratch {
     /// It is all zeros between two runs.
     table: Box<[Group; 8]>,
     signs: Vec<u8>,
-    suspects: Vec<Suspect>,
+    candidates: Vec<Candidate>,
     found: Vec<(u64, i32)>,
 }
 
@@ -74,7 +75,7 @@ impl Scratch {
         Self {
             table: Box::new([[ZEROS; _]; _]),
             signs: Vec::new(),
-            suspects: Vec::new(),
+            candidates: Vec::new(),
             found: Vec::new(),
         }
     }
@@ -124,10 +125,10 @@ impl ByteWalsh {
         if least <= 3 * self.variance.isqrt() {
             return None;
         }
-        self.find_suspects(run, least.min(SATURATED.into()) as u8, scratch);
-        let Scratch { suspects, found, .. } = scratch;
+        self.find_candidates(run, least.min(SATURATED.into()) as u8, scratch);
+        let Scratch { candidates, found, .. } = scratch;
         found.clear();
-        for &(offset, inputs) in &*suspects {
+        for &(offset, inputs) in &*candidates {
             if inputs.iter().any(|input| input.unsigned_abs() >= SATURATED) {
                 return None;
             }
@@ -144,7 +145,7 @@ impl ByteWalsh {
         Some(found)
     }
 
-    fn find_suspects(&self, run: u8, least: u8, scratch: &mut Scratch) {
+    fn find_candidates(&self, run: u8, least: u8, scratch: &mut Scratch) {
         #[cfg(target_arch = "x86_64")]
         if let Some(cpu) = crate::cpu::avx512::Avx512::in_use() {
             return cpu.run(
@@ -161,7 +162,7 @@ impl ByteWalsh {
     /// Does all levels but the last two, and notes the inputs to those whose sizes add up to `least`.
     #[inline(always)]
     fn transform(&self, cpu: impl ByteCpu, run: u8, least: u8, scratch: &mut Scratch) {
-        let Scratch { table, signs, suspects, .. } = scratch;
+        let Scratch { table, signs, candidates, .. } = scratch;
         let table = &mut **table;
         signs.clone_from(&self.signs);
         for (sign, high_bits) in signs.iter_mut().zip(&self.high_bits) {
@@ -179,7 +180,7 @@ impl ByteWalsh {
                 three_levels(cpu, group, first, 8);
             }
         }
-        suspects.clear();
+        candidates.clear();
         for first in 0..64 {
             let mut halves = [[ZEROS; 4]; 2];
             for (quarter, [low, high]) in table.as_chunks_mut().0.iter_mut().enumerate() {
@@ -187,31 +188,31 @@ impl ByteWalsh {
                 let high = std::mem::replace(&mut high[first], ZEROS);
                 (halves[0][quarter], halves[1][quarter]) = butterfly(cpu, low, high);
             }
-            note_suspects(cpu, halves[0], first, least, suspects);
-            note_suspects(cpu, halves[1], first + 64, least, suspects);
+            note_candidates(cpu, halves[0], first, least, candidates);
+            note_candidates(cpu, halves[1], first + 64, least, candidates);
         }
     }
 }
 
 #[inline(always)]
-fn note_suspects(
+fn note_candidates(
     cpu: impl ByteCpu,
     rows: [Bytes; 4],
     row: usize,
     least: u8,
-    suspects: &mut Vec<Suspect>,
+    candidates: &mut Vec<Candidate>,
 ) {
     #[cold]
-    fn note(rows: [Bytes; 4], row: usize, mut lanes: u64, suspects: &mut Vec<Suspect>) {
+    fn note(rows: [Bytes; 4], row: usize, mut lanes: u64, candidates: &mut Vec<Candidate>) {
         while lanes != 0 {
             let lane = lanes.trailing_zeros() as usize;
-            suspects.push(((row * LANES + lane) as u16, rows.each_ref().map(|row| row.0[lane])));
+            candidates.push(((row * LANES + lane) as u16, rows.each_ref().map(|row| row.0[lane])));
             lanes &= lanes - 1;
         }
     }
     let lanes = cpu.large_lanes(rows, least);
     if lanes != 0 {
-        note(rows, row, lanes, suspects);
+        note(rows, row, lanes, candidates);
     }
 }
 

@@ -1,4 +1,6 @@
-//! The Walsh–Hadamard transform of a sparse table, a cache-sized block at a time.
+//! The fast Walsh–Hadamard transform of a sparse table, computed one cache-sized block at a time,
+//! to find its high values. The search for the fewest presses uses it to count the presses of all
+//! solutions at once.
 
 mod bytes;
 
@@ -43,7 +45,8 @@ pub struct Term {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Walsh {
-    /// Those whose places agree in any number of low bits are next to one another.
+    /// Sorted by their bit-reversed places, so that those which agree in their low bits are
+    /// adjacent.
     terms: Vec<Term>,
     dimension: u32,
     block_bits: u32,
@@ -77,7 +80,8 @@ impl Walsh {
         self.scan_where(blocks, |_, _| true, floor, visit);
     }
 
-    /// The same, but it may skip the 2^`bits` indices from `first` if `is_wanted(first, bits)` is false.
+    /// Like [`scan`](Self::scan), but it may skip the 2^`bits` indices from `first` if
+    /// `is_wanted(first, bits)` is false.
     pub fn scan_where(
         &self,
         blocks: Range<u64>,

@@ -1,4 +1,5 @@
-//! Between powers of x and the basis that the butterflies need (Lin, Chung and Han).
+//! Converts a polynomial between powers of x and the "novel basis" of Lin, Chung and Han, in which
+//! the additive FFT works.
 //!
 //! Let s_k vanish on the first 2^k points. Basis element j is the product of s_k over the set bits
 //! k of j. For k a power of two, s_k = x^(2^k) + x and s_{k+i} = s_i(s_k). So a polynomial is first
@@ -7,7 +8,7 @@
 
 use rayon::prelude::*;
 
-use super::passes::{PARALLEL_POINTS, add_all, both, halves};
+use super::passes::{PARALLEL_POINTS, add_all, halves, maybe_parallel};
 use crate::{
     HAS_THREADS,
     cpu::{Cpu, Quad},
@@ -17,33 +18,33 @@ use crate::{
 /// Up to this many vectors stay in the first-level cache, and need no recursion to keep them there.
 const CACHED: usize = 1 << 9;
 
-/// Converts from powers of x or, with `BACK`, to them. Each coefficient is `unit` vectors long.
-pub(super) fn convert<const BACK: bool>(cpu: impl Cpu, quads: &mut [Quad], unit: usize) {
+/// Converts from powers of x or, with `INVERSE`, to them. Each coefficient is `unit` vectors long.
+pub(super) fn convert<const INVERSE: bool>(cpu: impl Cpu, quads: &mut [Quad], unit: usize) {
     let levels = quads.len().div_ceil(unit).next_power_of_two().ilog2();
     if levels < 2 {
         return;
     }
     if quads.len() == 16 * unit && unit <= 16 {
-        return convert_sixteen::<BACK, _>(cpu, quads, unit);
+        return convert_sixteen::<INVERSE, _>(cpu, quads, unit);
     }
     let k = 1 << (levels - 1).ilog2();
     let digit = unit << k;
-    if !BACK {
-        expand::<BACK>(cpu, quads, digit, k);
+    if !INVERSE {
+        expand::<INVERSE>(cpu, quads, digit, k);
     }
-    convert::<BACK>(cpu, quads, digit);
+    convert::<INVERSE>(cpu, quads, digit);
     if HAS_THREADS && quads.len() >= 4 * PARALLEL_POINTS {
-        quads.par_chunks_mut(digit).for_each(|digit| convert::<BACK>(cpu, digit, unit));
+        quads.par_chunks_mut(digit).for_each(|digit| convert::<INVERSE>(cpu, digit, unit));
     } else {
-        quads.chunks_mut(digit).for_each(|digit| convert::<BACK>(cpu, digit, unit));
+        quads.chunks_mut(digit).for_each(|digit| convert::<INVERSE>(cpu, digit, unit));
     }
-    if BACK {
-        expand::<BACK>(cpu, quads, digit, k);
+    if INVERSE {
+        expand::<INVERSE>(cpu, quads, digit, k);
     }
 }
 
 /// Writes a polynomial in powers of x^(2^k) + x, with digits of `digit` vectors, or undoes that.
-fn expand<const BACK: bool>(cpu: impl Cpu, quads: &mut [Quad], digit: usize, k: u32) {
+fn expand<const INVERSE: bool>(cpu: impl Cpu, quads: &mut [Quad], digit: usize, k: u32) {
     let len = quads.len();
     if len <= digit.max(CACHED) {
         return cpu.run(
@@ -52,9 +53,9 @@ fn expand<const BACK: bool>(cpu: impl Cpu, quads: &mut [Quad], digit: usize, k: 
                 let levels = digit.ilog2()..len.next_power_of_two().ilog2();
                 for index in 0..levels.len() as u32 {
                     let half =
-                        1 << if BACK { levels.start + index } else { levels.end - 1 - index };
+                        1 << if INVERSE { levels.start + index } else { levels.end - 1 - index };
                     for block in quads.chunks_mut(2 * half).filter(|block| block.len() > half) {
-                        divide::<BACK>(
+                        divide::<INVERSE>(
                             block,
                             half,
                             k,
@@ -67,23 +68,27 @@ fn expand<const BACK: bool>(cpu: impl Cpu, quads: &mut [Quad], digit: usize, k: 
         );
     }
     let divide = |quads: &mut [Quad]| {
-        divide::<BACK>(quads, len.next_power_of_two() / 2, k, |target, source| {
+        divide::<INVERSE>(quads, len.next_power_of_two() / 2, k, |target, source| {
             add_all(cpu, target, source)
         });
     };
-    if !BACK {
+    if !INVERSE {
         divide(quads);
     }
     let (low, high) = halves(quads);
-    both(len / 4, || expand::<BACK>(cpu, low, digit, k), || expand::<BACK>(cpu, high, digit, k));
-    if BACK {
+    maybe_parallel(
+        len / 4,
+        || expand::<INVERSE>(cpu, low, digit, k),
+        || expand::<INVERSE>(cpu, high, digit, k),
+    );
+    if INVERSE {
         divide(quads);
     }
 }
 
 /// Divides by x^half + x^(half >> k), leaving the quotient above the remainder, or undoes that.
 #[inline(always)]
-fn divide<const BACK: bool>(
+fn divide<const INVERSE: bool>(
     block: &mut [Quad],
     half: usize,
     k: u32,
@@ -91,24 +96,24 @@ fn divide<const BACK: bool>(
 ) {
     let (low, high) = block.split_at_mut(half);
     let (body, top) = high.split_at_mut(high.len().min(half - (half >> k)));
-    if !BACK {
+    if !INVERSE {
         add(body, top);
     }
     add(&mut low[half >> k..], body);
-    if BACK {
+    if INVERSE {
         add(body, top);
     }
 }
 
 /// The whole conversion for sixteen coefficients, in registers.
-fn convert_sixteen<const BACK: bool, C: Cpu>(cpu: C, quads: &mut [Quad], unit: usize) {
+fn convert_sixteen<const INVERSE: bool, C: Cpu>(cpu: C, quads: &mut [Quad], unit: usize) {
     #[inline(always)]
-    fn divide<const BACK: bool, const HALF: usize, const SHIFT: usize, C: Cpu>(
+    fn divide<const INVERSE: bool, const HALF: usize, const SHIFT: usize, C: Cpu>(
         cpu: C,
         vectors: &mut [C::Vector; 16],
     ) {
         for step in 0..16 {
-            let source = if BACK { step } else { 15 - step };
+            let source = if INVERSE { step } else { 15 - step };
             if source & HALF != 0 {
                 vectors[source - HALF + SHIFT] =
                     cpu.xor(vectors[source - HALF + SHIFT], vectors[source]);
@@ -123,15 +128,15 @@ fn convert_sixteen<const BACK: bool, C: Cpu>(cpu: C, quads: &mut [Quad], unit: u
                 for (place, vector) in vectors.iter_mut().enumerate() {
                     *vector = cpu.load(&quads[place * unit + lane]);
                 }
-                if !BACK {
-                    divide::<BACK, 8, 2, C>(cpu, &mut vectors);
-                    divide::<BACK, 4, 1, C>(cpu, &mut vectors);
+                if !INVERSE {
+                    divide::<INVERSE, 8, 2, C>(cpu, &mut vectors);
+                    divide::<INVERSE, 4, 1, C>(cpu, &mut vectors);
                 }
-                divide::<BACK, 8, 4, C>(cpu, &mut vectors);
-                divide::<BACK, 2, 1, C>(cpu, &mut vectors);
-                if BACK {
-                    divide::<BACK, 4, 1, C>(cpu, &mut vectors);
-                    divide::<BACK, 8, 2, C>(cpu, &mut vectors);
+                divide::<INVERSE, 8, 4, C>(cpu, &mut vectors);
+                divide::<INVERSE, 2, 1, C>(cpu, &mut vectors);
+                if INVERSE {
+                    divide::<INVERSE, 4, 1, C>(cpu, &mut vectors);
+                    divide::<INVERSE, 8, 2, C>(cpu, &mut vectors);
                 }
                 for (place, &vector) in vectors.iter().enumerate() {
                     quads[place * unit + lane] = cpu.store(vector);

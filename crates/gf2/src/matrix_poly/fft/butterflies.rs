@@ -1,4 +1,5 @@
-//! Between coefficients in the FFT's basis and values at its first points.
+//! The additive FFT and its inverse: from a polynomial's coefficients, in the basis of `basis.rs`,
+//! to its values at the first of the [`POINTS`], and back.
 //!
 //! A block of 2 h coefficients is a + s b, where s is some constant w on the block's first h points
 //! and w + 1 on the rest. So its halves are the smaller problems a + w b and a + (w + 1) b. For block
@@ -7,7 +8,7 @@
 
 use super::{
     field::{Factor, POINTS},
-    passes::{add_all, both, for_pairs, halves},
+    passes::{add_all, for_pairs, halves, maybe_parallel},
 };
 use crate::cpu::{Cpu, Quad};
 #[cfg(target_arch = "x86_64")]
@@ -39,7 +40,7 @@ pub(super) fn evaluate(
     }
     butterflies::<false>(cpu, low, &mut high[..filled_high], block);
     add_all(cpu, &mut high[filled_high..filled], &mut low[filled_high..]);
-    both(
+    maybe_parallel(
         wanted,
         || evaluate(cpu, low, 2 * block, filled, half),
         || evaluate(cpu, high, 2 * block + 1, filled, wanted - half),
@@ -63,7 +64,7 @@ pub(super) fn interpolate(cpu: impl Cpu, quads: &mut [Quad], block: u64, known: 
         return add_multiples(cpu, &mut low[..known], high, block);
     };
     if known_high == half {
-        both(
+        maybe_parallel(
             known,
             || interpolate(cpu, low, 2 * block, half),
             || interpolate(cpu, high, 2 * block + 1, half),
@@ -102,7 +103,12 @@ fn add_multiples(cpu: impl Cpu, low: &mut [Quad], high: &mut [Quad], block: u64)
     }
 }
 
-fn butterflies<const BACK: bool>(cpu: impl Cpu, low: &mut [Quad], high: &mut [Quad], block: u64) {
+fn butterflies<const INVERSE: bool>(
+    cpu: impl Cpu,
+    low: &mut [Quad],
+    high: &mut [Quad],
+    block: u64,
+) {
     if block == 0 {
         return add_all(cpu, high, low);
     }
@@ -112,7 +118,7 @@ fn butterflies<const BACK: bool>(cpu: impl Cpu, low: &mut [Quad], high: &mut [Qu
         return for_parts(low, high, move |low, high| {
             cpu.run(
                 #[inline(always)]
-                || avx512::butterflies::<BACK>(cpu, low, high, w),
+                || avx512::butterflies::<INVERSE>(cpu, low, high, w),
             )
         });
     }
@@ -122,15 +128,15 @@ fn butterflies<const BACK: bool>(cpu: impl Cpu, low: &mut [Quad], high: &mut [Qu
         low,
         high,
         #[inline(always)]
-        move |low, high| butterfly::<BACK>(cpu, low, high, w),
+        move |low, high| butterfly::<INVERSE>(cpu, low, high, w),
     );
 }
 
 /// Turns a and b into a + w b and a + (w + 1) b, or back.
 #[inline(always)]
-fn butterfly<const BACK: bool>(cpu: impl Cpu, low: &mut Quad, high: &mut Quad, w: &Factor) {
+fn butterfly<const INVERSE: bool>(cpu: impl Cpu, low: &mut Quad, high: &mut Quad, w: &Factor) {
     let (a, b) = (cpu.load(low), cpu.load(high));
-    if BACK {
+    if INVERSE {
         let b = cpu.xor(a, b);
         (*low, *high) = (cpu.store(w.plus_multiple(cpu, a, b)), cpu.store(b));
     } else {
@@ -139,22 +145,26 @@ fn butterfly<const BACK: bool>(cpu: impl Cpu, low: &mut Quad, high: &mut Quad, w
     }
 }
 
-fn transform_leaf<const BACK: bool, C: Cpu>(cpu: C, quads: &mut [Quad; LEAF_POINTS], block: u64) {
+fn transform_leaf<const INVERSE: bool, C: Cpu>(
+    cpu: C,
+    quads: &mut [Quad; LEAF_POINTS],
+    block: u64,
+) {
     #[cfg(target_arch = "x86_64")]
     if let Some(cpu) = Avx512::in_use() {
-        return avx512::transform_leaf::<BACK>(cpu, quads, block);
+        return avx512::transform_leaf::<INVERSE>(cpu, quads, block);
     }
     cpu.run(
         #[inline(always)]
         || {
-            for (half, first_w) in leaf_levels::<BACK>(block) {
+            for (half, first_w) in leaf_levels::<INVERSE>(block) {
                 for pair in 0..LEAF_POINTS / 2 {
                     let start = pair & half.wrapping_neg();
                     let w = first_w ^ POINTS.image_of_byte((start >> half.ilog2()) as u8 * 2);
                     let (low, high) =
                         ((start + pair) % LEAF_POINTS, (start + pair + half) % LEAF_POINTS);
                     let (mut a, mut b) = (quads[low], quads[high]);
-                    butterfly::<BACK>(cpu, &mut a, &mut b, &Factor::new(cpu, w, 1));
+                    butterfly::<INVERSE>(cpu, &mut a, &mut b, &Factor::new(cpu, w, 1));
                     (quads[low], quads[high]) = (a, b);
                 }
             }
@@ -164,10 +174,10 @@ fn transform_leaf<const BACK: bool, C: Cpu>(cpu: C, quads: &mut [Quad; LEAF_POIN
 
 /// For each level of a leaf in turn, half the length of its blocks and the factor of the first block.
 #[inline(always)]
-pub(super) fn leaf_levels<const BACK: bool>(block: u64) -> impl Iterator<Item = (usize, u64)> {
+pub(super) fn leaf_levels<const INVERSE: bool>(block: u64) -> impl Iterator<Item = (usize, u64)> {
     const LEVELS: u32 = LEAF_POINTS.ilog2();
     (0..LEVELS).map(move |step| {
-        let depth = if BACK { LEVELS - 1 - step } else { step };
+        let depth = if INVERSE { LEVELS - 1 - step } else { step };
         (LEAF_POINTS >> (depth + 1), POINTS.image((2 * block) << depth))
     })
 }

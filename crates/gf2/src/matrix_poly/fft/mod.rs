@@ -11,7 +11,7 @@ mod field;
 mod passes;
 
 use butterflies::LEAF_POINTS;
-use passes::{both, for_pairs};
+use passes::{for_pairs, maybe_parallel};
 
 use super::Side;
 use crate::{
@@ -36,8 +36,11 @@ pub(super) fn product<C: Cpu>(
     let mut product = if values.0.len() >= points {
         evaluated(cpu, other, points)
     } else {
-        let (product, mut fresh) =
-            both(2 * points, || evaluated(cpu, other, points), || evaluated(cpu, kept, points));
+        let (product, mut fresh) = maybe_parallel(
+            2 * points,
+            || evaluated(cpu, other, points),
+            || evaluated(cpu, kept, points),
+        );
         fresh.truncate(points);
         values.0 = fresh;
         product

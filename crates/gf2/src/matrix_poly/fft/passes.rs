@@ -1,4 +1,5 @@
-//! Runs over long arrays of vectors, shared among threads once they are long enough to pay for it.
+//! The FFT's loops over long arrays, which are shared among threads once they are long enough to
+//! gain by it.
 
 use crate::{
     HAS_THREADS,
@@ -12,7 +13,7 @@ pub(super) const PARALLEL_POINTS: usize = 1 << 11;
 const PARALLEL_PASS: usize = 8 * PARALLEL_POINTS;
 
 /// Does both jobs, side by side if they cover enough points between them.
-pub(super) fn both<A: Send, B: Send>(
+pub(super) fn maybe_parallel<A: Send, B: Send>(
     points: usize,
     a: impl FnOnce() -> A + Send,
     b: impl FnOnce() -> B + Send,
