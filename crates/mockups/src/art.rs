@@ -1,4 +1,5 @@
-//! The pictures on the development styles' tiles. Each draws different kinds differently.
+//! Draws the pictures on the tiles of the development styles: sweets, gems, animals and mahjong
+//! faces. Each function gives every kind of tile a different picture.
 
 use tiny_skia::Path;
 

@@ -1,4 +1,5 @@
-//! Boards: dealing them by the rules, writing them and comparing them.
+//! The true board of a mockup: dealing one at random by its game's rules, writing it as text, and
+//! comparing it with what the reader found.
 
 use std::collections::HashSet;
 use std::fmt;

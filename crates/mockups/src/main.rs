@@ -1,4 +1,4 @@
-//! Writes mockups to files.
+//! A command that writes mockups, screenshots of invented games, to PNG files.
 
 use std::error::Error;
 use std::fs::{self, File};

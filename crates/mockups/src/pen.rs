@@ -1,4 +1,4 @@
-//! Colours, shapes and lettering, over tiny-skia.
+//! A small drawing library over tiny-skia, for the mockups: colours, shapes and lettering.
 
 use std::cell::RefCell;
 use std::f32::consts::TAU;

@@ -1,4 +1,4 @@
-//! Seeded chance.
+//! The seeded random numbers that decide everything in a mockup.
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;

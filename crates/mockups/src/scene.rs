@@ -1,4 +1,4 @@
-//! Where things lie on the screen, and the steps that all styles share.
+//! The layout of a mockup's screen, and [`Scene`], with the drawing steps that all styles share.
 
 use crate::pen::{Color, Pen, WHITE, hsl};
 use crate::{Board, Game, Random, Style};

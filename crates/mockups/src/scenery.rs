@@ -68,7 +68,7 @@ pub fn system_bar(scene: &mut Scene, ink: Color) {
 }
 
 /// The system's bar, counters above the board and a line of commands below it.
-pub fn plain_furniture(scene: &mut Scene, ink: Color) {
+pub fn plain_controls(scene: &mut Scene, ink: Color) {
     system_bar(scene, ink);
     let Some(Bars { header, footer, .. }) = scene.bars else { return };
     for (pen, label) in header.columns(3).zip(["LEVEL", "MOVES", "BEST"]) {
@@ -81,7 +81,7 @@ pub fn plain_furniture(scene: &mut Scene, ink: Color) {
 }
 
 /// The system's bar, score panels and a row of boosters, as in a casual game.
-pub fn casual_furniture(scene: &mut Scene) {
+pub fn casual_controls(scene: &mut Scene) {
     system_bar(scene, WHITE);
     let Some(Bars { header, footer, .. }) = scene.bars else { return };
     let (panel, button) = (scene.theme(0.0, 0.55, 0.42), scene.theme(150.0, 0.6, 0.6));

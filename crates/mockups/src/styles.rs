@@ -1,10 +1,11 @@
-//! The styles that the reader is developed against.
+//! [`Style`], the art of a family of invented games, and the *development* styles, which the
+//! screenshot reader may be tuned on. The styles that test it on unseen art are in `held_out`.
 
 use crate::Game::{self, Lights, Match3, Pairs};
 use crate::art::{self, color, silhouette};
 use crate::pen::{BLACK, Ink, Pen, WHITE, circle, grey, hsl};
 use crate::scene::{Scene, Selection};
-use crate::scenery::{casual_furniture, landscape, plain_furniture, wallpaper};
+use crate::scenery::{casual_controls, landscape, plain_controls, wallpaper};
 use crate::{Board, held_out};
 
 /// A family of invented games that share their art.
@@ -91,7 +92,7 @@ impl Style {
 /// Round lamps whose glow spills onto their neighbours.
 fn lamps(s: &mut Scene) {
     s.screen.flood(s.theme(180.0, 0.35, 0.12).lit(0.05));
-    plain_furniture(s, grey(0.85));
+    plain_controls(s, grey(0.85));
     let looks = [s.theme(180.0, 0.15, 0.25), s.theme(0.0, 0.95, 0.62), s.theme(110.0, 0.9, 0.55)];
     let (radius, glow) = (s.random.real(0.6, 0.85), s.random.real(1.2, 1.8));
     s.each(|pen, look| {
@@ -105,7 +106,7 @@ fn lamps(s: &mut Scene) {
 /// A handheld toy with rubber keys that are lit from behind.
 fn keypad(s: &mut Scene) {
     wallpaper(s.screen, s.theme(0.0, 0.3, 0.35), &mut s.random);
-    plain_furniture(s, WHITE);
+    plain_controls(s, WHITE);
     s.frame(0.25).panel(0.0, 0.12, s.theme(60.0, 0.1, 0.68).lit(0.12));
     s.frame(0.08).panel(0.0, 0.05, grey(0.12));
     let looks = [hsl(270.0, 0.12, 0.42), hsl(s.random.real(-30.0, 40.0), 0.95, 0.58), color(3)];
@@ -124,7 +125,7 @@ fn keypad(s: &mut Scene) {
 /// A web page's table: thin lines and no gaps.
 fn table(s: &mut Scene) {
     s.screen.flood(grey(s.random.real(0.92, 1.0)));
-    plain_furniture(s, grey(0.1));
+    plain_controls(s, grey(0.1));
     let off = grey(s.random.pick(&[0.22, 0.8, 1.0]));
     let (looks, line) = ([off, s.theme(0.0, 0.8, 0.55), s.theme(130.0, 0.6, 0.45)], grey(0.45));
     let width = s.random.real(0.04, 0.09);
@@ -136,7 +137,7 @@ fn table(s: &mut Scene) {
 fn flat(s: &mut Scene) {
     let light = s.random.pick(&[0.12, 0.96]);
     s.screen.flood(s.theme(0.0, 0.2, light));
-    plain_furniture(s, grey(1.0 - light));
+    plain_controls(s, grey(1.0 - light));
     let off = s.theme(0.0, 0.15, 0.2 + 0.62 * light);
     let looks = [off, s.theme(30.0, 0.8, 0.55), s.theme(170.0, 0.7, 0.5)];
     let (gap, lights) = (s.random.real(0.04, 0.25), s.board.game == Lights);
@@ -149,7 +150,7 @@ fn flat(s: &mut Scene) {
 /// Glowing outlines on a dark grid.
 fn neon(s: &mut Scene) {
     s.screen.flood(Ink::Vertical(s.theme(0.0, 0.6, 0.04), s.theme(40.0, 0.6, 0.14)));
-    plain_furniture(s, s.theme(0.0, 1.0, 0.75));
+    plain_controls(s, s.theme(0.0, 1.0, 0.75));
     s.ground(|pen, _| _ = pen.stroke(&pen.outline(0.0, 0.0), 0.04, grey(0.22)));
     let looks = [grey(0.22), s.theme(0.0, 1.0, 0.6), s.theme(140.0, 1.0, 0.55)];
     let lamp = (s.board.game == Lights).then(|| s.random.pick(&[0, 1, 4]));
@@ -166,7 +167,7 @@ fn neon(s: &mut Scene) {
 /// See-through tiles over a picture.
 fn glass(s: &mut Scene) {
     landscape(s.screen, &mut s.random);
-    casual_furniture(s);
+    casual_controls(s);
     let pane = s.random.pick(&[WHITE, BLACK]).alpha(s.random.real(0.3, 0.55));
     let lamps = [BLACK.alpha(0.45), hsl(50.0, 1.0, 0.7).alpha(0.8), color(0).alpha(0.7)];
     let (gap, lights) = (s.random.real(0.04, 0.12), s.board.game == Lights);
@@ -183,7 +184,7 @@ fn glass(s: &mut Scene) {
 /// Glossy sweets on a shaped, see-through chequerboard.
 fn candy(s: &mut Scene) {
     landscape(s.screen, &mut s.random);
-    casual_furniture(s);
+    casual_controls(s);
     let (ground, size) = (s.theme(0.0, 0.4, 0.2), s.random.real(0.72, 0.88));
     s.ground(|pen, dark| _ = pen.flood(ground.alpha(if dark { 0.72 } else { 0.55 })));
     let sweet = |pen: Pen, kind| art::sweet(pen.scale(size), kind);
@@ -194,7 +195,7 @@ fn candy(s: &mut Scene) {
 /// Cut gems on a dark chequerboard in a golden frame.
 fn jewels(s: &mut Scene) {
     wallpaper(s.screen, s.theme(0.0, 0.45, 0.2), &mut s.random);
-    casual_furniture(s);
+    casual_controls(s);
     art::bevel(s.frame(0.22), 0.015, hsl(42.0, 0.65, 0.48));
     let (ground, size) = (s.theme(0.0, 0.2, 0.13), s.random.real(0.78, 0.94));
     s.ground(|pen, dark| _ = pen.flood(ground.shade(if dark { 0.0 } else { 0.08 })));
@@ -205,7 +206,7 @@ fn jewels(s: &mut Scene) {
 fn marbles(s: &mut Scene) {
     let tray = s.theme(180.0, 0.15, 0.0).shade(s.random.pick(&[0.25, 0.8]));
     s.screen.flood(tray.lit(0.08));
-    casual_furniture(s);
+    casual_controls(s);
     s.ground(|pen, _| _ = pen.disc(0.0, 0.0, 0.94, tray.shade(-0.1).lit(-0.1)));
     let (hue, step) = (s.hue, s.random.real(24.0, 34.0));
     s.tiles(Selection::Enlarged, |pen, kind| {
@@ -216,7 +217,7 @@ fn marbles(s: &mut Scene) {
 /// Bevelled blocks that touch, with embossed signs.
 fn blocks(s: &mut Scene) {
     wallpaper(s.screen, s.theme(0.0, 0.5, 0.6), &mut s.random);
-    casual_furniture(s);
+    casual_controls(s);
     let rim = s.theme(0.0, 0.4, 0.15);
     s.ground(|pen, _| _ = pen.panel(-0.2, 0.2, rim));
     let (width, lights) = (s.random.real(0.12, 0.3), s.board.game == Lights);
@@ -232,7 +233,7 @@ fn blocks(s: &mut Scene) {
 /// Bare icons, with nothing to mark the cells.
 fn icons(s: &mut Scene) {
     wallpaper(s.screen, s.theme(0.0, 0.4, 0.86), &mut s.random);
-    casual_furniture(s);
+    casual_controls(s);
     if s.random.chance(0.5) {
         s.frame(0.2).panel(0.0, 0.06, WHITE.alpha(0.8));
     }
@@ -248,7 +249,7 @@ fn icons(s: &mut Scene) {
 /// Animals on pale tiles that touch.
 fn creatures(s: &mut Scene) {
     s.screen.flood(s.theme(0.0, 0.5, 0.2).lit(0.12));
-    casual_furniture(s);
+    casual_controls(s);
     let face = s.theme(150.0, 0.6, 0.88);
     s.tiles(Selection::Tint(color(0)), |pen, kind| {
         pen.flood(face.shade(-0.45)).panel(0.04, 0.08, face.lit(0.05));
@@ -259,7 +260,7 @@ fn creatures(s: &mut Scene) {
 /// Ivory tiles on felt. Each hides its neighbours' sides.
 fn mahjong(s: &mut Scene) {
     s.screen.flood(hsl(s.random.pick(&[140.0, 160.0, 215.0, 350.0]), 0.5, 0.24).lit(0.05));
-    plain_furniture(s, WHITE);
+    plain_controls(s, WHITE);
     let (depth, side) = (s.random.real(0.12, 0.26), s.theme(0.0, 0.45, 0.5));
     s.each(|pen, _| {
         pen.shift(1.6 * depth, 1.6 * depth).panel(0.0, 0.2, BLACK.alpha(0.3));
@@ -275,7 +276,7 @@ fn mahjong(s: &mut Scene) {
 /// Thick tinted tiles with gaps, over a picture.
 fn jade(s: &mut Scene) {
     landscape(s.screen, &mut s.random);
-    casual_furniture(s);
+    casual_controls(s);
     let face = hsl(s.random.real(60.0, 200.0), 0.35, 0.86);
     s.tiles(Selection::Tint(color(2)), |pen, kind| {
         pen.panel(0.05, 0.25, face.shade(-0.5));
@@ -287,7 +288,7 @@ fn jade(s: &mut Scene) {
 /// Wooden letter tiles with shadows.
 fn letters(s: &mut Scene) {
     wallpaper(s.screen, s.theme(0.0, 0.3, 0.3), &mut s.random);
-    plain_furniture(s, WHITE);
+    plain_controls(s, WHITE);
     let (gap, wood) = (s.random.real(0.04, 0.14), hsl(s.random.real(28.0, 48.0), 0.6, 0.78));
     s.tiles(Selection::Outline(color(0)), |pen, kind| {
         pen.shift(0.07, 0.1).panel(gap, 0.18, BLACK.alpha(0.4));
@@ -299,7 +300,7 @@ fn letters(s: &mut Scene) {
 /// Numbered pastel tiles, with a well in each empty cell.
 fn numbers(s: &mut Scene) {
     s.screen.flood(s.theme(0.0, 0.35, 0.95));
-    plain_furniture(s, grey(0.3));
+    plain_controls(s, grey(0.3));
     let (tray, gap) = (s.theme(0.0, 0.14, 0.52), s.random.real(0.07, 0.14));
     s.frame(0.1).panel(0.0, 0.03, tray);
     s.ground(|pen, _| _ = pen.panel(gap, 0.15, tray.shade(0.09)));

@@ -1,4 +1,5 @@
-//! An endless grid of cells laid over a picture, and rectangles of its cells.
+//! A *lattice* is an endless grid of cells laid over a picture, perhaps in perspective. A [`Place`]
+//! is one of its cells, and a [`CellRect`] is a rectangle of them.
 
 use crate::corners::{Corners, Homography};
 
@@ -27,15 +28,15 @@ impl Lattice {
     }
 
     /// The width and height, in pixels, of a cell in the middle of the block.
-    pub fn pitch(&self, block: Block) -> [f32; 2] {
+    pub fn pitch(&self, block: CellRect) -> [f32; 2] {
         let [column, row] = block.middle();
         let [x, y] = self.point(column, row);
         [self.point(column + 1.0, row), self.point(column, row + 1.0)]
             .map(|[next_x, next_y]| (next_x - x).hypot(next_y - y))
     }
 
-    /// There are none if the block reaches past the horizon.
-    pub fn corners(&self, block: Block) -> Option<Corners> {
+    /// The corners of a rectangle of cells, in pixels. `None` if it reaches past the horizon.
+    pub fn corners(&self, block: CellRect) -> Option<Corners> {
         let [left, top, right, bottom] =
             [block.left, block.top, block.right, block.bottom].map(|side| side as f32);
         let points = [[left, top], [right, top], [right, bottom], [left, bottom]];
@@ -56,14 +57,14 @@ pub type Place = [i32; 2];
 
 /// A rectangle of cells. `right` and `bottom` are the first column and row outside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Block {
+pub struct CellRect {
     pub left: i32,
     pub top: i32,
     pub right: i32,
     pub bottom: i32,
 }
 
-impl Block {
+impl CellRect {
     pub fn of_size([columns, rows]: [u32; 2]) -> Self {
         Self { left: 0, top: 0, right: columns as i32, bottom: rows as i32 }
     }
@@ -163,7 +164,7 @@ mod tests {
     #[test]
     fn a_block_that_reaches_past_the_horizon_has_no_corners() {
         let road = Corners::new([[40.0, 0.0], [60.0, 0.0], [100.0, 90.0], [0.0, 90.0]]).unwrap();
-        let (lattice, block) = (Lattice::between(&road, [2, 2]), Block::of_size([2, 2]));
+        let (lattice, block) = (Lattice::between(&road, [2, 2]), CellRect::of_size([2, 2]));
         assert!(lattice.corners(block).is_some());
         assert_eq!(lattice.corners(block.grown(1)), None);
     }

@@ -21,6 +21,16 @@
 //! assert_eq!(reading.cells[1].content, Content::Kind(0));
 //! # Ok::<(), gridlight_vision::ReadError>(())
 //! ```
+//!
+//! # How it works
+//!
+//! A *lattice* is an endless grid of cells laid over the picture, and its *pitch* is the size of a
+//! cell. Two cells that look alike are *twins*. `reader` runs these steps:
+//!
+//! 1. `search` finds the lattices that may be the board's.
+//! 2. `occupancy` tells the cells that hold a tile from those that show the background.
+//! 3. `kinds` sorts the tiles into kinds by their appearance.
+//! 4. `board` chooses among the readings, and says which cells are doubtful.
 
 mod board;
 mod corners;
@@ -32,12 +42,12 @@ mod occupancy;
 mod picture;
 mod pyramid;
 mod raster;
-mod read;
+mod reader;
 mod reading;
 mod search;
 
 pub use corners::Corners;
 pub use error::ReadError;
 pub use picture::{MAX_PIXELS, Picture};
-pub use read::read;
+pub use reader::read;
 pub use reading::{Cell, Content, Game, Hints, MAX_SIDE, Reading};

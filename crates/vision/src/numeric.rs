@@ -1,4 +1,5 @@
-//! Sums and order statistics, written so that the compiler can vectorise them.
+//! Small numeric helpers: dot products and other sums that the compiler can vectorise, quantiles,
+//! and the interpolation of a peak.
 
 const LANES: usize = 8;
 
@@ -73,7 +74,7 @@ pub fn ramp(value: f32, from: f32, to: f32) -> f32 {
     ((value - from) / (to - from)).clamp(0.0, 1.0)
 }
 
-/// One instruction, which `f32::max` is not, since it has to look out for NaN.
+/// The maximum, in one instruction. `f32::max` takes more, since it has to handle NaN.
 #[inline]
 pub fn larger(a: f32, b: f32) -> f32 {
     if a > b { a } else { b }
@@ -85,7 +86,7 @@ pub fn smaller(a: f32, b: f32) -> f32 {
 }
 
 /// Where the parabola through three evenly spaced values peaks, from the middle one.
-pub fn vertex(before: f32, middle: f32, after: f32) -> f32 {
+pub fn parabola_peak(before: f32, middle: f32, after: f32) -> f32 {
     let curvature = 2.0 * middle - before - after;
     if curvature > 0.0 { ((after - before) / (2.0 * curvature)).clamp(-0.5, 0.5) } else { 0.0 }
 }
@@ -107,6 +108,6 @@ mod tests {
     #[test]
     fn the_vertex_is_the_parabola_s() {
         let parabola = |x: f32| 9.0 - 2.0 * (x - 0.25).powi(2);
-        assert_eq!(vertex(parabola(-1.0), parabola(0.0), parabola(1.0)), 0.25);
+        assert_eq!(parabola_peak(parabola(-1.0), parabola(0.0), parabola(1.0)), 0.25);
     }
 }

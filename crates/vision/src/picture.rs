@@ -1,4 +1,4 @@
-//! The pixels that are handed in.
+//! [`Picture`], the decoded pixels that the reader takes, and the limit on their number.
 
 use crate::ReadError;
 

@@ -1,4 +1,5 @@
-//! A picture at its own size, at half that, at a quarter and so on, to sample at any scale.
+//! An image pyramid: a picture at its own size, at half that, at a quarter and so on, so that it
+//! can be sampled at any scale without aliasing.
 
 use std::borrow::Cow;
 

@@ -1,17 +1,19 @@
-//! A block of cells, resampled so that every cell is a square of the same few samples.
+//! Resamples a rectangle of a lattice's cells so that every cell becomes a square of the same few
+//! samples, whatever its size and perspective in the picture. Cells can then be compared sample by
+//! sample.
 
-use crate::lattice::{Block, Lattice, Place};
+use crate::lattice::{CellRect, Lattice, Place};
 use crate::numeric::larger;
 use crate::pyramid::Pyramid;
 
 /// Red, green and blue, from 0 to 255.
 pub type Colour = [f32; 3];
 
-/// The samples along a cell's side when its looks are compared in detail.
+/// The samples along a cell's side when cells are compared in detail.
 pub const SIDE: usize = 16;
 
 pub struct Raster {
-    pub block: Block,
+    pub block: CellRect,
     /// The samples along a cell's side.
     side: usize,
     width: usize,
@@ -22,7 +24,7 @@ pub struct Raster {
 impl Raster {
     /// Samples at twice the resolution and filters with (1 3 3 1) / 8, so that equal tiles look
     /// equal wherever they fall among the picture's pixels.
-    pub fn new(pyramid: &Pyramid, lattice: &Lattice, block: Block, side: usize) -> Self {
+    pub fn new(pyramid: &Pyramid, lattice: &Lattice, block: CellRect, side: usize) -> Self {
         let (width, height) = (block.columns() * side + 2, block.rows() * side + 2);
         let [across, down] = lattice.pitch(block);
         let step = 0.5 / side as f32;

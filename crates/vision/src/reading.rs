@@ -1,4 +1,5 @@
-//! What the reader is told, and what it answers.
+//! The reader's input and output: the [`Hints`] that it may be given, and the [`Reading`] that it
+//! returns.
 
 use crate::Corners;
 
@@ -41,7 +42,7 @@ pub enum Content {
     /// No part of the board: a missing lamp, or in Match-3 an empty cell with a tile above it.
     Hole,
     /// A tile or a lamp. Tiles count their kinds from 1, in reading order. Lamps count their looks
-    /// from 0, which is the look most like the ground around the board, and so probably off.
+    /// from 0, which is the look most like the background around the board, and so probably off.
     Kind(u32),
 }
 

@@ -1,28 +1,33 @@
-//! The few likely answers to which cells hold tiles or lamps. The kinds that each answer leads to
-//! then decide between them.
+//! Proposes a few sets of cells that may be the board's tiles or lamps.
+//!
+//! [`Occupancy`] gives each cell a degree of evidence, and some cells are unclear. Each guess
+//! settles those in one way. The caller sorts the cells of every guess into kinds, and keeps the
+//! one that sorts best.
 
 use super::Bounds;
-use crate::lattice::{Block, Place};
-use crate::occupancy::{Class, Finding, Occupancy};
+use crate::lattice::{CellRect, Place};
+use crate::occupancy::{Class, Judgement, Occupancy};
 use crate::{Game, MAX_SIDE};
 
 /// A guess that costs more than this is not worth sorting into kinds.
 const MAX_COST: f32 = 12.0;
 
-/// A cell with this twin ratio clearly has a twin.
+/// A cell whose [twin ratio](Judgement::twin_ratio) is above this clearly looks like another
+/// cell.
 const CLEAR_RATIO: f32 = 3.0;
 
 pub struct Guess {
     pub game: Game,
     /// In reading order.
     pub places: Vec<Place>,
-    /// Their bounds.
-    pub block: Block,
-    /// Roughly a log-likelihood: 0 if it follows the findings.
+    /// The smallest rectangle around them.
+    pub block: CellRect,
+    /// Roughly a log-likelihood: 0 if the guess follows the evidence of every cell.
     pub prior: f32,
 }
 
 impl Guess {
+    /// The guesses that are worth trying for this game.
     pub fn all(occupancy: &Occupancy, bounds: Bounds, game: Game) -> Vec<Self> {
         let guesser = Guesser { occupancy, bounds, game };
         let classes: &[Class] = match game {
@@ -30,7 +35,7 @@ impl Guess {
             Game::Match3 | Game::Pairs => &[Class::Tile],
         };
         let [likely, found, surest] = [0.3, 0.5, 0.75].map(|least| guesser.select(least, classes));
-        let around = Block::around(found.iter().copied());
+        let around = CellRect::around(found.iter().copied());
         let inside = |mut places: Vec<Place>| {
             places.retain(|&place| around.is_some_and(|block| block.contains(place)));
             places
@@ -60,7 +65,7 @@ impl Guess {
 
         let mut guesses: Vec<Self> = Vec::new();
         for (cost, places) in options {
-            let Some(block) = Block::around(places.iter().copied()) else { continue };
+            let Some(block) = CellRect::around(places.iter().copied()) else { continue };
             // Where no tile was found, a board whose place was given is taken as it is.
             let is_worth_trying = cost < MAX_COST || found.is_empty();
             let is_new = guesses.iter().all(|guess| guess.places != places);
@@ -92,7 +97,7 @@ impl Guesser<'_> {
     fn select(&self, least: f32, classes: &[Class]) -> Vec<Place> {
         let places = self
             .occupancy
-            .places(|finding| finding.evidence > least && classes.contains(&finding.class));
+            .places(|judgement| judgement.evidence > least && classes.contains(&judgement.class));
         match self.bounds {
             Bounds::Anywhere if self.game == Game::Pairs => places.collect(),
             Bounds::Anywhere => largest_group(places.collect()),
@@ -104,7 +109,7 @@ impl Guesser<'_> {
 
     /// The whole rectangle around some cells.
     fn filled(&self, places: &[Place]) -> Vec<Place> {
-        let around = Block::around(places.iter().copied());
+        let around = CellRect::around(places.iter().copied());
         let block = match self.bounds {
             Bounds::Exactly(block) => Some(block),
             Bounds::Anywhere if self.game == Game::Lights => {
@@ -114,16 +119,16 @@ impl Guesser<'_> {
         };
         block
             .into_iter()
-            .flat_map(Block::places)
+            .flat_map(CellRect::places)
             .filter(|&place| self.occupancy.at(place).is_some())
             .collect()
     }
 
     /// Adds each adjoining row or column of outlined cells, since unlit lamps may be faint, or have
-    /// the colour of the ground.
-    fn with_outlined_lines(&self, mut block: Block) -> Block {
-        let may_be_lamp = |finding: Finding| {
-            finding.is_outlined && (finding.is_flat || finding.twin_ratio > CLEAR_RATIO)
+    /// the colour of the background.
+    fn with_outlined_lines(&self, mut block: CellRect) -> CellRect {
+        let may_be_lamp = |judgement: Judgement| {
+            judgement.is_outlined && (judgement.is_flat || judgement.twin_ratio > CLEAR_RATIO)
         };
         loop {
             let fits =
@@ -136,41 +141,44 @@ impl Guesser<'_> {
         }
     }
 
-    /// What it costs to take `places` for the board, where `found` were found beside some blank cells.
+    /// How much speaks against taking `places` for the board. `found` are the cells with enough
+    /// evidence, and `blanks` is the number of blank cells within their bounds.
     fn cost(&self, places: &[Place], found: &[Place], blanks: usize) -> f32 {
-        let findings = |these: &[Place], except: &[Place]| -> Vec<Finding> {
+        let judgements = |these: &[Place], except: &[Place]| -> Vec<Judgement> {
             let rest = these.iter().filter(|&&place| !holds(except, place));
             rest.filter_map(|&place| self.occupancy.at(place)).collect()
         };
         // Mahjong has a blank tile. More blank cells than one kind would have are empty slots.
         let are_blanks_a_kind = blanks <= 8 && 12 * blanks <= found.len();
-        let cost_of_adding = |finding: Finding| match (self.game, finding.class) {
-            (Game::Lights, _) if finding.is_outlined && finding.twin_ratio > CLEAR_RATIO => -0.15,
+        let cost_of_adding = |judgement: Judgement| match (self.game, judgement.class) {
+            (Game::Lights, _) if judgement.is_outlined && judgement.twin_ratio > CLEAR_RATIO => {
+                -0.15
+            }
             (Game::Lights, _)
-                if finding.is_outlined || matches!(self.bounds, Bounds::Exactly(_)) =>
+                if judgement.is_outlined || matches!(self.bounds, Bounds::Exactly(_)) =>
             {
                 0.02
             }
-            (Game::Lights, _) => 0.4 * finding.confidence(),
-            (Game::Pairs, Class::Blank) if are_blanks_a_kind && !finding.is_ground() => {
+            (Game::Lights, _) => 0.4 * judgement.confidence(),
+            (Game::Pairs, Class::Blank) if are_blanks_a_kind && !judgement.is_background() => {
                 -0.5 / blanks.max(1) as f32
             }
             (_, Class::Slot | Class::Blank) => 2.0,
-            (_, Class::Tile) => 0.3 + 4.0 * (0.5 - finding.evidence),
+            (_, Class::Tile) => 0.3 + 4.0 * (0.5 - judgement.evidence),
         };
-        let added: f32 = findings(places, found).into_iter().map(cost_of_adding).sum();
-        let dropped: f32 = findings(found, places)
+        let added: f32 = judgements(places, found).into_iter().map(cost_of_adding).sum();
+        let dropped: f32 = judgements(found, places)
             .iter()
-            .map(|finding| 0.1 + 4.0 * (finding.evidence - 0.5))
+            .map(|judgement| 0.1 + 4.0 * (judgement.evidence - 0.5))
             .sum();
         let [around, around_found] =
-            [places, found].map(|places| Block::around(places.iter().copied()));
+            [places, found].map(|places| CellRect::around(places.iter().copied()));
         match self.game {
             // An odd cell amid the tiles is more often a selected or special one than a hole.
             Game::Match3 if around == around_found => added + 3.0 * dropped,
             Game::Match3 | Game::Pairs => added + dropped,
             Game::Lights => {
-                let holes = findings(&self.filled(places), places);
+                let holes = judgements(&self.filled(places), places);
                 let unclear: f32 =
                     holes.iter().map(|hole| 2.0 * (hole.evidence - 0.3).max(0.0)).sum();
                 added + dropped + unclear + if holes.is_empty() { 0.0 } else { 0.6 }
@@ -203,7 +211,7 @@ fn largest_group(mut places: Vec<Place>) -> Vec<Place> {
     for group in groups.into_iter().rev().filter(|group| group.len() >= 6) {
         // One line of cells is a row of buttons.
         let is_line =
-            Block::around(group.iter().copied()).is_some_and(|block| block.size().contains(&1));
+            CellRect::around(group.iter().copied()).is_some_and(|block| block.size().contains(&1));
         if !is_line && group.iter().any(|&a| kept.iter().any(|&b| apart(a, b) <= 3)) {
             kept.extend(group);
         }

@@ -1,13 +1,17 @@
-//! Reads the board on one lattice: which cells belong to it, what each holds, and how sure that is.
+//! Reads the board on one lattice (a grid laid over the picture): which cells belong to it, what
+//! each holds, and how sure that is.
+//!
+//! `guesses` proposes sets of cells, each of which is sorted into kinds here. The best becomes the
+//! [`Board`], and `plausibility` says whether that is a real board at all.
 
 mod guesses;
 mod plausibility;
 
 use self::guesses::Guess;
-use crate::kinds::{Kinds, Looks};
-use crate::lattice::{Block, Place, neighbours};
+use crate::kinds::{Appearances, Kinds};
+use crate::lattice::{CellRect, Place, neighbours};
 use crate::numeric::{average, median};
-use crate::occupancy::{Class, Finding, Occupancy};
+use crate::occupancy::{Class, Judgement, Occupancy};
 use crate::raster::{Colour, brightness, difference, mean};
 use crate::reading::DOUBTFUL;
 use crate::{Cell, Content, Game, Reading};
@@ -19,22 +23,22 @@ const CLOSE: f32 = 0.6;
 #[derive(Clone, Copy)]
 pub enum Bounds {
     Anywhere,
-    Within(Block),
-    Exactly(Block),
+    Within(CellRect),
+    Exactly(CellRect),
 }
 
 pub struct Board {
     pub reading: Reading,
     /// How well the cells fall into kinds under the game's rules. A clear board has 3 or more.
     pub score: f32,
-    /// The median over its tiles.
+    /// The median of its tiles' [twin ratios](Judgement::twin_ratio).
     twin_ratio: f32,
     /// The share of its tiles that have an edge along each side.
     outlined: f32,
 }
 
 /// A guess with its cells sorted into kinds.
-struct Sorted {
+struct SortedGuess {
     guess: Guess,
     kinds: Kinds,
 }
@@ -44,14 +48,16 @@ impl Board {
     pub fn read(occupancy: &Occupancy, bounds: Bounds, games: &[Game]) -> Option<Self> {
         let guesses: Vec<_> =
             games.iter().flat_map(|&game| Guess::all(occupancy, bounds, game)).collect();
-        let looks = Looks::new(
+        let appearances = Appearances::new(
             &occupancy.raster,
             guesses.iter().flat_map(|guess| guess.places.iter().copied()),
         );
-        let sort =
-            |guess: Guess| Sorted { kinds: Kinds::sort(&looks, &guess.places, guess.game), guess };
+        let sort = |guess: Guess| SortedGuess {
+            kinds: Kinds::sort(&appearances, &guess.places, guess.game),
+            guess,
+        };
         let mut rivals: Vec<_> = guesses.into_iter().map(sort).collect();
-        let rank = |sorted: &Sorted| {
+        let rank = |sorted: &SortedGuess| {
             sorted.score() + if games.len() > 1 { sorted.game_bonus() } else { 0.0 }
         };
         rivals.sort_by(|a, b| rank(a).total_cmp(&rank(b)));
@@ -66,11 +72,11 @@ impl Board {
                 cell.limit_confidence(DOUBTFUL);
             }
             if !matches!(bounds, Bounds::Exactly(_)) {
-                cell.limit_confidence(confidence_in_rim(occupancy, game, block, place));
+                cell.limit_confidence(confidence_at_edge(occupancy, game, block, place));
             }
         }
         let [columns, rows] = block.size();
-        let findings = best.guess.places.iter().filter_map(|&place| occupancy.at(place));
+        let judgements = best.guess.places.iter().filter_map(|&place| occupancy.at(place));
         Some(Self {
             reading: Reading {
                 game,
@@ -80,8 +86,8 @@ impl Board {
                 corners: occupancy.lattice.corners(block)?,
             },
             score,
-            twin_ratio: median(findings.clone().map(|finding| finding.twin_ratio)),
-            outlined: average(findings.map(|finding| f32::from(finding.is_outlined))),
+            twin_ratio: median(judgements.clone().map(|judgement| judgement.twin_ratio)),
+            outlined: average(judgements.map(|judgement| f32::from(judgement.is_outlined))),
         })
     }
 
@@ -91,7 +97,7 @@ impl Board {
         own.eq(others)
     }
 
-    /// Asks for the board's place to be checked.
+    /// Marks the four corner cells as doubtful, so that a person checks where the board is.
     pub fn doubt_corners(&mut self) {
         let (columns, count) = (self.reading.columns as usize, self.reading.cells.len());
         for corner in [0, columns - 1, count - columns, count - 1] {
@@ -100,18 +106,19 @@ impl Board {
     }
 }
 
-impl Sorted {
+impl SortedGuess {
     fn score(&self) -> f32 {
         self.kinds.score + self.guess.prior
     }
 
-    /// What speaks for its game, where another game's rules would allow the same board.
+    /// A bonus for the guess's game, which decides between games whose rules all allow the board.
     fn game_bonus(&self) -> f32 {
         let tiles = self.guess.places.len() as f32;
         let is_full = tiles >= 0.7 * self.guess.block.area() as f32;
         match self.guess.game {
             Game::Lights => 1.0,
-            // The number of lines that chance would have made, and that a board at rest lacks.
+            // A random board would have about this many lines of three, and one of Match-3 has
+            // none.
             Game::Match3 if is_full => {
                 2.0 * tiles / (self.kinds.members.len() as f32).max(4.0).powi(2)
             }
@@ -119,12 +126,12 @@ impl Sorted {
         }
     }
 
-    fn cells(&self, occupancy: &Occupancy, block: Block) -> Vec<Cell> {
+    fn cells(&self, occupancy: &Occupancy, block: CellRect) -> Vec<Cell> {
         let Guess { game, ref places, .. } = self.guess;
         let are_blanks_few =
             places.len() > 8 * occupancy.places(|other| other.class == Class::Blank).count();
-        let confidence_if_empty = |finding: Finding| match (game, finding.class) {
-            (Game::Lights, _) | (_, Class::Tile) => finding.confidence(),
+        let confidence_if_empty = |judgement: Judgement| match (game, judgement.class) {
+            (Game::Lights, _) | (_, Class::Tile) => judgement.confidence(),
             (_, Class::Blank) if are_blanks_few => DOUBTFUL,
             _ => 1.0,
         };
@@ -155,22 +162,22 @@ impl Sorted {
         cells
     }
 
-    /// As [`Content::Kind`] says.
+    /// Each kind with its number, in the order that [`Content::Kind`] documents.
     fn numbered_kinds(
         &self,
         occupancy: &Occupancy,
-        block: Block,
+        block: CellRect,
     ) -> impl Iterator<Item = (u32, &Vec<usize>)> {
         let mut kinds: Vec<_> = self.kinds.members.iter().collect();
         if self.guess.game != Game::Lights {
             kinds.sort_by_key(|kind| kind.iter().min());
             return (1..).zip(kinds);
         }
-        let ground = ground_colour(occupancy, block);
+        let background = background_colour(occupancy, block);
         let prominence = |kind: &[usize]| {
             let look =
                 mean(kind.iter().filter_map(|&cell| colour(occupancy, self.guess.places[cell])));
-            ground.map_or(brightness(look), |ground| difference(look, ground))
+            background.map_or(brightness(look), |background| difference(look, background))
         };
         kinds.sort_by(|a, b| prominence(a).total_cmp(&prominence(b)));
         (0..).zip(kinds)
@@ -182,7 +189,7 @@ fn colour(occupancy: &Occupancy, place: Place) -> Option<Colour> {
 }
 
 /// The usual colour of the cells just outside the board, if the picture shows any.
-fn ground_colour(occupancy: &Occupancy, block: Block) -> Option<Colour> {
+fn background_colour(occupancy: &Occupancy, block: CellRect) -> Option<Colour> {
     let around = block.grown(1).places().filter(|&place| !block.contains(place));
     let colours: Vec<Colour> = around.filter_map(|place| colour(occupancy, place)).collect();
     let usual = |channel: usize| median(colours.iter().map(|colour| colour[channel]));
@@ -190,11 +197,11 @@ fn ground_colour(occupancy: &Occupancy, block: Block) -> Option<Colour> {
 }
 
 /// A cell at the board's rim is doubtful if the one beyond it may be a tile too.
-fn confidence_in_rim(occupancy: &Occupancy, game: Game, block: Block, place: Place) -> f32 {
+fn confidence_at_edge(occupancy: &Occupancy, game: Game, block: CellRect, place: Place) -> f32 {
     let beyond = neighbours(place).into_iter().filter(|&place| !block.contains(place));
-    let may_be_tile = |finding: &Finding| {
-        finding.is_ground() && (game == Game::Lights || finding.class == Class::Tile)
+    let may_be_tile = |judgement: &Judgement| {
+        judgement.is_background() && (game == Game::Lights || judgement.class == Class::Tile)
     };
-    let findings = beyond.filter_map(|place| occupancy.at(place)).filter(may_be_tile);
-    findings.map(|finding| 0.25 + finding.confidence()).fold(1.0, f32::min)
+    let judgements = beyond.filter_map(|place| occupancy.at(place)).filter(may_be_tile);
+    judgements.map(|judgement| 0.25 + judgement.confidence()).fold(1.0, f32::min)
 }

@@ -1,7 +1,8 @@
-//! Whether what was read is a board at all, and how it ranks beside a reading on another lattice.
+//! Decides whether what was read is a board at all, and ranks it against readings of the same
+//! picture on other lattices.
 
 use super::Board;
-use crate::lattice::{Block, Place};
+use crate::lattice::{CellRect, Place};
 use crate::{Content, Game};
 
 /// A board whose kinds score below this is none.
@@ -20,35 +21,36 @@ impl Board {
             Game::Pairs => {
                 tiles >= 4
                     && kinds >= 2
-                    && !self.keeps_to_lines()
+                    && !self.has_each_kind_in_a_line()
                     && (is_solid || self.pitch() >= 18.0)
             }
         };
-        // Parts of buttons and of large letters have twins too, but they run on from cell to cell.
+        // Parts of buttons and of large letters look alike too, but no outline separates them.
         let are_separate = self.outlined > 0.5;
-        // The fewer the tiles, the likelier that their twins are chance.
+        // The fewer the tiles, the likelier it is that they look alike by chance.
         let significance = self.twin_ratio.ln() * (tiles as f32).sqrt();
         let is_significant =
             significance > if tiles == cells && 8 * doubtful <= cells { 2.0 } else { 3.5 };
         let most_doubtful = 8 + tiles / if self.reading.game == Game::Pairs { 2 } else { 3 };
         let is_sorted = self.score > MIN_SCORE && doubtful < most_doubtful;
-        let is_wallpaper = self.runs_off(picture) && self.is_regular();
+        let is_wallpaper = self.runs_off_picture(picture) && self.is_regular();
         suits_game && are_separate && is_significant && is_sorted && !is_wallpaper
     }
 
     /// Whether another lattice is unlikely to do better.
     pub fn is_sure(&self) -> bool {
-        self.score > 2.0 && self.doubtful() == 0 && self.coarseness() < 2.0
+        self.score > 2.0 && self.doubtful() == 0 && self.oversplitting() < 2.0
     }
 
-    /// The logarithm of how much speaks for the board: many tiles, large ones, and clear kinds.
-    pub fn merit(&self) -> f32 {
+    /// A score to rank boards by, on a logarithmic scale. It favours many tiles, large tiles and
+    /// clear kinds.
+    pub fn rank_score(&self) -> f32 {
         let size = (self.tiles().count() as f32 * self.pitch()).ln();
-        size + 0.3 * self.score.min(8.0) - 1.5 * self.coarseness() - f32::from(self.is_regular())
+        size + 0.3 * self.score.min(8.0) - 1.5 * self.oversplitting() - f32::from(self.is_regular())
     }
 
-    fn block(&self) -> Block {
-        Block::of_size([self.reading.columns, self.reading.rows])
+    fn block(&self) -> CellRect {
+        CellRect::of_size([self.reading.columns, self.reading.rows])
     }
 
     fn content(&self, place: Place) -> Option<Content> {
@@ -67,7 +69,7 @@ impl Board {
         self.reading.cells.iter().filter(|cell| cell.is_doubtful()).count()
     }
 
-    /// In pixels.
+    /// The side of a cell, in pixels.
     fn pitch(&self) -> f32 {
         let [_, _, width, height] = self.reading.corners.bounds();
         (width * height / self.reading.cells.len() as f32).sqrt()
@@ -88,7 +90,7 @@ impl Board {
     }
 
     /// Whether each kind keeps to one row or one column, as the ends of a menu's buttons do.
-    fn keeps_to_lines(&self) -> bool {
+    fn has_each_kind_in_a_line(&self) -> bool {
         let is_in_line =
             |a: Place, b: Place| a[0] == b[0] || a[1] == b[1] || self.kind(a) != self.kind(b);
         self.tiles().all(|a| self.tiles().all(|b| is_in_line(a, b)))
@@ -96,7 +98,7 @@ impl Board {
 
     /// Whether the picture's edge cuts through the cells that would come next, on at least three
     /// sides. A picture that is cropped to the board has next to no room there at all.
-    fn runs_off(&self, picture: [f32; 2]) -> bool {
+    fn runs_off_picture(&self, picture: [f32; 2]) -> bool {
         let (bounds, size) = (self.reading.corners.bounds(), self.block().size());
         let margins = [0, 1].map(|axis| {
             let (start, length) = (bounds[axis], bounds[axis + 2]);
@@ -108,9 +110,9 @@ impl Board {
             && margins.iter().any(|&cells| cells > 0.35)
     }
 
-    /// How much suggests that each tile was read as several cells: that the kinds change only at
-    /// every second or third boundary.
-    fn coarseness(&self) -> f32 {
+    /// The evidence that each tile was read as several cells, which is that the kinds change only
+    /// at every second or third boundary.
+    fn oversplitting(&self) -> f32 {
         let along = |axis: usize| {
             let changes_after = |&place: &Place| {
                 let next = [place[0] + i32::from(axis == 0), place[1] + i32::from(axis == 1)];

@@ -1,4 +1,5 @@
-//! A symmetric matrix of distances.
+//! A symmetric matrix of the distances between some items, and the statistics that clustering needs
+//! of it.
 
 use crate::numeric::{average, median, quantile};
 

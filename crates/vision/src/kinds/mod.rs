@@ -1,17 +1,18 @@
-//! Sorts cells into kinds.
+//! Sorts the tiles of a board into kinds, by hierarchical clustering.
 //!
-//! Each measure of distance gives a dendrogram, and each cut of it a grouping. The best grouping is
-//! the one whose kinds lie furthest apart, for their own spread, and fit the game's rules best.
+//! Each measure of distance between cells gives a dendrogram, and each cut of a dendrogram gives a
+//! *grouping*. The best grouping is the one whose kinds lie furthest apart, relative to their own
+//! spread, and fit the game's rules best. A cell's *twin* is another cell that looks like it.
 
+mod appearances;
 mod clustering;
 mod distances;
-mod looks;
 mod rules;
 
+pub use self::appearances::Appearances;
+use self::appearances::Measure;
 use self::clustering::Dendrogram;
 use self::distances::Distances;
-pub use self::looks::Looks;
-use self::looks::Measure;
 use self::rules::Arrangement;
 use crate::Game;
 use crate::lattice::Place;
@@ -21,8 +22,8 @@ use crate::reading::DOUBTFUL;
 /// Cells closer than this, in levels of brightness, cannot be told apart by eye.
 const NOISE: f32 = 2.0;
 
-/// What the distance to a second look would be, on a board that has only one.
-const ANOTHER_LOOK: f32 = 25.0;
+/// The distance between kinds that is assumed for a grouping that has only one.
+const ONE_KIND_GAP: f32 = 25.0;
 
 /// How much the gap between kinds counts beside the rules.
 const GAP_WEIGHT: f32 = 3.0;
@@ -33,7 +34,8 @@ const CLEAR_GAP: f32 = 1.0;
 /// Another grouping that scores within this of the best one casts doubt on the cells where they differ.
 const CLOSE: f32 = 1.0;
 
-/// With more cells than this that have no twin, the cut is too low to be mended.
+/// If more cells than this are alone in their kind, the cut is too fine, and they are not merged
+/// into other kinds.
 const MAX_SINGLES: usize = 8;
 
 pub struct Kinds {
@@ -45,11 +47,11 @@ pub struct Kinds {
     pub score: f32,
 }
 
-/// The cells under one measure of distance.
-struct Tree<'a> {
+/// The dendrogram of the cells under one measure of distance.
+struct Clustering<'a> {
     game: Game,
     places: &'a [Place],
-    looks: &'a Looks,
+    appearances: &'a Appearances,
     measure: Measure,
     distances: Distances,
     dendrogram: Dendrogram,
@@ -61,9 +63,9 @@ struct Tree<'a> {
     noise: f32,
 }
 
-/// One cut of a tree.
+/// One cut of a dendrogram.
 struct Grouping<'a> {
-    tree: &'a Tree<'a>,
+    clustering: &'a Clustering<'a>,
     members: Vec<Vec<usize>>,
     /// The cells that had no twin, and were given to the kind most like them.
     merged_singles: Vec<usize>,
@@ -73,11 +75,13 @@ struct Grouping<'a> {
 }
 
 impl Kinds {
-    /// There must be at least one place, and each must be among the looks.
-    pub fn sort(looks: &Looks, places: &[Place], game: Game) -> Self {
-        let trees = Measure::ALL.map(|measure| Tree::new(looks, places, game, measure));
+    /// There must be at least one place, and each must be among the appearances.
+    pub fn sort(appearances: &Appearances, places: &[Place], game: Game) -> Self {
+        let clusterings =
+            Measure::ALL.map(|measure| Clustering::new(appearances, places, game, measure));
         let most = if game == Game::Pairs { 120 } else { 24 }.min(places.len() * 2 / 3 + 1);
-        let cuts = trees.iter().flat_map(|tree| (1..=most).map(|count| tree.cut(count)));
+        let cuts =
+            clusterings.iter().flat_map(|clustering| (1..=most).map(|count| clustering.cut(count)));
         let mut groupings: Vec<_> = cuts.collect();
         groupings.sort_by(|a, b| b.score.total_cmp(&a.score));
         let best = groupings.remove(0);
@@ -85,8 +89,8 @@ impl Kinds {
         let mut confidence = best.confidence();
         let rivals = groupings.iter().take_while(|rival| rival.score > best.score - CLOSE);
         let disputed = rivals.flat_map(|rival| disagreements(&best.members, &rival.members));
-        let suspects = Arrangement { places, kinds: &best.members }.suspects(game);
-        for cell in disputed.chain(suspects).chain(best.merged_singles.iter().copied()) {
+        let rule_breakers = Arrangement { places, kinds: &best.members }.rule_breakers(game);
+        for cell in disputed.chain(rule_breakers).chain(best.merged_singles.iter().copied()) {
             confidence[cell] = confidence[cell].min(DOUBTFUL);
         }
         let score = best.score - 0.8 * GAP_WEIGHT * (best.gap - CLEAR_GAP).max(0.0);
@@ -94,17 +98,32 @@ impl Kinds {
     }
 }
 
-impl<'a> Tree<'a> {
-    fn new(looks: &'a Looks, places: &'a [Place], game: Game, measure: Measure) -> Self {
-        let distances = looks.distances(places, measure);
+impl<'a> Clustering<'a> {
+    fn new(
+        appearances: &'a Appearances,
+        places: &'a [Place],
+        game: Game,
+        measure: Measure,
+    ) -> Self {
+        let distances = appearances.distances(places, measure);
         let (unrelated, to_twin) = (distances.unrelated(), distances.to_nearest());
         let (dendrogram, noise) = (Dendrogram::new(&distances), NOISE + 0.025 * unrelated);
-        Self { game, places, looks, measure, distances, dendrogram, unrelated, to_twin, noise }
+        Self {
+            game,
+            places,
+            appearances,
+            measure,
+            distances,
+            dendrogram,
+            unrelated,
+            to_twin,
+            noise,
+        }
     }
 
     fn cut(&self, clusters: usize) -> Grouping<'_> {
         let (within, between) = self.dendrogram.heights_around(clusters);
-        let gap = ((between.unwrap_or(ANOTHER_LOOK) + self.noise) / (within + self.noise)).ln();
+        let gap = ((between.unwrap_or(ONE_KIND_GAP) + self.noise) / (within + self.noise)).ln();
         let mut members = self.dendrogram.cut(clusters);
         let merged_singles = self.merge_singles(&mut members);
         let fit = Arrangement { places: self.places, kinds: &members }.fit(self.game);
@@ -113,7 +132,13 @@ impl<'a> Tree<'a> {
         let looseness =
             if self.game == Game::Pairs { 3.0 * (spread / 2.5).ln().max(0.0) } else { 0.0 };
         let costs = self.measure.cost() + looseness + 0.7 * merged_singles.len() as f32;
-        Grouping { tree: self, members, merged_singles, gap, score: GAP_WEIGHT * gap + fit - costs }
+        Grouping {
+            clustering: self,
+            members,
+            merged_singles,
+            gap,
+            score: GAP_WEIGHT * gap + fit - costs,
+        }
     }
 
     /// A cell with no twin is mostly one that is selected, glows, or lies under the pointer. It joins
@@ -143,7 +168,7 @@ impl<'a> Tree<'a> {
         let compare = |index: usize| {
             let others = || kinds[index].iter().copied();
             let resemblance =
-                |other: usize| self.looks.resemblance(self.places[cell], self.places[other]);
+                |other: usize| self.appearances.resemblance(self.places[cell], self.places[other]);
             (index, average(others().map(resemblance)), self.distances.mean_to(cell, others()))
         };
         let open = (0..kinds.len()).filter(|&index| has_room(&kinds[index])).map(compare);
@@ -158,7 +183,7 @@ impl<'a> Tree<'a> {
 impl Grouping<'_> {
     /// For each cell, how much nearer it is to its own kind than to the next.
     fn confidence(&self) -> Vec<f32> {
-        let Tree { distances, noise, .. } = self.tree;
+        let Clustering { distances, noise, .. } = self.clustering;
         let mut confidence = vec![1.0; distances.len()];
         for own in &self.members {
             for &cell in own {

@@ -1,7 +1,8 @@
-//! How well a grouping of cells fits each game's rules. Scores are roughly log-likelihoods.
+//! Scores how well a way of sorting a board's cells into kinds fits each game's rules. Scores are
+//! roughly log-likelihoods, so higher is better.
 
 use crate::Game;
-use crate::lattice::{Block, Place};
+use crate::lattice::{CellRect, Place};
 use crate::numeric::{quantile, ramp};
 
 /// Cells sorted into kinds, as indices into `places`.
@@ -20,8 +21,8 @@ impl Arrangement<'_> {
         }
     }
 
-    /// The cells that break the game's rules, or go against its custom.
-    pub fn suspects(self, game: Game) -> Vec<usize> {
+    /// The cells that break the game's rules, or whose kind has an unusual number of tiles.
+    pub fn rule_breakers(self, game: Game) -> Vec<usize> {
         let cells_of = |is_suspect: &dyn Fn(usize) -> bool| -> Vec<usize> {
             self.kinds.iter().filter(|kind| is_suspect(kind.len())).flatten().copied().collect()
         };
@@ -42,7 +43,7 @@ impl Arrangement<'_> {
         self.kinds.iter().map(|kind| kind.len() as f32)
     }
 
-    /// Two looks are usual, and one or three possible.
+    /// Lamps usually have two appearances, and may have one or three.
     fn lights_fit(self) -> f32 {
         match self.kinds.len() {
             2 => 0.0,
@@ -76,9 +77,9 @@ impl Arrangement<'_> {
             - 3.0 * too_few
     }
 
-    /// Each three of a kind in a line.
+    /// The cells of every line of three tiles of one kind.
     fn lines(self) -> Vec<[usize; 3]> {
-        let Some(block) = Block::around(self.places.iter().copied()) else { return Vec::new() };
+        let Some(block) = CellRect::around(self.places.iter().copied()) else { return Vec::new() };
         let mut board = vec![None; block.area()];
         for (kind, cells) in self.kinds.iter().enumerate() {
             for &cell in cells {
@@ -99,8 +100,8 @@ impl Arrangement<'_> {
     }
 
     /// How far the kinds keep to every second cell, beyond what chance gives. If they keep to the
-    /// squares of a chessboard, the ground was sorted and not the tiles. If they keep to every second
-    /// row or column, the cells are halves of tiles.
+    /// squares of a chessboard, the background was sorted and not the tiles. If they keep to every
+    /// second row or column, the cells are halves of tiles.
     fn alternation(self) -> f32 {
         let excess = |[across, down]: [i32; 2]| -> f32 {
             let parity =

@@ -1,4 +1,7 @@
-//! What is measured of each cell, to tell a tile from the ground.
+//! The measurements of a cell that tell a tile from the background.
+//!
+//! The main one compares the distance to its *twin*, the most similar other cell, with the distance
+//! to the most similar square that lies half a cell off the lattice.
 
 use std::ops::Range;
 
@@ -27,7 +30,7 @@ pub struct Features<'a> {
     pub layout: Vec<f32>,
     /// The mean strength of its edges.
     pub contrast: f32,
-    /// The same in its middle, along the axis that has less.
+    /// The mean strength of the edges in its middle, along the axis where they are weaker.
     pub detail: f32,
     /// The colour in its middle.
     pub middle: Colour,
@@ -88,12 +91,13 @@ impl<'a> Features<'a> {
         mean_difference(&self.signature, &other.signature)
     }
 
-    /// How many times as far it is from any square off the lattice as from its twin.
+    /// Its distance from the nearest square off the lattice, divided by its distance from its twin.
+    /// That is high for a tile, and about 1 for the background.
     pub fn twin_ratio(&self) -> f32 {
         self.ratio_for(self.to_twin)
     }
 
-    /// The same for a twin at another distance.
+    /// The [`twin_ratio`](Self::twin_ratio) that it would have with a twin at this distance.
     pub fn ratio_for(&self, to_twin: f32) -> f32 {
         (self.to_off_lattice + NOISE) / (to_twin + NOISE)
     }

@@ -1,12 +1,14 @@
-//! Learns what the clearest tiles look like, and the ground beside them, and judges each cell by that.
+//! Learns what a picture's clearest tiles look like, and the background beside them, and judges by
+//! that whether each cell holds a tile. [`Features`] defines the measurements that it uses, such as
+//! a cell's *twin* and its *layout*.
 //!
 //! Every kind of evidence runs from 0 to 1, and is 0.5 where it is just enough to show a tile.
 
 use std::collections::BTreeSet;
 
 use super::features::{Features, NOISE};
-use super::{Class, Finding};
-use crate::lattice::{Block, Place, neighbours};
+use super::{Class, Judgement};
+use crate::lattice::{CellRect, Place, neighbours};
 use crate::numeric::{dot, median, normalised, quantile, ramp};
 use crate::raster::{Colour, difference};
 
@@ -22,22 +24,22 @@ pub struct Model<'a> {
     /// The clearest tiles.
     core: Cells<'a>,
     /// The bounds of the cells that are like those.
-    bounds: Block,
+    bounds: CellRect,
     /// All the cells within the bounds that have a twin, however faint.
     members: Cells<'a>,
     /// The mean layout of the core.
     layout: Vec<f32>,
-    usual: Usual,
-    /// The colours of cells beside the tiles that are surely ground.
-    ground: Vec<Colour>,
-    /// The colours of cells around the board that have no twin: ground, frames or buttons.
+    usual: TypicalTile,
+    /// The colours of cells beside the tiles that are surely background.
+    background: Vec<Colour>,
+    /// The colours of cells around the board that have no twin: background, frames or buttons.
     surroundings: Vec<Colour>,
     /// The usual distance of such cells from the squares off the lattice. A photograph's is large.
-    ground_variety: f32,
+    background_variety: f32,
 }
 
-/// Medians over the core.
-struct Usual {
+/// The medians of the clearest tiles' measurements.
+struct TypicalTile {
     fit: f32,
     contrast: f32,
     detail: f32,
@@ -45,7 +47,7 @@ struct Usual {
     to_off_lattice: f32,
 }
 
-/// A cell beside the model.
+/// One cell, compared with the model.
 struct Comparison<'a> {
     model: &'a Model<'a>,
     cell: &'a Features<'a>,
@@ -56,18 +58,20 @@ struct Comparison<'a> {
     is_inside: bool,
     /// Whether it is inside the bounds or next to them.
     is_near: bool,
-    /// Whether its middle is flat, and has the colour of the ground.
-    shows_ground: bool,
+    /// Whether its middle is flat, and has the colour of the background.
+    shows_background: bool,
 }
 
 impl<'a> Model<'a> {
     /// There is none if no cell of the region has a twin.
-    pub fn new(cells: &'a [Features<'a>], region: Block) -> Option<Self> {
+    pub fn new(cells: &'a [Features<'a>], region: CellRect) -> Option<Self> {
         let (twinned, single): (Cells, Cells) =
             cells.iter().partition(|cell| cell.twin_ratio() > MIN_RATIO);
         let near = only(&twinned, |cell| region.grown(1).contains(cell.place));
-        let (contrast, distinctness) =
-            (high(&near, |cell| cell.contrast), high(&near, |cell| cell.to_off_lattice));
+        let (contrast, distinctness) = (
+            value_of_tiles(&near, |cell| cell.contrast),
+            value_of_tiles(&near, |cell| cell.to_off_lattice),
+        );
         let bold = only(&near, |cell| {
             cell.contrast >= 0.5 * contrast && cell.to_off_lattice >= 0.3 * distinctness
         });
@@ -83,7 +87,7 @@ impl<'a> Model<'a> {
         let layout = normalised((0..core[0].layout.len()).map(sum).collect(), 0.001);
         let usual =
             |measure: &dyn Fn(&Features) -> f32| median(core.iter().map(|cell| measure(cell)));
-        let usual = Usual {
+        let usual = TypicalTile {
             fit: usual(&|cell| dot(&cell.layout, &layout)).max(0.1),
             contrast: usual(&|cell| cell.contrast).max(0.01),
             detail: usual(&|cell| cell.detail),
@@ -95,9 +99,9 @@ impl<'a> Model<'a> {
             dot(&cell.layout, &layout) > 0.5 * usual.fit
                 && cell.twin_ratio() > usual.twin_ratio.powf(RATIO_POWER)
         };
-        let bounds = Block::around(only(&bold, is_typical).iter().map(|cell| cell.place))?;
+        let bounds = CellRect::around(only(&bold, is_typical).iter().map(|cell| cell.place))?;
 
-        let ground = only(&single, |cell| {
+        let background = only(&single, |cell| {
             cell.to_off_lattice < 0.2 * distinctness
                 && bold_neighbours(cell) > 0
                 && !cell.is_outlined
@@ -109,16 +113,16 @@ impl<'a> Model<'a> {
         Some(Self {
             core: only(&core, is_typical),
             members: only(&twinned, |cell| bounds.contains(cell.place)),
-            ground: ground.iter().map(|cell| cell.middle).collect(),
+            background: background.iter().map(|cell| cell.middle).collect(),
             surroundings: outside.iter().map(|cell| cell.middle).collect(),
-            ground_variety: quantile(around.iter().map(|cell| cell.to_off_lattice), 0.6),
+            background_variety: quantile(around.iter().map(|cell| cell.to_off_lattice), 0.6),
             bounds,
             layout,
             usual,
         })
     }
 
-    pub fn judge(&self, cell: &Features) -> Finding {
+    pub fn judge(&self, cell: &Features) -> Judgement {
         let is_flat = cell.detail < 0.1 * self.usual.detail + 0.4;
         let comparison = Comparison {
             model: self,
@@ -127,21 +131,24 @@ impl<'a> Model<'a> {
             contrast: cell.contrast / self.usual.contrast,
             is_inside: self.bounds.contains(cell.place),
             is_near: self.bounds.grown(1).contains(cell.place),
-            shows_ground: is_flat
-                && self.ground.iter().any(|&ground| difference(ground, cell.middle) < 8.0),
+            shows_background: is_flat
+                && self
+                    .background
+                    .iter()
+                    .any(|&background| difference(background, cell.middle) < 8.0),
         };
         let class = comparison.class(is_flat);
         let by_twin = comparison.evidence_of_twin();
         let evidence = match class {
-            Class::Tile if by_twin < 0.8 && !comparison.shows_ground => {
+            Class::Tile if by_twin < 0.8 && !comparison.shows_background => {
                 by_twin.max(comparison.evidence_without_twin())
             }
             Class::Blank if comparison.is_inside => by_twin.max(0.6),
-            // Ground with a tile's shadow on it has twins beside other tiles.
-            Class::Slot if comparison.shows_ground && !cell.is_outlined => by_twin.min(0.2),
+            // Background with a tile's shadow on it has twins beside other tiles.
+            Class::Slot if comparison.shows_background && !cell.is_outlined => by_twin.min(0.2),
             _ => by_twin,
         };
-        Finding {
+        Judgement {
             class,
             evidence,
             twin_ratio: cell.twin_ratio(),
@@ -153,18 +160,18 @@ impl<'a> Model<'a> {
 
 impl Comparison<'_> {
     fn class(&self, is_flat: bool) -> Class {
-        let Self { cell, contrast, shows_ground, .. } = *self;
+        let Self { cell, contrast, shows_background, .. } = *self;
         let are_tiles_detailed = self.model.usual.detail > 3.0;
         let is_faint = contrast < 0.16
             || contrast < 0.6 && cell.to_off_lattice < 0.15 * self.model.usual.to_off_lattice;
         let is_bare = are_tiles_detailed
             && is_flat
-            && (shows_ground || contrast < 0.6 && cell.is_one_colour());
+            && (shows_background || contrast < 0.6 && cell.is_one_colour());
         if !is_faint && !is_bare {
             Class::Tile
         } else if are_tiles_detailed
             && cell.is_outlined
-            && !shows_ground
+            && !shows_background
             && self.shared_face() > 0.4
         {
             Class::Blank
@@ -207,7 +214,7 @@ impl Comparison<'_> {
     }
 
     /// For a tile that is selected or the only one of its kind: it has the edges of another tile,
-    /// has the tiles' face, or stands out where the ground is plain.
+    /// has the tiles' face, or stands out where the background is plain.
     fn evidence_without_twin(&self) -> f32 {
         let Self { model, cell, fit, contrast, is_inside, is_near, .. } = *self;
         if contrast <= 0.3 {
@@ -233,13 +240,14 @@ impl Comparison<'_> {
             && !blends_in
             && fit > 0.2
             && cell.to_off_lattice > 0.4 * model.usual.to_off_lattice;
-        let by_ground = ramp(cell.to_off_lattice / (model.ground_variety + NOISE), 1.0, 3.0)
-            .min(ramp(contrast, 0.0, 0.8))
-            .min(0.65);
-        (trust * by_edges.max(by_face)).max(by_ground * f32::from(stands_out))
+        let by_background =
+            ramp(cell.to_off_lattice / (model.background_variety + NOISE), 1.0, 3.0)
+                .min(ramp(contrast, 0.0, 0.8))
+                .min(0.65);
+        (trust * by_edges.max(by_face)).max(by_background * f32::from(stands_out))
     }
 
-    /// The most of its face that it shares with one of some tiles.
+    /// The largest share of its samples that have the same colours as one of the clearest tiles.
     fn shared_face(&self) -> f32 {
         let some = self.others(&self.model.core).step_by(self.model.core.len() / 24 + 1);
         some.map(|other| self.cell.shared_face(other)).fold(0.0, f32::max)
@@ -254,8 +262,9 @@ fn only<'a>(cells: &Cells<'a>, is_wanted: impl Fn(&Features) -> bool) -> Cells<'
     cells.iter().copied().filter(|cell| is_wanted(cell)).collect()
 }
 
-/// A value that tiles reach. Late in a game, only a few of them may lie among many empty slots.
-fn high(cells: &Cells, measure: impl Fn(&Features) -> f32) -> f32 {
+/// A high quantile of a measurement, which stands for the tiles among these cells. Late in a game
+/// only a few tiles lie among many empty slots, so a higher quantile is taken if it is far larger.
+fn value_of_tiles(cells: &Cells, measure: impl Fn(&Features) -> f32) -> f32 {
     let shares = [0.8, (1.0 - 5.0 / cells.len() as f32).max(0.8)];
     let [of_many, of_few] =
         shares.map(|share| quantile(cells.iter().map(|cell| measure(cell)), share));

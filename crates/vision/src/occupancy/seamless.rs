@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::lattice::{Block, Place, neighbours};
+use crate::lattice::{CellRect, Place, neighbours};
 use crate::raster::{Raster, SIDE, difference, square};
 
 /// The most that a flat cell's colours differ from their mean.
@@ -15,7 +15,7 @@ const FLAT: f32 = 16.0;
 pub fn board(
     raster: &Raster,
     shown: impl Iterator<Item = Place>,
-    region: Block,
+    region: CellRect,
 ) -> Option<BTreeSet<Place>> {
     let colour = |place: Place| raster.cell(place).mean(5);
     let is_flat = |&place: &Place| {
@@ -53,7 +53,7 @@ pub fn board(
     }
     // The gaps between the tiles of an ordinary board are closed patches too, but of one colour.
     let is_varied = joined.iter().any(|&colour| difference(colour, joined[0]) > 2.0 * FLAT);
-    let area = Block::around(cells.iter().copied())?.area();
+    let area = CellRect::around(cells.iter().copied())?.area();
     let is_solid = cells.len() >= 9 && 4 * cells.len() >= 3 * area && 2 * area >= region.area();
     (is_varied && is_solid).then_some(cells)
 }

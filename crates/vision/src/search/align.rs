@@ -1,13 +1,13 @@
 //! Fits a lattice to a fraction of a pixel, by laying cells that look alike over one another.
 //!
-//! If the pitch is a little wrong, two equal tiles sit at different places in their cells. This is
-//! Lucas and Kanade's image alignment, solved for all such pairs at once.
+//! If the cell size is a little wrong, two equal tiles (*twins*) sit at different places in their
+//! cells. This is Lucas–Kanade image alignment, solved for all such pairs at once.
 
 use super::phase::PhaseFinder;
 use super::pitch::Symmetry;
 use super::thumbnails::colours;
 use crate::corners::Homography;
-use crate::lattice::{Block, Lattice, Place};
+use crate::lattice::{CellRect, Lattice, Place};
 use crate::numeric::{average, mean_difference, quantile};
 use crate::pyramid::Pyramid;
 use crate::raster::{Patch, Raster, SIDE, square};
@@ -15,7 +15,7 @@ use crate::raster::{Patch, Raster, SIDE, square};
 /// Each cell is laid over this many of the cells most like it.
 const TWINS: usize = 3;
 
-/// What may change.
+/// What the alignment may change about a lattice.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Freedom {
     /// The width and height of a cell, as in a screenshot.
@@ -27,7 +27,12 @@ pub enum Freedom {
 /// Two scales, two shears and two terms of perspective.
 type Change = [f32; 6];
 
-pub fn align(pyramid: &Pyramid, mut lattice: Lattice, block: Block, freedom: Freedom) -> Lattice {
+pub fn align(
+    pyramid: &Pyramid,
+    mut lattice: Lattice,
+    block: CellRect,
+    freedom: Freedom,
+) -> Lattice {
     let rounds = if freedom == Freedom::Pitch { 4 } else { 8 };
     for _ in 0..rounds {
         let change = best_change(&Raster::new(pyramid, &lattice, block, SIDE), freedom);
@@ -50,7 +55,7 @@ pub fn align(pyramid: &Pyramid, mut lattice: Lattice, block: Block, freedom: Fre
 }
 
 /// Shifts the lattice to where its cells repeat best, and prefers a small shift.
-pub fn centre(pyramid: &Pyramid, lattice: Lattice, block: Block) -> Lattice {
+pub fn centre(pyramid: &Pyramid, lattice: Lattice, block: CellRect) -> Lattice {
     let raster = Raster::new(pyramid, &lattice, block, SIDE);
     let mut profiles = [[0.0; SIDE]; 2];
     for place in block.places() {
@@ -73,11 +78,11 @@ pub fn centre(pyramid: &Pyramid, lattice: Lattice, block: Block) -> Lattice {
 }
 
 /// Half the block's longer side.
-fn reach(block: Block) -> f32 {
+fn reach(block: CellRect) -> f32 {
     block.columns().max(block.rows()) as f32 / 2.0
 }
 
-/// One step of Gauss and Newton's method.
+/// One Gauss–Newton step.
 fn best_change(raster: &Raster, freedom: Freedom) -> Change {
     let block = raster.block;
     let places: Vec<Place> = block.places().collect();
@@ -162,7 +167,7 @@ impl Comparison {
                 }
             }
         }
-        // Without their means, a smooth ground and uneven light look like no shift.
+        // Without their means, a smooth background and uneven light look like no shift.
         let count = square(1).count() as f32;
         let covariance = |i: usize, j: usize| {
             products[i][j] - sums.iter().map(|sums| sums[i] * sums[j]).sum::<f32>() / count

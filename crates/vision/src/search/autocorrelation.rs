@@ -8,7 +8,7 @@ use std::ops::{Range, RangeInclusive};
 
 use super::edges::{BAND, Bands, Edges, band_pass};
 use super::period::{BlockMap, Period, is_plausible};
-use crate::numeric::{dot, sum_pairs, vertex};
+use crate::numeric::{dot, parabola_peak, sum_pairs};
 
 /// The side of a block, in the pixels of its scale.
 const BLOCK: usize = 16;
@@ -29,7 +29,7 @@ const OVERLAP: usize = 2;
 /// A sum of edges this strong is noise, which keeps a block without edges from correlating.
 const NOISE: f32 = 1.0;
 
-/// The likely periods, the heaviest first.
+/// The likely periods, the one with the greatest [weight](Period::weight) first.
 pub fn periods(scales: &[Edges]) -> Vec<Period> {
     let at_scale = |(index, edges)| at_scale(edges, index == 0);
     let mut periods: Vec<_> = scales.iter().enumerate().flat_map(at_scale).collect();
@@ -64,8 +64,8 @@ fn at_scale(edges: &Edges, is_finest: bool) -> Vec<Period> {
         let (blocks, weight) = strengths.heaviest_region()?;
         let block_size = BLOCK as f32 * edges.scale;
         let exact_lags = [
-            lag(i) + vertex(votes[i - 1][j], votes[i][j], votes[i + 1][j]),
-            lag(j) + vertex(votes[i][j - 1], votes[i][j], votes[i][j + 1]),
+            lag(i) + parabola_peak(votes[i - 1][j], votes[i][j], votes[i + 1][j]),
+            lag(j) + parabola_peak(votes[i][j - 1], votes[i][j], votes[i][j + 1]),
         ];
         Some(Period {
             pitch: exact_lags.map(|lag| lag * edges.scale),

@@ -1,4 +1,5 @@
-//! Finds periods from small features that occur more than once.
+//! Finds a board's cell size and region (a [`Period`]) from small features that occur more than
+//! once.
 //!
 //! A feature of a tile occurs again in every tile of its kind, a whole number of cells away. This
 //! finds the lattice of a nearly cleared board, or of tiles that share no outline, where the edges
@@ -6,7 +7,7 @@
 
 use super::period::{MIN_PITCH, Period, is_plausible};
 use super::thumbnails::{Colours, colours};
-use crate::numeric::{average, best_by, mean_difference, quantile, vertex};
+use crate::numeric::{average, best_by, mean_difference, parabola_peak, quantile};
 use crate::pyramid::{Level, Pyramid};
 
 /// Features are sought on the first three levels that have at most this many pixels.
@@ -141,7 +142,9 @@ fn keypoints(level: &Level) -> Vec<[f32; 2]> {
     let point = |&at: &usize| {
         // The filters moved it by three pixels, and a pixel's middle is half of one further.
         let exact = |pixel: usize, step: usize| {
-            pixel as f32 + 3.5 + vertex(responses[at - step], responses[at], responses[at + step])
+            pixel as f32
+                + 3.5
+                + parabola_peak(responses[at - step], responses[at], responses[at + step])
         };
         [exact(at % width, 1), exact(at / width, width)]
     };

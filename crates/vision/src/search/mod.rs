@@ -1,7 +1,9 @@
-//! Finds the lattices that may be a board's.
+//! Finds the lattices, the grids of cells, that a picture's board may lie on.
 //!
-//! Two methods propose periods: the autocorrelation of edges, and repeated features. Each period
-//! gets an exact pitch and a phase, and is then ranked by how well its cells repeat.
+//! Two methods propose a *period*, a region that repeats with roughly a certain cell size:
+//! `autocorrelation`, of the picture's edges, and `keypoints`, from small features that recur. Each
+//! period then gets an exact *pitch* (the size of a cell) and a *phase* (where the cells begin),
+//! and is ranked by how well its cells repeat.
 
 mod align;
 mod autocorrelation;
@@ -18,7 +20,7 @@ use self::period::Period;
 use self::phase::PhaseFinder;
 use self::pitch::Axis;
 use crate::MAX_SIDE;
-use crate::lattice::{Block, Lattice, Place};
+use crate::lattice::{CellRect, Lattice, Place};
 use crate::pyramid::Pyramid;
 
 /// Few boards have cells of fewer pixels than this, and many patterns do.
@@ -32,10 +34,10 @@ const SECOND_PHASE: f32 = 0.45;
 
 #[derive(Clone, Copy)]
 pub struct Candidate {
-    /// It is upright.
+    /// A lattice with no rotation or perspective.
     pub lattice: Lattice,
     /// Roughly where the board is.
-    pub region: Block,
+    pub region: CellRect,
     /// About the number of cells that repeat as a board's do, times their side in pixels.
     pub score: f32,
 }
@@ -54,8 +56,8 @@ pub fn candidates(pyramid: &Pyramid) -> Vec<Candidate> {
         periods.iter().filter(|period| period.cells().iter().all(|&n| n < 1.3 * MAX_SIDE as f32))
     {
         let [columns, rows] = period.cells();
-        let out_of_reach = 6.0 * columns * rows * side(period.pitch);
-        if found.iter().any(|better| better.score > out_of_reach) {
+        let most_possible_score = 6.0 * columns * rows * side(period.pitch);
+        if found.iter().any(|better| better.score > most_possible_score) {
             continue;
         }
         for axes in Axis::fit_both(&scales, period) {
@@ -103,7 +105,7 @@ fn with_phases(pyramid: &Pyramid, period: &Period, axes: &[Axis; 2]) -> Vec<Cand
     let pitch = axes.each_ref().map(|axis| axis.pitch);
     let lattice = Lattice::upright(axes.each_ref().map(|axis| axis.origin), pitch);
     let [[left, right], [top, bottom]] = axes.each_ref().map(|axis| axis.cells);
-    let region = Block { left, top, right, bottom };
+    let region = CellRect { left, top, right, bottom };
     if region.size().iter().any(|&side| side > MAX_SIDE + 4) {
         return Vec::new();
     }
@@ -113,7 +115,8 @@ fn with_phases(pyramid: &Pyramid, period: &Period, axes: &[Axis; 2]) -> Vec<Cand
         let is_shown = lattice.shows(pyramid.size(), column, row);
         if is_shown { period.strength_at(lattice.point(column + 0.5, row + 0.5)) } else { 0.0 }
     };
-    let weight = |block: Block| block.places().map(|place| strength(&lattice, place)).sum::<f32>();
+    let weight =
+        |block: CellRect| block.places().map(|place| strength(&lattice, place)).sum::<f32>();
     let judged = heaviest_part(region.grown(1), weight);
     let finder = PhaseFinder::new(pyramid, lattice, judged, &strength);
     // The fewer the cells, the less their twins tell, and the more their symmetry has to.
@@ -133,7 +136,7 @@ fn with_phases(pyramid: &Pyramid, period: &Period, axes: &[Axis; 2]) -> Vec<Cand
 }
 
 /// Trims the lighter end of the longer side until the block has at most [`MAX_CELLS`].
-fn heaviest_part(mut block: Block, weight: impl Fn(Block) -> f32) -> Block {
+fn heaviest_part(mut block: CellRect, weight: impl Fn(CellRect) -> f32) -> CellRect {
     while block.area() > MAX_CELLS {
         let [left, top, right, bottom] = block.with_each_side_moved(-1);
         let [one, other] =

@@ -1,4 +1,5 @@
-//! A region of a picture that repeats, and how often.
+//! [`Period`]: a region of a picture that repeats, with the size of what repeats. It is the first,
+//! rough guess at a board.
 
 use std::ops::Range;
 
@@ -13,7 +14,7 @@ const MAX_ASPECT: f32 = 1.75;
 pub struct Period {
     /// The size of a cell in the picture's pixels.
     pub pitch: [f32; 2],
-    /// Otherwise the pitch may be off by a few per cent.
+    /// Whether the pitch is exact. If not, it may be off by a few per cent.
     pub is_exact: bool,
     /// The pixels, along each axis, of the largest region that repeats.
     pub region: [Range<f32>; 2],

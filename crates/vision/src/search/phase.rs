@@ -1,10 +1,13 @@
-//! Finds the phase of a lattice of known pitch: where its cells begin.
+//! Finds the *phase* of a lattice whose cell size is known: where its cells begin.
+//!
+//! The right boundaries run between the tiles. Cells that are cut there look like one another most
+//! often, and the lines along them change least from cell to cell.
 
 use std::array::from_fn;
 use std::ops::Range;
 
 use super::thumbnails::{SIDE, Thumbnail, redundancy, repetition};
-use crate::lattice::{Block, Lattice, Place};
+use crate::lattice::{CellRect, Lattice, Place};
 use crate::numeric::{best_by, ramp};
 use crate::pyramid::Pyramid;
 use crate::raster::{Raster, difference};
@@ -21,14 +24,19 @@ type Strength<'a> = &'a dyn Fn(&Lattice, Place) -> f32;
 /// A coarse view of some cells, which can be cut at any boundaries.
 pub struct PhaseFinder<'a> {
     lattice: Lattice,
-    block: Block,
+    block: CellRect,
     raster: Raster,
     strength: Strength<'a>,
 }
 
 impl<'a> PhaseFinder<'a> {
-    pub fn new(pyramid: &Pyramid, lattice: Lattice, block: Block, strength: Strength<'a>) -> Self {
-        let with_margin = Block { right: block.right + 1, bottom: block.bottom + 1, ..block };
+    pub fn new(
+        pyramid: &Pyramid,
+        lattice: Lattice,
+        block: CellRect,
+        strength: Strength<'a>,
+    ) -> Self {
+        let with_margin = CellRect { right: block.right + 1, bottom: block.bottom + 1, ..block };
         Self { lattice, block, raster: Raster::new(pyramid, &lattice, with_margin, SIDE), strength }
     }
 
@@ -73,7 +81,7 @@ impl<'a> PhaseFinder<'a> {
 
     /// For each line between samples, along each axis, how little changes there from one cell to the
     /// next, from 0 to 1. Gaps and frames are the same everywhere. Diagonal neighbours are compared,
-    /// since they share the colour of a chequered ground.
+    /// since they share the colour of a chequered background.
     fn sameness(&self) -> [[f32; SIDE]; 2] {
         let mut changes = [[0.0; SIDE]; 2];
         let diagonals = |[x, y]: Place| [[[x, y], [x + 1, y + 1]], [[x + 1, y], [x, y + 1]]];

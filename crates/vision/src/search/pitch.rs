@@ -1,10 +1,14 @@
-//! Refines a rough period along one axis, by folding the edges at each nearby pitch.
+//! Refines a rough cell size, or *pitch*, along one axis, by epoch folding.
+//!
+//! A *profile* is the strength of the picture's edges at each pixel along the axis. *Folding* it
+//! adds up the values that lie a whole number of pitches apart. At the right pitch the edges of all
+//! cells fall in the same bins, and the result is sharpest.
 
 use std::ops::Range;
 
 use super::edges::{BAND, Edges, band_pass};
 use super::period::{Period, is_plausible};
-use crate::numeric::{best_by, quantile, vertex};
+use crate::numeric::{best_by, parabola_peak, quantile};
 
 /// The bins that a profile is folded into.
 const BINS: usize = 32;
@@ -48,7 +52,7 @@ impl Axis {
             let reach = (0.03 * pitch / step) as i32 + 1;
             let at = |steps: i32| sharpness(pitch + steps as f32 * step);
             let (best, peak) = best_by(-reach..=reach, |&steps| at(steps)).unwrap_or_default();
-            pitch += (best as f32 + vertex(at(best - 1), peak, at(best + 1))) * step;
+            pitch += (best as f32 + parabola_peak(at(best - 1), peak, at(best + 1))) * step;
             // Folding at a fraction of the pitch loses little only if the edges repeat that often.
             let stays_sharp = |&parts: &usize| sharpness(pitch / parts as f32) > 0.7 * peak;
             repeats = [4, 3, 2].into_iter().find(stays_sharp).unwrap_or(1);

@@ -1,4 +1,8 @@
-//! Cells as 8 × 8 colours, and two measures of how much they repeat.
+//! Reduces cells to thumbnails of 8 × 8 colours, and measures how much those repeat. Two cells that
+//! look alike are *twins*.
+//!
+//! [`redundancy`] compares the ways to cut one lattice into cells, and [`repetition`] compares
+//! lattices.
 
 use std::ops::Range;
 
@@ -56,7 +60,7 @@ impl Thumbnail {
         self.contrasts[0] + self.contrasts[1]
     }
 
-    /// A straight line has none.
+    /// The contrast along the axis that has less, which is 0 for a straight line.
     fn contrast_both_ways(&self) -> f32 {
         self.contrasts[0].min(self.contrasts[1])
     }

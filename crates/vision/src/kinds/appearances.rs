@@ -1,4 +1,7 @@
-//! How different each two cells look, measured in several ways.
+//! Measures how different each two cells look, as input for sorting them into kinds.
+//!
+//! No single measure suits every picture, so there are several, each of which ignores something
+//! else: see [`Measure`].
 
 use std::array::from_fn;
 use std::collections::BTreeSet;
@@ -9,12 +12,13 @@ use crate::lattice::Place;
 use crate::numeric::{average, best_by, dot, larger, median, normalised, ramp, smaller, sum_pairs};
 use crate::raster::{Colour, Patch, Raster, SIDE, brightness, difference, mean, square};
 
-/// What a measure overlooks, besides a slight shift. Each is in levels of brightness.
+/// A distance between two cells, named for what it ignores. All ignore a slight shift, and all are
+/// in levels of brightness from 0 to 255.
 #[derive(Clone, Copy)]
 pub enum Measure {
     Plain,
-    /// A different ground under the tiles, such as a chequered one.
-    AnyGround,
+    /// A different background under the tiles, such as a chequered one.
+    AnyBackground,
     /// Brighter or dimmer light, as in a photograph.
     AnyLight,
     /// All but the colour in the middle and how far it reaches, as for plain icons over a picture.
@@ -22,13 +26,14 @@ pub enum Measure {
 }
 
 impl Measure {
-    pub const ALL: [Self; 4] = [Self::Plain, Self::AnyGround, Self::AnyLight, Self::Silhouette];
+    pub const ALL: [Self; 4] = [Self::Plain, Self::AnyBackground, Self::AnyLight, Self::Silhouette];
 
-    /// The more a measure overlooks, the clearer its kinds must be.
+    /// What is taken off the score of a grouping by this measure. The more it ignores, the clearer
+    /// its kinds must be.
     pub fn cost(self) -> f32 {
         match self {
             Self::Plain => 0.0,
-            Self::AnyGround | Self::AnyLight => 0.5,
+            Self::AnyBackground | Self::AnyLight => 0.5,
             Self::Silhouette => 1.0,
         }
     }
@@ -42,16 +47,16 @@ const CHROMA: usize = LUMA / 4;
 const LEN: usize = LUMA + 2 * CHROMA;
 const CHANNELS: [Range<usize>; 3] = [0..LUMA, LUMA..LUMA + CHROMA, LUMA + CHROMA..LEN];
 
-/// The looks of some cells, and the distances between them.
-pub struct Looks {
+/// The appearance of each of some cells, and the distances between them.
+pub struct Appearances {
     /// Sorted.
     places: Vec<Place>,
-    looks: Vec<Look>,
+    appearances: Vec<Appearance>,
     /// For each cell, its distances to those before it, by each of [`Measure::ALL`].
     distances: Vec<Vec<[f32; 4]>>,
 }
 
-struct Look {
+struct Appearance {
     /// Each is multiplied by its weight.
     samples: Vector,
     /// How those change as the cell shifts across, and down.
@@ -59,7 +64,7 @@ struct Look {
     /// The sums of the squares of the gradients.
     steepness: [f32; 2],
     /// The brightness and hues in its corners.
-    ground: Colour,
+    background: Colour,
     brightness: f32,
     middle: Colour,
     /// How far each sample has the colour of the middle, from 0 to 1.
@@ -70,27 +75,30 @@ struct Look {
 
 /// How much each sample counts.
 struct Weights {
-    /// Little at the rim, and little where even twins differ, as they do where the ground shows.
+    /// Low at a cell's rim, and low where even cells of one kind differ, as they do where the
+    /// background shows.
     plain: Vector,
-    /// Where the ground is accounted for, the latter matters less, and outlines can count.
-    any_ground: Vector,
-    /// The factors that turn the one into the other.
+    /// For [`Measure::AnyBackground`]. That allows for the background itself, so these weights fall
+    /// less where it shows, and outlines can count.
+    any_background: Vector,
+    /// `any_background` divided by `plain`.
     conversion: Vector,
 }
 
-impl Looks {
+impl Appearances {
     pub fn new(raster: &Raster, places: impl Iterator<Item = Place>) -> Self {
         let places: Vec<Place> = places.collect::<BTreeSet<_>>().into_iter().collect();
         let patches = || places.iter().map(|&place| raster.cell(place));
         let vectors: Vec<_> = patches().map(|patch| vector(|x, y| patch.colour(x, y))).collect();
         let weights = Weights::learn(&vectors);
-        let looks: Vec<_> = patches()
+        let appearances: Vec<_> = patches()
             .zip(&vectors)
-            .map(|(patch, samples)| Look::new(patch, samples, &weights))
+            .map(|(patch, samples)| Appearance::new(patch, samples, &weights))
             .collect();
-        let row =
-            |i: usize| looks[..i].iter().map(|other| looks[i].distances(other, &weights)).collect();
-        Self { distances: (0..looks.len()).map(row).collect(), places, looks }
+        let row = |i: usize| {
+            appearances[..i].iter().map(|other| appearances[i].distances(other, &weights)).collect()
+        };
+        Self { distances: (0..appearances.len()).map(row).collect(), places, appearances }
     }
 
     pub fn distances(&self, places: &[Place], measure: Measure) -> Distances {
@@ -103,7 +111,7 @@ impl Looks {
 
     /// The correlation of two cells' edges.
     pub fn resemblance(&self, a: Place, b: Place) -> f32 {
-        dot(&self.looks[self.index(a)].edges, &self.looks[self.index(b)].edges)
+        dot(&self.appearances[self.index(a)].edges, &self.appearances[self.index(b)].edges)
     }
 
     fn index(&self, place: Place) -> usize {
@@ -111,7 +119,7 @@ impl Looks {
     }
 }
 
-impl Look {
+impl Appearance {
     fn new(patch: Patch, samples: &Vector, weights: &Weights) -> Self {
         let weighted = |vector: &Vector| -> Vector { from_fn(|i| vector[i] * weights.plain[i]) };
         let gradients = [0, 1].map(|axis| weighted(&vector(|x, y| patch.gradient(x, y)[axis])));
@@ -121,7 +129,9 @@ impl Look {
             samples: weighted(samples),
             steepness: gradients.each_ref().map(|gradient| dot(gradient, gradient)),
             gradients,
-            ground: brightness_and_hues(mean(corners.into_iter().map(|(x, y)| patch.colour(x, y)))),
+            background: brightness_and_hues(mean(
+                corners.into_iter().map(|(x, y)| patch.colour(x, y)),
+            )),
             brightness: brightness(patch.mean(2)),
             middle,
             silhouette: square(2)
@@ -136,13 +146,14 @@ impl Look {
         let (a, b) = (self, other);
         let plain = a.difference_once_aligned(b);
 
-        // A sample may show any share of the ground, and so of the difference between the grounds.
-        let mut any_ground: Vector = from_fn(|i| plain[i] * weights.conversion[i]);
+        // A sample may show any share of the background, and so of the difference between the
+        // backgrounds.
+        let mut any_background: Vector = from_fn(|i| plain[i] * weights.conversion[i]);
         for (channel, span) in CHANNELS.into_iter().enumerate() {
-            let grounds = a.ground[channel] - b.ground[channel];
-            let (low, high) = (grounds.min(0.0), grounds.max(0.0));
+            let backgrounds = a.background[channel] - b.background[channel];
+            let (low, high) = (backgrounds.min(0.0), backgrounds.max(0.0));
             for (change, weight) in
-                any_ground[span.clone()].iter_mut().zip(&weights.any_ground[span])
+                any_background[span.clone()].iter_mut().zip(&weights.any_background[span])
             {
                 *change -= 0.9 * larger(smaller(*change, high * weight), low * weight);
             }
@@ -155,10 +166,11 @@ impl Look {
         let squares = sum_pairs(&a.silhouette, &b.silhouette, |a, b| (a - b) * (a - b));
         let silhouette = 150.0 * (squares / a.silhouette.len() as f32).sqrt()
             + 0.3 * difference(a.middle, b.middle);
-        [norm(&plain), norm(&any_ground), norm(&any_light), silhouette]
+        [norm(&plain), norm(&any_background), norm(&any_light), silhouette]
     }
 
-    /// As in Simard's tangent distance, what a shift of under a sample explains is taken away.
+    /// The difference between two cells, without the part that a shift of less than a sample
+    /// explains. This is Simard's tangent distance.
     fn difference_once_aligned(&self, other: &Self) -> Vector {
         let (a, b) = (self, other);
         let change: Vector = from_fn(|i| a.samples[i] - b.samples[i]);
@@ -172,6 +184,7 @@ impl Look {
 }
 
 impl Weights {
+    /// Finds out which samples are reliable, by comparing some cells with the cell most like each.
     fn learn(vectors: &[Vector]) -> Self {
         let taper = |at: f32| ramp(at.min(SIDE as f32 - at), 0.8, 3.0);
         let window: Vector = from_fn(|index| position(index).map(taper).iter().product());
@@ -191,7 +204,7 @@ impl Weights {
             from_fn(|i| (if i < LUMA { usual } else { 1.5 * usual } / (noise[i] + 1.0)).min(1.0));
         Self {
             plain: from_fn(|i| window[i] * trust[i]),
-            any_ground: from_fn(|i| window[i] * trust[i].powf(0.3)),
+            any_background: from_fn(|i| window[i] * trust[i].powf(0.3)),
             conversion: trust.map(|trust| trust.powf(0.3 - 1.0)),
         }
     }

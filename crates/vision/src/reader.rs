@@ -1,8 +1,9 @@
-//! The reader's steps in order: find lattices, read the board on each, and keep the best.
+//! [`read`], the crate's entry point. It finds the lattices (grids of cells) that a board may lie
+//! on, reads the board on each, and keeps the best.
 
 use crate::board::{Board, Bounds};
 use crate::corners::Homography;
-use crate::lattice::{Block, Lattice};
+use crate::lattice::{CellRect, Lattice};
 use crate::occupancy::Occupancy;
 use crate::pyramid::{Level, Pyramid};
 use crate::search::{self, Candidate, Freedom, align, centre};
@@ -20,7 +21,7 @@ const MIN_PITCH: f32 = 4.0;
 /// The longer side, in pixels, to which a board is reduced when it is straightened.
 const STRAIGHTENED_SIDE: f32 = 1400.0;
 
-/// A different board whose merit is within this of the best one's casts doubt on it.
+/// A different board whose score is within this of the best one's casts doubt on it.
 const CLOSE: f32 = 0.4;
 
 /// Finds the board in a picture, and sorts its cells into kinds.
@@ -49,7 +50,7 @@ struct Reader<'a> {
 impl Reader<'_> {
     /// The middle of every cell must lie in the picture.
     fn check(&self, corners: &Corners, size: [u32; 2]) -> Result<(), ReadError> {
-        let (lattice, block) = (Lattice::between(corners, size), Block::of_size(size));
+        let (lattice, block) = (Lattice::between(corners, size), CellRect::of_size(size));
         let [width, height] = self.pyramid.size();
         let is_inside = block.places().all(|[column, row]| {
             let [x, y] = lattice.point(column as f32 + 0.5, row as f32 + 0.5);
@@ -59,6 +60,7 @@ impl Reader<'_> {
         if is_inside && is_large { Ok(()) } else { Err(ReadError::OutsidePicture) }
     }
 
+    /// Looks for a board in the whole picture.
     fn anywhere(&self, size: Option<[u32; 2]>) -> Option<Board> {
         self.best_of(
             &search::candidates(&self.pyramid),
@@ -95,15 +97,16 @@ impl Reader<'_> {
                 let occupancy = Occupancy::new(&self.pyramid, lattice, region)?;
                 Board::read(
                     &occupancy,
-                    Bounds::Within(Block { left, top, right, bottom }),
+                    Bounds::Within(CellRect { left, top, right, bottom }),
                     &self.games,
                 )
             },
         )
     }
 
+    /// Reads a board whose corners and size are both given.
     fn at(&self, corners: &Corners, size: [u32; 2]) -> Option<Board> {
-        let block = Block::of_size(size);
+        let block = CellRect::of_size(size);
         let lattice =
             align(&self.pyramid, Lattice::between(corners, size), block, Freedom::Perspective);
         let occupancy =
@@ -119,6 +122,7 @@ impl Reader<'_> {
         self.within(corners).filter(is_better).or(Some(given))
     }
 
+    /// The best board that `read` finds on the candidates, which must come best first.
     fn best_of(
         &self,
         candidates: &[Candidate],
@@ -137,14 +141,13 @@ impl Reader<'_> {
             };
             least_score =
                 f32::max(least_score, candidate.score * if board.is_sure() { 0.6 } else { 0.2 });
-            boards.push((board.merit() + 0.3 * candidate.score.ln(), board));
+            boards.push((board.rank_score() + 0.3 * candidate.score.ln(), board));
         }
         boards.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let (best_merit, mut best) = boards.pop()?;
-        if boards
-            .iter()
-            .any(|(merit, rival)| *merit > best_merit - CLOSE && !rival.has_cells_of(&best))
-        {
+        let (best_score, mut best) = boards.pop()?;
+        if boards.iter().any(|(rank_score, rival)| {
+            *rank_score > best_score - CLOSE && !rival.has_cells_of(&best)
+        }) {
             best.doubt_corners();
         }
         Some(best)
@@ -153,7 +156,7 @@ impl Reader<'_> {
 
 /// What lies within the corners as an upright picture, and the map from its pixels back.
 fn straighten(pyramid: &Pyramid, corners: &Corners) -> (Pyramid<'static>, Homography) {
-    let sides = Lattice::between(corners, [1, 1]).pitch(Block::of_size([1, 1]));
+    let sides = Lattice::between(corners, [1, 1]).pitch(CellRect::of_size([1, 1]));
     let spacing = (sides[0].max(sides[1]) / STRAIGHTENED_SIDE).max(1.0);
     let [width, height] = sides.map(|side| ((side / spacing) as usize).max(1));
     let to_picture = Lattice::between(corners, [width as u32, height as u32]).0;
