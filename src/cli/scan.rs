@@ -61,7 +61,8 @@ pub struct Scan {
 }
 
 impl PlaceArgs {
-    /// `lit` is for lamps alone.
+    /// Reads the board in a picture, and reports on standard error what it found. `lit` applies
+    /// only to Lights Out.
     pub fn scan(
         &self,
         PictureFile { path, pixels }: PictureFile,
@@ -100,7 +101,7 @@ impl PlaceArgs {
         Ok(scan)
     }
 
-    /// For an input that is no picture.
+    /// Fails if one of these options was given. Call it when the input is not a picture.
     pub fn check_unused(&self) -> Result<()> {
         ensure!(self.crop.is_none(), "--crop applies only to a picture");
         ensure!(self.corners.is_none(), "--corners applies only to a picture");
@@ -114,14 +115,14 @@ impl Scan {
     }
 
     /// The numbers of the lamps or tiles, in reading order.
-    fn pieces(&self) -> impl Iterator<Item = u32> {
+    fn cell_numbers(&self) -> impl Iterator<Item = u32> {
         let numbers = self.rows.iter().flatten().flatten().copied();
         numbers.filter(|&number| number > 0 || self.reading.game == Game::Lights)
     }
 
     /// The states of the lamps, or the kinds of the tiles.
     pub fn kinds(&self) -> BTreeSet<u32> {
-        self.pieces().collect()
+        self.cell_numbers().collect()
     }
 
     pub fn holes(&self) -> usize {
@@ -142,7 +143,7 @@ impl Scan {
         let (piece, kind) = if *game == Game::Lights { ("lamp", "look") } else { ("tile", "kind") };
         let mut contents = format!(
             "{} of {}",
-            count(self.pieces().count(), piece),
+            count(self.cell_numbers().count(), piece),
             count(self.kinds().len(), kind)
         );
         if self.holes() > 0 {
@@ -165,7 +166,8 @@ impl Scan {
         }
     }
 
-    /// Which look was taken for which state, with a cell of each.
+    /// A note that says which appearance of the lamps was taken for which state, with an example
+    /// cell of each.
     fn looks_in_words(&self) -> String {
         let (states, columns) = (self.rows.concat(), self.rows[0].len());
         let example = |state| {
@@ -198,7 +200,7 @@ impl Scan {
     }
 }
 
-/// What `--lit` may be for a picture.
+/// Parses the value of `--lit` for a picture.
 pub fn parse_look(text: &str) -> Result<Lit> {
     let text = narrowed(text).to_lowercase();
     let from_one = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1);

@@ -17,7 +17,7 @@ const NIGHT_BLUE: [u8; 3] = [0x0a, 0x10, 0x2c];
 const LAMPLIGHT: [u8; 3] = [0xff, 0xd0, 0x5a];
 
 /// By default cells are enlarged until the image nears this side, up to so many pixels each.
-const COMFORTABLE_SIDE: usize = 1024;
+const DEFAULT_SIDE: usize = 1024;
 const MAX_DEFAULT_SCALE: usize = 64;
 
 const MAX_SIDE: u64 = 100_000_000;
@@ -53,25 +53,26 @@ pub struct Image {
 }
 
 impl Image {
-    pub fn new(format: Format, cells: Size, scale: Option<u16>, way_out: &str) -> Result<Self> {
+    /// Refuses an image that would be too large, with `advice` at the end of the message.
+    pub fn new(format: Format, cells: Size, scale: Option<u16>, advice: &str) -> Result<Self> {
         let longer_side = cells.width().max(cells.height());
-        let comfortable = (COMFORTABLE_SIDE / longer_side).clamp(1, MAX_DEFAULT_SCALE);
-        let scale = scale.map_or(comfortable, usize::from);
+        let default_scale = (DEFAULT_SIDE / longer_side).clamp(1, MAX_DEFAULT_SCALE);
+        let scale = scale.map_or(default_scale, usize::from);
         let [width, height] =
             [cells.width(), cells.height()].map(|side| side as u64 * scale as u64);
         ensure!(
             width.max(height) <= MAX_SIDE,
-            "the image would be {width}x{height} pixels, but a side can have at most {MAX_SIDE}. {way_out}"
+            "the image would be {width}x{height} pixels, but a side can have at most {MAX_SIDE}. {advice}"
         );
         match format {
             Format::Png => ensure!(
                 width * height <= MAX_PNG_PIXELS,
-                "the image would be {width}x{height} pixels, but a PNG can have at most 2^{}. {way_out}",
+                "the image would be {width}x{height} pixels, but a PNG can have at most 2^{}. {advice}",
                 MAX_PNG_PIXELS.ilog2()
             ),
             Format::Svg => ensure!(
                 cells.cells() <= MAX_SVG_CELLS,
-                "the image would show {cells} cells, but an SVG can have at most 2^{}. {way_out}",
+                "the image would show {cells} cells, but an SVG can have at most 2^{}. {advice}",
                 MAX_SVG_CELLS.ilog2()
             ),
         }

@@ -1,4 +1,5 @@
-//! PNG: two colours at a bit a pixel, or full colour.
+//! Writes PNG images: rows of cells in two colours at a bit a pixel, or a small image in full
+//! colour.
 
 use std::io::{self, Write};
 
@@ -17,7 +18,7 @@ pub fn write(
     rows: impl Iterator<Item = io::Result<Bits>>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let mut out = Witness { out, failure: None };
+    let mut out = ErrorRecorder { out, failure: None };
     encode(image, rows, &mut out).map_err(|error| out.failure.map_or(error, io::Error::from))
 }
 
@@ -79,13 +80,14 @@ fn line_of(row: &Bits, scale: usize) -> Vec<u8> {
     line
 }
 
-/// Remembers the kind of a failed write, by which a closed pipe is known. The encoder loses it.
-struct Witness<'a> {
+/// A writer that remembers the kind of its last error, which the PNG encoder loses. The caller
+/// needs it to recognise a closed pipe.
+struct ErrorRecorder<'a> {
     out: &'a mut dyn Write,
     failure: Option<io::ErrorKind>,
 }
 
-impl Write for Witness<'_> {
+impl Write for ErrorRecorder<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let written = self.out.write(bytes);
         written.inspect_err(|error| self.failure = Some(error.kind()))

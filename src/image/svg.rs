@@ -1,4 +1,4 @@
-//! SVG in which each run of set cells is a stroke one cell thick.
+//! Writes rows of cells as an SVG image, in which each run of set cells is a line one cell thick.
 
 use std::io::{self, Write};
 

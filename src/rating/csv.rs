@@ -1,4 +1,5 @@
-//! A report as CSV: a row for each level and bot, and one for each file that was refused.
+//! Writes a report on Match-3 levels as CSV: a row for each level and bot, and one for each file
+//! that was refused.
 
 use std::{
     fs::File,
@@ -37,7 +38,7 @@ const COLUMNS: [&str; 19] = [
 ];
 
 /// How many of the other columns the report's levels need.
-struct Widths {
+struct ExtraColumns {
     goals: usize,
     moves_left: usize,
     /// The row and column of each cell, from 0.
@@ -54,14 +55,14 @@ pub fn is_report(path: &Path) -> bool {
 pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
     // Without a byte order mark, Excel does not take the file for UTF-8.
     out.write_all("\u{feff}".as_bytes())?;
-    let widths = Widths::of(report);
-    let header = widths.header();
+    let extra = ExtraColumns::of(report);
+    let header = extra.header();
     writeln!(out, "{}", header.join(","))?;
     // Where a spreadsheet splits at semicolons, the quotes keep a name that has one together.
     let mut writer = WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).from_writer(out);
     for level in &report.levels {
         for (rating, details) in &level.bots {
-            writer.write_record(row(level, rating, details, &widths))?;
+            writer.write_record(row(level, rating, details, &extra))?;
         }
     }
     for (source, error) in &report.refused {
@@ -72,7 +73,7 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
     writer.flush()
 }
 
-impl Widths {
+impl ExtraColumns {
     fn of(report: &Report) -> Self {
         let most = |count: fn(&Details) -> usize| {
             let bots = report.levels.iter().flat_map(|level| &level.bots);
@@ -99,7 +100,12 @@ impl Widths {
     }
 }
 
-fn row(level: &RatedLevel, rating: &Rating, details: &Details, widths: &Widths) -> Vec<String> {
+fn row(
+    level: &RatedLevel,
+    rating: &Rating,
+    details: &Details,
+    extra: &ExtraColumns,
+) -> Vec<String> {
     let wins = rating.wins.unwrap_or_default();
     let per_game = |count: u64| format!("{:.3}", count as f64 / rating.games as f64);
     let failed = details.failed_goals.iter().filter(|goal| goal.games > 0);
@@ -124,16 +130,16 @@ fn row(level: &RatedLevel, rating: &Rating, details: &Details, widths: &Widths) 
         details.stuck.to_string(),
         or_empty(failed.max_by_key(|goal| goal.games).map(|goal| &goal.goal)),
     ];
-    let goals = (0..widths.goals).map(|index| details.failed_goals.get(index));
+    let goals = (0..extra.goals).map(|index| details.failed_goals.get(index));
     let goals =
         goals.flat_map(|it| [or_empty(it.map(|it| &it.goal)), or_empty(it.map(|it| it.games))]);
     let wins_with = |left: usize| details.wins_by_moves_left.get(left).unwrap_or(&0).to_string();
     let cleared = |&(row, column): &(usize, usize)| *details.cleared.get(row)?.get(column)?;
-    let cells = widths.cells.iter().map(|cell| or_empty(cleared(cell).map(per_game)));
+    let cells = extra.cells.iter().map(|cell| or_empty(cleared(cell).map(per_game)));
     fixed
         .into_iter()
         .chain(goals)
-        .chain((0..widths.moves_left).map(wins_with))
+        .chain((0..extra.moves_left).map(wins_with))
         .chain(cells)
         .collect()
 }

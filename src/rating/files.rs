@@ -1,4 +1,4 @@
-//! Level files on disk, and folders of them.
+//! Opens Match-3 level files, and finds them in folders.
 
 use std::path::{Path, PathBuf};
 
@@ -10,7 +10,8 @@ use walkdir::{DirEntry, WalkDir};
 use super::csv::is_report;
 use crate::cli::input;
 
-/// Well above a level's own limit in any encoding, so that the level is the one to name it.
+/// Well above a level's own size limit in any encoding, so that a file that is too long gets the
+/// level parser's clearer message.
 const MAX_LEVEL_BYTES: usize = 1 << 20;
 
 /// What editors and spreadsheets save a level as.
@@ -33,7 +34,7 @@ impl Moves {
 pub struct LevelFile {
     pub level: Level,
     pub text: String,
-    /// About the lines that were skipped.
+    /// The parser's notes on the lines that it skipped.
     pub notes: Vec<Note>,
 }
 
@@ -59,7 +60,7 @@ impl LevelFile {
 #[derive(Default)]
 pub struct Files {
     pub levels: Vec<PathBuf>,
-    /// Those of other types.
+    /// The files whose extension is not a level's.
     pub skipped: Vec<PathBuf>,
 }
 

@@ -1,4 +1,5 @@
-//! A report as one HTML file, with no script and nothing to fetch. Maud escapes all users' text.
+//! Writes a report on Match-3 levels as one HTML file, with no script and nothing to fetch. Maud
+//! escapes all users' text.
 
 use gridlight_games::match3::Analysis;
 use maud::{DOCTYPE, Markup, PreEscaped, html};

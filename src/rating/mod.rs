@@ -1,4 +1,5 @@
-//! A bot's games of Match-3 on all threads: rating a level, tuning it, and reports.
+//! Lets a bot play many games of a Match-3 level on all threads, to rate the level, tune it or
+//! report on it. The command and the Python package both use this.
 
 mod csv;
 mod files;
@@ -27,7 +28,8 @@ pub use self::{
 
 pub const MAX_GAMES: u64 = 1_000_000_000_000;
 
-/// Batches of some milliseconds keep the threads even and off each other's counter.
+/// The moves in one batch of the random bot's games. That takes some milliseconds: short enough to
+/// share the work evenly, and long enough that threads seldom contend for the progress counter.
 const RANDOM_MOVES_A_BATCH: u32 = 8192;
 
 /// Which games to play. The results do not depend on the threads.
@@ -39,7 +41,7 @@ pub struct Games {
     pub seed: u64,
 }
 
-/// Whoever waits for the games.
+/// The caller's callbacks for showing progress and for stopping the games.
 #[derive(Clone, Copy)]
 pub struct Observer<'a> {
     /// Hears the share of the games that is played.
@@ -49,7 +51,7 @@ pub struct Observer<'a> {
 }
 
 impl Observer<'_> {
-    fn goes_on(&self) -> bool {
+    fn should_continue(&self) -> bool {
         self.check.is_none_or(|check| check().is_ok())
     }
 }
@@ -66,16 +68,16 @@ impl Games {
 
     pub fn rate(&self, level: &Level, observer: Observer) -> Result<Rating> {
         let tally = self.play(level, observer, |games, numbers| {
-            games.play_while(numbers, || observer.goes_on())
+            games.play_while(numbers, || observer.should_continue())
         })?;
         Ok(self.rating(level, tally))
     }
 
-    /// The same, with the details of how the games went.
+    /// Like [`rate`](Self::rate), but also with the details of how the games went.
     pub fn analyse(&self, level: &Level, observer: Observer) -> Result<(Rating, Details)> {
         ensure!(level.has_goals(), "a level with no goal has no wins to rate");
         let analysis = self.play(level, observer, |games, numbers| {
-            games.analyse(numbers, || observer.goes_on())
+            games.analyse(numbers, || observer.should_continue())
         })?;
         Ok((self.rating(level, analysis.tally), Details::new(level, analysis)))
     }
@@ -102,7 +104,7 @@ impl Games {
             let counts = play(&simulation, index * batch..self.count.min((index + 1) * batch));
             let before = played.fetch_add(batch, Ordering::Relaxed);
             (observer.show)(before as f64 / self.count as f64);
-            observer.goes_on().then_some(counts).ok_or(Stopped)
+            observer.should_continue().then_some(counts).ok_or(Stopped)
         };
         let batches = (0..self.count.div_ceil(batch)).into_par_iter();
         Ok(batches.map(play_batch).sum::<Result<T, Stopped>>()?)
@@ -130,14 +132,14 @@ impl Games {
     }
 }
 
-/// What a bot's games add up to. Its intervals hold 95%.
+/// The statistics of a bot's games. The intervals are 95% confidence intervals.
 #[derive(Serialize)]
 pub struct Rating {
     pub bot: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub skill: Option<f64>,
     pub games: u64,
-    /// Those made in all games.
+    /// The moves made in all games together.
     pub moves: u64,
     pub mean_score: f64,
     pub mean_score_interval: [f64; 2],

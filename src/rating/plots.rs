@@ -64,7 +64,8 @@ pub fn histogram(wins_by_moves_left: &[u64], bars: usize) -> Markup {
     }
 }
 
-/// The board, with the tiles that cleared on each cell in a game: the fewest darkest, the most brightest.
+/// The board, with the mean number of tiles that a game cleared on each cell. Cells with more are
+/// brighter.
 pub fn heat_map(cleared: &[Vec<Option<u64>>], games: u64) -> Markup {
     let counts = cleared.iter().flatten().flatten().copied();
     let (least, most) = (counts.clone().min().unwrap_or(0), counts.max().unwrap_or(0));

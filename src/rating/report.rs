@@ -1,4 +1,5 @@
-//! What a report holds: for each level, how each bot's games went.
+//! The data of a report on Match-3 levels: for each level, how each bot's games went. `html` and
+//! `csv` write it out.
 
 use std::{
     io::{self, Write},
@@ -11,7 +12,8 @@ use serde::Serialize;
 
 use super::{Games, LevelFile, Moves, Observer, Rating, csv, html};
 
-/// The bots that were asked for, if any were. The expert would take minutes a level.
+/// The bots that were asked for, or if none were, the default ones. Those leave out the expert,
+/// which would take minutes a level.
 pub fn bots_or_default(bots: &[Bot], report: Option<Format>) -> &[Bot] {
     match (bots, report) {
         ([], None) => &[Bot::Greedy],
@@ -22,7 +24,7 @@ pub fn bots_or_default(bots: &[Bot], report: Option<Format>) -> &[Bot] {
 
 #[derive(Default)]
 pub struct Report {
-    /// The same bots have played each.
+    /// The same bots have played every level.
     pub levels: Vec<RatedLevel>,
     /// Each file that could not be rated, and why.
     pub refused: Vec<(String, String)>,
@@ -88,7 +90,7 @@ pub struct Details {
 #[derive(Serialize)]
 pub struct FailedGoal {
     pub goal: String,
-    /// Those that ended with it unmet.
+    /// The games that ended with this goal unmet.
     pub games: u64,
 }
 

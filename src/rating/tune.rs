@@ -1,4 +1,5 @@
-//! The moves and stars with which a bot wins a wanted share of its games.
+//! Tunes a Match-3 level on all threads: finds the number of moves with which a bot wins a wanted
+//! share of its games, and the moves to have left for two and three stars.
 
 use anyhow::{Result, ensure};
 use gridlight_games::match3::{Analysis, Bot, Level, WinCurve};
@@ -6,10 +7,11 @@ use serde::Serialize;
 
 use super::{Games, Observer};
 
-/// A rate that is further from the wanted one misses it.
+/// The most by which a win rate may differ from the wanted one, and still count as reaching it.
 const TOLERANCE: f64 = 0.05;
 
-/// The quick bots get a margin of two points in about a second.
+/// For the quick bots, 2,000 games take about a second, and give a margin of error of two
+/// percentage points.
 pub fn default_games_to_tune(bot: Bot) -> u64 {
     if matches!(bot, Bot::Search | Bot::Expert) { 200 } else { 2000 }
 }
@@ -29,7 +31,7 @@ pub struct Tuned {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub skill: Option<f64>,
     pub games: u64,
-    /// For every number of moves that a level can have.
+    /// The win rate for every number of moves that a level can have.
     pub curve: Vec<CurvePoint>,
 }
 
@@ -46,14 +48,14 @@ impl Games {
         let show = |share| (observer.show)(share * 5.0 / 6.0);
         let curve: WinCurve =
             self.play(level, Observer { show: &show, ..observer }, |games, numbers| {
-                games.win_curve(numbers, Level::MAX_MOVES, || observer.goes_on())
+                games.win_curve(numbers, Level::MAX_MOVES, || observer.should_continue())
             })?;
         let moves = curve.moves_for(wanted_win_rate);
         let level = level.clone().with_moves(moves);
         let show = |share| (observer.show)((5.0 + share) / 6.0);
         let analysis: Analysis =
             self.play(&level, Observer { show: &show, ..observer }, |games, numbers| {
-                games.analyse(numbers, || observer.goes_on())
+                games.analyse(numbers, || observer.should_continue())
             })?;
         let point = |moves| CurvePoint { moves, win_rate: curve.win_rate(moves).mean };
         Ok(Tuned {
@@ -72,7 +74,13 @@ impl Games {
 }
 
 impl Tuned {
-    /// On a short level one move more may jump far past the wanted rate.
+    /// The highest win rate that any number of moves gives.
+    pub fn highest_win_rate(&self) -> f64 {
+        self.curve.iter().map(|point| point.win_rate).fold(0.0, f64::max)
+    }
+
+    /// Whether the tuned level has about the wanted win rate. On a short level, one more move may
+    /// jump far past it.
     pub fn is_near(&self) -> bool {
         (self.win_rate - self.wanted_win_rate).abs() <= TOLERANCE
     }
@@ -81,7 +89,7 @@ impl Tuned {
     pub fn check_reached(&self) -> Result<()> {
         let Self { bot, curve, wanted_win_rate: wanted, .. } = self;
         let least = curve.iter().map(|point| point.win_rate).fold(1.0, f64::min);
-        let most = curve.iter().map(|point| point.win_rate).fold(0.0, f64::max);
+        let most = self.highest_win_rate();
         let refusal = format!("no number of moves gives a win rate of {:.0}%", 100.0 * wanted);
         ensure!(
             most > 0.0 && most >= wanted - TOLERANCE,

@@ -15,13 +15,13 @@ use zune_jpeg::{
 
 use crate::memory;
 
-/// So much of a file's start tells whether it is a picture.
+/// This many bytes from the start of a file tell whether it is a picture.
 pub const HEAD_BYTES: usize = 32;
 
 /// Room for the most pixels, at eight bytes each and not compressed.
 pub const MAX_FILE_BYTES: usize = 640 << 20;
 
-const SMALLER: &str = "Crop it or scale it down";
+const SHRINK_ADVICE: &str = "Crop it or scale it down";
 
 enum Format {
     Read(ImageFormat),
@@ -39,7 +39,7 @@ fn format_of(file: &[u8]) -> Option<Format> {
         Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP)) => {
             Some(Format::Read(format))
         }
-        // A PBM is a board as it stands.
+        // A PBM image is read as a grid of lights, a pixel for each, and not as a screenshot.
         Ok(ImageFormat::Pnm) => None,
         // A text may well begin with "BM", but it has no zero byte.
         Ok(format) if format == ImageFormat::Gif || head.contains(&0) => {
@@ -55,7 +55,7 @@ pub fn decode(file: impl AsRef<[u8]>) -> Result<RgbaImage> {
     let bytes = file.as_ref();
     ensure!(
         bytes.len() <= MAX_FILE_BYTES,
-        "the picture's file is longer than {} MiB. {SMALLER}",
+        "the picture's file is longer than {} MiB. {SHRINK_ADVICE}",
         MAX_FILE_BYTES >> 20
     );
     let (image, orientation) = match format_of(bytes) {
@@ -114,9 +114,9 @@ fn decode_jpeg(file: &[u8]) -> Result<(DynamicImage, Orientation)> {
 fn check_size((width, height): (u32, u32), file: &[u8]) -> Result<()> {
     /// At worst, 16-bit channels or a progressive JPEG's coefficients, beside the result.
     const BYTES_PER_PIXEL: u64 = 12;
-    Picture::check_size(width, height).map_err(|error| anyhow!("{error}. {SMALLER}"))?;
+    Picture::check_size(width, height).map_err(|error| anyhow!("{error}. {SHRINK_ADVICE}"))?;
     let need = file.len() as u64 + BYTES_PER_PIXEL * u64::from(width) * u64::from(height);
-    memory::check(need, &format!("a {width}x{height} picture"), SMALLER)
+    memory::check(need, &format!("a {width}x{height} picture"), SHRINK_ADVICE)
 }
 
 fn damaged(cause: impl Display) -> anyhow::Error {

@@ -1,4 +1,7 @@
-//! Decides which look of a picture's lamps is which state.
+//! Decides which lamps of a Lights Out screenshot are lit.
+//!
+//! The picture reader sorts lamps by their appearance, their *look*, but cannot know which look is
+//! on. It guesses, and the user may say otherwise with a [`Lit`].
 
 use std::collections::BTreeMap;
 

@@ -1,4 +1,5 @@
-//! A draft under a hidden name, which is removed after an error, Ctrl-C or SIGTERM.
+//! A temporary output file (a *draft*) under a hidden name beside its target. It is removed after
+//! an error, Ctrl-C or SIGTERM.
 
 use std::{
     fs::File,
@@ -9,7 +10,7 @@ use std::{
 
 use tempfile::TempPath;
 
-use super::beside;
+use super::create_beside;
 
 /// The one draft in progress. Dropping the path removes the file.
 static UNFINISHED: Mutex<Option<TempPath>> = Mutex::new(None);
@@ -32,7 +33,7 @@ impl HiddenName {
         #[cfg(unix)]
         discard_on_signal()?;
         let mut unfinished = unfinished();
-        let (file, path) = beside(target, |path| File::create_new(path))?.into_parts();
+        let (file, path) = create_beside(target, |path| File::create_new(path))?.into_parts();
         *unfinished = Some(path);
         Ok((file, Self(())))
     }

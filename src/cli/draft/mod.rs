@@ -1,4 +1,7 @@
-//! A file that takes its name only once it is whole, and leaves no trace if it never is.
+//! Writes a file atomically: as a temporary file, the *draft*, that replaces its target only once
+//! it is complete, and leaves no trace if it never is.
+//!
+//! On Linux the draft has no name at all (`nameless`). Elsewhere it has a hidden one (`hidden`).
 
 mod hidden;
 #[cfg(target_os = "linux")]
@@ -63,7 +66,7 @@ fn create(target: &Path) -> io::Result<(File, Name)> {
 }
 
 /// Has `make` create a file under a fresh hidden name in the target's folder.
-fn beside<T>(
+fn create_beside<T>(
     target: &Path,
     make: impl FnMut(&Path) -> io::Result<T>,
 ) -> io::Result<NamedTempFile<T>> {

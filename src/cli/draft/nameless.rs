@@ -1,10 +1,11 @@
-//! A draft with no name, which the system frees however the process ends.
+//! A temporary output file (a *draft*) with no name, by Linux's `O_TMPFILE`. The system frees it
+//! however the process ends.
 
 use std::{fs::File, io, os::fd::AsRawFd, path::Path};
 
 use rustix::fs::{AtFlags, CWD, Mode, OFlags, linkat, open};
 
-use super::beside;
+use super::create_beside;
 
 /// `None` where the file system has no such files, as with NFS and FAT.
 pub fn create(target: &Path) -> Option<File> {
@@ -13,10 +14,11 @@ pub fn create(target: &Path) -> Option<File> {
     Path::new(&path_of(&file)).exists().then_some(file)
 }
 
-/// A link cannot replace a file, so the draft has a hidden name for a moment.
+/// Gives the file its name. `linkat` cannot replace a file, so it gets a hidden name first, and is
+/// then renamed.
 pub fn publish(file: &File, target: &Path) -> io::Result<()> {
     let link = |name: &Path| Ok(linkat(CWD, path_of(file), CWD, name, AtFlags::SYMLINK_FOLLOW)?);
-    Ok(beside(target, link)?.into_temp_path().persist(target)?)
+    Ok(create_beside(target, link)?.into_temp_path().persist(target)?)
 }
 
 fn path_of(file: &File) -> String {

@@ -1,4 +1,5 @@
-//! The arguments that give a Match-3 board with no refill.
+//! The arguments that `gridlight match3 best` and `solve` share: a board of tiles that is never
+//! refilled, and `--overlay`.
 
 use anyhow::Result;
 use clap::Args;

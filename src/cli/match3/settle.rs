@@ -1,4 +1,4 @@
-//! `gridlight match3 settle`: clears and drops until the board is stable.
+//! `gridlight match3 settle`: clears a board's lines and drops its tiles until no line is left.
 
 use anyhow::Result;
 use clap::Args;

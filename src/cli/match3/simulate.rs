@@ -1,4 +1,5 @@
-//! `gridlight match3 simulate`: many games by a bot.
+//! `gridlight match3 simulate`: lets a bot play many games of one level, and prints its score and
+//! win rate.
 
 use std::{
     io::{self, Write},

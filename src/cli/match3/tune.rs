@@ -101,7 +101,8 @@ fn tune(level: &Level, win_rate: f64, bot: Bot, options: &GameOptions) -> Result
     options.run(|observer| games.tune(level, win_rate, observer))
 }
 
-/// Says on standard error why not, or that the nearest moves are far off.
+/// Whether some number of moves gives the wanted win rate. If none does, or the nearest is far off,
+/// it says so on standard error.
 fn is_reached(tuned: &Tuned) -> bool {
     let is_reached = tuned.check_reached().map_err(output::note).is_ok();
     if is_reached && !tuned.is_near() {
@@ -124,7 +125,7 @@ fn parse_share(text: &str) -> Result<f64, &'static str> {
 /// The part of the curve that rises, with a bar for each number of moves, and then the result.
 fn describe(out: &mut dyn Write, tuned: &Tuned) -> io::Result<()> {
     let Tuned { moves, stars: [two, three], bot, games, curve, .. } = tuned;
-    let most = curve.iter().map(|point| point.win_rate).fold(0.0, f64::max);
+    let most = tuned.highest_win_rate();
     let first = curve.iter().find(|point| point.win_rate >= 0.01).map_or(*moves, |it| it.moves);
     let last =
         curve.iter().find(|point| point.win_rate >= most - 0.02).map_or(*moves, |it| it.moves);

@@ -1,4 +1,5 @@
-//! Lines and numbers on a picture. Each has a light core and a dark edge, to show on any art.
+//! Draws lines and numbers on a screenshot, at places given in cells of its board. Each has a light
+//! core and a dark edge, to show on any art.
 
 use std::io::{self, Write};
 
@@ -48,16 +49,16 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Draws a number on an upright plate, `height` cells high.
+    /// Draws a number on a rounded label, `height` cells high.
     pub fn badge(&mut self, centre: Point, height: f32, number: u32, colour: Colour) {
         const ADVANCE: f32 = digits::WIDTH + 2.6;
         let [x, y] = self.pixel(centre);
         let height = (height * self.cell_pixels(centre)).max(MIN_BADGE_HEIGHT);
         let (text, unit) = (number.to_string(), 0.56 * height / digits::HEIGHT);
         let spread = unit * ADVANCE * (text.len() - 1) as f32 / 2.0;
-        let plate = [[x - 0.9 * spread - 0.01, y], [x + 0.9 * spread + 0.01, y]];
-        self.stroke(&plate, height + (0.14 * height).max(2.0), INK);
-        self.stroke(&plate, height, colour);
+        let label = [[x - 0.9 * spread - 0.01, y], [x + 0.9 * spread + 0.01, y]];
+        self.stroke(&label, height + (0.14 * height).max(2.0), INK);
+        self.stroke(&label, height, colour);
         for (index, digit) in text.bytes().enumerate() {
             let left = x - spread + unit * (ADVANCE * index as f32 - digits::WIDTH / 2.0);
             let top = y - unit * digits::HEIGHT / 2.0;

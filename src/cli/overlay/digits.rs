@@ -1,4 +1,5 @@
-//! The ten digits, each as one stroke of a pen, so that no font is needed.
+//! The shapes of the ten digits that `--overlay` draws, each as one stroke of a pen, so that no
+//! font is needed.
 
 use self::Part::{Arc, To};
 

@@ -25,7 +25,7 @@ const GREEN: Colour = [0x4d, 0xff, 0x88];
 const RED: Colour = [0xff, 0x3b, 0x4e];
 
 /// Colours help to find equal numbers. All are light enough for dark digits.
-const PLATES: [Colour; 8] = [
+const BADGE_COLOURS: [Colour; 8] = [
     WHITE,
     [0xff, 0xe0, 0x4d],
     [0x7d, 0xdc, 0xff],
@@ -67,7 +67,8 @@ impl OverlayArg {
 }
 
 impl Overlay {
-    /// The lattice, and the number of each cell. It also stands in where there is no answer to draw.
+    /// Draws the grid that was found, and the number that each cell was read as. It is also drawn
+    /// when there is no answer to show.
     pub fn reading(self) -> Result<()> {
         let numbers = self.scan.rows.concat();
         self.write(|canvas, reading| {
@@ -81,7 +82,7 @@ impl Overlay {
                 if let Some(number) = number.filter(is_shown) {
                     // Off centre, so that the art can be compared with the number.
                     let [x, y] = centre(place);
-                    canvas.badge([x - 0.16, y - 0.22], 0.38, number, plate(number));
+                    canvas.badge([x - 0.16, y - 0.22], 0.38, number, badge_colour(number));
                 }
             }
         })
@@ -105,8 +106,9 @@ impl Overlay {
         self.write(|canvas, reading| {
             mark_doubtful(canvas, reading);
             for (number, pair) in (1..).zip(pairs) {
-                pair.iter()
-                    .for_each(|&place| canvas.badge(centre(place), 0.52, number, plate(number)));
+                pair.iter().for_each(|&place| {
+                    canvas.badge(centre(place), 0.52, number, badge_colour(number))
+                });
             }
         })
     }
@@ -173,8 +175,8 @@ fn beside(swap: [Place; 2], along: f32, aside: f32) -> Point {
     }
 }
 
-fn plate(number: u32) -> Colour {
-    PLATES[number as usize % PLATES.len()]
+fn badge_colour(number: u32) -> Colour {
+    BADGE_COLOURS[number as usize % BADGE_COLOURS.len()]
 }
 
 fn parse_path(text: &str) -> Result<PathBuf> {

@@ -26,13 +26,14 @@ pub struct BoardArgs {
 }
 
 impl BoardArgs {
-    /// The board, a complaint if one of its kinds has an odd number of tiles, and any picture of it.
+    /// The board, an error message if one of its kinds has an odd number of tiles, and the picture
+    /// that it was read from, if any.
     pub fn read(&self) -> Result<(Board, Option<String>, Option<Scan>)> {
         let TileBoard { rows, names, scan } = self.tiles.read(Game::Pairs, MAX_SIDE as usize)?;
         let cells: Vec<_> =
             rows.iter().flatten().map(|cell| cell.map_or(Cell::Wall, Cell::from)).collect();
         let board = Board::new(rows[0].len() as u32, rows.len() as u32, &cells, self.inside)?;
-        let complaint = board.check_pairs().err().map(|error| match error {
+        let odd_kind_error = board.check_pairs().err().map(|error| match error {
             BoardError::OddKind { kind, count } if names.contains_key(&kind) => {
                 format!("kind {} has an odd number of tiles: {count}", names[&kind])
             }
@@ -41,7 +42,7 @@ impl BoardArgs {
             ),
             error => error.to_string(),
         });
-        Ok((board, complaint, scan))
+        Ok((board, odd_kind_error, scan))
     }
 }
 
@@ -76,7 +77,7 @@ pub fn parse_point(text: &str) -> Result<Point, &'static str> {
 }
 
 /// `ROW,COLUMN` for each point, counted from 1.
-pub fn spell(points: &[Point]) -> String {
+pub fn format_points(points: &[Point]) -> String {
     let words = points.iter().map(|point| format!("{},{}", point.row + 1, point.column + 1));
     words.collect::<Vec<_>>().join(" ")
 }

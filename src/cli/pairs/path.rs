@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use gridlight_games::link_pairs::Point;
 
-use super::board::{BoardArgs, parse_point, spell};
+use super::board::{BoardArgs, format_points, parse_point};
 use crate::cli::{Status, output};
 
 #[derive(Args)]
@@ -21,15 +21,16 @@ pub struct Path {
 
 impl Path {
     pub fn run(self) -> Result<Status> {
-        let (board, complaint, _) = self.board.read()?;
+        let (board, odd_kind_error, _) = self.board.read()?;
         let pair = [board.cell_at(self.from)?, board.cell_at(self.to)?];
-        // A path has an answer even so, but the board may have been mistyped.
-        if let Some(odd) = complaint {
+        // A path can be found even if a kind has an odd number of tiles, but the board may have
+        // been mistyped.
+        if let Some(odd) = odd_kind_error {
             output::note(format_args!("note: {odd}"));
         }
         match board.path(pair) {
             Ok(path) => {
-                output::print_lines([spell(&path)])?;
+                output::print_lines([format_points(&path)])?;
                 Ok(Status::Done)
             }
             Err(refusal) => {

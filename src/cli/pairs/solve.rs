@@ -11,7 +11,7 @@ use gridlight_games::link_pairs::{
 };
 use gridlight_lights::Stopped;
 
-use super::board::{BoardArgs, GravityArg, spell};
+use super::board::{BoardArgs, GravityArg, format_points};
 use crate::cli::{
     Status,
     output::{self, counted},
@@ -37,7 +37,7 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self) -> Result<Status> {
-        let (board, complaint, scan) = self.board.read()?;
+        let (board, odd_kind_error, scan) = self.board.read()?;
         let has_middle =
             matches!(self.gravity.gravity, InVertical | InHorizontal | OutVertical | OutHorizontal);
         if scan.as_ref().is_some_and(|scan| !scan.is_sized) && (self.board.inside || has_middle) {
@@ -47,7 +47,7 @@ impl Solve {
         }
         let (board, overlay) =
             (board.with_gravity(self.gravity.gravity), self.overlay.prepare(scan)?);
-        if let Some(odd) = complaint {
+        if let Some(odd) = odd_kind_error {
             overlay.map_or(Ok(()), Overlay::reading)?;
             bail!(odd);
         }
@@ -63,7 +63,7 @@ impl Solve {
         }
         let (status, summary) = match verdict {
             Verdict::Cleared(moves) => {
-                let line = |pair: &[_; 2]| spell(&pair.map(|cell| board.point_of(cell)));
+                let line = |pair: &[_; 2]| format_points(&pair.map(|cell| board.point_of(cell)));
                 output::print_lines(moves.iter().map(line))?;
                 (
                     Status::Done,
