@@ -1,4 +1,4 @@
-"""Checks the arguments that many functions share, and puts them as the extension takes them."""
+"""Checks the arguments that many functions share, and converts them for the native extension."""
 
 import operator
 import secrets
@@ -30,7 +30,7 @@ def warn(messages: list[str], category: type[Warning] = ReadingWarning) -> None:
         warnings.warn(message, category, stacklevel=level)
 
 
-def whole(name: str, value: SupportsIndex, low: int, high: int) -> int:
+def checked_int(name: str, value: SupportsIndex, low: int, high: int) -> int:
     """Return a whole number from `low` to `high`."""
     try:
         number = operator.index(value)
@@ -46,7 +46,7 @@ def rows_and_columns(shape: Shape, longest: int) -> tuple[int, int]:
     sides = shape if isinstance(shape, tuple | list) else (shape, shape)
     if len(sides) != 2:
         raise ValueError(f"a shape is a side, or rows and columns, not {len(sides)} numbers")
-    return whole("a side", sides[0], 1, longest), whole("a side", sides[1], 1, longest)
+    return checked_int("a side", sides[0], 1, longest), checked_int("a side", sides[1], 1, longest)
 
 
 def cell_number(cell: Cell, shape: tuple[int, ...]) -> int:
@@ -62,7 +62,7 @@ def cell_number(cell: Cell, shape: tuple[int, ...]) -> int:
 
 def numeric_seed(seed: int | None) -> int:
     """Return the seed, or a fresh one."""
-    return secrets.randbits(64) if seed is None else whole("seed", seed, 0, MAX_SEED)
+    return secrets.randbits(64) if seed is None else checked_int("seed", seed, 0, MAX_SEED)
 
 
 def text_seed(seed: int | str | None) -> str:
@@ -71,13 +71,13 @@ def text_seed(seed: int | str | None) -> str:
 
 
 def text_of(value: object) -> str | None:
-    """Return a text, or the text of a list of rows."""
+    """Return a string as it is, a list of strings joined into lines, and None for anything else."""
     if isinstance(value, list | tuple) and value and all(isinstance(row, str) for row in value):
         return "\n".join(value)
     return value if isinstance(value, str) else None
 
 
-def grid(
+def checked_grid(
     name: str, cells: ArrayLike, high: int, dtype: type[np.integer[Any]], low: int = -1
 ) -> NDArray[Any]:
     """Copy rows of whole numbers from `low` to `high`. A masked cell becomes -1."""
@@ -107,7 +107,7 @@ def grid(
     return copy
 
 
-def forbid(cells: NDArray[np.bool_], reason: str) -> None:
-    """Refuse the first of the cells that are marked in a grid, if there are any."""
+def refuse_cells(cells: NDArray[np.bool_], reason: str) -> None:
+    """Raise a ValueError that names the first marked cell of a grid, if any is marked."""
     if cells.any():
         raise ValueError(f"cell {divmod(int(cells.argmax()), cells.shape[1])}: {reason}")

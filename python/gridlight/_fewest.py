@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, TypeAlias
 
 from gridlight import _native
-from gridlight._lights import Solution, solved
+from gridlight._lights import Solution, solve_described
 from gridlight._puzzle import Board, Description, PuzzleOptions, describe
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def fewest(
         ValueError: The checkpoint is damaged, in use, or of another job.
     """
     if checkpoint is None:
-        return solved(*describe(board, **puzzle), "fewest", None, time_limit, threads)[0]
+        return solve_described(*describe(board, **puzzle), "fewest", None, time_limit, threads)[0]
 
     def search(proof: _native.Proof, _: Description) -> None:
         proof.resume(checkpoint, False)
@@ -53,7 +53,7 @@ def prove(
 ) -> Solution:
     """Begin a proof, let `search` take it as far as it will, and return what is then known."""
     description, vertices = describe(board, **puzzle)
-    [first] = solved(description, vertices, "any", None, None, None)
+    [first] = solve_described(description, vertices, "any", None, None, None)
     with closing(_native.Proof(description)) as proof:
         search(proof, description)
     lower_bound, count = proof.bounds()

@@ -1,16 +1,17 @@
-"""A Match-3 level."""
+"""`gridlight.match3.Level`: the board, goals and move limit of a Match-3 game."""
 
 from functools import cached_property
 from typing import Any
 
 from gridlight import _native
-from gridlight._arguments import MAX_SEED, Cell, Shape, rows_and_columns, warn, whole
+from gridlight._arguments import MAX_SEED, Cell, Shape, checked_int, rows_and_columns, warn
 
 
 class Level:
     """The rules of a game. It can be pickled, and never changes."""
 
     _recipe: tuple[Any, ...]
+    """The name of the native constructor that made it, and its arguments. A pickle holds this."""
     _rules: _native.Level
 
     def __init__(
@@ -25,8 +26,8 @@ class Level:
             moves: The moves of a game, up to a million.
         """
         sides = rows_and_columns(shape, _native.MAX_MATCH3_SIDE)
-        kinds = whole("kinds", kinds, *_native.MATCH3_KINDS)
-        self.__setstate__(("open", sides, kinds, specials, whole("moves", moves, 1, 10**6)))
+        kinds = checked_int("kinds", kinds, *_native.MATCH3_KINDS)
+        self.__setstate__(("open", sides, kinds, specials, checked_int("moves", moves, 1, 10**6)))
 
     @classmethod
     def read(cls, text: str) -> "Level":
@@ -43,7 +44,7 @@ class Level:
     @classmethod
     def generate(cls, seed: int) -> "Level":
         """Invent a level, which takes some milliseconds. The same seed gives the same one."""
-        seed = whole("seed", seed, 0, MAX_SEED)
+        seed = checked_int("seed", seed, 0, MAX_SEED)
         level = cls.__new__(cls)
         level._rules = _native.Level.generate(seed)
         # A pickle keeps the file, which is far quicker to read than to invent again.

@@ -1,4 +1,4 @@
-"""Lights Out as mathematics."""
+"""Solves and checks Lights Out puzzles: `solve`, `verify`, `nullity` and their relatives."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from gridlight import _drawing, _native, _text
-from gridlight._arguments import Shape, rows_and_columns, warn, whole
+from gridlight._arguments import Shape, checked_int, rows_and_columns, warn
 from gridlight._puzzle import Board, Cells, Description, PuzzleOptions, board_of, describe
 
 if TYPE_CHECKING:
@@ -127,14 +127,16 @@ def solve(
     Warns:
         ReadingWarning: A line of a text was skipped, or could be read in another way.
     """
-    return solved(*describe(board, **puzzle), search, None, time_limit, threads)[0]
+    return solve_described(*describe(board, **puzzle), search, None, time_limit, threads)[0]
 
 
 def all_solutions(
     board: Board = None, *, limit: int = 1000, **puzzle: Unpack[PuzzleOptions]
 ) -> list[Solution]:
     """List up to `limit` solutions of a puzzle, which is given as to `solve`, lightest first."""
-    return solved(*describe(board, **puzzle), "any", whole("limit", limit, 1, 2**32), None, 1)
+    return solve_described(
+        *describe(board, **puzzle), "any", checked_int("limit", limit, 1, 2**32), None, 1
+    )
 
 
 def verify(
@@ -192,7 +194,7 @@ def first_row(shape: Shape, *, threads: int | None = None) -> Cells:
     return _native.first_row(sides, threads).ravel()
 
 
-def solved(
+def solve_described(
     description: Description,
     vertices: list[Hashable] | None,
     search: str,

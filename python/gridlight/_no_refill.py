@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gridlight import _native
-from gridlight._arguments import Cell, grid, text_of, warn, whole
+from gridlight._arguments import Cell, checked_grid, checked_int, text_of, warn
 
 
 class Move(NamedTuple):
@@ -46,7 +46,7 @@ def solve(
     Raises:
         Unproven: There was no proof in time. It holds the best solution so far.
     """
-    moves = None if moves is None else whole("moves", moves, 0, 2**31 - 1)
+    moves = None if moves is None else checked_int("moves", moves, 0, 2**31 - 1)
     found, at_least = _board(board).solve(moves, time_limit)
     best = None if found is None else [Move(*move) for move in found]
     if at_least is None:
@@ -59,7 +59,7 @@ def solve(
 def _board(board: str | ArrayLike) -> _native.NoRefillBoard:
     text = text_of(board)
     rows, warnings = (board, []) if text is None else _native.read_pairs(text)
-    rules = _native.NoRefillBoard(grid("board", rows, 2**31 - 1, np.int32))
+    rules = _native.NoRefillBoard(checked_grid("board", rows, 2**31 - 1, np.int32))
     if not rules.is_at_rest():
         warnings.append(
             "the board holds a line, or a tile in the air."

@@ -1,4 +1,4 @@
-"""Pictures of the classic puzzle's solution."""
+"""Pictures of the solution of the classic puzzle, in which every light of a board must flip."""
 
 from dataclasses import dataclass
 from os import PathLike
@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridlight import _drawing, _native
-from gridlight._arguments import Shape, rows_and_columns, whole
+from gridlight._arguments import Shape, checked_int, rows_and_columns
 from gridlight._puzzle import Cells
 
 
@@ -25,7 +25,7 @@ class Picture:
         suffix = Path(path).suffix.lower()
         if suffix not in (".png", ".svg"):
             raise ValueError(f"{path} must end in .png or .svg")
-        pixels = None if scale is None else whole("scale", scale, 1, 4096)
+        pixels = None if scale is None else checked_int("scale", scale, 1, 4096)
         Path(path).write_bytes(_native.image(self.cells, suffix == ".svg", pixels))
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> NDArray[Any]:
@@ -59,10 +59,12 @@ def picture(
     """
     sides = rows_and_columns(shape, _native.MAX_SIDE)
     window = _span("rows", rows, sides[0]), _span("columns", columns, sides[1])
-    return Picture(_native.picture(sides, window, whole("step", step, 1, min(sides)), threads))
+    return Picture(
+        _native.picture(sides, window, checked_int("step", step, 1, min(sides)), threads)
+    )
 
 
 def _span(name: str, span: tuple[int, int] | None, side: int) -> tuple[int, int]:
     start, stop = (0, side) if span is None else span
-    start = whole(f"the start of {name}", start, 0, side - 1)
-    return start, whole(f"the stop of {name}", stop, start + 1, side)
+    start = checked_int(f"the start of {name}", start, 0, side - 1)
+    return start, checked_int(f"the stop of {name}", stop, start + 1, side)

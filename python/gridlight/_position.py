@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from gridlight import _native, _text
-from gridlight._arguments import forbid, grid
+from gridlight._arguments import checked_grid, refuse_cells
 
 PRISM, EMPTY, PARCEL = -1, 0, 6
 MOST_LAYERS = {"ice": 3, "crate": 3, "chain": 1, "vine": 1}
@@ -28,11 +28,11 @@ def write(shape: tuple[int, int], board: ArrayLike, obstacles: Mapping[str, Arra
 
     crates, chains, vines = (layers[name] > 0 for name in ("crate", "chain", "vine"))
     has_no_kind = np.isin(types, (PRISM, EMPTY, PARCEL))
-    forbid(has_no_kind & (kinds > 0), "a prism, a parcel or an empty cell must have kind 0")
-    forbid(~has_no_kind & (kinds == 0), "a tile of this type needs a kind")
-    forbid((crates | vines) & (types != EMPTY), "a crate or a vine leaves no room for a tile")
-    forbid(crates & vines, "a crate leaves no room for a vine")
-    forbid(chains & np.isin(types, (EMPTY, PARCEL)), "only a tile or a prism can be chained")
+    refuse_cells(has_no_kind & (kinds > 0), "a prism, a parcel or an empty cell must have kind 0")
+    refuse_cells(~has_no_kind & (kinds == 0), "a tile of this type needs a kind")
+    refuse_cells((crates | vines) & (types != EMPTY), "a crate or a vine leaves no room for a tile")
+    refuse_cells(crates & vines, "a crate leaves no room for a vine")
+    refuse_cells(chains & np.isin(types, (EMPTY, PARCEL)), "only a tile or a prism can be chained")
     return _text.match3(np.stack([kinds, types]), layers)
 
 
@@ -45,7 +45,7 @@ def board_and_ice(text: str) -> tuple[str, str | None]:
 def _layer(
     name: str, cells: ArrayLike, shape: tuple[int, int], low: int, high: int
 ) -> NDArray[Any]:
-    layer = grid(name, cells, high, np.int32, low)
+    layer = checked_grid(name, cells, high, np.int32, low)
     if layer.shape != shape:
         raise ValueError(f"the {name} must have shape {shape}, not {layer.shape}")
     return layer

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from gridlight import _native, _text
-from gridlight._arguments import Shape, grid, rows_and_columns, text_of, whole
+from gridlight._arguments import Shape, checked_grid, checked_int, rows_and_columns, text_of
 
 Cells: TypeAlias = NDArray[np.int8]
 Board: TypeAlias = Any
@@ -115,7 +115,7 @@ def describe(
         edges=None if vertices is None else (len(vertices), edges),
         matrix=None if matrix is None else _matrix_text("matrix", matrix),
         by_columns=by_columns,
-        base=None if base is None else whole("base", base, 0, 1),
+        base=None if base is None else checked_int("base", base, 0, 1),
         lit=lit,
         first_state=first_state,
         rules=checked_rules,
@@ -128,8 +128,8 @@ def rules(colours: int, surface: str, pattern: str | ArrayLike) -> tuple[int, st
     """Check the rules."""
     name = text_of(pattern)
     if name is None:
-        name = _text.lights(grid("pattern", pattern, 1, np.int8))
-    return whole("colours", colours, *_native.COLOURS), surface, name.replace("\n", "/")
+        name = _text.lights(checked_grid("pattern", pattern, 1, np.int8))
+    return checked_int("colours", colours, *_native.COLOURS), surface, name.replace("\n", "/")
 
 
 def board_of(name: str, cells: Any, *, is_list: bool, first_state: int = 0) -> Cells | str:
@@ -141,7 +141,7 @@ def board_of(name: str, cells: Any, *, is_list: bool, first_state: int = 0) -> C
         cells = cells.reshape(-1, cells.shape[2])
     elif is_list and np.asarray(cells, object).ndim == 1 and not any(map(np.ndim, cells)):
         cells = np.atleast_2d(cells)
-    array = grid(name, cells, first_state + 9, np.int8)
+    array = checked_grid(name, cells, first_state + 9, np.int8)
     if first_state and ((array >= 0) & (array < first_state)).any():
         raise ValueError(f"the {name} has a state below {first_state}")
     return (
@@ -166,7 +166,7 @@ def _extent(shape: Any) -> tuple[tuple[int, int] | None, str | None]:
         return None, shape
     if isinstance(shape, tuple | list) and len(shape) == 3:
         return None, "x".join(
-            str(whole("a side", side, 1, _native.MAX_SIDE)) for side in shape[::-1]
+            str(checked_int("a side", side, 1, _native.MAX_SIDE)) for side in shape[::-1]
         )
     return rows_and_columns(shape, _native.MAX_SIDE), None
 
@@ -180,8 +180,8 @@ def _states(states: range | tuple[int, int], colours: int) -> tuple[int, int]:
         states = range(first, last + 1)
     if states.step != 1:
         raise ValueError("states must count up by 1")
-    first_state = whole("the first state", states.start, 0, 90)
-    return first_state, whole("the number of states", len(states), *_native.COLOURS)
+    first_state = checked_int("the first state", states.start, 0, 90)
+    return first_state, checked_int("the number of states", len(states), *_native.COLOURS)
 
 
 def _matrix_text(name: str, matrix: Any) -> str:

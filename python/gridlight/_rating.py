@@ -1,4 +1,4 @@
-"""Bots' games of Match-3 levels: simulating, rating, tuning and generating."""
+"""Lets bots play Match-3 levels, to simulate, rate, tune and generate them."""
 
 import json
 import os
@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from gridlight import _native
-from gridlight._arguments import MAX_SEED, warn, whole
+from gridlight._arguments import MAX_SEED, checked_int, warn
 from gridlight._level import Level, level_of
 from gridlight._table import Bot
 
@@ -17,7 +17,7 @@ _Source: TypeAlias = Level | str | os.PathLike[str]
 
 @dataclass(frozen=True)
 class Rating:
-    """What a bot's games add up to. Intervals hold 95%. Only a level with goals has wins."""
+    """The statistics of a bot's games, with 95% intervals. Only a level with goals has wins."""
 
     bot: Bot
     games: int
@@ -29,7 +29,7 @@ class Rating:
     stars: tuple[int, int, int] | None = None
     """The games that were won with one star, with two and with three."""
     skill: float | None = None
-    """That of the casual bot."""
+    """The casual bot's skill, if that bot played."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,7 +59,7 @@ class Tuning:
     stars: tuple[int, int]
     """The moves to have left for two stars and for three."""
     win_rate: float
-    """In games of the tuned level."""
+    """The share of games of the tuned level that the bot won."""
     win_rate_interval: tuple[float, float]
     wanted_win_rate: float
     bot: Bot
@@ -111,12 +111,12 @@ def rate(
         moves: Give every level so many moves, instead of its own.
         report: Also write a report to this file, whose name ends in .html or .csv.
         skill: As for `simulate`.
-        games: Likewise.
-        seed: Likewise.
-        threads: Likewise.
+        games: As for `simulate`.
+        seed: As for `simulate`.
+        threads: As for `simulate`.
     """
     bot_games = _games(skill, games, seed, threads)
-    moves = None if moves is None else whole("moves", moves, 1, _native.MAX_MATCH3_MOVES)
+    moves = None if moves is None else checked_int("moves", moves, 1, _native.MAX_MATCH3_MOVES)
     file = None if report is None else Path(report)
     if file is not None and not file.parent.is_dir():
         raise FileNotFoundError(f"cannot write {file}: there is no such folder")
@@ -177,8 +177,8 @@ def generate(
 def _games(
     skill: float | None, games: int | None, seed: int, threads: int | None
 ) -> _native.BotGames:
-    games = None if games is None else whole("games", games, 1, 10**12)
-    return _native.BotGames(skill, games, whole("seed", seed, 0, MAX_SEED), threads)
+    games = None if games is None else checked_int("games", games, 1, 10**12)
+    return _native.BotGames(skill, games, checked_int("seed", seed, 0, MAX_SEED), threads)
 
 
 def _open(source: _Source, *, gets_other_moves: bool) -> _native.Level:
@@ -192,7 +192,7 @@ def _open(source: _Source, *, gets_other_moves: bool) -> _native.Level:
 def _open_all(
     sources: Iterable[_Source], *, gets_other_moves: bool
 ) -> tuple[list[tuple[str, _native.Level]], list[tuple[str, str]]]:
-    """Return each level after its name, and each file that is refused before the reason."""
+    """Return a name and a level for each that opens, and a name and a reason for each other."""
     found, refused = [], []
     for source in sources:
         if isinstance(source, Level):

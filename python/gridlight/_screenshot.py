@@ -60,7 +60,7 @@ def read_picture(
         corners: The same in perspective: x and y of four corners, clockwise from the top left.
         shape: The board's side, or its rows and columns.
         lit: The look of a lit lamp, or a cell that has it. By default the look that is most like
-            the ground around the board is off.
+            the background around the board is off.
 
     Raises:
         BoardNotFound: The picture seems to have none.

@@ -1,4 +1,4 @@
-"""The picture of one cell, for each game. Every kind differs in more than its colour."""
+"""Draws one cell of each game as an array of pixels. Kinds differ in more than their colour."""
 
 import colorsys
 from functools import lru_cache

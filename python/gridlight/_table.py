@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from gridlight import _drawing, _native, _position, _text
-from gridlight._arguments import MAX_SEED, numeric_seed, text_of, whole
+from gridlight._arguments import MAX_SEED, checked_int, numeric_seed, text_of
 from gridlight._level import Level, level_of
 
 Bot: TypeAlias = Literal["random", "casual", "greedy", "search", "expert"]
@@ -39,7 +39,7 @@ class Table:
             seed: Names a series of games, the same that `simulate` plays. A fresh one by default.
             game: The number of this game in the series.
         """
-        self._start(level_of(level), numeric_seed(seed), whole("game", game, 0, MAX_SEED))
+        self._start(level_of(level), numeric_seed(seed), checked_int("game", game, 0, MAX_SEED))
 
     @property
     def board(self) -> NDArray[np.int32]:
@@ -95,8 +95,8 @@ class Table:
 
     def suggest(self, bot: Bot = "search") -> int | None:
         """Return a bot's swap, unless the game is finished. No bot knows what will drop."""
-        dice = repr((self._deal, self._table.swaps_made, *self._refill_seeds))
-        return self._table.suggest(bot, zlib.crc32(dice.encode()))
+        bot_seed = repr((self._deal, self._table.swaps_made, *self._refill_seeds))
+        return self._table.suggest(bot, zlib.crc32(bot_seed.encode()))
 
     def copy(self, *, seed: int | None = None) -> "Table":
         """Return the same position with other tiles to drop in, as a fair planner needs.
@@ -104,9 +104,9 @@ class Table:
         Args:
             seed: Decides all that is left to chance from here on. A fresh one by default.
         """
-        twin = self.__copy__()
-        twin._reseed(numeric_seed(seed))
-        return twin
+        clone = self.__copy__()
+        clone._reseed(numeric_seed(seed))
+        return clone
 
     def set_position(
         self,
@@ -135,9 +135,9 @@ class Table:
         elif obstacles is not None:
             raise ValueError("a board that is given as text holds its own obstacles")
         moves = self.moves_left if moves_left is None else moves_left
-        moves = whole("moves_left", moves, 0, self.level.moves)
+        moves = checked_int("moves_left", moves, 0, self.level.moves)
         if goals_left is not None:
-            goals_left = tuple(whole("a goal", left, 0, 2**31 - 1) for left in goals_left)
+            goals_left = tuple(checked_int("a goal", left, 0, 2**31 - 1) for left in goals_left)
         self._edit("set_position", *_position.board_and_ice(text), moves, goals_left)
 
     @classmethod
@@ -149,7 +149,7 @@ class Table:
 
     def _start(self, level: Level, seed: int, game: int) -> None:
         self.level, self._deal = level, (seed, game)
-        self._table = _native.Table(level._rules, seed, game)
+        self._table = _native.NativeTable(level._rules, seed, game)
 
     def _reseed(self, seed: int) -> None:
         self._edit("reseed", seed)
@@ -163,9 +163,9 @@ class Table:
         return self._table.layers(_native.OBSTACLES.index(obstacle)).reshape(self.level.shape)
 
     def __copy__(self) -> "Table":
-        twin = object.__new__(type(self))
-        vars(twin).update(vars(self), _table=self._table.copy())
-        return twin
+        clone = object.__new__(type(self))
+        vars(clone).update(vars(self), _table=self._table.copy())
+        return clone
 
     def __deepcopy__(self, memo: object) -> "Table":
         return self.__copy__()
@@ -179,7 +179,7 @@ class Table:
         vars(self).update(state)
         if vars(self).pop("_version", 1) > _PICKLE_VERSION:
             raise ValueError("this table was pickled by a later version of Gridlight")
-        self._table = _native.Table(self.level._rules, *self._deal)
+        self._table = _native.NativeTable(self.level._rules, *self._deal)
         for event in vars(self).pop("_played"):
             if event is None:
                 self._table.lose_move()

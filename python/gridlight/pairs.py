@@ -15,12 +15,12 @@ from gridlight._arguments import (
     Cell,
     Shape,
     cell_number,
-    grid,
+    checked_grid,
+    checked_int,
     rows_and_columns,
     text_of,
     text_seed,
     warn,
-    whole,
 )
 
 __all__ = ["WALL", "Gravity", "deal", "legal_pairs", "link", "path", "solve"]
@@ -51,7 +51,7 @@ def deal(
 ) -> NDArray[np.int32]:
     """Deal a full board that can be cleared. By default a kind has four tiles, up to 36 kinds."""
     sides = rows_and_columns(shape, _MAX_SIDE)
-    kinds = None if kinds is None else whole("kinds", kinds, 1, _MAX_SIDE**2 // 2)
+    kinds = None if kinds is None else checked_int("kinds", kinds, 1, _MAX_SIDE**2 // 2)
     return _native.deal_pairs(sides, kinds, inside_only, gravity, text_seed(seed))
 
 
@@ -112,7 +112,7 @@ def _board(
     warn(warnings)
     if max(np.shape(rows), default=0) > _MAX_SIDE:
         raise ValueError(f"a side is at most {_MAX_SIDE}, but the shape is {np.shape(rows)}")
-    tiles = grid("board", rows, 2**31 - 1, np.int32)
+    tiles = checked_grid("board", rows, 2**31 - 1, np.int32)
     return _native.PairsBoard(tiles, inside_only, gravity), (tiles.shape[0], tiles.shape[1])
 
 

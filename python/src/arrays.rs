@@ -18,10 +18,10 @@ pub fn size_of((rows, columns): Shape) -> Result<Size> {
 }
 
 /// Checks the memory for an array, and for the solver's grids of the same size.
-pub fn check_array(size: Size, way_out: &str) -> Result<()> {
+pub fn check_array(size: Size, advice: &str) -> Result<()> {
     let grids = 16 * size.width().div_ceil(64) as u64 * size.height() as u64;
     let what = format!("an array of shape ({}, {})", size.height(), size.width());
-    memory::check(size.cells().saturating_add(grids), &what, way_out)
+    memory::check(size.cells().saturating_add(grids), &what, advice)
 }
 
 /// Raises `MemoryError` unless so many bytes are available.

@@ -51,8 +51,9 @@ impl Job {
         }
     }
 
-    /// Python hears signals only on its main thread, so the caller listens while a pool works.
-    /// Each job has its own pool, since a lasting one would hang in a forked process.
+    /// Runs `work` on a thread pool. Python handles signals only on its main thread, so the caller
+    /// checks for them meanwhile. Each job has its own pool, since a lasting one would hang in a
+    /// forked process.
     pub fn run<T: Send>(
         self,
         py: Python<'_>,
@@ -68,7 +69,7 @@ impl Job {
                 scope.spawn(move |_| drop(sender.send(work(watch))));
                 loop {
                     match receiver.recv_timeout(SIGNAL_INTERVAL) {
-                        Err(RecvTimeoutError::Timeout) => watch.hear_signals()?,
+                        Err(RecvTimeoutError::Timeout) => watch.check_signals()?,
                         result => return result.map_err(exception)?.map_err(exception),
                     }
                 }
@@ -89,7 +90,7 @@ impl Watch {
         if self.is_interrupted.load(Ordering::Relaxed) { Err(Stopped) } else { Ok(()) }
     }
 
-    fn hear_signals(&self) -> PyResult<()> {
+    fn check_signals(&self) -> PyResult<()> {
         let heard = Python::try_attach(|py| py.check_signals()).unwrap_or(Ok(()));
         heard.inspect_err(|_| self.is_interrupted.store(true, Ordering::Relaxed))
     }

@@ -27,7 +27,9 @@ mod _native {
     #[pymodule_export]
     use crate::lights::{draw, first_row, nullity, quiet, reach, rectangle_nullity, solve, verify};
     #[pymodule_export]
-    use crate::match3::{BotGames, Level, NoRefillBoard, Table, Tables, level_files, open_level};
+    use crate::match3::{
+        BotGames, Level, NativeTable, NoRefillBoard, TableBatch, level_files, open_level,
+    };
     #[pymodule_export]
     use crate::pairs::{PairsBoard, deal_pairs, read_pairs};
     #[pymodule_export]

@@ -59,8 +59,8 @@ pub fn solve<'py>(
     let (answers, layout, warnings) = Job::on(threads)?.within(time_limit)?.run(py, |watch| {
         let (search, (Question { task, wording }, warnings)) =
             (search_named(search)?, parts.question(true)?);
-        let way_out = "The classic puzzle needs none with first_row() or picture()";
-        check_array(task.presses_size(), way_out)?;
+        let advice = "The classic puzzle needs none with first_row() or picture()";
+        check_array(task.presses_size(), advice)?;
         let verdicts = match limit {
             Some(limit) => task
                 .all_solutions(limit, watch)?
@@ -161,7 +161,7 @@ pub fn nullity(py: Python<'_>, puzzle: Description<'_>) -> PyResult<(usize, Vec<
     })
 }
 
-/// That basis.
+/// A smallest basis of a puzzle's quiet patterns, the presses that change no light.
 #[pyfunction]
 pub fn quiet<'py>(
     py: Python<'py>,

@@ -1,4 +1,4 @@
-//! Link Pairs boards.
+//! Link Pairs boards for `gridlight.pairs`: paths, moves, solving and dealing.
 
 use anyhow::Result;
 use gridlight_games::link_pairs::{Board, Cell, Deal, MAX_SIDE, Pair, Verdict};

@@ -1,4 +1,5 @@
-//! Pictures of the classic puzzle's solution, and image files.
+//! Draws the solution of the classic puzzle, in which every light must flip, for
+//! `gridlight.picture`, and encodes image files.
 
 use std::{io, ops::Range};
 
@@ -44,8 +45,8 @@ pub fn image(
 ) -> PyResult<Vec<u8>> {
     let (cells, format) = (cells.as_array(), if is_svg { Format::Svg } else { Format::Png });
     Job::on(Some(1))?.run(py, |watch| {
-        let way_out = "Take a smaller picture or scale";
-        let image = Image::new(format, size_of(cells.dim())?, scale, way_out)?;
+        let advice = "Take a smaller picture or scale";
+        let image = Image::new(format, size_of(cells.dim())?, scale, advice)?;
         let row = |row| watch.check().map(|()| bits_of(row)).map_err(io::Error::other);
         let mut file = Vec::new();
         image.write(cells.outer_iter().map(row), &mut file)?;

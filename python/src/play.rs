@@ -1,4 +1,4 @@
-//! The play protocol, as JSON text.
+//! Passes the JSON requests of the play protocol from Python to the engine.
 
 use pyo3::prelude::*;
 

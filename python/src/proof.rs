@@ -1,4 +1,6 @@
-//! A proof of the fewest presses, whose units and findings travel as postcard bytes.
+//! A search for the fewest presses that Python can checkpoint, or share out over a Dask cluster.
+//! Its units of work and their results, the *findings*, cross to Python as bytes in the postcard
+//! format.
 
 use std::{
     iter,

@@ -1,4 +1,4 @@
-//! A Lights Out puzzle as Python describes it.
+//! Turns the arguments that describe a Lights Out puzzle in Python into the engine's [`Question`].
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use gridlight::question::{Ends, Extent, Question, Subject};
@@ -18,7 +18,7 @@ pub enum Given<'py> {
     Text(String),
 }
 
-/// The same, in a form that needs no GIL.
+/// A [`Given`] board, borrowed in a form that can be read without the GIL.
 #[derive(Clone, Copy)]
 pub enum Source<'a> {
     Array(ArrayView2<'a, i8>),

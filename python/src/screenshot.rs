@@ -1,4 +1,4 @@
-//! The board in a picture.
+//! Finds the board in a screenshot, for `gridlight.read_picture`.
 
 use anyhow::{Result, bail};
 use gridlight::screenshot::{self, Lit};

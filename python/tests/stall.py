@@ -15,9 +15,9 @@ from gridlight.cluster import _worker
 
 
 def stalling(
-    work: Callable[..., _worker.Report], run: str, units: bytes, needed: int, parcels: list[bytes]
+    work: Callable[..., _worker.Report], run: str, units: bytes, needed: int, chunks: list[bytes]
 ) -> _worker.Report:
-    report = work(run, units, needed, parcels)
+    report = work(run, units, needed, chunks)
     if report.units_done:
         with Path("tasks").open("a") as tasks:
             tasks.write(f"{os.getpid()} {units.hex()}\n")

@@ -37,8 +37,8 @@ def lose(client: Client, address: str) -> None:
 def lose_workers(client: Client, count: int, monkeypatch: pytest.MonkeyPatch) -> list[str]:
     """Make the first task that has work lose so many workers. Return a list of them."""
 
-    def losing(run: str, units: bytes, *parcels: Any) -> _worker.Report:
-        report = work(run, units, *parcels)
+    def losing(run: str, units: bytes, *chunks: Any) -> _worker.Report:
+        report = work(run, units, *chunks)
         # Dask may also run a finished task again, if its result was lost.
         is_awaited = get_worker().get_current_task() == submitted[-1]
         if report.units_done and is_awaited and len(lost) < count:
@@ -82,24 +82,24 @@ def test_a_task_that_keeps_losing_workers_points_to_the_checkpoint(
     assert gridlight.fewest(39, checkpoint=tmp_path).count == 561
 
 
-def test_a_parcel_that_dask_gave_up_is_made_again(monkeypatch: pytest.MonkeyPatch) -> None:
+def test_a_chunk_that_dask_gave_up_is_made_again(monkeypatch: pytest.MonkeyPatch) -> None:
     def send_and_lose(driver: _driver.Driver) -> None:
-        monkeypatch.setattr(_driver.Driver, "_send_parcel", send)
+        monkeypatch.setattr(_driver.Driver, "_send_chunk", send)
         send(driver)
-        [parcel] = driver._parcels
-        while parcel.key not in client.processing()[first]:
+        [chunk] = driver._chunks
+        while chunk.key not in client.processing()[first]:
             time.sleep(0.01)
         lose(client, first)
         with pytest.raises(KilledWorker):
-            parcel.result(PATIENCE)
+            chunk.result(PATIENCE)
         released.set()
         client.cluster.scale(2)
 
-    send, busy, released = _driver.Driver._send_parcel, threading.Event(), threading.Event()
-    monkeypatch.setattr(_driver.Driver, "_send_parcel", send_and_lose)
+    send, busy, released = _driver.Driver._send_chunk, threading.Event(), threading.Event()
+    monkeypatch.setattr(_driver.Driver, "_send_chunk", send_and_lose)
     monkeypatch.setattr(_worker, "hold", lambda: busy.set() or released.wait(PATIENCE), False)
     with connected(1, allowed_failures=0) as client:
-        # The only worker is kept busy, so the parcel waits there until that is lost.
+        # The only worker is kept busy, so the chunk waits there until that is lost.
         [first] = client.nthreads()
         holding = client.submit(on_worker("hold"))
         assert busy.wait(PATIENCE)

@@ -35,7 +35,7 @@ def test_golden_replays(kind: type[gridlight.Game], monkeypatch: pytest.MonkeyPa
             game._act(**fields)
         else:
             save = {"save": json.loads(game.save())} if request in ("undo", "resume") else {}
-            game._keep(game._ask(request, **fields, **save))
+            game._store_reply(game._request(request, **fields, **save))
         assert zlib.crc32(replies.pop().encode()) == checksum, f"line {number}"
     assert number > 10
 

@@ -1,4 +1,4 @@
-"""What the three games share: the clock, undo and saves."""
+"""The base class of the three games. It sends each move to the engine as a JSON request."""
 
 import datetime
 import json
@@ -28,7 +28,7 @@ class Game:
     @classmethod
     def levels(cls) -> list[str]:
         """List the IDs of the game's levels, in the order of play."""
-        return [level["id"] for pack in cls._ask("packs") for level in pack["levels"]]
+        return [level["id"] for pack in cls._request("packs") for level in pack["levels"]]
 
     @property
     def status(self) -> Literal["playing", "won", "over"]:
@@ -76,30 +76,34 @@ class Game:
 
     def undo(self) -> None:
         """Take back the last move."""
-        self._keep(self._ask("undo", save=self._save, elapsed_ms=0))
+        self._store_reply(self._request("undo", save=self._save, elapsed_ms=0))
 
     def save(self) -> str:
         """Return the whole game as JSON, for `load`, `replay`, or the command's `replay`."""
         return json.dumps(self._save, separators=(",", ":"))
 
     @classmethod
-    def _ask(cls, kind: str, **fields: object) -> Any:
-        return json.loads(_native.play(json.dumps({cls._name: {kind: fields}}, default=_plain)))
+    def _request(cls, kind: str, **fields: object) -> Any:
+        return json.loads(
+            _native.play(json.dumps({cls._name: {kind: fields}}, default=_numpy_to_json))
+        )
 
     def _start(
         self, seed: int | str | None, daily: datetime.date | str | None, **params: object
     ) -> None:
         params["daily"] = f"{daily:%Y-%m-%d}" if isinstance(daily, datetime.date) else daily
         given = {name: value for name, value in params.items() if value is not None}
-        self._keep(self._ask("start", params=given, seed=text_seed(seed)))
+        self._store_reply(self._request("start", params=given, seed=text_seed(seed)))
 
     def _act(self, action: Json, elapsed_ms: int = 0) -> list[Json]:
         position = self._save["position"]
-        self._keep(self._ask("act", position=position, action=action, elapsed_ms=elapsed_ms))
+        self._store_reply(
+            self._request("act", position=position, action=action, elapsed_ms=elapsed_ms)
+        )
         events: list[Json] = self._reply["events"]
         return events
 
-    def _keep(self, reply: Json) -> None:
+    def _store_reply(self, reply: Json) -> None:
         # The old save is left as it was, since a copy of the game may share it.
         save = reply["save"] or self._save
         log = save["log"] if reply["entry"] is None else [*save["log"], reply["entry"]]
@@ -109,7 +113,7 @@ class Game:
         hints = [event for event in self._act({"type": "hint"}) if event["type"] == "hint"]
         return [divmod(hint[field], self.shape[1]) for hint in hints for field in fields]
 
-    def _pair(self, kind: str, first: Cell, second: Cell) -> list[Json]:
+    def _act_on_pair(self, kind: str, first: Cell, second: Cell) -> list[Json]:
         cells = {"from": cell_number(first, self.shape), "to": cell_number(second, self.shape)}
         return self._act({"type": kind, **cells})
 
@@ -117,7 +121,7 @@ class Game:
         return f"<{type(self).__name__} of shape {self.shape}: {self.status}>"
 
 
-def _plain(value: object) -> object:
+def _numpy_to_json(value: object) -> object:
     if not isinstance(value, np.generic):
         raise TypeError(f"expected a number or a text, not {type(value).__name__}")
     return value.item()

@@ -1,4 +1,4 @@
-"""Lights Out."""
+"""`gridlight.LightsOut`: a game of Lights Out under the app's rules."""
 
 import datetime
 from typing import Literal

@@ -1,4 +1,4 @@
-"""Link Pairs."""
+"""`gridlight.LinkPairs`: a game of Link Pairs under the app's rules."""
 
 import datetime
 
@@ -67,7 +67,7 @@ class LinkPairs(Game):
 
     def link(self, first: Cell, second: Cell) -> list[Json]:
         """Clear two tiles. If they do not link, the one event says why."""
-        return self._pair("link", first, second)
+        return self._act_on_pair("link", first, second)
 
     def hint(self) -> tuple[Cell, Cell] | None:
         """Return a pair that links, if any. It keeps the board clearable if a way is known."""

@@ -1,4 +1,4 @@
-"""Match-3."""
+"""`gridlight.Match3`: a game of Match-3 under the app's rules."""
 
 import datetime
 
@@ -65,7 +65,7 @@ class Match3(Game):
 
     def swap(self, first: Cell, second: Cell) -> list[Json]:
         """Swap two neighbours. If that clears nothing, they swap back."""
-        return self._pair("swap", first, second)
+        return self._act_on_pair("swap", first, second)
 
     def hint(self) -> tuple[Cell, Cell] | None:
         """Return the search bot's swap, unless the game is finished."""

@@ -19,7 +19,7 @@ def load(save: str) -> LightsOut | Match3 | LinkPairs:
     """Open the text of a save, from `Game.save` or from the app, at its last position."""
     kind = _GAMES[replay(save)["game"]]
     game = object.__new__(kind)
-    game._keep(kind._ask("resume", save=json.loads(save.removeprefix("\ufeff"))))
+    game._store_reply(kind._request("resume", save=json.loads(save.removeprefix("\ufeff"))))
     return game
 
 

@@ -1,4 +1,4 @@
-"""Cuts a phase into batches that take a few seconds each."""
+"""Cuts one phase of a distributed search into batches of work units, each a few seconds long."""
 
 from gridlight import _native
 
@@ -27,7 +27,7 @@ class Batches:
             batch += self._proof.units(start, self._next)
         return batch
 
-    def settle(self, batch: list[bytes], done: int, seconds: float) -> None:
+    def record_result(self, batch: list[bytes], done: int, seconds: float) -> None:
         """Learn how long the first units of a batch took, and take back the rest."""
         self._returned += batch[done:]
         fitting = int(done * TASK_SECONDS / max(seconds, 1e-6))

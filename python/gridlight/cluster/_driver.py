@@ -1,4 +1,9 @@
-"""What runs on the client: it submits a proof's units, and merges their findings."""
+"""The client's side of a search for the fewest presses on a Dask cluster.
+
+The search is a series of phases, each cut into independent units of work. The driver submits the
+units in batches and merges their results, the findings. A worker needs the puzzle and the findings
+of all earlier phases, which it is sent in chunks of a few megabytes.
+"""
 
 import asyncio
 import logging
@@ -24,8 +29,8 @@ from gridlight.cluster._calls import on_worker
 Task: TypeAlias = "Future[Any]"
 
 TASKS_A_THREAD = 2
-CENSUS_SECONDS = 2.0
-PARCEL_BYTES = 1 << 22
+RECOUNT_SECONDS = 2.0
+CHUNK_BYTES = 1 << 22
 RESUBMISSIONS = 2
 """How often a batch is submitted again after Dask gave it up for the workers that it lost."""
 
@@ -36,7 +41,7 @@ class Driver:
     """One run of a proof on a cluster.
 
     Tasks depend on nothing, so Dask places them by load alone. A worker that is behind says so,
-    and gets its task back with the parcels that it lacks.
+    and gets its task back with the chunks that it lacks.
     """
 
     def __init__(self, client: Client, proof: _native.Proof, description: Description) -> None:
@@ -44,7 +49,7 @@ class Driver:
         self._run = uuid.uuid4().hex
         self._work = on_worker("work")
         self._tasks: dict[Task, list[bytes]] = {}
-        self._parcels: list[Task] = []
+        self._chunks: list[Task] = []
         self._unsent = bytearray(pickle.dumps(description))
         self._workers: set[str] = set()
         self._threads, self._counted_at = 0, -math.inf
@@ -54,7 +59,7 @@ class Driver:
         deadline = time.monotonic() + (math.inf if time_limit is None else time_limit)
         hidden = None if progress is None else not progress
         try:
-            self._send_parcel()
+            self._send_chunk()
             findings.reverse()
             while findings:
                 self._record(findings.pop())
@@ -67,8 +72,8 @@ class Driver:
     def _run_phase(
         self, phase: int, done: int, unit_count: int, deadline: float, bar: "tqdm[Any]"
     ) -> None:
-        self._send_parcel()
-        parcels = self._parcels.copy()
+        self._send_chunk()
+        chunks = self._chunks.copy()
         batches = Batches(self._proof, unit_count)
         start, units_done, work_seconds = time.monotonic(), 0, 0.0
         given_up: Counter[bytes] = Counter()
@@ -80,7 +85,7 @@ class Driver:
 
         while self._is_in(phase) and time.monotonic() < deadline:
             while len(self._tasks) < (window := self._window()) and (batch := batches.take(window)):
-                finished.add(self._submit(batch, len(parcels)))
+                finished.add(self._submit(batch, len(chunks)))
             with _scheduler_needed():
                 try:
                     task = next(finished)
@@ -94,18 +99,18 @@ class Driver:
                     if given_up[batch[0]] > RESUBMISSIONS:
                         raise
                     log.warning("a task lost too many workers for Dask, and is submitted again")
-                    # The task may have failed for a parcel that Dask gave up.
-                    self._client.retry([each for each in parcels if each.status == "error"])
-                    finished.add(self._submit(batch, len(parcels)))
+                    # The task may have failed for a chunk that Dask gave up.
+                    self._client.retry([each for each in chunks if each.status == "error"])
+                    finished.add(self._submit(batch, len(chunks)))
                     continue
             self._workers.add(worker)
             batch = self._retire(task)
             if not report.units_done:
-                lacking = parcels[report.parcels_held :]
-                finished.add(self._submit(batch, len(parcels), lacking, worker))
+                lacking = chunks[report.chunks_held :]
+                finished.add(self._submit(batch, len(chunks), lacking, worker))
                 continue
             self._merge(report.findings, worker)
-            batches.settle(batch, report.units_done, report.seconds)
+            batches.record_result(batch, report.units_done, report.seconds)
             units_done, work_seconds = units_done + report.units_done, work_seconds + report.seconds
             bar.set_postfix_str(self._bounds(), refresh=False)
             bar.update(report.units_done)
@@ -150,21 +155,21 @@ class Driver:
 
     def _record(self, findings: bytes) -> None:
         self._unsent += findings
-        if len(self._unsent) >= PARCEL_BYTES:
-            self._send_parcel()
+        if len(self._unsent) >= CHUNK_BYTES:
+            self._send_chunk()
 
-    def _send_parcel(self) -> None:
+    def _send_chunk(self) -> None:
         if self._unsent:
             # Unlike scattered data, a task's result is made again when its worker is lost.
-            key = f"gridlight-parcel-{uuid.uuid4().hex}"
-            self._parcels.append(
+            key = f"gridlight-chunk-{uuid.uuid4().hex}"
+            self._chunks.append(
                 self._client.submit(bytes, bytes(self._unsent), key=key, priority=1)
             )
             self._unsent.clear()
 
     def _window(self) -> int:
         """Return how many tasks may be out at once. It follows the workers as they come and go."""
-        if time.monotonic() > self._counted_at + CENSUS_SECONDS:
+        if time.monotonic() > self._counted_at + RECOUNT_SECONDS:
             with _scheduler_needed():
                 self._threads = sum(self._client.nthreads().values())
             self._counted_at = time.monotonic()
@@ -177,7 +182,7 @@ class Driver:
 
     def _release(self) -> None:
         """Give back the cluster's time and memory, without waiting for any worker."""
-        for task in [*self._tasks, *self._parcels]:
+        for task in [*self._tasks, *self._chunks]:
             task.release()
         _worker.end(self._run)
         if self._client.status == "running":

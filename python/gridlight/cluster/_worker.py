@@ -1,7 +1,8 @@
-"""What runs on a worker: it keeps a copy of each run's proof, and does units on it.
+"""A worker's side of a search for the fewest presses on a Dask cluster.
 
-A run's *parcels* are its puzzle, and then its findings in the order in which they were merged.
-Merging them brings a copy to the same phase as the client's proof.
+The worker keeps its own copy of each run's search, and does units of work on it. A run's *chunks*
+are its puzzle, and then the results of its units (the findings) in the order in which the client
+merged them. Merging the chunks brings a copy to the same phase as the client's search.
 """
 
 import pickle
@@ -17,34 +18,34 @@ IDLE_SECONDS = 300.0
 
 
 class Report(NamedTuple):
-    """The outcome of a task. With no units done, it asks for the parcels after those held."""
+    """The outcome of a task. With no units done, it asks for the chunks after those held."""
 
-    parcels_held: int
+    chunks_held: int
     units_done: int = 0
     findings: bytes = b""
     seconds: float = 0.0
 
 
-class Copy:
+class ProofCopy:
     """A run's proof, as far as this process has followed it."""
 
     def __init__(self, run: str) -> None:
         self.run = run
-        self.parcels_held = 0
+        self.chunks_held = 0
         self.proof: _native.Proof | None = None
         self._lock = threading.Lock()
         self._expiry: threading.Timer | None = None
 
-    def catch_up(self, parcels: list[bytes], first: int) -> None:
-        """Merge what is new among some parcels, unless earlier ones are missing."""
+    def catch_up(self, chunks: list[bytes], first: int) -> None:
+        """Merge what is new among some chunks, unless earlier ones are missing."""
         with self._lock:
-            while first <= self.parcels_held < first + len(parcels):
-                parcel = parcels[self.parcels_held - first]
+            while first <= self.chunks_held < first + len(chunks):
+                chunk = chunks[self.chunks_held - first]
                 if self.proof is None:
-                    self.proof = _native.Proof(pickle.loads(parcel))
+                    self.proof = _native.Proof(pickle.loads(chunk))
                 else:
-                    self.proof.merge(parcel)
-                self.parcels_held += 1
+                    self.proof.merge(chunk)
+                self.chunks_held += 1
 
     def expire_in(self, seconds: float | None) -> None:
         """Set when the copy is to be dropped, if ever."""
@@ -57,20 +58,20 @@ class Copy:
                 self._expiry.start()
 
 
-_copies: dict[str, Copy] = {}
+_copies: dict[str, ProofCopy] = {}
 _ended: set[str] = set()
 
 
-def work(run: str, units: bytes, parcels_needed: int, last_parcels: list[bytes]) -> Report:
+def work(run: str, units: bytes, chunks_needed: int, last_chunks: list[bytes]) -> Report:
     """Do as many of the units as fit in a task, if the copy can reach their phase."""
-    copy = _copies.setdefault(run, Copy(run))
+    copy = _copies.setdefault(run, ProofCopy(run))
     if run in _ended:
         _forget(run)
         return Report(0)
     copy.expire_in(None)
     try:
-        copy.catch_up(last_parcels, parcels_needed - len(last_parcels))
-        if (held := copy.parcels_held) < parcels_needed or copy.proof is None:
+        copy.catch_up(last_chunks, chunks_needed - len(last_chunks))
+        if (held := copy.chunks_held) < chunks_needed or copy.proof is None:
             return Report(held)
         start = time.perf_counter()
         done, findings = copy.proof.work(units, LONGEST_TASK_SECONDS)

@@ -1,4 +1,4 @@
-"""The Match-3 environment that has the same spaces for every level, and its vector."""
+"""`Match3Levels-v0`, whose spaces are the same for every level, and its vector environment."""
 
 import hashlib
 from collections.abc import Iterable, Sequence
@@ -10,7 +10,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from gridlight import _drawing, _native
-from gridlight._arguments import MAX_SEED, whole
+from gridlight._arguments import MAX_SEED, checked_int
 from gridlight._level import Level, level_of
 from gridlight._position import MOST_LAYERS, PARCEL, PRISM
 from gridlight._sprites import Pixels
@@ -83,15 +83,15 @@ class Match3LevelsEnv(TableEnv):
             raise ValueError("there can be at most 2**62 levels")
         for choice in to_check:
             if isinstance(choice, int | np.integer):
-                whole("a level's seed", choice, 0, MAX_SEED)
+                checked_int("a level's seed", choice, 0, MAX_SEED)
             else:
                 _chosen_level(choice)
         self._levels = pool
 
     def step(self, action: int) -> tuple[Observation, float, bool, bool, Info]:
         """Play a swap and its cascades."""
-        actions = np.array([whole("action", action, 0, len(_SWAPS) - 1)], np.int64)
-        tables = _native.Tables([self._table_to_step()], None)
+        actions = np.array([checked_int("action", action, 0, len(_SWAPS) - 1)], np.int64)
+        tables = _native.TableBatch([self._table_to_step()], None)
         rewards, ends = tables.step(actions, np.zeros(1, bool))
         return self._observation(), rewards.item(), ends.item(), False, self._info()
 
@@ -112,7 +112,7 @@ class Match3LevelsEnv(TableEnv):
         return table
 
     def _observation(self) -> Observation:
-        batch = _native.Tables([self.table._table], None).observe_padded()
+        batch = _native.TableBatch([self.table._table], None).observe_padded()
         return {key: rows[0] for key, rows in batch.items()}
 
     def _info(self) -> Info:
@@ -120,7 +120,7 @@ class Match3LevelsEnv(TableEnv):
         return {"level": level._id or level, "is_success": won, "action_mask": self._mask()}
 
     def _mask(self) -> NDArray[np.int8]:
-        mask: NDArray[np.int8] = _native.Tables([self.table._table], None).masks()[0]
+        mask: NDArray[np.int8] = _native.TableBatch([self.table._table], None).masks()[0]
         return mask
 
     def _pixels(self) -> Pixels:
@@ -136,13 +136,13 @@ class Match3LevelsVectorEnv(TableVectorEnv):
 
     _single = Match3LevelsEnv
 
-    def _wrap(self, tables: list[_native.Table]) -> _native.Tables:
-        return _native.Tables(tables, None)
+    def _wrap(self, tables: list[_native.NativeTable]) -> _native.TableBatch:
+        return _native.TableBatch(tables, None)
 
-    def _observe(self, tables: _native.Tables) -> Observation:
+    def _observe(self, tables: _native.TableBatch) -> Observation:
         return tables.observe_padded()
 
-    def _columns(self, envs: Sequence[TableEnv], tables: _native.Tables) -> Columns:
+    def _columns(self, envs: Sequence[TableEnv], tables: _native.TableBatch) -> Columns:
         levels = [env.table.level._id or env.table.level for env in envs]
         return {
             "level": np.fromiter(levels, object, len(envs)),

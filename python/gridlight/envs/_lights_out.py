@@ -7,7 +7,15 @@ from gymnasium import spaces
 from numpy.typing import ArrayLike, NDArray
 
 from gridlight import _drawing, _native, _text
-from gridlight._arguments import Cell, Shape, cell_number, forbid, grid, rows_and_columns, whole
+from gridlight._arguments import (
+    Cell,
+    Shape,
+    cell_number,
+    checked_grid,
+    checked_int,
+    refuse_cells,
+    rows_and_columns,
+)
 from gridlight._lights import solve
 from gridlight._puzzle import HOLE, Cells, rules
 from gridlight._sprites import Pixels
@@ -54,7 +62,7 @@ class LightsOutEnv(BoardEnv[Cells]):
         if not self._buttons.any():
             raise ValueError("no press changes a light of this board")
         self._colours, self._wrap, self._pattern = colours, wrap, pattern
-        self._scramble = None if scramble is None else whole("scramble", scramble, 1, 100_000)
+        self._scramble = None if scramble is None else checked_int("scramble", scramble, 1, 100_000)
         self.observation_space = spaces.Box(board.min(), colours - 1, board.shape, np.int8)
         self.action_space = spaces.Discrete(board.size)
 
@@ -70,7 +78,7 @@ class LightsOutEnv(BoardEnv[Cells]):
 
     def step(self, action: int) -> tuple[Cells, float, bool, bool, Info]:
         """Press a cell."""
-        self._press(whole("action", action, 0, self._board.size - 1), 1)
+        self._press(checked_int("action", action, 0, self._board.size - 1), 1)
         return self._board.copy(), -1.0, self._is_dark(), False, {"action_mask": self._mask()}
 
     def _deal(self) -> None:
@@ -87,10 +95,12 @@ class LightsOutEnv(BoardEnv[Cells]):
             self._press(self.np_random.choice(buttons), -1)
 
     def _checked(self, board: ArrayLike) -> Cells:
-        cells = grid("board", board, self._colours - 1, np.int8)
+        cells = checked_grid("board", board, self._colours - 1, np.int8)
         if cells.shape != self._board.shape:
             raise ValueError(f"the board must have shape {self._board.shape}, not {cells.shape}")
-        forbid((cells == HOLE) != (self._board == HOLE), "the holes must be the environment's")
+        refuse_cells(
+            (cells == HOLE) != (self._board == HOLE), "the holes must be the environment's"
+        )
         if cells.max() <= 0:
             raise ValueError("the board is dark already")
         solve(cells, search="any", colours=self._colours, wrap=self._wrap, pattern=self._pattern)

@@ -7,7 +7,7 @@ from gymnasium import spaces
 from numpy.typing import ArrayLike, NDArray
 
 from gridlight import _drawing, _native, _text, pairs
-from gridlight._arguments import Shape, grid, whole
+from gridlight._arguments import Shape, checked_grid, checked_int
 from gridlight._sprites import Pixels
 from gridlight.envs._board_env import BoardEnv, Info, checked_render_mode, plain_seed
 
@@ -51,7 +51,7 @@ class LinkPairsEnv(BoardEnv[Tiles]):
     def step(self, action: int) -> tuple[Tiles, float, bool, bool, Info]:
         """Clear a pair, if it links."""
         cells, board = self._tiles.size, self._board()
-        pair = divmod(whole("action", action, 0, cells**2 - 1), cells)
+        pair = divmod(checked_int("action", action, 0, cells**2 - 1), cells)
         links = board.path(pair) is not None
         if links:
             self._tiles = board.link(pair)
@@ -69,7 +69,7 @@ class LinkPairsEnv(BoardEnv[Tiles]):
 
     def _checked(self, board: ArrayLike) -> Tiles:
         space = cast(spaces.Box, self.observation_space)
-        tiles = grid("board", board, int(space.high.max()), np.int32, low=0)
+        tiles = checked_grid("board", board, int(space.high.max()), np.int32, low=0)
         if tiles.shape != space.shape:
             raise ValueError(f"the board must have shape {space.shape}, not {tiles.shape}")
         if not _native.PairsBoard(tiles, self._inside_only, self._gravity).legal_pairs():

@@ -1,4 +1,4 @@
-"""The Match-3 environment, laid out as that of `tile-match-gym`."""
+"""`Match3-v0`: one level, with the observations and actions of the `tile-match-gym` package."""
 
 from typing import Any
 
@@ -81,7 +81,6 @@ class Match3Env(TableEnv):
         if (
             moves_left := vars(self).pop("_moves_left", None)
         ) is not None and self._series is not None:
-            self._generator = self._np_random
             for _ in range(self.table.moves_left - moves_left):
                 self.table._table.lose_move()
 

@@ -38,13 +38,13 @@ class Match3VectorEnv(TableVectorEnv):
             self.spec = state.get("spec")
         vars(self).update(state)
 
-    def _wrap(self, tables: list[_native.Table]) -> _native.Tables:
-        return _native.Tables(tables, self._level._rules)
+    def _wrap(self, tables: list[_native.NativeTable]) -> _native.TableBatch:
+        return _native.TableBatch(tables, self._level._rules)
 
-    def _observe(self, tables: _native.Tables) -> Observation:
+    def _observe(self, tables: _native.TableBatch) -> Observation:
         return tables.observe(self._obstacles, self._goals)
 
-    def _columns(self, envs: Sequence[TableEnv], tables: _native.Tables) -> Columns:
+    def _columns(self, envs: Sequence[TableEnv], tables: _native.TableBatch) -> Columns:
         columns: Columns = {"action_mask": tables.masks()}
         if self._lists_actions:
             columns["effective_actions"] = np.fromiter(tables.actions(), object, len(envs))

@@ -1,4 +1,4 @@
-"""Wrappers that turn the numbers which only name things into planes of zeros and ones."""
+"""Wrappers that one-hot encode the categorical parts of an observation, such as tile kinds."""
 
 from typing import Any
 

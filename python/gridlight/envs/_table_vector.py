@@ -1,4 +1,7 @@
-"""What both Match-3 vectors share: all of the behaviour of Gymnasium's `SyncVectorEnv`."""
+"""The base class of both Match-3 vector environments, which step many games in one native call.
+
+They behave in every way as Gymnasium's `SyncVectorEnv` does with the single environments.
+"""
 
 import copy
 import dataclasses
@@ -14,7 +17,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from gridlight import _native
-from gridlight._arguments import MAX_SEED, whole
+from gridlight._arguments import MAX_SEED, checked_int
 from gridlight.envs._board_env import RENDERING, Info
 from gridlight.envs._table_env import Observation, TableEnv
 
@@ -36,7 +39,7 @@ class TableVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]], ABC):
 
     _single: ClassVar[type[TableEnv]]
     _spec: EnvSpec | None = None
-    _games: list[_native.Table] | None = None
+    _games: list[_native.NativeTable] | None = None
     """The environments' tables, unless a caller has had access to those since the last step."""
     _is_shared = False
     """Whether a caller holds an environment, and so has access at any time."""
@@ -59,13 +62,15 @@ class TableVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]], ABC):
             disable_env_checker: Accepted as by `gymnasium.make`. A vector never has the checker.
             choices: The arguments of the single environment.
         """
-        self.num_envs = whole("num_envs", num_envs, 1, 2**32)
+        self.num_envs = checked_int("num_envs", num_envs, 1, 2**32)
         _native.check_memory(self.num_envs * _BYTES_PER_ENV, f"a vector of {num_envs} games")
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
         self._max_episode_steps = None
         if max_episode_steps is not None and max_episode_steps != -1:
-            self._max_episode_steps = whole("max_episode_steps", max_episode_steps, 1, 2**63 - 1)
+            self._max_episode_steps = checked_int(
+                "max_episode_steps", max_episode_steps, 1, 2**63 - 1
+            )
 
         single = self._single(**choices)
         self.render_mode = single.render_mode
@@ -91,10 +96,10 @@ class TableVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]], ABC):
         """
         given: Any = [None] * self.num_envs if seed is None else seed
         if not np.iterable(given):
-            first = whole("seed", given, 0, MAX_SEED)
+            first = checked_int("seed", given, 0, MAX_SEED)
             super().reset(seed=first)
             given = range(first, first + self.num_envs)
-        seeds = [None if one is None else whole("seed", one, 0, MAX_SEED) for one in given]
+        seeds = [None if one is None else checked_int("seed", one, 0, MAX_SEED) for one in given]
         options = dict(options or {})
         chosen = np.array(options.pop("reset_mask", np.ones(self.num_envs)), bool)
         if len(seeds) != self.num_envs or chosen.shape != (self.num_envs,):
@@ -102,7 +107,7 @@ class TableVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]], ABC):
 
         chosen |= [env._series is None for env in self._envs]
         self._start(chosen, seeds, self._envs[0]._known_options(options))
-        envs = self._some(chosen)
+        envs = self._chosen_envs(chosen)
         info = self._info_of(chosen, envs, self._tables_of(envs))
         return self._observe(self._tables_of(self._envs)), info
 
@@ -218,7 +223,7 @@ class TableVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]], ABC):
         self._elapsed[chosen], self._ended[chosen] = 0, False
 
     def _final_info(self, ended: Flags) -> Info:
-        envs = self._some(ended)
+        envs = self._chosen_envs(ended)
         tables = self._tables_of(envs)
         batch = self._observe(tables)
         columns = (rows.tolist() if rows.ndim == 1 else rows for rows in batch.values())
@@ -229,7 +234,7 @@ class TableVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]], ABC):
         final = {"final_obs": observations, "final_info": self._info_of(ended, envs, tables)}
         return final | {f"_{key}": ended.copy() for key in final}
 
-    def _info_of(self, chosen: Flags, envs: Sequence[TableEnv], tables: _native.Tables) -> Info:
+    def _info_of(self, chosen: Flags, envs: Sequence[TableEnv], tables: _native.TableBatch) -> Info:
         """Return the info of the chosen environments, in Gymnasium's layout."""
         info = {}
         for key, rows in self._columns(envs, tables).items():
@@ -238,18 +243,18 @@ class TableVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]], ABC):
             info[key][chosen], info[f"_{key}"] = rows, chosen.copy()
         return info
 
-    def _some(self, chosen: Flags) -> list[TableEnv]:
+    def _chosen_envs(self, chosen: Flags) -> list[TableEnv]:
         return [self._envs[index] for index in chosen.nonzero()[0].tolist()]
 
-    def _tables_of(self, envs: Sequence[TableEnv]) -> _native.Tables:
+    def _tables_of(self, envs: Sequence[TableEnv]) -> _native.TableBatch:
         return self._wrap([env.table._table for env in envs])
 
     @abstractmethod
-    def _wrap(self, tables: list[_native.Table]) -> _native.Tables: ...
+    def _wrap(self, tables: list[_native.NativeTable]) -> _native.TableBatch: ...
 
     @abstractmethod
-    def _observe(self, tables: _native.Tables) -> Observation: ...
+    def _observe(self, tables: _native.TableBatch) -> Observation: ...
 
     @abstractmethod
-    def _columns(self, envs: Sequence[TableEnv], tables: _native.Tables) -> Columns:
+    def _columns(self, envs: Sequence[TableEnv], tables: _native.TableBatch) -> Columns:
         """Return each entry of these environments' infos, with a row for each of them."""

@@ -1,4 +1,5 @@
-//! Swaps and boards as numbers, in the layout of `tile-match-gym`.
+//! Turns Match-3 swaps and boards into the numbers that the Gymnasium environments use, in the
+//! layout of the `tile-match-gym` package.
 
 use gridlight_games::match3::{Level, MAX_SIDE, Obstacle, Special, Swap, Table};
 use pyo3::{PyResult, exceptions::PyValueError};
@@ -20,7 +21,7 @@ pub fn type_of(special: Special) -> i8 {
     }
 }
 
-/// How the games of one level are numbered.
+/// The size of a board, which decides the numbers of its swaps and cells.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Encoding {
     pub rows: usize,
@@ -28,7 +29,7 @@ pub struct Encoding {
 }
 
 impl Encoding {
-    /// That of the largest board, which every level fits into.
+    /// The encoding of the largest board, which every level fits into.
     pub const PADDED: Self = Self { rows: MAX_SIDE as usize, columns: MAX_SIDE as usize };
 
     pub fn of(level: &Level) -> Self {

@@ -1,4 +1,4 @@
-//! A level.
+//! A Match-3 level for Python: the native half of `gridlight.match3.Level`.
 
 use std::sync::OnceLock;
 
@@ -13,7 +13,7 @@ use crate::error::exception;
 pub struct Level {
     pub(super) rules: match3::Level,
     pub(super) encoding: Encoding,
-    /// About the lines of its file that were skipped.
+    /// A warning for each line of its file that was skipped.
     #[pyo3(get)]
     warnings: Vec<String>,
     features: OnceLock<Features>,
@@ -61,7 +61,7 @@ impl Level {
         Self::of(py.detach(|| match3::Level::generate(seed)))
     }
 
-    /// Reads a level back from its `text`, without the bots' trial.
+    /// Reads a level back from its `text`, without the test games that `read` lets the bots play.
     #[staticmethod]
     fn restore(text: &str) -> PyResult<Self> {
         match3::Level::read_accepted(text).map(Self::of).map_err(exception)

@@ -13,6 +13,6 @@ pub use self::{
     level::Level,
     no_refill::NoRefillBoard,
     rating::{BotGames, level_files, open_level},
-    table::Table,
-    vector::Tables,
+    table::NativeTable,
+    vector::TableBatch,
 };

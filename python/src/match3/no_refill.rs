@@ -1,4 +1,5 @@
-//! Boards that are never refilled.
+//! The solver of Match-3 boards that are never refilled, for `gridlight.match3.best_swaps` and
+//! `solve`.
 
 use gridlight_games::match3::no_refill::{Board, Move, Place, Verdict};
 use numpy::PyReadonlyArray2;

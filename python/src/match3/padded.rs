@@ -5,16 +5,16 @@ use std::array;
 use gridlight_games::match3::{Features, MAX_SIDE, Obstacle};
 use pyo3::{prelude::*, types::PyDict};
 
-use super::{batch::Batch, encoding::type_of, table::Table};
+use super::{batch::NamedArrays, encoding::type_of, table::NativeTable};
 
 const SIDE: usize = MAX_SIDE as usize;
 const CELLS: usize = SIDE * SIDE;
 
-/// What a game has earned so far. A step's reward is the change in this.
+/// The sum of a game's rewards so far. A step's reward is the change in this.
 ///
 /// It is the mean progress on the goals, and 1 more for a win. A goal's progress is at most 1, which
 /// it is only once the goal is met. Vines that outgrow their first number take it towards -1.
-pub fn earnings(game: &Table) -> f64 {
+pub fn total_reward(game: &NativeTable) -> f64 {
     let (mut total, mut goals) = (0.0, 0.0);
     for (left, at_first) in game.table.goals_left().zip(features(game).goal_sizes) {
         let (left, at_first) = (f64::from(left), f64::from(at_first));
@@ -25,8 +25,8 @@ pub fn earnings(game: &Table) -> f64 {
 }
 
 /// The observations of some games, with a row for each game in every array.
-pub fn observe<'py>(py: Python<'py>, games: &[&Table]) -> PyResult<Bound<'py, PyDict>> {
-    let batch = Batch { arrays: PyDict::new(py), games };
+pub fn observe<'py>(py: Python<'py>, games: &[&NativeTable]) -> PyResult<Bound<'py, PyDict>> {
+    let batch = NamedArrays { arrays: PyDict::new(py), games };
     batch.add("board", &[2, SIDE, SIDE], write_board)?;
     for obstacle in Obstacle::all() {
         batch.add(obstacle.name(), &[SIDE, SIDE], |game, plane| {
@@ -52,15 +52,15 @@ pub fn observe<'py>(py: Python<'py>, games: &[&Table]) -> PyResult<Bound<'py, Py
     Ok(batch.arrays)
 }
 
-pub fn write_goals_left(game: &Table, goals: &mut [i32]) {
+pub fn write_goals_left(game: &NativeTable, goals: &mut [i32]) {
     goals.iter_mut().zip(game.table.goals_left()).for_each(|(goal, left)| *goal = left as i32);
 }
 
-fn features(game: &Table) -> &Features {
+fn features(game: &NativeTable) -> &Features {
     game.level.get().features()
 }
 
-fn write_board(game: &Table, layers: &mut [i8]) {
+fn write_board(game: &NativeTable, layers: &mut [i8]) {
     let (kinds, types) = layers.split_at_mut(CELLS);
     write_rows(game.table.rows_of_kinds(), kinds);
     types.iter_mut().zip(kinds).for_each(|(tile, kind)| *tile = i8::from(*kind > 0));

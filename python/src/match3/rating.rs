@@ -1,4 +1,4 @@
-//! Bots' games of levels: simulating, tuning and rating.
+//! Lets bots play Match-3 levels, for `gridlight.match3.simulate`, `tune` and `rate`.
 
 use std::path::PathBuf;
 
@@ -59,7 +59,7 @@ impl BotGames {
         })
     }
 
-    /// Also returns the tuned level's file.
+    /// The JSON of the tuning, and the text of the tuned level's file.
     fn tune(
         &self,
         py: Python<'_>,
@@ -79,7 +79,7 @@ impl BotGames {
         })
     }
 
-    /// Also returns the bytes of the `report`, if one is named.
+    /// The JSON of the ratings, and the bytes of the `report` if one is named.
     fn rate(
         &self,
         py: Python<'_>,

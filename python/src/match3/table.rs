@@ -1,4 +1,4 @@
-//! One game.
+//! One game of Match-3 for Python: the native half of `gridlight.match3.Table`.
 
 use gridlight_games::match3::{self, Bot, Setup, SetupError, Swap};
 use numpy::{PyArray1, PyArray3, PyArrayMethods};
@@ -10,23 +10,24 @@ use super::{
 };
 use crate::error::exception;
 
-/// A game whose swaps are numbered.
+/// A game in play. Python names each swap by a number, its *action*: see [`Encoding`].
 #[pyclass(module = "gridlight._native")]
-pub struct Table {
+pub struct NativeTable {
     pub(super) table: match3::Table,
     pub(super) level: Py<Level>,
     pub(super) encoding: Encoding,
     /// The actions since the deal or the last `take_played`, with `None` for a move that was lost.
     played: Vec<Option<u16>>,
-    /// Lost moves stay in the engine's count until none are left. So the boards are those that the
-    /// same swaps give with no move lost, even the last, after which vines may grow.
+    /// The moves that were spent on swaps that cleared nothing. The engine is told of them only
+    /// when no move is left. So the boards are those that the same swaps give with no move lost,
+    /// even the last board, after which vines may grow.
     lost_moves: u32,
     /// How many swaps have cleared since the deal.
     #[pyo3(get)]
     swaps_made: u32,
 }
 
-impl Table {
+impl NativeTable {
     /// Plays a swap as an environment does, where one that clears nothing costs a move too.
     pub(super) fn spend_move(&mut self, swap: Swap) -> u32 {
         self.play_swap(swap).unwrap_or_else(|| {
@@ -55,7 +56,7 @@ impl Table {
 }
 
 #[pymethods]
-impl Table {
+impl NativeTable {
     #[new]
     fn new(level: Py<Level>, seed: u64, game: u64) -> Self {
         let (table, encoding) = (level.get().deal(seed, game), level.get().encoding);
@@ -71,7 +72,7 @@ impl Table {
         Ok(self.play_swap(self.encoding.swap(action)?).unwrap_or(0))
     }
 
-    /// The same, but a swap that clears nothing costs a move too.
+    /// Like `play`, but a swap that clears nothing costs a move too.
     fn step(&mut self, action: i64) -> PyResult<u32> {
         Ok(self.spend_move(self.encoding.swap(action)?))
     }
@@ -110,11 +111,11 @@ impl Table {
         std::mem::take(&mut self.played)
     }
 
-    fn suggest(&self, py: Python<'_>, bot: &str, dice: u64) -> PyResult<Option<usize>> {
+    fn suggest(&self, py: Python<'_>, bot: &str, seed: u64) -> PyResult<Option<usize>> {
         let bot: Bot = bot.parse().map_err(exception)?;
         let mut table = self.table.clone();
         table.forfeit(self.lost_moves);
-        Ok(py.detach(|| bot.suggest(&table, dice)).map(|swap| self.encoding.action(swap)))
+        Ok(py.detach(|| bot.suggest(&table, seed)).map(|swap| self.encoding.action(swap)))
     }
 
     pub(super) fn actions(&self) -> Vec<usize> {

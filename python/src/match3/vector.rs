@@ -1,15 +1,15 @@
-//! What the environments do to many games in one call.
+//! Steps and observes many games of Match-3 in one call, for the Gymnasium environments.
 
 use gridlight_games::match3::Obstacle;
 use numpy::{PyArray1, PyArrayDyn, PyReadonlyArray1};
 use pyo3::{exceptions::PyValueError, prelude::*, types::PyDict};
 
 use super::{
-    batch::{Batch, stacked},
+    batch::{NamedArrays, stacked},
     encoding::Encoding,
     level::Level,
     padded,
-    table::Table,
+    table::NativeTable,
 };
 
 pyo3::import_exception!(gymnasium.error, ResetNeeded);
@@ -18,13 +18,13 @@ type Column<'py, T> = Bound<'py, PyArray1<T>>;
 
 /// The games of some environments.
 #[pyclass(frozen, module = "gridlight._native")]
-pub struct Tables {
-    tables: Vec<Py<Table>>,
+pub struct TableBatch {
+    tables: Vec<Py<NativeTable>>,
     /// The level that gives `Match3-v0` its spaces, or `None` for `Match3Levels-v0`.
     level: Option<Py<Level>>,
 }
 
-impl Tables {
+impl TableBatch {
     fn encoding(&self) -> Encoding {
         self.level.as_ref().map_or(Encoding::PADDED, |level| level.get().encoding)
     }
@@ -32,7 +32,7 @@ impl Tables {
     fn with_games<T>(
         &self,
         py: Python<'_>,
-        read: impl FnOnce(&[&Table]) -> PyResult<T>,
+        read: impl FnOnce(&[&NativeTable]) -> PyResult<T>,
     ) -> PyResult<T> {
         let games = self.tables.iter().map(|table| table.try_borrow(py));
         let games = games.collect::<Result<Vec<_>, _>>()?;
@@ -41,9 +41,13 @@ impl Tables {
 }
 
 #[pymethods]
-impl Tables {
+impl TableBatch {
     #[new]
-    fn new(py: Python<'_>, tables: Vec<Py<Table>>, level: Option<Py<Level>>) -> PyResult<Self> {
+    fn new(
+        py: Python<'_>,
+        tables: Vec<Py<NativeTable>>,
+        level: Option<Py<Level>>,
+    ) -> PyResult<Self> {
         for table in &tables {
             let game = table.try_borrow(py)?;
             let fits = match &level {
@@ -81,13 +85,13 @@ impl Tables {
         }
 
         let pays_for_tiles = self.level.is_some();
-        let play = |(game, swap): (&mut Table, _)| {
+        let play = |(game, swap): (&mut NativeTable, _)| {
             let reward = if pays_for_tiles {
                 game.spend_move(swap).into()
             } else {
-                let before = padded::earnings(game);
+                let before = padded::total_reward(game);
                 game.spend_move(swap);
-                padded::earnings(game) - before
+                padded::total_reward(game) - before
             };
             (reward, game.table.is_finished())
         };
@@ -105,7 +109,7 @@ impl Tables {
     ) -> PyResult<Bound<'py, PyDict>> {
         let encoding @ Encoding { rows, columns } = self.encoding();
         self.with_games(py, |games| {
-            let batch = Batch { arrays: PyDict::new(py), games };
+            let batch = NamedArrays { arrays: PyDict::new(py), games };
             batch.add("board", &[2, rows, columns], |game, layers| {
                 encoding.write_board(&game.table, layers);
             })?;
@@ -132,7 +136,7 @@ impl Tables {
 
     fn masks<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArrayDyn<i8>>> {
         let encoding = self.encoding();
-        let write = |game: &Table, mask: &mut [i8]| encoding.write_mask(&game.table, mask);
+        let write = |game: &NativeTable, mask: &mut [i8]| encoding.write_mask(&game.table, mask);
         self.with_games(py, |games| stacked(py, games, &[encoding.actions()], write))
     }
 
