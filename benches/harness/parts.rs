@@ -1,4 +1,4 @@
-//! A benchmark as named parts, which can be run alone.
+//! Runs a benchmark that is made of named parts, any of which can be run alone.
 
 use anyhow::{Context, Result};
 use gridlight_lights::InstructionSet;

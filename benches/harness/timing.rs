@@ -1,4 +1,5 @@
-//! Medians of runs that take turns, so that the machine's moods touch all contenders alike.
+//! Measures the time and memory of functions and processes. Contenders take turns and their medians
+//! are compared, so that changes in the machine's load affect them all alike.
 
 use std::{
     fs,

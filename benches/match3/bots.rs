@@ -1,4 +1,5 @@
-//! How well the bots play, how long the expert thinks, and how long tuning takes.
+//! Measures how well the Match-3 bots play, how long the expert thinks, and how long tuning a level
+//! takes.
 
 use std::time::{Duration, Instant};
 

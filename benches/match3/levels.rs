@@ -1,4 +1,5 @@
-//! The plot of two bots' win rates against the level's number.
+//! Plots two bots' win rates on each built-in Match-3 level, and checks the shape of that
+//! difficulty curve.
 
 use anyhow::{Result, ensure};
 use gridlight_games::match3::Level;
@@ -14,7 +15,8 @@ const PLOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/images/levels.svg"
 /// Each bot, and the games that it plays of a level.
 const BOTS: [(&str, u32); 2] = [("search", 200), ("casual", 2000)];
 
-/// A breather is won by the casual bot at least this many points more often than the level before.
+/// A *breather* is an easy level after a hard one: the casual bot wins it at least this many
+/// percentage points more often than the level before.
 const BREATHER_POINTS: f64 = 15.0;
 
 pub fn plot() -> Result<()> {

@@ -1,4 +1,5 @@
-//! Random clearing moves on 8 × 8 tiles of 6 kinds, 30 to a game.
+//! Measures the speed of `match3 simulate`, mostly with random clearing moves on 8 × 8 tiles of 6
+//! kinds, 30 to a game. The *peer* that it is compared with is the Python package `tile-match-gym`.
 
 use std::process::Command;
 

@@ -1,14 +1,15 @@
-//! How long a deal takes under each gravity, and whether it looks like chance.
+//! Measures how long a Link Pairs deal takes under each gravity, and whether its equal tiles lie
+//! side by side as often as on a random board.
 
 use std::time::Instant;
 
 use anyhow::{Context, Result};
 use gridlight_games::link_pairs::{Board, Deal, Gravity};
 
-use crate::{play, times};
+use crate::{TIME_HEADINGS, check_solution, time_columns};
 
 pub fn measure(width: u32, height: u32, deals: u32) -> Result<()> {
-    println!("| gravity | cleared | {} | equal neighbours, against chance |", times::HEADINGS);
+    println!("| gravity | cleared | {TIME_HEADINGS} | equal neighbours, against chance |");
     println!("| --- | ---: | ---: | ---: | ---: | ---: |");
     for gravity in Gravity::all() {
         let mut deal = Deal::new(width, height);
@@ -21,13 +22,9 @@ pub fn measure(width: u32, height: u32, deals: u32) -> Result<()> {
             times.push(start.elapsed());
             equal += equal_neighbours(&board) as f64;
             by_chance += expected_equal_neighbours(&board);
-            play::clear(board, &moves).with_context(|| format!("seed {seed}"))?;
+            check_solution(board, &moves).with_context(|| format!("seed {seed}"))?;
         }
-        println!(
-            "| `{gravity}` | {deals} | {} | {:.2} |",
-            times::columns(times),
-            equal / by_chance
-        );
+        println!("| `{gravity}` | {deals} | {} | {:.2} |", time_columns(times), equal / by_chance);
     }
     Ok(())
 }

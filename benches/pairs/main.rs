@@ -6,21 +6,22 @@
 mod deals;
 #[path = "../harness/parts.rs"]
 mod parts;
-mod play;
 mod random_boards;
-mod times;
 
-use std::{env, num::NonZero};
+use std::{env, num::NonZero, time::Duration};
 
-use anyhow::Result;
-use gridlight_games::link_pairs::Gravity::{
-    self, Down, InHorizontal, InVertical, Left, OutHorizontal, OutVertical, Right, Up,
+use anyhow::{Result, ensure};
+use gridlight_games::link_pairs::{
+    Board,
+    Gravity::{self, Down, InHorizontal, InVertical, Left, OutHorizontal, OutVertical, Right, Up},
+    Pair,
 };
 
 use self::random_boards::Shape;
 
 const CLASSIC: Shape = Shape { width: 18, height: 8, kinds: 36 };
-/// The hardest for the solver on a wide board.
+/// The gravities that slide tiles along the rows, which are the hardest for the solver on a wide
+/// board.
 const LONG_LANES: [Gravity; 3] = [Left, Right, InHorizontal];
 const OTHER_GRAVITIES: [Gravity; 5] = [Down, Up, InVertical, OutVertical, OutHorizontal];
 
@@ -42,4 +43,25 @@ fn main() -> Result<()> {
 
 fn boards(usual: u32) -> Result<u32> {
     Ok(env::var("BOARDS").map_or(Ok(usual), |count| count.parse().map(NonZero::get))?)
+}
+
+/// Makes the solver's moves by the game's own rules. They must leave the board empty.
+fn check_solution(mut board: Board, moves: &[Pair]) -> Result<()> {
+    for &pair in moves {
+        board.link(pair)?;
+    }
+    ensure!(board.pairs_left() == 0, "the moves leave {} pairs", board.pairs_left());
+    Ok(())
+}
+
+/// The headings of [`time_columns`].
+const TIME_HEADINGS: &str = "median | 99th percentile | slowest";
+
+/// The spread of the times of many boards, as columns of a table.
+fn time_columns(mut times: Vec<Duration>) -> String {
+    times.sort_unstable();
+    let percentile = |percent: usize| times[(times.len() * percent).div_ceil(100) - 1];
+    [50, 99, 100]
+        .map(|percent| format!("{:.2} ms", percentile(percent).as_secs_f64() * 1e3))
+        .join(" | ")
 }

@@ -1,4 +1,5 @@
-//! How many uniformly random boards the solver decides within a CPU second each.
+//! Measures how many uniformly random Link Pairs boards the solver clears, or proves lost, within a
+//! CPU second each.
 
 use std::{fs, time::Duration};
 
@@ -8,11 +9,11 @@ use gridlight_lights::Stopped;
 use rand_pcg::{Pcg64, rand_core::Rng};
 use rustix::time::{ClockId, clock_gettime};
 
-use crate::{play, times};
+use crate::{TIME_HEADINGS, check_solution, time_columns};
 
 const TIME_LIMIT: Duration = Duration::from_secs(1);
 
-/// A full board with as many tiles of each kind.
+/// A full board that has equally many tiles of each kind.
 #[derive(Clone, Copy)]
 pub struct Shape {
     pub width: u32,
@@ -22,7 +23,7 @@ pub struct Shape {
 
 pub fn measure(shape: Shape, gravities: &[Gravity], boards: u32) -> Result<()> {
     println!("{} × {}, {} kinds\n", shape.width, shape.height, shape.kinds);
-    println!("| gravity | cleared | proved lost | unknown | {} |", times::HEADINGS);
+    println!("| gravity | cleared | proved lost | unknown | {TIME_HEADINGS} |");
     println!("| --- | ---: | ---: | ---: | ---: | ---: | ---: |");
     for &gravity in gravities {
         let mut random = Pcg64::new(1, 0);
@@ -36,14 +37,14 @@ pub fn measure(shape: Shape, gravities: &[Gravity], boards: u32) -> Result<()> {
             times.push(time);
             match verdict {
                 Verdict::Cleared(moves) if time < TIME_LIMIT => {
-                    play::clear(board, &moves)?;
+                    check_solution(board, &moves)?;
                     cleared += 1;
                 }
                 Verdict::Lost if time < TIME_LIMIT => lost += 1,
                 _ => unknown += 1,
             }
         }
-        println!("| `{gravity}` | {cleared} | {lost} | {unknown} | {} |", times::columns(times));
+        println!("| `{gravity}` | {cleared} | {lost} | {unknown} | {} |", time_columns(times));
     }
     let status = fs::read_to_string("/proc/self/status")?;
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).context("no peak")?;
@@ -56,7 +57,7 @@ fn cpu_time() -> Duration {
     Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
 }
 
-/// Every order of the tiles is as likely.
+/// A board on which every arrangement of the tiles is equally likely.
 fn random_board(Shape { width, height, kinds }: Shape, random: &mut Pcg64) -> Result<Board> {
     let each = width * height / kinds;
     let mut cells: Vec<_> = (0..width * height).map(|tile| Cell::Tile(tile / each + 1)).collect();

@@ -24,7 +24,7 @@ SPECIALS: dict[str, tuple[list[str], list[str]]] = {
 RUNS = 3
 
 
-def play(env: TileMatchEnv, dice: random.Random, seconds: float) -> float:
+def play(env: TileMatchEnv, rng: random.Random, seconds: float) -> float:
     """Play whole episodes for about so long, and return the steps per CPU second."""
     steps, stepping = 0, 0.0
     end = time.process_time() + seconds
@@ -32,7 +32,7 @@ def play(env: TileMatchEnv, dice: random.Random, seconds: float) -> float:
         _, info = env.reset()
         start, done = time.process_time(), False
         while not done:
-            _, _, done, _, info = env.step(dice.choice(info["effective_actions"]))
+            _, _, done, _, info = env.step(rng.choice(info["effective_actions"]))
             steps += 1
         stepping += time.process_time() - start
     return steps / stepping
@@ -42,13 +42,13 @@ def main() -> None:
     """Print the median rate, without specials and with them."""
     seconds = float(sys.argv[1]) if len(sys.argv) > 1 else 4.0
     for name, (colourless, coloured) in SPECIALS.items():
-        env, dice = TileMatchEnv(8, 8, 6, 30, colourless, coloured, seed=1), random.Random(1)
+        env, rng = TileMatchEnv(8, 8, 6, 30, colourless, coloured, seed=1), random.Random(1)
         # Numba compiles on first use, and again for the memory layout of a shuffled board.
-        play(env, dice, 0.1)
+        play(env, rng, 0.1)
         env.board.shuffle()
         env.board.possible_move()
-        play(env, dice, 0.5)
-        rates = [play(env, dice, seconds) for _ in range(RUNS)]
+        play(env, rng, 0.5)
+        rates = [play(env, rng, seconds) for _ in range(RUNS)]
         median, spread = statistics.median(rates), f"{min(rates):.0f} to {max(rates):.0f}"
         print(f"{name}: {median:.0f} steps per CPU second ({spread})")
 

@@ -16,15 +16,15 @@ TURNS = 5
 
 def edge_lists() -> dict[str, list[tuple[int, int]]]:
     """Return a path, a grid and a random graph, each with its vertices numbered at random."""
-    dice, side = random.Random(0), 708
+    rng, side = random.Random(0), 708
     cells = range(side * side)
     graphs = {
         "path": [(vertex, vertex + 1) for vertex in range(EDGES)],
         "grid": [(cell - 1, cell) for cell in cells if cell % side]
         + [(cell - side, cell) for cell in cells[side:]],
-        "random": [(dice.randrange(200_000), dice.randrange(200_000)) for _ in range(EDGES)],
+        "random": [(rng.randrange(200_000), rng.randrange(200_000)) for _ in range(EDGES)],
     }
-    labels = dice.sample(range(EDGES + 1), EDGES + 1)
+    labels = rng.sample(range(EDGES + 1), EDGES + 1)
     return {name: [(labels[a], labels[b]) for a, b in edges] for name, edges in graphs.items()}
 
 

@@ -33,13 +33,13 @@ Player = Callable[[], tuple[int, float]]
 
 def single(env: gymnasium.Env[Any, Any]) -> Player:
     """Play one environment."""
-    dice = random.Random(1)
+    rng = random.Random(1)
 
     def play() -> tuple[int, float]:
         steps, cleared, done = 0, 0.0, False
         _, info = env.reset()
         while not done:
-            _, reward, done, _, info = env.step(dice.choice(info["effective_actions"]))
+            _, reward, done, _, info = env.step(rng.choice(info["effective_actions"]))
             steps += 1
             cleared += float(reward)
         return steps, cleared
@@ -49,12 +49,12 @@ def single(env: gymnasium.Env[Any, Any]) -> Player:
 
 def chooser(envs: gymnasium.vector.VectorEnv[Any, Any, Any]) -> Callable[[Any], Any]:
     """Return a function that picks from each row of masks. A finished game gets any number."""
-    dice, starts = np.random.default_rng(1), np.arange(NUM_ENVS + 1) * envs.action_space.nvec[0]
+    rng, starts = np.random.default_rng(1), np.arange(NUM_ENVS + 1) * envs.action_space.nvec[0]
 
     def choose(masks: Any) -> Any:
         effective = np.flatnonzero(masks.view(bool))
         bounds = effective.searchsorted(starts)
-        picks = dice.integers(bounds[:-1], np.maximum(bounds[1:], bounds[:-1] + 1))
+        picks = rng.integers(bounds[:-1], np.maximum(bounds[1:], bounds[:-1] + 1))
         return effective.take(picks, mode="clip") - starts[:-1]
 
     return choose

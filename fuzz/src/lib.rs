@@ -1,4 +1,5 @@
-//! Plays a game as the page does, for the targets that go on from whatever the engine accepted.
+//! Plays a game through the JSON protocol as the web page does. The fuzz targets use it to go on
+//! playing from whatever input the engine accepted.
 
 use gridlight_games::{ErrorCode, play, replay};
 use serde_json::{Value, json};
@@ -57,12 +58,12 @@ impl<'a> Page<'a> {
         assert_eq!(reply["can_undo"], is_undone);
     }
 
-    /// What the engine wrote, it opens again.
+    /// Checks that the engine opens the save that it wrote.
     pub fn assert_resumes(&mut self) {
         assert!(self.send("resume", json!({})).is_some(), "{}", self.save);
     }
 
-    /// A game that was played from its deal on also replays.
+    /// Checks that the save also replays from its deal to its position.
     pub fn assert_replays(&mut self) {
         let outcome = replay(&self.save.to_string()).expect("a save of the engine's own");
         assert!(outcome.is_valid(), "{outcome}: {}", self.save);

@@ -1,4 +1,5 @@
-//! Boards of lights as text, JSON and PBM, and boards of tiles.
+//! Fuzzes the readers of boards: of lights as text, JSON and PBM, and of tiles. What they accept
+//! must read back the same once it is written, and an error must name a place within the text.
 
 #![no_main]
 
@@ -16,7 +17,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         lights(text, &ReadOptions::new(Rules::new(10, false, Default::default()), Some('O')));
         let mut stated = ReadOptions::new(Rules::new(10, false, Default::default()), None);
         (stated.first_state, stated.size) = (1, Size::new(3, 2).ok());
-        placed(text, read_entries(text, &stated));
+        ok_or_check_error(text, read_entries(text, &stated));
         tiles(text);
     }
 });
@@ -33,17 +34,17 @@ fn raw_image(bytes: &[u8]) {
 }
 
 fn lights(text: &str, options: &ReadOptions) {
-    let entries = placed(text, read_entries(text, options));
-    assert_eq!(read_entries(&from_windows(text), options).ok(), entries);
-    placed(text, read_boards(text, &[1, 2], options));
-    if let Some(board) = placed(text, read_board(text, options)) {
+    let entries = ok_or_check_error(text, read_entries(text, options));
+    assert_eq!(read_entries(&as_saved_on_windows(text), options).ok(), entries);
+    ok_or_check_error(text, read_boards(text, &[1, 2], options));
+    if let Some(board) = ok_or_check_error(text, read_board(text, options)) {
         assert_eq!(read_board(&board.to_string(), options), Ok(board));
     }
 }
 
 fn tiles(text: &str) {
-    let rows = placed(text, read_tiles(text, MAX_TILE_SIDE));
-    assert_eq!(read_tiles(&from_windows(text), MAX_TILE_SIDE).ok(), rows);
+    let rows = ok_or_check_error(text, read_tiles(text, MAX_TILE_SIDE));
+    assert_eq!(read_tiles(&as_saved_on_windows(text), MAX_TILE_SIDE).ok(), rows);
     if let Some(rows) = rows {
         let word = |cell: &Option<u32>| cell.map_or("# ".into(), |tile| format!("{tile} "));
         let lines = rows.iter().map(|row| row.iter().map(word).collect::<String>() + "\n");
@@ -51,12 +52,12 @@ fn tiles(text: &str) {
     }
 }
 
-fn from_windows(text: &str) -> String {
+fn as_saved_on_windows(text: &str) -> String {
     format!("\u{feff}{}", text.replace("\r\n", "\n").replace(['\r', '\n'], "\r\n"))
 }
 
 /// What was read, unless there is a fault, whose place must lie within the text.
-fn placed<T>(text: &str, read: Result<T, ReadError>) -> Option<T> {
+fn ok_or_check_error<T>(text: &str, read: Result<T, ReadError>) -> Option<T> {
     read.inspect_err(|error| {
         let text = text.replace("\r\n", "\n");
         let line = text.split(['\n', '\r']).nth(error.line - 1);

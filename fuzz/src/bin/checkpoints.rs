@@ -1,5 +1,5 @@
-//! Checkpoints of proofs. One that is refused must be left as it was, and one that opens must still
-//! give a solution.
+//! Fuzzes the checkpoint files of a search for the fewest presses. One that is refused must be left
+//! as it was, and one that opens must still give a solution.
 
 #![no_main]
 
@@ -9,7 +9,8 @@ use gridlight::prover::Prover;
 use gridlight_lights::{Outcome, Rules, Size, Task, Unwatched};
 use tempfile::TempDir;
 
-/// A longer input is read for the side of the fixture with lists, whose proof takes a second to start.
+/// An input of more bytes than this is read as a checkpoint of the 65 × 65 board, whose search
+/// takes a second to start. A shorter one is read as one of 9 × 9.
 const SHORT: usize = 512;
 
 static FOLDER: LazyLock<TempDir> =
@@ -18,7 +19,8 @@ static FOLDER: LazyLock<TempDir> =
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let side = if bytes.len() > SHORT { 65 } else { 9 };
     let task = || Task::dark(Size::square(side).unwrap(), Rules::default(), None).unwrap();
-    let (path, bytes) = (FOLDER.path().join(format!("{side}.checkpoint")), sealed(bytes));
+    let (path, bytes) =
+        (FOLDER.path().join(format!("{side}.checkpoint")), with_valid_checksums(bytes));
     fs::write(&path, &bytes).unwrap();
 
     let mut prover = Prover::new(task(), &Unwatched).unwrap();
@@ -33,7 +35,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 });
 
 /// Makes the checksums of whole entries right, or no change would get past them.
-fn sealed(bytes: &[u8]) -> Vec<u8> {
+fn with_valid_checksums(bytes: &[u8]) -> Vec<u8> {
     let mut file = bytes.to_vec();
     let header = bytes.split_inclusive(|&byte| byte == b'\n').take(2);
     let mut rest = &mut file[header.map(<[u8]>::len).sum()..];

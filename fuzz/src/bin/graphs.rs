@@ -1,4 +1,5 @@
-//! Graphs, matrices and shapes, and the lights that are drawn in a shape.
+//! Fuzzes the readers of graphs, matrices and shapes, and of lights that are drawn in a shape. The
+//! answer to each small puzzle must pass the checker.
 
 #![no_main]
 

@@ -1,4 +1,5 @@
-//! Puzzle IDs, Flip game IDs and button lists, and the sizes and patterns within them.
+//! Fuzzes the readers of puzzle IDs, Flip game IDs and button lists, and of sizes and patterns.
+//! What they accept must read back the same once it is written.
 
 #![no_main]
 

@@ -1,4 +1,5 @@
-//! Match-3 level files. One that is accepted must deal, play, and come back whole from its link.
+//! Fuzzes Match-3 level files. One that is accepted must deal, play, and come back whole from its
+//! link.
 
 #![no_main]
 

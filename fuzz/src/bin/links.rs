@@ -1,4 +1,5 @@
-//! The setups that links to deals hold. One that opens must play, replay and resume.
+//! Fuzzes the *setup*, the text in a shared link that names a game's deal. One that opens must
+//! play, replay and resume.
 
 #![no_main]
 

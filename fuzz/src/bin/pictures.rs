@@ -1,4 +1,4 @@
-//! The reader of pictures, on small ones with any hints.
+//! Fuzzes the reader of screenshots, with small pictures and any hints.
 //!
 //! Random bytes would never hold a lattice, so each is drawn as a square, with a gap around it.
 

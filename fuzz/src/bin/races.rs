@@ -1,5 +1,5 @@
-//! Race links, as text and as a payload under a right checksum. One that opens can be watched to
-//! its end, and `replay` agrees with the page.
+//! Fuzzes race links, both as text and as a payload with a valid checksum. One that opens can be
+//! watched to its end, and `replay` must agree with the page.
 
 #![no_main]
 

@@ -1,5 +1,5 @@
-//! Requests of play and of jobs, a line each. After a line with a game's name they are also taken
-//! as in the golden replays, and the game that they make must replay.
+//! Fuzzes the JSON requests for play and for jobs, one to a line. If the first line is a game's
+//! name, the requests are also sent as one game, whose save must then replay.
 
 #![no_main]
 

@@ -1,4 +1,4 @@
-//! Saved games. One that opens must go on, and open again.
+//! Fuzzes saved games. One that opens must allow another move, and then open again.
 
 #![no_main]
 

@@ -1,4 +1,5 @@
-//! Match-3 boards with no refill, from their text to a solution that is played out.
+//! Fuzzes Match-3 boards that are never refilled, from reading their text to playing out the
+//! solver's answer.
 
 #![no_main]
 
