@@ -1,4 +1,5 @@
-//! From a picture's file to a board that the solvers take.
+//! Connects the picture reader to the solvers: decodes a picture's file, and turns what the reader
+//! found into rows of numbers. The command and the Python package both use this.
 
 mod decode;
 mod lamps;

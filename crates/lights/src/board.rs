@@ -74,8 +74,8 @@ impl Board {
         digits::sum(self.as_digits())
     }
 
-    /// The same shape, with the digit that `digit_at` gives for each cell that is no hole. Panics
-    /// on a number above 9.
+    /// The same shape, with the digit that `digit_at` gives for each cell that is not a hole.
+    /// Panics on a number above 9.
     pub fn with_digits(&self, mut digit_at: impl FnMut(usize) -> u8) -> Self {
         let len = self.as_digits().len();
         let mut digits = vec_in_huge_pages(len);
@@ -107,7 +107,7 @@ impl Board {
         &self.cells.digits
     }
 
-    /// Whether there is such a cell, and it is no hole.
+    /// Whether there is such a cell, and it is not a hole.
     #[inline]
     pub(crate) fn has_cell(&self, cell: usize) -> bool {
         cell < self.as_digits().len() && !self.holes.as_ref().is_some_and(|holes| holes.get(cell))
@@ -158,7 +158,7 @@ impl Board {
         digits::count(self.as_digits(), digit) - if digit == 0 { self.hole_count() } else { 0 }
     }
 
-    /// The digit of the first cell that is no hole.
+    /// The digit of the first cell that is not a hole.
     pub fn first_digit(&self) -> Option<u8> {
         let digits = self.as_digits();
         (0..digits.len()).find(|&cell| self.has_cell(cell)).map(|cell| digits[cell])

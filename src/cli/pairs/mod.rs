@@ -1,4 +1,4 @@
-//! `gridlight pairs` and its commands.
+//! `gridlight pairs`: the commands for Link Pairs boards.
 
 mod board;
 mod deal;

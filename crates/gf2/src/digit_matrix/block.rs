@@ -1,4 +1,5 @@
-//! Bit-sliced arithmetic on 512 digits at a time.
+//! Bit-sliced addition and scaling of 512 digits at a time, modulo a power of a prime. Each binary
+//! place of the digits has a [`Plane`] of its own, so the arithmetic is logic on whole words.
 
 /// The words of a [`Plane`].
 pub(crate) const WORDS: usize = 8;

@@ -1,4 +1,4 @@
-//! Each operation against the same on plain rows of bytes.
+//! Compares each operation of [`DigitMatrix`] with the same operation on plain rows of bytes.
 
 use super::{DigitMatrix, Pivot, RowStore};
 use crate::{on_every_cpu, samples::Samples};

@@ -56,7 +56,7 @@ pub(super) fn multiply<C: Cpu>(cpu: C, product: &mut [Quad], left: &[Quad], righ
     product[last] = cpu.store(carry);
 }
 
-/// The same for two operands of `N` words, unrolled.
+/// [`multiply`] for two operands of `N` words each, with its loops unrolled.
 #[inline(always)]
 pub(super) fn multiply_fixed<C: Cpu, const N: usize>(
     cpu: C,

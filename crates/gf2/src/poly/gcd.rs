@@ -53,7 +53,8 @@ impl Poly {
         bezout
     }
 
-    /// The same, watched as in [`Poly::watched_gcd`].
+    /// The greatest common divisor and its cofactors, with progress reported as in
+    /// [`Poly::watched_gcd`].
     pub fn watched_bezout<E>(
         &self,
         other: &Poly,

@@ -1,4 +1,5 @@
-//! The product of two polynomials.
+//! Multiplies two polynomials over GF(2): word by word if one is short, and otherwise as a product
+//! of 2 × 2 matrices, for which `matrix_poly` has Karatsuba's method and the FFT.
 
 use std::ops::Mul;
 

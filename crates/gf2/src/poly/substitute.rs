@@ -105,7 +105,7 @@ fn add_block_down(words: &mut [u64], len: usize, from: usize) {
     }
 }
 
-/// The same for blocks of half a word, from each of the two blocks in turn.
+/// [`add_block_down`] for blocks of half a word, from each of the two blocks in `order`.
 #[inline(always)]
 fn add_half_words_down(words: &mut [u64], order: [usize; 2]) {
     for pair in words.chunks_exact_mut(2) {

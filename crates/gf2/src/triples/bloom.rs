@@ -19,8 +19,8 @@ const MOST_SUMS: usize = 450;
 /// With fewer second words in a bucket than this, it is quicker to test them one by one.
 const FEWEST_SECONDS: usize = 10;
 
-/// So many first words, in the order of their buckets, meet all filters before the next ones do.
-/// The second words that they need for one filter are then still cached for the next.
+/// The first words are taken this many at a time, in the order of their buckets, and tested against
+/// all filters. The second words that they need for one filter are then still cached for the next.
 const FIRSTS_AT_ONCE: usize = 256;
 
 /// What passes a filter is next tested against a bitmap of hashes, of 2 to this power bits.

@@ -89,7 +89,7 @@ pub fn xor_triples(
     }
 }
 
-/// So many bits that depend on all of a word's, and not linearly.
+/// A multiplicative (Fibonacci) hash of `bits` bits. Unlike a fingerprint, it is not linear.
 #[inline(always)]
 fn hash(word: u64, bits: u32) -> u32 {
     (word.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - bits)) as u32

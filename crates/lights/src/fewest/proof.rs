@@ -98,7 +98,8 @@ impl Proof {
         self.units_in(0..u64::MAX)
     }
 
-    /// Those of them whose numbers lie in a range. Each phase numbers its units from 0.
+    /// The [`units`](Self::units) whose numbers lie in a range. Each phase numbers its units from
+    /// 0.
     pub fn units_in(&self, numbers: Range<u64>) -> impl Iterator<Item = Unit> {
         let numbers = numbers.start.max(self.first_undone)..numbers.end.min(self.unit_count());
         numbers.filter(|number| !self.done.contains(number)).map(|number| {

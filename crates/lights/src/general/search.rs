@@ -15,7 +15,8 @@ use crate::{
 /// The steps for working out quiet patterns in the short search.
 const SHORT_STEPS: u64 = 1 << 25;
 
-/// The same where they are to be split into groups, in a short search and in a long one.
+/// The steps for working out quiet patterns that are to be split into groups, in a short search and
+/// in a long one.
 const SHORT_GROUP_STEPS: u64 = 1 << 26;
 const LONG_GROUP_STEPS: u64 = 1 << 36;
 

@@ -1,4 +1,5 @@
-//! The solution of the classic puzzle as a picture, any part of which is drawn on demand.
+//! The solution of the classic puzzle, in which every light must flip, as a picture. Any part of it
+//! is drawn on demand, so the board may be far too large to hold.
 
 mod band;
 mod window;

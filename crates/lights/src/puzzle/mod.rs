@@ -67,7 +67,8 @@ struct GraphEffects {
 }
 
 impl Puzzle {
-    /// The puzzle of turning `start` off, where each cell that is no hole is a light and a button.
+    /// The puzzle of turning `start` off, where each cell that is not a hole is a light and a
+    /// button.
     pub fn new(start: Board, rules: Rules) -> Result<Self, PuzzleError> {
         limits::check_board(&start, &rules)?;
         Self::with_effects(start, rules.colours, ButtonEffects::Cells(rules))
@@ -143,7 +144,7 @@ impl Puzzle {
         Self::linked(Board::dark(row), links, rules, None)
     }
 
-    /// The same on a shape.
+    /// The puzzle of lighting a dark [`Shape`], with presses as in [`on_graph`](Self::on_graph).
     pub fn on_shape(shape: Shape, rules: &Rules) -> Result<Self, PuzzleError> {
         Self::linked(shape.dark(), shape.links().into_iter(), rules, Some(shape))
     }
@@ -301,7 +302,8 @@ impl Puzzle {
         self.steps_of(button).into_iter().map(|(light, _)| light).collect()
     }
 
-    /// The same cells, each with the steps forwards that a press turns it by.
+    /// The cells that a button changes, in order, each with the steps forwards that a press turns
+    /// it by.
     pub fn steps_of(&self, button: usize) -> Vec<(usize, u8)> {
         let mut steps = Vec::new();
         self.list_steps(button, &mut steps);

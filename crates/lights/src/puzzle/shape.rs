@@ -1,11 +1,12 @@
-//! Boards that are no flat rectangles. Each is laid out in a rectangle with holes.
+//! Boards that are not flat rectangles, such as hexagons, cubes and rings. Each is stored as a
+//! rectangle with holes.
 
 use std::{fmt, str::FromStr};
 
 use super::Graph;
 use crate::{Board, Size, narrowed};
 
-/// A board that is no flat rectangle. Its lights are the cells of [`Shape::dark`].
+/// A board that is not a flat rectangle. Its lights are the cells of [`Shape::dark`].
 ///
 /// | as text | lights | laid out as |
 /// | --- | --- | --- |

@@ -1,6 +1,6 @@
 //! How strong a picture's edges are along each axis, at every scale.
 //!
-//! Edges repeat from cell to cell whatever the cells hold, so they show a lattice more clearly
+//! Edges repeat from cell to cell whatever the cells hold, so they show a board's grid more clearly
 //! than colours do.
 
 use std::ops::Range;

@@ -1,4 +1,5 @@
-//! Elimination against the textbook method on a plain table of bytes.
+//! Compares the three methods of elimination with textbook Gaussian elimination on a plain matrix
+//! of bytes.
 
 use gridlight_gf2::on_every_cpu;
 use rand_pcg::{Pcg32, rand_core::Rng};

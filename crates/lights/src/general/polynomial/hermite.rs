@@ -1,4 +1,5 @@
-//! Small linear systems whose entries are polynomials modulo a prime and modulo one polynomial f.
+//! Solves small linear systems whose entries are polynomials, modulo a prime and modulo one
+//! polynomial f, by the Hermite normal form.
 //!
 //! Each unknown gives a vector: its column of the matrix, followed by its unit vector. Euclid's algorithm
 //! brings these and the multiples of f to triangular form, which is the Hermite normal form but for
