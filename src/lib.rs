@@ -2,6 +2,7 @@
 
 mod checkpoint;
 mod cli;
+mod input;
 mod server;
 
 // What the command shares with the Python package. It is no promise to anyone else.

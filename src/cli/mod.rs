@@ -2,7 +2,6 @@
 
 mod deadline;
 mod draft;
-pub(crate) mod input;
 mod lights;
 mod manual;
 mod match3;
@@ -21,6 +20,9 @@ use std::{ffi::OsString, io};
 use anyhow::{Result, bail};
 use clap::{Args, Parser, Subcommand};
 use gridlight_lights::InstructionSet;
+
+// The commands import it from here, beside `output`.
+use crate::input;
 
 use self::lights::{fewest, nullity, picture, quiet, solve, verify};
 use crate::{

@@ -8,7 +8,7 @@ use gridlight_lights::Note;
 use walkdir::{DirEntry, WalkDir};
 
 use super::csv::is_report;
-use crate::cli::input;
+use crate::input;
 
 /// Well above a level's own size limit in any encoding, so that a file that is too long gets the
 /// level parser's clearer message.
