@@ -5,32 +5,21 @@
 //! [`link_pairs`] offer their engines directly. The crate does no I/O and reads no clock, and a deal
 //! depends on nothing but its seed.
 
-mod daily;
+mod dispatch;
 mod error;
-mod game;
 mod jobs;
 mod json;
 mod lights_out;
 pub mod link_pairs;
-mod log;
 pub mod match3;
-mod outcome;
-mod packs;
 mod play;
-mod protocol;
 pub mod puzzle_id;
-mod race;
 mod random;
-mod record;
-mod replay;
-mod roster;
-mod save;
-mod session;
 
+#[doc(hidden)]
+pub use dispatch::single;
+pub use dispatch::{play, replay};
 pub use error::{Error, ErrorCode};
 pub use jobs::{JobReply, Jobs, MAX_PICTURE_REQUEST_BYTES, read_picture};
-pub use outcome::Outcome;
-pub use play::{MAX_REQUEST_BYTES, play};
-pub use replay::replay;
-#[doc(hidden)]
-pub use roster::single;
+pub use json::MAX_REQUEST_BYTES;
+pub use play::outcome::Outcome;

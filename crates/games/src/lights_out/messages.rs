@@ -6,7 +6,7 @@ use super::chase::Table;
 use super::puzzles::Difficulty;
 use super::reason::Reason;
 use super::review::Review;
-use crate::protocol::Opaque;
+use crate::play::log::Log;
 
 /// Which game to deal: at most one of these.
 #[derive(Debug, Default, PartialEq, Eq, Deserialize)]
@@ -32,11 +32,11 @@ pub struct Params {
 
 /// What the player can do.
 #[derive(Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "LightsAction"))]
-#[serde(tag = "type", rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "LightsAction", tag = "type"))]
+#[serde(rename_all = "snake_case")]
 pub enum Action {
     /// Only lets time pass.
-    Tick,
+    Tick {},
     /// Asks what a press would change. That is no help.
     Preview {
         /// The cell that might be pressed.
@@ -48,19 +48,20 @@ pub enum Action {
         cell: u32,
     },
     /// Asks for the next press of the best known solution.
-    Hint,
+    Hint {},
     /// Makes the next press of the best known solution.
-    AutoStep,
+    AutoStep {},
     /// Makes all its presses at once.
-    AutoFinish,
+    AutoFinish {},
     /// Asks for the table that finishes a chase. It is the same in every position, so it is no help.
-    ChaseTable,
+    ChaseTable {},
     /// Asks for the next presses of a player who chases the lights and uses that table.
-    ChaseHint,
+    ChaseHint {},
     /// Restores the view's `pressed` in a save from before positions kept it.
     Recount {
         /// The save's log. One that does not lead to this position changes nothing.
-        log: Vec<Opaque>,
+        #[cfg_attr(test, ts(as = "Vec<crate::json::Opaque>"))]
+        log: Log,
     },
 }
 

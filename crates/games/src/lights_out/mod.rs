@@ -1,7 +1,6 @@
 //! Lights Out: press cells until the lamps reach their goal, which in Classic is all lit.
 
 mod chase;
-mod deal;
 mod messages;
 mod position;
 mod puzzles;
@@ -23,14 +22,13 @@ use self::reason::Reason;
 use self::review::Review;
 use self::setup::Setup;
 use self::view::View;
-use crate::daily::{self, Day};
 use crate::error::Result;
-use crate::game::{Game, Turn};
-use crate::log;
-use crate::packs::Pack;
-use crate::protocol::{Opaque, Progress, Status};
+use crate::play::daily::{self, Day};
+use crate::play::game::{Game, Turn};
+use crate::play::log::{Log, Replayer};
+use crate::play::packs::Pack;
+use crate::play::protocol::{Better, Progress, Ranking, Status, Unit};
 use crate::random::Random;
-use crate::record::{Better, Ranking, Unit};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -47,8 +45,8 @@ impl LightsOut {
     }
 
     /// The game that a log of this deal leads to.
-    fn replayed(&self, log: &[Opaque]) -> Option<Self> {
-        log::replay(&self.setup.to_string(), &log::standing_moves(log)?, u32::MAX)
+    fn replayed(&self, log: &Log) -> Option<Self> {
+        Some(Replayer::after(&self.setup.to_string(), &log.moves()?).ok()?.game)
     }
 }
 
@@ -68,12 +66,12 @@ impl Game for LightsOut {
     fn deal(mut params: Params, random: &mut Random) -> Result<String> {
         match params.daily.take() {
             Some(date) => daily::deal::<Self>(&date, params),
-            None => Ok(deal::setup(params, random)?.to_string()),
+            None => Ok(Setup::deal(params, random)?.to_string()),
         }
     }
 
     fn deal_daily(day: Day, random: &mut Random) -> Result<String> {
-        let difficulty = Some(deal::WEEK[day.weekday()]);
+        let difficulty = Some(setup::DAILY_DIFFICULTIES[day.weekday()]);
         Self::deal(Params { difficulty, ..Params::default() }, random)
     }
 
@@ -83,7 +81,7 @@ impl Game for LightsOut {
 
     fn act(&mut self, action: Action, events: &mut Vec<Event>) -> Result<Turn<Move>> {
         let turn = match action {
-            Action::Tick => Turn::IDLE,
+            Action::Tick {} => Turn::IDLE,
             Action::Preview { cell } => {
                 events.push(Event::Preview { cells: self.reach(cell)? });
                 Turn::IDLE
@@ -93,28 +91,28 @@ impl Game for LightsOut {
                 events.extend(Review::of(self).map(Event::Review));
                 Turn::by_player(Move::Press(cell))
             }
-            Action::Hint => {
+            Action::Hint {} => {
                 let presses = self.best_presses()?;
                 events.push(Event::Hint { cell: presses[0], reason: Reason::of(self, &presses) });
                 Turn::HINT
             }
-            Action::AutoStep => {
+            Action::AutoStep {} => {
                 let cell = self.best_presses()?[0];
                 events.push(Event::Pressed { cell, flipped: self.press(cell)? });
                 Turn::by_engine(Move::Press(cell))
             }
-            Action::AutoFinish => {
+            Action::AutoFinish {} => {
                 let cells = self.best_presses()?;
                 let made = Move::PressAll(cells.clone());
                 self.replay(&made)?;
                 events.push(Event::PressedAll { cells });
                 Turn::by_engine(made)
             }
-            Action::ChaseTable => {
+            Action::ChaseTable {} => {
                 events.push(Event::ChaseTable(Chase::with_table(&self.setup.puzzle)?.table()));
                 Turn::IDLE
             }
-            Action::ChaseHint => {
+            Action::ChaseHint {} => {
                 let cells = Chase::with_table(&self.setup.puzzle)?.next_presses(&self.lights);
                 events.push(Event::ChaseHint { cells });
                 Turn::HINT

@@ -2,8 +2,8 @@
 
 use super::{Action, Event, LightsOut, Move};
 use crate::error::Result;
-use crate::game::Game;
-use crate::race::{Pace, Race};
+use crate::play::game::Game;
+use crate::play::race::{Pace, Race};
 use crate::random::Random;
 
 impl Race for LightsOut {

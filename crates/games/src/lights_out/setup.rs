@@ -4,13 +4,18 @@ use std::fmt;
 
 use gridlight_lights::{Board, Puzzle, Rules, Search, Size, Solution, Unwatched, Verdict};
 
-use super::puzzles::{Challenge, proven_par};
+use super::Params;
+use super::puzzles::{Challenge, Difficulty, Level, proven_par};
 use crate::error::{ErrorCode, Result};
+use crate::play::setup::{ChallengeName, LightsSetup, bad_setup};
 use crate::puzzle_id::{self, MAX_SIDE};
+use crate::random::Random;
 
-/// As text a setup is its mode and then its board, which in Classic the size says all about.
-const CLASSIC: &str = "classic:";
-const PUZZLE: &str = "puzzle:";
+/// The daily puzzle's difficulty, from Monday.
+pub const DAILY_DIFFICULTIES: [Difficulty; 7] = {
+    use Difficulty::{Easy, Expert, Hard, Medium};
+    [Easy, Medium, Medium, Medium, Hard, Hard, Expert]
+};
 
 /// Play cannot be cancelled, so it solves only what takes about this many operations on bytes.
 const MOST_WORK: u64 = 1 << 34;
@@ -25,6 +30,32 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// The setup for the player's choices.
+    pub fn deal(params: Params, random: &mut Random) -> Result<Self> {
+        let refusal = |reason: String| ErrorCode::BadParams.because(reason);
+        let challenge = |challenge, id| Ok(Self { challenge: Some(challenge), ..Self::of_id(id)? });
+        match (params.size, params.puzzle, params.level, params.difficulty) {
+            (side, None, None, None) => {
+                let side = side.unwrap_or(5) as usize;
+                let size = Size::square(side).ok().filter(|_| side <= MAX_SIDE);
+                size.map(Self::classic)
+                    .ok_or_else(|| refusal(format!("size: {side} is not from 1 to {MAX_SIDE}")))
+            }
+            (None, Some(id), None, None) => Self::of_id(id),
+            (None, None, Some(id), None) => {
+                let level = Level::find(&id)
+                    .ok_or_else(|| refusal(format!("level: there is none called `{id:.40}`")))?;
+                challenge(Challenge::Level(level), level.puzzle.to_owned())
+            }
+            (None, None, None, Some(difficulty)) => challenge(
+                Challenge::Random(difficulty),
+                puzzle_id::encode(&difficulty.draw(random)),
+            ),
+            (Some(_), ..) => Err(refusal("size: a puzzle has a size of its own".into())),
+            _ => Err(refusal("give only one of puzzle, level and difficulty".into())),
+        }
+    }
+
     pub fn classic(size: Size) -> Self {
         let dark = Board::dark(size);
         let lit = dark.with_digits(|_| 1);
@@ -52,25 +83,18 @@ impl Setup {
     }
 
     /// A challenge that this release does not know, such as a later level, plays as a plain puzzle.
-    pub fn of_challenge(name: &str, id: String) -> Result<Self> {
-        Ok(Self { challenge: Challenge::named(name, &id), ..Self::of_id(id)? })
+    pub fn of_challenge(name: Option<ChallengeName>, id: String) -> Result<Self> {
+        let challenge = name.and_then(|name| Challenge::named(name, &id));
+        Ok(Self { challenge, ..Self::of_id(id)? })
     }
 
     pub fn read(text: &str) -> Result<Self> {
-        if let Some(id) = text.strip_prefix(PUZZLE) {
-            return Self::of_id(id.to_owned());
+        match LightsSetup::parse(text)? {
+            LightsSetup::Classic(size) => Ok(Self::classic(size)),
+            LightsSetup::Puzzle { id, challenge } => {
+                Self::of_challenge(challenge, id.to_owned())?.with_par_proven()
+            }
         }
-        if let Some((name, id)) = text.rsplit_once(':').filter(|(name, _)| name.contains(':')) {
-            return Self::of_challenge(name, id.to_owned())?.with_par_proven();
-        }
-        let size = text.strip_prefix(CLASSIC).and_then(|size| size.parse::<Size>().ok());
-        let size = size.filter(|size| size.is_square() && size.width() <= MAX_SIDE);
-        size.map(Self::classic).ok_or_else(|| {
-            ErrorCode::BadSetup.because(format!(
-                "setup: expected `{PUZZLE}ID`, `level:LEVEL:ID`, `random:DIFFICULTY:ID`, \
-                 or `{CLASSIC}NxN` with N from 1 to {MAX_SIDE}"
-            ))
-        })
     }
 
     /// A link may pair a difficulty with any board, so its par is proven afresh.
@@ -79,7 +103,7 @@ impl Setup {
             Some(par)
                 if work(&self.puzzle) > MOST_WORK || proven_par(&self.puzzle) != Some(par) =>
             {
-                Err(ErrorCode::BadSetup.because(format!("setup: this puzzle's par is not {par}")))
+                Err(bad_setup(format_args!("this puzzle's par is not {par}")))
             }
             _ => Ok(self),
         }
@@ -101,11 +125,11 @@ impl Setup {
 
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (&self.id, self.challenge) {
-            (Some(id), Some(challenge)) => write!(f, "{challenge}:{id}"),
-            (Some(id), None) => write!(f, "{PUZZLE}{id}"),
-            (None, _) => write!(f, "{CLASSIC}{}", self.puzzle.start().size()),
-        }
+        let setup = match &self.id {
+            Some(id) => LightsSetup::Puzzle { id, challenge: self.challenge.map(Challenge::name) },
+            None => LightsSetup::Classic(self.puzzle.start().size()),
+        };
+        setup.fmt(f)
     }
 }
 

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::position::{LightsOut, Standing};
 use super::setup::Setup;
 use super::tally::Tally;
+use crate::play::setup::ChallengeName;
 
 const ROWS: Spelling = Spelling { between_rows: '/', hole: '_' };
 
@@ -37,7 +38,7 @@ impl From<LightsOut> for Stored {
             solution: ROWS.write(&game.solution()),
             pressed: game.pressed().filter(|_| game.presses > 0).map(|board| ROWS.write(&board)),
             cycles: game.tally.map(|tally| tally.cycles).unwrap_or_default(),
-            challenge: game.setup.challenge.map(|challenge| challenge.to_string()),
+            challenge: game.setup.challenge.map(|challenge| challenge.name().to_string()),
             puzzle: game.setup.id,
             standing: game.standing,
             presses: game.presses,
@@ -55,8 +56,10 @@ impl TryFrom<Stored> for LightsOut {
             return Err("the lights and their solution differ in size".into());
         }
         let setup = match stored.puzzle {
-            Some(id) => Setup::of_challenge(&stored.challenge.unwrap_or_default(), id)
-                .map_err(|error| error.message)?,
+            Some(id) => {
+                let challenge = stored.challenge.as_deref().and_then(ChallengeName::parse);
+                Setup::of_challenge(challenge, id).map_err(|error| error.message)?
+            }
             None => Setup::classic(lights.size()),
         };
         let now = setup.puzzle.clone().with_start(&lights).map_err(|error| error.to_string())?;

@@ -7,7 +7,7 @@ use super::error::BoardError;
 use super::gravity::Gravity;
 use super::messages::Refusal;
 use super::space::{MAX_SIDE, Pair, Point, Space, Spot, pairs_among};
-use crate::protocol::Slide;
+use crate::play::protocol::Slide;
 
 /// What a cell holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

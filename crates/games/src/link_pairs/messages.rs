@@ -7,7 +7,7 @@ use super::gravity::Gravity;
 use super::layouts::Layout;
 use super::near_miss::NearMiss;
 use super::space::Point;
-use crate::protocol::Slide;
+use crate::play::protocol::Slide;
 
 /// Which game to deal. Each side is from 2 to 32, and the number of cells is even.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -34,11 +34,11 @@ pub struct Params {
 
 /// What the player can do.
 #[derive(Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PairsAction"))]
-#[serde(tag = "type", rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PairsAction", tag = "type"))]
+#[serde(rename_all = "snake_case")]
 pub enum Action {
     /// Only lets time pass.
-    Tick,
+    Tick {},
     /// Tries to clear two tiles.
     Link {
         /// The tile picked first.
@@ -47,16 +47,16 @@ pub enum Action {
         to: u32,
     },
     /// Asks for a pair that keeps the board clearable.
-    Hint,
+    Hint {},
     /// Rearranges the tiles so that they can be cleared. It is help unless the board is `lost`.
-    Shuffle,
+    Shuffle {},
     /// Returns to the last position that is known to be clearable, if the view says `can_go_back`.
     /// It is no help, and one undo takes it back.
-    GoBack,
+    GoBack {},
     /// Clears the next pair of a way to win. With no way known, it goes back or shuffles instead.
-    AutoStep,
+    AutoStep {},
     /// Makes all those steps at once, with the events of each.
-    AutoFinish,
+    AutoFinish {},
 }
 
 /// Something to show.

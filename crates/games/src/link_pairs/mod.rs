@@ -26,4 +26,4 @@ pub use self::gravity::Gravity;
 pub use self::messages::Refusal;
 pub use self::solver::Verdict;
 pub use self::space::{MAX_SIDE, Pair, Point};
-pub use crate::protocol::Slide;
+pub use crate::play::protocol::Slide;

@@ -7,7 +7,7 @@ use super::game::{Clock, Combo};
 use super::gravity::Gravity;
 use super::layouts::Layout;
 use super::stages::Guide;
-use crate::packs::Words;
+use crate::play::packs::Words;
 
 /// The board as the player sees it.
 #[derive(Debug, PartialEq, Eq, Serialize)]

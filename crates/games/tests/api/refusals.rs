@@ -28,6 +28,40 @@ fn a_malformed_request_is_told_where() {
 }
 
 #[test]
+fn a_field_of_the_wrong_shape_is_named_without_a_line_and_column() {
+    let page = Page::start("lights", json!({}));
+    let act = |action| page.clone().try_act(action, 0).unwrap_err();
+    let resume = |field: &str, value| {
+        let mut save = page.save.clone();
+        save[field] = value;
+        Page::resume("lights", &save).unwrap_err()
+    };
+    for (error, code, start) in [
+        (
+            act(json!({"type": "jump"})),
+            BadRequest,
+            "request.lights.act.action.type: unknown variant",
+        ),
+        (
+            act(json!({"type": "press"})),
+            BadRequest,
+            "request.lights.act.action: missing field `cell`",
+        ),
+        (act(json!({"cell": 1})), BadRequest, "request.lights.act.action: missing field `type`"),
+        (
+            resume("log", json!(7)),
+            BadSave,
+            "save.log: invalid type: integer `7`, expected a sequence",
+        ),
+        (resume("position", json!({"played_ms": -1})), BadSave, "save.position.played_ms: invalid"),
+        (ask("lights", json!(7)).unwrap_err(), BadRequest, "request.lights: expected a name, or"),
+    ] {
+        assert!(error.code == code && error.message.starts_with(start), "{error:?}");
+        assert!(!error.message.contains(" line "), "{error}");
+    }
+}
+
+#[test]
 fn impossible_parameters_are_named() {
     for (game, params, cause) in [
         ("lights", json!({"size": 0}), "size: 0 is not from 1 to 100"),

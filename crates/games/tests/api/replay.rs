@@ -65,3 +65,17 @@ fn a_match3_save_with_other_tiles_to_drop_does_not_replay() {
     page.save["position"]["game"]["random"] = json!("pcg32:867f3502fe38975a");
     assert!(!gridlight_games::replay(&page.save.to_string()).unwrap().is_valid());
 }
+
+/// Runs of moves and of undos that are long enough to cross the checker's snapshots both ways.
+#[test]
+fn long_runs_of_undos_replay() {
+    let mut page = Page::start("lights", json!({"size": 7}));
+    for (presses, undos) in [(100, 3), (2, 68), (40, 23), (1, 49)] {
+        for _ in 0..presses {
+            page.act(json!({"type": "press", "cell": page.log_len() * 5 % 47}));
+        }
+        (0..undos).for_each(|_| page.undo().unwrap());
+        page.assert_replays();
+    }
+    assert_eq!(page.view()["presses"], 0);
+}

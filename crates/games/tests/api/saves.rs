@@ -101,3 +101,19 @@ fn a_later_version_or_another_game_is_named() {
     let error = Page::resume("pairs", &lights).unwrap_err();
     assert_eq!(error.message, "save.game: this is not a save of `pairs`");
 }
+
+#[test]
+fn the_reply_does_not_depend_on_how_a_save_is_spaced_or_its_keys_are_ordered() {
+    let [(_, save), ..] = version_1();
+    let resume = |save: &str| {
+        gridlight_games::play(
+            format!(r#"{{"lights": {{"resume": {{"save": {save}}}}}}}"#).as_bytes(),
+        )
+    };
+    let compact = save.to_string();
+    let reordered = compact.replace(r#"{"ms":7000,"undo":true}"#, r#"{"undo":true,"ms":7000}"#);
+    assert_ne!(reordered, compact);
+    for text in [reordered, format!("{save:#}")] {
+        assert_eq!(resume(&text).unwrap(), resume(&compact).unwrap());
+    }
+}

@@ -4,7 +4,7 @@ use gridlight_lights::Watcher;
 
 use super::{MAX_MOVES_NOW, TileAnswer, TileBoard, TileMove, TileOutcome, TileRound};
 use crate::match3::no_refill::{Board, Move, Place, Round, Verdict};
-use crate::protocol::Slide;
+use crate::play::protocol::Slide;
 
 /// Searches for swaps that clear the board only if there is a watcher to end that.
 pub fn swaps(tiles: &TileBoard, watcher: Option<&dyn Watcher>) -> TileAnswer {

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::{ErrorCode, Result};
 use crate::link_pairs::{Gravity, Point};
-use crate::protocol::Slide;
+use crate::play::protocol::Slide;
 
 /// The longest side of a board: as long as a picture's.
 pub const MAX_SIDE: usize = gridlight_vision::MAX_SIDE as usize;

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::packs::{Listing, Pack, Words};
+use crate::play::packs::{Listing, Pack, Words};
 
 pub(super) const TABLE: &str = include_str!("levels.txt");
 

@@ -8,12 +8,11 @@ mod shapes;
 mod tests;
 mod view;
 
-use std::fmt;
-
 pub use self::endless::Difficulty;
 pub use self::generate::proven_par;
 pub use self::levels::{Level, packs};
 pub use self::view::ChallengeView;
+use crate::play::setup::ChallengeName;
 
 /// Why a puzzle has a par. As text it is `level:ID` or `random:DIFFICULTY`.
 #[derive(Clone, Copy)]
@@ -24,11 +23,19 @@ pub enum Challenge {
 
 impl Challenge {
     /// The challenge of this name, if this release knows it and it may have the puzzle `id`.
-    pub fn named(name: &str, id: &str) -> Option<Self> {
-        match name.split_once(':')? {
-            ("level", level) => Level::find(level).filter(|it| it.puzzle == id).map(Self::Level),
-            ("random", difficulty) => Difficulty::named(difficulty).map(Self::Random),
-            _ => None,
+    pub fn named(name: ChallengeName, id: &str) -> Option<Self> {
+        match name {
+            ChallengeName::Level(level) => {
+                Level::find(level).filter(|level| level.puzzle == id).map(Self::Level)
+            }
+            ChallengeName::Random(difficulty) => Difficulty::named(difficulty).map(Self::Random),
+        }
+    }
+
+    pub fn name(self) -> ChallengeName<'static> {
+        match self {
+            Self::Level(level) => ChallengeName::Level(level.id),
+            Self::Random(difficulty) => ChallengeName::Random(difficulty.name()),
         }
     }
 
@@ -50,15 +57,6 @@ impl Challenge {
     }
 
     pub fn category(self) -> String {
-        format!("lights/{self}").replace(':', "/")
-    }
-}
-
-impl fmt::Display for Challenge {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Level(level) => write!(f, "level:{}", level.id),
-            Self::Random(difficulty) => write!(f, "random:{}", difficulty.name()),
-        }
+        format!("lights/{}", self.name()).replace(':', "/")
     }
 }

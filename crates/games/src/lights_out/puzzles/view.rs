@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Challenge, Difficulty, Level};
-use crate::packs::Words;
+use crate::play::packs::Words;
 
 /// A puzzle's par, and where the puzzle comes from.
 #[derive(Debug, PartialEq, Eq, Serialize)]

@@ -21,13 +21,13 @@ use super::messages::{Action, Event, Params};
 use super::stages::{self, Guide, Stage};
 use super::view::{self, View};
 use super::{Cell, Gravity, Refusal};
-use crate::daily::{self, Day};
 use crate::error::{ErrorCode, Result};
-use crate::game::{Game, Turn};
-use crate::packs::Pack;
-use crate::protocol::{Progress, Status};
+use crate::play::daily::{self, Day};
+use crate::play::game::{Game, Turn};
+use crate::play::packs::Pack;
+use crate::play::protocol::{Better, Progress, Ranking, Status, Unit};
+use crate::play::setup::{PairsSetup, bad_setup};
 use crate::random::Random;
-use crate::record::{Better, Ranking, Unit};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(into = "Stored", try_from = "Stored")]
@@ -97,7 +97,7 @@ impl Game for LinkPairs {
     }
 
     fn start(setup: &str) -> Result<Self> {
-        setup::open(setup).map_err(|why| ErrorCode::BadSetup.because(format!("setup: {why}")))
+        setup::open(PairsSetup::parse(setup)?).map_err(bad_setup)
     }
 
     fn wait(&mut self, ms: u32) {
@@ -110,7 +110,7 @@ impl Game for LinkPairs {
 
     fn act(&mut self, action: Action, events: &mut Vec<Event>) -> Result<Turn<Move>> {
         Ok(match action {
-            Action::Tick => Turn::IDLE,
+            Action::Tick {} => Turn::IDLE,
             Action::Link { from, to } if from.max(to) >= self.area() => {
                 return Err(ErrorCode::IllegalMove
                     .because(format!("cell {} is off the board", from.max(to))));
@@ -129,25 +129,25 @@ impl Game for LinkPairs {
                     Turn::IDLE
                 }
             },
-            Action::Hint => {
+            Action::Hint {} => {
                 events.extend(self.hint());
                 if events.is_empty() { Turn::IDLE } else { Turn::HINT }
             }
-            Action::Shuffle => {
+            Action::Shuffle {} => {
                 let help = !self.course.is_lost();
                 Turn { made: Some(self.shuffle(events)?), help }
             }
-            Action::GoBack => {
+            Action::GoBack {} => {
                 let made = self.can_go_back().then(|| self.go_back(events)).flatten();
                 Turn::by_player(made.ok_or_else(|| {
                     ErrorCode::NoUndo.because("there is no position to go back to")
                 })?)
             }
-            Action::AutoStep => {
+            Action::AutoStep {} => {
                 let step = self.without_combo(|game| game.auto_step(events))?;
                 Turn::by_engine(Move::All(vec![step]))
             }
-            Action::AutoFinish => {
+            Action::AutoFinish {} => {
                 let mut steps = Vec::new();
                 while self.status() == Status::Playing {
                     steps.push(self.without_combo(|game| game.auto_step(events))?);

@@ -4,7 +4,7 @@ use super::LinkPairs;
 use super::moves::Move;
 use crate::error::Result;
 use crate::link_pairs::messages::Event;
-use crate::race::{Pace, Race};
+use crate::play::race::{Pace, Race};
 use crate::random::Random;
 
 impl Race for LinkPairs {

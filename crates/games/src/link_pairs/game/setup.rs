@@ -11,6 +11,7 @@ use crate::link_pairs::layouts::Layout;
 use crate::link_pairs::messages::Params;
 use crate::link_pairs::stages::Stage;
 use crate::link_pairs::{Board, Cell, Deal, Gravity};
+use crate::play::setup::{PairsMode, PairsSetup};
 use crate::random::Random;
 
 /// The daily puzzle's board and rules, on a weekday from 0 for Monday.
@@ -29,10 +30,11 @@ pub fn of_weekday(weekday: usize) -> Params {
 
 pub fn draw(params: Params, random: &mut Random) -> Result<String, String> {
     let (mode, params) = match &params.level {
-        None if params.timed == Some(true) => ("timed".to_owned(), params),
-        None => ("classic".to_owned(), params),
+        None if params.timed == Some(true) => (PairsMode::Timed, params),
+        None => (PairsMode::Classic, params),
         Some(id) if params == (Params { level: Some(id.clone()), ..Params::default() }) => {
-            (format!("level-{id}"), stage_named(id)?.params())
+            let stage = stage_named(id)?;
+            (PairsMode::Level(stage.id), stage.params())
         }
         Some(_) => return Err("level: a stage has a board and rules of its own".to_owned()),
     };
@@ -41,16 +43,11 @@ pub fn draw(params: Params, random: &mut Random) -> Result<String, String> {
     random.shuffle(&mut kinds);
     kinds.truncate(deal::usual_kinds(&frame) as usize);
     let (board, _) = deal::fill(&frame, &kinds, random).map_err(|error| error.to_string())?;
-    Ok(format!("{mode}:{}", text::write(&board)))
+    Ok(PairsSetup { mode, board: &text::write(&board) }.to_string())
 }
 
-pub fn open(setup: &str) -> Result<LinkPairs, String> {
-    let expected = "expected `classic:`, `timed:` or `level-ID:`, and a board";
-    let (mode, board) = setup.split_once(':').ok_or(expected)?;
-    let stage = match mode {
-        "classic" | "timed" => None,
-        _ => Some(stage_named(mode.strip_prefix("level-").ok_or(expected)?)?),
-    };
+pub fn open(PairsSetup { mode, board }: PairsSetup) -> Result<LinkPairs, String> {
+    let stage = if let PairsMode::Level(id) = mode { Some(stage_named(id)?) } else { None };
     let board = text::read(board)?;
     if board.cells().contains(&Cell::Empty) && !board.cells().contains(&Cell::Wall) {
         return Err("a board without walls starts full".to_owned());
@@ -58,7 +55,7 @@ pub fn open(setup: &str) -> Result<LinkPairs, String> {
     if board.pairs_left() == 0 {
         return Err("the board has no tiles".to_owned());
     }
-    let is_timed = stage.map_or(mode == "timed", |stage| stage.is_timed);
+    let is_timed = stage.map_or(mode == PairsMode::Timed, |stage| stage.is_timed);
     Ok(LinkPairs {
         clock: is_timed.then(|| Clock::for_pairs(board.pairs_left())),
         // Any other board can still be played, but sets no record for the stage.

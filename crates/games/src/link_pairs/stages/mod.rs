@@ -9,7 +9,7 @@ use super::gravity::Gravity;
 use super::layouts::Layout;
 use super::messages::Params;
 use super::view::StageView;
-use crate::packs::{Listing, Pack};
+use crate::play::packs::{Listing, Pack};
 
 /// In English and in Chinese.
 type Text = [&'static str; 2];

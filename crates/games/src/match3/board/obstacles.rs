@@ -48,6 +48,10 @@ impl Obstacle {
         }
     }
 
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::all().find(|obstacle| obstacle.name() == name)
+    }
+
     pub(crate) fn place(self) -> Place {
         match self {
             Self::Ice => Place::UnderTile,

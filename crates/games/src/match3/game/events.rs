@@ -4,7 +4,7 @@ use super::messages::{Event, NewTile};
 use super::view::{self, ObstacleView, slide};
 use crate::match3::board::{Birth, Board, Cells, Damage, Obstacle, Special, Swap};
 use crate::match3::rules::{Position, Shot, Sink, Table};
-use crate::protocol::Slide;
+use crate::play::protocol::Slide;
 
 impl Sink for Vec<Event> {
     fn swapped(&mut self, board: &Board, swap: Swap) {

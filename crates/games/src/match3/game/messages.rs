@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::view::ObstacleView;
 use crate::match3::board::Special;
 use crate::match3::rules::Power;
-use crate::protocol::Slide;
+use crate::play::protocol::Slide;
 
 /// Which game to deal: at most one of these. `{}` is Classic.
 #[derive(Debug, Default, PartialEq, Eq, Deserialize)]
@@ -25,11 +25,11 @@ pub struct Params {
 
 /// What the player can do.
 #[derive(Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Match3Action"))]
-#[serde(tag = "type", rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Match3Action", tag = "type"))]
+#[serde(rename_all = "snake_case")]
 pub enum Action {
     /// Only lets time pass.
-    Tick,
+    Tick {},
     /// Swaps two neighbours.
     Swap {
         /// The tile picked first.
@@ -38,7 +38,7 @@ pub enum Action {
         to: u32,
     },
     /// Asks for a good swap.
-    Hint,
+    Hint {},
 }
 
 /// Something to show. A clearing swap gives `swapped`; then for each cascade any `fired`, one

@@ -17,16 +17,13 @@ use super::board::Swap;
 use super::bots::Bot;
 use super::level::{self, Level};
 use super::rules::{Sink, Table};
-use crate::daily::{self, Day};
 use crate::error::{ErrorCode, Result};
-use crate::game::{Game, Turn};
-use crate::packs::Pack;
-use crate::protocol::{Progress, Slide, Status};
+use crate::play::daily::{self, Day};
+use crate::play::game::{Game, Turn};
+use crate::play::packs::Pack;
+use crate::play::protocol::{Better, Progress, Ranking, Slide, Status, Unit};
+use crate::play::setup::{Match3Mode, Match3Setup, bad_setup};
 use crate::random::Random;
-use crate::record::{Better, Ranking, Unit};
-
-/// The version of the rules. What a seed deals and drops never changes within one.
-const RULES: &str = "v1";
 
 /// Until this year begins, the daily puzzle is a game of Classic.
 const FIRST_YEAR_OF_DAILY_LEVELS: i32 = 2027;
@@ -102,11 +99,6 @@ impl Match3 {
     }
 }
 
-/// A seed as a setup holds it.
-fn seed_text(seed: u64) -> String {
-    format!("{RULES}:{seed:016x}")
-}
-
 impl Game for Match3 {
     const NAME: &str = "match3";
     const UNDO_IS_HELP: bool = true;
@@ -126,14 +118,21 @@ impl Game for Match3 {
         if let Some(date) = params.daily.take() {
             return daily::deal::<Self>(&date, params);
         }
-        let seed = seed_text(random.seed());
-        Ok(match (params.relaxed.unwrap_or(false), params.level, params.file) {
-            (false, None, None) => format!("classic:{seed}"),
-            (true, None, None) => format!("relaxed:{seed}"),
-            (false, Some(id), None) => format!("level:{seed}:{}", Level::built_in(&id)?.code()),
-            (false, None, Some(text)) => format!("level:{seed}:{}", Level::read(&text)?.code()),
+        let level_file;
+        let mode = match (params.relaxed.unwrap_or(false), params.level, params.file) {
+            (false, None, None) => Match3Mode::Classic,
+            (true, None, None) => Match3Mode::Relaxed,
+            (false, Some(id), None) => {
+                level_file = Level::built_in(&id)?.code();
+                Match3Mode::Level(&level_file)
+            }
+            (false, None, Some(text)) => {
+                level_file = Level::read(&text)?.code();
+                Match3Mode::Level(&level_file)
+            }
             _ => Err(ErrorCode::BadParams.because("give one of `relaxed`, `level` and `file`"))?,
-        })
+        };
+        Ok(Match3Setup { mode, seed: random.seed() }.to_string())
     }
 
     fn deal_daily(day: Day, random: &mut Random) -> Result<String> {
@@ -141,22 +140,18 @@ impl Game for Match3 {
             return Self::deal(Params::default(), random);
         }
         let (level, seed) = level::daily(day.weekday(), random);
-        Ok(format!("level:{}:{}", seed_text(seed), level.code()))
+        Ok(Match3Setup { mode: Match3Mode::Level(&level.code()), seed }.to_string())
     }
 
     fn start(setup: &str) -> Result<Self> {
-        let refuse = |why: &str| ErrorCode::BadSetup.because(format!("setup: {why}"));
-        let (mode, seed) = match setup.splitn(4, ':').collect::<Vec<_>>()[..] {
-            ["classic", RULES, seed] => (Mode::Classic(TimeBar::FULL), seed),
-            ["relaxed", RULES, seed] => (Mode::Relaxed, seed),
-            ["level", RULES, seed, code] => {
-                let level = Level::from_code(code).map_err(|error| refuse(&error.message))?;
-                (Mode::Level(Box::new(level)), seed)
+        let Match3Setup { mode, seed } = Match3Setup::parse(setup)?;
+        let mode = match mode {
+            Match3Mode::Classic => Mode::Classic(TimeBar::FULL),
+            Match3Mode::Relaxed => Mode::Relaxed,
+            Match3Mode::Level(file) => {
+                Mode::Level(Box::new(Level::from_code(file).map_err(bad_setup)?))
             }
-            _ => Err(refuse("expected `classic:v1:`, `relaxed:v1:` or `level:v1:`, and a seed"))?,
         };
-        let seed = u64::from_str_radix(seed, 16).ok().filter(|_| seed.len() == 16);
-        let seed = seed.ok_or_else(|| refuse("a seed is 16 hexadecimal digits"))?;
         Ok(Self { table: Table::deal(&mode.rules(), seed), mode })
     }
 
@@ -172,8 +167,8 @@ impl Game for Match3 {
                 events.extend(self.table.is_won().then(|| events::finale(&self.table)).flatten());
                 Turn::by_player(Move::Swap(from, to))
             }
-            Action::Swap { .. } | Action::Tick => Turn::IDLE,
-            Action::Hint => {
+            Action::Swap { .. } | Action::Tick {} => Turn::IDLE,
+            Action::Hint {} => {
                 // Against the clock, a quick hint is better than the best one.
                 let bot = if let Mode::Classic(_) = self.mode { Bot::Search } else { Bot::Expert };
                 events.extend(bot.suggest(&self.table, 0).map(|swap| {

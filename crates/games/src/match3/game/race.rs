@@ -4,10 +4,10 @@ use super::messages::{Action, Event};
 use super::view::slide;
 use super::{Match3, Mode, Move};
 use crate::error::Result;
-use crate::game::Game;
 use crate::match3::bots::Bot;
-use crate::protocol::Slide;
-use crate::race::{Pace, Race};
+use crate::play::game::Game;
+use crate::play::protocol::Slide;
+use crate::play::race::{Pace, Race};
 use crate::random::Random;
 
 impl Match3 {

@@ -8,8 +8,8 @@ use crate::match3::board::{Board, Cells, Obstacle, Special};
 use crate::match3::bots::middling_swap;
 use crate::match3::level::Level;
 use crate::match3::rules::{Goal, Position, Spawn, Spawner, Table};
-use crate::packs::Words;
-use crate::protocol::Slide;
+use crate::play::packs::Words;
+use crate::play::protocol::Slide;
 
 /// The board as the player sees it.
 #[derive(Debug, PartialEq, Eq, Serialize)]

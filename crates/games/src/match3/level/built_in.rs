@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::Level;
 use super::file::read;
-use crate::packs::{Listing, Pack};
+use crate::play::packs::{Listing, Pack};
 
 /// A pack's name in English and in Chinese, and the ID and the file of each of its levels.
 type Files = (&'static str, &'static str, &'static [(&'static str, &'static str)]);

@@ -18,8 +18,8 @@ use crate::match3::board::{
 use crate::match3::rules::{
     Drops, Family, Goal, Goals, MAX_GOALS, Position, Routes, Rules, Spawn, Spawner, Weights,
 };
-use crate::packs::Words;
-use crate::protocol::Slide;
+use crate::play::packs::Words;
+use crate::play::protocol::Slide;
 
 /// A level that is being drawn. Cells are numbered from 0 in reading order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

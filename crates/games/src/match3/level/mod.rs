@@ -20,7 +20,7 @@ pub use self::setup::{Setup, SetupError};
 use super::board::{Board, Cells, MAX_KINDS, MAX_SIDE, Mask, Obstacles, Swap};
 use super::rules::{Goal, Position, Rules, Table, deal};
 use crate::error::{ErrorCode, Result};
-use crate::packs::Words;
+use crate::play::packs::Words;
 
 /// The fewest kinds of tile in a level.
 pub const MIN_KINDS: u8 = 3;

@@ -9,6 +9,7 @@ pub const MAX_GOALS: usize = 4;
 /// One thing to achieve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Match3Goal"))]
+#[serde(try_from = "GoalFields")]
 pub struct Goal {
     /// What is counted.
     #[serde(flatten)]
@@ -17,8 +18,37 @@ pub struct Goal {
     pub count: u32,
 }
 
+/// A goal as it is read. Serde would read a flattened field by building a tree of its whole input.
+#[derive(Deserialize)]
+struct GoalFields {
+    r#type: String,
+    count: u32,
+    kind: Option<u8>,
+    special: Option<Family>,
+}
+
+impl TryFrom<GoalFields> for Goal {
+    type Error = &'static str;
+
+    fn try_from(fields: GoalFields) -> Result<Self, Self::Error> {
+        let special = fields.special.ok_or("missing field `special`");
+        let subject = match &fields.r#type[..] {
+            "score" => Subject::Score,
+            "collect" => Subject::Collect { kind: fields.kind.ok_or("missing field `kind`")? },
+            "parcel" => Subject::Parcel,
+            "made" => Subject::Made { special: special? },
+            "fired" => Subject::Fired { special: special? },
+            name => {
+                let obstacle = Obstacle::named(name);
+                Subject::Layers { obstacle: obstacle.ok_or("no goal has this `type`")? }
+            }
+        };
+        Ok(Self { subject, count: fields.count })
+    }
+}
+
 /// What a goal counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Match3Subject"))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Subject {

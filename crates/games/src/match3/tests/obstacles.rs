@@ -6,7 +6,7 @@ use crate::match3::game::messages::Event;
 use crate::match3::level::file::drawing;
 use crate::match3::rules::{Position, Sink};
 use crate::match3::{Level, Obstacle, Special, Table, Tile};
-use crate::protocol::Slide;
+use crate::play::protocol::Slide;
 
 /// A game on a drawn board. Unless its lines say otherwise, it wants many tiles of kind 7.
 #[track_caller]

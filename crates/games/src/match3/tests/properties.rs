@@ -4,15 +4,16 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::oracle::Plain;
 use super::{assert_comes_back_whole, drawn, swap_of};
-use crate::game::Game;
+use crate::json::{self, Opaque};
 use crate::match3::bots::Series;
 use crate::match3::game::messages::{Action, Event, Params};
 use crate::match3::rules::Subject;
 use crate::match3::{Bot, Level, Match3, Obstacle, Table, Tile};
-use crate::protocol::{Opaque, Slide, Status};
+use crate::play::game::Game;
+use crate::play::protocol::{Slide, Status};
+use crate::play::save::Save;
+use crate::play::session::Session;
 use crate::random::Random;
-use crate::save::Save;
-use crate::session::Session;
 
 fn pick<T: Copy>(items: &[T], random: &mut Random) -> T {
     items[random.below(items.len() as u32) as usize]
@@ -358,14 +359,15 @@ fn a_log_replays_to_the_same_score_in_every_mode() {
                 table.swaps().nth(random.below(table.swaps().len() as u32) as usize).unwrap();
             let [from, to] = [swap.from, swap.to].map(|cell| table.position.board.index(cell));
             table.play(swap);
-            for action in [Action::Tick, Action::Swap { from, to }] {
+            for action in [Action::Tick {}, Action::Swap { from, to }] {
                 let entry = session.act(action, random.below(900), &mut Vec::new()).unwrap();
                 log.extend(entry.as_ref().map(Opaque::new));
             }
         }
+        let (entries, log) = (log.len(), serde_json::from_str(&json::write(&log)).unwrap());
         let save = Save::new(Match3::NAME, setup, log, Opaque::new(&session));
         let stored = Session::<Match3>::stored_in(&save).unwrap();
-        assert_eq!(stored.history(&save).map(|moves| moves.len()), Some(save.log.len()));
+        assert_eq!(stored.history(&save).map(|moves| moves.len()), Some(entries));
         assert_eq!(stored.reply(Vec::new(), None).view.score, table.score());
     }
 }

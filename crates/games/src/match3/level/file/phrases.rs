@@ -38,9 +38,7 @@ pub fn read_goal(words: &[String]) -> Option<(Subject, Option<u32>)> {
         [parcels, "parcel"] => (Subject::Parcel, count(parcels)?),
         ["make", many, word] => (Subject::Made { special: family(word)? }, count(many)?),
         ["fire", many, word] => (Subject::Fired { special: family(word)? }, count(many)?),
-        [word] => {
-            (Subject::Layers { obstacle: Obstacle::all().find(|it| it.name() == word)? }, None)
-        }
+        [word] => (Subject::Layers { obstacle: Obstacle::named(word)? }, None),
         _ => return None,
     })
 }

@@ -11,7 +11,7 @@ use crate::match3::level::{Level, MIN_KINDS, check_moves};
 use crate::match3::rules::{
     Drops, Family, Goal, Goals, MAX_GOALS, Position, Routes, Rules, Spawn, Subject, Weights,
 };
-use crate::packs::Words;
+use crate::play::packs::Words;
 
 pub const MAX_TEXT_CHARACTERS: u32 = 200;
 pub const MAX_PARCELS_AT_ONCE: u32 = 11;

@@ -7,7 +7,7 @@ use super::{phrases, read};
 use crate::match3::board::{Cells, Layers, Obstacle};
 use crate::match3::level::Level;
 use crate::match3::rules::Rules;
-use crate::packs::Words;
+use crate::play::packs::Words;
 
 /// A key and its value.
 type Line = (&'static str, String);

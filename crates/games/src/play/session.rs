@@ -4,13 +4,12 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
+use super::game::{Game, Turn};
+use super::log::{Entry, Replayer, TimedMove, check_playing};
+use super::protocol::{Record, Reply, Status};
+use super::save::Save;
 use crate::error::{ErrorCode, Result};
-use crate::game::{Game, Turn};
-use crate::json;
-use crate::log::{self, Entry};
-use crate::protocol::{Opaque, Reply, Status};
-use crate::record::Record;
-use crate::save::Save;
+use crate::json::{self, Opaque};
 
 /// A game in progress. Serialized, it is the protocol's `position`.
 #[derive(Serialize, Deserialize)]
@@ -44,7 +43,7 @@ impl<G: Game> Session<G> {
 
     /// The position of a save, whatever its log says.
     pub fn stored_in(save: &Save) -> Result<Self> {
-        json::read(&save.position.0, "save.position", ErrorCode::BadSave)
+        json::read(save.position.as_bytes(), "save.position", ErrorCode::BadSave)
     }
 
     /// Lets time pass, then acts. Returns an entry only if the log would be wrong without it.
@@ -71,9 +70,7 @@ impl<G: Game> Session<G> {
     /// Lets time pass, then makes a rival's move, which no log keeps.
     pub fn make<T>(&mut self, ms: u32, make: impl FnOnce(&mut G) -> Result<T>) -> Result<T> {
         self.wait(ms);
-        if !self.is_playing() {
-            return Err(ErrorCode::IllegalMove.because("the game had ended"));
-        }
+        check_playing(&self.game)?;
         make(&mut self.game)
     }
 
@@ -145,18 +142,26 @@ impl<G: Game> Session<G> {
         self.game.wait(ms);
     }
 
-    /// The position before the last move, and how many moves led to it.
-    fn before_last_move(&self, save: &Save) -> Option<(G, u32)> {
-        let mut moves = self.can_undo().then(|| self.history(save))??;
-        moves.pop()?;
-        let earlier = log::replay(&save.setup, &moves, self.played_ms)?;
-        Some((earlier, moves.len() as u32))
+    /// The moves of the save's log that were not taken back, if they lead to this position.
+    pub fn history(&self, save: &Save) -> Option<Vec<TimedMove<G::Move>>> {
+        let moves = save.log.moves()?;
+        self.is_reached_by(Replayer::after(&save.setup, &moves).ok()?).then_some(moves)
     }
 
-    /// The standing moves of the save's log, if they lead to this position.
-    pub fn history(&self, save: &Save) -> Option<Vec<(u32, G::Move)>> {
-        let moves = log::standing_moves(&save.log)?;
-        let replayed: G = log::replay(&save.setup, &moves, self.played_ms)?;
-        replayed.stands_as(&self.game).then_some(moves)
+    /// The position before the last move, and how many moves led to it. One replay both finds that
+    /// position and checks that the log leads to this one.
+    fn before_last_move(&self, save: &Save) -> Option<(G, u32)> {
+        let mut moves = self.can_undo().then(|| save.log.moves())??;
+        let last = moves.pop()?;
+        let mut before = Replayer::<G>::after(&save.setup, &moves).ok()?;
+        let mut after = before.clone();
+        after.play(&last).ok()?;
+        before.wait_until(self.played_ms).ok()?;
+        self.is_reached_by(after).then_some((before.game, moves.len() as u32))
+    }
+
+    /// Whether a replay is at this position once the rest of the played time has passed.
+    fn is_reached_by(&self, mut replayer: Replayer<G>) -> bool {
+        replayer.wait_until(self.played_ms).is_ok() && replayer.game.stands_as(&self.game)
     }
 }

@@ -1,20 +1,19 @@
 //! Races: a finished game becomes a link, and a link becomes a rival to play against.
 
-mod bot;
 mod link;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::bot::{Pace, bot_link};
 pub use self::link::{Link, find_code};
-use crate::daily;
 use crate::error::{ErrorCode, Result};
-use crate::game::Game;
-use crate::protocol::{Opaque, Progress, Status};
+use crate::json::Opaque;
+use crate::play::daily;
+use crate::play::game::Game;
+use crate::play::log::TimedMove;
+use crate::play::protocol::{Progress, Record, Status};
+use crate::play::save::Save;
+use crate::play::session::Session;
 use crate::random::Random;
-use crate::record::Record;
-use crate::save::Save;
-use crate::session::Session;
 
 /// The most characters in a sender's name.
 const MAX_NAME: usize = 24;
@@ -43,6 +42,16 @@ pub trait Race: Game {
 
     /// Makes a bot's move in a game that is still being played.
     fn make_bot_move(&mut self, pace: Pace, dice: &mut Random) -> Result<Self::Move>;
+}
+
+/// How quickly and how well a bot plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Pace {
+    Slow,
+    Steady,
+    Fast,
 }
 
 /// Who played the game in a link.
@@ -117,7 +126,7 @@ struct Played<'a, G: Game> {
     daily: Option<String>,
     ended: &'a Session<G>,
     /// The moves that stand, with their times.
-    moves: Vec<(u32, G::Move)>,
+    moves: Vec<TimedMove<G::Move>>,
 }
 
 /// The link to a finished game.
@@ -131,6 +140,24 @@ pub fn share<G: Race>(save: &Save, name: &str, daily: Option<String>) -> Result<
     let single = |(ms, made)| G::single_moves(made).into_iter().map(move |made| (ms, made));
     let moves = moves.into_iter().flat_map(single).collect();
     Played { sender: Sender::named(name), setup: &save.setup, daily, ended, moves }.share()
+}
+
+/// The link to a bot's game. The same deal and pace give the same game.
+pub fn bot_link<G: Race>(setup: &str, pace: Pace) -> Result<Shared> {
+    let mut session = Session::<G>::start(setup, false)?;
+    if session.game().has_result() {
+        return Err(ErrorCode::BadSetup.because("setup: a game without an end cannot be raced"));
+    }
+    let (mut dice, mut moves) = (Random::from_text(setup), Vec::new());
+    while session.game().status() == Status::Playing {
+        let usual_ms = G::bot_ms(pace);
+        session.wait(usual_ms / 2 + dice.below(usual_ms));
+        if session.game().status() == Status::Playing {
+            let made = session.make(0, |game| game.make_bot_move(pace, &mut dice))?;
+            moves.push((session.played_ms(), made));
+        }
+    }
+    Played { sender: Sender::Bot(pace), setup, daily: None, ended: &session, moves }.share()
 }
 
 impl<G: Race> Played<'_, G> {

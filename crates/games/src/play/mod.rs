@@ -1,29 +1,31 @@
-//! The one function behind the app: a JSON request in, a JSON reply out.
+//! The layer between the protocol and the games: all that works the same in every game.
+//!
+//! A game implements [`Game`] and [`Race`]. This layer then gives it a clock, undo,
+//! saves, a daily puzzle and races. It uses no game's code: `dispatch.rs` picks the game.
 
+pub mod daily;
+pub mod game;
+pub mod log;
+pub mod outcome;
+pub mod packs;
+pub mod protocol;
+pub mod race;
+pub mod replay;
+pub mod save;
+pub mod session;
+pub mod setup;
+
+use self::game::Game;
+use self::log::Log;
+use self::protocol::{Reply, Request};
+use self::race::Race;
+use self::save::Save;
+use self::session::Session;
 use crate::error::{ErrorCode, Result};
-use crate::game::Game;
-use crate::protocol::{Opaque, Reply, Request};
-use crate::race::{self, Race};
+use crate::json::{self, Opaque};
 use crate::random::Random;
-use crate::save::Save;
-use crate::session::Session;
-use crate::{json, packs, roster};
 
-/// The longest request that [`play`] reads: a save of some 100,000 moves.
-pub const MAX_REQUEST_BYTES: usize = 4 << 20;
-
-/// Answers a request of the play protocol. The same request always gets the same reply.
-///
-/// ```
-/// let request = br#"{"match3": {"start": {"params": {}, "seed": "monday"}}}"#;
-/// let reply = gridlight_games::play(request)?;
-/// assert!(reply.contains(r#""status":"playing""#));
-/// # Ok::<(), gridlight_games::Error>(())
-/// ```
-pub fn play(request: &[u8]) -> Result<String> {
-    roster::answer(json::read_request(request)?)
-}
-
+/// Answers a request for the game `G`, in JSON.
 pub fn answer<G: Race>(request: Request<G::Params, G::Action>) -> Result<String> {
     let reply = match request {
         Request::Packs {} => return Ok(json::write(&G::packs())),
@@ -31,7 +33,7 @@ pub fn answer<G: Race>(request: Request<G::Params, G::Action>) -> Result<String>
             return Ok(json::write(&packs::open_levels(&G::packs(), &won)));
         }
         Request::Share { save, name, daily } => {
-            let (save, name) = (Save::read(&save, G::NAME)?, name.unwrap_or_default());
+            let (save, name) = (read_save::<G>(save)?, name.unwrap_or_default());
             return Ok(json::write(&race::share::<G>(&save, &name, daily)?));
         }
         Request::Bot { setup, pace } => {
@@ -40,45 +42,54 @@ pub fn answer<G: Race>(request: Request<G::Params, G::Action>) -> Result<String>
         Request::Rival { code } => return Ok(json::write(&race::rival::<G>(&code)?)),
         Request::Start { params, seed } => {
             let setup = G::deal(params, &mut Random::from_text(&seed))?;
-            opening(Session::<G>::start(&setup, false)?, setup, Vec::new())
+            reply_with_save(Session::<G>::start(&setup, false)?, setup, Log::empty())
         }
-        Request::Restart { setup, helped } => {
-            opening(Session::<G>::start(&setup, helped.unwrap_or(false))?, setup, Vec::new())
-        }
+        Request::Restart { setup, helped } => reply_with_save(
+            Session::<G>::start(&setup, helped.unwrap_or(false))?,
+            setup,
+            Log::empty(),
+        ),
         Request::Act { position, action, elapsed_ms } => {
+            let place = format!("request.{}.act.action", G::NAME);
+            let action = action.read(&place, ErrorCode::BadRequest)?;
             let (mut session, mut events) = (session_at::<G>(&position)?, Vec::new());
             let entry = session.act(action, elapsed_ms, &mut events)?;
             session.reply(events, entry)
         }
         Request::Watch { position, made, elapsed_ms } => {
             let (mut session, mut events) = (session_at::<G>(&position)?, Vec::new());
-            let made = json::read(&made.0, "move", ErrorCode::IllegalMove)?;
+            let made = json::read(made.as_bytes(), "move", ErrorCode::IllegalMove)?;
             session.make(elapsed_ms, |game| game.show(&made, &mut events))?;
             session.reply(events, None)
         }
         Request::Undo { save, elapsed_ms } => {
-            let save = Save::read(&save, G::NAME)?;
+            let save = read_save::<G>(save)?;
             let mut session = Session::<G>::stored_in(&save)?;
             let entry = session.undo(&save, elapsed_ms)?;
             session.reply(Vec::new(), Some(entry))
         }
         Request::Resume { save } => {
-            let save = Save::read(&save, G::NAME)?;
-            opening(Session::<G>::resume(&save)?, save.setup, save.log)
+            let save = read_save::<G>(save)?;
+            reply_with_save(Session::<G>::resume(&save)?, save.setup, save.log.normalized())
         }
     };
     Ok(json::write(&reply))
 }
 
+/// Takes the text by value, so that it is freed before the log is replayed.
+fn read_save<G: Game>(save: Opaque) -> Result<Save> {
+    Save::read(save.as_bytes(), G::NAME)
+}
+
 fn session_at<G: Game>(position: &Opaque) -> Result<Session<G>> {
-    json::read(&position.0, "position", ErrorCode::BadPosition)
+    json::read(position.as_bytes(), "position", ErrorCode::BadPosition)
 }
 
 /// A reply that hands the page a whole save.
-fn opening<G: Game>(
+fn reply_with_save<G: Game>(
     session: Session<G>,
     setup: String,
-    log: Vec<Opaque>,
+    log: Log,
 ) -> Reply<G::View, G::Event> {
     Reply {
         save: Some(Save::new(G::NAME, setup, log, Opaque::new(&session))),

@@ -4,9 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::protocol::{Reply, Status};
-use crate::race::{Rival, Sender};
-use crate::record::Unit;
+use super::protocol::{Reply, Status, Unit};
+use super::race::{Rival, Sender};
 
 /// The answer of [`replay`](crate::replay). Serialized and displayed, it is what `gridlight replay`
 /// prints with `--json` and without.

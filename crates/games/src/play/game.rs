@@ -1,17 +1,16 @@
-//! What a game must provide for [`Session`](crate::session::Session) to time, save and undo it.
+//! What a game must provide for [`Session`](super::session::Session) to time, save and undo it.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::daily::Day;
+use super::daily::Day;
+use super::packs::Pack;
+use super::protocol::{Progress, Ranking, Status};
 use crate::error::Result;
-use crate::packs::Pack;
-use crate::protocol::{Progress, Status};
 use crate::random::Random;
-use crate::record::Ranking;
 
 /// A position of one game, with its rules. Deserializing one must validate it.
-pub trait Game: Serialize + DeserializeOwned {
+pub trait Game: Clone + Serialize + DeserializeOwned {
     /// Its name in requests and saves.
     const NAME: &str;
     /// Whether taking a move back is help, as it is where the move showed what chance had in store.
@@ -20,7 +19,7 @@ pub trait Game: Serialize + DeserializeOwned {
     /// The player's choices for a new game.
     type Params: Default + PartialEq;
     /// What the player asks for.
-    type Action;
+    type Action: DeserializeOwned;
     /// What an action did, as the log keeps it. It holds a solver's answer rather than the
     /// question, so that replaying is quick and outlives any change to the solver.
     type Move: Serialize + DeserializeOwned;

@@ -2,8 +2,8 @@
 
 use time::{Date, Month};
 
+use super::game::Game;
 use crate::error::{ErrorCode, Result};
-use crate::game::Game;
 use crate::random::Random;
 
 /// A date in the player's own calendar.

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Played, Race, Rival, RivalMove, Sender};
 use crate::error::{Error, ErrorCode, Result};
-use crate::json;
-use crate::protocol::{Opaque, Status};
+use crate::json::{self, Opaque};
+use crate::play::protocol::Status;
+use crate::play::session::Session;
 use crate::random::fnv1a;
-use crate::session::Session;
 
 const VERSION: u32 = 1;
 
@@ -144,8 +144,9 @@ impl Link {
         let made = if number < numbers.into() {
             session.game().numbered_move(number as u32)
         } else {
-            let made = unusual_moves.next().and_then(|text| serde_json::from_str(text).ok());
-            json::read(&made.unwrap_or_default(), "move", ErrorCode::WrongResult)?
+            let made = unusual_moves.next().map(String::as_bytes);
+            let made = made.filter(|text| json::check_syntax(text).is_ok());
+            json::read(made.unwrap_or(b"null"), "move", ErrorCode::WrongResult)?
         };
         let delay_ms = delay.saturating_mul(self.unit_ms.into()).try_into().unwrap_or(u32::MAX);
         session.make(delay_ms, |game| game.replay(&made))?;
@@ -184,7 +185,7 @@ fn missed_result() -> Error {
 mod tests {
     use super::*;
     use crate::lights_out::LightsOut;
-    use crate::race::{Pace, bot_link, rival};
+    use crate::play::race::{Pace, bot_link, rival};
 
     /// A forger can mend the checksum, so the moves must be the proof.
     #[test]

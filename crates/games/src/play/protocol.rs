@@ -1,11 +1,10 @@
 //! The requests and replies that all games share.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use crate::race::Pace;
-use crate::record::Record;
-use crate::save::Save;
+use super::race::Pace;
+use super::save::Save;
+use crate::json::{Opaque, Tagged};
 
 /// What can be asked of any game.
 #[derive(Debug, Deserialize)]
@@ -40,7 +39,8 @@ pub enum Request<Params, Action> {
         /// The position of the last reply.
         position: Opaque,
         /// What the player does.
-        action: Action,
+        #[cfg_attr(test, ts(as = "Action"))]
+        action: Tagged<Action>,
         /// Whole milliseconds of play since the last reply, without pauses.
         elapsed_ms: u32,
     },
@@ -48,7 +48,7 @@ pub enum Request<Params, Action> {
     Undo {
         /// The game so far.
         #[cfg_attr(test, ts(as = "Save"))]
-        save: Value,
+        save: Opaque,
         /// Whole milliseconds of play since the last reply, without pauses.
         elapsed_ms: u32,
     },
@@ -56,13 +56,13 @@ pub enum Request<Params, Action> {
     Resume {
         /// The game so far.
         #[cfg_attr(test, ts(as = "Save"))]
-        save: Value,
+        save: Opaque,
     },
     /// Makes a race link from a finished game. The reply is a `Shared`.
     Share {
         /// The game.
         #[cfg_attr(test, ts(as = "Save"))]
-        save: Value,
+        save: Opaque,
         /// The sender's name, of which 24 characters are kept. None if left out.
         #[cfg_attr(test, ts(optional))]
         name: Option<String>,
@@ -132,17 +132,6 @@ pub struct Progress {
     pub total: Option<u32>,
 }
 
-/// JSON that the page keeps and sends back, but never looks into.
-#[derive(Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(type = "unknown"))]
-pub struct Opaque(pub Value);
-
-impl Opaque {
-    pub fn new(data: &impl Serialize) -> Self {
-        Self(serde_json::to_value(data).expect("positions and entries are plain data"))
-    }
-}
-
 /// Whether a game goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -164,4 +153,52 @@ pub struct Slide {
     pub from: u32,
     /// Where it is.
     pub to: u32,
+}
+
+/// A game's claim to a personal record.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "GameRecord"))]
+pub struct Record {
+    #[serde(flatten)]
+    pub ranking: Ranking,
+    /// Whether the figure is a result, with help or without. A game that ends with none is lost.
+    pub has_result: bool,
+    /// True once the game has a result, reached without help: only then may it be stored.
+    pub counts: bool,
+    /// What a won level has earned, from 1 to 3. Help leaves it 1.
+    pub stars: Option<u8>,
+}
+
+/// The figure that a game is judged by.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Ranking {
+    /// Games are compared within one category, such as `lights/classic/5x5`.
+    pub category: String,
+    /// What `value` counts.
+    pub unit: Unit,
+    /// Which of two values is the better.
+    pub better: Better,
+    /// The figure so far.
+    pub value: u32,
+}
+
+/// What a record counts.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Unit {
+    Presses,
+    Moves,
+    Points,
+    Milliseconds,
+}
+
+/// Which way a record improves.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Better {
+    Lower,
+    Higher,
 }

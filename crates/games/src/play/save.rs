@@ -1,11 +1,10 @@
 //! The stored form of a game, and its version.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
+use super::log::Log;
 use crate::error::{ErrorCode, Result};
-use crate::json;
-use crate::protocol::Opaque;
+use crate::json::{self, Opaque};
 
 const VERSION: u32 = 1;
 
@@ -20,7 +19,8 @@ pub struct Save {
     /// The deal, as a short text that `restart` accepts.
     pub setup: String,
     /// Every entry that replies have given, oldest first.
-    pub log: Vec<Opaque>,
+    #[cfg_attr(test, ts(as = "Vec<Opaque>"))]
+    pub log: Log,
     /// The position of the last reply.
     pub position: Opaque,
 }
@@ -32,20 +32,25 @@ struct Versioned {
 }
 
 impl Save {
-    pub fn new(game: &str, setup: String, log: Vec<Opaque>, position: Opaque) -> Self {
+    pub fn new(game: &str, setup: String, log: Log, position: Opaque) -> Self {
         Self { version: VERSION, game: game.to_owned(), setup, log, position }
     }
 
-    /// Reads a save of `game`.
-    pub fn read(value: &Value, game: &str) -> Result<Self> {
-        let Versioned { version } = json::read(value, "save", ErrorCode::BadSave)?;
+    /// Reads a save of `game`, from JSON whose syntax has been checked.
+    pub fn read(text: &[u8], game: &str) -> Result<Self> {
+        let save = json::read::<Self>(text, "save", ErrorCode::BadSave);
+        // A save of another version may have other fields, and is then refused for its version.
+        let version = match &save {
+            Ok(save) => save.version,
+            Err(_) => json::read::<Versioned>(text, "save", ErrorCode::BadSave)?.version,
+        };
         if version != VERSION {
             let code = if version > VERSION { ErrorCode::NewerSave } else { ErrorCode::BadSave };
             return Err(code.because(format!(
                 "save.version: this Gridlight reads version {VERSION}, not {version}"
             )));
         }
-        let save: Self = json::read(value, "save", ErrorCode::BadSave)?;
+        let save = save?;
         if save.game != game {
             return Err(
                 ErrorCode::BadSave.because(format!("save.game: this is not a save of `{game}`"))
