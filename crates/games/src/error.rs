@@ -1,5 +1,8 @@
 //! Why a request was refused.
 
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
 use serde::Serialize;
 
 use crate::MAX_REQUEST_BYTES;
@@ -7,7 +10,7 @@ use crate::match3::Fault;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// A refusal, and the whole body of a reply that is not a success.
+/// Why a request was refused. Serialized, it is the whole body of an error reply.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, rename = "PlayError"))]
 #[error("{message}")]
@@ -17,7 +20,7 @@ pub struct Error {
     pub code: ErrorCode,
     /// The fault and its place, in English.
     pub message: String,
-    /// For `bad_level`, the same as data.
+    /// For `bad_level`: the fault in the level file and its place, as data.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub fault: Option<Box<Fault>>,
@@ -36,7 +39,7 @@ impl Error {
         Self::longer_than(MAX_REQUEST_BYTES)
     }
 
-    /// The refusal of a request past another limit.
+    /// The refusal of a request longer than `max_bytes`.
     #[doc(hidden)]
     pub fn longer_than(max_bytes: usize) -> Self {
         let limit = max_bytes >> 20;
@@ -104,4 +107,18 @@ impl ErrorCode {
     pub fn because(self, message: impl Into<String>) -> Error {
         Error { code: self, message: message.into(), fault: None }
     }
+}
+
+/// Returns `value` if it is in `range`. Otherwise it is a [`BadParams`](ErrorCode::BadParams), whose
+/// message begins with `name`.
+pub fn check_range<T: PartialOrd + Display>(
+    name: &str,
+    value: T,
+    range: RangeInclusive<T>,
+) -> Result<T> {
+    if range.contains(&value) {
+        return Ok(value);
+    }
+    let (least, most) = range.into_inner();
+    Err(ErrorCode::BadParams.because(format!("{name}: {value} is not from {least} to {most}")))
 }

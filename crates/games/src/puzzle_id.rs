@@ -30,7 +30,8 @@ pub fn decode(id: &str) -> Result<Puzzle> {
     puzzle_id::decode(id).map_err(|reason| ErrorCode::BadPuzzle.because(reason.to_string()))
 }
 
-/// The name of a puzzle's surface, unless that is one of the two which the protocol's `wrap` tells apart.
+/// The name of a puzzle's surface, such as `mobius`. `None` for a plane or a torus, which the
+/// protocol describes with its `wrap` flag instead.
 pub(crate) fn other_surface(puzzle: &Puzzle) -> Option<String> {
     let surface = puzzle.rules()?.surface();
     (!matches!(surface, Surface::Plane | Surface::Torus)).then(|| surface.to_string())

@@ -1,4 +1,4 @@
-//! Chance that comes out the same on every machine and in every release.
+//! Random numbers that are the same on every machine and in every release.
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
@@ -27,7 +27,7 @@ impl Random {
         u64::from(self.0.next_u32()) << 32 | u64::from(self.0.next_u32())
     }
 
-    /// A number below `bound`, by scaling. The bias is under `bound` in 2^32.
+    /// A number below `bound`, by multiplying and shifting. The bias is less than `bound` / 2^32.
     pub fn below(&mut self, bound: u32) -> u32 {
         ((u64::from(self.0.next_u32()) * u64::from(bound)) >> 32) as u32
     }

@@ -39,7 +39,7 @@ pub extern "C" fn make_room(len: usize) -> *mut u8 {
     })
 }
 
-/// Hands the host what `answer` makes of the request that it has written.
+/// Calls `answer` on the request that the host has written, and passes the reply to the host.
 pub fn reply_with(answer: impl FnOnce(&[u8]) -> Result<JobReply, Error>) {
     let (kind, bytes) = match answer(&REQUEST.take()) {
         Ok(JobReply::Json(json)) => (Kind::Json, json.into_bytes()),

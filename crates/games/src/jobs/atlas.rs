@@ -1,13 +1,13 @@
-//! The Atlas's jobs: the facts of a size, and tiles of its picture.
+//! The jobs of the Atlas, the page that shows the presses that light a dark square board of any
+//! size: facts about one size, and tiles of the picture of its presses.
 
 use std::ops::Range;
 
 use gridlight_lights::{Grid, Search, Size, Verdict, Watcher, Window, solve};
 use serde::{Deserialize, Serialize};
 
-use super::from_one_to;
-use super::shelf::Shelf;
-use crate::error::{ErrorCode, Result};
+use super::first_row_cache::FirstRowCache;
+use crate::error::{ErrorCode, Result, check_range};
 
 const MAX_SIDE: u32 = 10_000_000;
 const MAX_TILE_SIDE: u32 = 1024;
@@ -27,9 +27,9 @@ pub struct Facts {
     fewest: Option<u32>,
 }
 
-pub fn facts(side: u32, shelf: &Shelf, watcher: &dyn Watcher) -> Result<Facts> {
+pub fn facts(side: u32, cache: &FirstRowCache, watcher: &dyn Watcher) -> Result<Facts> {
     let size = board(side)?;
-    let picture = shelf.picture(size, watcher)?;
+    let picture = cache.picture(size, watcher)?;
     let (nullity, presses) = (picture.nullity(), picture.count_presses());
     let fewest = if nullity == 0 {
         presses
@@ -45,7 +45,8 @@ pub fn facts(side: u32, shelf: &Shelf, watcher: &dyn Watcher) -> Result<Facts> {
     Ok(Facts { nullity, presses, fewest })
 }
 
-/// A rectangle of a board's samples, which are the cells `step`, 2 `step`, … counted from 1.
+/// A rectangular part of a board's picture. A picture that is zoomed out shows only samples: the
+/// cells in rows and columns `step`, 2 × `step` and so on, counted from 1.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
@@ -65,7 +66,7 @@ pub struct Tile {
 }
 
 impl Tile {
-    pub fn draw(&self, shelf: &Shelf, watcher: &dyn Watcher) -> Result<Vec<u8>> {
+    pub fn draw(&self, cache: &FirstRowCache, watcher: &dyn Watcher) -> Result<Vec<u8>> {
         let size = board(self.size)?;
         let rows = self.cells("height", self.top, self.height)?;
         let columns = self.cells("width", self.left, self.width)?;
@@ -74,22 +75,23 @@ impl Tile {
 
         let stride = self.width.div_ceil(8) as usize;
         let mut bytes = Vec::with_capacity(stride * self.height as usize);
-        for row in shelf.picture(size, watcher)?.rows(window, watcher) {
+        for row in cache.picture(size, watcher)?.rows(window, watcher) {
             let words = row?.into_words().into_iter();
             bytes.extend(words.flat_map(u64::to_le_bytes).take(stride));
         }
         Ok(bytes)
     }
 
-    /// The cells that hold a run of samples. An overflow ends up off the board.
+    /// The range of cells that holds `count` samples, after the first `skipped`. If that overflows,
+    /// the range ends off the board, and is refused later.
     fn cells(&self, name: &str, skipped: u32, count: u32) -> Result<Range<usize>> {
-        let end = skipped.saturating_add(from_one_to(MAX_TILE_SIDE, name, count)?);
+        let end = skipped.saturating_add(check_range(name, count, 1..=MAX_TILE_SIDE)?);
         let cell = |sample: u32| sample.saturating_mul(self.step) as usize;
         Ok(cell(skipped)..cell(end))
     }
 }
 
 fn board(side: u32) -> Result<Size> {
-    let side = from_one_to(MAX_SIDE, "size", side)?;
+    let side = check_range("size", side, 1..=MAX_SIDE)?;
     Ok(Size::square(side as usize).expect("the Atlas's limit is within the solver's"))
 }

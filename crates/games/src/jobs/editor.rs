@@ -1,12 +1,13 @@
-//! The level editor's jobs: opening a draft, rating it and tuning it.
+//! The jobs of the Match-3 level editor: opening a level as a draft, rating it by a bot's wins, and
+//! tuning its moves and stars.
 
 use gridlight_lights::{Stage, Watcher};
 use serde::{Deserialize, Serialize};
 
-use crate::error::{ErrorCode, Result};
+use crate::error::{ErrorCode, Result, check_range};
 use crate::match3::{Bot, Draft, Estimate, Level, Simulation, Tally};
 
-/// The most games of a rating, with those played earlier, or of a tuning.
+/// The most games that a tuning may play, or a rating in all its requests together.
 const MAX_GAMES: u32 = 2000;
 
 /// Rating and tuning play the same games, so both find the same rate.
@@ -23,7 +24,8 @@ pub enum LevelSource {
     Id(String),
 }
 
-/// Asks for some more games of a bot.
+/// Asks a bot to play more games of a draft. The page sends several such requests, to show the
+/// rating as it settles.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
@@ -44,11 +46,12 @@ pub struct TuneRequest {
     draft: Draft,
     bot: String,
     games: u32,
-    /// Above 0 and up to 1. Without it the draft's moves stay, which takes a sixth of the time.
+    /// The wanted share of wins: above 0 and up to 1. If it is left out, only the stars are tuned,
+    /// which takes a sixth of the time.
     win_rate: Option<f64>,
 }
 
-/// A bot's wins.
+/// How many of its games a bot won.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct LevelRating {
@@ -58,7 +61,8 @@ pub struct LevelRating {
     interval: [f64; 2],
 }
 
-/// Moves, the stars that suit them, and their win rate, which may be far from the wanted one.
+/// The tuned moves and stars, and the win rate with them. It may be far from the wanted rate, if no
+/// number of moves gives that.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct LevelTuning {
@@ -86,7 +90,7 @@ pub fn rate(request: &RateRequest, watcher: &dyn Watcher) -> Result<LevelRating>
     let mut tally = Tally::default();
     (tally.games, tally.stars[0]) = (earlier_games.into(), earlier_wins.into());
     for game in u64::from(earlier_games)..all_games.into() {
-        tally = tally + simulation.play_while(game..game + 1, || goes_on(watcher));
+        tally = tally + simulation.play_while(game..game + 1, || should_continue(watcher));
         watcher.progress(Stage::Solving, 0.0)?;
     }
     Ok(LevelRating::new(all_games, tally.win_rate()))
@@ -98,11 +102,11 @@ pub fn tune(request: &TuneRequest, watcher: &dyn Watcher) -> Result<LevelTuning>
     let simulation = Simulation::new(&level, request.bot.parse::<Bot>()?, SEED)?;
     let (tuned, win_rate) = match request.win_rate {
         Some(wanted) => {
-            let tuning = simulation.tune(wanted, games.into(), || goes_on(watcher))?;
+            let tuning = simulation.tune(wanted, games.into(), || should_continue(watcher))?;
             (tuning.level, tuning.win_rate)
         }
         None => {
-            let analysis = simulation.analyse(0..games.into(), || goes_on(watcher));
+            let analysis = simulation.analyse(0..games.into(), || should_continue(watcher));
             watcher.progress(Stage::Solving, 1.0)?;
             (level.with_stars(analysis.stars()), analysis.tally.win_rate())
         }
@@ -117,10 +121,10 @@ impl LevelRating {
     }
 }
 
-fn goes_on(watcher: &dyn Watcher) -> bool {
+fn should_continue(watcher: &dyn Watcher) -> bool {
     watcher.progress(Stage::Solving, 0.0).is_ok()
 }
 
 fn check_games(games: u32) -> Result<u32> {
-    super::from_one_to(MAX_GAMES, "games", games)
+    check_range("games", games, 1..=MAX_GAMES)
 }

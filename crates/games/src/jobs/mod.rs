@@ -1,9 +1,10 @@
-//! Work that may take a while, and so runs apart from play: a JSON request in, JSON or bytes out.
+//! The jobs of the Solver, the Atlas and the level editor. Unlike a move in a game, a job may take
+//! long and can be stopped. Its request is JSON, and its reply is JSON or bytes.
 
 mod atlas;
 mod editor;
+mod first_row_cache;
 mod picture;
-mod shelf;
 mod solver;
 mod tiles;
 
@@ -11,8 +12,8 @@ use gridlight_lights::{Stopped, Watcher};
 use serde::{Deserialize, Serialize};
 
 use self::editor::{LevelSource, RateRequest, TuneRequest};
+use self::first_row_cache::FirstRowCache;
 pub use self::picture::{MAX_PICTURE_REQUEST_BYTES, read_picture};
-use self::shelf::Shelf;
 use self::solver::{PastedText, Sketch, SolveRequest};
 use self::tiles::{TileBoard, TileQuestion};
 use crate::error::{Error, ErrorCode, Result};
@@ -83,7 +84,7 @@ impl JobReply {
 /// ```
 #[derive(Debug, Default)]
 pub struct Jobs {
-    shelf: Shelf,
+    cache: FirstRowCache,
 }
 
 impl Jobs {
@@ -92,8 +93,8 @@ impl Jobs {
     /// A job may wait for another, so two must not be started inside the same Rayon pool.
     pub fn run(&self, request: &[u8], watcher: &dyn Watcher) -> Result<JobReply> {
         Ok(match json::read_request(request)? {
-            JobRequest::Facts { size } => JobReply::json(atlas::facts(size, &self.shelf, watcher)?),
-            JobRequest::Tile(tile) => JobReply::Bytes(tile.draw(&self.shelf, watcher)?),
+            JobRequest::Facts { size } => JobReply::json(atlas::facts(size, &self.cache, watcher)?),
+            JobRequest::Tile(tile) => JobReply::Bytes(tile.draw(&self.cache, watcher)?),
             JobRequest::Solve(request) => JobReply::json(solver::solve(request, watcher)?),
             JobRequest::Read(pasted) => JobReply::json(solver::read(pasted)?),
             JobRequest::Blank { shape } => JobReply::json(Sketch::blank(&shape)?),
@@ -109,14 +110,6 @@ impl Jobs {
             JobRequest::RateLevel(request) => JobReply::json(editor::rate(&request, watcher)?),
             JobRequest::TuneLevel(request) => JobReply::json(editor::tune(&request, watcher)?),
         })
-    }
-}
-
-fn from_one_to(most: u32, name: &str, value: u32) -> Result<u32> {
-    if (1..=most).contains(&value) {
-        Ok(value)
-    } else {
-        Err(ErrorCode::BadParams.because(format!("{name}: {value} is not from 1 to {most}")))
     }
 }
 

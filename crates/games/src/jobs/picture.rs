@@ -1,4 +1,4 @@
-//! The protocol for reading a board in a picture: hints and pixels in, JSON out.
+//! Finds the board in a screenshot. The request holds hints and pixels, and the reply is JSON.
 
 use gridlight_vision::{self as vision, Content, Corners, Hints, Picture, ReadError};
 use serde::{Deserialize, Serialize};
@@ -60,8 +60,8 @@ enum PictureReading {
         game: PictureGame,
         width: u32,
         height: u32,
-        /// In reading order: a lamp's look from 0, or a tile's kind from 1 with 0 for an empty
-        /// cell. A hole is `null`.
+        /// In reading order. A lamp has a number from 0, which is the same for lamps that look
+        /// alike. A tile has its kind from 1, and an empty cell 0. A hole is `null`.
         cells: Vec<Option<u32>>,
         /// The cells that a person should check.
         doubtful: Vec<usize>,
@@ -69,11 +69,11 @@ enum PictureReading {
         colours: Vec<[u8; 3]>,
         corners: [[f32; 2]; 4],
     },
-    /// The message is the code in English.
+    /// No board could be read. `message` says in English what `code` says.
     Unreadable { code: PictureFault, message: String },
 }
 
-/// The faults that a person can mend by placing the board's corners.
+/// The faults that a person can fix by placing the board's corners.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
@@ -140,9 +140,9 @@ impl From<vision::Reading> for PictureReading {
             vision::Game::Match3 => PictureGame::Match3,
             _ => PictureGame::Pairs,
         };
-        let number = |cell: &vision::Cell| match (cell.content, game) {
-            (Content::Kind(kind), _) => Some(kind),
-            (Content::Empty, PictureGame::Pairs | PictureGame::Match3) => Some(0),
+        let number = |cell: &vision::Cell| match cell.content {
+            Content::Kind(kind) => Some(kind),
+            Content::Empty => Some(0),
             _ => None,
         };
         Self::Board {

@@ -9,20 +9,20 @@ use crate::error::{ErrorCode, Result};
 /// A table is found by trying every top row, so only boards up to this side have one.
 const MAX_TABLE_SIDE: usize = 8;
 
-/// All that a player needs, beside the chase, to solve every position of a board.
+/// The lookup table that, together with chasing, solves every position of a board.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "LightsChaseTable"))]
-pub struct Table {
-    /// One for each unfinished last row that a chase can leave, the fewest presses first.
-    pub entries: Vec<Entry>,
+pub struct ChaseTable {
+    /// An entry for each wrong last row that a chase can leave, sorted by the number of presses.
+    pub entries: Vec<ChaseEntry>,
     /// The sets of cells whose presses change nothing, the smallest first.
     pub quiet_patterns: Vec<Vec<u32>>,
 }
 
-/// What to do about one last row.
+/// Which cells of the top row to press when a chase leaves this last row.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "LightsChaseEntry"))]
-pub struct Entry {
+pub struct ChaseEntry {
     /// Its lamps, a digit each.
     pub last_row: String,
     /// The fewest cells of the top row after which another chase reaches the goal.
@@ -48,7 +48,7 @@ impl<'a> Chase<'a> {
         })
     }
 
-    /// The chase of a puzzle that has a [`Table`].
+    /// Like [`Self::of`], but refuses a puzzle that has no [`ChaseTable`].
     pub fn with_table(puzzle: &'a Puzzle) -> Result<Self> {
         let size = puzzle.start().size();
         let is_small = size.width().max(size.height()) <= MAX_TABLE_SIDE;
@@ -66,13 +66,14 @@ impl<'a> Chase<'a> {
         (lights == self.goal).then_some(presses.len())
     }
 
-    /// With two colours, the top-row presses that spoil a last row also mend it.
-    pub fn table(&self) -> Table {
+    /// Chases every top row from the goal. With two colours, pressing twice does nothing, so the
+    /// presses that lead to a wrong last row are also those that correct it.
+    pub fn table(&self) -> ChaseTable {
         let cells_of = |bits: u32| (0..self.width as u32).filter(move |cell| bits >> cell & 1 == 1);
         let mut top_rows =
             Vec::from_iter((1..1 << self.width).map(|bits| cells_of(bits).collect()));
         top_rows.sort_by_key(Vec::len);
-        let mut table = Table { entries: Vec::new(), quiet_patterns: Vec::new() };
+        let mut table = ChaseTable { entries: Vec::new(), quiet_patterns: Vec::new() };
         for presses in top_rows {
             let mut lights = self.goal.clone();
             presses.iter().for_each(|&cell| self.press(&mut lights, cell as usize));
@@ -81,14 +82,15 @@ impl<'a> Chase<'a> {
             if lights == self.goal {
                 table.quiet_patterns.push([presses, chased].concat());
             } else if table.entries.iter().all(|entry| entry.last_row != last_row) {
-                table.entries.push(Entry { last_row, presses });
+                table.entries.push(ChaseEntry { last_row, presses });
             }
         }
         table.quiet_patterns.sort_by_key(Vec::len);
         table
     }
 
-    /// The cells under the highest row with wrong lamps, or the table's if that is the last row.
+    /// The cells under the wrong lamps of the highest row that has any. If that is the last row,
+    /// the presses that the table gives for it.
     pub fn next_presses(&self, lights: &[u8]) -> Vec<u32> {
         let mut wrong =
             (0..lights.len()).filter(|&lamp| lights[lamp] != self.goal[lamp]).peekable();

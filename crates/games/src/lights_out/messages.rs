@@ -1,10 +1,11 @@
-//! What the page and Lights Out say to each other. Cells are numbered from 0 in reading order.
+//! The params, actions and events of Lights Out in the play protocol. Cells are numbered from 0 in
+//! reading order.
 
 use serde::{Deserialize, Serialize};
 
-use super::chase::Table;
+use super::chase::ChaseTable;
+use super::hint_reason::HintReason;
 use super::puzzles::Difficulty;
-use super::reason::Reason;
 use super::review::Review;
 use crate::play::log::Log;
 
@@ -37,12 +38,12 @@ pub struct Params {
 pub enum Action {
     /// Only lets time pass.
     Tick {},
-    /// Asks what a press would change. That is no help.
+    /// Asks what a press would change. This does not count as help.
     Preview {
         /// The cell that might be pressed.
         cell: u32,
     },
-    /// Moves each lamp that a cell reaches on to its next colour.
+    /// Presses a cell, which advances each lamp that it reaches to the next colour.
     Press {
         /// The cell pressed.
         cell: u32,
@@ -53,11 +54,12 @@ pub enum Action {
     AutoStep {},
     /// Makes all its presses at once.
     AutoFinish {},
-    /// Asks for the table that finishes a chase. It is the same in every position, so it is no help.
+    /// Asks for the table that finishes a chase. It is the same in every position, so it does not
+    /// count as help.
     ChaseTable {},
     /// Asks for the next presses of a player who chases the lights and uses that table.
     ChaseHint {},
-    /// Restores the view's `pressed` in a save from before positions kept it.
+    /// Counts the presses in the log, to restore the view's `pressed` in an old save that lacks it.
     Recount {
         /// The save's log. One that does not lead to this position changes nothing.
         #[cfg_attr(test, ts(as = "Vec<crate::json::Opaque>"))]
@@ -92,10 +94,10 @@ pub enum Event {
         /// The cell to press next.
         cell: u32,
         /// Why.
-        reason: Reason,
+        reason: HintReason,
     },
     /// The answer to `chase_table`.
-    ChaseTable(Table),
+    ChaseTable(ChaseTable),
     /// The answer to `chase_hint`.
     ChaseHint {
         /// The cells to press, all in one row: the top one if they come from the table.

@@ -1,35 +1,35 @@
 //! Lights Out: press cells until the lamps reach their goal, which in Classic is all lit.
 
 mod chase;
+mod hint_reason;
 mod messages;
 mod position;
 mod puzzles;
 mod race;
-mod reason;
 mod review;
 mod setup;
 mod stored;
-mod tally;
 mod view;
 
 use serde::{Deserialize, Serialize};
 
 use self::chase::Chase;
+use self::hint_reason::HintReason;
 use self::messages::{Action, Event, Params};
 pub use self::position::LightsOut;
-use self::position::Standing;
-use self::reason::Reason;
+use self::position::SolutionQuality;
 use self::review::Review;
 use self::setup::Setup;
 use self::view::View;
 use crate::error::Result;
 use crate::play::daily::{self, Day};
-use crate::play::game::{Game, Turn};
+use crate::play::game::{ActionResult, Game};
 use crate::play::log::{Log, Replayer};
 use crate::play::packs::Pack;
 use crate::play::protocol::{Better, Progress, Ranking, Status, Unit};
 use crate::random::Random;
 
+/// A move as the log keeps it.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Move {
@@ -38,9 +38,10 @@ pub enum Move {
 }
 
 impl LightsOut {
-    /// The presses of the best solution that can be had, of which an unfinished game has some.
+    /// The presses of the best solution that a short search finds. An unfinished game has at least
+    /// one.
     fn best_presses(&mut self) -> Result<Vec<u32>> {
-        self.improve()?;
+        self.improve_solution()?;
         Ok(self.presses_left().collect())
     }
 
@@ -79,58 +80,67 @@ impl Game for LightsOut {
         Self::opening(Setup::read(setup)?)
     }
 
-    fn act(&mut self, action: Action, events: &mut Vec<Event>) -> Result<Turn<Move>> {
-        let turn = match action {
-            Action::Tick {} => Turn::IDLE,
+    fn act(&mut self, action: Action, events: &mut Vec<Event>) -> Result<ActionResult<Move>> {
+        let result = match action {
+            Action::Tick {} => ActionResult::IDLE,
             Action::Preview { cell } => {
-                events.push(Event::Preview { cells: self.reach(cell)? });
-                Turn::IDLE
+                events.push(Event::Preview { cells: self.changed_by(cell)? });
+                ActionResult::IDLE
             }
             Action::Press { cell } => {
                 events.push(Event::Pressed { cell, flipped: self.press(cell)? });
                 events.extend(Review::of(self).map(Event::Review));
-                Turn::by_player(Move::Press(cell))
+                ActionResult::by_player(Move::Press(cell))
             }
             Action::Hint {} => {
                 let presses = self.best_presses()?;
-                events.push(Event::Hint { cell: presses[0], reason: Reason::of(self, &presses) });
-                Turn::HINT
+                events
+                    .push(Event::Hint { cell: presses[0], reason: HintReason::of(self, &presses) });
+                ActionResult::HINT
             }
             Action::AutoStep {} => {
                 let cell = self.best_presses()?[0];
                 events.push(Event::Pressed { cell, flipped: self.press(cell)? });
-                Turn::by_engine(Move::Press(cell))
+                ActionResult::by_engine(Move::Press(cell))
             }
             Action::AutoFinish {} => {
                 let cells = self.best_presses()?;
                 let made = Move::PressAll(cells.clone());
                 self.replay(&made)?;
                 events.push(Event::PressedAll { cells });
-                Turn::by_engine(made)
+                ActionResult::by_engine(made)
             }
             Action::ChaseTable {} => {
                 events.push(Event::ChaseTable(Chase::with_table(&self.setup.puzzle)?.table()));
-                Turn::IDLE
+                ActionResult::IDLE
             }
             Action::ChaseHint {} => {
                 let cells = Chase::with_table(&self.setup.puzzle)?.next_presses(&self.lights);
                 events.push(Event::ChaseHint { cells });
-                Turn::HINT
+                ActionResult::HINT
             }
             Action::Recount { log } => {
-                if let Some(replayed) = self.replayed(&log).filter(|game| game.stands_as(self)) {
-                    self.tally = replayed.tally;
+                if let Some(replayed) = self.replayed(&log).filter(|game| game.same_position(self))
+                {
+                    self.press_counts = replayed.press_counts;
                 }
-                Turn::IDLE
+                ActionResult::IDLE
             }
         };
-        if turn.help {
+        if result.help {
             events.push(Event::Solution {
-                presses_left: if self.unmet == 0 { 0 } else { self.presses_left().count() as u32 },
-                proven_fewest: matches!(self.standing, Standing::Fewest | Standing::Only),
+                presses_left: if self.wrong_lamps == 0 {
+                    0
+                } else {
+                    self.presses_left().count() as u32
+                },
+                proven_fewest: matches!(
+                    self.quality,
+                    SolutionQuality::Fewest | SolutionQuality::Only
+                ),
             });
         }
-        Ok(turn)
+        Ok(result)
     }
 
     fn replay(&mut self, logged: &Move) -> Result<()> {
@@ -140,19 +150,19 @@ impl Game for LightsOut {
         }
     }
 
-    /// A position without a tally is the same as one with any.
-    fn stands_as(&self, other: &Self) -> bool {
+    /// An old save has no press counts, so they are compared only if both positions have them.
+    fn same_position(&self, other: &Self) -> bool {
         let (mut ours, mut theirs) = (self.view(), other.view());
         let pressed = ours.pressed.take().zip(theirs.pressed.take());
         ours == theirs && pressed.is_none_or(|(ours, theirs)| ours == theirs)
     }
 
     fn status(&self) -> Status {
-        if self.unmet == 0 { Status::Won } else { Status::Playing }
+        if self.wrong_lamps == 0 { Status::Won } else { Status::Playing }
     }
 
     fn stars(&self) -> Option<u8> {
-        let challenge = self.setup.challenge.filter(|_| self.unmet == 0)?;
+        let challenge = self.setup.challenge.filter(|_| self.wrong_lamps == 0)?;
         Some(challenge.stars(self.presses))
     }
 
@@ -160,10 +170,11 @@ impl Game for LightsOut {
         View::of(self)
     }
 
-    /// The lamps that are as the goal asks. The presses still needed would give the answer away.
+    /// Counts the lamps that match the goal. Counting the presses still needed would give the
+    /// answer away.
     fn progress(&self) -> Progress {
         let lamps = self.setup.puzzle.start().cells().iter().flatten().count() as u32;
-        Progress { done: lamps - self.unmet, total: Some(lamps) }
+        Progress { done: lamps - self.wrong_lamps, total: Some(lamps) }
     }
 
     fn ranking(&self, _played_ms: u32) -> Ranking {

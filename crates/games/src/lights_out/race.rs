@@ -1,4 +1,4 @@
-//! Lights Out in a race. A press's number is its cell.
+//! Lights Out in a race. In a link, a press is stored as the number of its cell.
 
 use super::{Action, Event, LightsOut, Move};
 use crate::error::Result;
@@ -7,7 +7,7 @@ use crate::play::race::{Pace, Race};
 use crate::random::Random;
 
 impl Race for LightsOut {
-    fn move_numbers(&self) -> u32 {
+    fn move_number_count(&self) -> u32 {
         self.setup.puzzle.start().cells().len() as u32
     }
 
@@ -37,18 +37,19 @@ impl Race for LightsOut {
         [4000, 2800, 1800][pace as usize]
     }
 
-    /// It follows a best solution. The slow bot first makes two wrong presses, and the steady one.
-    fn make_bot_move(&mut self, pace: Pace, dice: &mut Random) -> Result<Move> {
+    /// The bot follows a best solution. Before that, the slow bot makes two wrong presses, and the
+    /// steady bot makes one.
+    fn make_bot_move(&mut self, pace: Pace, random: &mut Random) -> Result<Move> {
         if self.presses == 0 {
-            self.improve()?;
+            self.improve_solution()?;
         }
         let mut cells = Vec::from_iter(self.presses_left());
         if self.presses < [2, 1, 0][pace as usize] {
             let is_wrong =
-                |cell: &u32| cells.binary_search(cell).is_err() && self.reach(*cell).is_ok();
-            let wrong = Vec::from_iter((0..self.move_numbers()).filter(is_wrong));
+                |cell: &u32| cells.binary_search(cell).is_err() && self.changed_by(*cell).is_ok();
+            let wrong = Vec::from_iter((0..self.move_number_count()).filter(is_wrong));
             if !wrong.is_empty() {
-                cells = vec![wrong[dice.below(wrong.len() as u32) as usize]];
+                cells = vec![wrong[random.below(wrong.len() as u32) as usize]];
             }
         }
         self.press(cells[0])?;

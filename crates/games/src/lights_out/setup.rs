@@ -1,4 +1,5 @@
-//! What is being played, a Classic board or the puzzle of an ID, and whether it can be played.
+//! What a game of Lights Out is played on: a Classic board, or the puzzle of an ID. This file deals
+//! it, and checks that it can be played.
 
 use std::fmt;
 
@@ -6,7 +7,7 @@ use gridlight_lights::{Board, Puzzle, Rules, Search, Size, Solution, Unwatched, 
 
 use super::Params;
 use super::puzzles::{Challenge, Difficulty, Level, proven_par};
-use crate::error::{ErrorCode, Result};
+use crate::error::{ErrorCode, Result, check_range};
 use crate::play::setup::{ChallengeName, LightsSetup, bad_setup};
 use crate::puzzle_id::{self, MAX_SIDE};
 use crate::random::Random;
@@ -17,13 +18,14 @@ pub const DAILY_DIFFICULTIES: [Difficulty; 7] = {
     [Easy, Medium, Medium, Medium, Hard, Hard, Expert]
 };
 
-/// Play cannot be cancelled, so it solves only what takes about this many operations on bytes.
-const MOST_WORK: u64 = 1 << 34;
+/// A request in a game cannot be stopped, so a puzzle is refused if solving it takes more than
+/// about this many operations on bytes.
+const MAX_WORK: u64 = 1 << 34;
 
 #[derive(Clone)]
 pub struct Setup {
     pub puzzle: Puzzle,
-    /// None in Classic.
+    /// The puzzle's ID. `None` in Classic.
     pub id: Option<String>,
     /// Gives a puzzle its par.
     pub challenge: Option<Challenge>,
@@ -36,10 +38,8 @@ impl Setup {
         let challenge = |challenge, id| Ok(Self { challenge: Some(challenge), ..Self::of_id(id)? });
         match (params.size, params.puzzle, params.level, params.difficulty) {
             (side, None, None, None) => {
-                let side = side.unwrap_or(5) as usize;
-                let size = Size::square(side).ok().filter(|_| side <= MAX_SIDE);
-                size.map(Self::classic)
-                    .ok_or_else(|| refusal(format!("size: {side} is not from 1 to {MAX_SIDE}")))
+                let side = check_range("size", side.unwrap_or(5) as usize, 1..=MAX_SIDE)?;
+                Ok(Self::classic(Size::square(side).expect("the side is in range")))
             }
             (None, Some(id), None, None) => Self::of_id(id),
             (None, None, Some(id), None) => {
@@ -97,11 +97,12 @@ impl Setup {
         }
     }
 
-    /// A link may pair a difficulty with any board, so its par is proven afresh.
+    /// Proves the par again, since an edited link could claim a difficulty for any board.
     fn with_par_proven(self) -> Result<Self> {
         match self.challenge.map(Challenge::par) {
             Some(par)
-                if work(&self.puzzle) > MOST_WORK || proven_par(&self.puzzle) != Some(par) =>
+                if estimated_work(&self.puzzle) > MAX_WORK
+                    || proven_par(&self.puzzle) != Some(par) =>
             {
                 Err(bad_setup(format_args!("this puzzle's par is not {par}")))
             }
@@ -111,7 +112,7 @@ impl Setup {
 
     /// Presses that take `lights`, a position of this puzzle, to the goal.
     pub fn solve(&self, lights: &Board, search: Search) -> Result<Solution<Board>> {
-        if self.id.is_some() && work(&self.puzzle) > MOST_WORK {
+        if self.id.is_some() && estimated_work(&self.puzzle) > MAX_WORK {
             return Err(ErrorCode::TooTangled
                 .because("on a board this large, presses reach too far to be solved during play"));
         }
@@ -133,10 +134,12 @@ impl fmt::Display for Setup {
     }
 }
 
-/// Estimates the solver's work: at each cell, the square of the number of equations that are open.
-fn work(puzzle: &Puzzle) -> u64 {
+/// Estimates the work of banded Gaussian elimination: the number of cells, times the square of the
+/// band's width.
+fn estimated_work(puzzle: &Puzzle) -> u64 {
     let cells = puzzle.start().cells().len();
-    // The shortest stretch of the reading order, taken as a ring, that holds a button and its lights.
+    // The length of the shortest run of cells that holds a button and its lights. A run follows
+    // reading order, and may wrap from the last cell to the first.
     let stretch = |button: usize| {
         let mut places = puzzle.lights_of(button);
         places.push(button);

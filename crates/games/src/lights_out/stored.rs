@@ -1,13 +1,12 @@
-//! A position as it is saved, and the checks that it must pass on the way back.
+//! A Lights Out position as a save holds it, and the checks that it must pass when it is read.
 
 use std::collections::BTreeMap;
 
 use gridlight_lights::{Board, Puzzle, puzzle_id::Spelling};
 use serde::{Deserialize, Serialize};
 
-use super::position::{LightsOut, Standing};
+use super::position::{LightsOut, PressCounts, SolutionQuality};
 use super::setup::Setup;
-use super::tally::Tally;
 use crate::play::setup::ChallengeName;
 
 const ROWS: Spelling = Spelling { between_rows: '/', hole: '_' };
@@ -22,9 +21,11 @@ pub struct Stored {
     challenge: Option<String>,
     lights: String,
     solution: String,
-    standing: Standing,
+    #[serde(rename = "standing")]
+    quality: SolutionQuality,
     presses: u32,
-    /// This and the next are the tally. The first release kept none, and no presses need none.
+    /// With `cycles`, how often each cell was pressed. It is left out before the first press, and
+    /// in saves of the first release.
     #[serde(skip_serializing_if = "Option::is_none")]
     pressed: Option<String>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -37,10 +38,10 @@ impl From<LightsOut> for Stored {
             lights: ROWS.write(&game.lights()),
             solution: ROWS.write(&game.solution()),
             pressed: game.pressed().filter(|_| game.presses > 0).map(|board| ROWS.write(&board)),
-            cycles: game.tally.map(|tally| tally.cycles).unwrap_or_default(),
+            cycles: game.press_counts.map(|press_counts| press_counts.cycles).unwrap_or_default(),
             challenge: game.setup.challenge.map(|challenge| challenge.name().to_string()),
             puzzle: game.setup.id,
-            standing: game.standing,
+            quality: game.quality,
             presses: game.presses,
         }
     }
@@ -66,12 +67,12 @@ impl TryFrom<Stored> for LightsOut {
         if !solves(&solution, &now) {
             return Err("the solution does not light the board as the goal asks".into());
         }
-        let mut game = Self::new(setup, now.start(), &solution, stored.standing);
+        let mut game = Self::new(setup, now.start(), &solution, stored.quality);
         game.presses = stored.presses;
         match stored.pressed {
-            Some(rows) => game.tally = Some(read_tally(&rows, stored.cycles, &game)?),
+            Some(rows) => game.press_counts = Some(read_press_counts(&rows, stored.cycles, &game)?),
             None if game.presses > 0 || game.lights() != *game.setup.puzzle.start() => {
-                game.tally = None;
+                game.press_counts = None;
             }
             None => {}
         }
@@ -79,21 +80,26 @@ impl TryFrom<Stored> for LightsOut {
     }
 }
 
-fn read_tally(rows: &str, cycles: BTreeMap<u32, u32>, game: &LightsOut) -> Result<Tally, String> {
+fn read_press_counts(
+    rows: &str,
+    cycles: BTreeMap<u32, u32>,
+    game: &LightsOut,
+) -> Result<PressCounts, String> {
     let (puzzle, lights) = (&game.setup.puzzle, game.lights());
     let pressed = ROWS.read(rows).map_err(|error| format!("pressed: {error}"))?;
     let so_far = puzzle.clone().with_goal(&lights).map_err(|error| error.to_string())?;
     if pressed.size() != lights.size() || !solves(&pressed, &so_far) {
         return Err("pressed: these presses do not lead to the lights".into());
     }
-    if cycles.keys().any(|&cell| game.reach(cell).is_err()) {
+    if cycles.keys().any(|&cell| game.changed_by(cell).is_err()) {
         return Err("cycles: a cell is no lamp".into());
     }
-    Ok(Tally { net: pressed.digits().collect(), cycles })
+    Ok(PressCounts { net: pressed.digits().collect(), cycles })
 }
 
 fn solves(presses: &Board, puzzle: &Puzzle) -> bool {
-    // Every move pays for this check, and a plain rectangle can be pressed a row at a time.
+    // This check runs on every move, so a plain rectangle takes a faster way, a whole row at a
+    // time.
     if let (Some(mut toggles), Some(presses)) = (puzzle.plain_toggles(), presses.to_grid()) {
         toggles.press_all(&presses);
         return toggles.count() == 0;

@@ -4,7 +4,8 @@ use gridlight_lights::{Board, Pattern};
 use serde::Serialize;
 
 use super::LightsOut;
-use super::puzzles::ChallengeView;
+use super::puzzles::{Challenge, Difficulty, Level};
+use crate::play::packs::Words;
 use crate::puzzle_id::other_surface;
 
 /// The board as the player sees it.
@@ -21,8 +22,8 @@ pub struct View {
     pub lit: u32,
     /// Presses made, less those taken back.
     pub presses: u32,
-    /// Rows that say how often each cell has been pressed, modulo the colours. Left out in a save
-    /// from before positions kept them, until `recount`.
+    /// Rows that say how often each cell has been pressed, modulo the colours. An old save lacks
+    /// them until it is sent a `recount`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub pressed: Option<Vec<String>>,
@@ -36,7 +37,7 @@ pub struct View {
     pub challenge: Option<ChallengeView>,
 }
 
-/// The rules and the goal of a puzzle, and how near that is.
+/// The rules and the goal of a puzzle, and how many lamps match the goal.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "LightsPuzzle"))]
 pub struct PuzzleView {
@@ -50,7 +51,7 @@ pub struct PuzzleView {
     pub pattern: Option<String>,
     /// That pattern's stencil.
     pub stencil: Option<String>,
-    /// How the edges are joined, if they are but make no torus.
+    /// How the edges are joined, such as `mobius`. Left out for a plane and a torus.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub surface: Option<String>,
@@ -60,7 +61,7 @@ pub struct PuzzleView {
     pub shape: Option<String>,
     /// What the lamps must become.
     pub goal: Goal,
-    /// How many cells are no holes.
+    /// How many cells have a lamp.
     pub lamps: u32,
     /// How many of them are as the goal asks.
     pub matching: u32,
@@ -71,9 +72,9 @@ pub struct PuzzleView {
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "LightsGoal"))]
 #[serde(untagged)]
 pub enum Goal {
-    /// The same digit, all of them.
+    /// Every lamp must show this digit.
     Every(u8),
-    /// These rows.
+    /// The lamps must match these rows.
     Picture(Vec<String>),
 }
 
@@ -98,11 +99,47 @@ impl View {
                 shape: puzzle.shape().map(|shape| shape.to_string()),
                 goal: Goal::of(puzzle.goal()),
                 lamps: lamps().count() as u32,
-                matching: lamps().count() as u32 - game.unmet,
+                matching: lamps().count() as u32 - game.wrong_lamps,
             }),
             challenge: game.setup.challenge.map(|challenge| {
-                ChallengeView::of(challenge, game.presses.saturating_add(game.unmet.min(1)))
+                ChallengeView::of(challenge, game.presses.saturating_add(game.wrong_lamps.min(1)))
             }),
+        }
+    }
+}
+
+/// A puzzle's par, and where the puzzle comes from.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "LightsChallenge"))]
+pub struct ChallengeView {
+    /// The proven fewest presses, which earn three stars.
+    pub par: u32,
+    /// The most presses that earn two.
+    pub two_star_limit: u32,
+    /// The stars won, or those that a win with the next press would earn. Help is not counted.
+    pub stars: u8,
+    /// The level's ID; null in a random puzzle.
+    pub level: Option<String>,
+    /// What is new, on the first level of a pack.
+    pub news: Option<Words>,
+    /// Null in a level.
+    pub difficulty: Option<Difficulty>,
+}
+
+impl ChallengeView {
+    /// `presses` is the number made, plus one if the game is not yet won.
+    fn of(challenge: Challenge, presses: u32) -> Self {
+        let (level, difficulty) = match challenge {
+            Challenge::Level(level) => (Some(level), None),
+            Challenge::Random(difficulty) => (None, Some(difficulty)),
+        };
+        Self {
+            par: challenge.par(),
+            two_star_limit: challenge.two_star_limit(),
+            stars: challenge.stars(presses),
+            level: level.map(|level| level.id.to_owned()),
+            news: level.and_then(Level::news),
+            difficulty,
         }
     }
 }

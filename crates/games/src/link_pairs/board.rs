@@ -1,4 +1,4 @@
-//! The rules: which two tiles clear, and where the others then slide.
+//! The rules of Link Pairs: which two tiles can be cleared, and where the others then slide.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::error::BoardError;
 use super::gravity::Gravity;
 use super::messages::Refusal;
-use super::space::{MAX_SIDE, Pair, Point, Space, Spot, pairs_among};
+use super::paths::{FreeCells, MAX_SIDE, PaddedPoint, Pair, Point, pairs_among};
 use crate::play::protocol::Slide;
 
 /// What a cell holds.
@@ -14,7 +14,7 @@ use crate::play::protocol::Slide;
 pub enum Cell {
     /// Nothing: paths and tiles pass.
     Empty,
-    /// A wall, which stops both.
+    /// A wall, which stops paths and sliding tiles.
     Wall,
     /// A tile of this kind.
     Tile(u32),
@@ -54,8 +54,9 @@ pub struct Board {
     inside_only: bool,
     gravity: Gravity,
     cells: Vec<Cell>,
+    /// The runs of cells along which tiles slide: see [`Gravity::lanes`].
     pub(super) lanes: Arc<[Vec<u32>]>,
-    pub(super) space: Space,
+    pub(super) free_cells: FreeCells,
 }
 
 impl Board {
@@ -75,7 +76,7 @@ impl Board {
             gravity: Gravity::None,
             cells: vec![Cell::Wall; cells.len()],
             lanes: Gravity::None.lanes(width, cells).into(),
-            space: Space::full(width, height, inside_only),
+            free_cells: FreeCells::full(width, height, inside_only),
         };
         Ok(full.with_cells((0..).zip(cells.iter().copied())))
     }
@@ -142,13 +143,13 @@ impl Board {
         } else if one != other {
             Err(Refusal::Different)
         } else {
-            self.space.path(pair.map(|cell| self.spot(cell))).ok_or(Refusal::NoPath)
+            self.free_cells.path(pair.map(|cell| self.padded_point(cell))).ok_or(Refusal::NoPath)
         }
     }
 
     /// Every pair that clears now, once, by kind and then in reading order.
     pub fn legal_pairs(&self) -> impl Iterator<Item = Pair> {
-        let links = |pair: &Pair| self.space.links(pair.map(|cell| self.spot(cell)));
+        let links = |pair: &Pair| self.free_cells.links(pair.map(|cell| self.padded_point(cell)));
         let of_kind = move |cells: Vec<u32>| pairs_among(&cells).filter(links).collect::<Vec<_>>();
         self.cells_by_kind().into_values().flat_map(of_kind)
     }
@@ -177,13 +178,14 @@ impl Board {
         slides
     }
 
-    /// The board with these cells changed. The walls must stay as the lanes have them.
+    /// The board with these cells changed. No wall may be added or removed, since the lanes are not
+    /// updated.
     pub(super) fn with_cells(mut self, changes: impl IntoIterator<Item = (u32, Cell)>) -> Self {
         changes.into_iter().for_each(|(cell, content)| self.set(cell, content));
         self
     }
 
-    /// The walls and rules alone.
+    /// The same walls and rules, with no tiles.
     pub(super) fn emptied(&self) -> Self {
         self.clone().with_cells(self.tiles().map(|(cell, _)| (cell, Cell::Empty)))
     }
@@ -196,7 +198,7 @@ impl Board {
         })
     }
 
-    /// The cells of a lane that hold a tile, from its floor up.
+    /// The cells of a lane that hold a tile, starting at the end that tiles slide towards.
     pub(super) fn tiles_in(&self, lane: &[u32]) -> impl Iterator<Item = u32> {
         lane.iter().copied().filter(|&cell| self.cells[cell as usize] != Cell::Empty)
     }
@@ -215,14 +217,15 @@ impl Board {
         }
     }
 
-    pub(super) fn spot(&self, cell: u32) -> Spot {
+    /// A cell's row and column as [`FreeCells`] counts them.
+    pub(super) fn padded_point(&self, cell: u32) -> PaddedPoint {
         (cell / self.width + 1, cell % self.width + 1)
     }
 
     fn set(&mut self, cell: u32, content: Cell) {
         let before = std::mem::replace(&mut self.cells[cell as usize], content);
         if (before == Cell::Empty) != (content == Cell::Empty) {
-            self.space.toggle(self.spot(cell));
+            self.free_cells.toggle(self.padded_point(cell));
         }
     }
 }

@@ -1,18 +1,21 @@
-//! Deals and shuffles that look random, and that the solver has cleared under their own gravity.
+//! Deals and shuffles. Tiles are arranged at random, and an arrangement is kept only if the solver
+//! clears it under the board's gravity.
 
 use super::board::{Board, Cell, area};
 use super::error::BoardError;
 use super::gravity::Gravity;
-use super::solver::{Table, Tile, Verdict};
-use super::space::{Pair, are_neighbours, pairs_among};
+use super::paths::{Pair, are_neighbours, pairs_among};
+use super::solver::{SearchBoard, Tile, Verdict};
 use crate::random::Random;
 
-/// The kinds that have a picture.
+/// How many kinds of tile the app has a picture for.
 pub const KINDS: u32 = 36;
 
-/// Arrangements that are left wholly to chance, before any is built to be clearable.
-const BLIND_TRIES: u32 = 2;
-/// Arrangements on the same cells, before the tiles may move to others.
+/// The first tries arrange the tiles purely at random. Later ones build an arrangement that can be
+/// cleared.
+const RANDOM_TRIES: u32 = 2;
+/// For this many tries the tiles keep to the cells that they fill now. After that they may move to
+/// empty ones.
 const TRIES_IN_PLACE: u32 = 40;
 const TRIES: u32 = 400;
 
@@ -51,17 +54,17 @@ impl Deal {
 
     /// A full board, and the solver's moves that clear it. The same seed gives the same board.
     pub fn draw(&self, seed: &str) -> Result<(Board, Vec<Pair>), BoardError> {
-        let frame = self.frame()?;
-        let most = frame.pairs_left();
-        let kinds = self.kinds.unwrap_or_else(|| usual_kinds(&frame));
+        let template = self.template()?;
+        let most = template.pairs_left();
+        let kinds = self.kinds.unwrap_or_else(|| default_kinds(&template));
         if !(1..=most).contains(&kinds) {
             return Err(BoardError::Kinds { kinds, most });
         }
-        fill(&frame, &Vec::from_iter(1..=kinds), &mut Random::from_text(seed))
+        fill(&template, &Vec::from_iter(1..=kinds), &mut Random::from_text(seed))
     }
 
-    /// The board, full of equal tiles.
-    pub(super) fn frame(&self) -> Result<Board, BoardError> {
+    /// The template to fill: a board of this size and rules, with a placeholder tile in every cell.
+    pub(super) fn template(&self) -> Result<Board, BoardError> {
         let Self { width, height, inside_only, gravity, .. } = *self;
         let cells = vec![Cell::Tile(1); area(width, height)? as usize];
         if cells.len() % 2 == 1 {
@@ -71,54 +74,57 @@ impl Deal {
     }
 }
 
-/// Four tiles of each, until the pictures run out.
-pub fn usual_kinds(frame: &Board) -> u32 {
-    frame.pairs_left().div_ceil(2).min(KINDS)
+/// The default number of kinds: one for every four tiles, up to [`KINDS`].
+pub fn default_kinds(template: &Board) -> u32 {
+    template.pairs_left().div_ceil(2).min(KINDS)
 }
 
-/// The steps within which the solver clears every deal and shuffle of this many pairs.
-pub fn proof_steps(pairs: u32) -> u64 {
+/// The solver's step budget for a deal or shuffle of this many pairs. One that it cannot clear
+/// within the budget is rejected.
+pub fn deal_step_budget(pairs: u32) -> u64 {
     300_000 + 10 * u64::from(pairs).pow(2)
 }
 
-/// Replaces the tiles of a frame by pairs of these kinds, in numbers as even as can be.
+/// Replaces a template's tiles with pairs of these kinds, in numbers as equal as possible. Returns
+/// the board, and moves that clear it.
 pub fn fill(
-    frame: &Board,
+    template: &Board,
     kinds: &[u32],
     random: &mut Random,
 ) -> Result<(Board, Vec<Pair>), BoardError> {
     let tiles = kinds.iter().cycle().flat_map(|&kind| [Cell::Tile(kind); 2]);
-    shuffle(&frame.clone().with_cells(frame.tiles().map(|(cell, _)| cell).zip(tiles)), random)
+    shuffle(&template.clone().with_cells(template.tiles().map(|(cell, _)| cell).zip(tiles)), random)
 }
 
-/// The same tiles rearranged, on the same cells if that can be done, and a way to clear them.
+/// Rearranges the tiles, on the same cells if possible. Returns the board, and moves that clear it.
 pub fn shuffle(board: &Board, random: &mut Random) -> Result<(Board, Vec<Pair>), BoardError> {
     let mut tiles: Vec<u32> = board.tiles().map(|(_, kind)| kind).collect();
     tiles.sort_unstable();
     let mut kinds: Vec<u32> = tiles.into_iter().step_by(2).collect();
-    // Inside only, the boards that chance makes clearable are those rich in equal neighbours.
-    let first = if board.inside_only() { BLIND_TRIES } else { 0 };
+    // When paths must stay inside, a purely random board can be cleared mostly if it has many equal
+    // neighbours, which makes it too easy. So those tries are skipped.
+    let first = if board.inside_only() { RANDOM_TRIES } else { 0 };
     for attempt in first..TRIES {
-        let mut frame =
+        let mut template =
             if attempt < TRIES_IN_PLACE { board.clone() } else { scatter(board, random) };
-        frame.settle();
-        let pairs = if attempt < BLIND_TRIES {
-            Some(pair_blindly(&frame, random))
+        template.settle();
+        let pairs = if attempt < RANDOM_TRIES {
+            Some(pair_at_random(&template, random))
         } else {
-            pair_by_playing(&frame, random)
+            pair_by_playing(&template, random)
         };
         let Some(pairs) = pairs else { continue };
         random.shuffle(&mut kinds);
         let tiles = kinds.iter().flat_map(|&kind| [Cell::Tile(kind); 2]);
-        let arranged = frame.with_cells(pairs.into_iter().zip(tiles));
-        if let Verdict::Cleared(plan) = arranged.search(proof_steps(kinds.len() as u32)) {
+        let arranged = template.with_cells(pairs.into_iter().zip(tiles));
+        if let Verdict::Cleared(plan) = arranged.search(deal_step_budget(kinds.len() as u32)) {
             return Ok((arranged, plan));
         }
     }
     Err(BoardError::NoArrangement)
 }
 
-/// The tiles on any cells that are not walls.
+/// Moves the tiles to random cells that are not walls.
 fn scatter(board: &Board, random: &mut Random) -> Board {
     let mut cells = board.lanes.concat();
     random.shuffle(&mut cells);
@@ -126,32 +132,38 @@ fn scatter(board: &Board, random: &mut Random) -> Board {
     board.emptied().with_cells(cells.into_iter().zip(tiles))
 }
 
-/// The cells of the tiles, two by two.
-fn pair_blindly(frame: &Board, random: &mut Random) -> Vec<u32> {
-    let mut cells: Vec<u32> = frame.tiles().map(|(cell, _)| cell).collect();
+/// The tiles' cells in random order. Each two in a row will get a pair of equal tiles.
+fn pair_at_random(template: &Board, random: &mut Random) -> Vec<u32> {
+    let mut cells: Vec<u32> = template.tiles().map(|(cell, _)| cell).collect();
     random.shuffle(&mut cells);
     cells
 }
 
-/// The same, from a game in which any two tiles match. Only walls can leave that game stuck.
-/// It takes neighbours about as often as chance would pair them, once or twice a board. Inside
-/// only, the opening forces that many.
-fn pair_by_playing(frame: &Board, random: &mut Random) -> Option<Vec<u32>> {
-    let mut table = Table::new(frame);
-    let spots: Vec<_> = table.origins.iter().map(|&cell| frame.spot(cell)).collect();
-    let mut left: Vec<Tile> = (0..spots.len()).collect();
+/// The tiles' cells in the order in which a random game clears them, if any two tiles count as
+/// equal. Each two in a row will get a pair of equal tiles, so the same moves clear the real board.
+/// `None` if walls leave that game stuck.
+///
+/// It pairs neighbours about as often as a random board has them: once or twice. When paths must
+/// stay inside, the first moves have to be neighbours, so it picks no more on purpose.
+fn pair_by_playing(template: &Board, random: &mut Random) -> Option<Vec<u32>> {
+    let mut search_board = SearchBoard::new(template);
+    let padded_points: Vec<_> =
+        search_board.origins.iter().map(|&cell| template.padded_point(cell)).collect();
+    let mut left: Vec<Tile> = (0..padded_points.len()).collect();
     let mut cells = Vec::new();
     while !left.is_empty() {
         random.shuffle(&mut left);
-        let exposed: Vec<_> = left.iter().copied().filter(|&tile| table.is_exposed(tile)).collect();
-        let wants_neighbours = !frame.inside_only() && random.below(spots.len() as u32) < 3;
+        let exposed: Vec<_> =
+            left.iter().copied().filter(|&tile| search_board.is_exposed(tile)).collect();
+        let wants_neighbours =
+            !template.inside_only() && random.below(padded_points.len() as u32) < 3;
         let pair = pairs_among(&exposed)
-            .filter(|pair| are_neighbours(pair.map(|tile| spots[tile])) == wants_neighbours)
-            .find(|&pair| table.links(pair))
-            .or_else(|| pairs_among(&left).find(|&pair| table.links(pair)))?;
+            .filter(|pair| are_neighbours(pair.map(|tile| padded_points[tile])) == wants_neighbours)
+            .find(|&pair| search_board.links(pair))
+            .or_else(|| pairs_among(&left).find(|&pair| search_board.links(pair)))?;
         left.retain(|tile| !pair.contains(tile));
-        pair.into_iter().for_each(|tile| table.take(tile));
-        cells.extend(pair.map(|tile| table.origins[tile]));
+        pair.into_iter().for_each(|tile| search_board.take(tile));
+        cells.extend(pair.map(|tile| search_board.origins[tile]));
     }
     Some(cells)
 }

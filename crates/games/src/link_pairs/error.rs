@@ -1,7 +1,7 @@
 //! Why a board cannot be made, solved or dealt.
 
 use super::gravity::Gravity;
-use super::space::MAX_SIDE;
+use super::paths::MAX_SIDE;
 
 /// A fault in what was asked of a [`Board`](super::Board) or a [`Deal`](super::Deal).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -72,8 +72,9 @@ impl Gravity {
         matches!(self, Self::Down | Self::Up | Self::InVertical | Self::OutVertical)
     }
 
-    /// The runs of cells along which tiles slide, each from its floor up. Every cell but the walls
-    /// is in one. Without gravity, each cell is a lane of its own.
+    /// The lanes of a board: the runs of cells along which tiles slide. Each starts at its floor,
+    /// the end that tiles slide towards. Every cell but the walls is in one lane. Without gravity,
+    /// each cell is a lane of its own.
     pub(super) fn lanes(self, width: u32, cells: &[Cell]) -> Vec<Vec<u32>> {
         let all = 0..cells.len() as u32;
         let lines: Vec<Vec<u32>> = if self.is_vertical() {

@@ -134,8 +134,8 @@ impl Layout {
         drawing.map(|&(layout, ..)| layout)
     }
 
-    /// The board, with equal tiles on it.
-    pub fn frame(self, inside_only: bool) -> Board {
+    /// The template to fill: the layout's board, with placeholder tiles.
+    pub fn template(self, inside_only: bool) -> Board {
         let rows = DRAWINGS[self as usize].2;
         let cell = |symbol| match symbol {
             b'o' => Cell::Tile(1),

@@ -1,12 +1,12 @@
-//! What the page asks of Link Pairs, and what it is told has happened. `view.rs` has what it draws.
-//! Cells are numbered from 0 in reading order.
+//! The params, actions and events of Link Pairs in the play protocol. `view.rs` has its view. Cells
+//! are numbered from 0 in reading order.
 
 use serde::{Deserialize, Serialize};
 
 use super::gravity::Gravity;
 use super::layouts::Layout;
 use super::near_miss::NearMiss;
-use super::space::Point;
+use super::paths::Point;
 use crate::play::protocol::Slide;
 
 /// Which game to deal. Each side is from 2 to 32, and the number of cells is even.
@@ -26,7 +26,7 @@ pub struct Params {
     pub gravity: Option<Gravity>,
     /// Whether to play against the clock, without undo; false if left out.
     pub timed: Option<bool>,
-    /// The ID of a stage from `packs`, instead of all the above.
+    /// The ID of a level from `packs`, instead of all the above.
     pub level: Option<String>,
     /// A date such as `2027-03-04`, instead of all the above. Its board is dealt whatever the seed.
     pub daily: Option<String>,
@@ -48,10 +48,11 @@ pub enum Action {
     },
     /// Asks for a pair that keeps the board clearable.
     Hint {},
-    /// Rearranges the tiles so that they can be cleared. It is help unless the board is `lost`.
+    /// Rearranges the tiles so that they can be cleared. It counts as help unless the board is
+    /// `lost`.
     Shuffle {},
     /// Returns to the last position that is known to be clearable, if the view says `can_go_back`.
-    /// It is no help, and one undo takes it back.
+    /// It does not count as help, and one undo takes it back.
     GoBack {},
     /// Clears the next pair of a way to win. With no way known, it goes back or shuffles instead.
     AutoStep {},
@@ -86,7 +87,7 @@ pub enum Event {
         to: u32,
         /// Why not.
         reason: Refusal,
-        /// With `no_path`: the route that comes nearest. It is no help.
+        /// With `no_path`: the route that comes nearest to being a path. It does not count as help.
         near_miss: Option<NearMiss>,
     },
     /// The answer to `hint`. A `stuck` board gives no event.

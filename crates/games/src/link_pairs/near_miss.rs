@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 
 use super::board::{Board, Cell};
-use super::space::{Pair, Point, length};
+use super::paths::{Pair, Point, length};
 
-/// The ends and two corners.
-const MOST_PATH_POINTS: usize = 4;
+/// The most points that a legal path has: its two ends and two corners.
+const MAX_PATH_POINTS: usize = 4;
 const DIRECTIONS: [(i32, i32); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
 
 /// A route that breaks one rule: it has `blockers`, or else it has more than two turns.
@@ -29,7 +29,7 @@ impl Board {
         let ends = pair.map(|cell| self.point_of(cell));
         let blocked = self.least_blocked_route(ends)?;
         let is_nearer = |route: &Vec<Point>| {
-            route.len() < MOST_PATH_POINTS + blocked.blockers.len()
+            route.len() < MAX_PATH_POINTS + blocked.blockers.len()
                 || self.walls_among(&blocked.blockers) > 0
         };
         Some(match self.free_route(ends).filter(is_nearer) {
@@ -81,13 +81,14 @@ impl Board {
         routes.remove(&to)
     }
 
-    /// The points that one free leg reaches, with the goal counted as free.
+    /// The points that a straight line from `from` reaches through empty cells. `goal` counts as
+    /// empty.
     fn in_sight(&self, from: Point, goal: Point) -> impl Iterator<Item = Point> {
         let is_free = move |&at: &Point| at == goal || self.content(at) == Some(Cell::Empty);
         DIRECTIONS.into_iter().flat_map(move |direction| ray(from, direction).take_while(is_free))
     }
 
-    /// What a route meets at a point, or nothing where it may not go.
+    /// What is at a point. `None` where a route may not go.
     fn content(&self, at: Point) -> Option<Cell> {
         let is_within_ring = (-1..=self.height() as i32).contains(&at.row)
             && (-1..=self.width() as i32).contains(&at.column);

@@ -6,7 +6,7 @@ use super::board::{Board, Cell};
 use super::game::{Clock, Combo};
 use super::gravity::Gravity;
 use super::layouts::Layout;
-use super::stages::Guide;
+use super::levels::Guide;
 use crate::play::packs::Words;
 
 /// The board as the player sees it.
@@ -37,27 +37,27 @@ pub struct View {
     pub can_go_back: bool,
     /// The time, in a timed game.
     pub clock: Option<Clock>,
-    /// Which stage of the run this is, if any.
-    pub stage: Option<StageView>,
+    /// The level, if the game is one.
+    pub stage: Option<LevelView>,
     /// The pairs linked in quick succession.
     pub combo: Combo,
-    /// On the first stage, the pair that teaches the next rule. It is no help.
+    /// On the first level, the pair that teaches the next rule. It does not count as help.
     pub guide: Option<Guide>,
 }
 
-/// A stage of the run.
+/// A level, which the app calls a stage.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PairsStage"))]
-pub struct StageView {
+pub struct LevelView {
     /// Its ID in `packs`.
     pub id: String,
-    /// Its place in the run, from 1.
+    /// Its number among all levels, from 1.
     pub number: u32,
     /// Its name.
     pub name: Words,
     /// One line on what is new in it.
     pub tip: Words,
-    /// The ID of the stage after it.
+    /// The ID of the next level.
     pub next: Option<String>,
     /// A win within this time earns three stars. Parts of a second are not counted.
     pub three_stars_ms: u32,

@@ -38,7 +38,7 @@ impl Day {
     }
 }
 
-/// The setup of a day's puzzle. `others` is the rest of the params, which must ask for nothing.
+/// The setup of a day's puzzle. `others` holds the request's other params, which must all be unset.
 pub fn deal<G: Game>(date: &str, others: G::Params) -> Result<String> {
     if others != G::Params::default() {
         return Err(ErrorCode::BadParams.because("daily: a day has a board and rules of its own"));

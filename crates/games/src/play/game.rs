@@ -13,15 +13,16 @@ use crate::random::Random;
 pub trait Game: Clone + Serialize + DeserializeOwned {
     /// Its name in requests and saves.
     const NAME: &str;
-    /// Whether taking a move back is help, as it is where the move showed what chance had in store.
+    /// Whether an undo counts as help. It does in a game where a move reveals the random tiles to
+    /// come.
     const UNDO_IS_HELP: bool = false;
 
     /// The player's choices for a new game.
     type Params: Default + PartialEq;
     /// What the player asks for.
     type Action: DeserializeOwned;
-    /// What an action did, as the log keeps it. It holds a solver's answer rather than the
-    /// question, so that replaying is quick and outlives any change to the solver.
+    /// What an action did, as the log keeps it. Where a solver chose the move, this holds its
+    /// choice, so that replaying needs no search and still works after the solver has changed.
     type Move: Serialize + DeserializeOwned;
     /// All that the player sees.
     type View: Serialize + PartialEq;
@@ -33,16 +34,17 @@ pub trait Game: Clone + Serialize + DeserializeOwned {
         Vec::new()
     }
 
-    /// Draws a setup: a short text that names the deal for good.
+    /// Deals a game at random, and returns its setup: a short text that always names the same deal.
     fn deal(params: Self::Params, random: &mut Random) -> Result<String>;
 
-    /// Draws the setup of a day's puzzle. A day must deal the same in every release.
+    /// Deals a day's puzzle, and returns its setup. A day must deal the same in every release.
     fn deal_daily(day: Day, random: &mut Random) -> Result<String>;
 
     /// The opening position of a setup.
     fn start(setup: &str) -> Result<Self>;
 
-    /// Lets time pass. Only the total may matter, for the log keeps no ticks.
+    /// Lets time pass. Several short waits must equal one long one, since the log keeps only the
+    /// times of moves.
     fn wait(&mut self, _ms: u32) {}
 
     /// Carries out an action in a game that is still being played.
@@ -50,17 +52,18 @@ pub trait Game: Clone + Serialize + DeserializeOwned {
         &mut self,
         action: Self::Action,
         events: &mut Vec<Self::Event>,
-    ) -> Result<Turn<Self::Move>>;
+    ) -> Result<ActionResult<Self::Move>>;
 
     /// Makes a move from the log again.
     fn replay(&mut self, logged: &Self::Move) -> Result<()>;
 
     /// Whether two positions are the same to the rules, whatever a solver has found out about them.
-    fn stands_as(&self, other: &Self) -> bool {
+    fn same_position(&self, other: &Self) -> bool {
         self.view() == other.view()
     }
 
-    /// Works out again what `replay` skips for speed, once undo has returned to this position.
+    /// Called on the position that an undo has returned to, to redo any search that `replay`
+    /// skipped.
     fn after_undo(&mut self) {}
 
     fn status(&self) -> Status;
@@ -70,12 +73,12 @@ pub trait Game: Clone + Serialize + DeserializeOwned {
         true
     }
 
-    /// Whether the ranking is a result, which a record may keep.
+    /// Whether the game's ranking is final enough to be kept as a record.
     fn has_result(&self) -> bool {
         self.status() == Status::Won
     }
 
-    /// What a won level has earned, from 1 to 3.
+    /// The stars that a won level has earned, from 1 to 3.
     fn stars(&self) -> Option<u8> {
         None
     }
@@ -88,15 +91,15 @@ pub trait Game: Clone + Serialize + DeserializeOwned {
     fn ranking(&self, played_ms: u32) -> Ranking;
 }
 
-/// What an action came to.
-pub struct Turn<Move> {
+/// What an action did: the move that it made, and whether it was help.
+pub struct ActionResult<Move> {
     /// The move made, if the board changed.
     pub made: Option<Move>,
-    /// Whether the engine did the player's thinking.
+    /// Whether the player had help, such as a hint or a move made by the engine.
     pub help: bool,
 }
 
-impl<Move> Turn<Move> {
+impl<Move> ActionResult<Move> {
     /// Nothing changed.
     pub const IDLE: Self = Self { made: None, help: false };
 

@@ -18,7 +18,7 @@ const MAX_NORMALIZED_ENTRY_BYTES: usize = 16 << 10;
 /// One entry of the log. An entry with nothing but a time says that the game ended then.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Entry<Move> {
+pub struct LogEntry<Move> {
     /// Milliseconds played since the start.
     pub ms: u32,
     #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
@@ -47,7 +47,7 @@ impl Log {
     /// The moves that have not been taken back. `None` if the log is damaged.
     pub fn moves<Move: DeserializeOwned>(&self) -> Option<Vec<TimedMove<Move>>> {
         let mut moves = Vec::new();
-        let is_whole = self.all(&mut |entry: Entry<Move>| {
+        let is_whole = self.all(&mut |entry: LogEntry<Move>| {
             let is_valid = !entry.undo || moves.pop().is_some();
             moves.extend(entry.made.map(|made| (entry.ms, made)));
             is_valid

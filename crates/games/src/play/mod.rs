@@ -59,7 +59,7 @@ pub fn answer<G: Race>(request: Request<G::Params, G::Action>) -> Result<String>
         Request::Watch { position, made, elapsed_ms } => {
             let (mut session, mut events) = (session_at::<G>(&position)?, Vec::new());
             let made = json::read(made.as_bytes(), "move", ErrorCode::IllegalMove)?;
-            session.make(elapsed_ms, |game| game.show(&made, &mut events))?;
+            session.make_move(elapsed_ms, |game| game.show(&made, &mut events))?;
             session.reply(events, None)
         }
         Request::Undo { save, elapsed_ms } => {

@@ -22,33 +22,36 @@ pub struct Outcome {
 #[serde(untagged)]
 enum Verdict {
     Valid(Summary),
-    Invalid(Fault),
+    Invalid(ReplayFault),
 }
 
+/// How a valid game stands at its end.
 #[derive(Debug, Serialize)]
 pub struct Summary {
     status: Status,
-    /// Those that were not taken back.
+    /// The number of moves that were not taken back.
     moves: usize,
     played_ms: u32,
     value: u32,
     unit: Unit,
     stars: Option<u8>,
     helped: bool,
-    /// Only in a link.
+    /// Who played the game, if it came from a race link.
     #[serde(skip_serializing_if = "Option::is_none")]
     sender: Option<Sender>,
 }
 
+/// Why a save or a link is not valid.
 #[derive(Debug, Serialize)]
-pub struct Fault {
-    /// The first bad entry of the log, from 1. None if all are legal but lead elsewhere.
+pub struct ReplayFault {
+    /// The first bad entry of the log, from 1. `None` if every entry is legal, but the end is not
+    /// the one claimed.
     pub entry: Option<usize>,
     pub reason: String,
 }
 
 impl Outcome {
-    pub(crate) fn new(game: String, setup: String, verdict: Result<Summary, Fault>) -> Self {
+    pub(crate) fn new(game: String, setup: String, verdict: Result<Summary, ReplayFault>) -> Self {
         let valid = verdict.is_ok();
         Self { valid, game, setup, verdict: verdict.map_or_else(Verdict::Invalid, Verdict::Valid) }
     }
@@ -86,8 +89,8 @@ impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.verdict {
             Verdict::Valid(summary) => write!(f, "game: {}\n{summary}", self.game),
-            Verdict::Invalid(Fault { entry: None, reason }) => write!(f, "wrong: {reason}"),
-            Verdict::Invalid(Fault { entry: Some(entry), reason }) => {
+            Verdict::Invalid(ReplayFault { entry: None, reason }) => write!(f, "wrong: {reason}"),
+            Verdict::Invalid(ReplayFault { entry: Some(entry), reason }) => {
                 write!(f, "wrong: entry {entry} of the log: {reason}")
             }
         }
@@ -105,7 +108,7 @@ impl fmt::Display for Summary {
         writeln!(f, "status: {}", name(&self.status))?;
         writeln!(f, "moves: {}", self.moves)?;
         writeln!(f, "time: {:.3} s", f64::from(self.played_ms) / 1000.0)?;
-        // A game that is ranked by its moves or its time has said so above.
+        // The moves and the time have been printed already.
         if !matches!(self.unit, Unit::Moves | Unit::Milliseconds) {
             writeln!(f, "{}: {}", name(&self.unit), self.value)?;
         }

@@ -1,9 +1,9 @@
-//! The levels that come with a game, as its map lists them, and the rule that opens them.
+//! The packs of levels that come with a game, and the rule for which levels a player may play.
 
 use serde::{Deserialize, Serialize};
 
-/// A player who is stuck may leave this many levels of a pack unwon behind them.
-const SKIPS: usize = 2;
+/// A player may skip this many levels of a pack and still go on.
+const MAX_SKIPPED_LEVELS: usize = 2;
 
 /// Levels that belong together, in the order of play.
 #[derive(Debug, Serialize)]
@@ -19,7 +19,7 @@ pub struct Pack {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Listing {
-    /// Starts it, as the params `{"level": ID}`. Its record's category is `GAME/level/ID`.
+    /// The params `{"level": ID}` start the level. Its records are in the category `GAME/level/ID`.
     pub id: String,
     /// Its name, if it has more than a number.
     pub name: Option<Words>,
@@ -33,7 +33,7 @@ pub fn open_levels<'a>(packs: &'a [Pack], won: &[String]) -> Vec<&'a str> {
         let (mut unwon, mut follows_win) = (0, true);
         for Listing { id, .. } in &pack.levels {
             let is_won = won.contains(id);
-            if is_won || follows_win || unwon <= SKIPS {
+            if is_won || follows_win || unwon <= MAX_SKIPPED_LEVELS {
                 open.push(&id[..]);
             }
             follows_win = is_won;

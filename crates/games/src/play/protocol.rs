@@ -108,7 +108,7 @@ pub struct Reply<View, Event> {
     pub view: View,
     /// What happened, in order.
     pub events: Vec<Event>,
-    /// Whether the game goes on.
+    /// Whether the game is still being played.
     pub status: Status,
     /// Milliseconds played in all.
     pub played_ms: u32,
@@ -118,11 +118,11 @@ pub struct Reply<View, Event> {
     pub helped: bool,
     /// What this game is ranked by.
     pub record: Record,
-    /// How far it has come, for the track of a race.
+    /// How far the game has come, which a race shows on its track.
     pub progress: Progress,
 }
 
-/// How far a game has come, in a unit of its own.
+/// How far a game has come. Each game has its own unit, such as lamps or points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Progress {
@@ -132,7 +132,7 @@ pub struct Progress {
     pub total: Option<u32>,
 }
 
-/// Whether a game goes on.
+/// Whether a game is still being played, and if not, how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
@@ -145,7 +145,7 @@ pub enum Status {
     Over,
 }
 
-/// A tile's way from one cell to another.
+/// A tile's movement from one cell to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Slide {
@@ -155,21 +155,21 @@ pub struct Slide {
     pub to: u32,
 }
 
-/// A game's claim to a personal record.
+/// A game's result so far, and whether it may be kept as a personal record.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "GameRecord"))]
 pub struct Record {
     #[serde(flatten)]
     pub ranking: Ranking,
-    /// Whether the figure is a result, with help or without. A game that ends with none is lost.
+    /// Whether `value` is a result, with help or without. A game that ends with no result is lost.
     pub has_result: bool,
     /// True once the game has a result, reached without help: only then may it be stored.
     pub counts: bool,
-    /// What a won level has earned, from 1 to 3. Help leaves it 1.
+    /// The stars that a won level has earned, from 1 to 3. With help it earns only 1.
     pub stars: Option<u8>,
 }
 
-/// The figure that a game is judged by.
+/// The number that a game is ranked by.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Ranking {
@@ -179,7 +179,7 @@ pub struct Ranking {
     pub unit: Unit,
     /// Which of two values is the better.
     pub better: Better,
-    /// The figure so far.
+    /// The number so far.
     pub value: u32,
 }
 
@@ -194,7 +194,7 @@ pub enum Unit {
     Milliseconds,
 }
 
-/// Which way a record improves.
+/// Whether a lower or a higher value is better.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]

@@ -3,8 +3,8 @@
 use serde_json::value::RawValue;
 
 use super::game::Game;
-use super::log::{Entry, Log, Replayer, TimedMove, check_playing};
-use super::outcome::{Fault, Outcome, Summary};
+use super::log::{Log, LogEntry, Replayer, TimedMove, check_playing};
+use super::outcome::{Outcome, ReplayFault, Summary};
 use super::race::{Link, Race};
 use super::save::Save;
 use super::session::Session;
@@ -24,14 +24,14 @@ pub fn check_save<G: Game>(save: &[u8]) -> Result<Outcome> {
         let LogChecker { mut current, helped, moves, .. } = checker;
         let reason = if current.wait_until(stored.played_ms).is_err() {
             "the log runs past the stored time"
-        } else if !current.game.stands_as(game) || current.game.stars() != game.stars() {
+        } else if !current.game.same_position(game) || current.game.stars() != game.stars() {
             "the log ends at another position than the stored one"
         } else if helped != session.helped {
             "the log and the stored position disagree on whether there was help"
         } else {
             return Ok(Summary::new(stored, moves.len()));
         };
-        Err(Fault { entry: None, reason: reason.into() })
+        Err(ReplayFault { entry: None, reason: reason.into() })
     });
     Ok(Outcome::new(save.game, save.setup, verdict))
 }
@@ -41,7 +41,7 @@ pub fn check_link<G: Race>(link: Link) -> Result<Outcome> {
     let verdict = match link.replay::<G>() {
         Ok(rival) => Ok(Summary::of_rival(rival)),
         Err(error) if error.code == ErrorCode::WrongResult => {
-            Err(Fault { entry: None, reason: error.message })
+            Err(ReplayFault { entry: None, reason: error.message })
         }
         Err(error) => return Err(error),
     };
@@ -70,18 +70,18 @@ impl<G: Game> LogChecker<G> {
     }
 
     /// Plays the whole log, or up to its first bad entry.
-    fn follow(&mut self, log: &Log) -> std::result::Result<(), Fault> {
+    fn follow(&mut self, log: &Log) -> std::result::Result<(), ReplayFault> {
         let (mut number, mut result) = (0, Ok(()));
         log.all(&mut |entry: &RawValue| {
             number += 1;
             result = self.apply(entry);
             result.is_ok()
         });
-        result.map_err(|error| Fault { entry: Some(number), reason: error.message })
+        result.map_err(|error| ReplayFault { entry: Some(number), reason: error.message })
     }
 
     fn apply(&mut self, entry: &RawValue) -> Result<()> {
-        let entry: Entry<G::Move> =
+        let entry: LogEntry<G::Move> =
             json::read(entry.get().as_bytes(), "entry", ErrorCode::BadSave)?;
         check_playing(&self.current.game)?;
         if entry.undo {

@@ -25,7 +25,7 @@ pub struct Save {
     pub position: Opaque,
 }
 
-/// The one field that every version has, whatever its shape.
+/// The only field that saves of all versions have in common.
 #[derive(Deserialize)]
 struct Versioned {
     version: u32,

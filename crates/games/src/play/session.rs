@@ -1,11 +1,11 @@
-//! What all games share around their rules: the clock, the mark of help, the log and undo.
+//! A game in progress, with what all games have in common: the time played, help, the log and undo.
 
 use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::game::{Game, Turn};
-use super::log::{Entry, Replayer, TimedMove, check_playing};
+use super::game::{ActionResult, Game};
+use super::log::{LogEntry, Replayer, TimedMove, check_playing};
 use super::protocol::{Record, Reply, Status};
 use super::save::Save;
 use crate::error::{ErrorCode, Result};
@@ -21,7 +21,8 @@ pub struct Session<G> {
     /// Whether there was help in an earlier game of the same deal.
     #[serde(default, skip_serializing_if = "Not::not")]
     helped_earlier: bool,
-    /// Moves that can be taken back; none in a game without undo, or whose log does not replay.
+    /// How many moves can be taken back. `None` in a mode without undo, or if the log does not lead
+    /// to this position.
     undoable: Option<u32>,
 }
 
@@ -32,7 +33,7 @@ impl<G: Game> Session<G> {
         Ok(Self { game, played_ms: 0, helped: false, helped_earlier, undoable })
     }
 
-    /// Opens a save at its position. A log that does not lead there costs only the undo.
+    /// Opens a save at its position. If its log does not lead there, the game goes on without undo.
     pub fn resume(save: &Save) -> Result<Self> {
         let mut session = Self::stored_in(save)?;
         if session.game.allows_undo() {
@@ -41,41 +42,47 @@ impl<G: Game> Session<G> {
         Ok(session)
     }
 
-    /// The position of a save, whatever its log says.
+    /// Reads the position of a save, without looking at its log.
     pub fn stored_in(save: &Save) -> Result<Self> {
         json::read(save.position.as_bytes(), "save.position", ErrorCode::BadSave)
     }
 
-    /// Lets time pass, then acts. Returns an entry only if the log would be wrong without it.
+    /// Lets time pass, then acts. Returns an entry for the log if the action made a move, was the
+    /// first help, or ended the game.
     pub fn act(
         &mut self,
         action: G::Action,
         elapsed_ms: u32,
         events: &mut Vec<G::Event>,
-    ) -> Result<Option<Entry<G::Move>>> {
+    ) -> Result<Option<LogEntry<G::Move>>> {
         if !self.is_playing() {
             return Ok(None);
         }
         self.wait(elapsed_ms);
-        let Turn { made, help } =
-            if self.is_playing() { self.game.act(action, events)? } else { Turn::IDLE };
-        let is_news = made.is_some() || (help && !self.helped) || !self.is_playing();
+        let ActionResult { made, help } =
+            if self.is_playing() { self.game.act(action, events)? } else { ActionResult::IDLE };
+        let needs_entry = made.is_some() || (help && !self.helped) || !self.is_playing();
         self.helped |= help;
         if made.is_some() {
             self.undoable = self.undoable.map(|moves| moves.saturating_add(1));
         }
-        Ok(is_news.then_some(Entry { ms: self.played_ms, made, help, undo: false }))
+        Ok(needs_entry.then_some(LogEntry { ms: self.played_ms, made, help, undo: false }))
     }
 
-    /// Lets time pass, then makes a rival's move, which no log keeps.
-    pub fn make<T>(&mut self, ms: u32, make: impl FnOnce(&mut G) -> Result<T>) -> Result<T> {
+    /// Lets time pass, then makes a move of a rival or a bot. Such a move is not logged, and cannot
+    /// be undone.
+    pub fn make_move<T>(
+        &mut self,
+        ms: u32,
+        make_move: impl FnOnce(&mut G) -> Result<T>,
+    ) -> Result<T> {
         self.wait(ms);
         check_playing(&self.game)?;
-        make(&mut self.game)
+        make_move(&mut self.game)
     }
 
     /// Takes back the last move by replaying those before it. Time and help are not taken back.
-    pub fn undo(&mut self, save: &Save, elapsed_ms: u32) -> Result<Entry<G::Move>> {
+    pub fn undo(&mut self, save: &Save, elapsed_ms: u32) -> Result<LogEntry<G::Move>> {
         let (earlier, moves) = self
             .before_last_move(save)
             .ok_or_else(|| ErrorCode::NoUndo.because("there is no move that can be taken back"))?;
@@ -84,13 +91,13 @@ impl<G: Game> Session<G> {
         self.undoable = Some(moves);
         self.helped |= G::UNDO_IS_HELP;
         self.wait(elapsed_ms);
-        Ok(Entry { ms: self.played_ms, made: None, help: G::UNDO_IS_HELP, undo: true })
+        Ok(LogEntry { ms: self.played_ms, made: None, help: G::UNDO_IS_HELP, undo: true })
     }
 
     pub fn reply(
         &self,
         events: Vec<G::Event>,
-        entry: Option<Entry<G::Move>>,
+        entry: Option<LogEntry<G::Move>>,
     ) -> Reply<G::View, G::Event> {
         Reply {
             save: None,
@@ -162,6 +169,6 @@ impl<G: Game> Session<G> {
 
     /// Whether a replay is at this position once the rest of the played time has passed.
     fn is_reached_by(&self, mut replayer: Replayer<G>) -> bool {
-        replayer.wait_until(self.played_ms).is_ok() && replayer.game.stands_as(&self.game)
+        replayer.wait_until(self.played_ms).is_ok() && replayer.game.same_position(&self.game)
     }
 }

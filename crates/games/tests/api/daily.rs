@@ -1,3 +1,5 @@
+//! The daily puzzles: the same date deals the same game in every release.
+
 use gridlight_games::ErrorCode;
 use serde_json::{Value, json};
 

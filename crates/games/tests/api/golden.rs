@@ -1,5 +1,6 @@
-//! Golden replays: whole games and jobs, with a checksum of every reply, that each face of the engine
-//! must reproduce. `docs/protocol.md` describes the files. `GRIDLIGHT_RECORD=1` writes them anew.
+//! Golden tests: whole games and jobs, with a checksum of every reply. The native engine, the
+//! server and WebAssembly must all reproduce them. `docs/protocol.md` describes the files, and
+//! `GRIDLIGHT_RECORD=1` records them again.
 
 use std::{env, fs};
 

@@ -1,3 +1,5 @@
+//! Classic Lights Out through the play protocol: presses, hints, auto-complete and undo.
+
 use gridlight_games::ErrorCode;
 use proptest::collection::vec;
 use proptest::prelude::*;

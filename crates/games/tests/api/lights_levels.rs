@@ -1,3 +1,5 @@
+//! The levels and random puzzles of Lights Out: their pars and stars.
+
 use std::collections::HashSet;
 
 use gridlight_games::ErrorCode;

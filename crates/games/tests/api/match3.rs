@@ -1,3 +1,5 @@
+//! Classic Match-3 through the play protocol: swaps, the score and the time bar.
+
 use serde_json::json;
 
 use crate::page::Page;

@@ -1,3 +1,5 @@
+//! Match-3 in Relaxed mode and in levels.
+
 use gridlight_games::ErrorCode;
 use serde_json::{Value, json};
 

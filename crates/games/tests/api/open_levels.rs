@@ -1,3 +1,5 @@
+//! Which levels a player may play, given those that they have won.
+
 use serde_json::{Value, json};
 
 use crate::page::ask;

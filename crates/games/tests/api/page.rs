@@ -1,4 +1,5 @@
-//! A page without the drawing: it keeps a save just as the protocol says.
+//! A stand-in for the web page: it sends requests, and keeps its save up to date as the protocol
+//! says.
 
 use gridlight_games::{Error, JobReply, Jobs};
 use gridlight_lights::Watcher;

@@ -1,3 +1,5 @@
+//! Classic Link Pairs through the play protocol: links, shuffles and undo.
+
 use serde_json::{Value, json};
 
 use crate::page::Page;

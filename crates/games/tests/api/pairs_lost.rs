@@ -28,7 +28,7 @@ fn flags(page: &Page) -> [bool; 3] {
 }
 
 /// A deal after the first losing move that comes up on the way of the hints.
-fn blunder(gravity: Gravity, seed: u32) -> Option<Page> {
+fn after_losing_move(gravity: Gravity, seed: u32) -> Option<Page> {
     let params = json!({"width": 6, "height": 4, "inside_only": true, "gravity": gravity});
     let start = json!({"start": {"params": params, "seed": seed.to_string()}});
     let mut page = Page::open("pairs", start).unwrap();
@@ -119,7 +119,7 @@ fn auto_complete_leaves_a_lost_position_and_wins() {
 #[test]
 fn under_every_gravity_hints_win_after_going_back_or_shuffling() {
     for gravity in Gravity::all() {
-        let lost = (0..100).find_map(|seed| blunder(gravity, seed)).unwrap();
+        let lost = (0..100).find_map(|seed| after_losing_move(gravity, seed)).unwrap();
         assert_eq!(lost.view()["can_go_back"], true, "{gravity}");
         for way_out in ["go_back", "shuffle"] {
             let mut page = lost.clone();

@@ -1,3 +1,5 @@
+//! Puzzle IDs: every puzzle has one, old ones keep their meaning, and damaged ones are refused.
+
 use gridlight_games::ErrorCode;
 use gridlight_games::puzzle_id::{decode, encode};
 use gridlight_lights::{Board, Puzzle, Rules, Size};

@@ -1,3 +1,5 @@
+//! Playing the Lights Out puzzle of an ID, with any rules and goal.
+
 use gridlight_games::ErrorCode::*;
 use gridlight_games::puzzle_id::{decode, encode};
 use gridlight_lights::{Board, Puzzle};

@@ -1,3 +1,5 @@
+//! Race links: sharing a finished game, replaying it as a rival, and the bots' games.
+
 use gridlight_games::{Error, ErrorCode, replay};
 use serde_json::{Value, json};
 
@@ -96,7 +98,8 @@ fn undone_moves_are_left_out_and_help_is_kept() {
     }
 }
 
-/// The first swap fills the bar, so 50 ms earlier it would leave too little for the second.
+/// The first pair fills the clock. Rounded down to 1,000 ms, it would leave too little time for the
+/// second.
 #[test]
 fn a_move_in_the_last_moment_keeps_its_exact_time() {
     let mut page = Page::start("pairs", json!({"timed": true}));

@@ -1,3 +1,5 @@
+//! Bad requests and damaged saves are refused with the right code and place.
+
 use gridlight_games::ErrorCode::{self, *};
 use gridlight_games::{Error, MAX_REQUEST_BYTES, play};
 use serde_json::{Value, json};

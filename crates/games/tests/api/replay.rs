@@ -1,3 +1,5 @@
+//! Checking a save by replaying its log.
+
 use serde_json::json;
 
 use crate::page::{Page, ask};

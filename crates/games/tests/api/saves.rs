@@ -1,3 +1,5 @@
+//! Saves of every released version open, and can be played on.
+
 use gridlight_games::ErrorCode;
 use serde_json::{Value, json};
 

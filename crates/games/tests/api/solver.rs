@@ -5,13 +5,10 @@ use gridlight_lights::{Stage, Stopped, Unwatched};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::page::seeded;
+use crate::page::{job, seeded};
 
 fn ask(request: Value) -> Result<Value, Error> {
-    match Jobs::default().run(request.to_string().as_bytes(), &Unwatched)? {
-        JobReply::Json(reply) => Ok(serde_json::from_str(&reply).unwrap()),
-        JobReply::Bytes(_) => panic!("bytes"),
-    }
+    job(request, &Unwatched)
 }
 
 /// The classic rules, but for the given changes.

@@ -1,10 +1,11 @@
 //! The answer to a puzzle, with all that the page needs to show it step by step.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use gridlight_lights::{Board, Puzzle, Search, Solution, Task, Verdict, Watcher};
 use serde::{Deserialize, Serialize};
 
 use super::limits;
-use super::search;
 use super::sketch::{Sketch, board, cells_of, refusal};
 use crate::error::Result;
 use crate::puzzle_id;
@@ -18,21 +19,23 @@ const MAX_LISTED_SOLUTIONS: u64 = 1024;
 #[serde(deny_unknown_fields)]
 pub struct SolveRequest {
     sketch: Sketch,
-    /// Whether to search on until the proof, or until the watcher stops the search.
+    /// Whether to keep searching until the fewest presses are proven, or the watcher stops the
+    /// search.
     longer: bool,
     /// Presses that the page showed before. If they solve the puzzle, they are the answer.
     #[cfg_attr(test, ts(optional))]
     presses: Option<String>,
-    /// Asks for the solution with this place, from 0, in the order of their number of presses.
+    /// Asks for the solution with this index, from 0, when all are sorted by their number of
+    /// presses.
     #[cfg_attr(test, ts(optional))]
     rank: Option<usize>,
 }
 
-/// What became of a sketch.
+/// The solver's answer to a sketch.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct Answer {
-    /// The puzzle's name in links.
+    /// The puzzle's ID, for links.
     id: String,
     outcome: Outcome,
 }
@@ -57,13 +60,15 @@ enum Outcome {
         #[serde(skip_serializing_if = "Option::is_none")]
         #[cfg_attr(test, ts(optional))]
         ranks: Option<u32>,
-        /// If the lights only had to be alike, the ID of the puzzle with the goal that was reached.
+        /// If the goal was "all alike": the ID of the same puzzle with the colour that was reached
+        /// as its goal.
         #[serde(skip_serializing_if = "Option::is_none")]
         #[cfg_attr(test, ts(optional))]
         reached: Option<String>,
     },
     Unsolvable {
-        /// A weight for each light. No press changes the weighted sum, modulo the colours.
+        /// The proof: a weight for each light. No press changes the weighted sum of the lights,
+        /// modulo the number of colours, and the start and the goal have different sums.
         certificate: String,
         /// That sum at the start.
         start_sum: u8,
@@ -93,7 +98,7 @@ pub fn solve(request: SolveRequest, watcher: &dyn Watcher) -> Result<Answer> {
 }
 
 fn outcome(puzzle: &Puzzle, request: &SolveRequest, watcher: &dyn Watcher) -> Result<Outcome> {
-    if let Some(most_cells) = limits::exceeded(puzzle) {
+    if let Some(most_cells) = limits::exceeded_limit(puzzle) {
         return Ok(Outcome::TooLarge { most_cells });
     }
     Ok(match puzzle.solve(Search::Short, watcher)? {
@@ -102,7 +107,7 @@ fn outcome(puzzle: &Puzzle, request: &SolveRequest, watcher: &dyn Watcher) -> Re
                 short.solutions.to_u64().filter(|count| (2..=MAX_LISTED_SOLUTIONS).contains(count));
             let is_proven = short.is_proven_fewest();
             let (best, is_cut_short) = if request.longer && !is_proven {
-                search::improve(short, puzzle, watcher)?
+                search_longer(short, puzzle, watcher)?
             } else {
                 (chosen(short, puzzle, request, watcher)?, !is_proven)
             };
@@ -175,4 +180,24 @@ fn steps(puzzle: &Puzzle, presses: &Board) -> Vec<Step> {
 fn weighted_sum(lights: &Board, weights: &Board, colours: u8) -> u8 {
     let pairs = lights.digits().zip(weights.digits());
     pairs.fold(0, |sum, (light, weight)| (sum + light * weight) % colours)
+}
+
+/// Searches for fewer presses than `short` has, for as long as the watcher allows. Returns the
+/// better solution, and whether the watcher stopped the search.
+fn search_longer(
+    short: Solution<Board>,
+    puzzle: &Puzzle,
+    watcher: &dyn Watcher,
+) -> Result<(Solution<Board>, bool)> {
+    let was_stopped = AtomicBool::new(false);
+    let recording_watcher = |stage, share| {
+        watcher.progress(stage, share).inspect_err(|_| was_stopped.store(true, Relaxed))
+    };
+    let Verdict::Solved(long) = puzzle.solve(Search::Fewest, &recording_watcher)? else {
+        unreachable!("the short search found a solution");
+    };
+    let lower_bound = short.lower_bound.max(long.lower_bound);
+    let mut best = if long.count <= short.count { long } else { short };
+    best.lower_bound = lower_bound;
+    Ok((best, was_stopped.into_inner()))
 }

@@ -6,17 +6,19 @@ use crate::puzzle_id::MAX_SIDE;
 
 const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
 
-/// Pairs of a button and a light that it changes. The steps of an answer list some of them.
-const MAX_LINKS: usize = 500_000;
+/// The most pairs of a button and a light that it changes. This bounds the size of an answer, whose
+/// steps list such pairs.
+const MAX_BUTTON_LIGHT_PAIRS: usize = 500_000;
 
-/// The solver keeps a band of rows open that is as deep as a press reaches. Past this many rows or
-/// columns from the button the band is most of the board, and the time grows as the cube of the cells.
+/// A press is near if it changes no light more than this many rows or columns from its button. The
+/// solver then eliminates within a narrow band of rows. Otherwise the band covers most of the board
+/// and the time grows as the cube of the cells, so the lower limits below apply.
 const NEAR: usize = 3;
 const MAX_FAR_CELLS: usize = 2500;
 const MAX_FAR_CELLS_IN_COLOURS: usize = 900;
 
-/// The most cells, and the most buttons, of a puzzle with these rules, if this one has more.
-pub fn exceeded(puzzle: &Puzzle) -> Option<usize> {
+/// If the puzzle has more cells or buttons than its rules allow, returns that limit.
+pub fn exceeded_limit(puzzle: &Puzzle) -> Option<usize> {
     let buttons = puzzle.buttons().cells().len();
     let cells = buttons.max(puzzle.start().cells().len());
     let (mut most, mut widest) = (MAX_CELLS, 1);
@@ -27,10 +29,10 @@ pub fn exceeded(puzzle: &Puzzle) -> Option<usize> {
             most = if puzzle.colours() == 2 { MAX_FAR_CELLS } else { MAX_FAR_CELLS_IN_COLOURS };
         }
     }
-    Some(most.min(MAX_LINKS / widest)).filter(|&most| cells > most)
+    Some(most.min(MAX_BUTTON_LIGHT_PAIRS / widest)).filter(|&most| cells > most)
 }
 
-/// Distances are measured round the edges, since joining those only doubles the band.
+/// Distances wrap around the edges, since joining opposite edges only doubles the solver's band.
 fn is_near(puzzle: &Puzzle, button: usize, light: usize) -> bool {
     let size = puzzle.start().size();
     let within = |one: usize, other: usize, side: usize| {

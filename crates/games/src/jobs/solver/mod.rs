@@ -4,7 +4,6 @@ mod answer;
 mod catalogue;
 mod limits;
 mod reading;
-mod search;
 mod sketch;
 
 pub use answer::{SolveRequest, solve};

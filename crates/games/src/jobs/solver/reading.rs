@@ -1,4 +1,5 @@
-//! Pasted text as sketches, or as a fault that the page can put in its own language.
+//! Reads text that was pasted into the Solver page as puzzles. A fault is returned as data, so that
+//! the page can word it in the user's language.
 
 use gridlight_lights::{
     Entry, Note, Pattern, Puzzle, ReadError, ReadFault, ReadOptions, Reader, Reason, Rules,
@@ -13,14 +14,14 @@ use crate::puzzle_id::MAX_SIDE;
 const MAX_TEXT_BYTES: usize = 1 << 20;
 const MAX_PUZZLES: usize = 1000;
 
-/// A text, and what it does not say itself.
+/// A pasted text, with the settings that the text itself does not give.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct PastedText {
     text: String,
     colours: u8,
-    /// The lit symbol, where two could be.
+    /// Which symbol means a lit lamp, if the text leaves that in doubt.
     lit: Option<char>,
     /// What the text is, if not boards or whole puzzles.
     #[cfg_attr(test, ts(optional))]
@@ -47,7 +48,7 @@ enum TextForm {
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Reading {
-    /// One or more.
+    /// One or more puzzles.
     Puzzles {
         sketches: Vec<Sketch>,
         /// Where each sketch comes from.
@@ -55,7 +56,7 @@ pub enum Reading {
         #[cfg_attr(test, ts(type = r#"import("./Note").Note[]"#))]
         notes: Vec<Note>,
     },
-    /// Lines and columns count from 1, in characters. The cause is the reason in English.
+    /// Lines and columns count from 1, in characters. `cause` says in English what `reason` says.
     Unreadable {
         line: usize,
         column: usize,
@@ -85,7 +86,7 @@ pub enum Reading {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Origin {
-    /// Lights alone. Their sketch has the classic rules.
+    /// The text gave only the lights, so the sketch has the classic rules.
     Board,
     /// A text that gave the buttons too.
     Puzzle,
@@ -155,8 +156,10 @@ pub fn read(pasted: PastedText) -> Result<Reading> {
     };
     if found.len() > MAX_PUZZLES {
         return Ok(Reading::TooMany { most: MAX_PUZZLES });
-    } else if let Some(excess) = found.iter().map(|(puzzle, _)| puzzle).zip(1..).find_map(excess) {
-        return Ok(excess);
+    } else if let Some(size_refusal) =
+        found.iter().map(|(puzzle, _)| puzzle).zip(1..).find_map(size_refusal)
+    {
+        return Ok(size_refusal);
     }
     let (sketches, origins) =
         found.into_iter().map(|(puzzle, origin)| (Sketch::from(&puzzle), origin)).unzip();
@@ -180,12 +183,13 @@ impl From<ReadError> for Reading {
     }
 }
 
-fn excess((puzzle, number): (&Puzzle, usize)) -> Option<Reading> {
+/// The reply for a puzzle that is too large for the page, or `None` if it fits.
+fn size_refusal((puzzle, number): (&Puzzle, usize)) -> Option<Reading> {
     let (width, height) = (puzzle.start().size().width(), puzzle.start().size().height());
     if width.max(height) > MAX_SIDE {
         return Some(Reading::TooWide { number, width, height, most: MAX_SIDE });
     }
-    limits::exceeded(puzzle).map(|most_cells| Reading::TooLarge { number, most_cells })
+    limits::exceeded_limit(puzzle).map(|most_cells| Reading::TooLarge { number, most_cells })
 }
 
 impl From<ReadFault> for Fault {

@@ -1,4 +1,4 @@
-//! A puzzle as the Solver page edits it.
+//! A sketch: a Lights Out puzzle in the form that the Solver page edits, which may not be valid.
 
 use gridlight_lights::{Board, Puzzle, Rules, Shape, Size};
 use serde::{Deserialize, Serialize};
@@ -39,7 +39,7 @@ enum Goal {
     On,
     /// All alike.
     Same,
-    /// What it has at the board's holes is ignored.
+    /// A digit for each cell. Those at the board's holes are ignored.
     Drawn(String),
 }
 
@@ -47,11 +47,11 @@ enum Goal {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 struct Buttons {
-    /// How many stand in a row.
+    /// How many buttons are shown in a row.
     width: usize,
     /// The cells that each one changes.
     lights: Vec<Vec<usize>>,
-    /// The steps that it turns each of those by, unless all are 1.
+    /// By how many colours it advances each of those cells. Left out if always by 1.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     steps: Option<Vec<Vec<i32>>>,
@@ -161,10 +161,12 @@ fn check_sides(size: Size) -> Result<()> {
     }
 }
 
+/// A board's cells in the form that a sketch has them.
 pub fn cells_of(board: &Board) -> String {
     board.to_string().replace('\n', "")
 }
 
+/// Reads cells in the form that a sketch has them. An error calls them `name`.
 pub fn board(name: &str, size: Size, cells: &str) -> Result<Board> {
     let cell = |symbol: u8| (symbol != b'_').then(|| symbol.wrapping_sub(b'0'));
     Board::new(size, cells.bytes().map(cell).collect())

@@ -6,7 +6,8 @@ use super::{MAX_MOVES_NOW, TileAnswer, TileBoard, TileMove, TileOutcome, TileRou
 use crate::match3::no_refill::{Board, Move, Place, Round, Verdict};
 use crate::play::protocol::Slide;
 
-/// Searches for swaps that clear the board only if there is a watcher to end that.
+/// Lists the best swaps. Given a watcher, which can stop the search, it also looks for the fewest
+/// swaps that clear the board.
 pub fn swaps(tiles: &TileBoard, watcher: Option<&dyn Watcher>) -> TileAnswer {
     let rows: Vec<_> = tiles.cells.chunks(tiles.width).map(<[_]>::to_vec).collect();
     let mut board = Board::new(&rows).expect("the page's boards are within the engine's limit");
@@ -30,7 +31,8 @@ fn play(board: &mut Board, swap: Move) -> TileMove {
     let mut tiles = tiles_by_column(board);
     let rounds = board.play(swap.cells).expect("the board offered this swap");
     let describe = |Round { cleared, board, .. }| {
-        // Tiles keep their order within a column, so the survivors pair off with the fallen.
+        // Tiles keep their order within a column, so the nth tile that was not cleared is the nth
+        // tile after the fall.
         let before = std::mem::replace(&mut tiles, tiles_by_column(&board));
         let survivors = before.into_iter().filter(|place| !cleared.contains(place));
         let slides = survivors

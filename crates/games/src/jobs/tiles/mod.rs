@@ -12,10 +12,10 @@ use crate::error::{ErrorCode, Result};
 use crate::link_pairs::{Gravity, Point};
 use crate::play::protocol::Slide;
 
-/// The longest side of a board: as long as a picture's.
+/// The longest side of a board, which is the same as for a board in a screenshot.
 pub const MAX_SIDE: usize = gridlight_vision::MAX_SIDE as usize;
 
-/// An answer lists no more of the moves that can be made now.
+/// The most moves that an answer lists in `moves_now`.
 const MAX_MOVES_NOW: usize = 50;
 
 #[derive(Serialize, Deserialize)]
@@ -83,7 +83,8 @@ struct TileRound {
     slides: Vec<Slide>,
 }
 
-/// A search goes on until it has its answer, or the watcher ends it.
+/// Answers a question about a board. A search runs until it has its answer, or the watcher stops
+/// it.
 pub fn solve(
     board: &TileBoard,
     question: TileQuestion,
@@ -96,7 +97,7 @@ pub fn solve(
         let message = format!("{} cells do not fill {width} × {height}", cells.len());
         return Err(ErrorCode::BadRequest.because(message));
     }
-    // A time limit ends only this stage.
+    // The page's time limit stops only `Stage::Searching`, so all progress is reported as that.
     let searching = |_, share| watcher.progress(Stage::Searching, share);
     match question {
         TileQuestion::ClearPairs { gravity, inside_only } => {
@@ -114,12 +115,12 @@ pub fn solve(
 pub enum TileReading {
     Board {
         board: TileBoard,
-        /// Of the kinds that the text did not write as numbers.
+        /// The text's own name for each kind that it did not write as a number.
         names: BTreeMap<u32, String>,
         #[cfg_attr(test, ts(type = r#"import("./Note").Note[]"#))]
         notes: Vec<Note>,
     },
-    /// Lines and columns count from 1, in characters. The cause is the reason in English.
+    /// Lines and columns count from 1, in characters. `cause` says in English what `reason` says.
     Unreadable {
         line: usize,
         column: usize,
@@ -129,7 +130,7 @@ pub enum TileReading {
     },
 }
 
-/// With `digits`, each digit is a cell.
+/// Reads a board of tiles from pasted text. With `digits`, each digit is a cell of its own.
 pub fn read(text: &str, digits: bool) -> Result<TileReading> {
     super::solver::check_length(text)?;
     let mut reader = Reader::default();

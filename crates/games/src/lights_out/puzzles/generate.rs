@@ -1,13 +1,14 @@
-//! Draws a puzzle of a given par, by undoing a symmetric set of presses on a dark board.
+//! Generates a puzzle with a given par, which is the fewest presses that solve it. It starts from a
+//! dark board, and undoes a symmetric set of that many presses.
 
 use gridlight_lights::{Board, Puzzle, Search, Unwatched, Verdict};
 
 use crate::puzzle_id;
 use crate::random::Random;
 
-/// The ways to turn or mirror a board. The last three need a square one.
+/// The reflections and rotations of a board. The last three need a square board.
 #[derive(Clone, Copy)]
-pub enum Motion {
+pub enum Transform {
     LeftRight,
     TopBottom,
     HalfTurn,
@@ -16,18 +17,19 @@ pub enum Motion {
     OtherDiagonal,
 }
 
-/// Each symmetry that presses may have, as the motions that generate it.
-const SYMMETRIES: [&[Motion]; 6] = [
-    &[Motion::LeftRight, Motion::TopBottom],
-    &[Motion::QuarterTurn],
-    &[Motion::Diagonal, Motion::OtherDiagonal],
-    &[Motion::LeftRight],
-    &[Motion::HalfTurn],
-    &[Motion::Diagonal],
+/// The symmetry groups that a puzzle's presses may have, each given by its generators.
+const SYMMETRIES: [&[Transform]; 6] = [
+    &[Transform::LeftRight, Transform::TopBottom],
+    &[Transform::QuarterTurn],
+    &[Transform::Diagonal, Transform::OtherDiagonal],
+    &[Transform::LeftRight],
+    &[Transform::HalfTurn],
+    &[Transform::Diagonal],
 ];
 
-impl Motion {
-    /// Where each cell goes, if the board keeps its outline and its holes.
+impl Transform {
+    /// The cell that each cell moves to. `None` if the transform would change the board's outline
+    /// or holes.
     pub fn on(self, board: &Board) -> Option<Vec<usize>> {
         let (width, height) = (board.size().width(), board.size().height());
         let moved = |cell: usize| {
@@ -49,8 +51,9 @@ impl Motion {
     }
 }
 
-/// A dark board of a [shape](super::shapes), under rules as a puzzle ID ends in them.
-pub fn dark(shape: &str, rules: &str) -> Puzzle {
+/// A dark board of a [shape](super::shapes). `rules` is written as at the end of a puzzle ID, such
+/// as `.torus`.
+pub fn dark_board(shape: &str, rules: &str) -> Puzzle {
     puzzle_id::decode(&format!("v1.{shape}{rules}")).expect("a built-in shape and rules")
 }
 
@@ -62,13 +65,14 @@ pub fn proven_par(puzzle: &Puzzle) -> Option<u32> {
     }
 }
 
-/// One try at a puzzle on the `dark` board. It fails if the symmetry that it draws does not suit
-/// the board or the par, or if fewer presses would do.
-pub fn attempt(dark: &Puzzle, par: u32, random: &mut Random) -> Option<Puzzle> {
+/// Tries once to generate a puzzle on the `dark` board. It fails if the symmetry that it picks does
+/// not suit the board or the par, or if fewer presses solve the result.
+pub fn try_generate(dark: &Puzzle, par: u32, random: &mut Random) -> Option<Puzzle> {
     let (board, colours) = (dark.start(), dark.colours());
     let symmetry = SYMMETRIES[random.below(SYMMETRIES.len() as u32) as usize];
-    let motions: Vec<_> = symmetry.iter().map(|motion| motion.on(board)).collect::<Option<_>>()?;
-    let mut orbits = orbits(board, &motions);
+    let transforms: Vec<_> =
+        symmetry.iter().map(|transform| transform.on(board)).collect::<Option<_>>()?;
+    let mut orbits = orbits(board, &transforms);
     random.shuffle(&mut orbits);
 
     let (mut undoing, mut left) = (vec![0; board.cells().len()], par);
@@ -83,15 +87,15 @@ pub fn attempt(dark: &Puzzle, par: u32, random: &mut Random) -> Option<Puzzle> {
     dark.clone().with_start(&lights).ok().filter(|puzzle| proven_par(puzzle) == Some(par))
 }
 
-/// The lamps, in sets that the motions carry into each other.
-fn orbits(board: &Board, motions: &[Vec<usize>]) -> Vec<Vec<usize>> {
+/// The orbits of the lamps: the sets of lamps that the transforms map to each other.
+fn orbits(board: &Board, transforms: &[Vec<usize>]) -> Vec<Vec<usize>> {
     let mut is_free: Vec<bool> = board.cells().iter().map(Option::is_some).collect();
     let orbit_of = |first: usize| {
         let (mut orbit, mut reached) = (Vec::new(), vec![first]);
         while let Some(cell) = reached.pop() {
             if std::mem::take(&mut is_free[cell]) {
                 orbit.push(cell);
-                reached.extend(motions.iter().map(|motion| motion[cell]));
+                reached.extend(transforms.iter().map(|transform| transform[cell]));
             }
         }
         orbit

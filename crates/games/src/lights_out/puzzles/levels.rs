@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::play::packs::{Listing, Pack, Words};
 
-pub(super) const TABLE: &str = include_str!("levels.txt");
+pub(super) const LEVELS_TXT: &str = include_str!("levels.txt");
 
 /// Each pack's key, which begins its levels' IDs, then its name and what is new in it.
 const PACKS: [(&str, [&str; 2], [&str; 2]); 12] = [
@@ -71,7 +71,7 @@ const PACKS: [(&str, [&str; 2], [&str; 2]); 12] = [
 ];
 
 static LEVELS: LazyLock<Vec<Level>> =
-    LazyLock::new(|| TABLE.lines().map(|line| Level::read(line).expect("a level")).collect());
+    LazyLock::new(|| LEVELS_TXT.lines().map(|line| Level::read(line).expect("a level")).collect());
 
 pub struct Level {
     /// Its pack's key and its number there, as in `torus-3`.
@@ -88,7 +88,7 @@ impl Level {
         LEVELS.iter().find(|level| level.id == id)
     }
 
-    /// What is new, on the first level of a pack.
+    /// On the first level of a pack, a sentence about the rule that the pack brings in.
     pub fn news(&self) -> Option<Words> {
         self.opens_pack.then(|| PACKS[self.pack].2.into())
     }

@@ -1,20 +1,19 @@
-//! Puzzles with a proven par: the levels, the endless random ones, and the stars that they earn.
+//! The levels and random puzzles of Lights Out. Each has a par, the proven fewest presses, by which
+//! it earns stars.
 
-mod endless;
+mod difficulty;
 mod generate;
 mod levels;
 mod shapes;
 #[cfg(test)]
 mod tests;
-mod view;
 
-pub use self::endless::Difficulty;
+pub use self::difficulty::Difficulty;
 pub use self::generate::proven_par;
 pub use self::levels::{Level, packs};
-pub use self::view::ChallengeView;
 use crate::play::setup::ChallengeName;
 
-/// Why a puzzle has a par. As text it is `level:ID` or `random:DIFFICULTY`.
+/// A level or a random puzzle: one that has a par.
 #[derive(Clone, Copy)]
 pub enum Challenge {
     Level(&'static Level),
@@ -22,7 +21,8 @@ pub enum Challenge {
 }
 
 impl Challenge {
-    /// The challenge of this name, if this release knows it and it may have the puzzle `id`.
+    /// The challenge with this name. `None` if this release does not know it, or if it is a level
+    /// whose puzzle is not `id`.
     pub fn named(name: ChallengeName, id: &str) -> Option<Self> {
         match name {
             ChallengeName::Level(level) => {
@@ -47,7 +47,8 @@ impl Challenge {
         }
     }
 
-    /// The most presses that earn two stars. There is always room to mend one slip.
+    /// The most presses that earn two stars. That always leaves room to make one wrong press and
+    /// cancel it.
     pub fn two_star_limit(self) -> u32 {
         self.par() + self.par().div_ceil(2).max(3)
     }
@@ -56,6 +57,7 @@ impl Challenge {
         1 + u8::from(presses <= self.two_star_limit()) + u8::from(presses <= self.par())
     }
 
+    /// The category of its records, such as `lights/level/torus-3`.
     pub fn category(self) -> String {
         format!("lights/{}", self.name()).replace(':', "/")
     }

@@ -1,29 +1,27 @@
-//! Link Pairs as the protocol plays it: modes, the clock, hints and the way back.
+//! Link Pairs as a [`Game`]: its modes, clock, hints, and going back from a lost board.
 
-mod clock;
-mod combo;
-mod course;
+pub(super) mod board_text;
+mod history;
 mod moves;
 mod race;
 mod setup;
 mod stored;
-pub(super) mod text;
+mod timers;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::clock::Clock;
-pub use self::combo::Combo;
-use self::course::Course;
+use self::history::History;
 use self::moves::Move;
 use self::stored::Stored;
+pub use self::timers::{Clock, Combo};
 use super::layouts::Layout;
+use super::levels::{self, Guide, PairsLevel};
 use super::messages::{Action, Event, Params};
-use super::stages::{self, Guide, Stage};
 use super::view::{self, View};
 use super::{Cell, Gravity, Refusal};
 use crate::error::{ErrorCode, Result};
 use crate::play::daily::{self, Day};
-use crate::play::game::{Game, Turn};
+use crate::play::game::{ActionResult, Game};
 use crate::play::packs::Pack;
 use crate::play::protocol::{Better, Progress, Ranking, Status, Unit};
 use crate::play::setup::{PairsSetup, bad_setup};
@@ -32,33 +30,33 @@ use crate::random::Random;
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(into = "Stored", try_from = "Stored")]
 pub struct LinkPairs {
-    course: Course,
+    history: History,
     clock: Option<Clock>,
-    stage: Option<&'static Stage>,
-    /// The time played, which only a stage keeps, for its stars.
-    stage_ms: u32,
+    level: Option<&'static PairsLevel>,
+    /// The time played. It is stored only in a level, whose stars depend on it.
+    level_ms: u32,
     combo: Combo,
 }
 
 impl LinkPairs {
     fn area(&self) -> u32 {
-        self.course.board.cells().len() as u32
+        self.history.board.cells().len() as u32
     }
 
     fn can_go_back(&self) -> bool {
-        self.clock.is_none() && self.course.has_way_back() && self.course.is_lost()
+        self.clock.is_none() && self.history.has_earlier_solution() && self.history.is_lost()
     }
 
     fn guide(&self) -> Option<Guide> {
-        self.stage.filter(|stage| stage.is_first() && !self.course.is_lost())?;
-        Guide::after(&self.course.start, &self.course.links)
+        self.level.filter(|level| level.is_first() && !self.history.is_lost())?;
+        Guide::after(&self.history.start, &self.history.links)
     }
 
     fn category(&self) -> String {
-        if let Some(stage) = self.stage {
-            return format!("pairs/level/{}", stage.id);
+        if let Some(level) = self.level {
+            return format!("pairs/level/{}", level.id);
         }
-        let board = &self.course.board;
+        let board = &self.history.board;
         let size = format!("{}x{}", board.width(), board.height());
         let layout = Layout::of(board);
         let parts = [
@@ -82,7 +80,7 @@ impl Game for LinkPairs {
     type Event = Event;
 
     fn packs() -> Vec<Pack> {
-        stages::packs()
+        levels::packs()
     }
 
     fn deal(mut params: Params, random: &mut Random) -> Result<String> {
@@ -101,79 +99,79 @@ impl Game for LinkPairs {
     }
 
     fn wait(&mut self, ms: u32) {
-        self.stage_ms = self.stage_ms.saturating_add(ms);
+        self.level_ms = self.level_ms.saturating_add(ms);
         self.combo.drain(ms);
         if let Some(clock) = &mut self.clock {
             clock.drain(ms);
         }
     }
 
-    fn act(&mut self, action: Action, events: &mut Vec<Event>) -> Result<Turn<Move>> {
+    fn act(&mut self, action: Action, events: &mut Vec<Event>) -> Result<ActionResult<Move>> {
         Ok(match action {
-            Action::Tick {} => Turn::IDLE,
+            Action::Tick {} => ActionResult::IDLE,
             Action::Link { from, to } if from.max(to) >= self.area() => {
                 return Err(ErrorCode::IllegalMove
                     .because(format!("cell {} is off the board", from.max(to))));
             }
             Action::Link { from, to } => match self.link([from, to], events) {
                 Ok(made) => {
-                    self.course.glance();
-                    Turn::by_player(made)
+                    self.history.quick_search();
+                    ActionResult::by_player(made)
                 }
                 Err(reason) => {
                     let near_miss = match reason {
-                        Refusal::NoPath => self.course.board.near_miss([from, to]),
+                        Refusal::NoPath => self.history.board.near_miss([from, to]),
                         _ => None,
                     };
                     events.push(Event::Refused { from, to, reason, near_miss });
-                    Turn::IDLE
+                    ActionResult::IDLE
                 }
             },
             Action::Hint {} => {
                 events.extend(self.hint());
-                if events.is_empty() { Turn::IDLE } else { Turn::HINT }
+                if events.is_empty() { ActionResult::IDLE } else { ActionResult::HINT }
             }
             Action::Shuffle {} => {
-                let help = !self.course.is_lost();
-                Turn { made: Some(self.shuffle(events)?), help }
+                let help = !self.history.is_lost();
+                ActionResult { made: Some(self.shuffle(events)?), help }
             }
             Action::GoBack {} => {
                 let made = self.can_go_back().then(|| self.go_back(events)).flatten();
-                Turn::by_player(made.ok_or_else(|| {
+                ActionResult::by_player(made.ok_or_else(|| {
                     ErrorCode::NoUndo.because("there is no position to go back to")
                 })?)
             }
             Action::AutoStep {} => {
                 let step = self.without_combo(|game| game.auto_step(events))?;
-                Turn::by_engine(Move::All(vec![step]))
+                ActionResult::by_engine(Move::All(vec![step]))
             }
             Action::AutoFinish {} => {
                 let mut steps = Vec::new();
                 while self.status() == Status::Playing {
                     steps.push(self.without_combo(|game| game.auto_step(events))?);
                 }
-                Turn::by_engine(Move::All(steps))
+                ActionResult::by_engine(Move::All(steps))
             }
         })
     }
 
     fn replay(&mut self, logged: &Move) -> Result<()> {
-        self.redo(logged, &mut Vec::new())
+        self.replay_move(logged, &mut Vec::new())
     }
 
-    /// The combo is left out, since a save from before there were combos has none.
-    fn stands_as(&self, other: &Self) -> bool {
-        (&self.course.board, self.clock, self.stage)
-            == (&other.course.board, other.clock, other.stage)
+    /// The combo is not compared, since saves of the first release have none.
+    fn same_position(&self, other: &Self) -> bool {
+        (&self.history.board, self.clock, self.level)
+            == (&other.history.board, other.clock, other.level)
     }
 
     fn after_undo(&mut self) {
-        self.course.recall();
+        self.history.search_after_undo();
     }
 
     fn status(&self) -> Status {
         match self.clock {
-            _ if self.course.board.pairs_left() == 0 => Status::Won,
+            _ if self.history.board.pairs_left() == 0 => Status::Won,
             Some(Clock { left_ms: 0, .. }) => Status::Over,
             _ => Status::Playing,
         }
@@ -184,14 +182,14 @@ impl Game for LinkPairs {
     }
 
     fn stars(&self) -> Option<u8> {
-        let times = self.stage.filter(|_| self.status() == Status::Won)?.star_times();
+        let times = self.level.filter(|_| self.status() == Status::Won)?.star_times();
         // A clock shows whole seconds, so 30.9 s is within a limit of 0:30.
-        let shown_ms = self.stage_ms - self.stage_ms % 1000;
+        let shown_ms = self.level_ms - self.level_ms % 1000;
         Some(1 + times.iter().filter(|&&ms| shown_ms <= ms).count() as u8)
     }
 
     fn view(&self) -> View {
-        let board = &self.course.board;
+        let board = &self.history.board;
         View {
             width: board.width(),
             height: board.height(),
@@ -201,20 +199,20 @@ impl Game for LinkPairs {
             tiles: view::tiles(board),
             walls: view::walls(board),
             pairs_left: board.pairs_left(),
-            stuck: self.course.is_stuck(),
-            lost: self.course.is_lost(),
+            stuck: self.history.is_stuck(),
+            lost: self.history.is_lost(),
             can_go_back: self.can_go_back(),
             clock: self.clock,
-            stage: self.stage.map(Stage::view),
+            stage: self.level.map(PairsLevel::view),
             combo: self.combo,
             guide: self.guide(),
         }
     }
 
-    /// The cells that hold no tile.
+    /// Counts the cells that hold no tile.
     fn progress(&self) -> Progress {
         Progress {
-            done: self.area() - 2 * self.course.board.pairs_left(),
+            done: self.area() - 2 * self.history.board.pairs_left(),
             total: Some(self.area()),
         }
     }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::course::{Course, Way};
-use super::{LinkPairs, text};
+use super::history::{History, Solution};
+use super::{LinkPairs, board_text};
 use crate::error::{ErrorCode, Result};
 use crate::link_pairs::messages::Event;
 use crate::link_pairs::{Board, Link, Pair, Refusal, Slide, deal, view};
@@ -13,9 +13,9 @@ use crate::random::Random;
 #[serde(rename_all = "snake_case")]
 pub enum Move {
     Link(Pair),
-    /// The board afterwards.
+    /// A shuffle, with the text of the board after it.
     Shuffle(String),
-    /// The number of links taken back.
+    /// Going back, with the number of links that were taken back.
     Back(u32),
     /// Steps of auto-complete, which build no combo: one for `auto_step`, and all for `auto_finish`.
     All(Vec<Move>),
@@ -27,7 +27,7 @@ impl LinkPairs {
         pair @ [from, to]: Pair,
         events: &mut Vec<Event>,
     ) -> std::result::Result<Move, Refusal> {
-        let Link { path, slides } = self.course.link(pair)?;
+        let Link { path, slides } = self.history.link(pair)?;
         if let Some(clock) = &mut self.clock {
             clock.reward();
         }
@@ -37,10 +37,10 @@ impl LinkPairs {
         Ok(Move::Link(pair))
     }
 
-    /// The next pair of the plan, or without one any pair that links.
+    /// Suggests the next pair of the plan. If there is no plan, it suggests any pair that links.
     pub(super) fn hint(&mut self) -> Option<Event> {
-        self.course.study();
-        let (plan, board) = (self.course.plan(), &self.course.board);
+        self.history.deep_search();
+        let (plan, board) = (self.history.plan(), &self.history.board);
         let [from, to] =
             plan.map_or_else(|| board.legal_pairs().next(), |plan| plan.first().copied())?;
         Some(Event::Hint {
@@ -51,26 +51,29 @@ impl LinkPairs {
         })
     }
 
-    /// The board is its own seed.
+    /// Shuffles with the board's text as the seed, so the same board always shuffles the same way.
     pub(super) fn shuffle(&mut self, events: &mut Vec<Event>) -> Result<Move> {
-        let before = &self.course.board;
-        let (board, plan) = deal::shuffle(before, &mut Random::from_text(&text::write(before)))
-            .map_err(|error| ErrorCode::IllegalMove.because(error.to_string()))?;
+        let before = &self.history.board;
+        let (board, plan) =
+            deal::shuffle(before, &mut Random::from_text(&board_text::write(before)))
+                .map_err(|error| ErrorCode::IllegalMove.because(error.to_string()))?;
         events.push(shuffled(before, &board));
-        self.course = Course { way: Some(Way { after: 0, plan }), ..Course::unstudied(board) };
-        Ok(Move::Shuffle(text::write(&self.course.board)))
+        self.history =
+            History { solution: Some(Solution { after: 0, plan }), ..History::unsearched(board) };
+        Ok(Move::Shuffle(board_text::write(&self.history.board)))
     }
 
     pub(super) fn go_back(&mut self, events: &mut Vec<Event>) -> Option<Move> {
-        let pairs = self.clock.is_none().then(|| self.course.go_back())??;
+        let pairs = self.clock.is_none().then(|| self.history.go_back())??;
         self.combo.end();
-        events.push(Event::WentBack { pairs, tiles: view::tiles(&self.course.board) });
+        events.push(Event::WentBack { pairs, tiles: view::tiles(&self.history.board) });
         Some(Move::Back(pairs))
     }
 
+    /// Makes the plan's next move. If there is no plan, it goes back, or failing that shuffles.
     pub(super) fn auto_step(&mut self, events: &mut Vec<Event>) -> Result<Move> {
-        self.course.study();
-        match self.course.plan() {
+        self.history.deep_search();
+        match self.history.plan() {
             Some(&[pair, ..]) => Ok(self.link(pair, events).expect("a plan's moves are legal")),
             _ => self.go_back(events).map_or_else(|| self.shuffle(events), Ok),
         }
@@ -85,38 +88,40 @@ impl LinkPairs {
         made
     }
 
-    /// Makes a move from the log, without the solver's opinion of it.
-    pub(super) fn redo(&mut self, logged: &Move, events: &mut Vec<Event>) -> Result<()> {
-        let misfit = || ErrorCode::IllegalMove.because("the move does not fit the board");
+    /// Makes a move from the log again, without searching for a solution afterwards.
+    pub(super) fn replay_move(&mut self, logged: &Move, events: &mut Vec<Event>) -> Result<()> {
+        let illegal = || ErrorCode::IllegalMove.because("the move does not fit the board");
         match logged {
-            Move::Link(pair) => _ = self.link(*pair, events).map_err(|_| misfit())?,
+            Move::Link(pair) => _ = self.link(*pair, events).map_err(|_| illegal())?,
             Move::Shuffle(text) => {
-                let board = text::read(text).ok().filter(|board| self.could_shuffle_to(board));
-                let board = board.ok_or_else(misfit)?;
-                events.push(shuffled(&self.course.board, &board));
-                self.course = Course::unstudied(board);
+                let board =
+                    board_text::read(text).ok().filter(|board| self.could_shuffle_to(board));
+                let board = board.ok_or_else(illegal)?;
+                events.push(shuffled(&self.history.board, &board));
+                self.history = History::unsearched(board);
             }
             &Move::Back(pairs) => {
-                let taken = self.clock.is_none().then(|| self.course.take_back(pairs));
-                taken.flatten().ok_or_else(misfit)?;
+                let taken = self.clock.is_none().then(|| self.history.take_back(pairs));
+                taken.flatten().ok_or_else(illegal)?;
                 self.combo.end();
-                events.push(Event::WentBack { pairs, tiles: view::tiles(&self.course.board) });
+                events.push(Event::WentBack { pairs, tiles: view::tiles(&self.history.board) });
             }
             Move::All(moves) => {
                 self.without_combo(|game| {
-                    moves.iter().try_for_each(|made| game.redo(made, events))
+                    moves.iter().try_for_each(|made| game.replay_move(made, events))
                 })?;
             }
         }
         Ok(())
     }
 
+    /// Whether `after` has the same walls and rules as this board, and as many tiles of each kind.
     fn could_shuffle_to(&self, after: &Board) -> bool {
-        let before = &self.course.board;
-        let census = |board: &Board| {
+        let before = &self.history.board;
+        let tiles_per_kind = |board: &Board| {
             board.cells_by_kind().into_iter().map(|(kind, cells)| (kind, cells.len()))
         };
-        before.emptied() == after.emptied() && census(before).eq(census(after))
+        before.emptied() == after.emptied() && tiles_per_kind(before).eq(tiles_per_kind(after))
     }
 }
 

@@ -1,4 +1,4 @@
-//! Link Pairs in a race. A link's number is its two cells, as digits to the base of the board's area.
+//! Link Pairs in a race. In a race link, a pair is stored as the number `from * cells + to`.
 
 use super::LinkPairs;
 use super::moves::Move;
@@ -8,7 +8,7 @@ use crate::play::race::{Pace, Race};
 use crate::random::Random;
 
 impl Race for LinkPairs {
-    fn move_numbers(&self) -> u32 {
+    fn move_number_count(&self) -> u32 {
         self.area() * self.area()
     }
 
@@ -25,7 +25,7 @@ impl Race for LinkPairs {
     }
 
     fn show(&mut self, made: &Move, events: &mut Vec<Event>) -> Result<()> {
-        self.redo(made, events)
+        self.replay_move(made, events)
     }
 
     fn bot_ms(pace: Pace) -> u32 {

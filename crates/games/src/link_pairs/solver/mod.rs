@@ -1,23 +1,22 @@
 //! Finds a way to clear a board, or proves that there is none. `docs/pairs.md` has the method.
 
-mod bars;
 mod beam;
-mod relaxed;
+mod pruning;
 mod search;
-mod table;
+mod search_board;
 
 use gridlight_lights::{Stage, Stopped, Watcher};
 
 use self::beam::Beam;
 use self::search::Search;
-pub(super) use self::table::{Table, Tile};
+pub(super) use self::search_board::{SearchBoard, Tile};
 use super::board::Board;
-use super::deal::proof_steps;
+use super::deal::deal_step_budget;
 use super::error::BoardError;
-use super::space::Pair;
+use super::paths::Pair;
 
-/// The steps that the beams take for each step of the depth-first search where lanes are long,
-/// since that search seldom succeeds there. Elsewhere they take as many as it does.
+/// On a board with long lanes, where the depth-first search seldom succeeds, the beam search gets
+/// this many steps for each of its steps. On other boards they get equal shares.
 const LONG_LANE_SHARE: u64 = 8;
 
 /// What the solver found.
@@ -48,8 +47,8 @@ impl Board {
         Ok(self.search_in_turns(steps, &|| true))
     }
 
-    /// Searches until there is an answer, or the watcher stops it. There is no telling how much
-    /// is left to do, so the share that it hears is always 0.
+    /// Searches until there is an answer, or the watcher stops it. The work that is left cannot be
+    /// estimated, so the progress that it reports is always 0.
     pub fn solve_watched(&self, watcher: &dyn Watcher) -> Result<Verdict, BoardError> {
         self.check_pairs()?;
         Ok(self.search_in_turns(u64::MAX, &|| watcher.progress(Stage::Solving, 0.0).is_ok()))
@@ -61,19 +60,22 @@ impl Board {
         Search::new(self, &mut |spent| spent < steps).run()
     }
 
-    /// The depth-first search, which pauses for ever wider beams. A beam starts once that search
-    /// has spent its share of steps. It always finishes, so a larger budget only adds beams.
-    fn search_in_turns(&self, steps: u64, goes_on: &dyn Fn() -> bool) -> Verdict {
-        let Some(mut beam) = Beam::new(self, goes_on) else {
-            return Search::new(self, &mut |spent| spent < steps && goes_on()).run();
+    /// Takes turns between the depth-first search and beam searches of doubling width. A beam
+    /// search starts when the depth-first search has spent its share of steps, and always runs to
+    /// its end. So a larger budget repeats the same turns, and only adds more.
+    fn search_in_turns(&self, steps: u64, should_continue: &dyn Fn() -> bool) -> Verdict {
+        let Some(mut beam) = Beam::new(self, should_continue) else {
+            return Search::new(self, &mut |spent| spent < steps && should_continue()).run();
         };
         let share = if beam.has_long_lanes() { LONG_LANE_SHARE } else { 1 };
         let mut width = beam.first_width();
-        // Any deal is cleared before the first beam.
-        let mut next_turn = proof_steps(self.pairs_left()).max(beam.estimate_steps(width) / share);
+        // The depth-first search first gets a deal's whole budget, so a dealt board never needs a
+        // beam.
+        let mut next_turn =
+            deal_step_budget(self.pairs_left()).max(beam.estimate_steps(width) / share);
         let mut beam_verdict = Verdict::Unknown;
         let mut take_turns = |spent| {
-            if spent >= steps || !goes_on() {
+            if spent >= steps || !should_continue() {
                 return false;
             }
             while spent >= next_turn {

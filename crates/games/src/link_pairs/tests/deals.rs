@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::link_pairs::layouts::{DRAWINGS, Layout};
-use crate::link_pairs::space::are_neighbours;
+use crate::link_pairs::paths::are_neighbours;
 
 fn deals(sizes: &[(u32, u32)]) -> impl Iterator<Item = Deal> {
     let rules = Gravity::all().flat_map(|gravity| [(gravity, false), (gravity, true)]);
@@ -56,8 +56,9 @@ fn deals_have_no_more_equal_neighbours_than_chance_within_a_fifth() {
             let (board, _) = deal.draw(&seed.to_string()).unwrap();
             let kinds = board.cells_by_kind();
             let twins = kinds.values().flat_map(|cells| pairs_among(cells));
-            equal += twins.filter(|pair| are_neighbours(pair.map(|cell| board.spot(cell)))).count()
-                as f64;
+            equal += twins
+                .filter(|pair| are_neighbours(pair.map(|cell| board.padded_point(cell))))
+                .count() as f64;
         }
         let edges = 2 * cells - deal.width - deal.height;
         let by_chance = f64::from(boards * edges * 3) / f64::from(cells - 1);
@@ -71,9 +72,9 @@ fn every_layout_is_dealt_and_shuffled_at_any_point_under_any_rules() {
     for (layout, name, _) in DRAWINGS {
         assert_eq!([layout.name(), name], [serde_json::json!(layout).as_str().unwrap(); 2]);
         for Deal { gravity, inside_only, .. } in deals(&[(0, 0)]) {
-            let frame = layout.frame(inside_only).with_gravity(gravity);
-            let kinds = Vec::from_iter(1..=deal::usual_kinds(&frame));
-            let (mut board, _) = deal::fill(&frame, &kinds, &mut random).unwrap();
+            let template = layout.template(inside_only).with_gravity(gravity);
+            let kinds = Vec::from_iter(1..=deal::default_kinds(&template));
+            let (mut board, _) = deal::fill(&template, &kinds, &mut random).unwrap();
             assert_eq!(Layout::of(&board), Some(layout));
             while board.pairs_left() > 0 {
                 let (shuffled, plan) = deal::shuffle(&board, &mut random).unwrap();

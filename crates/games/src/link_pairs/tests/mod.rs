@@ -1,4 +1,4 @@
-//! The rules, the solver and the dealer, each against a slow and obvious twin.
+//! Tests of the rules, the solver and the deals, each against a slow and obvious implementation.
 
 mod deals;
 mod near_misses;
@@ -8,7 +8,7 @@ mod verdicts;
 
 use std::collections::HashSet;
 
-use super::space::pairs_among;
+use super::paths::pairs_among;
 use super::*;
 use crate::random::Random;
 

@@ -9,7 +9,7 @@ const STEPS: [(i32, i32); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 /// Walls crossed, tiles crossed, turns and length.
 type Cost = [usize; 4];
 
-/// The twin may stray two cells outside, to show that one is always enough.
+/// Routes here may go two cells outside the board, to show that one is always enough.
 fn content(board: &Board, at: Point) -> Option<Cell> {
     let is_near = (-2..board.height() as i32 + 2).contains(&at.row)
         && (-2..board.width() as i32 + 2).contains(&at.column);

@@ -78,7 +78,10 @@ fn a_path_has_the_fewest_turns_and_then_the_fewest_cells() {
             let expected = walk(&board, start, end, 3);
             let found = board.path(pair).ok().map(|path| follow(&board, &path, start, end));
             assert_eq!(found, expected, "{board:?} {pair:?}");
-            assert_eq!(board.space.links(pair.map(|cell| board.spot(cell))), expected.is_some());
+            assert_eq!(
+                board.free_cells.links(pair.map(|cell| board.padded_point(cell))),
+                expected.is_some()
+            );
             seen[expected.map_or(0, |(legs, _)| legs as usize)] += 1;
         }
     }

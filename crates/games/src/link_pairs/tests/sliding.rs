@@ -1,4 +1,4 @@
-//! Gravity, against tiles that creep one cell at a time.
+//! Gravity, against moving tiles one cell at a time.
 
 use super::*;
 

@@ -37,15 +37,16 @@ impl Mask for u64 {
 pub struct Cells<M = u128>(M);
 
 impl Cells {
-    /// Those of these cells that lie on the 8 × 8 grid.
-    pub fn narrowed(self) -> Cells<u64> {
+    /// The same cells in a 64-bit mask. Those outside the 8 × 8 grid are dropped.
+    pub fn to_u64_masks(self) -> Cells<u64> {
         let row = |row| u64::from((self.0 >> (row * MAX_SIDE)) as u8) << (row * u64::SIDE);
         Cells((0..u64::SIDE).map(row).sum())
     }
 
     /// A byte for each cell of a row, lowest first, which is 1 for a cell of this set.
     pub fn bytes_of_row(self, row: u32) -> u128 {
-        // Copies that lie seven bits apart bring bit n to the foot of byte n.
+        // The product holds copies of the six bits, seven bits apart, so bit n lands on the lowest
+        // bit of byte n.
         let spread = |six: u64| u128::from((six * 0x8_1020_4081) & 0x0101_0101_0101);
         let bits = (self.0 >> (row * MAX_SIDE)) as u64;
         spread(bits & 0b11_1111) | spread(bits >> 6 & 0b1_1111) << 48
@@ -70,7 +71,7 @@ impl<M: Mask> Cells<M> {
     }
 
     pub fn row(row: u32) -> Self {
-        Self::rectangle(M::SIDE, 1).seen_at(-(row as i32), 0)
+        Self::rectangle(M::SIDE, 1).at_offset(-(row as i32), 0)
     }
 
     pub fn column(column: u32) -> Self {
@@ -81,14 +82,14 @@ impl<M: Mask> Cells<M> {
     #[inline(always)]
     pub fn rectangle(width: u32, height: u32) -> Self {
         let columns = M::FIRST_COLUMN * ((M::one() << width as usize) - M::one());
-        Self(columns).seen_at((M::SIDE - height) as i32, 0)
+        Self(columns).at_offset((M::SIDE - height) as i32, 0)
     }
 
     /// The cells from which a step of so many columns stays on the grid.
     #[inline(always)]
     pub fn with_room_for(columns: i32) -> Self {
         let all_but = Self::rectangle(M::SIDE - columns.unsigned_abs(), M::SIDE);
-        all_but.seen_at(0, columns.min(0))
+        all_but.at_offset(0, columns.min(0))
     }
 
     /// The row and column of the first cell.
@@ -109,7 +110,8 @@ impl<M: Mask> Cells<M> {
         self.0.count_ones()
     }
 
-    /// These cells if `wanted`, or else none. It takes no branch, which chance would mispredict.
+    /// These cells if `wanted`, and otherwise none. It does not branch, since the condition is
+    /// often random and would be mispredicted.
     pub fn only_if(self, wanted: bool) -> Self {
         select_unpredictable(wanted, self, Self::NONE)
     }
@@ -118,7 +120,7 @@ impl<M: Mask> Cells<M> {
         self == Self::NONE
     }
 
-    pub fn meets(self, other: Self) -> bool {
+    pub fn intersects(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 
@@ -138,9 +140,9 @@ impl<M: Mask> Cells<M> {
         Self(self.0 << M::SIDE as usize)
     }
 
-    /// The cells that have one of these so many rows down and columns across. It is one shift, so
-    /// what leaves by one side comes in by the other.
-    pub fn seen_at(self, rows: i32, columns: i32) -> Self {
+    /// The cells from which a step of `rows` down and `columns` to the right lands on one of these.
+    /// It is a single shift with no mask, so a step off one side of the grid wraps to the next row.
+    pub fn at_offset(self, rows: i32, columns: i32) -> Self {
         let offset = rows * M::SIDE as i32 + columns;
         Self(if offset >= 0 { self.0 >> offset as usize } else { self.0 << -offset as usize })
     }
@@ -149,20 +151,20 @@ impl<M: Mask> Cells<M> {
         self.left() | self.right() | self.up() | self.down()
     }
 
-    /// The 3 × 3 around each cell.
-    pub fn and_around(self) -> Self {
+    /// These cells and their eight neighbours.
+    pub fn with_surroundings(self) -> Self {
         let wide = self | self.left() | self.right();
         wide | wide.up() | wide.down()
     }
 
     /// These cells and all above them.
     pub fn and_above(self) -> Self {
-        Self::doublings().fold(self, |cells, n| cells | cells.seen_at(1 << n, 0))
+        Self::doublings().fold(self, |cells, n| cells | cells.at_offset(1 << n, 0))
     }
 
     /// These cells and all below them.
     pub fn and_below(self) -> Self {
-        Self::doublings().fold(self, |cells, n| cells | cells.seen_at(-1 << n, 0))
+        Self::doublings().fold(self, |cells, n| cells | cells.at_offset(-1 << n, 0))
     }
 
     /// Each n for which a step of 2^n rows can stay on the grid.
@@ -172,23 +174,23 @@ impl<M: Mask> Cells<M> {
     }
 }
 
-/// The cells that a column can be followed through, prepared for Kogge–Stone fills.
+/// The cells that tiles can fall through, prepared for Kogge–Stone fills along columns.
 pub struct Passable<M>([Cells<M>; 4]);
 
 impl<M: Mask> Passable<M> {
     /// For each n, it notes the cells that begin a downward run of 2^n.
     #[inline(always)]
     pub fn new(cells: Cells<M>) -> Self {
-        let two = cells & cells.seen_at(1, 0);
-        let four = two & two.seen_at(2, 0);
-        Self([cells, two, four, four & four.seen_at(4, 0)])
+        let two = cells & cells.at_offset(1, 0);
+        let four = two & two.at_offset(2, 0);
+        Self([cells, two, four, four & four.at_offset(4, 0)])
     }
 
     /// These cells, and all above them up to the first that is not passable.
     #[inline(always)]
     pub fn and_above(&self, cells: Cells<M>) -> Cells<M> {
         Cells::<M>::doublings()
-            .fold(cells, |cells, n| cells | (self.0[n] & cells.seen_at(1 << n, 0)))
+            .fold(cells, |cells, n| cells | (self.0[n] & cells.at_offset(1 << n, 0)))
     }
 }
 
@@ -208,7 +210,8 @@ impl<M: Mask> Iterator for Cells<M> {
     }
 
     fn nth(&mut self, skipped: usize) -> Option<Self> {
-        // The end of a loop of random length is mispredicted, so the first steps are always taken.
+        // A loop of random length would be mispredicted, so the first steps always run, and do
+        // nothing once enough cells are skipped.
         const FIXED_STEPS: usize = 8;
         let mut skip = |step| self.0 = self.0 & self.0.wrapping_sub(&(step < skipped).into());
         (0..FIXED_STEPS).for_each(&mut skip);

@@ -6,8 +6,9 @@ use super::Board;
 use super::cells::{Cells, Mask};
 use super::tile::Special;
 
-/// Lines, each of their threes marked by its first cell. A four is two overlapping threes.
-/// Squares are marked in the same way, and count as lines in all else.
+/// The matches on a board. Each run of three equal tiles is marked by its first cell, so a line of
+/// four is two overlapping runs. A 2 × 2 square is marked by its top left cell, and is otherwise
+/// treated as a line.
 #[derive(Clone, Copy)]
 pub struct Lines<M = u128> {
     across: Cells<M>,
@@ -15,9 +16,9 @@ pub struct Lines<M = u128> {
     squares: Cells<M>,
 }
 
-/// A special that is earned.
+/// A special tile that a match earns, and where it appears.
 #[derive(Clone, Copy)]
-pub struct Birth<M = u128> {
+pub struct NewSpecial<M = u128> {
     pub cell: Cells<M>,
     pub special: Special,
     /// The lines that earned it.
@@ -27,10 +28,10 @@ pub struct Birth<M = u128> {
 impl<M: Mask> Lines<M> {
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn on(board: &Board<M>, squares_count: bool) -> Self {
-        let (east, south) = (board.alike_at(0, 1), board.alike_at(1, 0));
+        let (east, south) = (board.same_kind_at(0, 1), board.same_kind_at(1, 0));
         Self {
-            across: east & east.seen_at(0, 1),
-            upright: south & south.seen_at(1, 0),
+            across: east & east.at_offset(0, 1),
+            upright: south & south.at_offset(1, 0),
             squares: (east & south & east.up()).only_if(squares_count),
         }
     }
@@ -40,18 +41,18 @@ impl<M: Mask> Lines<M> {
     }
 
     pub fn cells(self) -> Cells<M> {
-        let tops = self.squares | self.squares.seen_at(0, -1);
+        let tops = self.squares | self.squares.at_offset(0, -1);
         self.in_rows() | self.in_columns() | tops | tops.down()
     }
 
-    /// One special for each shape that is more than a three. It is born on a `swapped` cell if the
-    /// shape has one, and never on a `held` one.
+    /// One special for each shape that is more than a line of three. It appears on a `swapped` cell
+    /// if the shape has one, and never on a `held` one, which is chained.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub fn births(
+    pub fn new_specials(
         self,
         swapped: Cells<M>,
         held: Cells<M>,
-    ) -> impl Iterator<Item = Birth<M>> + Clone {
+    ) -> impl Iterator<Item = NewSpecial<M>> + Clone {
         let fours = self.longer();
         let mut earning = fours.across | fours.upright | self.crossings() | self.squares;
         iter::from_fn(move || {
@@ -62,17 +63,17 @@ impl<M: Mask> Lines<M> {
                 upright: self.upright & from,
                 squares: self.squares & from,
             };
-            let (special, middle) = shape.prize();
+            let (special, middle) = shape.special_earned();
             let mut places = [from & swapped, middle & !held, from & !held].into_iter();
             let cell = places.find(|cells| !cells.is_empty())?.first();
-            Some(Birth { cell, special, from })
+            Some(NewSpecial { cell, special, from })
         })
     }
 
-    /// What one shape earns, and its middle.
-    fn prize(self) -> (Special, Cells<M>) {
+    /// The special that a single shape earns, and the shape's middle cells.
+    fn special_earned(self) -> (Special, Cells<M>) {
         let (fours, fives) = (self.longer(), self.longer().longer());
-        let middles = fives.across.seen_at(0, -2) | fives.upright.seen_at(-2, 0);
+        let middles = fives.across.at_offset(0, -2) | fives.upright.at_offset(-2, 0);
         if !middles.is_empty() {
             (Special::Prism, middles)
         } else if !self.crossings().is_empty() {
@@ -86,14 +87,15 @@ impl<M: Mask> Lines<M> {
         }
     }
 
-    /// The line through a cell, those that cross it, and so on. Lines that only touch stay apart.
+    /// The shape that holds a cell: its line, the lines that cross that one, and so on. Lines that
+    /// only touch are separate shapes.
     fn shape_through(self, mut shape: Cells<M>) -> Cells<M> {
         let joined_east = self.across | self.across.right() | self.squares | self.squares.down();
         let joined_south = self.upright | self.upright.down() | self.squares | self.squares.right();
         loop {
             let sideways = (shape & joined_east).right() | (shape.left() & joined_east);
             let upright = (shape & joined_south).down() | (shape.up() & joined_south);
-            if !(sideways | upright).meets(!shape) {
+            if !(sideways | upright).intersects(!shape) {
                 return shape;
             }
             shape |= sideways | upright;
@@ -103,8 +105,8 @@ impl<M: Mask> Lines<M> {
     /// The starts of the lines that are at least one tile longer.
     fn longer(self) -> Self {
         Self {
-            across: self.across & self.across.seen_at(0, 1),
-            upright: self.upright & self.upright.seen_at(1, 0),
+            across: self.across & self.across.at_offset(0, 1),
+            upright: self.upright & self.upright.at_offset(1, 0),
             squares: Cells::NONE,
         }
     }
@@ -114,10 +116,10 @@ impl<M: Mask> Lines<M> {
     }
 
     fn in_rows(self) -> Cells<M> {
-        self.across | self.across.seen_at(0, -1) | self.across.seen_at(0, -2)
+        self.across | self.across.at_offset(0, -1) | self.across.at_offset(0, -2)
     }
 
     fn in_columns(self) -> Cells<M> {
-        self.upright | self.upright.seen_at(-1, 0) | self.upright.seen_at(-2, 0)
+        self.upright | self.upright.at_offset(-1, 0) | self.upright.at_offset(-2, 0)
     }
 }

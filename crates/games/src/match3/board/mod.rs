@@ -1,4 +1,4 @@
-//! Tiles on a board, as bit planes: each plane holds one bit of every tile.
+//! A Match-3 board as bit planes: each plane is a set of cells, and holds one bit of every tile.
 
 mod cells;
 mod lines;
@@ -7,12 +7,12 @@ mod swaps;
 mod tile;
 
 pub use self::cells::{Cells, MAX_CELLS, MAX_SIDE, Mask, Passable};
-pub use self::lines::{Birth, Lines};
-pub use self::obstacles::{Damage, Layers, Obstacle, Obstacles, PerObstacle, Place};
+pub use self::lines::{Lines, NewSpecial};
+pub use self::obstacles::{Damage, Layers, Obstacle, Obstacles, PerObstacle, Placement};
 pub use self::swaps::{Swap, Swaps};
 pub use self::tile::{MAX_KINDS, Special, Tile};
 
-/// The three marks of each special.
+/// How each special is encoded in a board's three planes of `marks`.
 const fn marks_of(special: Special) -> [bool; 3] {
     match special {
         Special::Row => [true, false, false],
@@ -24,8 +24,7 @@ const fn marks_of(special: Special) -> [bool; 3] {
     }
 }
 
-/// A board of up to 11 × 11 cells. Every plane is clear where it has nothing to say, so equal
-/// boards have equal bits.
+/// A board of up to 11 × 11 cells. Unused bits are always 0, so equal boards have equal bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board<M = u128> {
     pub width: u32,
@@ -34,9 +33,10 @@ pub struct Board<M = u128> {
     pub area: Cells<M>,
     /// The cells of the area that hold no tile.
     pub gaps: Cells<M>,
-    /// The three binary digits of each kind less one.
+    /// The three bits of each tile's kind minus one.
     digits: [Cells<M>; 3],
-    /// See [`marks_of`]. Before a deal a gap may be marked, and then gets that special.
+    /// Which special each tile is: see [`marks_of`]. Before a deal a gap may be marked, and the
+    /// tile that is dealt there becomes that special.
     marks: [Cells<M>; 3],
 }
 
@@ -47,14 +47,14 @@ impl Board {
     }
 
     /// The same board on the 8 × 8 grid, if it fits.
-    pub fn narrowed(&self) -> Option<Board<u64>> {
+    pub fn to_u64_masks(&self) -> Option<Board<u64>> {
         (self.width.max(self.height) <= u64::SIDE).then(|| Board {
             width: self.width,
             height: self.height,
-            area: self.area.narrowed(),
-            gaps: self.gaps.narrowed(),
-            digits: self.digits.map(Cells::narrowed),
-            marks: self.marks.map(Cells::narrowed),
+            area: self.area.to_u64_masks(),
+            gaps: self.gaps.to_u64_masks(),
+            digits: self.digits.map(Cells::to_u64_masks),
+            marks: self.marks.map(Cells::to_u64_masks),
         })
     }
 
@@ -126,30 +126,31 @@ impl<M: Mask> Board<M> {
         })
     }
 
-    /// The tiles of the kind that is commonest `among` some cells; of equals, the lowest kind.
-    pub fn commonest(&self, among: Cells<M>) -> Cells<M> {
+    /// The tiles `among` some cells whose kind is the most common there. A tie goes to the lowest
+    /// kind.
+    pub fn most_common_kind(&self, among: Cells<M>) -> Cells<M> {
         let kinds = (1..=MAX_KINDS).rev().map(|kind| self.of_kind(kind) & among);
         kinds.max_by_key(|tiles| tiles.size()).unwrap_or_default()
     }
 
-    /// The tiles whose kind recurs so many rows down and columns across.
+    /// The tiles that have a tile of the same kind `rows` down and `columns` to the right.
     #[inline(always)]
-    pub fn alike_at(&self, rows: u32, columns: i32) -> Cells<M> {
+    pub fn same_kind_at(&self, rows: u32, columns: i32) -> Cells<M> {
         let [low, middle, high] =
-            self.digits.map(|digit| digit ^ digit.seen_at(rows as i32, columns));
+            self.digits.map(|digit| digit ^ digit.at_offset(rows as i32, columns));
         let coloured = self.coloured();
-        let partnered = coloured.seen_at(rows as i32, columns) & Cells::with_room_for(columns);
+        let partnered = coloured.at_offset(rows as i32, columns) & Cells::with_room_for(columns);
         coloured & partnered & !(low | middle | high)
     }
 
     /// The kind of a cell's tile, or 0 if it has no tile with a kind.
     pub fn kind_at(&self, cell: Cells<M>) -> u8 {
-        let [low, middle, high] = self.digits.map(|digit| u8::from(digit.meets(cell)));
-        u8::from(self.coloured().meets(cell)) + low + 2 * middle + 4 * high
+        let [low, middle, high] = self.digits.map(|digit| u8::from(digit.intersects(cell)));
+        u8::from(self.coloured().intersects(cell)) + low + 2 * middle + 4 * high
     }
 
     pub fn special_at(&self, cell: Cells<M>) -> Option<Special> {
-        match self.marks.map(|marked| marked.meets(cell)) {
+        match self.marks.map(|marked| marked.intersects(cell)) {
             [false, false, false] => None,
             [true, false, false] => Some(Special::Row),
             [false, true, false] => Some(Special::Column),
@@ -162,7 +163,7 @@ impl<M: Mask> Board<M> {
 
     pub fn tile_at(&self, cell: Cells<M>) -> Option<Tile> {
         let tile = Tile { kind: self.kind_at(cell), special: self.special_at(cell) };
-        self.occupied().meets(cell).then_some(tile)
+        self.occupied().intersects(cell).then_some(tile)
     }
 
     /// Fills gaps with a tile.
@@ -173,12 +174,12 @@ impl<M: Mask> Board<M> {
             *digit |= cells.only_if(kind.saturating_sub(1) >> bit & 1 == 1);
         }
         if let Some(special) = special {
-            self.charge(cells, special);
+            self.make_special(cells, special);
         }
     }
 
     /// Turns plain tiles into specials.
-    pub fn charge(&mut self, cells: Cells<M>, special: Special) {
+    pub fn make_special(&mut self, cells: Cells<M>, special: Special) {
         for (mark, is_set) in self.marks.iter_mut().zip(marks_of(special)) {
             *mark |= cells.only_if(is_set);
         }
@@ -217,7 +218,7 @@ impl<M: Mask> Board<M> {
     #[inline]
     pub fn exchange(&mut self, one: Cells<M>, other: Cells<M>) {
         self.rearrange(|plane| {
-            plane ^ (one | other).only_if(plane.meets(one) != plane.meets(other))
+            plane ^ (one | other).only_if(plane.intersects(one) != plane.intersects(other))
         });
     }
 
@@ -225,12 +226,12 @@ impl<M: Mask> Board<M> {
     #[inline(always)]
     pub fn lower(&mut self, falling: Cells<M>) {
         let holes = !self.area;
-        if !falling.down().meets(holes) {
+        if !falling.down().intersects(holes) {
             return self.shift(falling, Cells::down);
         }
         self.shift(falling, |tiles| {
             let mut tiles = tiles.down();
-            while tiles.meets(holes) {
+            while tiles.intersects(holes) {
                 tiles = (tiles & !holes) | (tiles & holes).down();
             }
             tiles
@@ -241,7 +242,7 @@ impl<M: Mask> Board<M> {
     #[inline]
     pub fn slide(&mut self, rightward: Cells<M>, leftward: Cells<M>) {
         self.shift(rightward | leftward, |tiles| {
-            (tiles & rightward).seen_at(-1, -1) | (tiles & leftward).seen_at(-1, 1)
+            (tiles & rightward).at_offset(-1, -1) | (tiles & leftward).at_offset(-1, 1)
         });
     }
 
@@ -252,7 +253,8 @@ impl<M: Mask> Board<M> {
         self.rearrange(|plane| (plane & !tiles) | destination(plane & tiles));
     }
 
-    /// Changes every plane alike. Most boards have no special, and skip half of them.
+    /// Applies the same change to every plane. Most boards have no special, and skip the planes of
+    /// marks.
     #[inline(always)]
     fn rearrange(&mut self, change: impl Fn(Cells<M>) -> Cells<M>) {
         self.digits.iter_mut().for_each(|plane| *plane = change(*plane));

@@ -1,4 +1,5 @@
-//! What stays in its cell and is removed a layer at a time.
+//! The obstacles of Match-3: ice, crates, chains and vines. Each stays in its cell, and is removed
+//! one layer at a time.
 
 use std::ops::{Index, IndexMut};
 
@@ -24,7 +25,7 @@ pub enum Obstacle {
 
 /// Where in its cell an obstacle is. This decides what it blocks and what damages it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Place {
+pub enum Placement {
     UnderTile,
     OverTile,
     WholeCell,
@@ -52,11 +53,11 @@ impl Obstacle {
         Self::all().find(|obstacle| obstacle.name() == name)
     }
 
-    pub(crate) fn place(self) -> Place {
+    pub(crate) fn placement(self) -> Placement {
         match self {
-            Self::Ice => Place::UnderTile,
-            Self::Chain => Place::OverTile,
-            Self::Crate | Self::Vine => Place::WholeCell,
+            Self::Ice => Placement::UnderTile,
+            Self::Chain => Placement::OverTile,
+            Self::Crate | Self::Vine => Placement::WholeCell,
         }
     }
 
@@ -94,7 +95,7 @@ impl<M: Mask> Layers<M> {
     }
 
     pub fn at(self, cell: Cells<M>) -> u8 {
-        u8::from(self.ones.meets(cell)) + 2 * u8::from(self.twos.meets(cell))
+        u8::from(self.ones.intersects(cell)) + 2 * u8::from(self.twos.intersects(cell))
     }
 
     pub fn total(self) -> u32 {
@@ -135,36 +136,39 @@ pub type Obstacles<M = u128> = PerObstacle<Layers<M>>;
 pub type Damage<M = u128> = PerObstacle<Cells<M>>;
 
 impl Obstacles {
-    pub fn narrowed(&self) -> Obstacles<u64> {
-        PerObstacle(self.0.map(|it| Layers { ones: it.ones.narrowed(), twos: it.twos.narrowed() }))
+    pub fn to_u64_masks(&self) -> Obstacles<u64> {
+        PerObstacle(
+            self.0.map(|it| Layers { ones: it.ones.to_u64_masks(), twos: it.twos.to_u64_masks() }),
+        )
     }
 }
 
 impl<M: Mask> Obstacles<M> {
     /// The cells that have an obstacle in this place.
     #[inline(always)]
-    pub fn cells(&self, place: Place) -> Cells<M> {
-        let cells = |obstacle: Obstacle| self[obstacle].cells().only_if(obstacle.place() == place);
+    pub fn cells(&self, placement: Placement) -> Cells<M> {
+        let cells =
+            |obstacle: Obstacle| self[obstacle].cells().only_if(obstacle.placement() == placement);
         Obstacle::all().map(cells).collect()
     }
 
     /// The tiles that can neither be swapped nor fall.
     #[inline(always)]
     pub fn held(&self) -> Cells<M> {
-        self.cells(Place::OverTile)
+        self.cells(Placement::OverTile)
     }
 
     /// The cells that have no room for a tile.
     #[inline(always)]
     pub fn filled(&self) -> Cells<M> {
-        self.cells(Place::WholeCell)
+        self.cells(Placement::WholeCell)
     }
 
     /// Takes a layer from the obstacles in this place of these cells.
     #[inline(always)]
-    pub fn damage(&mut self, place: Place, cells: Cells<M>, damage: &mut Damage<M>) {
+    pub fn damage(&mut self, placement: Placement, cells: Cells<M>, damage: &mut Damage<M>) {
         for obstacle in ALL {
-            if obstacle.place() == place {
+            if obstacle.placement() == placement {
                 damage[obstacle] = self[obstacle].damage(cells);
             }
         }

@@ -32,7 +32,7 @@ impl<M: Mask> Swap<M> {
     }
 
     pub(crate) fn new(from: Cells<M>, to: Cells<M>) -> Option<Self> {
-        from.neighbours().meets(to).then_some(Self { from, to })
+        from.neighbours().intersects(to).then_some(Self { from, to })
     }
 
     pub(crate) fn cells(self) -> Cells<M> {
@@ -59,33 +59,38 @@ impl<M: Mask> Swaps<M> {
     /// The board must hold no line. The `held` tiles count in lines, but cannot be swapped.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn on(board: &Board<M>, squares_count: bool, held: Cells<M>) -> Self {
-        // A tile can complete a pair only if it is diagonal to one of them, or two cells off.
-        let (east, two_east) = (board.alike_at(0, 1), board.alike_at(0, 2));
-        let (south, two_south) = (board.alike_at(1, 0), board.alike_at(2, 0));
-        let (south_east, south_west) = (board.alike_at(1, 1), board.alike_at(1, -1));
-        let (north_west, north_east) = (south_east.seen_at(-1, -1), south_west.seen_at(-1, 1));
+        // A swap makes a line by moving a tile next to two of its kind. Before the swap, the tile
+        // is diagonal to one of them, or two cells away.
+        let (east, two_east) = (board.same_kind_at(0, 1), board.same_kind_at(0, 2));
+        let (south, two_south) = (board.same_kind_at(1, 0), board.same_kind_at(2, 0));
+        let (south_east, south_west) = (board.same_kind_at(1, 1), board.same_kind_at(1, -1));
+        let (north_west, north_east) = (south_east.at_offset(-1, -1), south_west.at_offset(-1, 1));
 
         // The tiles that make a line by stepping each way: straight on, or across their path.
         let across_row = |west_side: Cells<M>, east_side: Cells<M>, row| {
-            (west_side & (east_side | east.seen_at(row, -2))) | (east_side & east.seen_at(row, 1))
+            (west_side & (east_side | east.at_offset(row, -2)))
+                | (east_side & east.at_offset(row, 1))
         };
         let across_column = |north_side: Cells<M>, south_side: Cells<M>, column| {
-            (north_side & (south_side | south.seen_at(-2, column)))
-                | (south_side & south.seen_at(1, column))
+            (north_side & (south_side | south.at_offset(-2, column)))
+                | (south_side & south.at_offset(1, column))
         };
-        let (two_north, two_west) = (two_south.seen_at(-2, 0), two_east.seen_at(0, -2));
-        let mut down = (two_south & south.seen_at(2, 0)) | across_row(south_west, south_east, 1);
-        let mut up = (two_north & south.seen_at(-3, 0)) | across_row(north_west, north_east, -1);
-        let mut right = (two_east & east.seen_at(0, 2)) | across_column(north_east, south_east, 1);
-        let mut left = (two_west & east.seen_at(0, -3)) | across_column(north_west, south_west, -1);
+        let (two_north, two_west) = (two_south.at_offset(-2, 0), two_east.at_offset(0, -2));
+        let mut down = (two_south & south.at_offset(2, 0)) | across_row(south_west, south_east, 1);
+        let mut up = (two_north & south.at_offset(-3, 0)) | across_row(north_west, north_east, -1);
+        let mut right =
+            (two_east & east.at_offset(0, 2)) | across_column(north_east, south_east, 1);
+        let mut left =
+            (two_west & east.at_offset(0, -3)) | across_column(north_west, south_west, -1);
 
         // A tile completes a square with the one two cells ahead, and the two on one side of those.
         if squares_count {
             let beside_row = |west_side: Cells<M>, east_side: Cells<M>, row| {
-                (west_side & east.seen_at(row, -1)) | (east_side & east.seen_at(row, 0))
+                (west_side & east.at_offset(row, -1)) | (east_side & east.at_offset(row, 0))
             };
             let beside_column = |north_side: Cells<M>, south_side: Cells<M>, column| {
-                (north_side & south.seen_at(-1, column)) | (south_side & south.seen_at(0, column))
+                (north_side & south.at_offset(-1, column))
+                    | (south_side & south.at_offset(0, column))
             };
             down |= two_south & beside_row(south_west, south_east, 2);
             up |= two_north & beside_row(north_west, north_east, -2);
@@ -117,7 +122,8 @@ impl<M: Mask> Swaps<M> {
 
     pub fn contains(self, Swap { from, to }: Swap<M>) -> bool {
         let first = (from | to).first();
-        (if (from | to).meets(first.down()) { self.downward } else { self.rightward }).meets(first)
+        (if (from | to).intersects(first.down()) { self.downward } else { self.rightward })
+            .intersects(first)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The casual bot: a model of how people err. It has not been fitted to any person's games.
 
 use super::Player;
-use super::worth::{without_refill, worth, worth_with_reply};
+use super::evaluation::{evaluate, evaluate_with_reply, without_refill};
 use crate::match3::board::{Mask, Swap};
 use crate::match3::rules::{Position, Rules};
 
@@ -9,31 +9,36 @@ use crate::match3::rules::{Position, Rules};
 pub const DEFAULT_SKILL: f64 = 0.5;
 
 impl<M: Mask> Player<M> {
-    /// It notices each swap with a chance equal to its skill. It overlooks half as many of those
-    /// within two cells of its last swap, and of those that move a special. With the same chance it
-    /// looks a move further, among the tiles that it can see. If it notices none, any swap will do.
+    /// The casual bot notices each swap with a probability equal to its skill, and plays the best
+    /// that it notices. It is half as likely to overlook a swap that is within two cells of its
+    /// last one, or that moves a special.
+    ///
+    /// With a probability equal to its skill, it also looks one move ahead, ignoring new tiles. If
+    /// it notices no swap, it plays a random one.
     pub(super) fn choose_casually(
         &mut self,
         position: &Position<M>,
         rules: &Rules<M>,
         mut swaps: impl ExactSizeIterator<Item = Swap<M>> + Clone,
     ) -> Option<Swap<M>> {
-        let eye_catching = self.last_swap.and_around().and_around() | position.board.specials();
+        let eye_catching =
+            self.last_swap.with_surroundings().with_surroundings() | position.board.specials();
         let looks_further = self.happens(self.skill);
         let noticed = swaps.clone().filter(|swap| {
-            let overlooked = if eye_catching.meets(swap.cells()) { 0.5 } else { 1.0 };
+            let overlooked = if eye_catching.intersects(swap.cells()) { 0.5 } else { 1.0 };
             !self.happens(overlooked * (1.0 - self.skill))
         });
         let best = noticed.max_by_key(|&swap| {
             let after = without_refill(position, rules, swap);
-            worth(&after, rules) + if looks_further { worth_with_reply(&after, rules) } else { 0 }
+            evaluate(&after, rules)
+                + if looks_further { evaluate_with_reply(&after, rules) } else { 0 }
         });
-        let swap = best.or_else(|| swaps.nth(self.dice.below(swaps.len() as u32) as usize))?;
+        let swap = best.or_else(|| swaps.nth(self.random.below(swaps.len() as u32) as usize))?;
         self.last_swap = swap.cells();
         Some(swap)
     }
 
     fn happens(&mut self, chance: f64) -> bool {
-        f64::from(self.dice.below(1000)) < 1000.0 * chance
+        f64::from(self.random.below(1000)) < 1000.0 * chance
     }
 }

@@ -1,28 +1,32 @@
-//! The expert bot: Monte Carlo rollouts of each swap, on refills of its own invention.
+//! The expert bot: Monte Carlo rollouts of each swap, with random refills in place of the real
+//! ones, which it cannot see.
 //!
-//! A rollout is a few moves long, and is worth the sum of the positions that it passes. For the same
-//! work that wins more than playing to the end of the level, where chance drowns the first move.
+//! A rollout is a few moves long, and its value is the sum of the values of its positions. For the
+//! same work, that wins more games than playing to the end of the level, where luck hides the
+//! effect of the first move.
 
-use super::halving::{MAX_SWAPS, Sample, best_swap};
-use super::worth::{blocking_layers, steps_of_parcels, without_refill};
-use crate::match3::board::{Cells, Mask, Special, Swap};
+use super::evaluation::{blocking_layers, parcel_distance, without_refill};
+use super::search::{MAX_SWAPS, Sample, sequential_halving};
+use crate::match3::board::{Cells, Mask, Swap};
 use crate::match3::rules::{Position, Power, Rules, Subject};
 use crate::random::Random;
 
-/// Only the swaps that look best at first sight get rollouts, which makes at most five rounds.
-const MOST_CANDIDATES: usize = 32;
-const MOVES_A_ROLLOUT: u32 = 4;
+/// Only this many swaps get rollouts: those that rank best with no refill. That makes at most five
+/// rounds of halving.
+const MAX_CANDIDATES: usize = 32;
+const MOVES_PER_ROLLOUT: u32 = 4;
 
-// Trying a swap is an effort of 1, and so is clearing some tiles. This bounds the time of a move.
-const EFFORT_A_ROUND: u32 = 10_000;
-const MOST_EFFORT_A_ROLLOUT: u32 = EFFORT_A_ROUND / 24;
-const TILES_AN_EFFORT: u32 = 8;
+// Effort is counted to bound the time of a move. Trying a swap costs 1, and so does clearing
+// `TILES_PER_EFFORT` tiles.
+const EFFORT_PER_ROUND: u32 = 10_000;
+const MAX_EFFORT_PER_ROLLOUT: u32 = EFFORT_PER_ROUND / 24;
+const TILES_PER_EFFORT: u32 = 8;
 
-// The weights were fitted by simultaneous perturbation (SPSA) to the wins of the rollouts' own
-// player on 51 hard levels, and then rounded.
+// The weights of the evaluation. They were fitted with SPSA (simultaneous perturbation stochastic
+// approximation) to maximize the wins of the rollout policy on 51 hard levels, and then rounded.
 const TILE: i64 = 18;
 const WANTED_POINT: i64 = 8;
-/// For each kind that drops in, since more kinds make a wanted tile rarer.
+/// Multiplied by the number of kinds, since more kinds make a wanted tile rarer.
 const WANTED_TILE: i64 = 5;
 const WANTED_LAYER: i64 = 30;
 /// Fewer lines pass through a cell that has a neighbour on one side only.
@@ -40,7 +44,7 @@ const PRISM: i64 = 560;
 const SPECIAL_BESIDE_ANOTHER: i64 = 60;
 const SPECIAL_NEAR_ANOTHER: i64 = 14;
 const WANTED_CELL_IN_REACH: i64 = 12;
-/// Over so many last moves, the worth of holding a special falls to nothing.
+/// Over this many last moves, the value of holding a special falls to zero.
 const MOVES_TO_USE_SPECIALS: u32 = 5;
 const WIN: i64 = 1100;
 const BEST_SHORT_OF_WIN: i64 = 1000;
@@ -49,7 +53,7 @@ pub fn choose<M: Mask>(
     position: &Position<M>,
     rules: &Rules<M>,
     swaps: impl Iterator<Item = Swap<M>>,
-    dice: &mut Random,
+    random: &mut Random,
 ) -> Option<Swap<M>> {
     let expert = Expert::new(position, rules);
     let mut all = [(0, None); MAX_SWAPS];
@@ -57,8 +61,8 @@ pub fn choose<M: Mask>(
         swaps.map(|swap| (expert.rank(&without_refill(position, rules, swap)), Some(swap)));
     let count = all.iter_mut().zip(ranked).map(|(entry, ranked)| *entry = ranked).count();
     all[..count].sort_unstable_by_key(|&(rank, swap)| (-rank, swap.map(Swap::places)));
-    let candidates = all.iter().take(MOST_CANDIDATES).map_while(|&(_, swap)| swap);
-    best_swap(candidates, EFFORT_A_ROUND, dice, |swap, supply| {
+    let candidates = all.iter().take(MAX_CANDIDATES).map_while(|&(_, swap)| swap);
+    sequential_halving(candidates, EFFORT_PER_ROUND, random, |swap, supply| {
         expert.roll_out(position, swap, supply)
     })
 }
@@ -78,34 +82,35 @@ impl<'a, M: Mask> Expert<'a, M> {
         Self { rules, sides, tops_and_bottoms: ends }
     }
 
-    /// Plays a swap and then the best-ranked ones. Each position counts as it would be after the
-    /// next swap with nothing dropping in, which looks further and adds no chance.
+    /// Plays a swap, and then the best-ranked swap for a few moves. Each position is valued as it
+    /// would be after its next swap with no refill, which looks one move further without adding
+    /// noise.
     fn roll_out(&self, start: &Position<M>, mut swap: Swap<M>, mut supply: Random) -> Sample {
-        let (mut position, mut sample) = (*start, Sample { worth: 0, effort: 0 });
-        for moves_to_go in (1..=MOVES_A_ROLLOUT).rev() {
+        let (mut position, mut sample) = (*start, Sample { value: 0, effort: 0 });
+        for moves_to_go in (1..=MOVES_PER_ROLLOUT).rev() {
             let before = position.score;
             let settled = position.play(self.rules, swap, Some(&mut supply), &mut ());
-            sample.effort += 2 + 2 * (position.score - before) / TILES_AN_EFFORT;
-            let goes_on =
-                settled && !position.is_finished() && sample.effort < MOST_EFFORT_A_ROLLOUT;
-            let replies = goes_on.then(|| position.swaps(self.rules)).into_iter().flatten();
+            sample.effort += 2 + 2 * (position.score - before) / TILES_PER_EFFORT;
+            let should_continue =
+                settled && !position.is_finished() && sample.effort < MAX_EFFORT_PER_ROLLOUT;
+            let replies = should_continue.then(|| position.swaps(self.rules)).into_iter().flatten();
             let best = replies.max_by_key(|&reply| {
                 let after = without_refill(&position, self.rules, reply);
-                sample.effort += 1 + (after.score - position.score) / TILES_AN_EFFORT;
+                sample.effort += 1 + (after.score - position.score) / TILES_PER_EFFORT;
                 self.rank(&after)
             });
             let Some(reply) = best else {
-                sample.worth += i64::from(moves_to_go) * self.outcome(&position);
+                sample.value += i64::from(moves_to_go) * self.outcome(&position);
                 break;
             };
-            sample.worth += self.outcome(&without_refill(&position, self.rules, reply));
+            sample.value += self.outcome(&without_refill(&position, self.rules, reply));
             swap = reply;
         }
         sample
     }
 
-    /// For choosing among swaps with no refill. Any tile cleared counts, for the cascades that its
-    /// refill may bring.
+    /// Ranks the position after a swap with no refill. Every cleared tile counts, since its refill
+    /// may bring a cascade.
     #[inline]
     fn rank(&self, position: &Position<M>) -> i64 {
         match position.goals.are_met() {
@@ -123,7 +128,8 @@ impl<'a, M: Mask> Expert<'a, M> {
         }
     }
 
-    /// The specials in hand, less the work that is still to do.
+    /// The value of the specials on the board, minus an estimate of the work that the goals still
+    /// need.
     fn prospects(&self, position: &Position<M>) -> i64 {
         let (mut work, mut most_work, mut wanted_cells) = (0, 0, Cells::NONE);
         for (subject, left) in position.goals.iter().filter(|&(_, left)| left > 0) {
@@ -138,7 +144,7 @@ impl<'a, M: Mask> Expert<'a, M> {
         if self.rules.is_extended {
             work += BLOCKING_LAYER * blocking_layers(&position.obstacles);
         }
-        worth_of_specials(position, wanted_cells) - work
+        value_of_specials(position, wanted_cells) - work
     }
 
     #[inline]
@@ -160,36 +166,35 @@ impl<'a, M: Mask> Expert<'a, M> {
                 WANTED_SPECIAL * left - WANTED_SPECIAL_IN_HAND * in_hand
             }
             Subject::Parcel => {
-                PARCEL * left + PARCEL_STEP * steps_of_parcels(position, self.rules, wanted)
+                PARCEL * left + PARCEL_STEP * parcel_distance(position, self.rules, wanted)
             }
         }
     }
 }
 
 #[inline]
-fn worth_of_specials<M: Mask>(
+fn value_of_specials<M: Mask>(
     Position { board, moves_left, .. }: &Position<M>,
     wanted_cells: Cells<M>,
 ) -> i64 {
     let specials = board.specials();
-    let worth_of = |cell: Cells<M>| {
-        let (alone, power) = match board.special_at(cell) {
-            Some(Special::Row) => (STRIPE_OR_BOMB, Power::Row),
-            Some(Special::Column) => (STRIPE_OR_BOMB, Power::Column),
-            Some(Special::Bomb) => (STRIPE_OR_BOMB, Power::Bomb),
-            Some(Special::Seeker) => (SEEKER, Power::Seeker),
-            _ => (PRISM, Power::Prism),
+    let value_of = |cell: Cells<M>| {
+        let power = Power::at(board, cell);
+        let alone = match power {
+            Power::Prism => PRISM,
+            Power::Seeker => SEEKER,
+            _ => STRIPE_OR_BOMB,
         };
         let (beside, others) = (cell.neighbours(), specials & !cell);
         let paired = match () {
-            _ if beside.meets(others) => SPECIAL_BESIDE_ANOTHER,
-            _ if beside.neighbours().meets(others) => SPECIAL_NEAR_ANOTHER,
+            _ if beside.intersects(others) => SPECIAL_BESIDE_ANOTHER,
+            _ if beside.neighbours().intersects(others) => SPECIAL_NEAR_ANOTHER,
             _ => 0,
         };
         alone + paired + WANTED_CELL_IN_REACH * count(power.shape(cell) & wanted_cells)
     };
     let time_to_use = moves_left.unwrap_or(u32::MAX).min(MOVES_TO_USE_SPECIALS);
-    specials.map(worth_of).sum::<i64>() * i64::from(time_to_use) / i64::from(MOVES_TO_USE_SPECIALS)
+    specials.map(value_of).sum::<i64>() * i64::from(time_to_use) / i64::from(MOVES_TO_USE_SPECIALS)
 }
 
 fn count(cells: Cells<impl Mask>) -> i64 {

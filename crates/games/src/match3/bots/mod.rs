@@ -1,18 +1,18 @@
-//! The players. They see a position and never its supply, so none can know what will drop.
+//! The Match-3 bots. A bot sees the position but not the game's random generator, so it cannot know
+//! which tiles will drop.
 
 mod casual;
+mod evaluation;
 mod expert;
-mod halving;
 mod search;
 mod series;
-mod worth;
 
 use std::fmt;
 use std::str::FromStr;
 
 pub use self::casual::DEFAULT_SKILL;
-pub use self::series::{BotGame, Series, scramble};
-use self::worth::{ENDGAME_MOVES, worth_after};
+use self::evaluation::{ENDGAME_MOVES, evaluate_after};
+pub use self::series::{BotGame, GameSeries, splitmix64};
 use super::board::{Cells, Mask, Swap};
 use super::rules::Table;
 use crate::error::{Error, ErrorCode};
@@ -26,12 +26,12 @@ pub enum Bot {
     Random,
     /// The swap that does most with the tiles on the board, as though none dropped in.
     Greedy,
-    /// Tries each swap against refills of its own invention, and looks one move further.
+    /// Tries each swap with random refills, and looks one move further.
     Search,
     /// A model of a person, who overlooks swaps, above all those far from the last one. Its skill
     /// is set by [`Simulation::with_skill`](crate::match3::Simulation::with_skill).
     Casual,
-    /// Plays each swap and a few moves after it, many times over, on refills of its own invention.
+    /// Plays each swap and a few moves after it, many times over, with random refills.
     Expert,
 }
 
@@ -41,12 +41,12 @@ impl Bot {
         [Self::Random, Self::Casual, Self::Greedy, Self::Search, Self::Expert].into_iter()
     }
 
-    /// Its swap, unless the game is finished. The seed is for the bot's own dice.
+    /// The bot's swap, unless the game is finished. The seed is for the bot's own random choices.
     pub fn suggest(self, table: &Table, seed: u64) -> Option<Swap> {
         Player::new(self, DEFAULT_SKILL, seed).choose(table)
     }
 
-    /// For so many moves at the end of a game it plays differently, by spending its specials.
+    /// For how many moves at the end of a game the bot plays differently, by using up its specials.
     pub(super) fn endgame_moves(self) -> u32 {
         match self {
             Self::Random => 0,
@@ -61,23 +61,23 @@ impl Bot {
 struct Player<M> {
     bot: Bot,
     skill: f64,
-    dice: Random,
+    random: Random,
     last_swap: Cells<M>,
 }
 
 impl<M: Mask> Player<M> {
     fn new(bot: Bot, skill: f64, seed: u64) -> Self {
-        Self { bot, skill, dice: Random::new(seed), last_swap: Cells::NONE }
+        Self { bot, skill, random: Random::new(seed), last_swap: Cells::NONE }
     }
 
     #[inline]
     fn choose(&mut self, table: &Table<M>) -> Option<Swap<M>> {
         let (Table { position, rules, .. }, mut swaps) = (table, table.swaps());
         match self.bot {
-            Bot::Random => swaps.nth(self.dice.below(swaps.len() as u32) as usize),
-            Bot::Greedy => swaps.max_by_key(|&swap| worth_after(position, rules, swap)),
-            Bot::Search => search::choose(position, rules, swaps, &mut self.dice),
-            Bot::Expert => expert::choose(position, rules, swaps, &mut self.dice),
+            Bot::Random => swaps.nth(self.random.below(swaps.len() as u32) as usize),
+            Bot::Greedy => swaps.max_by_key(|&swap| evaluate_after(position, rules, swap)),
+            Bot::Search => search::choose(position, rules, swaps, &mut self.random),
+            Bot::Expert => expert::choose(position, rules, swaps, &mut self.random),
             Bot::Casual => self.choose_casually(position, rules, swaps),
         }
     }
@@ -87,7 +87,7 @@ impl<M: Mask> Player<M> {
 /// the two in the middle.
 pub fn middling_swap(table: &Table) -> Option<Swap> {
     let (Table { position, rules, .. }, mut swaps) = (table, Vec::from_iter(table.swaps()));
-    swaps.sort_by_cached_key(|&swap| worth_after(position, rules, swap));
+    swaps.sort_by_cached_key(|&swap| evaluate_after(position, rules, swap));
     swaps.get(swaps.len().checked_sub(1)? / 2).copied()
 }
 

@@ -1,8 +1,8 @@
-//! The steps of a move as the events that the page shows.
+//! Turns the steps of a Match-3 move into the events that the page animates.
 
 use super::messages::{Event, NewTile};
 use super::view::{self, ObstacleView, slide};
-use crate::match3::board::{Birth, Board, Cells, Damage, Obstacle, Special, Swap};
+use crate::match3::board::{Board, Cells, Damage, NewSpecial, Obstacle, Special, Swap};
 use crate::match3::rules::{Position, Shot, Sink, Table};
 use crate::play::protocol::Slide;
 
@@ -38,7 +38,7 @@ impl Sink for Vec<Event> {
         });
     }
 
-    fn born(&mut self, board: &Board, Birth { cell, special, from }: Birth) {
+    fn born(&mut self, board: &Board, NewSpecial { cell, special, from }: NewSpecial) {
         let (kind, from) = (board.kind_at(cell), board.indices(from));
         self.push(Event::Born { cell: board.index(cell), kind, special, from });
     }

@@ -1,5 +1,5 @@
-//! What the page asks of Match-3, and what it is told has happened. `view.rs` has what it draws.
-//! Cells are numbered from 0 in reading order.
+//! The params, actions and events of Match-3 in the play protocol. `view.rs` has its view. Cells
+//! are numbered from 0 in reading order.
 
 use serde::{Deserialize, Serialize};
 
@@ -161,7 +161,8 @@ pub enum Event {
     /// A show after a win: the specials left go off, and then the spare moves do. The view, the
     /// score and the record are those from before it.
     Finale {
-        /// Cascades as after a swap, with the `spent` events between the two volleys.
+        /// The cascades of the specials that were left, then the `spent` events, then the cascades
+        /// of the stripes that those made.
         events: Vec<Event>,
         /// The board afterwards.
         tiles: Vec<u8>,

@@ -1,4 +1,4 @@
-//! The three modes as a [`Game`]: Classic against the clock, Relaxed, and a level.
+//! Match-3 as a [`Game`], in its three modes: Classic against the clock, Relaxed, and a level.
 
 mod events;
 pub mod messages;
@@ -19,7 +19,7 @@ use super::level::{self, Level};
 use super::rules::{Sink, Table};
 use crate::error::{ErrorCode, Result};
 use crate::play::daily::{self, Day};
-use crate::play::game::{Game, Turn};
+use crate::play::game::{ActionResult, Game};
 use crate::play::packs::Pack;
 use crate::play::protocol::{Better, Progress, Ranking, Slide, Status, Unit};
 use crate::play::setup::{Match3Mode, Match3Setup, bad_setup};
@@ -85,13 +85,14 @@ impl Match3 {
     /// Plays a swap, and tells whether it cleared anything.
     fn swap(&mut self, from: u32, to: u32, sink: &mut impl Sink) -> Result<bool> {
         let position = &self.table.position;
-        let tile = |index| position.board.cell(index).filter(|&cell| position.cells().meets(cell));
+        let tile =
+            |index| position.board.cell(index).filter(|&cell| position.cells().intersects(cell));
         let swap = tile(from).zip(tile(to)).and_then(|(from, to)| Swap::new(from, to));
         let swap = swap.ok_or_else(|| {
             ErrorCode::IllegalMove
                 .because(format!("cells {from} and {to} are not neighbours on the board"))
         })?;
-        let clears = self.table.play_to(swap, sink) > 0;
+        let clears = self.table.play_with_sink(swap, sink) > 0;
         if let (true, Mode::Classic(bar)) = (clears, &mut self.mode) {
             bar.reward();
         }
@@ -161,13 +162,13 @@ impl Game for Match3 {
         }
     }
 
-    fn act(&mut self, action: Action, events: &mut Vec<Event>) -> Result<Turn<Move>> {
+    fn act(&mut self, action: Action, events: &mut Vec<Event>) -> Result<ActionResult<Move>> {
         Ok(match action {
             Action::Swap { from, to } if self.swap(from, to, events)? => {
                 events.extend(self.table.is_won().then(|| events::finale(&self.table)).flatten());
-                Turn::by_player(Move::Swap(from, to))
+                ActionResult::by_player(Move::Swap(from, to))
             }
-            Action::Swap { .. } | Action::Tick {} => Turn::IDLE,
+            Action::Swap { .. } | Action::Tick {} => ActionResult::IDLE,
             Action::Hint {} => {
                 // Against the clock, a quick hint is better than the best one.
                 let bot = if let Mode::Classic(_) = self.mode { Bot::Search } else { Bot::Expert };
@@ -175,7 +176,7 @@ impl Game for Match3 {
                     let Slide { from, to } = slide(&self.table.position.board, swap.from, swap.to);
                     Event::Hint { from, to }
                 }));
-                Turn::HINT
+                ActionResult::HINT
             }
         })
     }
@@ -186,8 +187,8 @@ impl Game for Match3 {
         })
     }
 
-    /// The view hides the tiles that are still to drop.
-    fn stands_as(&self, other: &Self) -> bool {
+    /// Compares the tables too, since the view does not show the random generator.
+    fn same_position(&self, other: &Self) -> bool {
         self.table == other.table && self.view() == other.view()
     }
 

@@ -1,4 +1,4 @@
-//! Match-3 in a race. A swap's number is four times its first cell, plus its direction.
+//! Match-3 in a race. In a link, a swap is stored as the number `4 * from + direction`.
 
 use super::messages::{Action, Event};
 use super::view::slide;
@@ -19,7 +19,7 @@ impl Match3 {
 }
 
 impl Race for Match3 {
-    fn move_numbers(&self) -> u32 {
+    fn move_number_count(&self) -> u32 {
         4 * self.table.position.board.width * self.table.position.board.height
     }
 
@@ -36,19 +36,21 @@ impl Race for Match3 {
         self.act(Action::Swap { from, to }, events).map(drop)
     }
 
-    /// Each is more than the 2 seconds that a swap gives back to Classic's bar.
+    /// Each is more than the 2 seconds that a swap adds to Classic's time bar, so a bot's game
+    /// always ends.
     fn bot_ms(pace: Pace) -> u32 {
         [5500, 3800, 2600][pace as usize]
     }
 
-    fn make_bot_move(&mut self, pace: Pace, dice: &mut Random) -> Result<Move> {
+    fn make_bot_move(&mut self, pace: Pace, random: &mut Random) -> Result<Move> {
         let bot = match (pace, &self.mode) {
             (Pace::Slow, _) => Bot::Casual,
-            // In Classic's hundred moves and more, the search would keep the player waiting.
+            // A game of Classic has a hundred moves or more, for which the search bot would be too
+            // slow.
             (Pace::Fast, Mode::Level(_)) => Bot::Search,
             _ => Bot::Greedy,
         };
-        let swap = bot.suggest(&self.table, dice.seed()).expect("an unfinished game has a swap");
+        let swap = bot.suggest(&self.table, random.seed()).expect("an unfinished game has a swap");
         let Slide { from, to } = slide(&self.table.position.board, swap.from, swap.to);
         self.swap(from, to, &mut ())?;
         Ok(Move::Swap(from, to))

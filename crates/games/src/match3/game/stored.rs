@@ -1,4 +1,4 @@
-//! A Match-3 position as JSON, and the checks on one that comes back.
+//! A Match-3 position as a save holds it, and the checks that it must pass when it is read.
 
 use serde::{Deserialize, Serialize};
 
@@ -67,7 +67,7 @@ impl TryFrom<Stored> for Match3 {
         let newer = blockers | board.gaps | board.parcels() | board.of_special(Special::Seeker);
         if (board.height, position.cells()) != (opening.board.height, opening.cells())
             || (!rules.is_extended && !newer.is_empty())
-            || board.gaps.meets(board.marked() | obstacles.held())
+            || board.gaps.intersects(board.marked() | obstacles.held())
         {
             return Err("the tiles do not fill this game's board".into());
         }
@@ -103,7 +103,7 @@ impl Stored {
     }
 
     fn position(&self, opening: &Position) -> Result<Position, Fault> {
-        let marks = |text| drawing::marks(text, Version::Two);
+        let marks = |text| drawing::read_cells(text, Version::Two);
         let drawn = drawing::board(opening.board.width, &marks(&self.tiles)?)?;
         let mut position = Position { score: self.score, goals: opening.goals, ..drawn };
         if let Some(level) = &self.level {

@@ -19,7 +19,7 @@ pub struct TimeBar {
 /// it holds `left_ms - t * drain_percent / 100`.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "TimeBar"))]
-pub struct BarView {
+pub struct TimeBarView {
     /// What the bar holds now.
     pub left_ms: u32,
     /// What a full bar holds.
@@ -41,7 +41,8 @@ impl TimeBar {
         self.left_ms > FULL_MS
     }
 
-    /// A difference of totals, so that rounding does not depend on how the time is cut up.
+    /// Lets time pass. It subtracts two running totals, so that rounding does not depend on how the
+    /// time is split into calls.
     pub fn drain(&mut self, ms: u32) {
         let age_ms = self.age_ms.saturating_add(ms);
         let drained = drained_by(age_ms) - drained_by(self.age_ms);
@@ -49,16 +50,16 @@ impl TimeBar {
         *self = Self { left_ms, age_ms };
     }
 
-    /// Pays for a swap that cleared.
+    /// Adds the time that a clearing swap earns.
     pub fn reward(&mut self) {
         self.left_ms = (self.left_ms + REWARD_MS).min(FULL_MS);
     }
 
-    pub fn view(self) -> BarView {
+    pub fn view(self) -> TimeBarView {
         let tenths = 10 + self.age_ms / MINUTE_MS;
         let until_empty = (self.left_ms * 10).div_ceil(tenths);
         let until_faster = MINUTE_MS - self.age_ms % MINUTE_MS;
-        BarView {
+        TimeBarView {
             left_ms: self.left_ms,
             full_ms: FULL_MS,
             drain_percent: tenths * 10,

@@ -1,8 +1,8 @@
-//! A game as the page draws it.
+//! A game of Match-3 as the page draws it.
 
 use serde::Serialize;
 
-use super::time_bar::BarView;
+use super::time_bar::TimeBarView;
 use super::{Match3, Mode, ModeName};
 use crate::match3::board::{Board, Cells, Obstacle, Special};
 use crate::match3::bots::middling_swap;
@@ -34,7 +34,7 @@ pub struct View {
     /// Tiles cleared so far.
     pub score: u32,
     /// The time left, in Classic.
-    pub bar: Option<BarView>,
+    pub bar: Option<TimeBarView>,
     /// The goals and the moves left, in a level.
     pub level: Option<LevelView>,
 }
@@ -51,9 +51,10 @@ pub struct LevelView {
     pub name: Option<Words>,
     /// A sentence for the player to read before the first move.
     pub tip: Option<Words>,
-    /// Before the first move of a lesson, the swap to point at. It is not help.
+    /// Before the first move of a level that teaches a rule, the swap to point at. It does not
+    /// count as help.
     pub guide: Option<Slide>,
-    /// A middling swap, to show a player who is idle. It is not help.
+    /// A swap of middling value, to show a player who is idle. It does not count as help.
     pub nudge: Option<Slide>,
     /// The moves that the level allows.
     pub moves: u32,

@@ -30,18 +30,20 @@ const WEEK: [&str; 7] = [
      ice: _00000_/0011100/0100010/0100010/0100010/0011100/_00000_",
 ];
 
-/// A deal is kept only if the bot's game is neither a fluke nor a struggle.
+/// A deal is kept only if the greedy bot wins it in this many moves: neither by luck nor with
+/// difficulty.
 const PARS: RangeInclusive<u32> = 8..=12;
 
-/// The moves over par that still earn two stars, and that the level allows.
+/// A win within this many moves over par earns two stars.
 const TWO_STAR_MARGIN: u32 = 4;
+/// The level allows this many moves over par.
 const SPARE_MOVES: u32 = 10;
 
 /// A weekday's level and the seed to deal it with. A win at par earns three stars.
 pub fn daily(weekday: usize, random: &mut Random) -> (Level, u64) {
     let file = format!("version: 2\nkinds: 5\nmoves: 99\n{}", WEEK[weekday]);
     let level = read::read(&file).expect("a tested level").level;
-    // A test shows that tries succeed often on every weekday.
+    // This ends soon: a test shows that tries often succeed on every weekday.
     loop {
         let seed = random.seed();
         if let Some(par) = par_of(&level, seed) {

@@ -1,9 +1,8 @@
 //! A level as the editor holds it: all that a level file can say, whether or not it can be played.
 //!
-//! A draft is judged by writing its level file and reading that back, so the reader alone holds the
-//! rules. Browsers store drafts, so a field may be added here only with a default.
-
-use std::ops::RangeInclusive;
+//! A draft is checked by writing its level file and reading that back, so the rules for a valid
+//! level exist only in the file's reader. Browsers store drafts, so a new field here must have a
+//! default.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +10,7 @@ use super::file::fault::{Fault, Reason};
 use super::file::phrases::{MAX_COUNT, MAX_WEIGHT};
 use super::file::read::{self, MAX_PARCELS_AT_ONCE, MAX_TEXT_CHARACTERS};
 use super::{Level, MIN_KINDS, stars};
-use crate::error::{Error, ErrorCode, Result};
+use crate::error::{Error, ErrorCode, Result, check_range};
 use crate::match3::board::{
     Board, Cells, Layers, MAX_KINDS, MAX_SIDE, Obstacle, Obstacles, Special, Swap, Tile,
 };
@@ -32,7 +31,8 @@ pub struct Draft {
     width: u32,
     cells: Vec<DraftCell>,
     moves: u32,
-    /// The moves to have left for two stars and for three, unless they follow the moves.
+    /// The moves to have left for two stars and for three. Null for the default, which depends on
+    /// `moves`.
     stars: Option<[u32; 2]>,
     /// The count of an obstacle's goal is ignored, since all of it must go.
     goals: Vec<Goal>,
@@ -109,13 +109,13 @@ pub struct DraftCheck {
     file: Option<String>,
     /// Otherwise its first fault.
     fault: Option<DraftFault>,
-    /// The cells that collect its parcels, be they drawn or the default.
+    /// The cells that collect its parcels: those that were drawn, or else the default ones.
     exits: Vec<u32>,
-    /// Its stars, be they given or the default.
+    /// Its stars: those that were given, or else the default ones.
     stars: [u32; 2],
 }
 
-/// A fault, placed in the draft and not in its file.
+/// A fault, with its place in the draft's cells and goals rather than in the lines of a file.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Match3DraftFault"))]
 struct DraftFault {
@@ -151,7 +151,8 @@ impl Draft {
         Ok(read::read(&self.unchecked()?.to_file())?.level)
     }
 
-    /// Judges it as a level file is judged. Only a malformed draft is an error.
+    /// Checks the draft by the rules of a level file. A fault in the level is part of the result,
+    /// and only a malformed draft is an error.
     pub fn check(&self) -> Result<DraftCheck> {
         let (mut file, mut fault, mut exits) = (None, None, Vec::new());
         match self.unchecked() {
@@ -195,10 +196,11 @@ impl Draft {
         placed
     }
 
-    /// A level that is fit only to be written as a file.
+    /// The draft as a level that has not been checked. It may be written as a file, but must not be
+    /// played.
     fn unchecked(&self) -> Result<Level> {
-        check_range("moves", self.moves, 1..=Level::MAX_MOVES)?;
-        check_range("goals", self.goals.len(), 0..=MAX_GOALS)?;
+        check_range("draft.moves", self.moves, 1..=Level::MAX_MOVES)?;
+        check_range("draft.goals", self.goals.len(), 0..=MAX_GOALS)?;
         let mut opening = self.position()?;
         opening.moves_left = Some(self.moves);
         opening.goals = Goals::new(&self.goals);
@@ -231,12 +233,12 @@ impl Draft {
     }
 
     fn position(&self) -> Result<Position> {
-        check_range("width", self.width, 1..=MAX_SIDE)?;
+        check_range("draft.width", self.width, 1..=MAX_SIDE)?;
         let count = u32::try_from(self.cells.len()).unwrap_or(u32::MAX);
         if !count.is_multiple_of(self.width) {
             return Err(malformed(format!("cells: {count} do not fill rows of {}", self.width)));
         }
-        check_range("rows", count / self.width, 1..=MAX_SIDE)?;
+        check_range("draft.rows", count / self.width, 1..=MAX_SIDE)?;
         let mut board = Board::empty(self.width, count / self.width);
         let mut obstacles = Obstacles::default();
         for (index, (cell, drawn)) in board.cells().zip(&self.cells).enumerate() {
@@ -245,7 +247,7 @@ impl Draft {
             }
             match (drawn.kind, drawn.special) {
                 (None, None) => board.close(cell.only_if(drawn.hole == Some(true))),
-                (None, Some(special)) if has_kind(special) => board.charge(cell, special),
+                (None, Some(special)) if has_kind(special) => board.make_special(cell, special),
                 (kind, special) => board.put(cell, Tile { kind: kind.unwrap_or(0), special }),
             }
             for (obstacle, layers) in drawn.obstacles() {
@@ -257,12 +259,12 @@ impl Draft {
     }
 
     fn drops(&self) -> Result<Drops> {
-        check_range("kinds", self.kinds, MIN_KINDS..=MAX_KINDS)?;
-        check_range("parcels_at_once", self.parcels_at_once.into(), 1..=MAX_PARCELS_AT_ONCE)?;
+        check_range("draft.kinds", self.kinds, MIN_KINDS..=MAX_KINDS)?;
+        check_range("draft.parcels_at_once", self.parcels_at_once.into(), 1..=MAX_PARCELS_AT_ONCE)?;
         let mut drops = Drops::uniform(self.kinds);
         drops.weights = Some(Weights::new(|kind| self.weights.get(kind).copied().unwrap_or(1)));
         for spawner in &self.spawners {
-            check_range("spawners.column", spawner.column, 0..=self.width - 1)?;
+            check_range("draft.spawners.column", spawner.column, 0..=self.width - 1)?;
             let weight_of = |spawn| spawner.weight_of(spawn);
             drops.set_spawner(spawner.column, Spawner::new(weight_of, spawner.parcels));
         }
@@ -281,14 +283,14 @@ impl From<&Level> for Draft {
         let draft_cell = |cell| {
             let layers = |obstacle| Some(opening.obstacles[obstacle].at(cell)).filter(|&it| it > 0);
             DraftCell {
-                hole: (!opening.cells().meets(cell)).then_some(true),
+                hole: (!opening.cells().intersects(cell)).then_some(true),
                 kind: Some(board.kind_at(cell)).filter(|&kind| kind > 0),
                 special: board.special_at(cell),
                 ice: layers(Obstacle::Ice),
                 crate_layers: layers(Obstacle::Crate),
                 chain: layers(Obstacle::Chain),
                 vine: layers(Obstacle::Vine),
-                exit: (has_own_exits && routes.exits.meets(cell)).then_some(true),
+                exit: (has_own_exits && routes.exits.intersects(cell)).then_some(true),
             }
         };
         let slide = |(from, to)| Slide { from: board.index(from), to: board.index(to) };
@@ -390,16 +392,6 @@ fn one_line(Words { en, zh }: &Words) -> Option<Words> {
 /// The fault that an error carries, or else the error.
 fn fault_in(error: Error) -> Result<Fault> {
     error.fault.as_deref().cloned().ok_or(error)
-}
-
-fn check_range<T: PartialOrd + std::fmt::Display>(
-    name: &str,
-    value: T,
-    range: RangeInclusive<T>,
-) -> Result<()> {
-    let (least, most) = (range.start(), range.end());
-    let refuse = || Err(malformed(format!("{name}: {value} is not from {least} to {most}")));
-    if range.contains(&value) { Ok(()) } else { refuse() }
 }
 
 fn malformed(why: impl AsRef<str>) -> Error {

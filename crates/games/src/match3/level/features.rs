@@ -69,7 +69,8 @@ impl Level {
     #[doc(hidden)]
     pub fn features(&self) -> Features {
         let (rules, cells) = (&self.rules, self.opening.cells());
-        let plane = |set: Cells| array::from_fn(|cell| set.meets(Cells::numbered(cell)).into());
+        let plane =
+            |set: Cells| array::from_fn(|cell| set.intersects(Cells::numbered(cell)).into());
         let mut portals = [[0; MAX_CELLS]; 2];
         for (number, (entrance, outlet)) in (1..).zip(rules.routes.portals()) {
             (portals[0][entrance.number()], portals[1][outlet.number()]) = (number, number);
@@ -81,7 +82,7 @@ impl Level {
             goal_sizes[index] = goal.count as i32;
         }
         let drops = array::from_fn(|column| {
-            let is_used = cells.meets(Cells::column(column as u32));
+            let is_used = cells.intersects(Cells::column(column as u32));
             if is_used { chances(&rules.drops, column as u32) } else { [0.0; Features::DROPS] }
         });
         let parcels = if rules.drops.has_parcels() { rules.drops.parcels_at_once } else { 0 };
@@ -96,7 +97,8 @@ impl Level {
         }
     }
 
-    /// Reads the file of a level that was accepted before, without the bots' trial.
+    /// Reads the file of a level that was accepted before, without letting bots check its goals
+    /// again.
     #[doc(hidden)]
     pub fn read_accepted(text: &str) -> Result<Self> {
         Self::from_code(text)

@@ -4,15 +4,16 @@
 
 use super::file::read;
 use super::{Level, stars};
-use crate::match3::bots::{Bot, Series, scramble};
+use crate::match3::bots::{Bot, GameSeries, splitmix64};
 use crate::random::Random;
 
 /// A design is judged by so many games of the greedy bot, of at most so many moves.
 const TRIAL_GAMES: usize = 48;
 const TRIAL_MOVES: u32 = 60;
 
-/// It is dropped if the bot loses more of them, as where a cell can hardly be reached.
-const MOST_LOSSES: usize = 3;
+/// A design is dropped if the bot loses more games than this, as it does when a cell is very hard
+/// to reach.
+const MAX_LOSSES: usize = 3;
 
 /// It is also dropped if its median game is not of this length.
 const MOVES: std::ops::RangeInclusive<u32> = 14..=30;
@@ -33,8 +34,9 @@ enum Theme {
 pub fn generate(seed: u64) -> Level {
     use Theme::{Chains, Crates, Ice, Kinds, Parcels, Score, Specials, Vines};
 
-    let mut random = Random::new(scramble(seed));
-    // The first theme outlasts the retries, so that those that often fail are no rarer for it.
+    let mut random = Random::new(splitmix64(seed));
+    // The first theme is kept through all retries, so that a theme whose designs often fail does
+    // not become rarer.
     let mut others = vec![Ice, Crates, Chains, Vines, Parcels, Kinds, Specials, Score];
     let first =
         pick(&[Ice, Ice, Crates, Crates, Chains, Vines, Parcels, Kinds, Specials], &mut random);
@@ -58,12 +60,12 @@ pub fn generate(seed: u64) -> Level {
 
 /// The level with the moves of the bot's median game, unless the design is to be dropped.
 fn with_median_moves(level: Level) -> Option<Level> {
-    let series = Series::new(&level.rules, &level.opening, Bot::Greedy, 0);
+    let series = GameSeries::new(&level.rules, &level.opening, Bot::Greedy, 0);
     let (mut lengths, mut losses) = (Vec::new(), 0);
     for game in 0..TRIAL_GAMES {
         let table = series.play(game as u64, || true, &mut ());
         losses += usize::from(!table.is_won());
-        if losses > MOST_LOSSES {
+        if losses > MAX_LOSSES {
             return None;
         }
         lengths.push(level.moves_made(&table));
@@ -75,9 +77,10 @@ fn with_median_moves(level: Level) -> Option<Level> {
     Some(level.with_moves(moves).with_stars(stars))
 }
 
-/// A cell's place, counted from the edges so that a pattern is the same on the left and the right.
+/// A cell's distances from the edges of the board. A pattern that uses only these is the same on
+/// the left and the right.
 #[derive(Clone, Copy)]
-struct Place {
+struct EdgeDistances {
     top: u32,
     bottom: u32,
     /// From the nearer side.
@@ -86,7 +89,7 @@ struct Place {
     middle: u32,
 }
 
-impl Place {
+impl EdgeDistances {
     /// From the top or the bottom, whichever is nearer.
     fn end(self) -> u32 {
         self.top.min(self.bottom)
@@ -98,7 +101,7 @@ impl Place {
     }
 }
 
-type Pattern = fn(Place) -> bool;
+type Pattern = fn(EdgeDistances) -> bool;
 
 const HOLES: &[Pattern] = &[
     |_| false,
@@ -236,7 +239,7 @@ impl<'a> Design<'a> {
     }
 
     /// Paints only the cells that are still plain.
-    fn paint_where(&mut self, pattern: impl Fn(Place) -> bool, symbol: &'static str) {
+    fn paint_where(&mut self, pattern: impl Fn(EdgeDistances) -> bool, symbol: &'static str) {
         for (at, (cell, _)) in self.places().zip(&mut self.cells) {
             if *cell == "." && pattern(at) {
                 *cell = symbol;
@@ -244,12 +247,12 @@ impl<'a> Design<'a> {
         }
     }
 
-    fn places(&self) -> impl Iterator<Item = Place> + use<> {
+    fn places(&self) -> impl Iterator<Item = EdgeDistances> + use<> {
         let Self { width, height, .. } = *self;
         (0..width * height).map(move |cell| {
             let (top, column) = (cell / width, cell % width);
             let side = column.min(width - 1 - column);
-            Place { top, bottom: height - 1 - top, side, middle: (width - 1) / 2 - side }
+            EdgeDistances { top, bottom: height - 1 - top, side, middle: (width - 1) / 2 - side }
         })
     }
 

@@ -1,4 +1,4 @@
-//! The rules of one game: its board, its kinds, its moves and its goals.
+//! A Match-3 level: its board, its kinds of tile, its moves and its goals.
 
 mod built_in;
 mod daily;
@@ -6,9 +6,9 @@ mod draft;
 mod features;
 pub mod file;
 mod generate;
-mod setup;
+mod reachability;
+mod set_position;
 pub mod stars;
-mod trial;
 
 pub use self::built_in::packs;
 pub use self::daily::daily;
@@ -16,7 +16,7 @@ pub use self::draft::Draft;
 pub use self::features::Features;
 pub use self::file::fault::{Fault, Reason};
 use self::file::{fault, phrases, read, write};
-pub use self::setup::{Setup, SetupError};
+pub use self::set_position::{Setup, SetupError};
 use super::board::{Board, Cells, MAX_KINDS, MAX_SIDE, Mask, Obstacles, Swap};
 use super::rules::{Goal, Position, Rules, Table, deal};
 use crate::error::{ErrorCode, Result};
@@ -38,7 +38,7 @@ pub const MIN_KINDS: u8 = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     pub(super) rules: Rules,
-    /// The deal fills its gaps.
+    /// The position before the deal, which fills its gaps with random tiles.
     pub(super) opening: Position,
     /// The moves to have left for two stars and for three, unless they are the default.
     pub(super) stars: Option<[u32; 2]>,
@@ -105,17 +105,18 @@ impl Level {
 
     /// The same, with a note of each line that was skipped.
     pub fn read_with_notes(text: &str) -> Result<(Self, Vec<gridlight_lights::Note>)> {
-        let read::Reading { level, notes, goal_lines } = read::read(text)?;
-        trial::check(&level, &goal_lines)?;
+        let read::ParsedLevel { level, notes, goal_lines } = read::read(text)?;
+        reachability::check(&level, &goal_lines)?;
         Ok((level, notes))
     }
 
     /// The same, for a level whose moves are about to be changed. Its goals need only be within
     /// reach of [`Self::MAX_MOVES`].
     pub fn read_for_tuning(text: &str) -> Result<(Self, Vec<gridlight_lights::Note>)> {
-        let read::Reading { level, notes, goal_lines } = read::read(text)?;
+        let read::ParsedLevel { level, notes, goal_lines } = read::read(text)?;
         let longest = level.clone().with_moves(Self::MAX_MOVES);
-        trial::check(&level, &goal_lines).or_else(|_| trial::check(&longest, &goal_lines))?;
+        reachability::check(&level, &goal_lines)
+            .or_else(|_| reachability::check(&longest, &goal_lines))?;
         Ok((level, notes))
     }
 
@@ -178,7 +179,7 @@ impl Level {
 
     /// For each cell in reading order, whether it is a hole.
     pub fn holes(&self) -> impl Iterator<Item = bool> {
-        self.opening.board.cells().map(|cell| !self.opening.cells().meets(cell))
+        self.opening.board.cells().map(|cell| !self.opening.cells().intersects(cell))
     }
 
     /// Whether it can be won, rather than only played for a score.
@@ -192,12 +193,14 @@ impl Level {
         write::version(self) as u32
     }
 
-    /// A short level file. That of a built-in level leaves out the words, which can be looked up.
+    /// The level's code: the shortest level file for it, which setups and saves hold. A built-in
+    /// level's code leaves out its name and tip, which can be looked up.
     pub(super) fn code(&self) -> String {
         write::code(self, self.id.is_none())
     }
 
-    /// Reads a level that was accepted before, without putting it on trial again.
+    /// Reads a level's code. The level was accepted before, so bots do not play it again to check
+    /// its goals.
     pub(super) fn from_code(code: &str) -> Result<Self> {
         let level = read::read(code)?.level;
         let is_same = |known: &&Self| {
@@ -238,7 +241,7 @@ impl Table {
 fn check_moves(opening: &Position, rules: &Rules) -> fault::Result<()> {
     let mut bare = Board::empty(opening.board.width, opening.board.height);
     bare.close(bare.area & !opening.cells());
-    deal::sample(&bare, Cells::NONE, rules).ok_or(Reason::NoMovePossible)?;
-    deal::sample(&opening.board, opening.obstacles.held(), rules).ok_or(Reason::NoFirstMove)?;
+    deal::fixed_deal(&bare, Cells::NONE, rules).ok_or(Reason::NoMovePossible)?;
+    deal::fixed_deal(&opening.board, opening.obstacles.held(), rules).ok_or(Reason::NoFirstMove)?;
     Ok(())
 }

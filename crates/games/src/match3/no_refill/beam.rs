@@ -43,14 +43,16 @@ impl Search<'_> {
     }
 }
 
-/// How hard a position looks, or `None` if it has no swap. Clearing greedily leaves scattered tiles
-/// and no swaps, so both count too. The weights did best on random 8 × 8 boards.
+/// Estimates how hard a position is to clear. `None` if it has no swap. It counts the tiles, but
+/// also how scattered they are and how few swaps there are, since clearing greedily leads to both.
+/// The weights did best on random 8 × 8 boards.
 fn cost(grid: &Grid) -> Option<isize> {
     let swaps = grid.swaps().len();
     (swaps > 0).then(|| (2 * grid.tiles() + scatter(grid)) as isize - 2 * swaps as isize)
 }
 
-/// For each tile, the least distance in columns across it and two more of its kind, squared and summed.
+/// How scattered the tiles are. For each tile it takes the narrowest span of columns that holds it
+/// and two more of its kind, and it sums the squares of those spans.
 fn scatter(grid: &Grid) -> usize {
     let mut tiles = Vec::with_capacity(grid.cells.len());
     for (column, cells) in grid.columns().enumerate() {

@@ -1,4 +1,5 @@
-//! A board as its users see it: rows, columns and their own numbers for the kinds.
+//! The public board of Match-3 without refills, in rows, columns and the caller's own numbers for
+//! the kinds. It wraps the faster [`Grid`].
 
 use std::cmp::Reverse;
 

@@ -1,4 +1,4 @@
-//! The rules on a flat array, which the search can copy and scan quickly.
+//! The rules of Match-3 without refills, on a flat array that the search can copy and scan quickly.
 
 pub const EMPTY: u16 = 0;
 pub const WALL: u16 = 1;

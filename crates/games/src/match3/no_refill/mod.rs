@@ -23,9 +23,9 @@ mod beam;
 mod board;
 mod grid;
 mod search;
-mod table;
 #[cfg(test)]
 mod tests;
+mod transposition_table;
 
 pub use self::board::{Board, MAX_SIDE, Move, Place, Round, SizeError};
 pub use self::search::Verdict;

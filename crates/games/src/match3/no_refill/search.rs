@@ -1,7 +1,8 @@
 //! The fewest swaps that clear a board.
 //!
-//! Three searches take turns, with a quota of work that doubles, until the bounds meet. The two
-//! that go depth first share a transposition table, so a turn repeats little of the one before.
+//! Iterative deepening, beam search, and branch and bound take turns until the lower and upper
+//! bounds meet. Their quota of work doubles each round. The two depth-first searches share a
+//! transposition table, so a turn repeats little of the one before.
 
 use std::cmp::Reverse;
 
@@ -9,7 +10,7 @@ use gridlight_lights::{Stage, Watcher};
 
 use super::board::{Board, Move};
 use super::grid::{FIRST_KIND, Grid};
-use super::table::{Entry, Table};
+use super::transposition_table::{Entry, TranspositionTable};
 
 const TABLE_BYTES: usize = 80 << 20;
 
@@ -42,8 +43,9 @@ pub enum Verdict {
 impl Board {
     /// Searches for the fewest swaps, up to `most_moves`, that leave no tile.
     ///
-    /// It runs on one thread in about 130 MiB at most, and gives the same answer everywhere. There
-    /// is no telling how much is left to do, so the watcher hears [`Stage::Searching`] and 0.
+    /// It runs on one thread in about 130 MiB at most, and gives the same answer everywhere. The
+    /// work that is left cannot be estimated, so it always reports [`Stage::Searching`] with a
+    /// progress of 0.
     pub fn solve(&self, most_moves: Option<usize>, watcher: &dyn Watcher) -> Verdict {
         self.solve_with_table(TABLE_BYTES, most_moves, watcher)
     }
@@ -65,28 +67,31 @@ impl Board {
         let tiles = self.tiles() as u16;
         let (mut lower, mut upper) =
             (1, most_moves.unwrap_or(usize::MAX).min(self.tiles() / 3) as u16);
-        let (mut best, mut turn, mut quota, mut width) = (None, Turn::Deepening, FIRST_QUOTA, 1);
+        let (mut best, mut turn, mut quota, mut width) =
+            (None, Strategy::Deepening, FIRST_QUOTA, 1);
         search.turn_ends = quota;
         while lower <= upper {
             let outcome = match turn {
-                Turn::Deepening => search.within(&self.grid, tiles, lower),
-                Turn::Beam if width * self.grid.cells.len() > MAX_BEAM_CELLS => {
+                Strategy::Deepening => search.within(&self.grid, tiles, lower),
+                Strategy::Beam if width * self.grid.cells.len() > MAX_BEAM_CELLS => {
                     Err(Interruption::EndOfTurn)
                 }
-                Turn::Beam => search.beam(width, upper).map(|found| {
+                Strategy::Beam => search.beam(width, upper).map(|found| {
                     width *= 2;
-                    found.map_or(Outcome::Needs(lower), Outcome::Found)
+                    found.map_or(SearchResult::Needs(lower), SearchResult::Found)
                 }),
-                Turn::BranchAndBound => search.within(&self.grid, tiles, upper),
+                Strategy::BranchAndBound => search.within(&self.grid, tiles, upper),
             };
             match outcome {
-                Ok(Outcome::Found(moves)) => (upper, best) = (moves.len() as u16 - 1, Some(moves)),
-                Ok(Outcome::Needs(at_least)) => lower = at_least,
+                Ok(SearchResult::Found(moves)) => {
+                    (upper, best) = (moves.len() as u16 - 1, Some(moves))
+                }
+                Ok(SearchResult::Needs(at_least)) => lower = at_least,
                 Err(Interruption::EndOfTurn) => {
                     (turn, quota) = match turn {
-                        Turn::Deepening => (Turn::Beam, quota),
-                        Turn::Beam => (Turn::BranchAndBound, quota),
-                        Turn::BranchAndBound => (Turn::Deepening, 2 * quota),
+                        Strategy::Deepening => (Strategy::Beam, quota),
+                        Strategy::Beam => (Strategy::BranchAndBound, quota),
+                        Strategy::BranchAndBound => (Strategy::Deepening, 2 * quota),
                     };
                     search.turn_ends = search.work + quota;
                 }
@@ -100,7 +105,7 @@ impl Board {
 }
 
 #[derive(Clone, Copy)]
-enum Turn {
+enum Strategy {
     /// Iterative deepening raises the lower bound, and finds a short solution soonest.
     Deepening,
     /// Beam search lowers the upper bound, and so gives an answer to a search that is stopped.
@@ -109,7 +114,7 @@ enum Turn {
     BranchAndBound,
 }
 
-enum Outcome {
+enum SearchResult {
     Found(Vec<Move>),
     /// No solution has fewer swaps than this.
     Needs(u16),
@@ -123,8 +128,8 @@ pub enum Interruption {
 pub struct Search<'a> {
     pub board: &'a Board,
     watcher: &'a dyn Watcher,
-    pub table: Table,
-    /// Room to count each value of a cell.
+    pub table: TranspositionTable,
+    /// Scratch space for counting the tiles of each kind.
     counts: Vec<u16>,
     work: u64,
     turn_ends: u64,
@@ -133,7 +138,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(board: &'a Board, table_bytes: usize, watcher: &'a dyn Watcher) -> Self {
-        let table = Table::new(&board.grid, table_bytes);
+        let table = TranspositionTable::new(&board.grid, table_bytes);
         let counts = vec![0; usize::from(FIRST_KIND) + board.kinds.len()];
         Self {
             board,
@@ -147,17 +152,22 @@ impl<'a> Search<'a> {
     }
 
     /// Looks for a way to clear the grid's `tiles` with `allowed` swaps or fewer, at least one.
-    fn within(&mut self, grid: &Grid, tiles: u16, allowed: u16) -> Result<Outcome, Interruption> {
+    fn within(
+        &mut self,
+        grid: &Grid,
+        tiles: u16,
+        allowed: u16,
+    ) -> Result<SearchResult, Interruption> {
         let key = self.table.key(grid);
         if let Some(known) = self.table.get(&key).filter(|known| known.at_least > allowed) {
-            return Ok(Outcome::Needs(known.at_least));
+            return Ok(SearchResult::Needs(known.at_least));
         }
         let mut promising = Vec::new();
         for swap in grid.swaps() {
             self.count_work(1)?;
             let (next, cleared) = grid.after(swap);
             if cleared == usize::from(tiles) {
-                return Ok(Outcome::Found(vec![self.board.move_of(swap, cleared)]));
+                return Ok(SearchResult::Found(vec![self.board.move_of(swap, cleared)]));
             } else if !self.has_stranded_tiles(&next) {
                 promising.push((swap, cleared));
             }
@@ -171,15 +181,15 @@ impl<'a> Search<'a> {
         for (swap, cleared) in promising {
             self.count_work(1)?;
             match self.within(&grid.after(swap).0, tiles - cleared as u16, allowed - 1)? {
-                Outcome::Found(mut moves) => {
+                SearchResult::Found(mut moves) => {
                     moves.insert(0, self.board.move_of(swap, cleared));
-                    return Ok(Outcome::Found(moves));
+                    return Ok(SearchResult::Found(moves));
                 }
-                Outcome::Needs(more) => at_least = at_least.min(more.saturating_add(1)),
+                SearchResult::Needs(more) => at_least = at_least.min(more.saturating_add(1)),
             }
         }
         self.table.insert(&key, Entry { tiles, at_least });
-        Ok(Outcome::Needs(at_least))
+        Ok(SearchResult::Needs(at_least))
     }
 
     /// Whether one or two tiles of a kind can never meet a third. No tile enters an empty column,

@@ -1,4 +1,4 @@
-//! What specials clear: alone, swapped together, and by setting each other off.
+//! What special tiles clear: alone, when two are swapped together, and when one sets off another.
 
 use serde::Serialize;
 
@@ -8,7 +8,7 @@ use super::{Rules, seeker};
 use crate::match3::board::{Board, Cells, Mask, Special, Swap};
 
 /// The seekers that fly when two are swapped together.
-const FLOCK: usize = 3;
+const SEEKERS_OF_A_PAIR: usize = 3;
 
 /// What goes off: one special, or two that were swapped together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -47,10 +47,10 @@ impl Power {
         match self {
             Self::Row => Cells::row(row),
             Self::Column => Cells::column(column),
-            Self::Bomb => centre.and_around(),
+            Self::Bomb => centre.with_surroundings(),
             Self::Cross => cross(),
-            Self::WideCross => cross().and_around(),
-            Self::BigBomb => centre.and_around().and_around(),
+            Self::WideCross => cross().with_surroundings(),
+            Self::BigBomb => centre.with_surroundings().with_surroundings(),
             Self::TwoPrisms => Cells::ALL,
             Self::Seeker | Self::TwoSeekers | Self::CarryingSeeker => centre | centre.neighbours(),
             Self::Prism
@@ -62,7 +62,7 @@ impl Power {
     }
 
     /// What the special on a cell does alone.
-    fn at<M: Mask>(board: &Board<M>, cell: Cells<M>) -> Self {
+    pub fn at<M: Mask>(board: &Board<M>, cell: Cells<M>) -> Self {
         match board.special_at(cell) {
             Some(Special::Row) => Self::Row,
             Some(Special::Column) => Self::Column,
@@ -107,7 +107,7 @@ pub struct Shot<M = u128> {
     pub flown_from: Option<Cells<M>>,
 }
 
-/// All that one cascade hits.
+/// The cells that one cascade hits, with its lines and all the specials that they set off.
 #[derive(Default)]
 pub struct Blast<M = u128> {
     pub hit: Cells<M>,
@@ -136,7 +136,7 @@ impl<M: Mask> Blast<M> {
         sink: &mut impl Sink<M>,
     ) -> Option<Self> {
         let board = &position.board;
-        if !board.specials().meets(swap.cells()) {
+        if !board.specials().intersects(swap.cells()) {
             return None;
         }
         let power = Power::of_pair(board.special_at(swap.from), board.special_at(swap.to))?;
@@ -163,12 +163,12 @@ impl<M: Mask> Blast<M> {
         blast.wave += 1;
         let mut fly = |cargo| blast.land(position, rules, centre, cargo, sink);
         match power {
-            Power::TwoSeekers => (0..FLOCK).for_each(|_| fly(Power::Landing)),
+            Power::TwoSeekers => (0..SEEKERS_OF_A_PAIR).for_each(|_| fly(Power::Landing)),
             Power::CarryingSeeker => {
                 fly(Power::at(board, swap.cells() & !board.of_special(Special::Seeker)));
             }
             _ => {
-                charge(position, blast.hit, power, sink);
+                copy_special(position, blast.hit, power, sink);
                 return blast;
             }
         }
@@ -212,8 +212,9 @@ impl<M: Mask> Blast<M> {
         sink: &mut impl Sink<M>,
     ) {
         let (board, power) = (&position.board, Power::at(&position.board, cell));
-        let prey = if power == Power::Prism { board.commonest(!self.hit) } else { Cells::NONE };
-        self.shoot::<EXTENDED>(position, power, cell, power.shape(cell) | prey, None, sink);
+        let most_common =
+            if power == Power::Prism { board.most_common_kind(!self.hit) } else { Cells::NONE };
+        self.shoot::<EXTENDED>(position, power, cell, power.shape(cell) | most_common, None, sink);
     }
 
     /// Lands a seeker, unless every cell is hit already.
@@ -247,9 +248,9 @@ impl<M: Mask> Blast<M> {
     }
 }
 
-/// Turns the plain tiles that a prism hits into its partner's like. Stripes alternate as the
-/// squares of a chessboard do.
-fn charge<M: Mask>(
+/// When a prism is swapped with a special, turns the plain tiles that it hits into that special.
+/// Row and column stripes alternate like the squares of a chessboard.
+fn copy_special<M: Mask>(
     position: &mut Position<M>,
     hit: Cells<M>,
     power: Power,
@@ -264,7 +265,7 @@ fn charge<M: Mask>(
     for cell in hit & position.loose_tiles() & !position.board.specials() {
         let (row, column) = cell.place();
         let special = specials[(row + column) as usize % 2];
-        position.board.charge(cell, special);
+        position.board.make_special(cell, special);
         sink.charged(&position.board, cell, special);
     }
 }

@@ -1,4 +1,5 @@
-//! Making a board playable in bounded time: by filling its gaps, or by reshuffling it.
+//! Deals and reshuffles a Match-3 board, so that it has a move and no line. Both make a bounded
+//! number of tries.
 
 use super::position::Position;
 use super::sink::Sink;
@@ -10,19 +11,24 @@ use crate::random::Random;
 const TRIES: u32 = 200;
 const KINDS: usize = MAX_KINDS as usize;
 
-/// Fills a board's gaps. If [`sample`] can, so can this, since that is its last resort.
+/// Fills a board's gaps at random. If that fails it falls back on [`fixed_deal`], so it succeeds on
+/// every board on which that does.
 pub fn deal<M: Mask>(
-    frame: &Board<M>,
+    template: &Board<M>,
     held: Cells<M>,
     rules: &Rules<M>,
     random: &mut Random,
 ) -> Option<Board<M>> {
-    try_to_deal(frame, held, rules, random).or_else(|| sample(frame, held, rules))
+    try_to_deal(template, held, rules, random).or_else(|| fixed_deal(template, held, rules))
 }
 
-/// Always the same deal, unless none is found.
-pub fn sample<M: Mask>(frame: &Board<M>, held: Cells<M>, rules: &Rules<M>) -> Option<Board<M>> {
-    try_to_deal(frame, held, rules, &mut Random::new(0))
+/// Fills a board's gaps from a fixed seed. A level is accepted only if this succeeds.
+pub fn fixed_deal<M: Mask>(
+    template: &Board<M>,
+    held: Cells<M>,
+    rules: &Rules<M>,
+) -> Option<Board<M>> {
+    try_to_deal(template, held, rules, &mut Random::new(0))
 }
 
 /// Rearranges the loose tiles until the board is playable, or failing that gives them new kinds.
@@ -35,30 +41,34 @@ pub fn reshuffle<M: Mask>(
     sink: &mut impl Sink<M>,
 ) -> bool {
     let (old, loose, held) = (position.board, position.loose_tiles(), position.obstacles.held());
-    let mut frame = old;
-    frame.close(old.gaps);
-    frame.remove(loose);
+    let mut template = old;
+    template.close(old.gaps);
+    template.remove(loose);
     let mut sources = [Cells::NONE; MAX_CELLS];
     let sources = &mut sources[..loose.size() as usize];
     for (source, cell) in sources.iter_mut().zip(loose) {
         *source = cell;
     }
-    let mut board = frame;
+    let mut board = template;
     let rearranged = (0..TRIES).any(|_| {
         random.shuffle(sources);
-        board = frame;
+        board = template;
         for (cell, tile) in loose.zip(sources.iter().filter_map(|&source| old.tile_at(source))) {
             board.put(cell, tile);
         }
         rules.is_playable(&board, held)
     });
     if !rearranged {
-        let Some(dealt) = deal(&frame, held, rules, random) else { return false };
+        let Some(dealt) = deal(&template, held, rules, random) else { return false };
         let shuffled = std::mem::replace(&mut board, dealt);
         for cell in shuffled.specials() & loose {
-            shuffled.special_at(cell).into_iter().for_each(|special| board.charge(cell, special));
+            shuffled
+                .special_at(cell)
+                .into_iter()
+                .for_each(|special| board.make_special(cell, special));
         }
-        // A prism that spoils the only move is a move itself, unless all its neighbours are held.
+        // Putting the specials back may have replaced a tile of the only move with a prism. A prism
+        // can always be swapped itself, unless all its neighbours are chained.
         if !rules.is_playable(&board, held) {
             return false;
         }
@@ -69,15 +79,15 @@ pub fn reshuffle<M: Mask>(
     true
 }
 
-/// If chance gives the first try no move, the others are built around one.
+/// The first try is purely random. Each later one first places the tiles for a move.
 fn try_to_deal<M: Mask>(
-    frame: &Board<M>,
+    template: &Board<M>,
     held: Cells<M>,
     rules: &Rules<M>,
     random: &mut Random,
 ) -> Option<Board<M>> {
     (0..TRIES).find_map(|attempt| {
-        let mut board = *frame;
+        let mut board = *template;
         if attempt > 0 {
             plant_move(&mut board, held, random.below(rules.drops.kinds.into()) as u8 + 1, random);
         }
@@ -120,11 +130,11 @@ fn fill_without_lines<M: Mask>(
     let mut of_kind = [Cells::NONE; KINDS];
     for cell in board.gaps {
         let at = index(cell);
-        let barred = |step: usize| {
+        let forbidden = |step: usize| {
             let (before, after) = (bits[at - step], bits[at + step]);
             (before & (bits[at - 2 * step] | after)) | (after & bits[at + 2 * step])
         };
-        let mut allowed = u8::MAX >> (8 - rules.drops.kinds) & !barred(1) & !barred(ROW);
+        let mut allowed = u8::MAX >> (8 - rules.drops.kinds) & !forbidden(1) & !forbidden(ROW);
         if rules.makes_seekers {
             for upright in [at - ROW, at + ROW] {
                 let beside =

@@ -100,7 +100,7 @@ impl Drops {
         self.spawners[column as usize] = Some(spawner);
     }
 
-    /// Each spawner, after its column.
+    /// Each spawner's column, and the spawner.
     pub fn spawners(&self) -> impl Iterator<Item = (u32, &Spawner)> {
         (0..).zip(&self.spawners).filter_map(|(column, spawner)| Some((column, spawner.as_ref()?)))
     }

@@ -7,8 +7,8 @@ use super::table::Table;
 use crate::match3::board::Special;
 
 // These keep the show to a few seconds.
-const CASCADES_A_VOLLEY: u32 = 3;
-const MOST_STRIPES: u32 = 30;
+const MAX_FINALE_CASCADES: u32 = 3;
+const MAX_STRIPES: u32 = 30;
 
 impl Table {
     /// Plays the finale on a copy of the game, and returns the position that it leaves.
@@ -26,7 +26,7 @@ impl Table {
         let specials = position.board.specials() & position.loose_tiles();
         if !specials.is_empty() {
             let trigger = Trigger::Blast(Blast::of_specials(specials));
-            position.cascade::<true>(rules, trigger, CASCADES_A_VOLLEY, Some(supply), sink);
+            position.cascade::<true>(rules, trigger, MAX_FINALE_CASCADES, Some(supply), sink);
         }
     }
 
@@ -35,11 +35,11 @@ impl Table {
         let Self { position, supply, .. } = self;
         let plain_tiles = |position: &Position| position.loose_tiles() & !position.board.specials();
         let spare = position.moves_left.unwrap_or(0);
-        let stripes = spare.min(MOST_STRIPES).min(plain_tiles(position).size());
+        let stripes = spare.min(MAX_STRIPES).min(plain_tiles(position).size());
         for (done, special) in (1..=stripes).zip([Special::Row, Special::Column].iter().cycle()) {
             let mut plain = plain_tiles(position);
             let cell = plain.nth(supply.below(plain.size()) as usize).expect("a tile was counted");
-            position.board.charge(cell, *special);
+            position.board.make_special(cell, *special);
             position.moves_left = Some(spare - spare * done / stripes);
             sink.spent(position, cell, *special);
         }

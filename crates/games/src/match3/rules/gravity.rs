@@ -1,4 +1,4 @@
-//! How the gaps fill after a clearing.
+//! Gravity in Match-3: how the gaps fill after tiles have cleared.
 //!
 //! Tiles fall straight down as far as they can, and new ones drop into the gaps that are open to
 //! the top. Then one tile passes through each portal or, if none can, tiles slide diagonally into
@@ -12,7 +12,8 @@ use crate::match3::board::{Cells, Mask, Passable};
 use crate::random::Random;
 
 impl<M: Mask> Position<M> {
-    /// With no `supply` nothing drops in, and so nothing slides into the gaps either.
+    /// Fills the gaps. `supply` is the random generator of new tiles. Without it nothing drops in,
+    /// and no tile slides diagonally.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn fill_gaps<const EXTENDED: bool>(
         &mut self,
@@ -34,16 +35,16 @@ impl<M: Mask> Position<M> {
         loop {
             self.deliver(routes.exits, sink);
             self.fall(|gaps| passable.and_above(gaps), routes.exits, sink);
-            if self.board.parcels().meets(routes.exits) {
+            if self.board.parcels().intersects(routes.exits) {
                 continue;
             }
             if let Some(random) = supply.as_deref_mut() {
                 self.refill::<true>(rules, self.board.gaps & open_to_top, random, sink);
             }
-            let goes_on = self.board.parcels().meets(routes.exits)
+            let should_continue = self.board.parcels().intersects(routes.exits)
                 || self.warp(rules, held, sink)
                 || (supply.is_some() && self.slide(rules, held, sink));
-            if !goes_on {
+            if !should_continue {
                 return;
             }
         }
@@ -60,7 +61,7 @@ impl<M: Mask> Position<M> {
         let (before, board) = (self.board.occupied(), &mut self.board);
         loop {
             let falling = board.occupied() & above(board.gaps);
-            if falling.is_empty() || board.parcels().meets(exits) {
+            if falling.is_empty() || board.parcels().intersects(exits) {
                 return sink.fell(board, before);
             }
             board.lower(falling);
@@ -111,7 +112,7 @@ impl<M: Mask> Position<M> {
         }
         let waiting = self.board.occupied() & routes.entrances & !held;
         let moves =
-            waiting.map(|from| (from, routes.outlet_of(from))).filter(|it| open.meets(it.1));
+            waiting.map(|from| (from, routes.outlet_of(from))).filter(|it| open.intersects(it.1));
         let moved = moves.clone().map(|(from, to)| self.board.move_tile(from, to)).count() > 0;
         if moved {
             sink.warped(&self.board, moves);

@@ -3,8 +3,8 @@
 //! The functions of a move take a constant `EXTENDED`, which is [`Rules::is_extended`]. Where it is
 //! false, the compiler removes the code for all that such a game cannot hold.
 //!
-//! They are also generic over the [`Mask`] that holds a set of cells. `narrowed` turns the rules and
-//! position of a small board into those with 64-bit masks, which play the very same game.
+//! They are also generic over the [`Mask`] that holds a set of cells. `to_u64_masks` converts the
+//! rules and position of a small board to 64-bit masks, which play exactly the same game faster.
 //!
 //! Natively a whole move is inlined, for the sake of simulations. In WebAssembly only the small
 //! functions are, since each copy would have to be downloaded.
@@ -39,7 +39,8 @@ pub struct Rules<M = u128> {
     pub makes_seekers: bool,
     pub drops: Drops,
     pub routes: Routes<M>,
-    /// Whether the game has more than holes, ice, stripes, bombs, prisms, and goals of tiles or ice.
+    /// Whether the game has anything beyond holes, ice, stripes, bombs, prisms, and goals of tiles
+    /// or ice. Games that do not are played by faster code.
     pub is_extended: bool,
 }
 
@@ -55,9 +56,9 @@ impl Rules {
         }
     }
 
-    pub fn narrowed(&self) -> Rules<u64> {
+    pub fn to_u64_masks(&self) -> Rules<u64> {
         let Self { makes_specials, makes_seekers, is_extended, .. } = *self;
-        let (drops, routes) = (self.drops.clone(), self.routes.narrowed());
+        let (drops, routes) = (self.drops.clone(), self.routes.to_u64_masks());
         Rules { makes_specials, makes_seekers, drops, routes, is_extended }
     }
 }

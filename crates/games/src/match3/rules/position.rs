@@ -1,18 +1,20 @@
-//! All that a player can see, and how a swap changes it.
+//! A Match-3 position, and how a swap changes it.
 
 use super::Rules;
 use super::blast::Blast;
 use super::goals::Goals;
 use super::sink::Sink;
 use crate::match3::board::{
-    Board, Cells, Damage, Lines, Mask, Obstacle, Obstacles, Place, Swap, Swaps, Tile,
+    Board, Cells, Damage, Lines, Mask, Obstacle, Obstacles, Placement, Swap, Swaps, Tile,
 };
 use crate::random::Random;
 
-/// A large board of three kinds could cascade all but for ever.
+/// The most cascades of one move. A large board of three kinds could otherwise cascade almost for
+/// ever.
 const MAX_CASCADES: u32 = 100;
 
-/// A game without its supply of tiles, so that whoever is given one cannot know what will drop.
+/// All that a player can see. It leaves out the random generator of new tiles, so that a bot cannot
+/// know what will drop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position<M = u128> {
     /// Its area leaves out the cells that obstacles fill.
@@ -32,9 +34,9 @@ pub(super) enum Trigger<M = u128> {
 
 impl Position {
     /// The same position on the 8 × 8 grid, if it fits.
-    pub fn narrowed(&self) -> Option<Position<u64>> {
+    pub fn to_u64_masks(&self) -> Option<Position<u64>> {
         let Self { score, moves_left, goals, .. } = *self;
-        let (board, obstacles) = (self.board.narrowed()?, self.obstacles.narrowed());
+        let (board, obstacles) = (self.board.to_u64_masks()?, self.obstacles.to_u64_masks());
         Some(Position { board, obstacles, score, moves_left, goals })
     }
 }
@@ -65,8 +67,9 @@ impl<M: Mask> Position<M> {
         rules.swaps(&self.board, self.obstacles.held())
     }
 
-    /// Plays a swap that clears, and its cascades. With no `supply` the gaps stay empty and nothing
-    /// grows. Returns false if the cascades were cut short.
+    /// Plays a swap that clears, and its cascades. `supply` is the random generator of new tiles:
+    /// without it the gaps stay empty and no vine grows. Returns false if the cascades were cut
+    /// short.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn play(
         &mut self,
@@ -131,7 +134,8 @@ impl<M: Mask> Position<M> {
         false
     }
 
-    /// Returns whether there were any.
+    /// Clears the lines on the board, and makes the specials that they earn. Returns whether there
+    /// were any lines.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn clear_lines<const EXTENDED: bool>(
         &mut self,
@@ -145,16 +149,16 @@ impl<M: Mask> Position<M> {
             return false;
         }
         let before = self.board;
-        let births = lines.births(swapped, self.obstacles.held().only_if(EXTENDED));
+        let new_specials = lines.new_specials(swapped, self.obstacles.held().only_if(EXTENDED));
         if EXTENDED && self.goals.counts_made() {
-            births.clone().for_each(|birth| self.goals.count_made(birth.special));
+            new_specials.clone().for_each(|new_special| self.goals.count_made(new_special.special));
         }
         self.clear::<EXTENDED>(rules, Blast::of_lines(lines.cells()), cascade, sink);
         if rules.makes_specials {
-            for birth in births {
-                let kind = before.kind_at(birth.cell);
-                self.board.put(birth.cell, Tile { kind, special: Some(birth.special) });
-                sink.born(&self.board, birth);
+            for new_special in new_specials {
+                let kind = before.kind_at(new_special.cell);
+                self.board.put(new_special.cell, Tile { kind, special: Some(new_special.special) });
+                sink.born(&self.board, new_special);
             }
         }
         true
@@ -174,12 +178,12 @@ impl<M: Mask> Position<M> {
             let filled = self.obstacles.filled();
             uncovered &= !(filled | self.obstacles.held());
             tiles = uncovered & self.board.occupied();
-            self.obstacles.damage(Place::OverTile, blast.hit, &mut damage);
+            self.obstacles.damage(Placement::OverTile, blast.hit, &mut damage);
             let beside = blast.lined.neighbours();
-            self.obstacles.damage(Place::WholeCell, blast.hit | beside, &mut damage);
+            self.obstacles.damage(Placement::WholeCell, blast.hit | beside, &mut damage);
             self.board.open(filled & !self.obstacles.filled());
         }
-        self.obstacles.damage(Place::UnderTile, uncovered, &mut damage);
+        self.obstacles.damage(Placement::UnderTile, uncovered, &mut damage);
         self.score = self.score.saturating_add(tiles.size());
         self.goals.count_cleared(&self.board, tiles, &damage);
         self.board.remove(tiles);

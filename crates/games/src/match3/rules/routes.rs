@@ -45,7 +45,8 @@ impl Routes {
         distances: [UNREACHABLE; MAX_CELLS],
     };
 
-    /// The routes over a board that has these cells. A fault comes after its portal's index.
+    /// The routes over a board that has these cells. An error holds the index of the portal at
+    /// fault.
     pub fn with_portals(
         cells: Cells,
         portals: &[(Cells, Cells)],
@@ -68,9 +69,9 @@ impl Routes {
         Ok(routes)
     }
 
-    pub fn narrowed(&self) -> Routes<u64> {
+    pub fn to_u64_masks(&self) -> Routes<u64> {
         let (mut outlet_numbers, mut distances) = ([0; MAX_CELLS], [UNREACHABLE; MAX_CELLS]);
-        let number = |cell: Cells| cell.narrowed().number();
+        let number = |cell: Cells| cell.to_u64_masks().number();
         for (entrance, outlet) in self.portals() {
             outlet_numbers[number(entrance)] = number(outlet) as u8;
         }
@@ -78,11 +79,11 @@ impl Routes {
             distances[number] = self.distances[cell.number()];
         }
         Routes {
-            entrances: self.entrances.narrowed(),
-            outlets: self.outlets.narrowed(),
-            exits: self.exits.narrowed(),
-            slides_right: self.slides_right.narrowed(),
-            slides_left: self.slides_left.narrowed(),
+            entrances: self.entrances.to_u64_masks(),
+            outlets: self.outlets.to_u64_masks(),
+            exits: self.exits.to_u64_masks(),
+            slides_right: self.slides_right.to_u64_masks(),
+            slides_left: self.slides_left.to_u64_masks(),
             outlet_numbers,
             distances,
         }
@@ -98,8 +99,9 @@ impl Routes {
         cells.filter(|&cell| self.next(cells, cell).is_none()).collect()
     }
 
-    /// Sets the exits, and measures each cell's distance from them. Where tiles `can_slide`, any
-    /// slide is taken to be possible, so a cell that is unreachable certainly is so.
+    /// Sets the exits, and measures each cell's distance from them. If tiles `can_slide`, every
+    /// diagonal slide is assumed to be possible, so a cell is marked unreachable only if it
+    /// certainly is.
     pub fn set_exits(&mut self, cells: Cells, exits: Cells, makes_seekers: bool, can_slide: bool) {
         let steps_from = |cell: Cells| {
             let swaps = (cell.neighbours() & cells)
@@ -132,8 +134,11 @@ impl Routes {
         std::iter::successors(Some(first), move |&cell| self.next(cells, cell))
     }
 
-    /// Forbids a slide into a cell that has fewer portals before it than the cell it starts from.
-    /// Every step of a tile then raises that count, or keeps it and goes down, so every fall ends.
+    /// Makes sure that tiles cannot circle for ever through portals and diagonal slides.
+    ///
+    /// It counts the portals that a falling tile can have passed on its way to each cell, and
+    /// forbids a slide into a cell with a lower count. Every step of a tile then raises the count,
+    /// or keeps it and goes down, so every fall ends.
     fn limit_slides(&mut self, cells: Cells) {
         let mut portals_before = [0_u8; MAX_CELLS];
         for outlet in self.outlets {
@@ -163,10 +168,10 @@ impl<M: Mask> Routes<M> {
 
     /// The cell that a tile falls into from this one.
     pub fn next(&self, cells: Cells<M>, cell: Cells<M>) -> Option<Cells<M>> {
-        if self.entrances.meets(cell) {
+        if self.entrances.intersects(cell) {
             return Some(self.outlet_of(cell));
         }
-        (cell.down().and_below() & cells).next().filter(|below| !self.outlets.meets(*below))
+        (cell.down().and_below() & cells).next().filter(|below| !self.outlets.intersects(*below))
     }
 }
 
@@ -177,7 +182,7 @@ fn fits_line(cell: Cells, cells: Cells, squares_count: bool) -> bool {
     let in_columns = (upright & upright.up()).down();
     let squares = (across & across.up()).only_if(squares_count);
     let in_squares = squares | squares.right();
-    (in_rows | in_rows.left() | in_rows.right()).meets(cell)
-        || (in_columns | in_columns.up() | in_columns.down()).meets(cell)
-        || (in_squares | in_squares.down()).meets(cell)
+    (in_rows | in_rows.left() | in_rows.right()).intersects(cell)
+        || (in_columns | in_columns.up() | in_columns.down()).intersects(cell)
+        || (in_squares | in_squares.down()).intersects(cell)
 }

@@ -1,10 +1,11 @@
-//! Where a move reports its steps: to a list of events for the page, or to nowhere at no cost.
+//! The observer of a Match-3 move. In a game it collects the events for the page. In a simulation
+//! it is `()`, and costs nothing.
 
 use super::blast::Shot;
 use super::position::Position;
-use crate::match3::board::{Birth, Board, Cells, Damage, Special, Swap};
+use crate::match3::board::{Board, Cells, Damage, NewSpecial, Special, Swap};
 
-/// Hears each step of a move, with the board just after it.
+/// Is called for each step of a move, with the board just after that step.
 pub trait Sink<M = u128> {
     fn swapped(&mut self, _board: &Board<M>, _swap: Swap<M>) {}
     fn swapped_back(&mut self, _board: &Board<M>, _swap: Swap<M>) {}
@@ -18,8 +19,8 @@ pub trait Sink<M = u128> {
         _cascade: u32,
     ) {
     }
-    fn born(&mut self, _board: &Board<M>, _birth: Birth<M>) {}
-    /// The tiles lay on `before`.
+    fn born(&mut self, _board: &Board<M>, _birth: NewSpecial<M>) {}
+    /// `before` holds the cells that had tiles before the fall.
     fn fell(&mut self, _board: &Board<M>, _before: Cells<M>) {}
     fn dropped(&mut self, _board: &Board<M>, _cells: Cells<M>) {}
     /// Each move is from a portal's entrance to its outlet.

@@ -1,4 +1,5 @@
-//! A game in play: a position, and the supply of the tiles that drop into it.
+//! A game of Match-3 in play: its rules, its position, and the random generator of the tiles that
+//! drop in.
 
 use super::position::Position;
 use super::sink::Sink;
@@ -26,6 +27,7 @@ use crate::random::Random;
 pub struct Table<M: Mask = u128> {
     pub(crate) rules: Rules<M>,
     pub(crate) position: Position<M>,
+    /// The random generator of new tiles, reshuffles and vines.
     pub(crate) supply: Random,
     swaps: Swaps<M>,
 }
@@ -54,7 +56,7 @@ impl Table {
     /// Plays a swap to the end of its cascades, and returns the number of tiles cleared.
     /// A swap that clears nothing changes nothing, and costs no move.
     pub fn play(&mut self, swap: Swap) -> u32 {
-        self.play_to(swap, &mut ())
+        self.play_with_sink(swap, &mut ())
     }
 
     /// Each cell's tile in reading order, with `None` for a cell that has none.
@@ -90,7 +92,8 @@ impl Table {
         (0..rows).map(move |row| layers.in_row(row))
     }
 
-    /// Each tile that is not plain, after its cell's number in reading order.
+    /// The cell and the special of each tile that is not plain. Cells are numbered in reading
+    /// order.
     pub fn specials(&self) -> impl Iterator<Item = (u32, Special)> {
         let board = &self.position.board;
         board.marked().filter_map(|cell| Some((board.index(cell), board.special_at(cell)?)))
@@ -108,7 +111,7 @@ impl Table {
 }
 
 impl<M: Mask> Table<M> {
-    /// Fills the gaps of an opening, which [`deal::sample`] must be able to do.
+    /// Fills the gaps of an opening, which [`deal::fixed_deal`] must be able to do.
     pub(crate) fn dealt(rules: &Rules<M>, mut opening: Position<M>, seed: u64) -> Self {
         let mut supply = Random::new(seed);
         let board = deal::deal(&opening.board, opening.obstacles.held(), rules, &mut supply);
@@ -127,14 +130,14 @@ impl<M: Mask> Table<M> {
     }
 
     #[inline]
-    pub(crate) fn play_to(&mut self, swap: Swap<M>, sink: &mut impl Sink<M>) -> u32 {
+    pub(crate) fn play_with_sink(&mut self, swap: Swap<M>, sink: &mut impl Sink<M>) -> u32 {
         let Self { rules, position, supply, swaps } = self;
         if !swaps.contains(swap) || position.is_finished() {
             sink.swapped(&position.board, swap);
             sink.swapped_back(&position.board, swap);
             return 0;
         }
-        // Counted from 0, since the score itself stops at its largest value.
+        // The move is scored from 0, so that its count is right even when the total saturates.
         let before = std::mem::take(&mut position.score);
         let settled = position.play(rules, swap, Some(supply), sink);
         *swaps = position.swaps(rules);

@@ -4,7 +4,7 @@ use std::iter::Sum;
 use std::ops::{Add, Range};
 
 use super::tally::{Tally, add_counts};
-use super::{GoesOn, Simulation, on_narrowest_masks};
+use super::{ShouldContinue, Simulation, on_narrowest_masks};
 use crate::match3::board::{Board, Cells, Damage, Mask};
 use crate::match3::bots::BotGame;
 use crate::match3::level::stars;
@@ -33,28 +33,33 @@ pub struct Analysis {
 
 impl Simulation<'_> {
     /// Plays the games with these numbers as [`Self::play_while`] does, and keeps more counts.
-    pub fn analyse(&self, games: Range<u64>, goes_on: impl Fn() -> bool) -> Analysis {
-        self.analyse_games(games, &goes_on)
+    pub fn analyse(&self, games: Range<u64>, should_continue: impl Fn() -> bool) -> Analysis {
+        self.analyse_games(games, &should_continue)
     }
 
-    fn analyse_games(&self, games: Range<u64>, goes_on: GoesOn) -> Analysis {
+    fn analyse_games(&self, games: Range<u64>, should_continue: ShouldContinue) -> Analysis {
         on_narrowest_masks!(self.series, |series| {
-            games.map(|number| self.analyse_game(series.start(number), goes_on)).sum()
+            games.map(|number| self.analyse_game(series.start(number), should_continue)).sum()
         })
     }
 
-    fn analyse_game(&self, mut game: BotGame<impl Mask>, goes_on: GoesOn) -> Analysis {
+    fn analyse_game(
+        &self,
+        mut game: BotGame<impl Mask>,
+        should_continue: ShouldContinue,
+    ) -> Analysis {
         let (width, height) = self.level.size();
         let cleared = vec![0; (width * height) as usize];
         let mut counts = Analysis { cleared, ..Analysis::default() };
-        game.finish(goes_on, &mut counts);
+        game.finish(should_continue, &mut counts);
         let table = &game.table;
         counts.tally = Tally::of(self.level, table);
         counts.failed_goals = table.goals_left().map(|left| u64::from(left > 0)).collect();
         if let Some(left) = table.moves_left().filter(|_| table.is_won()) {
             counts.wins_by_moves_left = (0..=left).map(|it| u64::from(it == left)).collect();
         } else if self.level.has_goals() && counts.stuck == 0 {
-            counts.near_misses = game.wins_within(Analysis::NEAR_MISS_MOVES, goes_on).into();
+            counts.near_misses =
+                game.wins_within(Analysis::NEAR_MISS_MOVES, should_continue).into();
         }
         counts
     }

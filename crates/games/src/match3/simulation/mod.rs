@@ -9,18 +9,19 @@ use std::ops::Range;
 pub use self::analysis::Analysis;
 pub use self::tally::{Estimate, Tally};
 pub use self::tuning::{Tuning, WinCurve};
-use super::bots::{Bot, Series};
+use super::bots::{Bot, GameSeries};
 use super::level::Level;
 use super::rules::Table;
 use crate::error::{ErrorCode, Result};
 
-/// Is asked before each move. It is a trait object, so that the game loop is compiled only once.
-type GoesOn<'a> = &'a dyn Fn() -> bool;
+/// Is called before each move, and returns whether to continue. It is a trait object, so that the
+/// game loop is compiled only once.
+type ShouldContinue<'a> = &'a dyn Fn() -> bool;
 
 /// Evaluates an expression with a series of games, on 64-bit masks if its board fits them.
 macro_rules! on_narrowest_masks {
     ($wide:expr, |$series:ident| $work:expr) => {
-        match ($wide.narrowed(&mut None), $wide) {
+        match ($wide.to_u64_masks(&mut None), $wide) {
             (Some($series), _) => $work,
             (None, $series) => $work,
         }
@@ -42,7 +43,7 @@ use on_narrowest_masks;
 #[derive(Clone, Copy, Debug)]
 pub struct Simulation<'a> {
     level: &'a Level,
-    series: Series<'a>,
+    series: GameSeries<'a>,
 }
 
 impl<'a> Simulation<'a> {
@@ -51,7 +52,7 @@ impl<'a> Simulation<'a> {
         if level.moves().is_none() {
             return Err(ErrorCode::BadParams.because("a game with no move limit would never end"));
         }
-        Ok(Self { level, series: Series::new(&level.rules, &level.opening, bot, seed) })
+        Ok(Self { level, series: GameSeries::new(&level.rules, &level.opening, bot, seed) })
     }
 
     /// The same, with this skill for [`Bot::Casual`], from 0 to 1. No other bot has one.
@@ -74,13 +75,15 @@ impl<'a> Simulation<'a> {
 
     /// The same, but asks before each move whether to go on. The games that are cut short count
     /// as they stand.
-    pub fn play_while(&self, games: Range<u64>, goes_on: impl Fn() -> bool) -> Tally {
-        self.tally(games, &goes_on)
+    pub fn play_while(&self, games: Range<u64>, should_continue: impl Fn() -> bool) -> Tally {
+        self.tally(games, &should_continue)
     }
 
-    fn tally(&self, games: Range<u64>, goes_on: GoesOn) -> Tally {
+    fn tally(&self, games: Range<u64>, should_continue: ShouldContinue) -> Tally {
         on_narrowest_masks!(self.series, |series| {
-            games.map(|game| Tally::of(self.level, &series.play(game, goes_on, &mut ()))).sum()
+            games
+                .map(|game| Tally::of(self.level, &series.play(game, should_continue, &mut ())))
+                .sum()
         })
     }
 

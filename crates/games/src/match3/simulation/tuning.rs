@@ -6,7 +6,7 @@ use std::ops::{Add, Range};
 use gridlight_lights::Stopped;
 
 use super::tally::{Estimate, add_counts};
-use super::{GoesOn, Simulation, on_narrowest_masks};
+use super::{ShouldContinue, Simulation, on_narrowest_masks};
 use crate::error::{ErrorCode, Result};
 use crate::match3::level::Level;
 use crate::match3::rules::Position;
@@ -36,10 +36,11 @@ impl Simulation<'_> {
     /// Plays the games with these numbers for every move limit up to `most_moves`, whatever the
     /// level's own. That costs about five times as much as playing them once.
     ///
-    /// A bot plays its last few moves differently, so each game is played once with no end in
-    /// sight, and from each position in it again with only those moves left. For the random, casual
-    /// and greedy bots the wins are those that [`Self::play`] counts under each limit. The others
-    /// heed the limit a little all along, so for them it is an estimate.
+    /// A bot plays its last few moves differently. So each game is played once with plenty of
+    /// moves, and then again from each of its positions with only those last few moves left. For
+    /// the random, casual and greedy bots, the wins are exactly those that [`Self::play`] counts
+    /// under each limit. The other bots take the limit into account a little on every move, so for
+    /// them the curve is an estimate.
     ///
     /// ```
     /// use gridlight_games::match3::{Bot, Level, Simulation};
@@ -55,12 +56,17 @@ impl Simulation<'_> {
         &self,
         games: Range<u64>,
         most_moves: u32,
-        goes_on: impl Fn() -> bool,
+        should_continue: impl Fn() -> bool,
     ) -> WinCurve {
-        self.count_wins(games, most_moves, &goes_on)
+        self.count_wins(games, most_moves, &should_continue)
     }
 
-    fn count_wins(&self, games: Range<u64>, most_moves: u32, goes_on: GoesOn) -> WinCurve {
+    fn count_wins(
+        &self,
+        games: Range<u64>,
+        most_moves: u32,
+        should_continue: ShouldContinue,
+    ) -> WinCurve {
         let opening =
             Position { moves_left: Some(Level::MAX_MOVES.max(most_moves)), ..self.level.opening };
         let endgame = self.series.bot.endgame_moves();
@@ -68,12 +74,12 @@ impl Simulation<'_> {
             let curve_of = |number| {
                 let mut game = series.start(number);
                 let wins_with = |limit: u32| {
-                    if limit > endgame && goes_on() {
+                    if limit > endgame && should_continue() {
                         game.step(&mut ());
                     }
                     u64::from(match game.table.is_finished() {
                         true => game.table.is_won(),
-                        false => game.wins_within(limit.min(endgame), goes_on),
+                        false => game.wins_within(limit.min(endgame), should_continue),
                     })
                 };
                 WinCurve { games: 1, wins: (1..=most_moves).map(wins_with).collect() }
@@ -85,16 +91,21 @@ impl Simulation<'_> {
     /// Finds the moves with which the bot's share of wins in so many games is nearest to
     /// `win_rate`, and sets the stars from those wins. It plays on this thread, and asks before
     /// each move whether to go on.
-    pub fn tune(&self, win_rate: f64, games: u64, goes_on: impl Fn() -> bool) -> Result<Tuning> {
+    pub fn tune(
+        &self,
+        win_rate: f64,
+        games: u64,
+        should_continue: impl Fn() -> bool,
+    ) -> Result<Tuning> {
         self.check_tunable(win_rate)?;
-        let pilot = self.win_curve(0..games.min(PILOT_GAMES), Level::MAX_MOVES, &goes_on);
+        let pilot = self.win_curve(0..games.min(PILOT_GAMES), Level::MAX_MOVES, &should_continue);
         let is_ample = |&moves: &u32| pilot.win_rate(moves).interval[0] > win_rate;
         let most_moves = (1..Level::MAX_MOVES).find(is_ample).unwrap_or(Level::MAX_MOVES);
-        let moves = self.win_curve(0..games, most_moves, &goes_on).moves_for(win_rate);
+        let moves = self.win_curve(0..games, most_moves, &should_continue).moves_for(win_rate);
         let level = self.level.clone().with_moves(moves);
         let series = self.series.with_opening(&level.opening);
-        let analysis = Simulation { level: &level, series }.analyse(0..games, &goes_on);
-        if !goes_on() {
+        let analysis = Simulation { level: &level, series }.analyse(0..games, &should_continue);
+        if !should_continue() {
             return Err(Stopped.into());
         }
         Ok(Tuning {

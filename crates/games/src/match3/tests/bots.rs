@@ -1,6 +1,6 @@
 //! What the bots may know, and how they rank.
 
-use crate::match3::bots::{Series, middling_swap};
+use crate::match3::bots::{GameSeries, middling_swap};
 use crate::match3::{Bot, Level, Simulation, Table};
 use crate::random::Random;
 
@@ -64,7 +64,7 @@ fn the_swap_for_an_idle_player_clears_and_is_not_the_greedy_one() {
 fn a_tally_gives_the_textbook_intervals() {
     let level = Level::read("version: 1\nmoves: 6\ngoal: score 30").unwrap();
     let games = Simulation::new(&level, Bot::Random, 2).unwrap();
-    let series = Series::new(&level.rules, &level.opening, Bot::Random, 2);
+    let series = GameSeries::new(&level.rules, &level.opening, Bot::Random, 2);
     let tables: Vec<_> = (0..100).map(|game| series.play(game, || true, &mut ())).collect();
     let scores = tables.iter().map(|table| f64::from(table.score()));
     let mean = scores.clone().sum::<f64>() / 100.0;

@@ -1,6 +1,6 @@
 //! Each special and combination, and faults that other programs have shipped, on drawn boards.
 
-use super::oracle::Plain;
+use super::oracle::Oracle;
 use super::{drawn, swap_of};
 use crate::match3::board::{Cells, Lines};
 use crate::match3::game::messages::Event;
@@ -14,7 +14,7 @@ fn first_clearing(rows: &str, from: usize, to: usize) -> (String, Vec<Power>) {
     let mut board = table.position.board;
     let swap = swap_of(&table, from, to);
     board.exchange(swap.from, swap.to);
-    assert!(table.play_to(swap, &mut events) > 0);
+    assert!(table.play_with_sink(swap, &mut events) > 0);
     let (mut powers, frame) = (Vec::new(), board);
     let at = |cell| frame.cell(cell).unwrap();
     for event in events.into_iter().take_while(|event| !matches!(event, Event::Fell { .. })) {
@@ -52,10 +52,11 @@ fn an_l_a_t_and_a_cross_make_a_bomb_and_take_their_tails() {
     // The cross comes from a fall, so its bomb is born where the lines meet.
     let mut position = drawn("314/111/516").position;
     let board = &mut position.board;
-    let births: Vec<_> = Lines::on(board, false).births(Cells::NONE, Cells::NONE).collect();
-    board.remove(births[0].from);
-    assert_eq!((births.len(), board.index(births[0].cell)), (1, 4));
-    assert_eq!(births[0].special, crate::match3::Special::Bomb);
+    let new_specials: Vec<_> =
+        Lines::on(board, false).new_specials(Cells::NONE, Cells::NONE).collect();
+    board.remove(new_specials[0].from);
+    assert_eq!((new_specials.len(), board.index(new_specials[0].cell)), (1, 4));
+    assert_eq!(new_specials[0].special, crate::match3::Special::Bomb);
     assert_eq!(drawing::of_board(&position, "/"), "3.4/.../5.6");
 }
 
@@ -132,7 +133,7 @@ fn lines_on_the_last_row_and_column_clear_and_score_their_corner_once() {
     let mut table = drawn("2341/3421/2112/5671");
     table.rules.makes_specials = false;
     let mut events = Vec::new();
-    table.play_to(swap_of(&table, 15, 11), &mut events);
+    table.play_with_sink(swap_of(&table, 15, 11), &mut events);
     assert!(matches!(events[1], Event::Cleared { points: 5, .. }));
     check("231/341/112/451", (11, 8), "23./34./..1*/452", &[]);
     check("2341/3411/1123", (6, 10), "2341/3421/...3", &[]);
@@ -152,7 +153,7 @@ fn tiles_fall_through_holes_and_refill_the_cells_under_them() {
     let mut table = drawn("5678/____/1121");
     table.play(swap_of(&table, 11, 10));
     let after = drawing::of_board(&table.position, "/");
-    assert!(Plain::of(&table).is_playable(), "{after}");
+    assert!(Oracle::of(&table).is_playable(), "{after}");
     let Table { mut position, rules, .. } = drawn("5678/____/1121");
     position.play(&rules, swap_of(&table, 11, 10), None, &mut ());
     assert_eq!(drawing::of_board(&position, "/"), "...8/____/5672");
@@ -162,7 +163,7 @@ fn tiles_fall_through_holes_and_refill_the_cells_under_them() {
 fn a_swap_without_a_line_swaps_back_and_draws_nothing() {
     let mut table = drawn("1123/4516");
     let (before, mut events) = (table.clone(), Vec::new());
-    assert_eq!(table.play_to(swap_of(&before, 4, 5), &mut events), 0);
+    assert_eq!(table.play_with_sink(swap_of(&before, 4, 5), &mut events), 0);
     assert_eq!(table, before);
     assert_eq!(events, [Event::Swapped { from: 4, to: 5 }, Event::SwappedBack { from: 4, to: 5 }]);
 }
@@ -171,17 +172,17 @@ fn a_swap_without_a_line_swaps_back_and_draws_nothing() {
 fn a_new_board_has_no_line_and_a_move_however_tight() {
     for (width, height, kinds) in [(8, 8, 8), (11, 11, 3), (4, 1, 8), (2, 3, 8), (3, 3, 3)] {
         let level = Level::rectangle(width, height, kinds).unwrap();
-        assert!((0..40).all(|seed| Plain::of(&Table::deal(&level, seed)).is_playable()));
+        assert!((0..40).all(|seed| Oracle::of(&Table::deal(&level, seed)).is_playable()));
     }
 }
 
 #[test]
 fn a_reshuffle_moves_the_same_tiles() {
     let (mut table, mut events) = (drawn("1234/3412/1234*/3412"), Vec::new());
-    let before = Plain::of(&table);
+    let before = Oracle::of(&table);
     assert!(!before.is_playable());
     deal::reshuffle(&mut table.position, &table.rules, &mut table.supply, &mut events);
-    let (after, [Event::Reshuffled { moves, .. }]) = (Plain::of(&table), &events[..]) else {
+    let (after, [Event::Reshuffled { moves, .. }]) = (Oracle::of(&table), &events[..]) else {
         panic!("{events:?}");
     };
     let mut sources: Vec<_> = moves.iter().map(|slide| slide.from).collect();
@@ -194,7 +195,7 @@ fn a_reshuffle_moves_the_same_tiles() {
 fn a_reshuffle_of_tiles_that_can_never_line_up_ends_in_a_new_deal() {
     let mut table = drawn("1234/5678");
     deal::reshuffle(&mut table.position, &table.rules, &mut table.supply, &mut ());
-    assert!(Plain::of(&table).is_playable());
+    assert!(Oracle::of(&table).is_playable());
 }
 
 #[test]
@@ -202,11 +203,11 @@ fn cascades_that_would_never_end_are_cut_short_on_a_playable_board() {
     let mut table = Table::deal(&Level::rectangle(11, 11, 3).unwrap().with_specials(), 1);
     let is_cut_short = |_| {
         let mut events = Vec::new();
-        table.play_to(table.swaps().next().unwrap(), &mut events);
+        table.play_with_sink(table.swaps().next().unwrap(), &mut events);
         events.iter().any(|event| matches!(event, Event::Cleared { cascade: 100, .. }))
     };
     assert!((0..5000).any(is_cut_short));
-    assert!(Plain::of(&table).is_playable());
+    assert!(Oracle::of(&table).is_playable());
 }
 
 #[test]

@@ -93,8 +93,8 @@ fn a_level_whose_moves_are_costly_is_tried_in_fewer_games() {
     let plain = refusal(out_of_reach);
     assert!(plain.contains("of 152 games"), "{plain}");
     let board = ["..........."; 11].join("/");
-    let teeming = refusal(&format!("{out_of_reach}\nkinds: 3\nboard: {board}"));
-    assert!(teeming.contains("of 2 games"), "{teeming}");
+    let few_kinds = refusal(&format!("{out_of_reach}\nkinds: 3\nboard: {board}"));
+    assert!(few_kinds.contains("of 2 games"), "{few_kinds}");
     let cramped = refusal(&format!("{out_of_reach}\nboard: ...."));
     assert!(cramped.contains("of 16 games"), "{cramped}");
 }

@@ -21,7 +21,7 @@ use crate::random::Random;
 
 /// A board drawn as in a level file, with `/` between its rows. A dot is an empty cell.
 fn position(rows: &str) -> Position {
-    let marks = |text: &str| drawing::marks(text, Version::Two).unwrap();
+    let marks = |text: &str| drawing::read_cells(text, Version::Two).unwrap();
     let width = marks(rows.split('/').next().unwrap()).len() as u32;
     drawing::board(width, &marks(&rows.replace('/', " "))).unwrap()
 }
@@ -32,7 +32,8 @@ fn drawn(rows: &str) -> Table {
     Table::new(&rules, position(rows), Random::new(0))
 }
 
-/// From its code, which spells out default stars, and from its file, which does not.
+/// Checks that a level reads back the same from its code, which spells out default stars, and from
+/// its file, which does not.
 #[track_caller]
 fn assert_comes_back_whole(level: &Level) {
     assert_eq!(Level::from_code(&level.code()), Ok(level.clone().with_stars(level.stars())));

@@ -26,7 +26,7 @@ fn unchecked_game(rows: &str, lines: &str) -> Table {
 
 fn play(table: &mut Table, (from, to): (usize, usize)) -> Vec<Event> {
     let mut events = Vec::new();
-    assert!(table.play_to(swap_of(table, from, to), &mut events) > 0);
+    assert!(table.play_with_sink(swap_of(table, from, to), &mut events) > 0);
     events
 }
 
@@ -39,7 +39,7 @@ fn cleared(table: &Table, (from, to): (usize, usize)) -> Position {
         }
     }
     let mut first = First(None);
-    table.clone().play_to(swap_of(table, from, to), &mut first);
+    table.clone().play_with_sink(swap_of(table, from, to), &mut first);
     first.0.expect("the swap clears")
 }
 
@@ -169,7 +169,7 @@ fn kinds_drop_and_are_dealt_by_their_weights() {
         let (mut table, mut events) = (Table::deal(&level, seed), Vec::new());
         table.tiles().flatten().for_each(|tile| dealt[usize::from(tile.kind)] += 1);
         while let Some(swap) = table.swaps().next() {
-            table.play_to(swap, &mut events);
+            table.play_with_sink(swap, &mut events);
         }
         for event in events {
             let Event::Dropped { tiles } = event else { continue };
@@ -242,8 +242,9 @@ fn no_special_is_born_on_a_chained_cell() {
     let mut table = game("3546/11&21/5415/2328/6282", "");
     table.position.board.exchange(Cells::at(1, 2), Cells::at(2, 2));
     let lines = crate::match3::board::Lines::on(&table.position.board, false);
-    let birth = lines.births(Cells::NONE, table.position.obstacles.held()).next().unwrap();
-    assert_eq!((birth.special, birth.cell), (Special::Row, Cells::at(1, 0)));
+    let new_special =
+        lines.new_specials(Cells::NONE, table.position.obstacles.held()).next().unwrap();
+    assert_eq!((new_special.special, new_special.cell), (Special::Row, Cells::at(1, 0)));
 }
 
 #[test]

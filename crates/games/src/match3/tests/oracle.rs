@@ -1,4 +1,5 @@
-//! The rules of Match-3 the slow and obvious way, on a plain list of tiles.
+//! The test oracle: the rules of Match-3, written the slow and obvious way on a plain list of
+//! tiles.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter;
@@ -12,7 +13,7 @@ use crate::random::Random;
 type Set = BTreeSet<usize>;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Plain {
+pub struct Oracle {
     pub width: usize,
     pub tiles: Vec<Option<Tile>>,
     pub holes: Set,
@@ -34,7 +35,7 @@ struct Hits {
     lined: Set,
 }
 
-impl Plain {
+impl Oracle {
     pub fn of(table: &Table) -> Self {
         let Table { rules, position, .. } = table;
         let index = |cell| position.board.index(cell) as usize;
@@ -173,13 +174,13 @@ impl Plain {
                 break;
             }
             let earns = self.makes_specials && combination.is_none();
-            let births = if earns { self.births(&swapped) } else { Vec::new() };
+            let new_specials = if earns { self.new_specials(&swapped) } else { Vec::new() };
             let of_lines = Hits { all: lined.clone(), lined, spent: Set::new() };
-            for made in births.iter().filter_map(|(_, tile)| tile.special) {
+            for made in new_specials.iter().filter_map(|(_, tile)| tile.special) {
                 self.count(|it| matches!(it, Subject::Made { special } if special.members().contains(&made)));
             }
             self.clear(&self.spread(combination.take().unwrap_or(of_lines)));
-            births.into_iter().for_each(|(cell, tile)| self.tiles[cell] = Some(tile));
+            new_specials.into_iter().for_each(|(cell, tile)| self.tiles[cell] = Some(tile));
             self.fill_gaps(supply);
             swapped.clear();
         }
@@ -399,9 +400,9 @@ impl Plain {
                 let special = self.special(cell).filter(|_| self.can_move(cell));
                 if special == Some(Prism) {
                     let of_kind = |kind| &self.cells_where(|at| self.kind(at) == kind) - &hits.all;
-                    let prey = (1..=8).rev().map(of_kind).max_by_key(Set::len).unwrap();
-                    hits.lined.extend(prey.iter().chain([&cell]));
-                    hits.all.extend(prey);
+                    let victims = (1..=8).rev().map(of_kind).max_by_key(Set::len).unwrap();
+                    hits.lined.extend(victims.iter().chain([&cell]));
+                    hits.all.extend(victims);
                 }
                 flying += usize::from(special == Some(Seeker));
                 hits.all.extend(self.reach(special, cell));
@@ -438,7 +439,7 @@ impl Plain {
         hit.extend(reaches.max_by_key(|reach| (reach & &group).len()).unwrap());
     }
 
-    fn births(&self, swapped: &Set) -> Vec<(usize, Tile)> {
+    fn new_specials(&self, swapped: &Set) -> Vec<(usize, Tile)> {
         let (lines, squares) = (self.lines(), self.squares());
         let mut shapes: Vec<Set> = Vec::new();
         for cells in lines.iter().chain(&squares) {
@@ -446,7 +447,7 @@ impl Plain {
             let shape = crossed.flatten().chain(cells.iter().copied()).collect();
             shapes.push(shape);
         }
-        let birth = |shape: Set| {
+        let new_special = |shape: Set| {
             let within = |all: &[Vec<usize>], keep: &dyn Fn(&[usize]) -> bool, nth: usize| -> Set {
                 all.iter()
                     .filter(|it| shape.contains(&it[0]) && keep(it))
@@ -470,6 +471,6 @@ impl Plain {
             let kind = if special == Prism { 0 } else { self.kind(cell) };
             Some((cell, Tile { kind, special: Some(special) }))
         };
-        shapes.into_iter().filter_map(birth).collect()
+        shapes.into_iter().filter_map(new_special).collect()
     }
 }

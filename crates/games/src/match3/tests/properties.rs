@@ -1,11 +1,11 @@
-//! What holds on random levels and seeds.
+//! Property tests of Match-3 on random levels, mostly against the oracle.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::oracle::Plain;
+use super::oracle::Oracle;
 use super::{assert_comes_back_whole, drawn, swap_of};
 use crate::json::{self, Opaque};
-use crate::match3::bots::Series;
+use crate::match3::bots::GameSeries;
 use crate::match3::game::messages::{Action, Event, Params};
 use crate::match3::rules::Subject;
 use crate::match3::{Bot, Level, Match3, Obstacle, Table, Tile};
@@ -84,12 +84,12 @@ fn random_level(version: u32, random: &mut Random) -> Level {
 }
 
 /// Does what a page would do with an event, and checks that it makes sense on this board.
-fn show(board: &mut Plain, event: &Event) {
-    let fill = |board: &mut Plain, cell: u32, tile| {
+fn show(board: &mut Oracle, event: &Event) {
+    let fill = |board: &mut Oracle, cell: u32, tile| {
         assert!(board.is_empty(cell as usize));
         board.tiles[cell as usize] = Some(tile);
     };
-    let take = |board: &mut Plain, cell: u32| {
+    let take = |board: &mut Oracle, cell: u32| {
         assert!(!board.has(Obstacle::Chain, cell as usize));
         board.tiles[cell as usize].take().unwrap()
     };
@@ -174,7 +174,7 @@ fn play_beside_the_oracle(version: u32, games: u32) -> BTreeMap<String, u32> {
         let mut table = Table::deal(&level, random.seed());
         table.rules.makes_specials = game % 5 > 0 || version == 2;
         for turn in 0..12 {
-            let (mut shown, mut expected) = (Plain::of(&table), Plain::of(&table));
+            let (mut shown, mut expected) = (Oracle::of(&table), Oracle::of(&table));
             if table.is_finished() {
                 break;
             }
@@ -196,7 +196,11 @@ fn play_beside_the_oracle(version: u32, games: u32) -> BTreeMap<String, u32> {
             let (swap, before) = (swap_of(&table, from, to), table.clone());
             let (mut unheard, mut events) = (table.clone(), Vec::new());
             let place = format!("game {game}, turn {turn}: {}", level.code());
-            assert_eq!(table.play_to(swap, &mut events), expected.score - shown.score, "{place}");
+            assert_eq!(
+                table.play_with_sink(swap, &mut events),
+                expected.score - shown.score,
+                "{place}"
+            );
             unheard.play(swap);
             assert_eq!(unheard, table);
             for event in &events {
@@ -210,7 +214,7 @@ fn play_beside_the_oracle(version: u32, games: u32) -> BTreeMap<String, u32> {
                 *seen.entry(name.to_owned()).or_default() += 1;
             }
             assert_eq!(shown, expected, "{place}");
-            assert_eq!(shown, Plain::of(&table), "{place}");
+            assert_eq!(shown, Oracle::of(&table), "{place}");
             assert_parcels_add_up(&before, &events, &table);
         }
     }
@@ -263,10 +267,15 @@ fn every_bot_plays_the_same_game_on_64_bit_masks() {
             _ => (pick(&[Bot::Random, Bot::Casual, Bot::Greedy], &mut random), 20),
         };
         let (level, mut storage) = (level.with_moves(moves), None);
-        let wide = Series::new(&level.rules, &level.opening, bot, random.seed());
-        let Some(narrow) = wide.narrowed(&mut storage) else { continue };
+        let wide = GameSeries::new(&level.rules, &level.opening, bot, random.seed());
+        let Some(narrow) = wide.to_u64_masks(&mut storage) else { continue };
         let (wide, narrow) = (wide.play(0, || true, &mut ()), narrow.play(0, || true, &mut ()));
-        assert_eq!(wide.position.narrowed(), Some(narrow.position), "{bot}\n{}", level.to_file());
+        assert_eq!(
+            wide.position.to_u64_masks(),
+            Some(narrow.position),
+            "{bot}\n{}",
+            level.to_file()
+        );
         assert_eq!(wide.supply, narrow.supply);
         sizes.insert(level.size());
     }
@@ -292,10 +301,10 @@ fn a_finale_leads_to_the_board_that_it_states_and_spends_every_spare_move() {
     let mut random = Random::new(3);
     for _ in 0..60 {
         let table = Table::deal(&random_level(2, &mut random), random.seed());
-        let (mut shown, mut events) = (Plain::of(&table), Vec::new());
+        let (mut shown, mut events) = (Oracle::of(&table), Vec::new());
         let end = Table::new(&table.rules, table.finale(&mut events), Random::new(0));
         events.iter().for_each(|event| show(&mut shown, event));
-        assert_eq!(shown, Plain::of(&end));
+        assert_eq!(shown, Oracle::of(&end));
         let was_spent = events.iter().any(|event| matches!(event, Event::Spent { .. }));
         assert_eq!(end.moves_left() == Some(0), was_spent);
         assert!(events.iter().filter(|event| matches!(event, Event::Cleared { .. })).count() <= 6);
@@ -316,7 +325,7 @@ fn a_level_comes_back_whole_from_its_code_and_its_file() {
 fn a_refill_draws_all_eight_kinds_alike() {
     let (mut table, mut events) = (Table::deal(&Level::rectangle(8, 8, 8).unwrap(), 6), Vec::new());
     for _ in 0..2_000 {
-        table.play_to(table.swaps().next().unwrap(), &mut events);
+        table.play_with_sink(table.swaps().next().unwrap(), &mut events);
     }
     let mut counts = [0_u32; 8];
     for event in events {
@@ -331,7 +340,7 @@ fn a_refill_draws_all_eight_kinds_alike() {
 #[test]
 fn only_neighbours_can_be_swapped() {
     let table = drawn(&["12345678123", "45678123456"].repeat(6)[..11].join("/"));
-    let (board, neighbours) = (table.position.board, Plain::of(&table).neighbours());
+    let (board, neighbours) = (table.position.board, Oracle::of(&table).neighbours());
     for (from, to) in (0..121).flat_map(|from| (0..121).map(move |to| (from, to))) {
         let [one, other] = [from, to].map(|cell| board.cell(cell as u32).unwrap().place());
         let expected = neighbours.contains(&(from.min(to), from.max(to)));

@@ -1,6 +1,6 @@
 //! The win curve, tuning and the analysis of games, against games that are played one by one.
 
-use crate::match3::bots::Series;
+use crate::match3::bots::GameSeries;
 use crate::match3::game::messages::Event;
 use crate::match3::{Analysis, Bot, Level, Simulation};
 
@@ -52,7 +52,7 @@ fn an_analysis_counts_what_the_events_of_its_games_show() {
     let file = "version: 2\nmoves: 8\nkinds: 6\ngoal: score 25\ngoal: crates\n\
                 board: ...../...../..A../._..B";
     let level = Level::read(file).unwrap();
-    let series = Series::new(&level.rules, &level.opening, Bot::Random, 4);
+    let series = GameSeries::new(&level.rules, &level.opening, Bot::Random, 4);
     let longer = level.clone().with_moves(8 + Analysis::NEAR_MISS_MOVES);
     let (mut cleared, mut reshuffles, mut failed, mut left) = ([0; 20], 0, [0; 2], [0; 8]);
     for game in 0..200 {

@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
 
-use super::{Played, Race, Rival, RivalMove, Sender};
+use super::{FinishedGame, Race, Rival, RivalMove, Sender};
 use crate::error::{Error, ErrorCode, Result};
 use crate::json::{self, Opaque};
 use crate::play::protocol::Status;
@@ -16,8 +16,8 @@ const VERSION: u32 = 1;
 /// The longest code: some 8,000 moves on the largest board.
 const MAX_CHARACTERS: usize = 32_768;
 
-/// What comes before the code in an address.
-const MARK: &str = "/race?c=";
+/// What comes before the code in a link's URL.
+const URL_PREFIX: &str = "/race?c=";
 
 /// The payload, in postcard's encoding. Its fields and their order are the format.
 #[derive(Serialize, Deserialize)]
@@ -33,17 +33,17 @@ pub struct Link {
     played_ms: u32,
     /// The unit of the times in `moves`.
     unit_ms: u8,
-    /// Each is `delay * (N + 1) + number`, for a game with N move numbers. The delay is since the
-    /// move before, and the number N stands for the next of `unusual_moves`.
+    /// Each is `delay * (N + 1) + number`, where N is the game's count of move numbers and `delay`
+    /// is the time since the move before. The number N itself means the next of `unusual_moves`.
     moves: Vec<u64>,
-    /// In JSON, as in a save's log.
+    /// The moves that have no number, in JSON, as in a save's log.
     unusual_moves: Vec<String>,
 }
 
 impl Link {
-    pub(super) fn of<G: Race>(played: &Played<G>, unit_ms: u8) -> Self {
+    pub(super) fn of<G: Race>(played: &FinishedGame<G>, unit_ms: u8) -> Self {
         let (game, unit) = (played.ended.game(), u32::from(unit_ms));
-        let (numbers, is_won) = (game.move_numbers(), game.status() == Status::Won);
+        let (numbers, is_won) = (game.move_number_count(), game.status() == Status::Won);
         let (mut moves, mut unusual_moves, mut now) = (Vec::new(), Vec::new(), 0);
         for (ms, made) in &played.moves {
             let number = game.number_of(made).unwrap_or_else(|| {
@@ -69,7 +69,8 @@ impl Link {
         }
     }
 
-    /// The checksum comes last, in hexadecimal, since chat apps cut closing punctuation off a link.
+    /// Writes the link's code. It ends with the checksum in hexadecimal, because chat apps cut
+    /// punctuation off the end of a link.
     pub(super) fn write(&self) -> Result<String> {
         let bytes = postcard::to_allocvec(self).expect("a link is plain data");
         let payload = URL_SAFE_NO_PAD.encode(bytes);
@@ -106,8 +107,10 @@ impl Link {
         let mut moves = Vec::new();
         let mut unusual_moves = self.unusual_moves.iter();
         for (place, &packed) in (1..).zip(&self.moves) {
-            let made = self.make(&mut session, packed, &mut unusual_moves);
-            moves.push(made.map_err(|error| wrong(format!("move {place}: {}", error.message)))?);
+            let made = self.make_move(&mut session, packed, &mut unusual_moves);
+            moves.push(
+                made.map_err(|error| wrong_result(format!("move {place}: {}", error.message)))?,
+            );
         }
         let ending = if self.is_won { Status::Won } else { Status::Over };
         let rest = self.played_ms.checked_sub(session.played_ms());
@@ -132,14 +135,14 @@ impl Link {
         })
     }
 
-    /// Waits for one of `moves`, and makes it.
-    fn make<'a, G: Race>(
+    /// Unpacks one item of `moves`, lets its delay pass, and makes its move.
+    fn make_move<'a, G: Race>(
         &self,
         session: &mut Session<G>,
         packed: u64,
         unusual_moves: &mut impl Iterator<Item = &'a String>,
     ) -> Result<RivalMove> {
-        let numbers = session.game().move_numbers();
+        let numbers = session.game().move_number_count();
         let (delay, number) = (packed / u64::from(numbers + 1), packed % u64::from(numbers + 1));
         let made = if number < numbers.into() {
             session.game().numbered_move(number as u32)
@@ -149,15 +152,16 @@ impl Link {
             json::read(made.unwrap_or(b"null"), "move", ErrorCode::WrongResult)?
         };
         let delay_ms = delay.saturating_mul(self.unit_ms.into()).try_into().unwrap_or(u32::MAX);
-        session.make(delay_ms, |game| game.replay(&made))?;
+        session.make_move(delay_ms, |game| game.replay(&made))?;
         let done = session.game().progress().done;
         Ok(RivalMove { ms: session.played_ms(), made: Opaque::new(&made), done })
     }
 }
 
-/// A text, such as a pasted message, from the code of its first race link on.
+/// Finds the first race link in a text, such as a pasted message. Returns the rest of the text,
+/// from the link's code on.
 pub fn find_code(text: &str) -> Option<&str> {
-    text.split_once(MARK).map(|(_, rest)| rest)
+    text.split_once(URL_PREFIX).map(|(_, rest)| rest)
 }
 
 /// The high half of the payload's 64-bit FNV-1a hash.
@@ -173,12 +177,12 @@ fn check_length(code: &str) -> Result<()> {
     Ok(())
 }
 
-fn wrong(why: impl Into<String>) -> Error {
+fn wrong_result(why: impl Into<String>) -> Error {
     ErrorCode::WrongResult.because(why)
 }
 
 fn missed_result() -> Error {
-    wrong("the moves do not reach the result that the link claims")
+    wrong_result("the moves do not reach the result that the link claims")
 }
 
 #[cfg(test)]
@@ -187,7 +191,8 @@ mod tests {
     use crate::lights_out::LightsOut;
     use crate::play::race::{Pace, bot_link, rival};
 
-    /// A forger can mend the checksum, so the moves must be the proof.
+    /// Anyone can compute the checksum of an edited link, so only replaying its moves can verify
+    /// it.
     #[test]
     fn a_claim_that_the_moves_do_not_reach_is_refused() {
         let forgeries: [fn(&mut Link); 7] = [

@@ -16,20 +16,21 @@ use crate::play::session::Session;
 use crate::random::Random;
 
 /// The most characters in a sender's name.
-const MAX_NAME: usize = 24;
+const MAX_NAME_CHARACTERS: usize = 24;
 
 /// What a game must provide to be put in a link, watched, and played by a bot.
 pub trait Race: Game {
-    /// Each usual move of this game has a number below this. It never changes within a game.
-    fn move_numbers(&self) -> u32;
+    /// How many move numbers there are. A link stores each common move as one number below this,
+    /// which never changes within a game.
+    fn move_number_count(&self) -> u32;
 
-    /// The number of a usual move. A link spells out any other, such as a shuffle.
+    /// The number of a common move. A link stores any other move, such as a shuffle, as JSON.
     fn number_of(&self, made: &Self::Move) -> Option<u32>;
 
     /// The move with this number, which may be illegal.
     fn numbered_move(&self, number: u32) -> Self::Move;
 
-    /// A move of auto-complete as the single moves that it stands for.
+    /// Splits a move of auto-complete into the single moves that it is made of.
     fn single_moves(made: Self::Move) -> Vec<Self::Move> {
         vec![made]
     }
@@ -41,7 +42,7 @@ pub trait Race: Game {
     fn bot_ms(pace: Pace) -> u32;
 
     /// Makes a bot's move in a game that is still being played.
-    fn make_bot_move(&mut self, pace: Pace, dice: &mut Random) -> Result<Self::Move>;
+    fn make_bot_move(&mut self, pace: Pace, random: &mut Random) -> Result<Self::Move>;
 }
 
 /// How quickly and how well a bot plays.
@@ -66,11 +67,12 @@ pub enum Sender {
 }
 
 impl Sender {
-    /// Leaves out the characters that could disturb the text around the name.
+    /// A person's name, shortened, and without the control and text-direction characters that could
+    /// garble the text around it.
     fn named(name: &str) -> Self {
         let sets_direction = |it| matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         let plain = name.trim().chars().filter(|&it| !it.is_control() && !sets_direction(it));
-        Self::Name(plain.take(MAX_NAME).collect())
+        Self::Name(plain.take(MAX_NAME_CHARACTERS).collect())
     }
 }
 
@@ -119,13 +121,13 @@ pub struct RivalMove {
     pub done: u32,
 }
 
-/// A finished game, as a link is to hold it.
-struct Played<'a, G: Game> {
+/// A finished game that is about to be written as a link.
+struct FinishedGame<'a, G: Game> {
     sender: Sender,
     setup: &'a str,
     daily: Option<String>,
     ended: &'a Session<G>,
-    /// The moves that stand, with their times.
+    /// The moves that were not taken back, with their times.
     moves: Vec<TimedMove<G::Move>>,
 }
 
@@ -139,7 +141,7 @@ pub fn share<G: Race>(save: &Save, name: &str, daily: Option<String>) -> Result<
     let moves = ended.history(save).ok_or_else(|| refuse("save.log: it leads elsewhere"))?;
     let single = |(ms, made)| G::single_moves(made).into_iter().map(move |made| (ms, made));
     let moves = moves.into_iter().flat_map(single).collect();
-    Played { sender: Sender::named(name), setup: &save.setup, daily, ended, moves }.share()
+    FinishedGame { sender: Sender::named(name), setup: &save.setup, daily, ended, moves }.share()
 }
 
 /// The link to a bot's game. The same deal and pace give the same game.
@@ -148,20 +150,21 @@ pub fn bot_link<G: Race>(setup: &str, pace: Pace) -> Result<Shared> {
     if session.game().has_result() {
         return Err(ErrorCode::BadSetup.because("setup: a game without an end cannot be raced"));
     }
-    let (mut dice, mut moves) = (Random::from_text(setup), Vec::new());
+    let (mut random, mut moves) = (Random::from_text(setup), Vec::new());
     while session.game().status() == Status::Playing {
         let usual_ms = G::bot_ms(pace);
-        session.wait(usual_ms / 2 + dice.below(usual_ms));
+        session.wait(usual_ms / 2 + random.below(usual_ms));
         if session.game().status() == Status::Playing {
-            let made = session.make(0, |game| game.make_bot_move(pace, &mut dice))?;
+            let made = session.make_move(0, |game| game.make_bot_move(pace, &mut random))?;
             moves.push((session.played_ms(), made));
         }
     }
-    Played { sender: Sender::Bot(pace), setup, daily: None, ended: &session, moves }.share()
+    FinishedGame { sender: Sender::Bot(pace), setup, daily: None, ended: &session, moves }.share()
 }
 
-impl<G: Race> Played<'_, G> {
-    /// Times are in tenths of a second, unless a countdown makes the game depend on exact ones.
+impl<G: Race> FinishedGame<'_, G> {
+    /// Rounds the times to tenths of a second, to keep the link short. If that would change the
+    /// result, as it can with a countdown, it keeps the exact milliseconds.
     fn share(&self) -> Result<Shared> {
         let rounded = Link::of(self, 100);
         let link = if rounded.replay::<G>().is_ok() { rounded } else { Link::of(self, 1) };

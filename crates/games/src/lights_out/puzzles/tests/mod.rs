@@ -1,4 +1,4 @@
-//! Every level and many random puzzles, held to their par.
+//! Checks the par of every level, and of many random puzzles.
 
 mod recipes;
 
@@ -6,8 +6,8 @@ use std::collections::{HashMap, HashSet};
 
 use gridlight_lights::Puzzle;
 
-use super::generate::{attempt, dark, proven_par};
-use super::levels::TABLE;
+use super::generate::{dark_board, proven_par, try_generate};
+use super::levels::LEVELS_TXT;
 use super::{Difficulty, Level, packs};
 use crate::puzzle_id;
 use crate::random::Random;
@@ -41,17 +41,17 @@ fn fewest_by_brute_force(puzzle: &Puzzle) -> Option<u32> {
     forwards.iter().filter_map(|(board, presses)| Some(presses + backwards.get(board)?)).min()
 }
 
-/// Players' stars name these levels. New ones go after them.
+/// Players' saved stars refer to these levels, so new levels must be added after them.
 #[test]
 fn released_levels_never_change() {
-    let released: Vec<_> = TABLE.lines().take(144).collect();
+    let released: Vec<_> = LEVELS_TXT.lines().take(144).collect();
     assert_eq!(Random::from_text(&released.join("\n")).seed(), 0x2702_85cc_dd1e_b0d7);
 }
 
 #[test]
 fn the_recipes_generate_the_levels() {
     let generated = recipes::table();
-    assert!(TABLE.lines().eq(generated.lines()), "the recipes give:\n{generated}");
+    assert!(LEVELS_TXT.lines().eq(generated.lines()), "the recipes give:\n{generated}");
 }
 
 #[test]
@@ -72,9 +72,9 @@ fn levels_are_symmetric_and_differ_even_when_turned() {
     let mut seen = HashSet::new();
     for (level, puzzle) in levels() {
         assert!(recipes::images(puzzle.start()).any(|image| image == *puzzle.start()));
-        assert!(seen.insert(recipes::likeness(&puzzle)), "{}", level.id);
+        assert!(seen.insert(recipes::canonical_id(&puzzle)), "{}", level.id);
     }
-    assert_eq!(seen.len(), TABLE.lines().count());
+    assert_eq!(seen.len(), LEVELS_TXT.lines().count());
 }
 
 #[test]
@@ -92,8 +92,9 @@ fn random_puzzles_come_quickly_on_every_board_and_have_their_par() {
     let mut random = Random::new(1);
     for difficulty in Difficulty::ALL {
         for &(shape, rules) in difficulty.boards() {
-            let (dark, par) = (dark(shape, rules), difficulty.par());
-            let drawn: Vec<_> = (0..100).filter_map(|_| attempt(&dark, par, &mut random)).collect();
+            let (dark, par) = (dark_board(shape, rules), difficulty.par());
+            let drawn: Vec<_> =
+                (0..100).filter_map(|_| try_generate(&dark, par, &mut random)).collect();
             assert!(drawn.len() >= 10, "{shape}{rules}: {}", drawn.len());
             assert!(fewest_by_brute_force(&drawn[0]).is_none_or(|fewest| fewest == par));
         }

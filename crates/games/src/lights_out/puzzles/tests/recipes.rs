@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use gridlight_lights::{Board, Puzzle};
 
-use super::super::generate::{Motion, attempt, dark, proven_par};
+use super::super::generate::{Transform, dark_board, proven_par, try_generate};
 use super::super::shapes::*;
 use crate::puzzle_id;
 use crate::random::Random;
@@ -63,17 +63,19 @@ pub fn table() -> String {
     let (mut table, mut seen) = (String::new(), HashSet::new());
     for (key, rules, boards) in RECIPES {
         let levels = boards.iter().flat_map(|&(shape, more, pars)| {
-            pars.iter().map(move |&par| (dark(shape, &format!("{rules}{more}")), par))
+            pars.iter().map(move |&par| (dark_board(shape, &format!("{rules}{more}")), par))
         });
         for (number, (dark, par)) in (1..).zip(levels) {
             let id = format!("{key}-{number}");
             let mut random = Random::from_text(&id);
             let best = (0..TRIES)
-                .filter_map(|_| attempt(&dark, par, &mut random))
-                .filter(|puzzle| !seen.contains(&likeness(puzzle)) && !has_idle_torus(puzzle, par))
-                .max_by_key(|puzzle| beauty(puzzle.start()))
+                .filter_map(|_| try_generate(&dark, par, &mut random))
+                .filter(|puzzle| {
+                    !seen.contains(&canonical_id(puzzle)) && !has_needless_torus(puzzle, par)
+                })
+                .max_by_key(|puzzle| appearance_score(puzzle.start()))
                 .unwrap_or_else(|| panic!("{id}: no puzzle has par {par}"));
-            seen.insert(likeness(&best));
+            seen.insert(canonical_id(&best));
             table += &format!("{id} {par} {}\n", puzzle_id::encode(&best));
         }
     }
@@ -81,30 +83,31 @@ pub fn table() -> String {
 }
 
 /// Whether the edges are joined, but the puzzle would be the same if they were not.
-fn has_idle_torus(puzzle: &Puzzle, par: u32) -> bool {
+fn has_needless_torus(puzzle: &Puzzle, par: u32) -> bool {
     let id = puzzle_id::encode(puzzle);
     let flat = id.replace(".torus", "");
     flat != id && proven_par(&puzzle_id::decode(&flat).unwrap()) == Some(par)
 }
 
-/// The same text for all the puzzles that are one puzzle turned or mirrored.
-pub fn likeness(puzzle: &Puzzle) -> String {
+/// An ID that is the same for all rotations and reflections of a puzzle.
+pub fn canonical_id(puzzle: &Puzzle) -> String {
     let id = |image: Board| puzzle_id::encode(&puzzle.clone().with_start(&image).unwrap());
     let board = puzzle.start();
     images(board).flat_map(|image| images(&image).collect::<Vec<_>>()).map(id).min().unwrap()
 }
 
-/// The board after each motion that keeps its shape.
+/// The board after each rotation and reflection that keeps its shape.
 pub fn images(board: &Board) -> impl Iterator<Item = Board> {
-    use Motion::*;
+    use Transform::*;
     [LeftRight, TopBottom, HalfTurn, QuarterTurn, Diagonal, OtherDiagonal]
         .into_iter()
-        .filter_map(|motion| motion.on(board))
+        .filter_map(|transform| transform.on(board))
         .map(|moved| board.with_digits(|cell| board.cells()[moved[cell]].unwrap()))
 }
 
-/// Prefers symmetry, above all upright, about half the lamps lit, and strokes to specks.
-fn beauty(board: &Board) -> i32 {
+/// Scores how good a board looks. It favours symmetry, most of all left to right; about half the
+/// lamps lit; and lit lamps that touch each other.
+fn appearance_score(board: &Board) -> i32 {
     let (cells, width) = (board.cells(), board.size().width());
     let is_lit = |cell: usize| cells.get(cell).is_some_and(|digit| digit.unwrap_or(0) > 0);
     let lit = (0..cells.len()).filter(|&cell| is_lit(cell));

@@ -1,12 +1,14 @@
-//! Several positions of one board side by side, a byte of a vector for each.
+//! A batch of 32 Link Pairs positions, processed together with SIMD: each byte of a vector belongs
+//! to one position.
 //!
-//! A tile never leaves its row, so the test of a pair takes the same branches in every position.
-//! Functions that use vectors are inlined, to be compiled with their caller's instructions.
+//! The board is turned so that tiles slide along rows (see `geometry.rs`). A tile therefore never
+//! leaves its row, and testing a pair takes the same branches in every position. Functions that use
+//! vectors are inlined, so that they are compiled for their caller's instruction set.
 
 use fearless_simd::{mask8x32, prelude::*, u8x32};
 
-use super::layout::Layout;
-use crate::link_pairs::solver::table::Tile;
+use super::geometry::Geometry;
+use crate::link_pairs::solver::search_board::Tile;
 
 /// The positions in a batch.
 pub const BATCH: usize = 32;
@@ -18,7 +20,7 @@ pub type Mask<S> = mask8x32<S>;
 
 /// Where a tile is in each position, and what is around it.
 #[derive(Clone, Copy)]
-pub struct Place<S: Simd> {
+pub struct TilePlace<S: Simd> {
     /// The row and direction of its lane.
     pub row: u8,
     pub rises: bool,
@@ -28,7 +30,7 @@ pub struct Place<S: Simd> {
     pub height: Bytes<S>,
     /// The tiles on top of it.
     pub tiles_on_top: Bytes<S>,
-    /// The tiles that must go before it has a free way to the first row, and to the last.
+    /// How many tiles must be cleared before it has a free line to the first row, and to the last.
     pub cover: [Bytes<S>; 2],
     /// The first and the last row that a straight leg from it reaches.
     reach: [Bytes<S>; 2],
@@ -59,26 +61,26 @@ impl<S: Simd> Stack<S> {
 
 pub struct Batch<'a, S: Simd> {
     simd: S,
-    pub layout: &'a Layout,
+    pub geometry: &'a Geometry,
     /// The place of each tile. That of a tile which is gone means nothing.
-    pub places: Vec<Place<S>>,
+    pub places: Vec<TilePlace<S>>,
     pub stacks: Vec<Stack<S>>,
     /// The tiles of each kind that are left in any of the positions.
     pub kinds: Vec<Vec<Tile>>,
     /// The rows along which a path can cross the middle of the board, and in which positions.
     crossings: Vec<(u8, Mask<S>)>,
-    /// Byte i of each position.
+    /// The positions' bits, transposed: item i holds byte i of every position.
     transposed: Vec<[u8; BATCH]>,
 }
 
 impl<'a, S: Simd> Batch<'a, S> {
     #[inline(always)]
-    pub fn new(simd: S, layout: &'a Layout) -> Self {
+    pub fn new(simd: S, geometry: &'a Geometry) -> Self {
         let (zero, no) = (Bytes::splat(simd, 0), Mask::splat(simd, false));
-        let mut places = Vec::with_capacity(layout.tiles());
-        let mut stacks = Vec::with_capacity(layout.lanes.len());
-        for lane in &layout.lanes {
-            let place = Place {
+        let mut places = Vec::with_capacity(geometry.tiles());
+        let mut stacks = Vec::with_capacity(geometry.lanes.len());
+        for lane in &geometry.lanes {
+            let place = TilePlace {
                 row: lane.row,
                 rises: lane.rises,
                 is_present: no,
@@ -99,12 +101,12 @@ impl<'a, S: Simd> Batch<'a, S> {
         }
         Self {
             simd,
-            layout,
+            geometry,
             places,
             stacks,
-            kinds: layout.kinds.clone(),
+            kinds: geometry.kinds.clone(),
             crossings: Vec::new(),
-            transposed: vec![[0; BATCH]; layout.tiles().div_ceil(64) * 8],
+            transposed: vec![[0; BATCH]; geometry.tiles().div_ceil(64) * 8],
         }
     }
 
@@ -114,13 +116,14 @@ impl<'a, S: Simd> Batch<'a, S> {
         Bytes::splat(self.simd, number)
     }
 
-    /// The same truth in every position.
+    /// The same condition in every position.
     #[inline(always)]
     pub fn always(&self, truth: bool) -> Mask<S> {
         Mask::splat(self.simd, truth)
     }
 
-    /// Takes the words of up to [`BATCH`] positions. The rest of the batch are empty boards.
+    /// Loads up to [`BATCH`] positions, given as their bits. The rest of the batch are empty
+    /// boards.
     #[inline(always)]
     pub fn load(&mut self, positions: &[u64]) {
         self.transposed.fill([0; BATCH]);
@@ -135,21 +138,22 @@ impl<'a, S: Simd> Batch<'a, S> {
         self.stack_tiles();
         for kind in 0..self.kinds.len() {
             self.kinds[kind].clear();
-            for &tile in &self.layout.kinds[kind] {
+            for &tile in &self.geometry.kinds[kind] {
                 if self.places[tile].is_present.any_true() {
                     self.kinds[kind].push(tile);
                 }
             }
         }
-        self.look_around();
-        if self.layout.slides_inwards {
+        self.find_sight_lines();
+        if self.geometry.slides_inwards {
             self.find_crossings();
         }
     }
 
+    /// Finds which tiles are present, their heights, and the length of each lane.
     #[inline(always)]
     fn stack_tiles(&mut self) {
-        for (lane, stack) in self.layout.lanes.iter().zip(&mut self.stacks) {
+        for (lane, stack) in self.geometry.lanes.iter().zip(&mut self.stacks) {
             let mut height = Bytes::splat(self.simd, lane.is_wall.into());
             for (tile, place) in lane.tiles.clone().zip(&mut self.places[lane.tiles.clone()]) {
                 let bit = 1 << (tile % 8);
@@ -162,9 +166,10 @@ impl<'a, S: Simd> Batch<'a, S> {
         }
     }
 
+    /// Finds each tile's column, and how far it can see along its row and its column.
     #[inline(always)]
-    fn look_around(&mut self) {
-        let Layout { lanes, rows, has_ring, .. } = self.layout;
+    fn find_sight_lines(&mut self) {
+        let Geometry { lanes, rows, has_ring, .. } = self.geometry;
         let (ring, zero) = (u8::from(*has_ring), self.all(0));
         let stacks = &self.stacks[..];
         for (lane, stack) in lanes.iter().zip(stacks) {
@@ -203,7 +208,7 @@ impl<'a, S: Simd> Batch<'a, S> {
     /// Where tiles slide inwards, a row can be crossed once both lanes at its middle are empty.
     #[inline(always)]
     fn find_crossings(&mut self) {
-        let Layout { lanes, rows, middle, .. } = self.layout;
+        let Geometry { lanes, rows, middle, .. } = self.geometry;
         let always = self.always(true);
         self.crossings.clear();
         self.crossings.extend([(0, always), (rows + 1, always)]);
@@ -217,10 +222,12 @@ impl<'a, S: Simd> Batch<'a, S> {
         }
     }
 
-    /// Where both tiles are there and may link. The first must not be in a later row.
+    /// The positions in which both tiles are present and may link. The first tile must not be in a
+    /// later row than the second.
     ///
-    /// It never misses a link. It checks the legs that run along columns, but of the rest of a path
-    /// only the first cells. That is enough if the layout [is simple](Layout::is_simple).
+    /// It never misses a link, but may report a false one. A path is a straight leg from each tile,
+    /// and a bridge between the legs. This checks the legs that run along columns in full, and only
+    /// the first cells of the rest. That is exact if the board [is simple](Geometry::is_simple).
     #[inline(always)]
     pub fn links(&self, pair: [Tile; 2]) -> Mask<S> {
         let (one, other) = (&self.places[pair[0]], &self.places[pair[1]]);
@@ -229,7 +236,7 @@ impl<'a, S: Simd> Batch<'a, S> {
         // Both legs run along columns, to a bridge in a third row.
         let (first, last) = (one.reach[0].max(other.reach[0]), one.reach[1].min(other.reach[1]));
         let mut links = self.always(false);
-        if self.layout.slides_inwards && one.rises != other.rises {
+        if self.geometry.slides_inwards && one.rises != other.rises {
             for &(row, is_free) in &self.crossings {
                 links |= is_free & first.simd_le(row) & last.simd_ge(row);
             }

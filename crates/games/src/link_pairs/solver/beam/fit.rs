@@ -2,11 +2,12 @@
 //!
 //! `cargo test --release -p gridlight-games --lib fit_the_weights -- --ignored --nocapture`
 //!
-//! It runs a narrow beam on random boards. In each layer it takes the softmax of the scores, and
-//! raises the logarithm of the share of the positions that led to the deepest layer, by RMSProp.
+//! It runs a narrow beam on random boards. In each layer, the softmax of the scores gives each
+//! position a probability. The objective is the logarithm of the total probability of the ancestors
+//! of the deepest layer, and it is maximized with RMSProp.
 
 use super::batch::{Bytes, Mask};
-use super::measures::{MEASURES, Measure, Tally};
+use super::measures::{MEASURES, Measure, MeasureSink};
 use super::score::{SIXTHS, entry};
 use super::*;
 use crate::link_pairs::tests::shuffled_board;
@@ -50,7 +51,7 @@ fn flatten(weights: &mut Weights<f32>) -> &mut [f32] {
 
 /// How the objective changes with each weight, in one run on one board.
 fn gradient(beam: &mut Beam) -> Result<Weights<f32>, Stopped> {
-    let all = beam.layout.tiles() / 2;
+    let all = beam.geometry.tiles() / 2;
     let mut layers = vec![beam.start()];
     while layers.len() < all {
         // This turns off the wider layers of a proof.
@@ -90,7 +91,7 @@ fn parents(
     marked: &[bool],
 ) -> Result<Vec<bool>, Stopped> {
     let moves = beam.moves(layer)?;
-    let mut children = PositionSet::new(beam.layout.tiles(), moves.len());
+    let mut children = PositionSet::new(beam.geometry.tiles(), moves.len());
     let mut parents = vec![false; layer.len()];
     for (index, next) in beam.history[made].iter().chain(&moves).enumerate() {
         let known = children.insert_after(layer.get(next.parent()), next.tiles()).err();
@@ -99,7 +100,7 @@ fn parents(
     Ok(parents)
 }
 
-/// How the objective of one layer changes with each of the worths.
+/// The gradient of one layer's objective with respect to each entry of the score table.
 fn slopes(
     beam: &mut Beam,
     layer: &Positions,
@@ -117,9 +118,9 @@ fn slopes(
         .zip(&odds)
         .map(|(good, odds)| (good / all_good - odds / all_odds) as f32)
         .collect();
-    let mut slopes = Slopes { by_position: &[], by_worth: [[0.0; 16]; MEASURES] };
+    let mut slopes = Slopes { by_position: &[], by_entry: [[0.0; 16]; MEASURES] };
     dispatch!(beam.level, simd => {
-        let mut batch = Batch::new(simd, &beam.layout);
+        let mut batch = Batch::new(simd, &beam.geometry);
         let mut measurer = Measurer::new(&batch);
         for (positions, by_position) in layer.batches().zip(by_position.chunks(BATCH)) {
             batch.load(positions);
@@ -127,22 +128,22 @@ fn slopes(
             measurer.measure(&batch, &mut slopes);
         }
     });
-    Ok(slopes.by_worth)
+    Ok(slopes.by_entry)
 }
 
 struct Slopes<'a> {
     by_position: &'a [f32],
-    by_worth: [[f32; 16]; MEASURES],
+    by_entry: [[f32; 16]; MEASURES],
 }
 
-impl<S: Simd> Tally<S> for Slopes<'_> {
+impl<S: Simd> MeasureSink<S> for Slopes<'_> {
     #[inline(always)]
     fn add<const N: usize>(&mut self, first: Measure, values: [Bytes<S>; N], is_second: Mask<S>) {
-        for (by_worth, value) in self.by_worth[first as usize..].iter_mut().zip(values) {
+        for (by_entry, value) in self.by_entry[first as usize..].iter_mut().zip(values) {
             for (entry, slope) in
                 entry(value, is_second).to_array().into_iter().zip(self.by_position)
             {
-                by_worth[usize::from(entry)] += slope;
+                by_entry[usize::from(entry)] += slope;
             }
         }
     }

@@ -1,17 +1,19 @@
-//! What is measured in a position to judge how near it is to having many moves.
+//! The features of a position that the beam search scores. They estimate how close it is to having
+//! many moves.
 //!
-//! Most measures are distances: how many tiles must go before some pair of a kind links in a
-//! certain way. Those called *soon* do not count tiles that already have a move.
+//! Most measures are distances: how many tiles must be cleared before some pair of a kind links in
+//! a certain way. Those whose names end in `Soon` do not count tiles that can be cleared now.
 
 use fearless_simd::prelude::*;
 
 use super::batch::{Batch, Bytes, Mask, Stack, abs_diff, bytes, ones};
-use crate::link_pairs::solver::table::Tile;
+use crate::link_pairs::solver::search_board::Tile;
 
-/// A measure comes in two cases, which are weighed apart. For a kind the second case is that two
-/// tiles are left, and for a lane that it is in the first or last row.
+/// Each measure has two cases, with separate weights. For a measure of a kind, the second case is
+/// that only two of its tiles are left. For a measure of a lane, it is that the lane is in the
+/// first or the last row.
 #[derive(Clone, Copy)]
-#[expect(dead_code, reason = "a tally names only the first of consecutive measures")]
+#[expect(dead_code, reason = "a sink is told only the first of consecutive measures")]
 pub enum Measure {
     /// The tiles between two in one row.
     Gap,
@@ -45,8 +47,8 @@ const KIND_MEASURES: usize = Measure::Nearest as usize + 1;
 /// Values from this one up are all alike, and are worth nothing.
 pub const FAR: u8 = 7;
 
-/// Hears the measurements of a batch.
-pub trait Tally<S: Simd> {
+/// Receives the measurements of a batch.
+pub trait MeasureSink<S: Simd> {
     /// Takes the values of consecutive measures, from `first` on.
     fn add<const N: usize>(&mut self, first: Measure, values: [Bytes<S>; N], is_second: Mask<S>);
 }
@@ -61,7 +63,7 @@ struct Movable<S: Simd> {
     over: Bytes<S>,
 }
 
-/// Takes the measurements, with room for what it works out on the way.
+/// Takes the measurements. It holds scratch space, which is reused from batch to batch.
 pub struct Measurer<S: Simd> {
     tiles: Vec<Movable<S>>,
     /// The links of each kind.
@@ -76,16 +78,16 @@ impl<S: Simd> Measurer<S> {
         Self { tiles: vec![movable; batch.places.len()], links: vec![zero; batch.kinds.len()] }
     }
 
-    /// Tells `tally` every measurement, and returns which positions may have a move.
+    /// Passes every measurement to `sink`, and returns which positions may have a move.
     #[inline(always)]
-    pub fn measure(&mut self, batch: &Batch<S>, tally: &mut impl Tally<S>) -> Mask<S> {
+    pub fn measure(&mut self, batch: &Batch<S>, sink: &mut impl MeasureSink<S>) -> Mask<S> {
         let mobility = self.find_links(batch);
-        tally.add(Measure::Mobility, [mobility.saturating_sub(1)], batch.always(false));
-        tally.add(Measure::Mobility, [mobility.saturating_sub(1 + FAR)], batch.always(true));
-        self.measure_lanes(batch, tally);
+        sink.add(Measure::Mobility, [mobility.saturating_sub(1)], batch.always(false));
+        sink.add(Measure::Mobility, [mobility.saturating_sub(1 + FAR)], batch.always(true));
+        self.measure_lanes(batch, sink);
         for (tiles, &links) in batch.kinds.iter().zip(&self.links) {
             if !tiles.is_empty() {
-                self.measure_kind(batch, tiles, links, tally);
+                self.measure_kind(batch, tiles, links, sink);
             }
         }
         !mobility.simd_eq(0)
@@ -115,8 +117,8 @@ impl<S: Simd> Measurer<S> {
     }
 
     #[inline(always)]
-    fn measure_lanes(&mut self, batch: &Batch<S>, tally: &mut impl Tally<S>) {
-        for (lane, &Stack { length, .. }) in batch.layout.lanes.iter().zip(&batch.stacks) {
+    fn measure_lanes(&mut self, batch: &Batch<S>, sink: &mut impl MeasureSink<S>) {
+        for (lane, &Stack { length, .. }) in batch.geometry.lanes.iter().zip(&batch.stacks) {
             let mut movable = batch.all(0);
             for tile in &mut self.tiles[lane.tiles.clone()] {
                 tile.under = movable;
@@ -130,7 +132,7 @@ impl<S: Simd> Measurer<S> {
                 None => batch.all(FAR),
             };
             let is_outer = batch.always(lane.above.is_empty() || lane.below.is_empty());
-            tally.add(Measure::Length, [length >> 1, length - movable, step], is_outer);
+            sink.add(Measure::Length, [length >> 1, length - movable, step], is_outer);
         }
     }
 
@@ -141,7 +143,7 @@ impl<S: Simd> Measurer<S> {
         batch: &Batch<S>,
         tiles: &[Tile],
         links: Bytes<S>,
-        tally: &mut impl Tally<S>,
+        sink: &mut impl MeasureSink<S>,
     ) {
         let far = batch.all(FAR);
         let [mut gap, mut gap_soon, mut offset, mut top, mut floor, mut floor_soon, mut side] =
@@ -162,13 +164,13 @@ impl<S: Simd> Measurer<S> {
 
                 let heights = one.height + other.height;
                 let heights_soon = heights - one_movable.under - other_movable.under;
-                if !batch.layout.slides_inwards {
+                if !batch.geometry.slides_inwards {
                     floor = floor.min(heights | gone);
                     floor_soon = floor_soon.min(heights_soon | gone_soon);
                 }
                 let rows_apart = other.row - one.row;
                 if one.rises != other.rises {
-                    if rows_apart == 0 && batch.layout.slides_inwards {
+                    if rows_apart == 0 && batch.geometry.slides_inwards {
                         gap = gap.min(heights | gone);
                         gap_soon = gap_soon.min(heights_soon | gone_soon);
                     }
@@ -197,6 +199,6 @@ impl<S: Simd> Measurer<S> {
         let links = links | bytes(left.simd_eq(0));
         let values: [_; KIND_MEASURES] =
             [gap, gap_soon, offset, top, floor, floor_soon, side, links, nearest];
-        tally.add(Measure::Gap, values, left.simd_eq(2));
+        sink.add(Measure::Gap, values, left.simd_eq(2));
     }
 }

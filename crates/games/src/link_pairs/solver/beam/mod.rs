@@ -1,4 +1,7 @@
-//! Beam search: it makes every move in the most promising positions, one layer of moves at a time.
+//! Beam search for Link Pairs under gravity.
+//!
+//! A layer holds positions after the same number of moves. The search makes every move in each of
+//! them, and keeps the most promising results as the next layer.
 //!
 //! A run that never has to drop a position is a breadth-first search, and its failure is a proof.
 
@@ -6,7 +9,7 @@ mod batch;
 mod choice;
 #[cfg(test)]
 mod fit;
-mod layout;
+mod geometry;
 mod measures;
 mod positions;
 mod score;
@@ -20,26 +23,27 @@ use gridlight_lights::Stopped;
 
 use self::batch::{BATCH, Batch};
 use self::choice::choose;
-use self::layout::Layout;
+use self::geometry::Geometry;
 use self::measures::Measurer;
 use self::positions::{PositionSet, Positions};
-use self::score::{Scores, WEIGHTS, Weights, Worths, worths};
+use self::score::{ScoreTable, Scores, WEIGHTS, Weights, score_table};
 use super::Verdict;
-use super::table::{Table, Tile};
+use super::search_board::{SearchBoard, Tile};
 use crate::link_pairs::board::Board;
 use crate::link_pairs::gravity::Gravity;
-use crate::link_pairs::space::{Pair, pairs_among};
+use crate::link_pairs::paths::{Pair, pairs_among};
 use crate::random::Random;
 
 /// With more pairs of equal tiles, a batch is too slow to be of use.
 const MAX_PAIRS: usize = 1 << 15;
-/// While nothing has been dropped, a layer may be this many times the width. It needs no scores.
+/// While no position has been dropped, a layer may grow to this many times the beam's width, in the
+/// hope of a proof. Such a layer is cheap, since it needs no scores.
 const PROOF_WIDTHS: usize = 16;
 /// The memory for making one layer, and again for the moves that lead to all the earlier ones.
 const MEMORY_BYTES: usize = 64 << 20;
 /// What making a layer takes for each move, besides the position after it.
 const BYTES_PER_MOVE: usize = 48;
-/// Steps between two questions whether to go on.
+/// How often, in steps, the search asks whether to continue.
 const STEPS_PER_CHECK: u64 = 50_000;
 
 /// A move in one of the positions of a layer.
@@ -63,33 +67,33 @@ impl Move {
     }
 }
 
-/// Counts steps, and asks now and then whether to go on.
-struct Meter<'a> {
-    goes_on: &'a dyn Fn() -> bool,
+/// Counts steps, and asks at intervals whether to continue.
+struct StepCounter<'a> {
+    should_continue: &'a dyn Fn() -> bool,
     steps: u64,
     next_check: u64,
 }
 
-impl Meter<'_> {
+impl StepCounter<'_> {
     fn spend(&mut self, steps: u64) -> Result<(), Stopped> {
         self.steps += steps;
         if self.steps < self.next_check {
             return Ok(());
         }
         self.next_check = self.steps + STEPS_PER_CHECK;
-        (self.goes_on)().then_some(()).ok_or(Stopped)
+        (self.should_continue)().then_some(()).ok_or(Stopped)
     }
 }
 
 pub struct Beam<'a> {
     board: &'a Board,
-    table: Table,
-    layout: Layout,
+    search_board: SearchBoard,
+    geometry: Geometry,
     /// The vector instructions to use. They change no result.
     level: Level,
     weights: Weights<i8>,
     random: Random,
-    meter: Meter<'a>,
+    counter: StepCounter<'a>,
     /// The most moves that fit in the memory for one layer.
     max_moves: usize,
     /// For each layer of this run after the first, the move that leads to each of its positions.
@@ -100,56 +104,61 @@ pub struct Beam<'a> {
 
 impl<'a> Beam<'a> {
     /// `None` if the board has no gravity, no tiles, or too many equal ones.
-    pub fn new(board: &'a Board, goes_on: &'a dyn Fn() -> bool) -> Option<Self> {
+    pub fn new(board: &'a Board, should_continue: &'a dyn Fn() -> bool) -> Option<Self> {
         if board.gravity() == Gravity::None {
             return None;
         }
-        let table = Table::new(board);
-        let layout = Layout::new(board, &table);
-        (1..=MAX_PAIRS).contains(&layout.pairs).then(|| Self {
+        let search_board = SearchBoard::new(board);
+        let geometry = Geometry::new(board, &search_board);
+        (1..=MAX_PAIRS).contains(&geometry.pairs).then(|| Self {
             board,
             level: vector_level(),
             weights: WEIGHTS,
             random: Random::new(0),
-            meter: Meter { goes_on, steps: 0, next_check: 0 },
-            max_moves: MEMORY_BYTES / (size_of_val(&table.present[..]) + BYTES_PER_MOVE),
+            counter: StepCounter { should_continue, steps: 0, next_check: 0 },
+            max_moves: MEMORY_BYTES / (size_of_val(&search_board.present[..]) + BYTES_PER_MOVE),
             history: Vec::new(),
             is_exhaustive: true,
-            table,
-            layout,
+            search_board,
+            geometry,
         })
     }
 
     /// The steps of all runs so far.
     pub fn steps(&self) -> u64 {
-        self.meter.steps
+        self.counter.steps
     }
 
     /// The narrowest run worth making: 32 on a classic board, and less where a position costs more.
     pub fn first_width(&self) -> usize {
-        (8192 / self.layout.pairs).clamp(1, BATCH)
+        (8192 / self.geometry.pairs).clamp(1, BATCH)
     }
 
-    /// The widest run that fits in memory, beside a proof that takes the other half.
+    /// The widest run that fits in half the memory. The other half is for the wider layers of a
+    /// proof.
     pub fn max_width(&self) -> usize {
-        MEMORY_BYTES / 2 / size_of::<Move>() / (self.layout.tiles() / 2)
+        MEMORY_BYTES / 2 / size_of::<Move>() / (self.geometry.tiles() / 2)
     }
 
     /// Whether some lane has more tiles than half the number of rows.
     pub fn has_long_lanes(&self) -> bool {
-        self.layout.lanes.iter().any(|lane| 2 * lane.tiles.len() > usize::from(self.layout.rows))
+        self.geometry
+            .lanes
+            .iter()
+            .any(|lane| 2 * lane.tiles.len() > usize::from(self.geometry.rows))
     }
 
-    /// About the steps of a run, if later positions have as many moves as the first.
+    /// Estimates the steps of a run, assuming that later positions have as many moves as the first.
     pub fn estimate_steps(&self, width: usize) -> u64 {
         let batches = 1 + (width * self.openings().len()).div_ceil(BATCH);
-        (batches * self.layout.tiles() / 2) as u64 * self.layout.steps_per_batch
+        (batches * self.geometry.tiles() / 2) as u64 * self.geometry.steps_per_batch
     }
 
-    /// Searches with at most `width` positions in a layer. No two runs are quite the same.
+    /// Searches with at most `width` positions in a layer. Ties are broken at random, so each run
+    /// differs.
     pub fn run(&mut self, width: usize) -> Result<Verdict, Stopped> {
         let mut layer = self.start();
-        while layer.len() > 0 && self.history.len() < self.layout.tiles() / 2 {
+        while layer.len() > 0 && self.history.len() < self.geometry.tiles() / 2 {
             layer = self.next_layer(&layer, width)?;
         }
         Ok(if layer.len() > 0 {
@@ -165,26 +174,26 @@ impl<'a> Beam<'a> {
     fn start(&mut self) -> Positions {
         self.history.clear();
         self.is_exhaustive = true;
-        let mut layer = Positions::new(self.layout.tiles());
-        layer.push(&vec![u64::MAX; self.table.present.len()]);
+        let mut layer = Positions::new(self.geometry.tiles());
+        layer.push(&vec![u64::MAX; self.search_board.present.len()]);
         layer
     }
 
     fn next_layer(&mut self, layer: &Positions, width: usize) -> Result<Positions, Stopped> {
         let mut moves = if self.history.is_empty() { self.openings() } else { self.moves(layer)? };
-        let mut children = PositionSet::new(self.layout.tiles(), moves.len());
+        let mut children = PositionSet::new(self.geometry.tiles(), moves.len());
         moves.retain(|&made| children.insert_after(layer.get(made.parent()), made.tiles()).is_ok());
         let children = children.into_list();
-        self.meter.spend(2 * moves.len() as u64)?;
+        self.counter.spend(2 * moves.len() as u64)?;
 
         let kept = if moves.len() <= width || self.has_room_for_proof(moves.len(), width) {
             Vec::from_iter(0..moves.len())
         } else {
             let scores = self.scores(&children, self.history.len() + 1)?;
             self.is_exhaustive &= scores.iter().flatten().count() <= width;
-            choose(&self.layout, layer, &moves, &scores, width, &mut self.random)
+            choose(&self.geometry, layer, &moves, &scores, width, &mut self.random)
         };
-        let mut next = Positions::new(self.layout.tiles());
+        let mut next = Positions::new(self.geometry.tiles());
         kept.iter().for_each(|&child| next.push(children.get(child)));
         self.history.push(kept.iter().map(|&child| moves[child]).collect());
         Ok(next)
@@ -197,12 +206,13 @@ impl<'a> Beam<'a> {
             && remembered * size_of::<Move>() <= MEMORY_BYTES / 2
     }
 
-    /// Gravity has yet to act, so the first move is judged on the board itself.
+    /// The moves of the first position. Gravity has not acted on it yet, so they are checked on the
+    /// board as it was given.
     fn openings(&self) -> Vec<Move> {
-        let spot = |tile: Tile| self.board.spot(self.table.origins[tile]);
-        let pairs = self.layout.kinds.iter().flat_map(|tiles| pairs_among(tiles));
+        let padded_point = |tile: Tile| self.board.padded_point(self.search_board.origins[tile]);
+        let pairs = self.geometry.kinds.iter().flat_map(|tiles| pairs_among(tiles));
         pairs
-            .filter(|pair| self.board.space.links(pair.map(spot)))
+            .filter(|pair| self.board.free_cells.links(pair.map(padded_point)))
             .map(|pair| Move::new(0, pair))
             .collect()
     }
@@ -210,13 +220,13 @@ impl<'a> Beam<'a> {
     /// Every move in every position, unless they do not fit in memory.
     fn moves(&mut self, layer: &Positions) -> Result<Vec<Move>, Stopped> {
         let mut moves = dispatch!(self.level, simd => self.possible_moves(simd, layer))?;
-        if !self.layout.is_simple {
+        if !self.geometry.is_simple {
             moves.sort_by_key(|made| made.parent);
             moves.retain(|&made| {
-                self.table.set_present(layer.get(made.parent()));
-                self.table.links(made.tiles())
+                self.search_board.set_present(layer.get(made.parent()));
+                self.search_board.links(made.tiles())
             });
-            self.meter.spend(std::mem::take(&mut self.table.steps))?;
+            self.counter.spend(std::mem::take(&mut self.search_board.steps))?;
         }
         Ok(moves)
     }
@@ -227,9 +237,9 @@ impl<'a> Beam<'a> {
         simd: S,
         layer: &Positions,
     ) -> Result<Vec<Move>, Stopped> {
-        let (mut batch, mut moves) = (Batch::new(simd, &self.layout), Vec::new());
+        let (mut batch, mut moves) = (Batch::new(simd, &self.geometry), Vec::new());
         for (first, positions) in (0..).step_by(BATCH).zip(layer.batches()) {
-            self.meter.spend(self.layout.steps_per_batch)?;
+            self.counter.spend(self.geometry.steps_per_batch)?;
             batch.load(positions);
             for tiles in &batch.kinds {
                 for (index, &one) in tiles.iter().enumerate() {
@@ -254,15 +264,15 @@ impl<'a> Beam<'a> {
         &mut self,
         simd: S,
         layer: &Positions,
-        worths: &Worths,
+        score_table: &ScoreTable,
     ) -> Result<Vec<Option<i16>>, Stopped> {
-        let mut batch = Batch::new(simd, &self.layout);
+        let mut batch = Batch::new(simd, &self.geometry);
         let mut measurer = Measurer::new(&batch);
         let mut all = Vec::with_capacity(layer.len() + BATCH);
         for positions in layer.batches() {
-            self.meter.spend(self.layout.steps_per_batch)?;
+            self.counter.spend(self.geometry.steps_per_batch)?;
             batch.load(positions);
-            let mut scores = Scores::new(simd, worths);
+            let mut scores = Scores::new(simd, score_table);
             let can_move = measurer.measure(&batch, &mut scores).to_bitmask();
             let scores = scores.to_array().into_iter().enumerate();
             all.extend(scores.map(|(index, score)| (can_move >> index & 1 == 1).then_some(score)));
@@ -273,8 +283,9 @@ impl<'a> Beam<'a> {
 
     /// The scores of positions after so many moves, relative to the first position that has a move.
     fn scores(&mut self, layer: &Positions, made: usize) -> Result<Vec<Option<i16>>, Stopped> {
-        let worths = worths(&self.weights, made, self.layout.tiles() / 2);
-        let mut scores = dispatch!(self.level, simd => self.wrapped_scores(simd, layer, &worths))?;
+        let score_table = score_table(&self.weights, made, self.geometry.tiles() / 2);
+        let mut scores =
+            dispatch!(self.level, simd => self.wrapped_scores(simd, layer, &score_table))?;
         let first = scores.iter().find_map(|&score| score).unwrap_or(0);
         scores.iter_mut().flatten().for_each(|score| *score = score.wrapping_sub(first));
         Ok(scores)
@@ -287,20 +298,21 @@ impl<'a> Beam<'a> {
             line.push(moves[index].tiles());
             index = moves[index].parent();
         }
-        let (mut table, mut pairs) = (Table::new(self.board), Vec::new());
+        let (mut search_board, mut pairs) = (SearchBoard::new(self.board), Vec::new());
         for pair in line.into_iter().rev() {
             pairs.push(if pairs.is_empty() {
-                pair.map(|tile| table.origins[tile])
+                pair.map(|tile| search_board.origins[tile])
             } else {
-                table.cells_of(pair)
+                search_board.cells_of(pair)
             });
-            pair.into_iter().for_each(|tile| table.take(tile));
+            pair.into_iter().for_each(|tile| search_board.take(tile));
         }
         pairs
     }
 }
 
-/// The processor's vectors, unless the program is kept to slower instructions.
+/// The best SIMD instructions that the processor has, unless the program has been limited to a
+/// slower set.
 fn vector_level() -> Level {
     match InstructionSet::in_use() {
         InstructionSet::Portable => Level::baseline(),

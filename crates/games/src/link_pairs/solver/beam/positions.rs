@@ -1,12 +1,13 @@
-//! Lists and sets of positions, each a few words with a bit for each tile that is there.
+//! Lists and sets of Link Pairs positions for the beam search. A position is a few 64-bit words,
+//! with a bit set for each tile that is still on the board.
 
 use super::batch::BATCH;
-use crate::link_pairs::solver::table::Tile;
+use crate::link_pairs::solver::search_board::Tile;
 use gridlight_gf2::set_bits;
 
 /// Positions one after another.
 pub struct Positions {
-    /// The words of one position.
+    /// The number of words in one position.
     words: usize,
     len: usize,
     bits: Vec<u64>,
@@ -49,8 +50,8 @@ pub fn tiles_gone(position: &[u64]) -> impl Iterator<Item = Tile> {
         .flat_map(|(word, &bits)| set_bits(!bits).map(move |bit| 64 * word + bit))
 }
 
-/// Different positions, in the order in which they came. It compares whole positions and not only
-/// their hashes, since a proof may rest on it.
+/// A set of positions that keeps their order of insertion. It compares whole positions and not only
+/// their hashes, since a proof that a board is lost may depend on it.
 pub struct PositionSet {
     list: Positions,
     /// A hash table with linear probing. An entry is 0, or one more than an index into the list.

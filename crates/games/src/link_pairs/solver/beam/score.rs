@@ -1,15 +1,17 @@
-//! The score of a position: the sum of what each of its measurements is worth.
+//! The score of a position in the beam search: the sum of the points for each of its measurements.
 
 use fearless_simd::{i8x16, i8x32, i16x16, prelude::*};
 
 use super::batch::{BATCH, Bytes, Mask, bytes};
-use super::measures::{FAR, MEASURES, Measure, Tally};
+use super::measures::{FAR, MEASURES, Measure, MeasureSink};
 
-/// For each measure, on a full board and on an empty one, and in each of its two cases: the worth
-/// of the values 0, 1, 2 and 4. The rest is interpolated.
+/// The points for a measurement, indexed by: the measure; a full board or an empty one; the
+/// measure's two cases; and the values 0, 1, 2 and 4. Points for other values and for partly
+/// cleared boards are interpolated.
 pub type Weights<T> = [[[[T; 4]; 2]; 2]; MEASURES];
 
-/// From `fit.rs`. A position with 16 more points is about e times as likely to lead furthest.
+/// Fitted by `fit.rs`. A position with 16 more points is about e times as likely to lead to the
+/// deepest layer.
 pub const WEIGHTS: Weights<i8> = [
     [[[13, 13, 8, 8], [8, 5, 6, 11]], [[-7, -5, -9, 0], [22, 16, 14, 9]]], // Gap
     [[[7, 0, -2, -3], [0, -8, -5, -2]], [[5, 2, -4, -4], [0, -16, -13, -13]]], // GapSoon
@@ -26,7 +28,8 @@ pub const WEIGHTS: Weights<i8> = [
     [[[-80, -69, -55, -24], [-58, -53, -46, -30]], [[-79, -52, -37, -23], [-48, -39, -31, -9]]], // Mobility
 ];
 
-/// How many sixths of each weight a value is worth.
+/// The interpolation between values: for each value, how many sixths it gets of the weights of 0,
+/// 1, 2 and 4.
 pub const SIXTHS: [[i32; 4]; FAR as usize + 1] = [
     [6, 0, 0, 0],
     [0, 6, 0, 0],
@@ -38,11 +41,11 @@ pub const SIXTHS: [[i32; 4]; FAR as usize + 1] = [
     [0, 0, 0, 0],
 ];
 
-/// For each measure, the worth of each value in the first case and then in the second.
-pub type Worths = [[i8; 16]; MEASURES];
+/// For each measure, the points for the values 0 to 7 in its first case, and then in its second.
+pub type ScoreTable = [[i8; 16]; MEASURES];
 
-/// The worths once `made` moves out of `all` have been made.
-pub fn worths(weights: &Weights<i8>, made: usize, all: usize) -> Worths {
+/// Interpolates the weights for a board on which `made` moves out of `all` have been made.
+pub fn score_table(weights: &Weights<i8>, made: usize, all: usize) -> ScoreTable {
     let (made, all) = (made as i32, all as i32);
     weights.map(|[full, empty]| {
         std::array::from_fn(|entry| {
@@ -56,7 +59,7 @@ pub fn worths(weights: &Weights<i8>, made: usize, all: usize) -> Worths {
     })
 }
 
-/// The place of a value in a row of [`Worths`].
+/// The index of a value in a row of the [`ScoreTable`].
 #[inline(always)]
 pub fn entry<S: Simd>(value: Bytes<S>, is_second: Mask<S>) -> Bytes<S> {
     value.min(FAR) | bytes(is_second) & 8
@@ -64,14 +67,14 @@ pub fn entry<S: Simd>(value: Bytes<S>, is_second: Mask<S>) -> Bytes<S> {
 
 /// The scores of a batch. On a large board they wrap round, so only their differences count.
 pub struct Scores<'a, S: Simd> {
-    worths: &'a Worths,
+    score_table: &'a ScoreTable,
     halves: [i16x16<S>; 2],
 }
 
 impl<'a, S: Simd> Scores<'a, S> {
     #[inline(always)]
-    pub fn new(simd: S, worths: &'a Worths) -> Self {
-        Self { worths, halves: [i16x16::splat(simd, 0); 2] }
+    pub fn new(simd: S, score_table: &'a ScoreTable) -> Self {
+        Self { score_table, halves: [i16x16::splat(simd, 0); 2] }
     }
 
     #[inline(always)]
@@ -80,15 +83,16 @@ impl<'a, S: Simd> Scores<'a, S> {
     }
 }
 
-impl<S: Simd> Tally<S> for Scores<'_, S> {
+impl<S: Simd> MeasureSink<S> for Scores<'_, S> {
     #[inline(always)]
     fn add<const N: usize>(&mut self, first: Measure, values: [Bytes<S>; N], is_second: Mask<S>) {
         let simd = is_second.token();
         let mut sum = i8x32::splat(simd, 0);
         for (index, value) in values.into_iter().enumerate() {
-            let worths = i8x16::load_array(simd, self.worths[first as usize + index]);
+            let score_table = i8x16::load_array(simd, self.score_table[first as usize + index]);
             let entries = entry(value, is_second);
-            sum = sum.saturating_add(i8x32::block_splat(worths).swizzle_dyn_within_blocks(entries));
+            sum = sum
+                .saturating_add(i8x32::block_splat(score_table).swizzle_dyn_within_blocks(entries));
         }
         let (low, high) = sum.widen();
         self.halves[0] += low;

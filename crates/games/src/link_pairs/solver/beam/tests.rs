@@ -28,30 +28,31 @@ fn a_layer_has_the_moves_that_the_rules_allow() {
     for gravity in Gravity::all().skip(1) {
         for _ in 0..60 {
             let start = crowded_board(gravity, &mut random);
-            let (mut board, mut table) = (start.clone(), Table::new(&start));
+            let (mut board, mut search_board) = (start.clone(), SearchBoard::new(&start));
             board.settle();
             // The positions of one game, in which any two equal tiles may go.
             let mut beam = beam(&start);
             let mut pairs = beam
-                .layout
+                .geometry
                 .kinds
                 .iter()
                 .flat_map(|tiles| tiles.as_chunks().0)
                 .copied()
                 .collect::<Vec<[Tile; 2]>>();
             random.shuffle(&mut pairs);
-            let (mut layer, mut allowed) = (Positions::new(beam.layout.tiles()), Vec::new());
+            let (mut layer, mut allowed) = (Positions::new(beam.geometry.tiles()), Vec::new());
             for pair in pairs {
-                layer.push(&table.present);
+                layer.push(&search_board.present);
                 allowed.push(BTreeSet::from_iter(board.legal_pairs()));
-                board = board.with_cells(table.cells_of(pair).map(|cell| (cell, Cell::Empty)));
+                board =
+                    board.with_cells(search_board.cells_of(pair).map(|cell| (cell, Cell::Empty)));
                 board.settle();
-                pair.into_iter().for_each(|tile| table.take(tile));
+                pair.into_iter().for_each(|tile| search_board.take(tile));
             }
             let mut found = vec![BTreeSet::new(); layer.len()];
             for made in beam.moves(&layer).unwrap() {
-                table.set_present(layer.get(made.parent()));
-                let [one, other] = table.cells_of(made.tiles());
+                search_board.set_present(layer.get(made.parent()));
+                let [one, other] = search_board.cells_of(made.tiles());
                 found[made.parent()].insert([one.min(other), one.max(other)]);
             }
             assert_eq!(found, allowed, "{start:?}");

@@ -1,8 +1,9 @@
-//! Boards and ice as level files and saves draw them.
+//! Reads and writes the grids of symbols that stand for a board and its ice, in level files and
+//! saves.
 
 use super::fault::{Reason, Result};
 use crate::match3::board::{
-    Board, Cells, Layers, MAX_KINDS, MAX_SIDE, Obstacle, Obstacles, Place, Special, Tile,
+    Board, Cells, Layers, MAX_KINDS, MAX_SIDE, Obstacle, Obstacles, Placement, Special, Tile,
 };
 use crate::match3::rules::Position;
 
@@ -25,16 +26,17 @@ const OBSTACLES: [(char, Obstacle, u8); 5] = [
     ('&', Obstacle::Chain, 1),
 ];
 
-/// One drawn cell.
+/// What the symbols of one cell say, such as `3*&` for a chained bomb of kind 3.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Mark {
+pub struct DrawnCell {
     is_hole: bool,
     digit: Option<u8>,
     special: Option<Special>,
     obstacle: Option<(Obstacle, u8)>,
 }
 
-impl Mark {
+impl DrawnCell {
+    /// The oldest version of the level file that has these symbols.
     fn version(self) -> Version {
         let is_known = match self.special {
             None | Some(Special::Prism) => true,
@@ -46,14 +48,14 @@ impl Mark {
 }
 
 /// Reads cells, with or without spaces between them.
-pub fn marks(text: &str, version: Version) -> Result<Vec<Mark>> {
+pub fn read_cells(text: &str, version: Version) -> Result<Vec<DrawnCell>> {
     let obstacle = |symbol: char, place| {
-        let is_it = |it: &&(char, Obstacle, u8)| it.0 == symbol && it.1.place() == place;
+        let is_it = |it: &&(char, Obstacle, u8)| it.0 == symbol && it.1.placement() == place;
         OBSTACLES.iter().find(is_it).map(|&(_, obstacle, layers)| (obstacle, layers))
     };
     let (mut symbols, mut marks) = (text.chars().peekable(), Vec::new());
     while let Some(symbol) = symbols.next() {
-        let mut mark = Mark::default();
+        let mut mark = DrawnCell::default();
         match symbol.to_ascii_uppercase() {
             '_' | '#' => mark.is_hole = true,
             '@' => mark.special = Some(Special::Prism),
@@ -70,10 +72,10 @@ pub fn marks(text: &str, version: Version) -> Result<Vec<Mark>> {
                     Version::Two => ". _ @ 3 3- 3| 3* 3+ 3& A B C V P",
                 };
                 let unknown = Reason::UnknownSymbol { symbol, symbols };
-                mark.obstacle = Some(obstacle(other, Place::WholeCell).ok_or(unknown)?);
+                mark.obstacle = Some(obstacle(other, Placement::WholeCell).ok_or(unknown)?);
             }
         }
-        if let Some(over) = symbols.peek().and_then(|&next| obstacle(next, Place::OverTile)) {
+        if let Some(over) = symbols.peek().and_then(|&next| obstacle(next, Placement::OverTile)) {
             if mark.is_hole || mark.obstacle.is_some() || mark.special == Some(Special::Parcel) {
                 return Err(Reason::CannotBeChained.into());
             }
@@ -87,20 +89,20 @@ pub fn marks(text: &str, version: Version) -> Result<Vec<Mark>> {
 }
 
 /// The tiles and the obstacles that a board's drawing shows. Its random tiles are gaps.
-pub fn board(width: u32, marks: &[Mark]) -> Result<Position> {
+pub fn board(width: u32, marks: &[DrawnCell]) -> Result<Position> {
     let height = marks.len() as u32 / width.max(1);
     if width * height != marks.len() as u32 || !(1..=MAX_SIDE).contains(&width.max(height)) {
         return Err(Reason::BoardTooLarge { most: MAX_SIDE }.into());
     }
     let (mut board, mut obstacles) = (Board::empty(width, height), Obstacles::default());
-    for (cell, &Mark { is_hole, digit, special, obstacle }) in board.cells().zip(marks) {
+    for (cell, &DrawnCell { is_hole, digit, special, obstacle }) in board.cells().zip(marks) {
         match (digit, special) {
             (Some(kind @ 1..=MAX_KINDS), _) => board.put(cell, Tile { kind, special }),
             (Some(_), _) => Err(Reason::NoSuchKind { most: MAX_KINDS }.at(cell))?,
             (None, Some(Special::Prism | Special::Parcel)) => {
                 board.put(cell, Tile { kind: 0, special });
             }
-            (None, Some(special)) => board.charge(cell, special),
+            (None, Some(special)) => board.make_special(cell, special),
             (None, None) => board.close(cell.only_if(is_hole)),
         }
         if let Some((obstacle, layers)) = obstacle {
@@ -111,7 +113,7 @@ pub fn board(width: u32, marks: &[Mark]) -> Result<Position> {
     Ok(Position::new(board, obstacles))
 }
 
-pub fn ice(position: &Position, marks: &[Mark]) -> Result<Layers> {
+pub fn ice(position: &Position, marks: &[DrawnCell]) -> Result<Layers> {
     let Board { width, height, .. } = position.board;
     if marks.len() as u32 != width * height {
         return Err(Reason::IceOfOtherSize { width, height }.into());
@@ -120,7 +122,7 @@ pub fn ice(position: &Position, marks: &[Mark]) -> Result<Layers> {
     for (cell, &mark) in position.board.cells().zip(marks) {
         match (mark.digit.unwrap_or(0), mark.special.is_none() && mark.obstacle.is_none()) {
             (0, true) => {}
-            _ if !position.cells().meets(cell) => Err(Reason::Hole.at(cell))?,
+            _ if !position.cells().intersects(cell) => Err(Reason::Hole.at(cell))?,
             (layers @ ..=Layers::MAX, true) => ice.lay(cell, layers),
             _ => Err(Reason::NotLayers { most: Layers::MAX }.at(cell))?,
         }
@@ -141,7 +143,7 @@ pub fn rows_of_board(position: &Position) -> Vec<Vec<String>> {
     let Position { board, obstacles, .. } = position;
     rows(position, |cell| {
         let mut symbols = match (board.kind_at(cell), board.special_at(cell)) {
-            _ if !board.area.meets(cell) => String::new(),
+            _ if !board.area.intersects(cell) => String::new(),
             (_, Some(Special::Prism)) => "@".into(),
             (_, Some(Special::Parcel)) => "P".into(),
             (0, _) => ".".into(),
@@ -161,7 +163,7 @@ pub fn rows_of_ice(position: &Position) -> Vec<Vec<String>> {
 }
 
 fn rows(position: &Position, symbol: impl Fn(Cells) -> String) -> Vec<Vec<String>> {
-    let symbol = |cell| if position.cells().meets(cell) { symbol(cell) } else { "_".into() };
+    let symbol = |cell| if position.cells().intersects(cell) { symbol(cell) } else { "_".into() };
     let row = |row| (position.board.cells() & Cells::row(row)).map(symbol).collect();
     (0..position.board.height).map(row).collect()
 }

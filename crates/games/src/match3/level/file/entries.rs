@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use gridlight_lights::{Note, NoteKind, Size, holds_row, is_frame, narrowed, unquoted};
 
-use super::drawing::{self, Mark, Version};
+use super::drawing::{self, DrawnCell, Version};
 use super::fault::{Fault, Reason, Result};
 use crate::match3::board::MAX_SIDE;
 
@@ -29,8 +29,11 @@ pub struct Entries<'a> {
 }
 
 impl<'a> Entries<'a> {
-    /// Above the first key, a line such as `kinds 3` is an entry and not a title if its value
-    /// `is_valid` for its key, and no other line gives that key.
+    /// Splits a file into entries.
+    ///
+    /// Lines above the first entry are usually titles. There, a line with no colon, such as `kinds
+    /// 3`, is taken as an entry only if `is_valid` accepts its value and no other line gives the
+    /// same key.
     pub fn read(text: &'a str, is_valid: impl Fn(&Entry) -> bool) -> Result<Self> {
         let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
         let lines = (1..).zip(lines).map(|(number, typed)| Line::new(number, typed));
@@ -109,10 +112,11 @@ impl<'a> Entries<'a> {
         self.optional(key)?.map(|entry| read(entry).map_err(|fault| entry.fault(fault))).transpose()
     }
 
-    /// A note for each line that was skipped, unless a title holds a row. `size` is that of the
-    /// file's own board, if it has one.
+    /// A note for each line that was skipped. It is an error if a skipped title looks like a row of
+    /// the board. `size` is that of the file's board, if it has one.
     pub fn notes(&self, size: Option<Size>) -> Result<Vec<Note>> {
-        let cells_in = |word: &str| drawing::marks(word, self.version).map_or(0, |it| it.len());
+        let cells_in =
+            |word: &str| drawing::read_cells(word, self.version).map_or(0, |it| it.len());
         let note = |&(Line { number, typed, .. }, is_title): &(Line, bool)| {
             // Digits with few dots are more likely a date or a version.
             let is_drawn = typed.matches('.').count() > 2;
@@ -133,7 +137,7 @@ impl<'a> Entries<'a> {
 struct Line<'a> {
     number: u32,
     typed: &'a str,
-    /// With ASCII for full-width forms, character for character.
+    /// `typed`, with each full-width character replaced by its ASCII form.
     text: Cow<'a, str>,
     /// The key that its first word is, if it is one.
     key: Option<&'static str>,
@@ -164,7 +168,7 @@ impl<'a> Line<'a> {
     }
 
     fn is_blank(&self) -> bool {
-        plain(self.typed).trim_matches([' ', ',']).is_empty()
+        normalized(self.typed).trim_matches([' ', ',']).is_empty()
     }
 
     fn has_letters(&self) -> bool {
@@ -175,7 +179,7 @@ impl<'a> Line<'a> {
         self.after_word().starts_with([':', '='])
     }
 
-    /// Whether its first word is alone, or is set off as a key is.
+    /// Whether its first word stands alone, or is followed by a colon or a separator as a key is.
     fn has_separator(&self) -> bool {
         self.has_colon()
             || self.after_word().is_empty()
@@ -198,7 +202,7 @@ impl<'a> Line<'a> {
             return is_frame(self.start()) || self.start() == "sep=";
         };
         let Some(grid) = grid else { return true };
-        let cells = plain(rest).replace([',', '/'], " ");
+        let cells = normalized(rest).replace([',', '/'], " ");
         let numbers: Vec<_> = cells.split_whitespace().map(str::parse::<usize>).collect();
         let counts_from = |first| (first..).zip(&numbers).all(|(count, it)| *it == Ok(count));
         let is_ruler = numbers.len() > 2 && (counts_from(0) || counts_from(1));
@@ -232,7 +236,8 @@ pub struct Entry<'a> {
 }
 
 impl Entry<'_> {
-    /// Places a fault here, unless it has its line. One in a grid's cell goes on that cell's row.
+    /// Gives a fault this entry's key and line, unless it has a line already. A fault in a cell of
+    /// a grid gets the line of that cell's row.
     pub fn fault(&self, fault: impl Into<Fault>) -> Fault {
         let fault: Fault = fault.into();
         let row = fault.cell.filter(|_| GRID_KEYS.contains(&self.key));
@@ -275,7 +280,7 @@ impl Entry<'_> {
 
     /// The words and numbers of the value, in lower case.
     pub fn words(&self) -> Vec<String> {
-        let value = plain(self.value).to_lowercase();
+        let value = normalized(self.value).to_lowercase();
         let value = value.split('#').next().unwrap_or_default();
         value.split([' ', ',']).filter(|word| !word.is_empty()).map(str::to_owned).collect()
     }
@@ -303,13 +308,13 @@ impl Entry<'_> {
     }
 
     /// The width of a grid, and its cells.
-    pub fn grid(&self, version: Version) -> Result<(u32, Vec<Mark>)> {
+    pub fn grid(&self, version: Version) -> Result<(u32, Vec<DrawnCell>)> {
         let (mut width, mut cells) = (None, Vec::new());
         for (line, row) in self.grid_rows(version) {
             if row.trim_end_matches([' ', ',']).split(',').any(|field| field.trim().is_empty()) {
                 return Err(Reason::EmptyField.on_line(line));
             }
-            let marks = drawing::marks(&row.replace(',', " "), version);
+            let marks = drawing::read_cells(&row.replace(',', " "), version);
             let marks = marks.map_err(|fault| fault.reason.on_line(line))?;
             let (found, first) = (marks.len() as u32, *width.get_or_insert(marks.len() as u32));
             if found != first {
@@ -320,11 +325,12 @@ impl Entry<'_> {
         Ok((width.ok_or_else(|| self.fault(Reason::NoRows))?, cells))
     }
 
-    /// Each row after its line, less any remark. Rows end at a line end or a `/`.
+    /// The rows of a grid without their remarks, each with its line number. Rows end at a line end
+    /// or a `/`.
     fn grid_rows(&self, version: Version) -> impl Iterator<Item = (u32, String)> {
         let lines = std::iter::once((self.line, self.value)).chain(self.rows.iter().copied());
         lines.flat_map(move |(line, text)| {
-            let text = plain(text);
+            let text = normalized(text);
             // A remark starts at the first `#` that is followed by something other than cells.
             let mut end = 0;
             let cells = text.split('#').enumerate().take_while(|&(index, part)| {
@@ -341,11 +347,11 @@ impl Entry<'_> {
 /// so there a word such as "cap" is told from them by having no dot or digit beside it.
 fn is_row(text: &str, version: Version) -> bool {
     let is_word = |word: &str| word.len() > 1 && word.chars().all(char::is_alphabetic);
-    drawing::marks(text, version).is_ok() && !text.split_whitespace().any(is_word)
+    drawing::read_cells(text, version).is_ok() && !text.split_whitespace().any(is_word)
 }
 
-/// With ASCII for full-width forms, a comma for every separator, and no quotes.
-fn plain(text: &str) -> String {
+/// Normalizes a text: ASCII for full-width characters, a comma for every separator, and no quotes.
+fn normalized(text: &str) -> String {
     narrowed(text)
         .chars()
         .filter(|&symbol| symbol != '"')

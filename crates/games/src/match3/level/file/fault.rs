@@ -1,4 +1,5 @@
-//! Why a level file is refused, as data that each face can put in its own words.
+//! Why a level file is refused. It is data, so that the app, the command and Python can each word
+//! it in their own way.
 
 use std::fmt;
 
@@ -144,7 +145,8 @@ impl Reason {
         Fault { line: Some(line), ..self.into() }
     }
 
-    /// What is quoted from the file, or could be typed into it, stands between backticks.
+    /// The reason as an English sentence. Text from the file, or text that could be typed into it,
+    /// is put between backticks.
     fn in_english(&self, cell: &str) -> String {
         match self {
             Self::FileTooLarge { most_kib } => format!("a level file has at most {most_kib} KiB"),

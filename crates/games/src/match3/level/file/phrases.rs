@@ -1,4 +1,4 @@
-//! Goals and spawners in the words of a level file, both ways.
+//! Reads and writes the phrases for goals and spawners in a level file, such as `make 2 bombs`.
 
 use crate::match3::board::{MAX_KINDS, Obstacle};
 use crate::match3::rules::{Family, Goal, Spawn, Spawner, Subject};
@@ -55,7 +55,8 @@ pub fn write_goal(Goal { subject, count }: Goal) -> String {
     }
 }
 
-/// A spawner's columns, from 1, and what it drops. Parcels alone come among `any` tiles.
+/// A spawner's columns, from 1, and what it drops. One that names only parcels drops `any` tiles
+/// between them.
 pub fn read_spawner(words: &[String]) -> Option<(Vec<u32>, Spawner)> {
     let words = singular(words);
     let (columns, rest) = words.split_at(words.iter().position(|&word| word == "drop")?);

@@ -1,4 +1,5 @@
-//! What the entries of a level file mean. `docs/levels.md` describes the format.
+//! Builds a level from the entries of a level file, and checks them. `docs/levels.md` describes the
+//! format.
 
 use gridlight_lights::{Note, Size};
 
@@ -16,14 +17,15 @@ use crate::play::packs::Words;
 pub const MAX_TEXT_CHARACTERS: u32 = 200;
 pub const MAX_PARCELS_AT_ONCE: u32 = 11;
 
-pub struct Reading {
+pub struct ParsedLevel {
     pub level: Level,
-    /// About the lines that were skipped.
+    /// A note for each line that was skipped.
     pub notes: Vec<Note>,
+    /// The line number of each goal.
     pub goal_lines: Vec<u32>,
 }
 
-pub fn read(text: &str) -> Result<Reading> {
+pub fn read(text: &str) -> Result<ParsedLevel> {
     if text.len() > Level::MAX_FILE_BYTES {
         return Err(Reason::FileTooLarge { most_kib: Level::MAX_FILE_BYTES as u32 >> 10 }.into());
     }
@@ -59,7 +61,7 @@ pub fn read(text: &str) -> Result<Reading> {
         tip: words(&file, "tip", "tip-zh")?,
         ..Level::new(rules, opening)
     };
-    Ok(Reading { level, notes, goal_lines: file.all("goal").map(|entry| entry.line).collect() })
+    Ok(ParsedLevel { level, notes, goal_lines: file.all("goal").map(|entry| entry.line).collect() })
 }
 
 /// Whether a line with no colon after its key is meant as an entry, rather than as a title.
@@ -73,6 +75,7 @@ pub fn has_likely_value(entry: &Entry) -> bool {
     }
 }
 
+/// Whether the level needs the slower code for moves: see [`Rules::is_extended`].
 fn is_extended(rules: &Rules, Position { board, obstacles, goals, .. }: &Position) -> bool {
     let new_things = obstacles.filled()
         | obstacles.held()
@@ -85,7 +88,7 @@ fn is_extended(rules: &Rules, Position { board, obstacles, goals, .. }: &Positio
         || goals.iter().any(|(it, _)| matches!(it, Subject::Made { .. } | Subject::Fired { .. }))
 }
 
-/// Either language stands in for the other.
+/// Reads a text in both languages. If only one is given, it is used for both.
 fn words(file: &Entries, english: &str, chinese: &str) -> Result<Option<Words>> {
     let text = |entry: &Entry| match entry.text() {
         text if text.chars().count() <= MAX_TEXT_CHARACTERS as usize => Ok(text),
@@ -103,7 +106,7 @@ fn yes_or_no(entry: &Entry) -> Result<bool> {
     }
 }
 
-/// Equal weights are as good as none.
+/// Reads the weights of the kinds. `None` if all are equal, which is the default.
 fn weights(entry: &Entry, drops: &Drops) -> Result<Option<Weights<{ MAX_KINDS as usize }>>> {
     let fits = |weights: &Vec<u32>| {
         weights.len() == usize::from(drops.kinds)
@@ -143,7 +146,7 @@ fn cells(entry: &Entry, opening: &Position) -> Result<Option<Vec<Cells>>> {
             return Err(Fault { cell: Some([row, column]), ..Reason::OffBoard.into() });
         }
         let cell = Cells::at(row - 1, column - 1);
-        if opening.cells().meets(cell) { Ok(cell) } else { Err(Reason::Hole.at(cell)) }
+        if opening.cells().intersects(cell) { Ok(cell) } else { Err(Reason::Hole.at(cell)) }
     };
     let numbers = entry.all_numbers().filter(|it| !it.is_empty() && it.len().is_multiple_of(2));
     let cells = numbers.map(|numbers| numbers.chunks(2).map(cell).collect::<Result<_>>());
@@ -171,7 +174,7 @@ fn add_spawners(file: &Entries, opening: &Position, rules: &mut Rules) -> Result
         for column in columns {
             let top =
                 (1..=opening.board.width).contains(&column).then(|| opening.top_of(column - 1));
-            if !top.is_some_and(|top| top.meets(!rules.routes.outlets)) {
+            if !top.is_some_and(|top| top.intersects(!rules.routes.outlets)) {
                 return Err(entry.fault(Reason::NoSuchColumn { column }));
             }
             if rules.drops.spawners().any(|(taken, _)| taken == column - 1) {

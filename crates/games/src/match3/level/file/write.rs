@@ -1,4 +1,5 @@
-//! A level as a file that reads back the same, in the oldest version that can hold it.
+//! Writes a level as a level file, in the oldest version that can hold it. Reading the file gives
+//! the same level.
 
 use super::drawing::{self, Version};
 use super::entries::{Entries, SEPARATORS};
@@ -71,7 +72,7 @@ pub fn version(Level { rules, opening, .. }: &Level) -> Version {
     let ice = opening.obstacles[Obstacle::Ice];
     let needs_version_2 = rules.is_extended
         || ice.cells().any(|cell| ice.at(cell) == Layers::MAX)
-        || opening.board.specials().meets(opening.board.gaps);
+        || opening.board.specials().intersects(opening.board.gaps);
     if needs_version_2 { Version::Two } else { Version::One }
 }
 

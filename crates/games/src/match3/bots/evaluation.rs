@@ -1,9 +1,9 @@
-//! What a position is worth to the casual, greedy and search bots.
+//! The evaluation function of the casual, greedy and search bots.
 
-use crate::match3::board::{Mask, Obstacle, Obstacles, Place, Swap};
+use crate::match3::board::{Mask, Obstacle, Obstacles, Placement, Swap};
 use crate::match3::rules::{Position, Rules, Subject};
 
-// In quarters of a tile cleared.
+// The weights, in a unit of which a cleared tile is worth 4.
 const TILE: i64 = 4;
 const WANTED_LAYER: i64 = 8 * TILE;
 /// A layer that stands in the tiles' way, whether or not a goal wants it.
@@ -16,10 +16,11 @@ const PRISM: i64 = 14 * TILE;
 const WIN: i64 = 100 * TILE;
 const SPARE_MOVE: i64 = 20 * TILE;
 
-/// Over so many last moves, the worth of holding a special falls to nothing.
+/// Over this many last moves, the value of holding a special falls to zero.
 pub const ENDGAME_MOVES: u32 = 4;
 
-/// How far from an exit a parcel counts as being if it is still to drop in, or can reach none.
+/// The distance from an exit that is assumed for a parcel that has not dropped in yet, or cannot
+/// reach one.
 const FAR: u8 = 40;
 
 /// The position after a swap, if nothing drops in.
@@ -34,21 +35,22 @@ pub fn without_refill<M: Mask>(
     after
 }
 
-/// The worth of the position after a swap, if nothing drops in.
+/// The value of the position after a swap, if nothing drops in.
 #[inline]
-pub fn worth_after<M: Mask>(position: &Position<M>, rules: &Rules<M>, swap: Swap<M>) -> i64 {
-    worth(&without_refill(position, rules, swap), rules)
+pub fn evaluate_after<M: Mask>(position: &Position<M>, rules: &Rules<M>, swap: Swap<M>) -> i64 {
+    evaluate(&without_refill(position, rules, swap), rules)
 }
 
-/// The worth of the best next swap if nothing drops in, or the position's own if it has none.
-pub fn worth_with_reply<M: Mask>(position: &Position<M>, rules: &Rules<M>) -> i64 {
+/// The value after the best next swap, if nothing drops in. If there is no swap, the position's own
+/// value.
+pub fn evaluate_with_reply<M: Mask>(position: &Position<M>, rules: &Rules<M>) -> i64 {
     let replies = position.swaps(rules).filter(|_| !position.is_finished());
-    let worths = replies.map(|reply| worth_after(position, rules, reply));
-    worths.max().unwrap_or_else(|| worth(position, rules))
+    let values = replies.map(|reply| evaluate_after(position, rules, reply));
+    values.max().unwrap_or_else(|| evaluate(position, rules))
 }
 
 #[cfg_attr(not(target_family = "wasm"), inline(always))]
-pub fn worth<M: Mask>(position: &Position<M>, rules: &Rules<M>) -> i64 {
+pub fn evaluate<M: Mask>(position: &Position<M>, rules: &Rules<M>) -> i64 {
     let Position { board, obstacles, goals, score, moves_left } = position;
     if goals.are_met() {
         return WIN + i64::from(*score) + SPARE_MOVE * i64::from(moves_left.unwrap_or(0));
@@ -59,7 +61,7 @@ pub fn worth<M: Mask>(position: &Position<M>, rules: &Rules<M>) -> i64 {
         Subject::Layers { .. } => WANTED_LAYER * i64::from(left),
         Subject::Made { .. } | Subject::Fired { .. } => WANTED_SPECIAL * i64::from(left),
         Subject::Parcel => {
-            PARCEL * i64::from(left) + PARCEL_STEP * steps_of_parcels(position, rules, left)
+            PARCEL * i64::from(left) + PARCEL_STEP * parcel_distance(position, rules, left)
         }
     });
     let blocking = if rules.is_extended { BLOCKING_LAYER * blocking_layers(obstacles) } else { 0 };
@@ -75,12 +77,13 @@ pub fn worth<M: Mask>(position: &Position<M>, rules: &Rules<M>) -> i64 {
 
 /// The layers that stand in the tiles' way.
 pub fn blocking_layers<M: Mask>(obstacles: &Obstacles<M>) -> i64 {
-    let blockers = Obstacle::all().filter(|it| it.place() != Place::UnderTile);
+    let blockers = Obstacle::all().filter(|it| it.placement() != Placement::UnderTile);
     blockers.map(|it| obstacles[it].total()).sum::<u32>().into()
 }
 
-/// How far the parcels have to go in all, with those that are wanted and still to drop in.
-pub fn steps_of_parcels<M: Mask>(position: &Position<M>, rules: &Rules<M>, wanted: u32) -> i64 {
+/// The total distance of the parcels from the exits, including those that the goal wants but that
+/// have not dropped in yet.
+pub fn parcel_distance<M: Mask>(position: &Position<M>, rules: &Rules<M>, wanted: u32) -> i64 {
     let parcels = position.board.parcels();
     let steps = parcels.map(|parcel| i64::from(rules.routes.distance(parcel).unwrap_or(FAR)));
     let to_drop = i64::from(wanted.saturating_sub(parcels.size()));

@@ -1,15 +1,16 @@
-//! Why a hint names its cell.
+//! The reason that a hint gives for its press.
 
 use serde::Serialize;
 
 use super::LightsOut;
 use super::chase::Chase;
 
-/// Why a press is the next one. Of those that are true, the first here is given.
+/// Why the hint's cell should be pressed next. If several reasons hold, the first in this list is
+/// given.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "LightsReason"))]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum Reason {
+pub enum HintReason {
     /// It wins.
     Wins,
     /// The solution cancels the player's presses of this cell.
@@ -27,18 +28,18 @@ pub enum Reason {
     InSolution,
 }
 
-impl Reason {
+impl HintReason {
     /// The reason for the first of `presses`, which are the known solution in reading order.
     pub fn of(game: &LightsOut, presses: &[u32]) -> Self {
         let (puzzle, cell) = (&game.setup.puzzle, presses[0] as usize);
         if presses.len() == 1 {
             return Self::Wins;
         }
-        let made = game.tally.as_ref().map_or(0, |tally| tally.net[cell]);
+        let made = game.press_counts.as_ref().map_or(0, |press_counts| press_counts.net[cell]);
         if made + game.solution[cell] == puzzle.colours() {
             return Self::TakesBack;
         }
-        if let Some(lamp) = lamp_out_of_later_reach(game, cell) {
+        if let Some(lamp) = lamp_that_no_later_cell_changes(game, cell) {
             return Self::LastToReach { lamp: lamp as u32 };
         }
         let chase = Chase::of(puzzle).filter(|_| cell < puzzle.start().size().width());
@@ -51,7 +52,7 @@ impl Reason {
 }
 
 /// The first wrong lamp that `cell` changes and no later cell does.
-fn lamp_out_of_later_reach(game: &LightsOut, cell: usize) -> Option<usize> {
+fn lamp_that_no_later_cell_changes(game: &LightsOut, cell: usize) -> Option<usize> {
     let (puzzle, goal) = (&game.setup.puzzle, game.setup.puzzle.goal().cells());
     let mut lamps = puzzle.lights_of(cell);
     lamps.retain(|&lamp| Some(game.lights[lamp]) != goal[lamp]);

@@ -1,14 +1,14 @@
-//! The pairs that teach the rules on the first stage. They are picked on whatever was dealt, and
-//! afresh after every move, so the player is free to link others.
+//! The tutorial of the first level, which points at one pair for each rule. The pairs are picked
+//! from whatever was dealt, and again after every move, so the player is free to link others.
 
 use serde::Serialize;
 
-use crate::link_pairs::deal::proof_steps;
-use crate::link_pairs::space::pairs_among;
+use crate::link_pairs::deal::deal_step_budget;
+use crate::link_pairs::paths::pairs_among;
 use crate::link_pairs::{Board, Pair, Point, Verdict};
 
-/// How many pairs may come out of order, to make room for the pair that a lesson needs.
-const MOST_DETOURS: u32 = 3;
+/// How many other moves the tutorial may suggest, to open up the pair that the next lesson needs.
+const MAX_DETOURS: u32 = 3;
 
 /// A rule that one pair shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -42,8 +42,10 @@ pub struct Guide {
 }
 
 impl Guide {
-    /// The next lesson for a player who has linked these pairs on a board. A refusal leaves no
-    /// trace in a game, so the blocked pair is offered only until the move after the other lessons.
+    /// The next lesson for a player who has linked these pairs since the deal.
+    ///
+    /// A refused pair is not recorded, so there is no telling whether the player has tried the
+    /// blocked one. It is therefore offered last, and only until the next move.
     pub fn after(start: &Board, links: &[Pair]) -> Option<Self> {
         let (mut board, mut to_learn) = (start.clone(), LESSONS.to_vec());
         for &pair in links {
@@ -54,9 +56,10 @@ impl Guide {
             to_learn.retain(|&lesson| Some(lesson) != lesson_of(&board, &path));
         }
         let teach = |lessons: &[Lesson]| {
-            (0..=MOST_DETOURS).find_map(|detours| first_step(&board, lessons, detours))
+            (0..=MAX_DETOURS).find_map(|detours| first_step(&board, lessons, detours))
         };
-        // If the board has no room for them all, any one lesson in linking is better than none.
+        // If the board cannot give all the lessons that are left, give any one of them that links a
+        // pair.
         teach(&to_learn).or_else(|| to_learn[..to_learn.len() - 1].chunks(1).find_map(teach))
     }
 }
@@ -80,8 +83,8 @@ fn first_step(board: &Board, to_learn: &[Lesson], detours: u32) -> Option<Guide>
     })
 }
 
-/// The equal tiles that are most plainly blocked: by tiles unlike them, by the fewest, and on the
-/// straightest route.
+/// The pair that best shows the rule of blocking. It prefers blockers of other kinds, then the
+/// fewest blockers, then the fewest turns.
 fn blocked_pair(board: &Board) -> Option<Guide> {
     let kinds = board.cells_by_kind();
     let refused = kinds.values().flat_map(|cells| pairs_among(cells));
@@ -107,5 +110,5 @@ fn lesson_of(board: &Board, path: &[Point]) -> Option<Lesson> {
 }
 
 fn is_clearable(board: &Board) -> bool {
-    matches!(board.search(proof_steps(board.pairs_left())), Verdict::Cleared(_))
+    matches!(board.search(deal_step_budget(board.pairs_left())), Verdict::Cleared(_))
 }

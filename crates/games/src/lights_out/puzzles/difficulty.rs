@@ -1,13 +1,14 @@
-//! Random puzzles without end, at a chosen difficulty.
+//! Random puzzles at a chosen difficulty.
 
 use gridlight_lights::Puzzle;
 use serde::{Deserialize, Serialize};
 
-use super::generate::{attempt, dark};
+use super::generate::{dark_board, try_generate};
 use super::shapes::*;
 use crate::random::Random;
 
-/// How hard a random puzzle is. Each has one par for good, so that its results compare.
+/// How hard a random puzzle is. A difficulty's par never changes, so that its records can be
+/// compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "LightsDifficulty"))]
 #[serde(rename_all = "snake_case")]
@@ -37,7 +38,8 @@ impl Difficulty {
         [4, 7, 10, 14][self as usize]
     }
 
-    /// The shapes and rules to draw from.
+    /// The boards to choose from: each is a shape, and rules as they are written at the end of a
+    /// puzzle ID.
     pub(super) fn boards(self) -> &'static [(&'static str, &'static str)] {
         match self {
             Self::Easy => &[(FOUR, ""), (FIVE, ""), (PEBBLE, ""), (WELL, ""), (GEM, "")],
@@ -77,10 +79,10 @@ impl Difficulty {
     /// A puzzle whose proven par is this difficulty's.
     pub fn draw(self, random: &mut Random) -> Puzzle {
         let (shape, rules) = self.boards()[random.below(self.boards().len() as u32) as usize];
-        let dark = dark(shape, rules);
-        // A test shows that tries succeed often on every board.
+        let dark = dark_board(shape, rules);
+        // This ends soon: a test shows that tries often succeed on every board.
         loop {
-            if let Some(puzzle) = attempt(&dark, self.par(), random) {
+            if let Some(puzzle) = try_generate(&dark, self.par(), random) {
                 return puzzle;
             }
         }

@@ -16,7 +16,7 @@ pub struct Entry {
     pub at_least: u16,
 }
 
-pub struct Table {
+pub struct TranspositionTable {
     cell_bits: u32,
     key_words: usize,
     max_bytes: usize,
@@ -25,7 +25,7 @@ pub struct Table {
     used: usize,
 }
 
-impl Table {
+impl TranspositionTable {
     /// An empty table for the positions that follow from `start`.
     pub fn new(start: &Grid, max_bytes: usize) -> Self {
         let cell_bits = start.cells.iter().max().map_or(1, |highest| highest.ilog2() + 1);

@@ -1,14 +1,15 @@
-//! The run of stages, which brings in the rules one by one. A stage fixes the rules, not the deal.
+//! The levels of Link Pairs, which bring in the rules one by one. A level fixes the board's shape
+//! and rules, and its tiles are dealt at random. The protocol and the app call a level a "stage".
 
 mod guide;
-mod run;
+mod list;
 
 pub use self::guide::Guide;
-use self::run::PACKS;
+use self::list::PACKS;
 use super::gravity::Gravity;
 use super::layouts::Layout;
 use super::messages::Params;
-use super::view::StageView;
+use super::view::LevelView;
 use crate::play::packs::{Listing, Pack};
 
 /// In English and in Chinese.
@@ -21,7 +22,7 @@ enum Outline {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Stage {
+pub struct PairsLevel {
     pub id: &'static str,
     name: Text,
     tip: Text,
@@ -31,7 +32,7 @@ pub struct Stage {
     pub is_timed: bool,
 }
 
-impl Stage {
+impl PairsLevel {
     const fn new(id: &'static str, outline: Outline, name: Text, tip: Text) -> Self {
         Self { id, name, tip, outline, inside_only: false, gravity: Gravity::None, is_timed: false }
     }
@@ -49,14 +50,14 @@ impl Stage {
     }
 
     pub fn named(id: &str) -> Option<&'static Self> {
-        all().find(|stage| stage.id == id)
+        all().find(|level| level.id == id)
     }
 
     pub fn is_first(&self) -> bool {
         all().next() == Some(self)
     }
 
-    /// The same game outside the run.
+    /// The params of a free game with this level's board and rules.
     pub fn params(&self) -> Params {
         let (width, height, layout) = match self.outline {
             Outline::Rectangle(width, height) => (Some(width), Some(height), None),
@@ -73,25 +74,26 @@ impl Stage {
         }
     }
 
-    /// The longest times that earn three stars and two. A pair takes longer to find among many.
+    /// The longest times that earn three stars and two. The time for each pair grows with the
+    /// board, since a pair takes longer to find among many.
     pub fn star_times(&self) -> [u32; 2] {
         let pairs = match self.outline {
             Outline::Rectangle(width, height) => width * height / 2,
-            Outline::Shaped(layout) => layout.frame(false).pairs_left(),
+            Outline::Shaped(layout) => layout.template(false).pairs_left(),
         };
         let three = (pairs * (2000 + 30 * pairs)).next_multiple_of(5000);
         [three, (three * 3 / 2).next_multiple_of(5000)]
     }
 
-    pub fn view(&self) -> StageView {
-        let before = all().take_while(|stage| stage.id != self.id).count();
+    pub fn view(&self) -> LevelView {
+        let before = all().take_while(|level| level.id != self.id).count();
         let [three_stars_ms, two_stars_ms] = self.star_times();
-        StageView {
+        LevelView {
             id: self.id.to_owned(),
             number: before as u32 + 1,
             name: self.name.into(),
             tip: self.tip.into(),
-            next: all().nth(before + 1).map(|stage| stage.id.to_owned()),
+            next: all().nth(before + 1).map(|level| level.id.to_owned()),
             three_stars_ms,
             two_stars_ms,
         }
@@ -100,14 +102,14 @@ impl Stage {
 
 pub fn packs() -> Vec<Pack> {
     let listing =
-        |stage: &Stage| Listing { id: stage.id.to_owned(), name: Some(stage.name.into()) };
-    let pack = |(name, stages): (Text, &[Stage])| Pack {
+        |level: &PairsLevel| Listing { id: level.id.to_owned(), name: Some(level.name.into()) };
+    let pack = |(name, levels): (Text, &[PairsLevel])| Pack {
         name: name.into(),
-        levels: stages.iter().map(listing).collect(),
+        levels: levels.iter().map(listing).collect(),
     };
     PACKS.map(pack).into()
 }
 
-fn all() -> impl Iterator<Item = &'static Stage> {
-    PACKS.into_iter().flat_map(|(_, stages)| stages)
+fn all() -> impl Iterator<Item = &'static PairsLevel> {
+    PACKS.into_iter().flat_map(|(_, levels)| levels)
 }

@@ -1,6 +1,8 @@
 //! What stays the same in every position of a board: its lanes, and the tiles that start in each.
 //!
-//! The board is turned so that tiles slide along rows. Rows and columns count from 0 in the ring.
+//! A lane is a run of cells along which tiles slide, and its floor is the end that they slide
+//! towards. The board is turned so that all lanes run along rows. Row 0 and column 0 are in the
+//! ring of cells around the board.
 
 use std::ops::Range;
 
@@ -8,7 +10,7 @@ use crate::link_pairs::board::{Board, Cell};
 use crate::link_pairs::gravity::Gravity::{
     self, Down, InHorizontal, InVertical, Left, OutHorizontal, OutVertical, Right, Up,
 };
-use crate::link_pairs::solver::table::{Table, Tile};
+use crate::link_pairs::solver::search_board::{SearchBoard, Tile};
 
 /// A lane, or a wall, which counts as a lane of one cell that is always full.
 pub struct Lane {
@@ -28,7 +30,7 @@ pub struct Lane {
     pub below: Vec<usize>,
 }
 
-pub struct Layout {
+pub struct Geometry {
     pub lanes: Vec<Lane>,
     /// The index of each tile's lane.
     pub lane_of: Vec<usize>,
@@ -37,19 +39,21 @@ pub struct Layout {
     pub rows: u8,
     /// The last column of the first half.
     pub middle: u8,
+    /// Whether paths may run through the ring around the board.
     pub has_ring: bool,
+    /// Whether the two halves of each row slide towards its middle.
     pub slides_inwards: bool,
     /// Whether every lane is free from its top tile out to the ring.
     pub is_simple: bool,
-    /// The pairs of equal tiles, whether or not they link.
+    /// The number of pairs of equal tiles, whether or not they link.
     pub pairs: usize,
     /// About as many steps as the depth-first search makes in the time of one batch.
     pub steps_per_batch: u64,
 }
 
-impl Layout {
+impl Geometry {
     /// The board must have gravity.
-    pub fn new(board: &Board, table: &Table) -> Self {
+    pub fn new(board: &Board, search_board: &SearchBoard) -> Self {
         let gravity = board.gravity();
         let turn = |(row, column): (u32, u32)| {
             if gravity.is_vertical() {
@@ -66,8 +70,8 @@ impl Layout {
 
         let (mut lanes, mut lane_of) = (Vec::new(), Vec::new());
         for cells in board.lanes.iter().map(Vec::as_slice).chain(walls.chunks(1)) {
-            let (row, floor) = turn(board.spot(cells[0]));
-            let (_, top) = turn(board.spot(cells[cells.len() - 1]));
+            let (row, floor) = turn(board.padded_point(cells[0]));
+            let (_, top) = turn(board.padded_point(cells[cells.len() - 1]));
             let is_wall = lanes.len() >= board.lanes.len();
             let first = lane_of.len();
             if !is_wall {
@@ -87,7 +91,7 @@ impl Layout {
         }
         connect(&mut lanes, rows);
 
-        let mut kinds = table.kinds(board);
+        let mut kinds = search_board.kinds(board);
         kinds.iter_mut().for_each(|tiles| tiles.sort_by_key(|&tile| lanes[lane_of[tile]].row));
         let has_ring = !board.inside_only();
         let pairs = kinds.iter().map(|tiles| tiles.len() * (tiles.len() - 1) / 2).sum();

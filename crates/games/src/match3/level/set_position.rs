@@ -1,7 +1,8 @@
-//! Setting up a position of a level at a table, and the checks that play can go on from it.
+//! Replaces the position of a game with one that the caller describes, and checks that play can go
+//! on from it.
 
 use super::Level;
-use super::file::drawing::{self, Mark, Version};
+use super::file::drawing::{self, DrawnCell, Version};
 use super::file::fault::{Fault, Reason};
 use crate::match3::board::{Cells, Layers, Lines, MAX_KINDS, Obstacle, Special};
 use crate::match3::rules::{Position, Rules, Subject, Table};
@@ -83,7 +84,7 @@ fn read(opening: &Position, setup: Setup) -> Result<Position> {
     Ok(position)
 }
 
-fn marks_of(what: &str, text: &str, opening: &Position) -> Result<Vec<Mark>> {
+fn marks_of(what: &str, text: &str, opening: &Position) -> Result<Vec<DrawnCell>> {
     let (width, height) = (opening.board.width as usize, opening.board.height as usize);
     let rows = text.split(['\n', '/']).filter(|row| !row.trim().is_empty());
     if rows.clone().count() != height {
@@ -92,7 +93,7 @@ fn marks_of(what: &str, text: &str, opening: &Position) -> Result<Vec<Mark>> {
     let mut marks = Vec::new();
     for (index, row) in rows.enumerate() {
         let in_row = |why: String| refusal(format!("row {index} of the {what}: {why}"));
-        let cells = drawing::marks(row, Version::Two).map_err(|it| in_row(it.to_string()))?;
+        let cells = drawing::read_cells(row, Version::Two).map_err(|it| in_row(it.to_string()))?;
         if cells.len() != width {
             return Err(in_row(format!("expected {width} cells, not {}", cells.len())));
         }

@@ -1,23 +1,27 @@
-//! The pictures of recent sizes, so that a board is solved once for all its tiles.
+//! An LRU cache of the first rows of the Atlas's solutions.
+//!
+//! Finding the first row of presses is the slow part of solving a board, and a [`Picture`] holds
+//! it. With the cache, a board is solved once for all the tiles of its picture.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use gridlight_lights::{Picture, Size, Stopped, Watcher};
 
-/// The cells of all first rows together: 12.5 MB.
-const ROOM: usize = 100_000_000;
+/// The most cells in all the cached rows together. At a bit each, that is 12.5 MB.
+const CAPACITY: usize = 100_000_000;
 
-/// The room that even a small board takes, which bounds their number too.
-const LEAST_ROOM: usize = 100_000;
+/// A shorter row counts as this many cells, which limits the number of entries too.
+const MIN_ENTRY_SIZE: usize = 100_000;
 
-/// Locked while its board is solved. If that job is stopped, the next in line starts again.
+/// One size's picture. It is locked while the board is solved, so other jobs wait for the result.
+/// If the solving job is stopped, the next one starts again.
 type Slot = Arc<Mutex<Option<Arc<Picture>>>>;
 
 /// The most recently used size comes first.
 #[derive(Debug, Default)]
-pub struct Shelf(Mutex<Vec<(Size, Slot)>>);
+pub struct FirstRowCache(Mutex<Vec<(Size, Slot)>>);
 
-impl Shelf {
+impl FirstRowCache {
     pub fn picture(&self, size: Size, watcher: &dyn Watcher) -> Result<Arc<Picture>, Stopped> {
         let slot = self.slot(size);
         match &mut *lock(&slot) {
@@ -33,14 +37,14 @@ impl Shelf {
         slots.insert(0, (size, slot.clone()));
         let mut taken = 0;
         slots.retain(|(held, _)| {
-            taken += held.width().max(LEAST_ROOM);
-            taken <= ROOM
+            taken += held.width().max(MIN_ENTRY_SIZE);
+            taken <= CAPACITY
         });
         slot
     }
 }
 
-/// A job that panics leaves nothing half written here, so the others go on.
+/// Ignores poisoning, since a job that panics leaves nothing half written here.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -56,10 +60,10 @@ mod tests {
 
     #[test]
     fn jobs_that_want_one_new_size_share_one_solution() {
-        let (shelf, start) = (Shelf::default(), Barrier::new(4));
+        let (cache, start) = (FirstRowCache::default(), Barrier::new(4));
         let job = || {
             start.wait();
-            shelf.picture(Size::square(300_000).unwrap(), &Unwatched)
+            cache.picture(Size::square(300_000).unwrap(), &Unwatched)
         };
         let [first, others @ ..] = thread::scope(|scope| {
             [(); 4].map(|()| scope.spawn(job)).map(|job| job.join().unwrap().unwrap())
@@ -68,16 +72,16 @@ mod tests {
     }
 
     #[test]
-    fn the_size_unused_for_longest_makes_room() {
-        let shelf = Shelf::default();
-        let slot = |less: usize| shelf.slot(Size::square(ROOM / 3 - less).unwrap());
+    fn the_least_recently_used_size_is_evicted() {
+        let cache = FirstRowCache::default();
+        let slot = |less: usize| cache.slot(Size::square(CAPACITY / 3 - less).unwrap());
         let [a, b, _, _, _] = [0, 1, 2, 0, 3].map(slot);
         assert!(Arc::ptr_eq(&a, &slot(0)));
         assert!(!Arc::ptr_eq(&b, &slot(1)));
 
         for side in 1..5000 {
-            shelf.slot(Size::square(side).unwrap());
+            cache.slot(Size::square(side).unwrap());
         }
-        assert_eq!(lock(&shelf.0).len(), ROOM / LEAST_ROOM);
+        assert_eq!(lock(&cache.0).len(), CAPACITY / MIN_ENTRY_SIZE);
     }
 }

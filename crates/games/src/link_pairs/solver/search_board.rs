@@ -1,19 +1,22 @@
-//! A board for searching: tiles keep their names as they slide, and can be taken and put back.
+//! A Link Pairs board for searching: tiles keep their numbers as they slide, and can be taken and
+//! put back quickly.
 //!
-//! Tiles are numbered lane by lane from the floor up, and so are the slots that they fill once
-//! settled: tile 5 starts in slot 5, and drops a slot for each tile taken from under it.
+//! A lane is a run of cells along which tiles slide, and its floor is the end that they slide
+//! towards. A slot is a cell that holds a tile once gravity has acted. Tiles and slots are both
+//! numbered lane by lane, from the floor up. So tile 5 starts in slot 5, and drops by one slot for
+//! each tile that is taken from under it.
 
 use std::ops::Range;
 
 use crate::link_pairs::board::Board;
-use crate::link_pairs::space::{Pair, Space, Spot};
+use crate::link_pairs::paths::{FreeCells, PaddedPoint, Pair};
 
 pub type Tile = usize;
 pub type Slot = usize;
 
-pub struct Table {
-    space: Space,
-    spots: Vec<Spot>,
+pub struct SearchBoard {
+    free_cells: FreeCells,
+    padded_points: Vec<PaddedPoint>,
     /// The cell of each slot.
     pub cells: Vec<u32>,
     /// The cell of each tile before it settled.
@@ -24,11 +27,11 @@ pub struct Table {
     pub slots: Vec<Slot>,
     /// A bit for each tile that is there. It determines the whole position.
     pub present: Vec<u64>,
-    /// The work done so far.
+    /// The work done so far: a step is a test of a path, or taking or putting back a tile.
     pub steps: u64,
 }
 
-impl Table {
+impl SearchBoard {
     pub fn new(board: &Board) -> Self {
         let (mut cells, mut origins, mut above) = (Vec::new(), Vec::new(), Vec::new());
         for lane in board.lanes.iter() {
@@ -37,11 +40,11 @@ impl Table {
             cells.extend(&lane[..origins.len() - floor]);
             above.extend((floor..origins.len()).map(|tile| tile + 1..origins.len()));
         }
-        let mut space = board.space.clone();
-        origins.iter().chain(&cells).for_each(|&cell| space.toggle(board.spot(cell)));
+        let mut free_cells = board.free_cells.clone();
+        origins.iter().chain(&cells).for_each(|&cell| free_cells.toggle(board.padded_point(cell)));
         Self {
-            space,
-            spots: cells.iter().map(|&cell| board.spot(cell)).collect(),
+            free_cells,
+            padded_points: cells.iter().map(|&cell| board.padded_point(cell)).collect(),
             slots: (0..cells.len()).collect(),
             present: vec![u64::MAX; cells.len().div_ceil(64)],
             steps: 0,
@@ -51,7 +54,7 @@ impl Table {
         }
     }
 
-    /// The tiles of each kind, on the board from which the table was made.
+    /// The tiles of each kind. `board` must be the one that this was made from.
     pub fn kinds(&self, board: &Board) -> Vec<Vec<Tile>> {
         let mut tile_on = vec![0; board.cells().len()];
         for (tile, &cell) in self.origins.iter().enumerate() {
@@ -59,7 +62,7 @@ impl Table {
         }
         let tiles = |cells: Vec<u32>| cells.iter().map(|&cell| tile_on[cell as usize]).collect();
         let mut kinds: Vec<Vec<Tile>> = board.cells_by_kind().into_values().map(tiles).collect();
-        // The numbers on the tiles must not change a search.
+        // Sorted by position, so that renumbering the kinds does not change the search.
         kinds.sort();
         kinds
     }
@@ -70,15 +73,15 @@ impl Table {
 
     pub fn links_slots(&mut self, slots: [Slot; 2]) -> bool {
         self.steps += 1;
-        self.space.links(slots.map(|slot| self.spots[slot]))
+        self.free_cells.links(slots.map(|slot| self.padded_points[slot]))
     }
 
     pub fn is_exposed(&self, tile: Tile) -> bool {
-        self.space.is_exposed(self.spots[self.slots[tile]])
+        self.free_cells.is_exposed(self.padded_points[self.slots[tile]])
     }
 
     /// How many tiles would slide if this one were taken.
-    pub fn load(&self, tile: Tile) -> usize {
+    pub fn tiles_above(&self, tile: Tile) -> usize {
         let last = self.above[tile].end - 1;
         self.slots[last] + usize::from(self.has(last)) - self.slots[tile] - 1
     }
@@ -109,10 +112,11 @@ impl Table {
         }
     }
 
-    /// Whichever tile leaves a lane, it is the top cell that falls free.
+    /// Frees or fills the top cell of a tile's lane. That is the cell that changes, whichever tile
+    /// leaves or returns.
     fn toggle_top(&mut self, tile: Tile) {
         self.steps += 1;
-        self.space.toggle(self.spots[self.slots[tile] + self.load(tile)]);
+        self.free_cells.toggle(self.padded_points[self.slots[tile] + self.tiles_above(tile)]);
     }
 
     fn has(&self, tile: Tile) -> bool {

@@ -1,4 +1,5 @@
-//! Which cells are taken, and the paths between them. Kinds of tile play no part here.
+//! The paths of Link Pairs, found with a bit mask of the free cells in each row and column. The
+//! kinds of the tiles play no part here.
 
 use serde::Serialize;
 
@@ -10,8 +11,8 @@ const LINES: usize = u64::BITS as usize;
 /// Two cells, each by its number in reading order, from 0.
 pub type Pair = [u32; 2];
 
-/// A row and a column, counted from 0 in the ring around the board.
-pub type Spot = (u32, u32);
+/// A row and a column, where row 0 and column 0 are in the ring of cells around the board.
+pub type PaddedPoint = (u32, u32);
 
 /// The free cells of each row, or of each column.
 type Lines = [u64; LINES];
@@ -28,12 +29,12 @@ pub struct Point {
 
 /// The free cells of a board and of the ring around it, as a bit mask for each row and column.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Space {
+pub struct FreeCells {
     rows: Lines,
     columns: Lines,
 }
 
-impl Space {
+impl FreeCells {
     /// A board with every cell taken.
     pub fn full(width: u32, height: u32, inside_only: bool) -> Self {
         let lines = |count: u32, length: u32| {
@@ -47,20 +48,20 @@ impl Space {
     }
 
     /// Frees a taken cell, or takes a free one.
-    pub fn toggle(&mut self, (row, column): Spot) {
+    pub fn toggle(&mut self, (row, column): PaddedPoint) {
         self.rows[row as usize] ^= 1 << column;
         self.columns[column as usize] ^= 1 << row;
     }
 
     /// Whether a cell has a free neighbour. If not, it links only with its neighbours.
-    pub fn is_exposed(&self, (row, column): Spot) -> bool {
+    pub fn is_exposed(&self, (row, column): PaddedPoint) -> bool {
         let sides = self.rows[row as usize % LINES] >> (column - 1)
             | self.columns[column as usize % LINES] >> (row - 1);
         sides & 0b101 != 0
     }
 
     /// Whether a path of at most two turns joins two cells. Freeing a cell never breaks one.
-    pub fn links(&self, [from, to]: [Spot; 2]) -> bool {
+    pub fn links(&self, [from, to]: [PaddedPoint; 2]) -> bool {
         are_neighbours([from, to])
             || self.is_exposed(from)
                 && self.is_exposed(to)
@@ -69,7 +70,7 @@ impl Space {
     }
 
     /// The ends and corners of a path with the fewest turns, and among those the shortest.
-    pub fn path(&self, ends: [Spot; 2]) -> Option<Vec<Point>> {
+    pub fn path(&self, ends: [PaddedPoint; 2]) -> Option<Vec<Point>> {
         let paths = self.by_column(ends).chain(self.by_row(ends)).map(|route| {
             let mut path = Vec::from(
                 route.map(|(row, column)| Point { row: row as i32 - 1, column: column as i32 - 1 }),
@@ -80,20 +81,21 @@ impl Space {
         paths.min_by_key(|path| (path.len(), length(path)))
     }
 
-    /// Every path is a leg from each end and a bridge between the legs, though a leg may have no
-    /// length. These are the ones whose legs run along rows, and the bridge along a column.
-    fn by_column(&self, [from, to]: [Spot; 2]) -> impl Iterator<Item = [Spot; 4]> {
+    /// The paths whose bridge runs along a column. Every path is a straight leg from each end,
+    /// which may have no length, and a bridge between the two legs.
+    fn by_column(&self, [from, to]: [PaddedPoint; 2]) -> impl Iterator<Item = [PaddedPoint; 4]> {
         bridges(&self.rows, &self.columns, from, to)
             .map(move |column| [from, (from.0, column), (to.0, column), to])
     }
 
-    fn by_row(&self, [from, to]: [Spot; 2]) -> impl Iterator<Item = [Spot; 4]> {
+    /// The paths whose bridge runs along a row.
+    fn by_row(&self, [from, to]: [PaddedPoint; 2]) -> impl Iterator<Item = [PaddedPoint; 4]> {
         bridges(&self.columns, &self.rows, (from.1, from.0), (to.1, to.0))
             .map(move |row| [from, (row, from.1), (row, to.1), to])
     }
 }
 
-pub fn are_neighbours([from, to]: [Spot; 2]) -> bool {
+pub fn are_neighbours([from, to]: [PaddedPoint; 2]) -> bool {
     from.0.abs_diff(to.0) + from.1.abs_diff(to.1) == 1
 }
 
@@ -120,7 +122,7 @@ fn bridges(
     .filter(move |&line| across[line as usize % LINES] & between == between)
 }
 
-/// A place on a line, with the free runs on both sides of it.
+/// The bits of `place` and of the unbroken runs of free cells on both sides of it.
 fn reach(free: u64, place: u32) -> u64 {
     let after = (free >> (place + 1)).trailing_ones();
     let before = (free << (u64::BITS - place)).leading_ones();

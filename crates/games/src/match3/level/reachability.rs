@@ -4,19 +4,21 @@ use super::Level;
 use super::file::fault::{Fault, Reason, Result};
 use super::file::phrases;
 use crate::match3::board::{Board, Cells, Obstacle, PerObstacle};
-use crate::match3::bots::{Bot, Series};
+use crate::match3::bots::{Bot, GameSeries};
 use crate::match3::rules::{Sink, Subject};
 
 /// The moves that each bot is given. The random one finds tricks that the others pass over.
 const TRIALS: [(Bot, u32); 3] = [(Bot::Greedy, 10_000), (Bot::Random, 20_000), (Bot::Search, 400)];
 
-/// On a large board of few kinds a move clears hundreds of tiles, and on a cramped one it ends in a
-/// reshuffle. So a bot also stops when it has spent this much for each move that it was given.
-const EFFORT_A_MOVE: u32 = 20;
+/// A bot also stops when its effort reaches this much for each move that it was given. Moves can be
+/// slow: on a large board of few kinds one clears hundreds of tiles, and on a cramped board each
+/// ends in a reshuffle.
+const EFFORT_PER_MOVE: u32 = 20;
 
 /// A reshuffle's effort, where clearing a tile is 1.
-const EFFORT_A_RESHUFFLE: u32 = 200;
+const EFFORT_PER_RESHUFFLE: u32 = 200;
 
+/// Counts the reshuffles of a game.
 struct Reshuffles(u32);
 
 impl Sink for Reshuffles {
@@ -24,24 +26,26 @@ impl Sink for Reshuffles {
         self.0 += 1;
     }
 
-    /// Every try has failed, which is the most that a reshuffle can cost.
+    /// Counts as ten, since it means that a reshuffle used up all its tries.
     fn stuck(&mut self) {
         self.0 += 10;
     }
 }
 
-/// Refuses only what no bot came near: a goal that is never half met, or an obstacle that never goes.
+/// Refuses a level only if no bot came near winning it: a goal was never half met, or some obstacle
+/// was never removed.
 pub fn check(level: &Level, goal_lines: &[u32]) -> Result<()> {
     let mut least_left = level.opening.goals.left;
     let mut ever_free = PerObstacle::<Cells>::default();
     let (mut games, mut last_effort) = (0, 0);
     for (bot, moves) in TRIALS {
-        let series = Series::new(&level.rules, &level.opening, bot, 0);
+        let series = GameSeries::new(&level.rules, &level.opening, bot, 0);
         let mut effort = 0;
         for game in 0..moves / level.moves().unwrap_or(1) {
-            // A game is never cut short, so it is paid for in advance, at the price of the last.
+            // A game is always played to its end, so its effort is estimated beforehand as that of
+            // the game before.
             effort += last_effort;
-            if effort > moves * EFFORT_A_MOVE {
+            if effort > moves * EFFORT_PER_MOVE {
                 break;
             }
             let mut reshuffles = Reshuffles(0);
@@ -54,7 +58,7 @@ pub fn check(level: &Level, goal_lines: &[u32]) -> Result<()> {
             }
             Obstacle::all().for_each(|it| ever_free[it] |= !end.obstacles[it].cells());
             games += 1;
-            last_effort = end.score + reshuffles.0 * EFFORT_A_RESHUFFLE;
+            last_effort = end.score + reshuffles.0 * EFFORT_PER_RESHUFFLE;
         }
     }
     for ((goal, left), &line) in level.goals().zip(least_left).zip(goal_lines) {

@@ -1,12 +1,14 @@
-//! A board as setups and positions hold it: `6x10:outside:` or `6x10:inside:`, then any gravity,
-//! as in `down:`, and a symbol a cell.
+//! The text of a Link Pairs board in setups and saved positions, such as `3x2:outside:down:010122`.
+//!
+//! It gives the size, whether paths may run `outside` or must stay `inside`, the gravity unless
+//! there is none, and a symbol for each cell.
 
 use crate::link_pairs::{Board, Cell, Gravity};
 
 /// The longest side of a board in play.
 pub const MAX_SIDE: u32 = 32;
 
-/// An empty cell and the 36 kinds.
+/// The symbols of an empty cell, and then of the 36 kinds of tile.
 const SYMBOLS: &[u8] = b".0123456789abcdefghijklmnopqrstuvwxyz";
 const WALL: u8 = b'_';
 
