@@ -1,4 +1,4 @@
-//! The entry points [`play`] and [`replay`], which pass their input to the game that it names.
+//! The entry points [`play()`] and [`replay()`], which pass their input to the game that it names.
 //! A new game is added to the list at the end of this file.
 
 use serde::Deserialize;

@@ -87,6 +87,38 @@ pub fn check_syntax(json: &[u8]) -> serde_json::Result<()> {
     serde_json::from_slice(json).map(|AnyValue| ())
 }
 
+/// For `#[serde(deserialize_with)]`: reads the first `N` items of an array, and skips the rest.
+pub fn first_items<'de, const N: usize, D: Deserializer<'de>, T: Deserialize<'de>>(
+    deserializer: D,
+) -> std::result::Result<Vec<T>, D::Error> {
+    let mut items = Vec::new();
+    deserializer.deserialize_seq(EachItem(&mut |item| {
+        items.extend((items.len() < N).then_some(item));
+        true
+    }))?;
+    Ok(items)
+}
+
+/// A visitor that passes each item of an array to a function, and fails if that returns false.
+pub struct EachItem<'a, T>(pub &'a mut dyn FnMut(T) -> bool);
+
+impl<'de, T: Deserialize<'de>> Visitor<'de> for EachItem<'_, T> {
+    type Value = ();
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a sequence")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> std::result::Result<(), A::Error> {
+        while let Some(item) = items.next_element()? {
+            if !(self.0)(item) {
+                return Err(de::Error::custom("an item was not accepted"));
+            }
+        }
+        Ok(())
+    }
+}
+
 type PathError = serde_path_to_error::Error<serde_json::Error>;
 
 fn deserialize<T: DeserializeOwned>(json: &[u8]) -> std::result::Result<T, PathError> {

@@ -1,6 +1,6 @@
 //! The rules of Lights Out, Match-3 and Link Pairs, as pure functions.
 //!
-//! [`play`] answers every request of a game, and [`Jobs`] those of the Solver, the Atlas and the
+//! [`play()`] answers every request of a game, and [`Jobs`] those of the Solver, the Atlas and the
 //! level editor, both in JSON; [`read_picture`] finds a board in a screenshot. [`match3`] and
 //! [`link_pairs`] offer their engines directly. The crate does no I/O and reads no clock, and a deal
 //! depends on nothing but its seed.

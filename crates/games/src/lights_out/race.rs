@@ -19,11 +19,12 @@ impl Race for LightsOut {
         Move::Press(number)
     }
 
-    fn single_moves(made: Move) -> Vec<Move> {
-        match made {
-            Move::Press(_) => vec![made],
-            Move::PressAll(cells) => cells.into_iter().map(Move::Press).collect(),
-        }
+    fn single_moves(made: Move) -> impl Iterator<Item = Move> {
+        let cells = match made {
+            Move::Press(cell) => vec![cell],
+            Move::PressAll(cells) => cells,
+        };
+        cells.into_iter().map(Move::Press)
     }
 
     fn show(&mut self, made: &Move, events: &mut Vec<Event>) -> Result<()> {

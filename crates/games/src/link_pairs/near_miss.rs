@@ -38,7 +38,8 @@ impl Board {
         })
     }
 
-    /// Of the routes with at most two turns, the one with the fewest walls, then tiles, turns and cells.
+    /// Of the routes with at most two turns, the one that crosses the fewest walls. Ties go to the
+    /// fewest tiles, then the fewest turns, then the shortest.
     fn least_blocked_route(&self, [from, to]: [Point; 2]) -> Option<NearMiss> {
         let by_row = (-1..=self.height() as i32)
             .filter(|_| from.column != to.column)

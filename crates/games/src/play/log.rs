@@ -1,9 +1,8 @@
 //! The log of a game, and how to replay it. A log only grows: an undo is one more entry.
 
-use std::fmt;
 use std::ops::Not;
 
-use serde::de::{self, DeserializeOwned, IgnoredAny, SeqAccess, Visitor};
+use serde::de::{self, DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -11,6 +10,7 @@ use serde_json::value::RawValue;
 use super::game::Game;
 use super::protocol::Status;
 use crate::error::{ErrorCode, Result};
+use crate::json::{self, EachItem};
 
 /// [`Log::normalized`] copies a longer entry as it is, rather than build a large tree from it.
 const MAX_NORMALIZED_ENTRY_BYTES: usize = 16 << 10;
@@ -65,7 +65,7 @@ impl Log {
             }
             let is_short = text.len() <= MAX_NORMALIZED_ENTRY_BYTES;
             match is_short.then(|| serde_json::from_slice::<Value>(text.as_bytes())) {
-                Some(Ok(value)) => entries += &crate::json::write(&value),
+                Some(Ok(value)) => entries += &json::write(&value),
                 _ => entries += text,
             }
             true
@@ -97,26 +97,6 @@ impl<'de> Deserialize<'de> for Log {
                 .map_err(de::Error::custom)?;
         }
         Ok(Self(json))
-    }
-}
-
-/// Passes each item of an array to a function, and fails if that returns false.
-struct EachItem<'a, T>(&'a mut dyn FnMut(T) -> bool);
-
-impl<'de, T: Deserialize<'de>> Visitor<'de> for EachItem<'_, T> {
-    type Value = ();
-
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("an array")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> std::result::Result<(), A::Error> {
-        while let Some(item) = items.next_element()? {
-            if !(self.0)(item) {
-                return Err(de::Error::custom("an item was not accepted"));
-            }
-        }
-        Ok(())
     }
 }
 

@@ -25,7 +25,7 @@ enum Verdict {
     Invalid(ReplayFault),
 }
 
-/// How a valid game stands at its end.
+/// The state of a valid game after its last move.
 #[derive(Debug, Serialize)]
 pub struct Summary {
     status: Status,

@@ -191,3 +191,26 @@ fn links_of_version_1_still_replay() {
         assert_eq!(serde_json::to_string(&replay(&message).unwrap()).unwrap(), outcome);
     }
 }
+
+#[test]
+fn a_game_with_too_many_moves_for_a_link_is_refused() {
+    let mut page = finished("lights", json!({"size": 3}), 700);
+    let presses = [vec![0; 40_000], vec![0, 2, 4, 6, 8]].concat();
+    page.save["log"] = json!([{"ms": 1, "move": {"press_all": presses}}]);
+    page.save["position"]["game"]["presses"] = json!(presses.len());
+    let refusal = ask("lights", json!({"share": {"save": page.save}})).unwrap_err();
+    assert_eq!(refusal.code, ErrorCode::TooLarge);
+}
+
+#[test]
+fn a_watched_move_has_no_more_steps_than_auto_complete_could_make() {
+    let position = &Page::start("pairs", json!({})).save["position"];
+    let watch = |steps: Value| {
+        let watch = json!({"position": position, "move": {"all": steps}, "elapsed_ms": 0});
+        ask("pairs", json!({"watch": watch})).map(drop).map_err(|error| error.code)
+    };
+    let step = json!({"back": 0});
+    assert_eq!(watch(json!([step])), Ok(()));
+    assert_eq!(watch(json!(vec![&step; 61])), Err(ErrorCode::IllegalMove));
+    assert_eq!(watch(json!([{"all": [step]}])), Err(ErrorCode::IllegalMove));
+}

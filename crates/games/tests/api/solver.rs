@@ -149,6 +149,7 @@ fn a_bad_sketch_or_link_is_refused_with_its_cause() {
         (json!({"pattern": "11"}), "sides odd"),
         (json!({"buttons": {"width": 0, "lights": []}}), "at least one row"),
         (json!({"buttons": {"width": 1, "lights": [[4]]}}), "no such light"),
+        (json!({"buttons": {"width": 1, "lights": vec![[0; 0]; 200_002]}}), "200000 buttons"),
     ] {
         let error = ask(json!({"solve": {"sketch": sketch(2, "0110", changes), "longer": false}}))
             .unwrap_err();

@@ -4,7 +4,12 @@ use gridlight_lights::{Board, Puzzle, Rules, Shape, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, ErrorCode, Result};
+use crate::json;
 use crate::puzzle_id::{MAX_SIDE, other_surface};
+
+/// More buttons than this are refused, and the rest of their list is not kept. The solver's limit
+/// on memory is lower still.
+const MAX_BUTTONS: usize = 200_000;
 
 /// A puzzle that has yet to be checked. Cells are in reading order, a digit each, or `_` for a hole.
 #[derive(Deserialize, Serialize)]
@@ -50,6 +55,7 @@ struct Buttons {
     /// How many buttons are shown in a row.
     width: usize,
     /// The cells that each one changes.
+    #[serde(deserialize_with = "json::first_items::<{ MAX_BUTTONS + 1 }, _, _>")]
     lights: Vec<Vec<usize>>,
     /// By how many colours it advances each of those cells. Left out if always by 1.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -80,6 +86,9 @@ impl Sketch {
         let puzzle = match (&self.buttons, &self.shape) {
             (Some(buttons), _) => {
                 let count = buttons.lights.len();
+                if count > MAX_BUTTONS {
+                    return Err(refusal(format!("it has more than {MAX_BUTTONS} buttons")));
+                }
                 let layout =
                     Size::new(buttons.width, count / buttons.width.max(1)).map_err(refusal)?;
                 Puzzle::with_steps(start, self.colours, buttons.turns(), layout)

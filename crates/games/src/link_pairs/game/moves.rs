@@ -107,6 +107,12 @@ impl LinkPairs {
                 events.push(Event::WentBack { pairs, tiles: view::tiles(&self.history.board) });
             }
             Move::All(moves) => {
+                // Auto-complete links each pair, and goes back or shuffles at most once. Any more
+                // steps could make events that are hundreds of times the size of the request.
+                let is_nested = moves.iter().any(|step| matches!(step, Move::All(_)));
+                if is_nested || moves.len() > self.area() as usize {
+                    return Err(illegal());
+                }
                 self.without_combo(|game| {
                     moves.iter().try_for_each(|made| game.replay_move(made, events))
                 })?;

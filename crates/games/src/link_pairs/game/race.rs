@@ -20,8 +20,9 @@ impl Race for LinkPairs {
         Move::Link([number / self.area(), number % self.area()])
     }
 
-    fn single_moves(made: Move) -> Vec<Move> {
-        if let Move::All(moves) = made { moves } else { vec![made] }
+    fn single_moves(made: Move) -> impl Iterator<Item = Move> {
+        let moves = if let Move::All(moves) = made { moves } else { vec![made] };
+        moves.into_iter()
     }
 
     fn show(&mut self, made: &Move, events: &mut Vec<Event>) -> Result<()> {

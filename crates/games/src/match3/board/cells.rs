@@ -38,7 +38,7 @@ pub struct Cells<M = u128>(M);
 
 impl Cells {
     /// The same cells in a 64-bit mask. Those outside the 8 × 8 grid are dropped.
-    pub fn to_u64_masks(self) -> Cells<u64> {
+    pub fn on_u64_masks(self) -> Cells<u64> {
         let row = |row| u64::from((self.0 >> (row * MAX_SIDE)) as u8) << (row * u64::SIDE);
         Cells((0..u64::SIDE).map(row).sum())
     }

@@ -47,14 +47,14 @@ impl Board {
     }
 
     /// The same board on the 8 × 8 grid, if it fits.
-    pub fn to_u64_masks(&self) -> Option<Board<u64>> {
+    pub fn on_u64_masks(&self) -> Option<Board<u64>> {
         (self.width.max(self.height) <= u64::SIDE).then(|| Board {
             width: self.width,
             height: self.height,
-            area: self.area.to_u64_masks(),
-            gaps: self.gaps.to_u64_masks(),
-            digits: self.digits.map(Cells::to_u64_masks),
-            marks: self.marks.map(Cells::to_u64_masks),
+            area: self.area.on_u64_masks(),
+            gaps: self.gaps.on_u64_masks(),
+            digits: self.digits.map(Cells::on_u64_masks),
+            marks: self.marks.map(Cells::on_u64_masks),
         })
     }
 

@@ -136,9 +136,9 @@ pub type Obstacles<M = u128> = PerObstacle<Layers<M>>;
 pub type Damage<M = u128> = PerObstacle<Cells<M>>;
 
 impl Obstacles {
-    pub fn to_u64_masks(&self) -> Obstacles<u64> {
+    pub fn on_u64_masks(&self) -> Obstacles<u64> {
         PerObstacle(
-            self.0.map(|it| Layers { ones: it.ones.to_u64_masks(), twos: it.twos.to_u64_masks() }),
+            self.0.map(|it| Layers { ones: it.ones.on_u64_masks(), twos: it.twos.on_u64_masks() }),
         )
     }
 }

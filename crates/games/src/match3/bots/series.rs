@@ -18,15 +18,15 @@ impl GameSeries<'_> {
     /// The same games on 64-bit masks, if the board fits them. The converted rules and opening are
     /// put in `storage`. WebAssembly never does this, since it would add a second copy of the rules
     /// to the download.
-    pub fn to_u64_masks<'b>(
+    pub fn on_u64_masks<'b>(
         &self,
         storage: &'b mut Option<(Rules<u64>, Position<u64>)>,
     ) -> Option<GameSeries<'b, u64>> {
         if cfg!(target_family = "wasm") {
             return None;
         }
-        let opening = self.opening.to_u64_masks()?;
-        let (rules, opening) = storage.insert((self.rules.to_u64_masks(), opening));
+        let opening = self.opening.on_u64_masks()?;
+        let (rules, opening) = storage.insert((self.rules.on_u64_masks(), opening));
         Some(GameSeries { rules, opening, bot: self.bot, skill: self.skill, seed: self.seed })
     }
 }

@@ -78,7 +78,8 @@ pub enum Event {
         /// Where the seeker took off that brought it here, if one did.
         from: Option<u32>,
     },
-    /// Follows the `fired` of `prism_stripes`, `prism_bombs` or `prism_seekers`: a plain tile became a special.
+    /// Follows the `fired` of `prism_stripes`, `prism_bombs` or `prism_seekers`: a plain tile
+    /// became a special.
     Charged {
         /// Where it lies.
         cell: u32,

@@ -2,7 +2,7 @@
 //!
 //! - A swap exchanges two adjacent tiles of different kinds, and must put one of them in a line of
 //!   three or more. A tile cannot be swapped with an empty cell or a wall.
-//! - The board then settles as in [`settle`](super::settle): tiles fall through walls, and no line
+//! - The board then settles as in [`settle`](super::settle()): tiles fall through walls, and no line
 //!   crosses one.
 //! - A board that is not at rest is taken as it stands, so that a swap names the cells that its
 //!   player sees. Its lines clear, and its tiles fall, along with the first swap. If that alone

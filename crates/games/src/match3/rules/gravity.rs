@@ -120,7 +120,8 @@ impl<M: Mask> Position<M> {
         moved
     }
 
-    /// Each gap takes the tile above it on the left, or else that on the right. Returns whether any did.
+    /// Each gap takes the tile above it on the left, or else the one above it on the right. Returns
+    /// whether any tile slid.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn slide(
         &mut self,

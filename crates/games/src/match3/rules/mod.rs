@@ -3,7 +3,7 @@
 //! The functions of a move take a constant `EXTENDED`, which is [`Rules::is_extended`]. Where it is
 //! false, the compiler removes the code for all that such a game cannot hold.
 //!
-//! They are also generic over the [`Mask`] that holds a set of cells. `to_u64_masks` converts the
+//! They are also generic over the [`Mask`] that holds a set of cells. `on_u64_masks` converts the
 //! rules and position of a small board to 64-bit masks, which play exactly the same game faster.
 //!
 //! Natively a whole move is inlined, for the sake of simulations. In WebAssembly only the small
@@ -56,9 +56,9 @@ impl Rules {
         }
     }
 
-    pub fn to_u64_masks(&self) -> Rules<u64> {
+    pub fn on_u64_masks(&self) -> Rules<u64> {
         let Self { makes_specials, makes_seekers, is_extended, .. } = *self;
-        let (drops, routes) = (self.drops.clone(), self.routes.to_u64_masks());
+        let (drops, routes) = (self.drops.clone(), self.routes.on_u64_masks());
         Rules { makes_specials, makes_seekers, drops, routes, is_extended }
     }
 }

@@ -34,9 +34,9 @@ pub(super) enum Trigger<M = u128> {
 
 impl Position {
     /// The same position on the 8 × 8 grid, if it fits.
-    pub fn to_u64_masks(&self) -> Option<Position<u64>> {
+    pub fn on_u64_masks(&self) -> Option<Position<u64>> {
         let Self { score, moves_left, goals, .. } = *self;
-        let (board, obstacles) = (self.board.to_u64_masks()?, self.obstacles.to_u64_masks());
+        let (board, obstacles) = (self.board.on_u64_masks()?, self.obstacles.on_u64_masks());
         Some(Position { board, obstacles, score, moves_left, goals })
     }
 }

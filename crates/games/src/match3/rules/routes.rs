@@ -69,9 +69,9 @@ impl Routes {
         Ok(routes)
     }
 
-    pub fn to_u64_masks(&self) -> Routes<u64> {
+    pub fn on_u64_masks(&self) -> Routes<u64> {
         let (mut outlet_numbers, mut distances) = ([0; MAX_CELLS], [UNREACHABLE; MAX_CELLS]);
-        let number = |cell: Cells| cell.to_u64_masks().number();
+        let number = |cell: Cells| cell.on_u64_masks().number();
         for (entrance, outlet) in self.portals() {
             outlet_numbers[number(entrance)] = number(outlet) as u8;
         }
@@ -79,11 +79,11 @@ impl Routes {
             distances[number] = self.distances[cell.number()];
         }
         Routes {
-            entrances: self.entrances.to_u64_masks(),
-            outlets: self.outlets.to_u64_masks(),
-            exits: self.exits.to_u64_masks(),
-            slides_right: self.slides_right.to_u64_masks(),
-            slides_left: self.slides_left.to_u64_masks(),
+            entrances: self.entrances.on_u64_masks(),
+            outlets: self.outlets.on_u64_masks(),
+            exits: self.exits.on_u64_masks(),
+            slides_right: self.slides_right.on_u64_masks(),
+            slides_left: self.slides_left.on_u64_masks(),
             outlet_numbers,
             distances,
         }

@@ -21,7 +21,7 @@ type ShouldContinue<'a> = &'a dyn Fn() -> bool;
 /// Evaluates an expression with a series of games, on 64-bit masks if its board fits them.
 macro_rules! on_narrowest_masks {
     ($wide:expr, |$series:ident| $work:expr) => {
-        match ($wide.to_u64_masks(&mut None), $wide) {
+        match ($wide.on_u64_masks(&mut None), $wide) {
             (Some($series), _) => $work,
             (None, $series) => $work,
         }

@@ -268,10 +268,10 @@ fn every_bot_plays_the_same_game_on_64_bit_masks() {
         };
         let (level, mut storage) = (level.with_moves(moves), None);
         let wide = GameSeries::new(&level.rules, &level.opening, bot, random.seed());
-        let Some(narrow) = wide.to_u64_masks(&mut storage) else { continue };
+        let Some(narrow) = wide.on_u64_masks(&mut storage) else { continue };
         let (wide, narrow) = (wide.play(0, || true, &mut ()), narrow.play(0, || true, &mut ()));
         assert_eq!(
-            wide.position.to_u64_masks(),
+            wide.position.on_u64_masks(),
             Some(narrow.position),
             "{bot}\n{}",
             level.to_file()

@@ -14,7 +14,7 @@ use crate::random::fnv1a;
 const VERSION: u32 = 1;
 
 /// The longest code: some 8,000 moves on the largest board.
-const MAX_CHARACTERS: usize = 32_768;
+pub const MAX_CHARACTERS: usize = 32_768;
 
 /// What comes before the code in a link's URL.
 const URL_PREFIX: &str = "/race?c=";

@@ -31,8 +31,8 @@ pub trait Race: Game {
     fn numbered_move(&self, number: u32) -> Self::Move;
 
     /// Splits a move of auto-complete into the single moves that it is made of.
-    fn single_moves(made: Self::Move) -> Vec<Self::Move> {
-        vec![made]
+    fn single_moves(made: Self::Move) -> impl Iterator<Item = Self::Move> {
+        std::iter::once(made)
     }
 
     /// Makes a move from a link, with the events that show it.
@@ -139,8 +139,9 @@ pub fn share<G: Race>(save: &Save, name: &str, daily: Option<String>) -> Result<
         return Err(refuse("save: only a finished game can be shared"));
     }
     let moves = ended.history(save).ok_or_else(|| refuse("save.log: it leads elsewhere"))?;
-    let single = |(ms, made)| G::single_moves(made).into_iter().map(move |made| (ms, made));
-    let moves = moves.into_iter().flat_map(single).collect();
+    let single = |(ms, made)| G::single_moves(made).map(move |made| (ms, made));
+    // Each move takes a character or more, so this many already make the link too long to write.
+    let moves = moves.into_iter().flat_map(single).take(link::MAX_CHARACTERS).collect();
     FinishedGame { sender: Sender::named(name), setup: &save.setup, daily, ended, moves }.share()
 }
 
