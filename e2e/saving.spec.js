@@ -1,21 +1,11 @@
 import { level, openLevel, THREE } from "./support/match3.js";
 import { linkPair } from "./support/pairs.js";
 import { Player } from "./support/player.js";
-import { asTexts, download, fixture, importFile, openRecords } from "./support/sharing.js";
+import { asTexts, download, fillStore, fixture, importFile, openRecords } from "./support/sharing.js";
 import { expect, forgiveFailedRequests, test } from "./support/test.js";
 
 const VERSION_1 = fixture("version-1.json");
 const storedTexts = (page) => page.evaluate(() => Object.values(localStorage));
-
-function fillStore() {
-  for (let size = 1 << 23; size > 0; size >>= 1) {
-    try {
-      localStorage.ballast = (localStorage.ballast ?? "") + "#".repeat(size);
-    } catch {
-      // Half as much may still fit.
-    }
-  }
-}
 
 function blockStore() {
   Object.defineProperty(window, "localStorage", {
@@ -64,7 +54,7 @@ test("settings, records and saves of version 1 still open @desktop", async ({ pa
 const lights = VERSION_1["gridlight.save.lights"];
 const UNREADABLE = {
   "cut short": { text: JSON.stringify(lights).slice(0, 60) },
-  "from a later app": { text: JSON.stringify({ ...lights, version: 2 }) },
+  "from a later app": { text: JSON.stringify({ ...lights, version: 99 }) },
   "from a later engine": {
     text: JSON.stringify({ ...lights, save: { ...lights.save, version: 99 } }),
     refused: true,

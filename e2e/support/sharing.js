@@ -22,6 +22,17 @@ export const wholeStore = ({ page }) =>
     Object.fromEntries(Object.entries(localStorage).map(([key, text]) => [key, JSON.parse(text)])),
   );
 
+/** Runs in the page: fills the store to the last character, under the key `ballast`. */
+export function fillStore() {
+  for (let size = 1 << 23; size > 0; size >>= 1) {
+    try {
+      localStorage.ballast = (localStorage.ballast ?? "") + "#".repeat(size);
+    } catch {
+      // Half as much may still fit.
+    }
+  }
+}
+
 export async function sharedLink(player) {
   await player.use("Share");
   const link = await player.sheet.getByRole("textbox").inputValue();

@@ -12,7 +12,7 @@ import { here, reopenPage } from "../shell/router.js";
 import { copyTextButton } from "../shell/share.js";
 import { dailies, dailiesOf } from "../store/dailies.js";
 import { onChangeElsewhere } from "../store/local.js";
-import { savedGame } from "../store/saves.js";
+import { saveSummary } from "../store/saves.js";
 import { archive } from "./archive.js";
 import { countDone, readDoneByDate } from "./banner.js";
 import { isDate, spokenDate, today } from "./calendar.js";
@@ -71,7 +71,7 @@ function dayPage(wanted) {
 /** @type {(game: (typeof games)[number], date: string, isNext: boolean) => HTMLElement} */
 function puzzleRow(game, date, isNext) {
   const result = dailiesOf(game.name).get(date);
-  const saved = savedGame(`${game.name}-daily`);
+  const saved = saveSummary(`${game.name}-daily`);
   const call = saved?.underway && saved.date === date ? modesText.continue : text.play;
   return html(
     "a",

@@ -3,7 +3,7 @@ import { today } from "../daily/calendar.js";
 import { modeHolding } from "../modes/placed.js";
 import { hadHelpToday, rememberHelp } from "../store/helped.js";
 import { bestRival, keepResult } from "../store/results.js";
-import { savedGame, saveGame, setSaveAside, wrapSave } from "../store/saves.js";
+import { savedGame, saveGame, saveSummary, setSaveAside, wrapSave } from "../store/saves.js";
 import { starsIn } from "../store/stars.js";
 import { Stopwatch } from "./stopwatch.js";
 import { ask, Refusal } from "./transport.js";
@@ -238,7 +238,7 @@ export class Session {
     if (reply.entry !== null) save.log.push(reply.entry);
     const isFirstHelp = !reply.save && reply.helped && !this.reply?.helped;
     if (isFirstHelp) this.#rememberHelp();
-    if (reply.save) this.#opening = (savedGame(this.slot)?.opening ?? 0) + 1;
+    if (reply.save) this.#opening = (saveSummary(this.slot)?.opening ?? 0) + 1;
     this.#hinted = action === "hint" || (this.#hinted && !reply.save && reply.entry === null);
     if (cause === "start" || cause === "restart") this.hasMoved = false;
     // An action that finds the time run out has an entry too, but was not carried out.
@@ -276,7 +276,7 @@ export class Session {
 
   /** Whether the stored game is a late write by a window that opened it before this one did. */
   get isStoreStale() {
-    return (savedGame(this.slot)?.opening ?? Infinity) < this.#opening;
+    return (saveSummary(this.slot)?.opening ?? Infinity) < this.#opening;
   }
 
   /** @param {boolean} inReach */

@@ -13,13 +13,13 @@ import { redirect } from "../shell/history.js";
 import { flashNotice } from "../shell/notices.js";
 import { here } from "../shell/router.js";
 import { dailiesOf } from "../store/dailies.js";
-import { savedGame } from "../store/saves.js";
+import { saveSummary } from "../store/saves.js";
 import { dotted } from "./figures.js";
 import { confirmLoss } from "./sheets.js";
 import { text } from "./text.js";
 
 /** @import { PlacedMode } from "../modes/placed.js" */
-/** @import { SavedGame } from "../store/saves.js" */
+/** @import { SaveSummary } from "../store/saves.js" */
 /** @typedef {import("../engine/session.js").Session<any, any, any, any>} Session */
 
 /**
@@ -57,15 +57,15 @@ export async function followAddress(mode, session, signal) {
  */
 async function followLevel(mode, session, named, signal) {
   const loaded = () => loadStops(mode.game.name, signal, () => session.setReach(false));
-  const level = named ?? nextStop((await loaded()).flat(), savedGame(mode.slot))?.id;
+  const level = named ?? nextStop((await loaded()).flat(), saveSummary(mode.slot))?.id;
   return level === undefined ? redirect(mode.address) : followParams(mode, session, { level }, text.askLevel);
 }
 
 /** @type {(mode: PlacedMode, session: Session, params: unknown, question: string) => Promise<void>} */
 async function followParams(mode, session, params, question) {
-  /** @param {SavedGame} saved */
+  /** @param {SaveSummary} saved */
   const isWanted = (saved) => addressOf(mode, saved.figure.params) === addressOf(mode, params);
-  const saved = savedGame(mode.slot);
+  const saved = saveSummary(mode.slot);
   // Nobody is asked to give up a game for one that cannot be played.
   if (saved?.underway && !isWanted(saved)) await session.peek("start", { params, seed: "" });
   return replaceWithCare(session, isWanted, question, () => session.start(params));
@@ -109,10 +109,10 @@ async function followRace(mode, session, code, signal) {
 
 /**
  * A daily puzzle or a race that has ended opens at its result, which can then still be shared. Says whether it did.
- * @type {(session: Session, isWanted: (saved: SavedGame) => boolean) => Promise<boolean>}
+ * @type {(session: Session, isWanted: (saved: SaveSummary) => boolean) => Promise<boolean>}
  */
 async function reopenResult(session, isWanted) {
-  const saved = savedGame(session.slot);
+  const saved = saveSummary(session.slot);
   if (!saved?.ended || !isWanted(saved)) return false;
   await session.resume();
   return Boolean(session.reply) && !session.playing;
@@ -121,12 +121,12 @@ async function reopenResult(session, isWanted) {
 /**
  * Resumes the saved game if it is the wanted one. Otherwise begins that, with leave if progress would be lost.
  * @param {Session} session
- * @param {(saved: SavedGame) => boolean} isWanted
+ * @param {(saved: SaveSummary) => boolean} isWanted
  * @param {string} question
  * @param {() => Promise<void>} begin
  */
 async function replaceWithCare(session, isWanted, question, begin) {
-  const saved = savedGame(session.slot);
+  const saved = saveSummary(session.slot);
   if (!saved?.underway) return begin();
   await session.resume();
   if (!session.playing) return begin();

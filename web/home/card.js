@@ -6,7 +6,7 @@ import { listedModes } from "../modes/placed.js";
 import { modeInProgress, standingIn, variantOf } from "../modes/standing.js";
 import { html, icon } from "../shell/dom.js";
 import { recordsOf } from "../store/records.js";
-import { savedGame } from "../store/saves.js";
+import { saveSummary } from "../store/saves.js";
 import { starsOf } from "../store/stars.js";
 import { text } from "./text.js";
 
@@ -42,7 +42,7 @@ export function card(game) {
 
 /** @type {(mode: PlacedMode) => Journey} */
 function gameInProgress(mode) {
-  const figure = savedGame(mode.slot)?.figure;
+  const figure = saveSummary(mode.slot)?.figure;
   return {
     address: standingIn(mode).gameAddress,
     words: dotted(mode.text.name, figure && fullFigure(figure)),
@@ -59,7 +59,7 @@ function nextStep(game) {
 
 /** @param {PlacedMode} mode whose record is shown for the board that was last played */
 function bestOf(mode) {
-  const variant = variantOf(mode, savedGame(mode.slot)?.figure.params ?? mode.defaultParams);
+  const variant = variantOf(mode, saveSummary(mode.slot)?.figure.params ?? mode.defaultParams);
   const best = recordsOf(mode.game.name).find((figure) => {
     return (figure.mode ?? mode.game.modes[0].id) === mode.id && variantOf(mode, figure.params) === variant;
   });

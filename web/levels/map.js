@@ -6,7 +6,7 @@ import { html, setVariables } from "../shell/dom.js";
 import { language } from "../shell/language.js";
 import { reopenPage } from "../shell/router.js";
 import { onChangeElsewhere } from "../store/local.js";
-import { savedGame } from "../store/saves.js";
+import { saveSummary } from "../store/saves.js";
 import { stars } from "../store/stars.js";
 import { lightingOf, nextToLight } from "../world/lighting.js";
 import { drawScene, loadScene } from "../world/scenery.js";
@@ -56,7 +56,7 @@ export async function openMap(mode, root, left) {
     throw error;
   }
 
-  const saved = savedGame(mode.slot);
+  const saved = saveSummary(mode.slot);
   const next = { stop: nextStop(stops.flat(), saved), call: saved?.underway ? text.continue : text.play };
   const packs = packsOf(name).map(
     (pack, index) => new PackView(mode, pack.name[language()], stops[index], next),

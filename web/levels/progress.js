@@ -32,7 +32,7 @@ export async function loadStops(game, signal, onOutOfReach) {
 /**
  * The level in progress, or else the first unwon one from where the player last was.
  * @param {Stop[]} stops
- * @param {import("../store/saves.js").SavedGame | undefined} saved
+ * @param {import("../store/saves.js").SaveSummary | undefined} saved
  */
 export function nextStop(stops, saved) {
   const last = stops.findIndex(({ id }) => id === saved?.figure.params.level);

@@ -1,7 +1,7 @@
 /** Gives each mode of a game its address and its slot in the store, and adds the daily puzzle and the race. */
 import { text as dailyText } from "../daily/text.js";
 import { text as raceText } from "../race/text.js";
-import { isUnderway, savedGame } from "../store/saves.js";
+import { isUnderway, saveSummary } from "../store/saves.js";
 
 /** @import { AnyMode, Game } from "../game/game.js" */
 /** @import { Occasion } from "../store/saves.js" */
@@ -73,7 +73,7 @@ function borrow(id, model) {
  * The daily puzzle or the race with the given model, or by default that of its saved game. Any other mode stays itself.
  * @param {PlacedMode} mode
  */
-export function withModel(mode, id = savedGame(mode.slot)?.model) {
+export function withModel(mode, id = saveSummary(mode.slot)?.model) {
   const model = mode.model && mode.game.modes.find((other) => other.id === id && !other.model);
   return model ? borrow(mode.daily ? "daily" : "race", model) : mode;
 }

@@ -5,7 +5,7 @@ import { dotted, fullFigure } from "../game/figures.js";
 import { levelTitle } from "../levels/packs.js";
 import { text as levelsText } from "../levels/text.js";
 import { dailiesOf } from "../store/dailies.js";
-import { savedGame } from "../store/saves.js";
+import { saveSummary } from "../store/saves.js";
 import { starsOf } from "../store/stars.js";
 import { addressOf, withModel } from "./placed.js";
 
@@ -53,7 +53,7 @@ export const dailyResult = (result) => dotted(fullFigure(result), result.helped 
 /** @type {(mode: PlacedMode) => Standing} */
 export function standingIn(mode) {
   const { name } = mode.game;
-  const saved = savedGame(mode.slot);
+  const saved = saveSummary(mode.slot);
   const results = mode.daily ? dailiesOf(name) : undefined;
   // A daily puzzle that is played again stays done.
   const underway = Boolean(saved?.underway && !results?.has(saved.date ?? ""));
@@ -75,7 +75,7 @@ export function standingIn(mode) {
 /** @param {import("./placed.js").PlacedGame} game of its modes with a game in progress, the one played last */
 export function modeInProgress(game) {
   /** @param {PlacedMode} mode */
-  const savedAt = (mode) => savedGame(mode.slot)?.savedAt ?? 0;
+  const savedAt = (mode) => saveSummary(mode.slot)?.savedAt ?? 0;
   return game.modes
     .filter((mode) => standingIn(mode).underway)
     .sort((a, b) => savedAt(b) - savedAt(a))

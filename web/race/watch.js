@@ -12,7 +12,7 @@ import { every } from "../shell/motion.js";
 import { announce } from "../shell/notices.js";
 import { here } from "../shell/router.js";
 import { rememberHelp } from "../store/helped.js";
-import { savedGame } from "../store/saves.js";
+import { saveSummary } from "../store/saves.js";
 import { loadRival, nameOf } from "./rival.js";
 import { text } from "./text.js";
 
@@ -25,7 +25,7 @@ const [OPENING_MS, FAST_MS] = [900, 250];
 export function openWatch(mode, root, signal) {
   const code = here().query.get("c") ?? "";
   const toResult = () => redirect(raceAddress(mode.game.name, code));
-  const saved = savedGame(mode.slot);
+  const saved = saveSummary(mode.slot);
   if (saved?.race !== code || !saved.ended) return toResult();
 
   const reach = reachNotice(signal);

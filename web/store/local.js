@@ -2,12 +2,14 @@
 
 /** @typedef {{ kind: "unwritable" } | { kind: "unreadable", name: string, text: string }} Trouble */
 
+/** @typedef {{ version: number } & Record<string, unknown>} VersionedDocument */
+
 const PREFIX = "gridlight.";
 
 /** Documents that the store would not take; they last as long as the tab. @type {Map<string, string>} */
 const unsaved = new Map();
 /** Names whose stored text is unreadable and could not be copied aside. @type {Set<string>} */
-const untouchable = new Set();
+const protectedNames = new Set();
 /** @typedef {(trouble: Trouble) => void} Listener */
 
 /** @type {(listener: Listener) => void} */
@@ -32,10 +34,22 @@ export function askToPersist() {
 /** Whether all that has been written will outlast the tab. */
 export const isAllStored = () => unsaved.size === 0;
 
-/** @param {string} name */
-function textOf(name) {
+/** A random ID. */
+export const newId = () => Math.random().toString(36).slice(2, 10);
+
+/**
+ * Whether a document must be left as it is in the store, because it is unreadable and could not be copied.
+ * @param {string} name
+ */
+export const isProtected = (name) => protectedNames.has(name);
+
+/**
+ * A document's text, or null if there is no such document.
+ * @param {string} name
+ */
+export function storedText(name) {
   try {
-    return unsaved.get(name) ?? (untouchable.has(name) ? null : localStorage.getItem(PREFIX + name));
+    return unsaved.get(name) ?? (protectedNames.has(name) ? null : localStorage.getItem(PREFIX + name));
   } catch {
     return null; // A blocked store is reported when something is written.
   }
@@ -46,10 +60,11 @@ function textOf(name) {
  * @template T
  * @param {string} name
  * @param {(document: any) => document is T} hasFormat
+ * @param {() => void} onUnreadable sets the document aside
  * @returns {T | undefined}
  */
-export function read(name, hasFormat) {
-  const text = textOf(name);
+export function read(name, hasFormat, onUnreadable = () => setAside(name)) {
+  const text = storedText(name);
   if (text === null) return undefined;
   try {
     const document = JSON.parse(text);
@@ -57,30 +72,63 @@ export function read(name, hasFormat) {
   } catch {
     // Text that is not JSON is as unreadable as JSON of the wrong format.
   }
-  setAside(name);
+  onUnreadable();
   return undefined;
 }
 
 /**
- * Writes a document, and any earlier ones that the store has room for by now.
+ * Writes a document, and any earlier ones that the store has room for by now. A document that does not fit is kept in
+ * memory, and the player is told.
  * @param {string} name
- * @param {{ version: number } & Record<string, unknown>} document
+ * @param {VersionedDocument} document
  */
 export function write(name, document) {
   const wasAllStored = isAllStored();
   unsaved.set(name, JSON.stringify(document));
   for (const [name, text] of unsaved)
-    if (!untouchable.has(name) && tryToStore(name, text)) unsaved.delete(name);
+    if (!protectedNames.has(name) && tryToStore(name, text)) unsaved.delete(name);
   if (wasAllStored && !isAllStored()) report({ kind: "unwritable" });
 }
 
-/** @param {string} name a document that cannot be read, to be kept under another name and reported */
-export function setAside(name) {
-  const text = textOf(name);
+/**
+ * Writes a document only if the store takes it now, and returns whether it did.
+ * @type {(name: string, document: VersionedDocument) => boolean}
+ */
+export function tryToWrite(name, document) {
+  const isStored = tryToStore(name, JSON.stringify(document));
+  if (isStored) unsaved.delete(name);
+  return isStored;
+}
+
+/** @param {string} name */
+export function remove(name) {
+  unsaved.delete(name);
+  localStorage.removeItem(PREFIX + name);
+}
+
+/**
+ * The names of the stored documents that begin with `prefix`.
+ * @param {string} prefix
+ */
+export function namesStartingWith(prefix) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + prefix));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return []; // The store is blocked.
+  }
+}
+
+/**
+ * Moves an unreadable document to another name, and reports it.
+ * @param {string} name
+ * @param {string | null} text what to keep, if not just the document's own text
+ */
+export function setAside(name, text = storedText(name)) {
   if (text === null) return;
   unsaved.delete(name);
   if (tryToStore(`unreadable.${name}.${Date.now()}`, text)) localStorage.removeItem(PREFIX + name);
-  else untouchable.add(name);
+  else protectedNames.add(name);
   report({ kind: "unreadable", name, text });
 }
 

@@ -2,7 +2,7 @@
 import { OBSTACLE_NAMES, OBSTACLES } from "../match3/obstacles.js";
 import { TILE_COLOURS } from "../match3/tile-colours.js";
 import { isTable } from "./bests.js";
-import { askToPersist, onChangeElsewhere, read, write } from "./local.js";
+import { askToPersist, newId, onChangeElsewhere, read, write } from "./local.js";
 
 /** @import { Match3Draft } from "../types/Match3Draft" */
 
@@ -99,8 +99,6 @@ export const sortedJson = (value) =>
 
 /** @type {(one: unknown, other: unknown) => boolean} */
 export const isSame = (one, other) => sortedJson(one) === sortedJson(other);
-
-export const newId = () => Math.random().toString(36).slice(2, 10);
 
 /** The one that was edited last comes first. */
 export const ownLevels = () =>

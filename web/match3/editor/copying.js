@@ -1,8 +1,10 @@
 /** Brings a level into the player's list: from a file, from a game, or from those that come with the game. */
+
 import { sendJob } from "../../engine/carrier.js";
 import { Refusal } from "../../engine/transport.js";
 import { language } from "../../shell/language.js";
-import { isSame, keepLevel, newId, ownLevels } from "../../store/own-levels.js";
+import { newId } from "../../store/local.js";
+import { isSame, keepLevel, ownLevels } from "../../store/own-levels.js";
 import { editorAddress } from "./entrance.js";
 
 /** @import { Match3Draft as Draft } from "../../types/Match3Draft" */

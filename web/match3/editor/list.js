@@ -1,4 +1,5 @@
 /** The list of the player's levels, and the ways to begin another. */
+
 import { withOfflineNotice } from "../../engine/offline-notice.js";
 import { dotted } from "../../game/figures.js";
 import { modeBar } from "../../game/header.js";
@@ -9,13 +10,8 @@ import { html, icon } from "../../shell/dom.js";
 import { language } from "../../shell/language.js";
 import { announce } from "../../shell/notices.js";
 import { askInSheet, openSheet } from "../../shell/sheet.js";
-import {
-  deleteLevel,
-  keepLevel,
-  newId,
-  onLevelsChangedElsewhere,
-  ownLevels,
-} from "../../store/own-levels.js";
+import { newId } from "../../store/local.js";
+import { deleteLevel, keepLevel, onLevelsChangedElsewhere, ownLevels } from "../../store/own-levels.js";
 import { chooseLevelFile } from "../level-file.js";
 import { match3 } from "../page.js";
 import { obstaclePicture } from "../pictures.js";

@@ -8,7 +8,7 @@ import { html } from "../../shell/dom.js";
 import { saveText } from "../../shell/save-file.js";
 import { isSheetOpen, openSheet } from "../../shell/sheet.js";
 import { rememberTestPlay, testedLevelId } from "../../store/own-levels.js";
-import { savedGame, saveGame, wrapSave } from "../../store/saves.js";
+import { saveGame, saveSummary, wrapSave } from "../../store/saves.js";
 import { givenName } from "./draft.js";
 import { text } from "./text.js";
 
@@ -31,7 +31,7 @@ export async function playLevel(id, file, signal) {
   const reply = await deal(file);
   if (signal.aborted) return;
   const params = { file: reply.view.level.file };
-  const earlier = /** @type {{ file?: string } | undefined} */ (savedGame(SLOT)?.figure.params);
+  const earlier = /** @type {{ file?: string } | undefined} */ (saveSummary(SLOT)?.figure.params);
   if (testedLevelId(earlier?.file)) saveGame(SLOT, wrapSave(reply.save, reply, params, {}));
   rememberTestPlay(id, params.file);
   location.assign(dealAddress(MODE_ADDRESS, reply.save.setup));

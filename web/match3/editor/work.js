@@ -1,6 +1,8 @@
 /** The level that is open: its draft, which is stored after every change, and its undo and redo. */
+
 import { closeSheets } from "../../shell/sheet.js";
-import { isSame, keepLevel, newId, onLevelsChangedElsewhere, ownLevel } from "../../store/own-levels.js";
+import { newId } from "../../store/local.js";
+import { isSame, keepLevel, onLevelsChangedElsewhere, ownLevel } from "../../store/own-levels.js";
 import { BLANK, withGoalsInStep } from "./draft.js";
 
 /** @import { Match3Draft as Draft } from "../../types/Match3Draft" */
