@@ -4,14 +4,13 @@ import { setEffects } from "./audio/effects.js";
 import { setMusic } from "./audio/music.js";
 import { offerToBringProgress } from "./backup/keep-progress.js";
 import { daily } from "./daily/page.js";
-import { prefetchEngine } from "./engine/carrier.js";
+import { prefetchEngine } from "./engine/backend.js";
 import { games } from "./games.js";
 import { home } from "./home/page.js";
-import { latePage } from "./late/page.js";
-import { prefetchLateParts } from "./late/parts.js";
+import { latePage, prefetchLateParts } from "./lazy/page.js";
 import { language } from "./shell/language.js";
 import { reopenPage, route } from "./shell/router.js";
-import { reportStoreTrouble } from "./shell/store-trouble.js";
+import { reportStoreTrouble } from "./shell/store-problem.js";
 import { onStoreTrouble } from "./store/local.js";
 import { followSettings, settings } from "./store/settings.js";
 

@@ -18,8 +18,8 @@ const TARGETS = JSON.parse(readFileSync(source("package.json"), "utf8")).browser
 const engineInWorkers = {
   name: "engine-in-workers",
   setup: (bundler) =>
-    bundler.onResolve({ filter: /^\.\/carrier\.js$|\/engine\/carrier\.js$/ }, () => ({
-      path: source("site/page/carrier.js"),
+    bundler.onResolve({ filter: /^\.\/backend\.js$|\/engine\/backend\.js$/ }, () => ({
+      path: source("site/page/backend.js"),
     })),
 };
 
@@ -29,18 +29,18 @@ const engineInWorkers = {
  * @type {import("esbuild").Plugin}
  */
 const lateParts = {
-  name: "late-parts",
+  name: "lazy-imports",
   setup(bundler) {
     bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
       const file = join(resolveDir, path);
       if (kind !== "dynamic-import" || file === APP) return;
       return {
-        namespace: "late",
+        namespace: "lazy",
         path: relative(source("web"), file).replaceAll(sep, "-"),
         pluginData: file,
       };
     });
-    bundler.onLoad({ filter: /./, namespace: "late" }, ({ pluginData: file }) => ({
+    bundler.onLoad({ filter: /./, namespace: "lazy" }, ({ pluginData: file }) => ({
       contents: `import ${JSON.stringify(APP)}; export * from ${JSON.stringify(file)};`,
       resolveDir: source("web"),
     }));

@@ -2,7 +2,7 @@
 import { language } from "../../web/shell/language.js";
 import { here } from "../../web/shell/router.js";
 import { followSettings } from "../../web/store/settings.js";
-import { warmUp } from "./carrier.js";
+import { warmUp } from "./backend.js";
 import { isStored } from "./engine-files.js";
 import { adoptWaitingBuild, keepUpToDate } from "./updates.js";
 

@@ -2,10 +2,10 @@
 import { html } from "../shell/dom.js";
 import { prefersStillness } from "../shell/motion.js";
 import { blankPen, paint } from "./painter.js";
-import { sightOf } from "./sight.js";
 import { text } from "./text.js";
 import { Tiles } from "./tiles.js";
 import { between } from "./view.js";
+import { sightOf } from "./viewport.js";
 
 /** @import { Palette } from "./palettes.js" */
 /** @import { View } from "./view.js" */
@@ -87,7 +87,7 @@ export class Explorer extends EventTarget {
     this.#redraw();
   }
 
-  /** @returns {import("./sight.js").Frame} */
+  /** @returns {import("./viewport.js").Frame} */
   get frame() {
     const finest = Math.max(FINEST.css * devicePixelRatio, FINEST.device);
     return { width: this.canvas.width, height: this.canvas.height, finest };

@@ -3,7 +3,7 @@ import { html } from "../shell/dom.js";
 import { grouped } from "../shell/numbers.js";
 import { openSheet } from "../shell/sheet.js";
 import { paletteNames, palettes } from "./palettes.js";
-import { thumbnail } from "./stills.js";
+import { thumbnail } from "./snapshots.js";
 import { text } from "./text.js";
 import { MARGIN, openingView, wholeView } from "./view.js";
 

@@ -2,7 +2,7 @@
 import { listenForGestures } from "../board/gestures.js";
 import { html, setVariables } from "../shell/dom.js";
 import { blankPen } from "./painter.js";
-import { thumbnail } from "./stills.js";
+import { thumbnail } from "./snapshots.js";
 import { confined, wholeView, zoomed } from "./view.js";
 
 /** @import { Palette } from "./palettes.js" */

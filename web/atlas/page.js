@@ -1,7 +1,7 @@
 /** The Atlas: the solution of the classic puzzle at any size, as a picture to explore. */
 
 import { Jobs } from "../engine/jobs.js";
-import { Refusal } from "../engine/transport.js";
+import { Refusal } from "../engine/requests.js";
 import { headerWithStory } from "../game/header.js";
 import { listenForShortcuts } from "../game/shortcuts.js";
 import { Tool, toolbar } from "../game/tools.js";
@@ -16,10 +16,10 @@ import { Explorer } from "./explorer.js";
 import { factRows } from "./facts.js";
 import { showGallery, showPalettes } from "./gallery.js";
 import { BoardMap } from "./map.js";
+import { atlasKeys, steerByPointer, zoomButtons } from "./navigation.js";
 import { palettes } from "./palettes.js";
 import { sizeField } from "./size-field.js";
-import { atlasKeys, steerByPointer, zoomButtons } from "./steering.js";
-import { savePng } from "./stills.js";
+import { savePng } from "./snapshots.js";
 import { text } from "./text.js";
 import { openingView } from "./view.js";
 

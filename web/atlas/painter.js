@@ -28,7 +28,7 @@ export function blankPen(canvas, width, height) {
 /**
  * @param {CanvasRenderingContext2D} pen
  * @param {HTMLCanvasElement} image a pixel for each sample
- * @param {import("./sight.js").Sight} sight
+ * @param {import("./viewport.js").Sight} sight
  * @param {Palette} palette
  */
 export function paint(pen, image, { x, y, side, lamps }, palette) {

@@ -1,7 +1,7 @@
 /** One board's tiles: fetches those in sight, drops requests for the rest, and keeps the latest. */
 import { html } from "../shell/dom.js";
 import { blankPen } from "./painter.js";
-import { Patch } from "./patch.js";
+import { Patch } from "./shaded-tile.js";
 
 /** @import { Tile } from "../types/Tile" */
 

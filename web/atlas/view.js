@@ -1,5 +1,5 @@
 /** What part of a board is looked at, whatever the screen. Lengths are cells. */
-import { clamp } from "../board/camera.js";
+import { clamp } from "../shell/numbers.js";
 
 /** @import { Point } from "../board/layout.js" */
 

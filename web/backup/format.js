@@ -1,7 +1,7 @@
 /** The file that holds all of a player's data: how it is written, and how one from outside is checked. */
 import { games } from "../games.js";
 import { textOf } from "../shell/files.js";
-import { isTable } from "../store/bests.js";
+import { isTable } from "../store/best-results.js";
 import { dailies } from "../store/dailies.js";
 import { helpedToday, isHelpedDeals } from "../store/helped.js";
 import { lessons } from "../store/lessons.js";

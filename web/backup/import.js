@@ -1,12 +1,12 @@
 /** Takes in a file, or its text: merges all its data with what is here, or opens the one game that it holds. */
-import { Refusal } from "../engine/transport.js";
+import { Refusal } from "../engine/requests.js";
 import { dotted, fullFigure } from "../game/figures.js";
 import { replaceGame } from "../game/sheets.js";
 import { text as gameText } from "../game/text.js";
 import { loadPacks } from "../levels/packs.js";
 import { dealAddress } from "../modes/deal-address.js";
-import { addressOf } from "../modes/placed.js";
-import { dealTitle } from "../modes/standing.js";
+import { addressOf } from "../modes/registry.js";
+import { dealTitle } from "../modes/summary.js";
 import { choices } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
 import { reopenPage } from "../shell/router.js";
@@ -21,12 +21,12 @@ import { records } from "../store/records.js";
 import { savedGame, saveGame } from "../store/saves.js";
 import { changeSettings, chosenSettings } from "../store/settings.js";
 import { stars } from "../store/stars.js";
-import { verdictOn, vet } from "./arrivals.js";
 import { BadFile, readFile } from "./format.js";
+import { verdictOn, vet } from "./imported-games.js";
 import { text } from "./text.js";
 
-/** @import { PlacedMode } from "../modes/placed.js" */
-/** @import { Arrival } from "./arrivals.js" */
+/** @import { PlacedMode } from "../modes/registry.js" */
+/** @import { Arrival } from "./imported-games.js" */
 
 /** Imports what the player pastes, for a browser that cannot download or a move to the installed app. */
 export function askForText() {

@@ -3,15 +3,14 @@
  * until it fills it. Lengths are screen pixels.
  */
 
+import { clamp } from "../shell/numbers.js";
+
 /** @import { Layout, Place, Point } from "./layout.js" */
 
 /** A cell that a thumb hits with ease. */
 export const COMFORTABLE_CELL = 44;
 const ZOOMABLE_BELOW = 30;
 const CLOSEST_CELL = 72;
-
-/** @type {(value: number, least: number, most: number) => number} */
-export const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
 export class Camera {
   #room;

@@ -1,6 +1,6 @@
 /** The board as a keyboard and a screen reader meet it: an invisible ARIA grid with a cursor. */
 import { html } from "../shell/dom.js";
-import { clamp } from "./camera.js";
+import { clamp } from "../shell/numbers.js";
 import { Layout } from "./layout.js";
 
 /** @import { Place } from "./layout.js" */

@@ -1,12 +1,10 @@
 /** Sparks that fly from a cell. */
 import { html, setVariables } from "../shell/dom.js";
 import { animate, prefersStillness } from "../shell/motion.js";
+import { between } from "../shell/numbers.js";
 import { CELL } from "./layout.js";
 
 const SPARKS = 6;
-
-/** @type {(least: number, most: number) => number} */
-export const between = (least, most) => least + Math.random() * (most - least);
 
 /**
  * @param {import("./board.js").Board} board

@@ -5,7 +5,7 @@ import { repeatable } from "../shell/double-tap.js";
 import { redirect } from "../shell/history.js";
 import { countDone, dayLamps } from "./banner.js";
 import { daysBefore, spokenDate, today, weekdayOf } from "./calendar.js";
-import { dayAddress } from "./standing.js";
+import { dayAddress } from "./streak.js";
 import { text } from "./text.js";
 
 /** @param {string} date */

@@ -3,7 +3,7 @@ import { games } from "../games.js";
 import { html, icon } from "../shell/dom.js";
 import { dailiesOf } from "../store/dailies.js";
 import { today } from "./calendar.js";
-import { streak } from "./standing.js";
+import { streak } from "./streak.js";
 import { text } from "./text.js";
 
 /** Reads the store once. The function that it returns tells, for each game, whether its puzzle of a date is done. */

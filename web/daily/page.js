@@ -4,7 +4,7 @@ import { titleBar } from "../game/header.js";
 import { text as gameText } from "../game/text.js";
 import { games } from "../games.js";
 import { text as homeText } from "../home/text.js";
-import { dailyResult } from "../modes/standing.js";
+import { dailyResult } from "../modes/summary.js";
 import { text as modesText } from "../modes/text.js";
 import { html, icon } from "../shell/dom.js";
 import { every } from "../shell/motion.js";
@@ -16,8 +16,8 @@ import { saveSummary } from "../store/saves.js";
 import { archive } from "./archive.js";
 import { countDone, readDoneByDate } from "./banner.js";
 import { isDate, spokenDate, today } from "./calendar.js";
-import { dayAddress, nextDaily, streak, streakLine } from "./standing.js";
 import { statistics } from "./statistics.js";
+import { dayAddress, nextDaily, streak, streakLine } from "./streak.js";
 import { text } from "./text.js";
 
 const MIDNIGHT_CHECK_MS = 5000;

@@ -5,7 +5,7 @@ import { html, svg } from "../shell/dom.js";
 import { dailiesOf } from "../store/dailies.js";
 import { outscores } from "../store/records.js";
 import { spokenDate } from "./calendar.js";
-import { longestStreak, streak } from "./standing.js";
+import { longestStreak, streak } from "./streak.js";
 import { text } from "./text.js";
 
 /** @typedef {import("../store/dailies.js").DailyResult & { date: string }} Dated */

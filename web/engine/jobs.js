@@ -1,8 +1,8 @@
 /** Carries jobs to the engine, a few at a time. A job changes nothing, so it can safely be sent again. */
 import { wait } from "../shell/motion.js";
 import { postNotice } from "../shell/notices.js";
-import { JOB_LANES, sendJob, sendPicture } from "./carrier.js";
-import { RETRY_MS, Refusal } from "./transport.js";
+import { JOB_LANES, sendJob, sendPicture } from "./backend.js";
+import { RETRY_MS, Refusal } from "./requests.js";
 
 /** @import { JobRequest } from "../types/JobRequest" */
 
@@ -46,7 +46,7 @@ export class Jobs {
     return this.#carry(() => sendPicture(header, pixels, signal), signal);
   }
 
-  /** @type {(send: () => Promise<import("./carrier.js").Answer>, signal: AbortSignal) => Promise<any>} */
+  /** @type {(send: () => Promise<import("./backend.js").Answer>, signal: AbortSignal) => Promise<any>} */
   async #carry(send, signal) {
     if (this.#running < JOB_LANES) this.#running++;
     else await new Promise((resolve) => this.#queue.push(() => resolve(undefined)));

@@ -1,12 +1,12 @@
 /** One game's conversation with the engine: a turn at a time, saved after every reply. */
 import { today } from "../daily/calendar.js";
-import { modeHolding } from "../modes/placed.js";
+import { modeHolding } from "../modes/registry.js";
 import { hadHelpToday, rememberHelp } from "../store/helped.js";
 import { bestRival, keepResult } from "../store/results.js";
 import { savedGame, saveGame, saveSummary, setSaveAside, wrapSave } from "../store/saves.js";
 import { starsIn } from "../store/stars.js";
+import { ask, Refusal } from "./requests.js";
 import { Stopwatch } from "./stopwatch.js";
-import { ask, Refusal } from "./transport.js";
 
 /** @import { Occasion } from "../store/saves.js" */
 /** @import { Reply } from "../types/Reply" */
@@ -58,7 +58,7 @@ export class Session {
   #isKept;
 
   /**
-   * @param {import("../modes/placed.js").PlacedMode} mode
+   * @param {import("../modes/registry.js").PlacedMode} mode
    * @param {Audience<View, Event>} audience
    * @param {AbortSignal} left
    * @param {{ isKept?: boolean }} options a rival's game is not kept: it is never saved, and sets no record

@@ -12,7 +12,6 @@
  * | `#/GAME/MODE?deal=SETUP` | that very deal | as its mode |
  *
  * The screen is `<section class="game GAME" data-mode="MODE">`; the daily puzzle and the race have the MODE that holds their deal.
- * To play something that the player brings, such as a level file, call `playParams` of modes/launch.js.
  */
 
 /** @import { Cause, Session } from "../engine/session.js" */
@@ -55,7 +54,7 @@
  * @property {Levels} [levels] makes it the mode of the engine's `packs`, with a map and stars
  * @property {(view: View) => { address: string, label: string } | undefined} [backFrom] where the top bar leads back to, if not as usual
  * @property {boolean} [unlisted] listed only while it has a game in progress, and left out of the records
- * @property {import("./link.js").Link<Params>} [link] if an address of its own names the deal
+ * @property {import("./open-address.js").Link<Params>} [link] if an address of its own names the deal
  * @property {Partial<Mode<Params, Action, View, Event>>} [whenBorrowed] what differs in the daily puzzle and the race
  * @property {(session: Session<Params, Action, View, Event>, left: AbortSignal) => Scene<View, Event>} scene
  */

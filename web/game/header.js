@@ -14,7 +14,7 @@ import { text } from "./text.js";
 
 /**
  * A bar whose title names the mode, and opens the game's others.
- * @param {import("../modes/placed.js").PlacedMode} mode
+ * @param {import("../modes/registry.js").PlacedMode} mode
  * @param {string} backAddress of the home page, or of the page that this one belongs to
  * @param {HTMLElement[]} buttons
  */
@@ -41,7 +41,7 @@ export function modeBar(mode, backAddress, ...buttons) {
   return { element, subtitle, leadBackTo };
 }
 
-/** @param {{ title: string, about: string, story: string[] }} words of a page that is no game */
+/** @param {{ title: string | Node, about: string, story: string[] }} words of a page that is no game */
 export function headerWithStory({ title, about, story }, back = { address: "#/", label: text.home }) {
   const explain = () => openSheet(about, ...story.map((paragraph) => html("p", {}, paragraph)));
   return titleBar(title, back, iconButton("help", about, explain));

@@ -1,14 +1,14 @@
 /** A game as a page of the app: the address picks one of its modes, a mode's map, or a part of the race. */
 import { openMap } from "../levels/map.js";
 import { linkedDeal } from "../modes/deal-address.js";
-import { placeModes, withModel } from "../modes/placed.js";
+import { placeModes, withModel } from "../modes/registry.js";
 import { openBotChoice } from "../race/bot-choice.js";
 import { openWatch } from "../race/watch.js";
 import { here } from "../shell/router.js";
 import { openScreen } from "./screen.js";
 
 /** @import { Game } from "./game.js" */
-/** @import { PlacedGame, PlacedMode } from "../modes/placed.js" */
+/** @import { PlacedGame, PlacedMode } from "../modes/registry.js" */
 
 /**
  * @param {Game} definition

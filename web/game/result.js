@@ -1,13 +1,13 @@
 /** The sheet that ends a game: its figure, its stars, and where to go next. */
 
 import { keepProgressAdvice } from "../backup/keep-progress.js";
-import { dayAddress, nextDaily, streakLine } from "../daily/standing.js";
+import { dayAddress, nextDaily, streakLine } from "../daily/streak.js";
 import { text as dailyText } from "../daily/text.js";
 import { games } from "../games.js";
 import { levelsOf } from "../levels/packs.js";
 import { awardStars } from "../levels/stars.js";
-import { addressOf } from "../modes/placed.js";
-import { dealTitle } from "../modes/standing.js";
+import { addressOf } from "../modes/registry.js";
+import { dealTitle } from "../modes/summary.js";
 import { shareResult } from "../race/share-result.js";
 import { sideBySide, verdict } from "../race/sheets.js";
 import { text as raceText } from "../race/text.js";
@@ -20,7 +20,7 @@ import { dotted, fullFigure } from "./figures.js";
 import { replaceGame } from "./sheets.js";
 import { text } from "./text.js";
 
-/** @import { PlacedMode } from "../modes/placed.js" */
+/** @import { PlacedMode } from "../modes/registry.js" */
 /** @import { Answer } from "../shell/sheet.js" */
 /** @import { Rival } from "../types/Rival" */
 /** @typedef {import("../types/Reply").Reply<unknown, unknown>} Reply */

@@ -2,11 +2,11 @@
 
 import { playEffect } from "../audio/effects.js";
 import { today } from "../daily/calendar.js";
-import { reachNotice } from "../engine/offline-notice.js";
+import { reachNotice } from "../engine/connection-notice.js";
 import { Session } from "../engine/session.js";
 import { loadPacks } from "../levels/packs.js";
-import { addressOf } from "../modes/placed.js";
-import { dealName, dealTitle } from "../modes/standing.js";
+import { addressOf } from "../modes/registry.js";
+import { dealName, dealTitle } from "../modes/summary.js";
 import { beats, loadRival } from "../race/rival.js";
 import { showInvitation } from "../race/sheets.js";
 import { Track } from "../race/track.js";
@@ -19,10 +19,9 @@ import { reopenPage } from "../shell/router.js";
 import { sheetsClosed } from "../shell/sheet.js";
 import { onSavedElsewhere } from "../store/saves.js";
 import { celebrate } from "../world/celebrations.js";
-import { deadEnd, excuseFor } from "./dead-end.js";
 import { bareFigure } from "./figures.js";
 import { modeBar, zoomButtons } from "./header.js";
-import { followAddress } from "./link.js";
+import { followAddress } from "./open-address.js";
 import { Pause } from "./pause.js";
 import { showResult } from "./result.js";
 import { showRules } from "./rules.js";
@@ -31,6 +30,7 @@ import { boardKeys, listenForShortcuts } from "./shortcuts.js";
 import { standardTools } from "./standard-tools.js";
 import { Stat } from "./stat.js";
 import { text } from "./text.js";
+import { deadEnd, excuseFor } from "./unplayable.js";
 
 /** @typedef {import("../types/Reply").Reply<unknown, unknown>} Reply */
 
@@ -38,7 +38,7 @@ import { text } from "./text.js";
 const RESULT_DELAY_MS = 1100;
 
 /**
- * @param {import("../modes/placed.js").PlacedMode} mode
+ * @param {import("../modes/registry.js").PlacedMode} mode
  * @param {HTMLElement} root
  * @param {AbortSignal} left
  */
@@ -194,7 +194,7 @@ export function openScreen(mode, root, left) {
     refresh();
   }
 
-  /** @param {import("../engine/transport.js").Refusal} refusal */
+  /** @param {import("../engine/requests.js").Refusal} refusal */
   function refused({ code, isServerFault }) {
     if (session.reply || isServerFault) flashNotice("warning", `${text.refused} (${code})`, 6);
     else {

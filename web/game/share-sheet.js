@@ -3,14 +3,14 @@ import { today } from "../daily/calendar.js";
 import { dealAddress } from "../modes/deal-address.js";
 import { button } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
-import { saveJson } from "../shell/save-file.js";
+import { saveJson } from "../shell/files.js";
 import { copyButton, sendButton } from "../shell/share.js";
 import { openSheet } from "../shell/sheet.js";
 import { text as shellText } from "../shell/text.js";
 import { text } from "./text.js";
 
 /**
- * @param {import("../modes/placed.js").PlacedMode} mode
+ * @param {import("../modes/registry.js").PlacedMode} mode
  * @param {import("../types/Save").Save} save
  */
 export function showShare(mode, save) {

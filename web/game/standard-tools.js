@@ -6,7 +6,7 @@ import { text } from "./text.js";
 import { Tool, toolbar } from "./tools.js";
 
 /**
- * @param {import("../modes/placed.js").PlacedMode} mode
+ * @param {import("../modes/registry.js").PlacedMode} mode
  * @param {import("../engine/session.js").Session<any, any, any, any>} session
  * @param {import("./pause.js").Pause} pause
  * @param {Tool[]} own

@@ -2,15 +2,15 @@
 import { bareFigure, dotted, fullFigure } from "../game/figures.js";
 import { text as gameText } from "../game/text.js";
 import { starCount } from "../levels/stars.js";
-import { listedModes } from "../modes/placed.js";
-import { modeInProgress, standingIn, variantOf } from "../modes/standing.js";
+import { listedModes } from "../modes/registry.js";
+import { modeInProgress, standingIn, variantOf } from "../modes/summary.js";
 import { html, icon } from "../shell/dom.js";
 import { recordsOf } from "../store/records.js";
 import { saveSummary } from "../store/saves.js";
 import { starsOf } from "../store/stars.js";
 import { text } from "./text.js";
 
-/** @import { PlacedGame, PlacedMode } from "../modes/placed.js" */
+/** @import { PlacedGame, PlacedMode } from "../modes/registry.js" */
 
 /** @param {PlacedGame} game */
 export function card(game) {

@@ -1,5 +1,5 @@
 /** The level map: each pack a scene above a winding trail, scrolled to the level to play next. */
-import { withOfflineNotice } from "../engine/offline-notice.js";
+import { withOfflineNotice } from "../engine/connection-notice.js";
 import { modeBar } from "../game/header.js";
 import { button } from "../shell/controls.js";
 import { html, setVariables } from "../shell/dom.js";
@@ -17,7 +17,7 @@ import { MOST_STARS, starCount } from "./stars.js";
 import { text } from "./text.js";
 import { Trail } from "./trail.js";
 
-/** @import { PlacedMode } from "../modes/placed.js" */
+/** @import { PlacedMode } from "../modes/registry.js" */
 /** @import { Stop } from "./progress.js" */
 
 /** The room that a level needs under its marker for its sign, in heights of the marker. */

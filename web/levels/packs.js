@@ -1,8 +1,8 @@
 /** Each game's packs of levels, asked of the engine once. */
-import { ask } from "../engine/transport.js";
+import { ask } from "../engine/requests.js";
 import { text } from "./text.js";
 
-/** @import { PlacedMode } from "../modes/placed.js" */
+/** @import { PlacedMode } from "../modes/registry.js" */
 /** @import { Pack } from "../types/Pack" */
 
 /** @type {Map<string, Pack[]>} */

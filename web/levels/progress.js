@@ -1,5 +1,5 @@
 /** How far a player has come through a game's levels, and which to play next. */
-import { ask } from "../engine/transport.js";
+import { ask } from "../engine/requests.js";
 import { starsOf } from "../store/stars.js";
 import { loadPacks, packsOf } from "./packs.js";
 

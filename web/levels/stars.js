@@ -1,6 +1,8 @@
-/** Stars: a level's three, and a tally of many. */
+/** Shows stars: a level's three, a total of many, and those that a game in progress can still win. */
+
 import { playEffect } from "../audio/effects.js";
 import { html, icon, setVariables } from "../shell/dom.js";
+import { animate } from "../shell/motion.js";
 import { text } from "./text.js";
 
 export const MOST_STARS = 3;
@@ -31,4 +33,25 @@ export function starCount(earned, all) {
   const label = all === undefined ? text.starsWon(earned) : text.stars(earned, all);
   const figure = all === undefined ? `${earned}` : `${earned}/${all}`;
   return html("span", { class: "tally", role: "img", "aria-label": label }, icon("star"), figure);
+}
+
+export class Stakes {
+  #terms = html("dt");
+  #row = html("dd");
+  #stars = 0;
+  element = html("div", { class: "stat stakes" }, this.#terms, this.#row);
+
+  /**
+   * @param {string} terms as in "Par 7"
+   * @param {number} stars
+   */
+  show(terms, stars) {
+    this.#terms.textContent = terms;
+    if (stars === this.#stars) return;
+    const row = starRow(stars);
+    this.#row.replaceChildren(row);
+    for (const lost of [...row.children].slice(stars, this.#stars))
+      animate(lost, { scale: [1.6, 1], rotate: ["-40deg", "0deg"] }, { duration: 320, easing: "ease-out" });
+    this.#stars = stars;
+  }
 }

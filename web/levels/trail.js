@@ -1,5 +1,5 @@
 /** One pack's levels, as markers along a road that winds down the page and lights up behind the player. */
-import { addressOf } from "../modes/placed.js";
+import { addressOf } from "../modes/registry.js";
 import { html, icon, setVariables, svg } from "../shell/dom.js";
 import { language } from "../shell/language.js";
 import { flashNotice } from "../shell/notices.js";
@@ -7,7 +7,7 @@ import { numberedLevel } from "./packs.js";
 import { MOST_STARS, starRow } from "./stars.js";
 import { text } from "./text.js";
 
-/** @import { PlacedMode } from "../modes/placed.js" */
+/** @import { PlacedMode } from "../modes/registry.js" */
 /** @import { Stop } from "./progress.js" */
 /** @typedef {{ stop: Stop | undefined, call: string }} Next the level to play, and the word that invites to it */
 /** @typedef {{ x: number, y: number }} Point */

@@ -2,9 +2,10 @@
  * Draws any board of lamps on a canvas, which stays quick with ten thousand of them. It knows no rules.
  * Rows are as the engine writes them: a digit a lamp, and `_` for a hole.
  */
-import { clamp } from "../board/camera.js";
+
 import { html } from "../shell/dom.js";
 import { prefersStillness } from "../shell/motion.js";
+import { clamp } from "../shell/numbers.js";
 import { LampPainter } from "./lamp-painter.js";
 
 /** @import { Mark } from "./lamp-sprites.js" */

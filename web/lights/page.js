@@ -2,7 +2,7 @@
 
 import { gamePage } from "../game/page.js";
 import { captioned } from "../game/rules.js";
-import { classicMode } from "../modes/classic.js";
+import { classicMode } from "../modes/registry.js";
 import { here } from "../shell/router.js";
 import { openCourse } from "./course/page.js";
 import { COURSE_ADDRESS, nextLesson } from "./course/progress.js";

@@ -1,5 +1,5 @@
 /** The modes whose puzzles have a par: the levels, and endless random ones. */
-import { Stakes } from "../levels/stakes.js";
+import { Stakes } from "../levels/stars.js";
 import { choices } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
 import { COURSE_ADDRESS } from "./course/progress.js";

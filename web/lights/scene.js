@@ -26,7 +26,7 @@ import { progress, reasonInWords, spokenLamp, spokenPresses } from "./wording.js
 /**
  * @param {LightsSession} session
  * @param {AbortSignal} left
- * @param {import("../levels/stakes.js").Stakes} [stakes] for puzzles with a par
+ * @param {import("../levels/stars.js").Stakes} [stakes] for puzzles with a par
  * @returns {import("../game/game.js").Scene<LightsView, LightsEvent>}
  */
 export function lightsScene(session, left, stakes) {

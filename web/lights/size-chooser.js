@@ -1,8 +1,9 @@
 /** Picks the side of a Lights Out board: by typing, stepping, sliding, or from the usual ones. */
-import { clamp } from "../board/camera.js";
+
 import { choices, iconButton, slider } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
 import { repeatable } from "../shell/double-tap.js";
+import { clamp } from "../shell/numbers.js";
 import { text } from "./text.js";
 
 const RANGE = { min: 1, max: 100 };

@@ -1,5 +1,4 @@
-/** Helps to choose what a tile looks like. */
-import { TILE_COLOURS } from "./tile-colours.js";
+/** The colour of each kind of tile, and helpers that choose the picture for a tile. */
 
 /** @import { Match3Special } from "../types/Match3Special" */
 /** @import { Face, Sprites } from "./sprites.js" */
@@ -16,3 +15,14 @@ export const spriteOf = (sprites, look) => (typeof look === "string" ? sprites.p
 
 /** @param {{ kind: number } | undefined} piece the colour that it bursts in */
 export const colourOf = (piece) => TILE_COLOURS[(piece?.kind ?? 0) - 1] ?? "#fff1c2";
+
+export const TILE_COLOURS = [
+  "#ff3b57",
+  "#ffe03d",
+  "#2a86ff",
+  "#26c257",
+  "#9550f5",
+  "#ff8c1a",
+  "#8fecf2",
+  "#ff9ed2",
+];

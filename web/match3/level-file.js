@@ -1,7 +1,8 @@
 /** Opens a level from a file that is picked or dropped. The engine reads it, and says what is wrong with it. */
 
-import { Refusal } from "../engine/transport.js";
-import { playParams } from "../modes/launch.js";
+import { askOnce, Refusal } from "../engine/requests.js";
+import { freshSeed } from "../engine/session.js";
+import { dealAddress } from "../modes/deal-address.js";
 import { html } from "../shell/dom.js";
 import { pickFile, textOf } from "../shell/files.js";
 import { askInSheet, closeSheets } from "../shell/sheet.js";
@@ -14,8 +15,14 @@ const MOST_BYTES = 130 << 10;
 
 /** @typedef {(text: string) => Promise<void>} Use what is done with a level file; it may throw a `Refusal` */
 
-/** @type {Use} */
-const play = (file) => playParams("match3", "file", { file });
+/**
+ * Deals the level and goes to its URL, where the player is asked first if that would end a game in progress.
+ * @type {Use}
+ */
+async function play(file) {
+  const { save } = await askOnce({ match3: { start: { params: { file }, seed: freshSeed() } } });
+  location.assign(dealAddress("#/match3/file", save.setup));
+}
 
 /** @param {Use} use */
 export const chooseLevelFile = (use) => pickFile((file) => open(file, use));

@@ -1,12 +1,11 @@
 /** Match-3 (对对碰): its modes, as the app is told of them. */
 import { gamePage } from "../game/page.js";
 import { captioned } from "../game/rules.js";
-import { classicMode } from "../modes/classic.js";
+import { classicMode } from "../modes/registry.js";
 import { language } from "../shell/language.js";
 import { here } from "../shell/router.js";
-import { addressOfTestedLevel, EDITOR_ADDRESS, editorPage } from "./editor/entrance.js";
-import { parOf } from "./level/goals.js";
-import { lossOf } from "./level/loss.js";
+import { addressOfTestedLevel, EDITOR_ADDRESS, editorPage } from "./editor/entry.js";
+import { lossOf, parOf } from "./level/goals.js";
 import { levelRules } from "./level/rules.js";
 import { acceptDroppedLevels, chooseLevelToPlay } from "./level-file.js";
 import { modeText } from "./mode-text.js";

@@ -3,17 +3,17 @@ import { Board } from "../board/board.js";
 import { Stat } from "../game/stat.js";
 import { Tool } from "../game/tools.js";
 import { announce } from "../shell/notices.js";
-import { editLevel } from "./editor/entrance.js";
+import { editLevel } from "./editor/entry.js";
 import { playFinale } from "./level/finale.js";
 import { Nudge } from "./level/nudge.js";
 import { LevelPanel } from "./level/panel.js";
 import { chooseLevelToPlay } from "./level-file.js";
 import { spokenOpening, spokenOutcome } from "./speech.js";
 import { swapping } from "./swapping.js";
-import { ofType } from "./table/steps.js";
-import { Table } from "./table/table.js";
 import { text } from "./text.js";
 import { timeBar } from "./time-bar.js";
+import { Table } from "./view/board-view.js";
+import { ofType } from "./view/steps.js";
 
 /** @import { Match3Action } from "../types/Match3Action" */
 /** @import { Match3Event } from "../types/Match3Event" */
@@ -50,7 +50,7 @@ export function match3Scene(mode, session, left) {
   let score = 0;
   let hadFinale = false;
 
-  /** @type {import("./table/table.js").Scorer} */
+  /** @type {import("./view/board-view.js").Scorer} */
   const scorer = {
     score(points) {
       scoreStat.value = score += points;

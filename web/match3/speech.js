@@ -4,8 +4,8 @@ import { text as gameText } from "../game/text.js";
 import { language } from "../shell/language.js";
 import { nameOf } from "./level/goals.js";
 import { OBSTACLE_NAMES, OBSTACLES } from "./obstacles.js";
-import { ofType } from "./table/steps.js";
 import { text } from "./text.js";
+import { ofType } from "./view/steps.js";
 
 /** @import { Layout } from "../board/layout.js" */
 /** @import { Match3Level } from "../types/Match3Level" */
@@ -27,7 +27,7 @@ export function spokenOpening(level, layout) {
 /**
  * @param {import("../types/Match3Event").Match3Event[]} events of a swap that cleared
  * @param {import("../types/Match3View").Match3View} view
- * @param {import("./table/table.js").Table} table
+ * @param {import("./view/board-view.js").Table} table
  * @param {Layout} layout
  */
 export function spokenOutcome(events, view, table, layout) {

@@ -1,6 +1,7 @@
 /** Match-3's tiles and obstacles as bitmaps, made once for each size so that a frame only has to copy them. */
+
 import { imageOfArt } from "../art/sprites.js";
-import { TILE_COLOURS } from "./tile-colours.js";
+import { TILE_COLOURS } from "./faces.js";
 
 /** @import { Match3Special } from "../types/Match3Special" */
 /** @typedef {{ kind: number, special: Match3Special | null }} Face what a tile looks like */
@@ -112,6 +113,23 @@ export class Sprites {
       this.#stamp(brush, "bands");
       brush.globalCompositeOperation = "source-over";
       this.#stamp(brush, "arrows");
+    }
+  }
+}
+
+const SPECIALS = /** @type {const} */ ([null, "row", "column", "bomb", "seeker"]);
+
+/**
+ * Yields after each slice of the work.
+ * @param {number[]} cells the sides that a cell may be painted at, in pixels
+ */
+export function* warmUp(cells) {
+  for (const cell of cells) {
+    spritesFor(cell);
+    yield;
+    for (let kind = 1; kind <= TILE_COLOURS.length; kind++) {
+      for (const special of SPECIALS) spritesFor(cell).of({ kind, special });
+      yield;
     }
   }
 }

@@ -7,7 +7,7 @@ import { text } from "./text.js";
 /**
  * @param {import("./scene.js").Match3Session} session
  * @param {import("../board/board.js").Board} board
- * @param {import("./table/table.js").Table} table
+ * @param {import("./view/board-view.js").Table} table
  */
 export function swapping(session, board, table) {
   const { pieces, stage } = table;

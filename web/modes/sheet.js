@@ -2,11 +2,11 @@
 import { text as dailyText } from "../daily/text.js";
 import { html, icon } from "../shell/dom.js";
 import { openSheet } from "../shell/sheet.js";
-import { listedModes } from "./placed.js";
-import { standingIn } from "./standing.js";
+import { listedModes } from "./registry.js";
+import { standingIn } from "./summary.js";
 import { text } from "./text.js";
 
-/** @param {import("./placed.js").PlacedMode} current */
+/** @param {import("./registry.js").PlacedMode} current */
 export function showModes(current) {
   const { game } = current;
   const rows = listedModes(game).map((mode) => {

@@ -1,5 +1,5 @@
 /** Picks a Link Pairs board: its size or shape, its gravity, and whether paths may leave it. */
-import { askOnce } from "../engine/transport.js";
+import { askOnce } from "../engine/requests.js";
 import { choices, iconButton, switchField } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
 import { GRAVITY_NAMES, gravitySign } from "./gravity.js";

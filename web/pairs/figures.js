@@ -11,7 +11,7 @@ import { text } from "./text.js";
 /**
  * @param {import("./scene.js").PairsSession} session
  * @param {AbortSignal} left
- * @param {import("../levels/stakes.js").Stakes} [stakes]
+ * @param {import("../levels/stars.js").Stakes} [stakes]
  */
 export function pairsFigures(session, left, stakes) {
   const time = new Stat(gameText.time);

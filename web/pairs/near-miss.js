@@ -1,9 +1,10 @@
 /** Shows why two equal tiles do not link: the nearest route, with what blocks it or with its turns counted. */
-import { clamp } from "../board/camera.js";
+
 import { CELL } from "../board/layout.js";
 import { spokenPlace } from "../game/figures.js";
 import { svg } from "../shell/dom.js";
 import { flashNotice } from "../shell/notices.js";
+import { clamp } from "../shell/numbers.js";
 import { cornersOf, routeDrawing } from "./path.js";
 import { text } from "./text.js";
 

@@ -1,8 +1,8 @@
 /** Link Pairs (连连看): Classic, the run of stages, and play against the clock. */
 import { clockTime } from "../game/figures.js";
 import { gamePage } from "../game/page.js";
-import { Stakes } from "../levels/stakes.js";
-import { classicMode } from "../modes/classic.js";
+import { Stakes } from "../levels/stars.js";
+import { classicMode } from "../modes/registry.js";
 import { boardChooser } from "./board-chooser.js";
 import { bestComboLine } from "./combo.js";
 import { stagesText, timedText } from "./mode-text.js";

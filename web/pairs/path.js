@@ -1,8 +1,9 @@
 /** Draws the path that links a pair, through its corners. */
-import { clamp } from "../board/camera.js";
+
 import { CELL } from "../board/layout.js";
 import { setVariables, svg } from "../shell/dom.js";
 import { animate, wait } from "../shell/motion.js";
+import { clamp } from "../shell/numbers.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Point } from "../types/Point" */

@@ -9,16 +9,16 @@ import { text as gameText } from "../game/text.js";
 import { Tool } from "../game/tools.js";
 import { shake } from "../shell/motion.js";
 import { announce, flashNotice } from "../shell/notices.js";
+import { Ground } from "./background.js";
 import { Briefing } from "./briefing.js";
 import { brightnessOf, ComboMeter } from "./combo.js";
 import { pairsFigures } from "./figures.js";
-import { Ground } from "./ground.js";
 import { Guide } from "./guide.js";
+import { Rescue } from "./lost-card.js";
 import { guideText } from "./mode-text.js";
 import { dealIn, fall, popIn, popOut, sweepAway } from "./motions.js";
 import { NearMissMarks } from "./near-miss.js";
 import { flashPath } from "./path.js";
-import { Rescue } from "./rescue.js";
 import { text } from "./text.js";
 import { tileText } from "./tile-text.js";
 
@@ -40,7 +40,7 @@ const hasTop = ({ gravity, layout }) => gravity !== "none" || Boolean(layout);
 /**
  * @param {PairsSession} session
  * @param {AbortSignal} signal
- * @param {{ stakes?: import("../levels/stakes.js").Stakes, teaches?: boolean }} forStages
+ * @param {{ stakes?: import("../levels/stars.js").Stakes, teaches?: boolean }} forStages
  * @returns {import("../game/game.js").Scene<PairsView, PairsEvent>}
  */
 export function pairsScene(session, signal, { stakes, teaches = false } = {}) {

@@ -1,10 +1,10 @@
 /** The page that begins a race against a bot. */
-import { withOfflineNotice } from "../engine/offline-notice.js";
+import { withOfflineNotice } from "../engine/connection-notice.js";
+import { ask } from "../engine/requests.js";
 import { freshSeed } from "../engine/session.js";
-import { ask } from "../engine/transport.js";
 import { modeBar } from "../game/header.js";
-import { raceAddress } from "../modes/placed.js";
-import { standingIn } from "../modes/standing.js";
+import { raceAddress } from "../modes/registry.js";
+import { standingIn } from "../modes/summary.js";
 import { html, icon } from "../shell/dom.js";
 import { text } from "./text.js";
 

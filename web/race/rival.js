@@ -1,5 +1,5 @@
 /** The player to beat in a race: who they are, what they reached, and who has won. */
-import { ask } from "../engine/transport.js";
+import { ask } from "../engine/requests.js";
 import { clockTime, fullFigure } from "../game/figures.js";
 import { outscores } from "../store/records.js";
 import { asShown } from "../store/results.js";
@@ -17,7 +17,7 @@ let latest;
  * @param {AbortSignal} signal
  * @param {() => void} onOutOfReach
  * @returns {Promise<Rival>}
- * @throws {import("../engine/transport.js").Refusal}
+ * @throws {import("../engine/requests.js").Refusal}
  */
 export async function loadRival(game, code, signal, onOutOfReach) {
   if (latest?.game !== game || latest.code !== code)

@@ -1,16 +1,16 @@
 /** The sheet that passes on a result: a few lines, a picture card, and the link that lets a friend race it. */
-import { streak } from "../daily/standing.js";
+import { streak } from "../daily/streak.js";
 import { text as dailyText } from "../daily/text.js";
-import { askOnce, Refusal } from "../engine/transport.js";
+import { askOnce, Refusal } from "../engine/requests.js";
 import { dotted } from "../game/figures.js";
 import { text as gameText } from "../game/text.js";
 import { text as homeText } from "../home/text.js";
 import { dealAddress } from "../modes/deal-address.js";
-import { raceAddress } from "../modes/placed.js";
-import { dealName } from "../modes/standing.js";
+import { raceAddress } from "../modes/registry.js";
+import { dealName } from "../modes/summary.js";
 import { button } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
-import { savePicture } from "../shell/save-file.js";
+import { savePicture } from "../shell/files.js";
 import { copyButton, sendButton } from "../shell/share.js";
 import { openSheet } from "../shell/sheet.js";
 import { text as shellText } from "../shell/text.js";
@@ -19,7 +19,7 @@ import { drawCard } from "./card.js";
 import { beats, spokenResult } from "./rival.js";
 import { text } from "./text.js";
 
-/** @import { PlacedMode } from "../modes/placed.js" */
+/** @import { PlacedMode } from "../modes/registry.js" */
 /** @import { Rival } from "../types/Rival" */
 /** @typedef {import("../engine/session.js").Session<any, any, any, any>} Session */
 /** @typedef {{ link: string, isRace: boolean, moves: Rival["moves"] }} Shared */

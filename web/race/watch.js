@@ -1,11 +1,11 @@
 /** The rival's game, played back on the board, for a player who has finished the race. */
-import { reachNotice } from "../engine/offline-notice.js";
+import { reachNotice } from "../engine/connection-notice.js";
 import { Session } from "../engine/session.js";
 import { titleBar } from "../game/header.js";
 import { boardKeys, listenForShortcuts } from "../game/shortcuts.js";
 import { text as gameText } from "../game/text.js";
 import { Tool, toolbar } from "../game/tools.js";
-import { raceAddress } from "../modes/placed.js";
+import { raceAddress } from "../modes/registry.js";
 import { html } from "../shell/dom.js";
 import { redirect } from "../shell/history.js";
 import { every } from "../shell/motion.js";

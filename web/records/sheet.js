@@ -8,18 +8,17 @@ import { dotted, fullFigure } from "../game/figures.js";
 import { games } from "../games.js";
 import { levelsOf, loadPacks, numberedLevel } from "../levels/packs.js";
 import { starCount, starRow } from "../levels/stars.js";
-import { dailyResult, standingIn, variantOf } from "../modes/standing.js";
+import { dailyResult, standingIn, variantOf } from "../modes/summary.js";
 import { button } from "../shell/controls.js";
 import { html, icon } from "../shell/dom.js";
-import { pickFile } from "../shell/files.js";
-import { saveJson } from "../shell/save-file.js";
+import { pickFile, saveJson } from "../shell/files.js";
 import { openSheet } from "../shell/sheet.js";
 import { dailiesOf } from "../store/dailies.js";
 import { bestIn, recordsOf } from "../store/records.js";
 import { starsOf } from "../store/stars.js";
 import { text } from "./text.js";
 
-/** @import { PlacedGame, PlacedMode } from "../modes/placed.js" */
+/** @import { PlacedGame, PlacedMode } from "../modes/registry.js" */
 /** @import { Child } from "../shell/dom.js" */
 
 /** @param {AbortSignal} left */

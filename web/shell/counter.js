@@ -1,8 +1,9 @@
 /** A whole number that is typed, or stepped with two buttons. */
-import { clamp } from "../board/camera.js";
+
 import { iconButton } from "./controls.js";
 import { html } from "./dom.js";
 import { repeatable } from "./double-tap.js";
+import { clamp } from "./numbers.js";
 import { text } from "./text.js";
 
 /**

@@ -1,5 +1,11 @@
-/** Writes large numbers. */
+/** Small helpers for numbers: limiting them, drawing them at random, and formatting them. */
 import { language } from "./language.js";
+
+/** @type {(value: number, min: number, max: number) => number} */
+export const clamp = (value, min, max) => Math.min(Math.max(value, min), max);
+
+/** @type {(min: number, max: number) => number} */
+export const between = (min, max) => min + Math.random() * (max - min);
 
 /** @param {number} number is grouped in thousands, as both languages do */
 export const grouped = (number) => number.toLocaleString("en");

@@ -3,7 +3,7 @@ import { entryMark, rewriteAddress, wasMarkDropped } from "../shell/history.js";
 import { here } from "../shell/router.js";
 import { read, write } from "../store/local.js";
 
-/** @import { Bench } from "./bench.js" */
+/** @import { Bench } from "./screen.js" */
 /** @import { Sketch } from "./sketch.js" */
 
 /** Browsers limit how often the address may change, to as little as 100 times in 30 seconds. */

@@ -1,6 +1,7 @@
-/** The card under the board: a headline, a few words, at most one action, and a bar for a long search. */
+/** Two parts that the Solver's screens share: the card under the board, and the setting buttons (chips) above it. */
+
 import { button } from "../shell/controls.js";
-import { html, setVariables } from "../shell/dom.js";
+import { html, icon, setVariables } from "../shell/dom.js";
 
 /** @import { Child } from "../shell/dom.js" */
 
@@ -58,4 +59,10 @@ export class Card {
     });
     setVariables(this.#bar, { done: round / rounds });
   }
+}
+
+/** @type {(label: string, value: HTMLElement, onclick: () => unknown) => HTMLElement} */
+export function sheetChip(label, value, onclick) {
+  const attributes = { type: "button", class: "chip", "aria-haspopup": "dialog", onclick };
+  return html("button", attributes, html("small", {}, label), " ", value, icon("chevron-right"));
 }

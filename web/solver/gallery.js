@@ -1,7 +1,7 @@
 /** The Solver's first screen: a picture to read, or a kind of puzzle to enter by hand. */
 import { button } from "../shell/controls.js";
 import { html, icon, svg } from "../shell/dom.js";
-import { pickPicture } from "./picture/intake.js";
+import { pickPicture } from "./picture/input.js";
 import { text as pictureText } from "./picture/text.js";
 import { FIRST_SKETCH, withCounts } from "./sketch.js";
 import { text } from "./text.js";

@@ -1,7 +1,7 @@
 /** The Solver: a puzzle from a screenshot, pasted or tapped in, and the moves that solve it. */
 
 import { Jobs } from "../engine/jobs.js";
-import { Refusal } from "../engine/transport.js";
+import { Refusal } from "../engine/requests.js";
 import { headerWithStory, zoomButtons } from "../game/header.js";
 import { boardKeys, listenForShortcuts } from "../game/shortcuts.js";
 import { text as gameText } from "../game/text.js";
@@ -14,10 +14,10 @@ import { here } from "../shell/router.js";
 import { shareLink } from "../shell/share.js";
 import { rememberHelp } from "../store/helped.js";
 import { completeAddress, keepAddress, labelsIn, placeIn, puzzleQuery } from "./address.js";
-import { Bench } from "./bench.js";
 import { isDraftAddress, openDraft, tileGameButtons } from "./drafts/page.js";
 import { gallery, sketchOfKind } from "./gallery.js";
-import { listenForPictures, pictureButton } from "./picture/intake.js";
+import { listenForPictures, pictureButton } from "./picture/input.js";
+import { Bench } from "./screen.js";
 import { listenForText, PasteSheet } from "./sheets/paste.js";
 import { FIRST_SKETCH, hasButtonList } from "./sketch.js";
 import { text } from "./text.js";

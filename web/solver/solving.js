@@ -1,5 +1,5 @@
 /** Keeps an answer to the latest sketch, and improves it in rounds when asked to. */
-import { Refusal } from "../engine/transport.js";
+import { Refusal } from "../engine/requests.js";
 import { forEngine } from "./sketch.js";
 
 /** @import { Answer } from "../types/Answer" */

@@ -1,45 +1,34 @@
-/** Goes through a solution one press at a time, with the lights as they will be in the other game. */
+/** The Solver's Steps mode: goes through a solution one press at a time, and shows the lights after each. */
 import { playEffect } from "../audio/effects.js";
-import { Tool, toolbar } from "../game/tools.js";
-import { slider } from "../shell/controls.js";
-import { html } from "../shell/dom.js";
-import { repeatable } from "../shell/double-tap.js";
+import { Tool } from "../game/tools.js";
+import { Walk } from "./solution-cursor.js";
+import { Stepper } from "./stepper.js";
 import { text } from "./text.js";
-import { Walk } from "./walk.js";
 
 /** @import { Sketch } from "./sketch.js" */
 
 export class Stepping {
-  #back = new Tool("back", text.back, "B", () => this.#goTo(this.#walk.taken - 1));
-  #next = new Tool("step", text.next, "N", () => this.#press());
-  #slider;
+  #stepper;
   #walk;
   #sketch;
-  #stage;
-  #verdict;
   #screen;
 
   /**
    * @param {Sketch} sketch
    * @param {import("../types/Step").Step[]} steps
-   * @param {import("./bench.js").Bench} screen
+   * @param {import("./screen.js").Bench} screen
    * @param {() => void} leave
    */
   constructor(sketch, steps, screen, leave) {
     this.#sketch = sketch;
     this.#screen = screen;
-    this.#stage = screen.stage;
-    this.#verdict = screen.verdict;
     this.#walk = new Walk(sketch.start, steps);
-    this.#slider = slider(text.pressesMade, { min: 0, max: this.#walk.length }, (taken) => this.#goTo(taken));
-    this.#next.element.classList.add("urged", "next");
-    for (const tool of [this.#back, this.#next]) repeatable(tool.element);
-    this.scrubber = html("div", { class: "scrubber" }, this.#slider.element);
-    this.tools = toolbar(text.stepControls, [
-      new Tool("close", text.done, "S", leave),
-      this.#back,
-      this.#next,
-    ]);
+    const done = new Tool("close", text.done, "S", leave);
+    this.#stepper = new Stepper(text.pressesMade, done, (isAdvance) =>
+      isAdvance ? this.#press() : this.#show(),
+    );
+    this.scrubber = this.#stepper.row;
+    this.tools = this.#stepper.tools;
   }
 
   /** How many presses have been made. */
@@ -47,36 +36,37 @@ export class Stepping {
     return this.#walk.taken;
   }
 
-  /** @param {number} taken */
+  /** @param {number} taken how many presses count as made already */
   begin(taken) {
-    this.#goTo(Math.min(taken, this.#walk.length));
-    this.#next.element.focus();
+    const { length } = this.#walk;
+    this.#stepper.reset(length, Math.min(taken, length));
+    this.#show();
+    this.#stepper.focusNext();
   }
 
-  /** @param {number} button moves the walk on if it is the one to press */
+  /**
+   * Goes on to the next step if `button` is the one to press now.
+   * @param {number} button
+   */
   tap(button) {
-    if (button === this.#walk.next) this.#press();
+    if (button === this.#walk.next) this.#stepper.advance();
   }
 
   #press() {
-    const { next, taken, length } = this.#walk;
-    if (next === undefined) return;
-    this.#stage.ripple(next);
+    const { stage } = this.#screen;
+    stage.ripple(/** @type {number} */ (this.#walk.next));
     playEffect("tap");
-    this.#goTo(taken + 1);
-    if (taken + 1 === length) this.#stage.cheer();
+    this.#show();
+    if (this.#walk.next === undefined) stage.cheer();
   }
 
-  /** @param {number} taken */
-  #goTo(taken) {
-    this.#walk.taken = taken;
-    const { cells, nextPresses, next, length } = this.#walk;
-    this.#stage.show(this.#sketch, { cells, presses: nextPresses, next });
-    this.#slider.show(taken);
-    this.#back.enabled = taken > 0;
-    this.#next.enabled = next !== undefined;
+  #show() {
+    const { stage, verdict } = this.#screen;
+    this.#walk.taken = this.#stepper.position;
+    const { cells, nextPresses, next, taken, length } = this.#walk;
+    stage.show(this.#sketch, { cells, presses: nextPresses, next });
     this.#screen.dispatchEvent(new Event("change"));
-    if (next === undefined) return this.#verdict.say("done", text.solved, text.solvedIn(length));
-    this.#verdict.say("yes", text.pressOf(taken + 1, length), text.pressAt(this.#stage.pointOut(next)));
+    if (next === undefined) return verdict.say("done", text.solved, text.solvedIn(length));
+    verdict.say("yes", text.pressOf(taken + 1, length), text.pressAt(stage.pointOut(next)));
   }
 }

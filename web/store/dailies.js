@@ -3,7 +3,7 @@
  * A puzzle that was begun after its day is kept under `late/GAME/DATE`, and adds to no streak.
  */
 import { isDate } from "../daily/calendar.js";
-import { Bests } from "./bests.js";
+import { Bests } from "./best-results.js";
 import { isScore, outscores } from "./records.js";
 
 /** @typedef {import("./records.js").Score & { helped: boolean }} DailyResult */
@@ -40,11 +40,11 @@ export function streakDays() {
 }
 
 /**
- * Stores a result if it beats that day's best so far, and says whether it did.
+ * Stores a result if it beats that day's best so far.
  * @param {{ game: string, date: string, late?: boolean }} day
  * @param {import("../types/GameRecord").GameRecord} result
  */
 export function offerDaily({ game, date, late }, { unit, better, value, counts }) {
   const key = `${late ? "late/" : ""}${game}/${date}`;
-  return dailies.offer({ [key]: { unit, better, value, helped: !counts } }) > 0;
+  dailies.offer({ [key]: { unit, better, value, helped: !counts } });
 }

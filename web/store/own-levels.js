@@ -1,7 +1,8 @@
 /** The Match-3 levels that the player has drawn. Every change starts from the store, so tabs add to each other. */
+
+import { TILE_COLOURS } from "../match3/faces.js";
 import { OBSTACLE_NAMES, OBSTACLES } from "../match3/obstacles.js";
-import { TILE_COLOURS } from "../match3/tile-colours.js";
-import { isTable } from "./bests.js";
+import { isTable } from "./best-results.js";
 import { askToPersist, newId, onChangeElsewhere, read, write } from "./local.js";
 
 /** @import { Match3Draft } from "../types/Match3Draft" */

@@ -1,5 +1,5 @@
 /** The player's best result in each category. */
-import { Bests } from "./bests.js";
+import { Bests } from "./best-results.js";
 
 /**
  * @typedef {object} Score
@@ -44,12 +44,12 @@ export function recordsOf(game) {
 }
 
 /**
- * Stores a result if it counts and beats the best so far, and says whether it did.
+ * Stores a result if it counts and beats the best so far.
  * @param {import("../types/GameRecord").GameRecord} result
  * @param {unknown} params
  * @param {string} mode
  */
 export function offerRecord({ category, unit, better, value, counts }, params, mode) {
-  if (!counts || (better === "higher" && value === 0)) return false;
-  return records.offer({ [category]: { params, mode, unit, better, value } }) > 0;
+  if (!counts || (better === "higher" && value === 0)) return;
+  records.offer({ [category]: { params, mode, unit, better, value } });
 }

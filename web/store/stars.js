@@ -1,5 +1,5 @@
 /** The most stars won on each level, by its category. */
-import { Bests } from "./bests.js";
+import { Bests } from "./best-results.js";
 
 /** @type {Bests<number>} */
 export const stars = new Bests(

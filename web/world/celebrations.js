@@ -1,7 +1,8 @@
 /** What the screen does when a game is won, or a record is beaten. Each game has its own show, of under three seconds. */
-import { between } from "../board/sparks.js";
+
 import { html, setVariables, svg } from "../shell/dom.js";
 import { animate, prefersStillness } from "../shell/motion.js";
+import { between } from "../shell/numbers.js";
 
 /**
  * @typedef {object} Win

@@ -1,8 +1,8 @@
 /** A board on which a lesson asks for presses. The engine plays them, and nothing is saved or counted as help. */
 import { playEffect } from "../../audio/effects.js";
 import { Board } from "../../board/board.js";
-import { withOfflineNotice } from "../../engine/offline-notice.js";
-import { ask } from "../../engine/transport.js";
+import { withOfflineNotice } from "../../engine/connection-notice.js";
+import { ask } from "../../engine/requests.js";
 import { spokenPlace } from "../../game/figures.js";
 import { text as gameText } from "../../game/text.js";
 import { animate, wait } from "../../shell/motion.js";

@@ -25,7 +25,7 @@ function currentLesson() {
 }
 
 /**
- * @param {import("../../modes/placed.js").PlacedGame} game
+ * @param {import("../../modes/registry.js").PlacedGame} game
  * @param {HTMLElement} root
  * @param {AbortSignal} signal
  */

@@ -2,7 +2,7 @@
 
 /** @import { Point } from "../../board/layout.js" */
 /** @import { Figure, Piece } from "./piece-painter.js" */
-/** @import { Stage, Timing } from "./stage.js" */
+/** @import { Stage, Timing } from "./animator.js" */
 
 /** A fall of one row. Under gravity, n rows take √n times as long. */
 export const ROW_FALL_MS = 150;
@@ -32,7 +32,7 @@ export function slide(stage, piece, to, timing) {
  * @param {Stage} stage
  * @param {Figure} piece
  * @param {number} row
- * @param {import("./tray.js").Tray} tray dims the piece while it is over a hole
+ * @param {import("./background.js").Tray} tray dims the piece while it is over a hole
  */
 export async function fall(stage, piece, row, tray, delay = 0) {
   const { y } = piece;

@@ -3,7 +3,7 @@ import { figureAt } from "./piece-painter.js";
 
 /** @import { Face } from "../sprites.js" */
 /** @import { Piece } from "./piece-painter.js" */
-/** @import { Stage } from "./stage.js" */
+/** @import { Stage } from "./animator.js" */
 
 export class Pieces {
   /** @type {(Piece | undefined)[]} */

@@ -8,7 +8,7 @@ import { beginStroke, listenForStrokes } from "./strokes.js";
 import { text } from "./text.js";
 
 /**
- * @param {import("./work.js").Work} work
+ * @param {import("./open-level.js").Work} work
  * @param {import("./palette.js").Palette} palette
  * @param {import("./playtest.js").Playtest} playtest
  * @returns {{ board: Board, draw: () => void }} `draw` is for the first time, once the board is on the page

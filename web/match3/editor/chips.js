@@ -26,7 +26,7 @@ export const goalBadge = (goal) =>
   html("span", { class: "goal-badge" }, html("span", {}, pictureOf(goal)), html("b", {}, `${goal.count}`));
 
 /**
- * @param {import("./work.js").Work} work
+ * @param {import("./open-level.js").Work} work
  * @param {import("./playtest.js").Playtest} playtest
  */
 export function chips(work, playtest) {

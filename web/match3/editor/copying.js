@@ -1,11 +1,11 @@
 /** Brings a level into the player's list: from a file, from a game, or from those that come with the game. */
 
-import { sendJob } from "../../engine/carrier.js";
-import { Refusal } from "../../engine/transport.js";
+import { sendJob } from "../../engine/backend.js";
+import { Refusal } from "../../engine/requests.js";
 import { language } from "../../shell/language.js";
 import { newId } from "../../store/local.js";
 import { isSame, keepLevel, ownLevels } from "../../store/own-levels.js";
-import { editorAddress } from "./entrance.js";
+import { editorAddress } from "./entry.js";
 
 /** @import { Match3Draft as Draft } from "../../types/Match3Draft" */
 

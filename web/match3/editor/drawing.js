@@ -1,15 +1,15 @@
 /** A draft in the game's own art: on the editor's board, as a thumbnail, and in words for a screen reader. */
 import { Layout } from "../../board/layout.js";
 import { html } from "../../shell/dom.js";
+import { Tray } from "../canvas/background.js";
 import { FONT_FAMILY } from "../canvas/signs.js";
 import { Surface } from "../canvas/surface.js";
-import { Tray } from "../canvas/tray.js";
 import { faceOfSpecial, spriteOf } from "../faces.js";
 import { OBSTACLE_NAMES, OBSTACLES, partOf } from "../obstacles.js";
 import { Sprites, spritesFor } from "../sprites.js";
-import { fixturesOf } from "../table/fixtures.js";
 import { text as gameText } from "../text.js";
 import { tileText } from "../tile-text.js";
+import { fixturesOf } from "../view/fixtures.js";
 import { heightOf, topOf } from "./draft.js";
 import { text } from "./text.js";
 

@@ -1,6 +1,6 @@
 /** The list of the player's levels, and the ways to begin another. */
 
-import { withOfflineNotice } from "../../engine/offline-notice.js";
+import { withOfflineNotice } from "../../engine/connection-notice.js";
 import { dotted } from "../../game/figures.js";
 import { modeBar } from "../../game/header.js";
 import { text as gameText } from "../../game/text.js";
@@ -20,7 +20,7 @@ import { goalBadge } from "./chips.js";
 import { editCopy, editFile } from "./copying.js";
 import { heightOf, titleOf } from "./draft.js";
 import { thumbnail } from "./drawing.js";
-import { editorAddress, sayAway } from "./entrance.js";
+import { editorAddress, sayAway } from "./entry.js";
 import { text } from "./text.js";
 
 /** @import { OwnLevel } from "../../store/own-levels.js" */

@@ -1,11 +1,12 @@
 /** Takes a level out of the editor: into a game, a link or a file. */
+
+import { askOnce } from "../../engine/requests.js";
 import { freshSeed } from "../../engine/session.js";
-import { askOnce } from "../../engine/transport.js";
 import { linkFields } from "../../game/share-sheet.js";
 import { dealAddress } from "../../modes/deal-address.js";
 import { button } from "../../shell/controls.js";
 import { html } from "../../shell/dom.js";
-import { saveText } from "../../shell/save-file.js";
+import { saveText } from "../../shell/files.js";
 import { isSheetOpen, openSheet } from "../../shell/sheet.js";
 import { rememberTestPlay, testedLevelId } from "../../store/own-levels.js";
 import { saveGame, saveSummary, wrapSave } from "../../store/saves.js";

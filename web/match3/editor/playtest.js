@@ -1,5 +1,5 @@
 /** What the engine and its bots make of the draft: its fault, or else their win rates. Each change starts that afresh. */
-import { Refusal } from "../../engine/transport.js";
+import { Refusal } from "../../engine/requests.js";
 import { wait } from "../../shell/motion.js";
 import { sortedJson } from "../../store/own-levels.js";
 
@@ -53,7 +53,7 @@ export class Playtest extends EventTarget {
   #signal;
 
   /**
-   * @param {import("./work.js").Work} work
+   * @param {import("./open-level.js").Work} work
    * @param {import("../../engine/jobs.js").Jobs} jobs
    * @param {AbortSignal} signal
    */

@@ -1,20 +1,20 @@
 /** The editor's screen: it joins the board, the brushes, the bots and the tools to the level that is open. */
 import { playEffect } from "../../audio/effects.js";
 import { Jobs } from "../../engine/jobs.js";
-import { Refusal } from "../../engine/transport.js";
-import { titleBar } from "../../game/header.js";
+import { Refusal } from "../../engine/requests.js";
+import { headerWithStory } from "../../game/header.js";
 import { boardKeys, listenForShortcuts } from "../../game/shortcuts.js";
 import { text as gameText } from "../../game/text.js";
 import { Tool, toolbar } from "../../game/tools.js";
-import { iconButton } from "../../shell/controls.js";
 import { html } from "../../shell/dom.js";
 import { repeatable } from "../../shell/double-tap.js";
 import { animate } from "../../shell/motion.js";
 import { announce } from "../../shell/notices.js";
-import { isSheetOpen, openSheet } from "../../shell/sheet.js";
+import { isSheetOpen } from "../../shell/sheet.js";
 import { paintedBoard } from "./board.js";
 import { chips } from "./chips.js";
-import { EDITOR_ADDRESS, sayAway } from "./entrance.js";
+import { EDITOR_ADDRESS, sayAway } from "./entry.js";
+import { Work } from "./open-level.js";
 import { Palette } from "./palette.js";
 import { playLevel, shareLevel } from "./play-and-share.js";
 import { Playtest } from "./playtest.js";
@@ -22,7 +22,6 @@ import { showRates } from "./sheets/rates.js";
 import { faultMessage, Status } from "./status.js";
 import { text } from "./text.js";
 import { target, tune } from "./tuning.js";
-import { Work } from "./work.js";
 
 /** @import { Match3DraftCheck as Check } from "../../types/Match3DraftCheck" */
 
@@ -48,14 +47,11 @@ export async function openEditor(id, root, signal) {
 }
 
 /** @param {string | Node} title */
-function headerOf(title) {
-  const explain = () => openSheet(text.about, ...text.story.map((words) => html("p", {}, words)));
-  return titleBar(
-    title,
+const headerOf = (title) =>
+  headerWithStory(
+    { title, about: text.about, story: text.story },
     { address: EDITOR_ADDRESS, label: text.yourLevels },
-    iconButton("help", text.about, explain),
   );
-}
 
 /** @type {(work: Work, jobs: Jobs, root: HTMLElement, signal: AbortSignal) => void} */
 function showEditor(work, jobs, root, signal) {

@@ -17,7 +17,7 @@ import { showSpawner } from "./sheets/drops.js";
 const [STEP, MARGIN] = [0.25, 0.15];
 
 /**
- * @param {import("./work.js").Work} work
+ * @param {import("./open-level.js").Work} work
  * @param {import("./palette.js").Palette} palette
  * @returns {Stroke}
  */

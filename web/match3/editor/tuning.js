@@ -4,7 +4,7 @@
  * The engine's search of every number of moves costs as much as six ratings, so it gets few games. Its answer and the
  * numbers beside that are then rated on many.
  */
-import { clamp } from "../../board/camera.js";
+import { clamp } from "../../shell/numbers.js";
 import { sheetsClosed } from "../../shell/sheet.js";
 import { withMoves } from "./draft.js";
 import { FULL_GAMES, inPoints } from "./playtest.js";
@@ -27,7 +27,7 @@ const [CLOSE, MISSED] = [1, 5];
 
 /**
  * Tunes as one step of the work.
- * @param {import("./work.js").Work} work
+ * @param {import("./open-level.js").Work} work
  * @param {import("../../engine/jobs.js").Jobs} jobs
  * @param {AbortSignal} signal must be aborted if the draft changes meanwhile
  * @param {(words: string) => void} onProgress

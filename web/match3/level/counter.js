@@ -21,7 +21,7 @@ export class Counter {
 
   /**
    * @param {import("./goals.js").Goal} goal
-   * @param {import("../canvas/stage.js").Stage} stage
+   * @param {import("../canvas/animator.js").Stage} stage
    */
   constructor(goal, stage) {
     this.#stage = stage;

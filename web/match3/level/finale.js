@@ -3,16 +3,16 @@ import { playEffect } from "../../audio/effects.js";
 import { ignoreSecondTap } from "../../shell/double-tap.js";
 import { prefersStillness } from "../../shell/motion.js";
 import { isSheetOpen } from "../../shell/sheet.js";
-import { Flashes } from "../canvas/flashes.js";
+import { Flashes } from "../canvas/light-effects.js";
 import { pulse } from "../canvas/motions.js";
-import { showClearing } from "../table/clearing.js";
-import { showFall } from "../table/falling.js";
-import { ofType, roundOf, stepsOf } from "../table/steps.js";
 import { text } from "../text.js";
+import { showClearing } from "../view/clearing.js";
+import { showFall } from "../view/falling.js";
+import { ofType, roundOf, stepsOf } from "../view/steps.js";
 
-/** @import { EventOf } from "../table/clearing.js" */
-/** @import { Step } from "../table/steps.js" */
-/** @import { Table } from "../table/table.js" */
+/** @import { EventOf } from "../view/clearing.js" */
+/** @import { Step } from "../view/steps.js" */
+/** @import { Table } from "../view/board-view.js" */
 /** @import { LevelPanel } from "./panel.js" */
 
 /** It is played fast enough to take about this long, and is cut short at the limit. */
@@ -23,7 +23,7 @@ const OPENING_MS = 400;
 const [SPEND_MS, SPENDING_MS] = [110, 1200];
 const FLIGHT_MS = 380;
 
-/** @type {import("../table/table.js").Scorer} */
+/** @type {import("../view/board-view.js").Scorer} */
 const NO_SCORER = { score() {}, collect() {} };
 
 /**

@@ -33,7 +33,7 @@ export class Flights {
 
   /**
    * @param {import("../../board/board.js").Board} board
-   * @param {import("../canvas/stage.js").Stage} stage
+   * @param {import("../canvas/animator.js").Stage} stage
    */
   constructor(board, stage) {
     this.#board = board;
@@ -52,7 +52,7 @@ export class Flights {
    * @param {import("../faces.js").Look} look
    * @param {Spot} from
    * @param {Spot} to
-   * @param {import("../canvas/stage.js").Timing} timing
+   * @param {import("../canvas/animator.js").Timing} timing
    * @returns {Promise<void>}
    */
   async fly(look, from, to, { duration = 0, delay = 0 }) {

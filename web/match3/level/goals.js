@@ -1,5 +1,5 @@
-/** Each goal's name and picture, and which of the things that a move collects count towards it. */
-import { icon } from "../../shell/dom.js";
+/** A level's goals: their names and pictures, which collected items count towards them, and what a lost level lacked. */
+import { html, icon } from "../../shell/dom.js";
 import { faceOfSpecial } from "../faces.js";
 import { OBSTACLES } from "../obstacles.js";
 import { obstacleIcon, smallPicture, specialGoalPicture } from "../pictures.js";
@@ -7,7 +7,7 @@ import { text } from "../text.js";
 import { tileText } from "../tile-text.js";
 
 /** @typedef {import("../../types/Match3Level").Match3Level["goals"][number]["goal"]} Goal */
-/** @import { Loot } from "../table/table.js" */
+/** @import { Loot } from "../view/board-view.js" */
 
 /** @type {Record<keyof typeof text.specialNames, import("../../types/Match3Special").Match3Special[]>} */
 const SPECIALS_SHOWN = {
@@ -63,3 +63,37 @@ export function isFor({ type, face }, goal) {
 
 /** @param {import("../../types/Match3Level").Match3Level} level the most moves that earn three stars */
 export const parOf = ({ moves, stars }) => moves - stars[1];
+
+/** A loss was close if every goal had come this far. */
+const CLOSE = 0.85;
+
+/**
+ * @param {import("../../types/Match3Level").Match3Level} level
+ * @param {boolean} isStuck whether it ended for want of any swap
+ * @returns {import("../../game/game.js").Ending}
+ */
+export function lossOf({ goals }, isStuck) {
+  // Vines may have grown past their first number.
+  const shares = goals.map(({ goal, left }) => (left > 0 ? Math.max(0, 1 - left / goal.count) : 1));
+  // Rounded down, so that a loss is never 100%. The small term undoes the error of binary fractions.
+  const percent = Math.min(
+    99,
+    Math.floor((100 * shares.reduce((sum, share) => sum + share)) / shares.length + 1e-9),
+  );
+  const wants = goals
+    .filter(({ left }) => left > 0)
+    .map(({ goal, left }) => {
+      const name = nameOf(goal);
+      return html(
+        "span",
+        { class: "wanted", role: "img", "aria-label": `${name} × ${left}`, title: name },
+        pictureOf(goal),
+        `${left}`,
+      );
+    });
+  return {
+    title: isStuck ? text.stuck : text.outOfMoves,
+    detail: text.reached(percent, Math.min(...shares) >= CLOSE),
+    more: html("p", { class: "shortfall" }, text.stillWanted, ...wants),
+  };
+}

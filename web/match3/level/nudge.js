@@ -20,7 +20,7 @@ export class Nudge {
   /**
    * @param {import("../scene.js").Match3Session} session
    * @param {import("../../board/board.js").Board} board
-   * @param {import("../table/table.js").Table} table
+   * @param {import("../view/board-view.js").Table} table
    * @param {AbortSignal} signal
    */
   constructor(session, board, table, signal) {

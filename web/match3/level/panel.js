@@ -11,7 +11,7 @@ import { isFor, parOf } from "./goals.js";
 import { Tip } from "./tip.js";
 
 /** @import { Match3Level } from "../../types/Match3Level" */
-/** @import { Loot } from "../table/table.js" */
+/** @import { Loot } from "../view/board-view.js" */
 
 const FEW_MOVES = 3;
 /** Widths in digits: of one row of goals on the narrowest phone, and of a goal without its figure. */
@@ -43,7 +43,7 @@ export class LevelPanel {
 
   /**
    * @param {import("../../board/board.js").Board} board
-   * @param {import("../canvas/stage.js").Stage} stage
+   * @param {import("../canvas/animator.js").Stage} stage
    */
   constructor(board, stage) {
     this.#stage = stage;
@@ -91,7 +91,7 @@ export class LevelPanel {
     for (const [index, { left }] of goals.entries()) this.#counters[index].set(left);
   }
 
-  /** @type {import("../table/table.js").Scorer["collect"]} flies some of the loot to each goal that it counts for */
+  /** @type {import("../view/board-view.js").Scorer["collect"]} flies some of the loot to each goal that it counts for */
   collect(left, loot, delay = 0) {
     for (const [index, counter] of this.#counters.entries()) {
       const drop = counter.left - left[index];

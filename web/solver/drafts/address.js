@@ -1,7 +1,7 @@
 /** The address of a board of tiles that was pasted or tapped in, as in `tiles=v1.pairs.1_2_x-2_1_0`. */
 import { GRAVITY_NAMES } from "../../pairs/gravity.js";
 import { MAX_NAME_LENGTH } from "../address.js";
-import { Work } from "./work.js";
+import { Work } from "./state.js";
 
 /** @import { Draft, Game } from "./draft.js" */
 
@@ -9,7 +9,7 @@ const WALL = "x";
 const FORMAT = /^v1\.(pairs|match3)\.([\dx_-]+)$/;
 const MAX_KIND = 2 ** 32 - 1;
 
-/** @type {(draft: Draft, rules: import("./work.js").PairsRules) => URLSearchParams} */
+/** @type {(draft: Draft, rules: import("./state.js").PairsRules) => URLSearchParams} */
 export function tilesQuery({ game, width, height, cells, names = {} }, { gravity, inside_only }) {
   const words = cells.map((content) => content ?? WALL);
   const rows = Array.from({ length: height }, (_, row) => words.slice(row * width, (row + 1) * width));

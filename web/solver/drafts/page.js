@@ -6,7 +6,7 @@ import { flashNotice } from "../../shell/notices.js";
 import { here } from "../../shell/router.js";
 import { closeSheets } from "../../shell/sheet.js";
 import { addressKeeper, GALLERY_ADDRESS } from "../address.js";
-import { pictureWork, receiveSharedPicture } from "../picture/intake.js";
+import { pictureWork, receiveSharedPicture } from "../picture/input.js";
 import { text as pictureText } from "../picture/text.js";
 import { listenForText } from "../sheets/paste.js";
 import { text as solverText } from "../text.js";
@@ -14,8 +14,8 @@ import { tilesQuery, workIn } from "./address.js";
 import { pasteTiles } from "./checking/paste.js";
 import { blankDraft } from "./draft.js";
 import { DraftScreen } from "./screen.js";
+import { Work } from "./state.js";
 import { text } from "./text.js";
-import { Work } from "./work.js";
 
 const TILE_GAMES = /** @type {const} */ (["pairs", "match3"]);
 

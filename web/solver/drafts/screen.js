@@ -1,5 +1,5 @@
 /** The Solver's screen for a board from a picture, or of tiles. It shows one mode at a time. */
-import { Refusal } from "../../engine/transport.js";
+import { Refusal } from "../../engine/requests.js";
 import { zoomButtons } from "../../game/header.js";
 import { boardKeys, listenForShortcuts } from "../../game/shortcuts.js";
 import { html } from "../../shell/dom.js";
@@ -17,7 +17,7 @@ import { text } from "./text.js";
 import { DraftView } from "./view.js";
 
 /** @import { Draft } from "./draft.js" */
-/** @import { Hints, Work } from "./work.js" */
+/** @import { Hints, Work } from "./state.js" */
 
 /**
  * @typedef {object} Mode
@@ -53,7 +53,7 @@ export class DraftScreen extends EventTarget {
   /**
    * @param {HTMLElement} element has the header already
    * @param {Work} work
-   * @param {import("../bench.js").Engine} engine
+   * @param {import("../screen.js").Engine} engine
    */
   constructor(element, work, engine) {
     super();
@@ -144,7 +144,7 @@ export class DraftScreen extends EventTarget {
     if (this.canUndo) this.#take(this.work.drafts.slice(0, -1));
   }
 
-  /** @param {import("./work.js").PairsRules} rules */
+  /** @param {import("./state.js").PairsRules} rules */
   setPairsRules(rules) {
     this.work.pairsRules = rules;
     this.dispatchEvent(new Event("change"));

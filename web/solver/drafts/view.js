@@ -1,9 +1,10 @@
 /** A draft on a board that zooms and pans: its picture or its tiles, notes on its cells, and lines over them. */
 import { Board } from "../../board/board.js";
-import { COMFORTABLE_CELL, clamp } from "../../board/camera.js";
+import { COMFORTABLE_CELL } from "../../board/camera.js";
 import { CELL } from "../../board/layout.js";
 import { Tiles } from "../../board/tiles.js";
 import { html, setVariables, svg } from "../../shell/dom.js";
+import { clamp } from "../../shell/numbers.js";
 import { text } from "../text.js";
 import { blankDraft } from "./draft.js";
 import { drawFace } from "./faces.js";

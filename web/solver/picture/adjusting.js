@@ -5,7 +5,7 @@ import { counter } from "../../shell/counter.js";
 import { html } from "../../shell/dom.js";
 import { Card } from "../card.js";
 import { CornerEditor } from "./corner-editor.js";
-import { pickPicture } from "./intake.js";
+import { pickPicture } from "./input.js";
 import { rectangle } from "./perspective.js";
 import { text } from "./text.js";
 

@@ -1,9 +1,10 @@
 /** The whole picture, with the board's four corners to drag and its lattice in perspective. */
-import { clamp } from "../../board/camera.js";
+
 import { preventFlings } from "../../board/gestures.js";
 import { html, svg } from "../../shell/dom.js";
 import { repeatable } from "../../shell/double-tap.js";
 import { announce } from "../../shell/notices.js";
+import { clamp } from "../../shell/numbers.js";
 import { distance, homography, isConvex } from "./perspective.js";
 import { text } from "./text.js";
 

@@ -1,7 +1,7 @@
 /** Turns a file into upright pixels, within the engine's limits. */
 import { html } from "../../shell/dom.js";
 import { wait } from "../../shell/motion.js";
-import { isCutShort } from "./cut-short.js";
+import { isCutShort } from "./truncation.js";
 
 /** @import { PictureLimits } from "../../types/PictureLimits" */
 /** @typedef {{ canvas: HTMLCanvasElement, pixels: Uint8Array<ArrayBuffer> }} Picture the same pixels, to draw and to send */

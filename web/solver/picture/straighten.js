@@ -1,7 +1,8 @@
 /** Cuts a board out of its picture, as if seen from straight above. */
-import { clamp } from "../../board/camera.js";
+
 import { html } from "../../shell/dom.js";
 import { wait } from "../../shell/motion.js";
+import { clamp } from "../../shell/numbers.js";
 import { distance, homography } from "./perspective.js";
 
 /** @import { Corners } from "./perspective.js" */

@@ -3,7 +3,7 @@ import { Tool, toolbar } from "../../game/tools.js";
 import { html, icon } from "../../shell/dom.js";
 import { Card } from "../card.js";
 import { PictureError } from "./decode.js";
-import { pickPicture } from "./intake.js";
+import { pickPicture } from "./input.js";
 import { text } from "./text.js";
 
 /** @import { DraftScreen, Mode } from "../drafts/screen.js" */

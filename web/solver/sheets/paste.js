@@ -1,6 +1,6 @@
 /** The sheet that takes a puzzle as text, and asks about whatever the text leaves open. */
 
-import { Refusal } from "../../engine/transport.js";
+import { Refusal } from "../../engine/requests.js";
 import { button, choices } from "../../shell/controls.js";
 import { counter } from "../../shell/counter.js";
 import { html } from "../../shell/dom.js";

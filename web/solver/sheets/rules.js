@@ -7,7 +7,7 @@ import { goalCells, goalKind, hasDials, withColours } from "../sketch.js";
 import { text } from "../text.js";
 import { drawPattern, patternPicture } from "./patterns.js";
 
-/** @import { Engine } from "../bench.js" */
+/** @import { Engine } from "../screen.js" */
 /** @import { Sketch } from "../sketch.js" */
 /** @typedef {(rules: Partial<Sketch>) => void} RuleChange */
 

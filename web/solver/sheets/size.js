@@ -6,7 +6,7 @@ import { openSheet } from "../../shell/sheet.js";
 import { hasButtonList, resized, withShape } from "../sketch.js";
 import { text } from "../text.js";
 
-/** @import { Engine } from "../bench.js" */
+/** @import { Engine } from "../screen.js" */
 /** @import { Sketch } from "../sketch.js" */
 
 const USUAL = [3, 4, 5, 6, 7];

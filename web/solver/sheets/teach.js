@@ -9,7 +9,7 @@ import { buttonCount, buttonName, goalCells, turnsOf, withColours, withCounts, w
 import { text } from "../text.js";
 import { firstStateSwitch, goalChoice } from "./rules.js";
 
-/** @import { Engine } from "../bench.js" */
+/** @import { Engine } from "../screen.js" */
 /** @import { Sketch } from "../sketch.js" */
 
 /**

@@ -7,7 +7,7 @@ import { heightOf, resized } from "../draft.js";
 import { text } from "../text.js";
 import { kindWeightFields } from "./drops.js";
 
-/** @param {import("../work.js").Work} work */
+/** @param {import("../open-level.js").Work} work */
 export function showBoard(work) {
   const { limits } = work;
   const { before, set } = work.beginStep();

@@ -49,7 +49,7 @@ export function kindWeightFields(weights, range, onChange) {
 
 /**
  * Gives a column a spawner of parcels if it has none, and opens its sheet.
- * @type {(work: import("../work.js").Work, column: number) => void}
+ * @type {(work: import("../open-level.js").Work, column: number) => void}
  */
 export function showSpawner(work, column) {
   const { limits } = work;

@@ -46,7 +46,7 @@ function possibleGoals(draft, mostKinds) {
   return goals.filter((goal) => goal.count > 0 && isNew(goal));
 }
 
-/** @param {import("../work.js").Work} work */
+/** @param {import("../open-level.js").Work} work */
 export function showGoals(work) {
   const step = work.beginStep();
   const sheet = openSheet(text.goals);

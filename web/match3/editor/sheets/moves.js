@@ -6,7 +6,7 @@ import { withMoves } from "../draft.js";
 import { text } from "../text.js";
 
 /**
- * @param {import("../work.js").Work} work
+ * @param {import("../open-level.js").Work} work
  * @param {import("../playtest.js").Playtest} playtest knows the stars of a draft that leaves them to the default
  */
 export function showMoves(work, playtest) {

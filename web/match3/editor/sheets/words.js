@@ -4,7 +4,7 @@ import { language } from "../../../shell/language.js";
 import { askInSheet } from "../../../shell/sheet.js";
 import { text } from "../text.js";
 
-/** @param {import("../work.js").Work} work */
+/** @param {import("../open-level.js").Work} work */
 export function showWords(work) {
   const step = work.beginStep();
 

@@ -1,20 +1,22 @@
 /** The mode that shows the lamps to press on their picture: first all at once, and then one by one. */
+
 import { playEffect } from "../../../audio/effects.js";
 import { spokenPlace } from "../../../game/figures.js";
+import { Tool } from "../../../game/tools.js";
 import { html, icon } from "../../../shell/dom.js";
 import { puzzleQuery } from "../../address.js";
-import { sheetChip } from "../../chip.js";
+import { sheetChip } from "../../card.js";
+import { positiveDigits } from "../../puzzle-view.js";
 import { chooseRules, rulesSummary } from "../../sheets/rules.js";
 import { goalKind, HOLE, withColours } from "../../sketch.js";
+import { Walk } from "../../solution-cursor.js";
 import { Solving } from "../../solving.js";
-import { positiveDigits } from "../../stage.js";
+import { Stepper } from "../../stepper.js";
 import { text as solverText } from "../../text.js";
 import { Verdict } from "../../verdict.js";
-import { Walk } from "../../walk.js";
 import { stateCount } from "../draft.js";
 import { faceOfContent, nameOf } from "../faces.js";
 import { text } from "../text.js";
-import { Stepper } from "./stepper.js";
 
 /** @import { Sketch } from "../../sketch.js" */
 /** @import { DraftScreen, Mode } from "../screen.js" */
@@ -37,12 +39,13 @@ export function lampAnswer(screen, signal) {
   const verdict = new Verdict(solving);
   // Its first position is the whole answer, and its last the solved board.
   const stepper = new Stepper(
+    text.step,
+    new Tool("eraser", text.edit, "E", () => screen.check()),
     (isAdvance) => {
       if (isAdvance) playEffect("tap");
       solving.stopSearch();
       show();
     },
-    () => screen.check(),
   );
   const rules = html("span");
 

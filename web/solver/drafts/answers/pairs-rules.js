@@ -7,7 +7,7 @@ import { openSheet } from "../../../shell/sheet.js";
 import { text } from "../../text.js";
 import { text as draftText } from "../text.js";
 
-/** @import { PairsRules } from "../work.js" */
+/** @import { PairsRules } from "../state.js" */
 
 /** @param {PairsRules} rules */
 export const pairsRulesSummary = ({ gravity, inside_only }) =>

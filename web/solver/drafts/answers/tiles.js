@@ -1,19 +1,20 @@
 /** The mode that shows the moves on a board of tiles: steps that clear it, or else the moves that can be made now. */
+
 import { playEffect } from "../../../audio/effects.js";
-import { Refusal } from "../../../engine/transport.js";
+import { Refusal } from "../../../engine/requests.js";
 import { spokenPlace } from "../../../game/figures.js";
+import { Tool } from "../../../game/tools.js";
 import { choices } from "../../../shell/controls.js";
 import { html } from "../../../shell/dom.js";
 import { flashNotice } from "../../../shell/notices.js";
-import { Card } from "../../card.js";
-import { sheetChip } from "../../chip.js";
+import { Card, sheetChip } from "../../card.js";
 import { ROUNDS } from "../../solving.js";
+import { Stepper } from "../../stepper.js";
 import { text as solverText } from "../../text.js";
 import { facesOf, nameOf } from "../faces.js";
 import { text } from "../text.js";
 import { afterMoves, drawCount, drawMove, firstCleared, isSwap, playMove, tilesCleared } from "./moves.js";
 import { choosePairsRules, pairsRulesSummary } from "./pairs-rules.js";
-import { Stepper } from "./stepper.js";
 
 /** @import { TileAnswer as Answer } from "../../../types/TileAnswer" */
 /** @import { TileMove } from "../../../types/TileMove" */
@@ -55,13 +56,14 @@ export class TileAnswer {
   constructor(screen, signal) {
     this.#screen = screen;
     this.#stepper = new Stepper(
+      text.step,
+      new Tool("eraser", text.edit, "E", () => screen.check()),
       (isAdvance) => {
         // A better answer would take the place of the steps that are being followed.
         if (this.#steps && this.#round) this.#stopSearch();
         if (isAdvance && this.#steps) this.#playLastStep(this.#steps);
         else this.show();
       },
-      () => screen.check(),
     );
     const isPairs = screen.draft.game === "pairs";
     const { draft, work } = screen;

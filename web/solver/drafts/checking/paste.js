@@ -1,5 +1,5 @@
 /** The sheet that takes a board of tiles as text. */
-import { Refusal } from "../../../engine/transport.js";
+import { Refusal } from "../../../engine/requests.js";
 import { button, switchField } from "../../../shell/controls.js";
 import { html } from "../../../shell/dom.js";
 import { openSheet } from "../../../shell/sheet.js";

@@ -1,0 +1,87 @@
+/** Pictures that do not move: thumbnails, and files to keep. */
+import { html } from "../shell/dom.js";
+import { savePicture } from "../shell/files.js";
+import { openSheet } from "../shell/sheet.js";
+import { blankPen, paint } from "./painter.js";
+import { palettes } from "./palettes.js";
+import { Patch } from "./shaded-tile.js";
+import { text } from "./text.js";
+import { covering } from "./tiles.js";
+import { sightOf } from "./viewport.js";
+
+/** @import { Palette } from "./palettes.js" */
+
+/** A thumbnail has up to this many samples across, even if they are smaller than pixels. */
+const THUMBNAIL_SAMPLES = 290;
+
+/** The least length of an exported picture's longer side, in pixels. */
+const EXPORTED_SIDE = 2000;
+/** Unless it shows every cell, the frame's shorter side has from half as many samples to this many. */
+const EXPORTED_SAMPLES = 1024;
+
+/**
+ * Fetches a view, and gives a way to draw it on a square canvas.
+ * @param {import("../engine/jobs.js").Jobs} jobs
+ * @param {import("./view.js").View} view
+ * @param {number} length of the canvas's side, in CSS pixels
+ * @param {AbortSignal} signal
+ * @returns {Promise<(canvas: HTMLCanvasElement, palette: Palette) => void>}
+ */
+export async function thumbnail(jobs, view, length, signal) {
+  const side = Math.round(length * devicePixelRatio);
+  const sight = sightOf(view, { width: side, height: side, finest: side / THUMBNAIL_SAMPLES });
+  const patch = await Patch.fetch(jobs, sight.samples, signal);
+  return (canvas, palette) => paint(blankPen(canvas, side, side), patch.image(palette), sight, palette);
+}
+
+/** @typedef {{ goal: import("./view.js").View, frame: import("./viewport.js").Frame }} Framed */
+
+/**
+ * Saves a view as a PNG that is named after it. A sheet shows the progress, and closing it calls the work off.
+ * @param {import("../engine/jobs.js").Jobs} jobs
+ * @param {Framed} explorer
+ * @param {import("./palettes.js").PaletteName} palette
+ */
+export async function savePng(jobs, explorer, palette) {
+  const { size, x, y, span } = explorer.goal;
+  const name = `gridlight-${size}-x${Math.round(x)}-y${Math.round(y)}-span${Math.round(span)}-${palette}.png`;
+  const progress = html("progress", { "aria-label": text.drawing, value: 0 });
+  const waiting = html("div", { class: "other-ways" }, html("p", {}, text.drawing), progress);
+  const work = new AbortController();
+  const sheet = openSheet(text.save, waiting);
+  sheet.addEventListener("close", () => work.abort());
+  try {
+    const canvas = await largePicture(jobs, explorer, palettes[palette], progress, work.signal);
+    waiting.replaceWith(await savePicture(name, canvas));
+  } catch (error) {
+    sheet.close();
+    throw error;
+  }
+}
+
+/**
+ * Draws a view in more detail than a small screen can show. Each sample is a whole number of pixels wide.
+ * @param {import("../engine/jobs.js").Jobs} jobs
+ * @param {Framed} explorer
+ * @param {Palette} palette
+ * @param {HTMLProgressElement} progress
+ * @param {AbortSignal} signal
+ */
+async function largePicture(jobs, { goal, frame }, palette, progress, signal) {
+  const finest = Math.min(frame.finest, Math.min(frame.width, frame.height) / EXPORTED_SAMPLES);
+  const sight = sightOf(goal, { ...frame, finest });
+  const { top, left, width, height } = sight.samples;
+  const tiles = covering(sight.samples);
+  // The last step is to draw and encode it.
+  progress.max = tiles.length + 1;
+  const fetches = tiles.map((tile) => Patch.fetch(jobs, tile, signal).finally(() => progress.value++));
+  const patches = await Promise.all(fetches);
+  const mosaic = blankPen(html("canvas"), width, height);
+  for (const patch of patches)
+    mosaic.drawImage(patch.image(palette), patch.samples.left - left, patch.samples.top - top);
+
+  const side = Math.ceil(EXPORTED_SIDE / Math.max(width, height));
+  const pen = blankPen(html("canvas"), width * side, height * side);
+  paint(pen, mosaic.canvas, { ...sight, x: 0, y: 0, side }, palette);
+  return pen.canvas;
+}

@@ -1,0 +1,177 @@
+/**
+ * The one canvas on which tiles and blasts move, and the clock that moves them. With an element for each
+ * tile and spark, a slow phone would spend several frames just starting a large blast.
+ *
+ * Lengths are in cells, with cell centres at whole coordinates; times are in milliseconds.
+ */
+import { prefersStillness, wait } from "../../shell/motion.js";
+import { warmUp } from "../sprites.js";
+import { PiecePainter } from "./piece-painter.js";
+import { coarseRatio, Sharpness } from "./resolution.js";
+import { Surface } from "./surface.js";
+
+/** @import { Figure, Piece } from "./piece-painter.js" */
+/** @typedef {{ duration?: number, delay?: number }} Timing */
+/** @typedef {(progress: number) => void} Step is given 0 to 1, and always 1 at the end */
+/** @typedef {{ step: Step, start: number, duration: number, done?: () => void }} Run */
+
+const STILL_MS = 160;
+const WARM_UP_GAP_MS = 20;
+
+export class Stage {
+  surface = new Surface("tiles");
+  /** @type {Set<Piece>} */
+  pieces = new Set();
+  /** @type {Set<Figure>} */
+  obstacles = new Set();
+  /** @type {Set<Figure>} */
+  fixtures = new Set();
+  /** @type {Set<Figure>} */
+  airborne = new Set();
+  /** From back to front, as is each of them. @type {Set<Figure>[]} */
+  #layers = [this.pieces, this.obstacles, this.fixtures, this.airborne];
+  /** Divides every delay and duration that is given from now on. */
+  speed = 1;
+  #painter = new PiecePainter(this.surface);
+  /** @type {Set<Run>} */
+  #motions = new Set();
+  /** @type {Set<Run>} */
+  #flashes = new Set();
+  #frameDue = false;
+  #sharpness;
+  /** @type {Iterator<unknown> | undefined} */
+  #warmUp;
+  #warmUpTimer = 0;
+
+  /** @param {import("../../board/board.js").Board} board */
+  constructor(board) {
+    board.plane.before(this.surface.canvas);
+    const fit = () => {
+      this.surface.fit(board.camera, this.#sharpness.ratio);
+      this.#painter.soilAll();
+      this.#painter.paint(this.#layers);
+    };
+    this.#sharpness = new Sharpness(fit);
+    board.addEventListener("arrange", () => {
+      fit();
+      this.#warmUp = warmUp([coarseRatio(), devicePixelRatio].map((ratio) => board.camera.cell * ratio));
+    });
+  }
+
+  /** Whether the device has dropped frames, so that effects should be cheap: fewer splinters, and no hops. */
+  get isSlow() {
+    return this.#sharpness.isSlow;
+  }
+
+  /**
+   * Changes a piece over time, or at once if the player prefers stillness.
+   * @type {(piece: Figure, timing: Timing, step: Step) => Promise<void>}
+   */
+  animate(piece, timing, step) {
+    return this.run(timing, (t) => {
+      this.#painter.soilUnder(piece);
+      step(t);
+      this.#painter.soilUnder(piece);
+    });
+  }
+
+  /** @type {(timing: Timing, step: Step) => Promise<void>} for what keeps time with the pieces */
+  async run(timing, step) {
+    if (!prefersStillness()) return new Promise((done) => this.#begin(this.#motions, timing, step, done));
+    step(1);
+    this.#requestFrame();
+  }
+
+  /** @type {(delay: number, then: () => void) => Promise<void>} */
+  after(delay, then) {
+    return this.run({ delay }, then);
+  }
+
+  /**
+   * Paints over the pieces, in every frame for a while.
+   * @param {import("./piece-painter.js").Area} area that it stays within
+   * @param {Timing} timing
+   * @param {(brush: CanvasRenderingContext2D, progress: number) => void} paint
+   */
+  flash(area, timing, paint) {
+    if (prefersStillness()) return;
+    this.#begin(this.#flashes, timing, (t) => {
+      if (t < 1) paint(this.surface.brush, t);
+      this.#painter.soil(area);
+    });
+  }
+
+  /** Without motion, a move is a series of stills. This gives the eye time for the one that is showing. */
+  async linger() {
+    if (prefersStillness()) await wait(STILL_MS);
+  }
+
+  /** @type {(piece: Figure, mark: Figure["mark"]) => void} */
+  mark(piece, mark) {
+    piece.mark = mark;
+    this.#painter.soilUnder(piece);
+    this.#requestFrame();
+  }
+
+  /** @param {Figure} figure */
+  remove(figure) {
+    for (const layer of this.#layers) layer.delete(figure);
+  }
+
+  /** Drops every animation where it is. Their promises never resolve. */
+  stop() {
+    for (const set of [this.#motions, this.#flashes, this.airborne]) set.clear();
+    this.redraw();
+  }
+
+  /** Shows changes that were made outside an animation. */
+  redraw() {
+    this.#painter.soilAll();
+    this.#requestFrame();
+  }
+
+  /** @type {(runs: Set<Run>, timing: Timing, step: Step, done?: () => void) => void} */
+  #begin(runs, { duration = 0, delay = 0 }, step, done) {
+    runs.add({ step, start: performance.now() + delay / this.speed, duration: duration / this.speed, done });
+    this.#sharpness.stir(this.#motions.size + this.#flashes.size);
+    this.#requestFrame();
+  }
+
+  #requestFrame() {
+    if (this.#frameDue) return;
+    this.#frameDue = true;
+    requestAnimationFrame((now) => {
+      advance(this.#motions, now);
+      this.#painter.paint(this.#layers);
+      this.surface.measureInCells();
+      advance(this.#flashes, now);
+      this.#frameDue = false;
+      const isLast = this.#motions.size + this.#flashes.size === 0;
+      this.#sharpness.countFrame(now, isLast);
+      if (isLast) this.#warmUpSoon();
+      else this.#requestFrame();
+    });
+  }
+
+  #warmUpSoon() {
+    clearTimeout(this.#warmUpTimer);
+    if (!this.#warmUp || prefersStillness()) return;
+    this.#warmUpTimer = setTimeout(() => {
+      if (this.#frameDue || !this.surface.canvas.isConnected) return;
+      if (this.#warmUp?.next().done) this.#warmUp = undefined;
+      this.#warmUpSoon();
+    }, WARM_UP_GAP_MS);
+  }
+}
+
+/** @type {(runs: Set<Run>, now: number) => void} */
+function advance(runs, now) {
+  for (const run of runs) {
+    if (now < run.start) continue;
+    const progress = now >= run.start + run.duration ? 1 : (now - run.start) / run.duration;
+    run.step(progress);
+    if (progress < 1) continue;
+    runs.delete(run);
+    run.done?.();
+  }
+}

@@ -1,0 +1,190 @@
+/** The light that blasts are made of. All of it is flat shapes, which are cheap to paint without a GPU. */
+import { arch, easeOut, mix } from "./motions.js";
+import { FAR } from "./piece-painter.js";
+
+/** @import { Point } from "../../board/layout.js" */
+/** @import { Timing } from "./animator.js" */
+
+const TURN = 2 * Math.PI;
+/** A beam crosses a cell in this time. */
+export const BEAM_CELL_MS = 26;
+
+/** @type {(x: number, y: number, reach: number) => import("./piece-painter.js").Area} */
+const around = (x, y, reach) => ({ x, y, across: reach, down: reach });
+
+/** Paints in one colour, with every delay counted from one moment. */
+export class Flashes {
+  #stage;
+  #start;
+
+  /**
+   * @param {import("./animator.js").Stage} stage
+   * @param {string} colour
+   * @param {number} start milliseconds from now
+   */
+  constructor(stage, colour, start) {
+    this.#stage = stage;
+    this.#start = start;
+    this.colour = colour;
+  }
+
+  /** @param {string} colour */
+  tinted(colour) {
+    return new Flashes(this.#stage, colour, this.#start);
+  }
+
+  /**
+   * Races out both ways along a row or a column, then thins to nothing.
+   * @param {Point} centre
+   * @param {"row" | "column"} along
+   */
+  beam({ x, y }, along, delay = 0) {
+    const duration = 380;
+    const area = { x, y, across: along === "row" ? FAR : 0.5, down: along === "row" ? 0.5 : FAR };
+    this.#paint(area, { duration, delay }, (brush, t) => {
+      const reach = 0.5 + (t * duration) / BEAM_CELL_MS;
+      /** @param {number} half its thickness */
+      const bar = (half) =>
+        along === "row"
+          ? brush.fillRect(x - reach, y - half, 2 * reach, 2 * half)
+          : brush.fillRect(x - half, y - reach, 2 * half, 2 * reach);
+      brush.globalAlpha = 0.6;
+      bar(0.44 * (1 - t * t));
+      Object.assign(brush, { globalAlpha: 1, fillStyle: "#fff" });
+      bar(0.2 * (1 - t) ** 1.5);
+    });
+  }
+
+  /**
+   * A shock wave, or one that is sucked in if it ends smaller than it starts.
+   * @param {Point} centre
+   * @param {{ from?: number, to: number, width?: number } & Timing} shape radii, and its first width
+   */
+  ring({ x, y }, { from = 0.3, to, width = 0.3, duration = 340, delay }) {
+    this.#paint(around(x, y, Math.max(from, to) + width), { duration, delay }, (brush, t) => {
+      brush.lineWidth = width * (to > from ? 1.01 - t : 0.2 + t);
+      brush.beginPath();
+      brush.arc(x, y, mix(from, to, to > from ? t * (2 - t) : t * t), 0, TURN);
+      brush.stroke();
+    });
+  }
+
+  /**
+   * A spiked burst with a white heart.
+   * @param {Point} centre
+   * @param {{ radius: number, spikes: number, waist: number } & Timing} shape `waist` is a share of the radius
+   */
+  star({ x, y }, { radius, spikes, waist, duration = 260, delay }) {
+    this.#paint(around(x, y, radius + 0.1), { duration, delay }, (brush, t) => {
+      for (const share of [1, 0.62]) {
+        const size = radius * share * arch(t ** 0.6);
+        brush.beginPath();
+        for (let corner = 0; corner < 2 * spikes; corner++) {
+          const [angle, reach] = [(corner / spikes / 2) * TURN + t, corner % 2 ? size * waist : size];
+          brush.lineTo(x + reach * Math.cos(angle), y + reach * Math.sin(angle));
+        }
+        brush.fill();
+        brush.fillStyle = "#fff";
+      }
+    });
+  }
+
+  /**
+   * Reaches its target a third of the way through, then fades.
+   * @param {Point} from
+   * @param {Point} to
+   * @param {{ jag: number } & Timing} shape `jag` is 0 for a straight ray, more for lightning
+   */
+  bolt(from, to, { jag, duration, delay }) {
+    const joints = jag > 0 ? 5 : 1;
+    const area = around(from.x, from.y, Math.hypot(to.x - from.x, to.y - from.y) + 1);
+    this.#paint(area, { duration, delay }, (brush, t) => {
+      brush.beginPath();
+      for (let joint = 0; joint <= joints; joint++) {
+        const share = (joint / joints) * Math.min(1, 3 * t);
+        const stray = () => jag * arch(joint / joints) * (Math.random() - 0.5);
+        brush.lineTo(mix(from.x, to.x, share) + stray(), mix(from.y, to.y, share) + stray());
+      }
+      brush.lineWidth = 0.17 * (1.01 - t * t);
+      brush.stroke();
+      Object.assign(brush, { strokeStyle: "#fff", lineWidth: brush.lineWidth / 2.5 });
+      brush.stroke();
+    });
+  }
+
+  /**
+   * A ball of light with a tail.
+   * @param {(progress: number) => Point} path
+   * @param {Timing} timing
+   */
+  comet(path, timing) {
+    this.#paint(around(0, 0, FAR), timing, (brush, t) => {
+      for (const behind of [3, 2, 1, 0]) {
+        const { x, y } = path(Math.max(0, t - behind * 0.05));
+        if (behind === 0) brush.fillStyle = "#fff";
+        brush.beginPath();
+        brush.arc(x, y, 0.2 - 0.04 * behind, 0, TURN);
+        brush.fill();
+      }
+    });
+  }
+
+  /**
+   * Splinters that fly out and drop.
+   * @param {Point} centre
+   * @param {number} count
+   * @param {number} size
+   */
+  splinters({ x, y }, count, size) {
+    if (count === 0) return;
+    const flights = Array.from({ length: count }, (_, index) => {
+      const [angle, reach] = [((index + Math.random()) / count) * TURN, 0.6 + 0.6 * Math.random()];
+      return { angle, across: reach * Math.cos(angle), down: reach * Math.sin(angle) };
+    });
+    this.#paint({ x, y: y + 0.35, across: 1.5, down: 1.85 }, { duration: 440, delay: 40 }, (brush, t) => {
+      const [spread, side] = [easeOut(t), size * (1 - t * t)];
+      for (const { angle, across, down } of flights) {
+        const tumbled = side * (0.3 + 0.7 * Math.abs(Math.cos(angle + 9 * t)));
+        brush.fillRect(
+          x + across * spread - tumbled / 2,
+          y + down * spread + 0.7 * t * t - side / 2,
+          tumbled,
+          side,
+        );
+      }
+    });
+  }
+
+  /**
+   * Streaks that shoot out all round, droop and die.
+   * @param {Point} centre
+   * @param {number} radius
+   */
+  firework({ x, y }, radius) {
+    const streaks = 14;
+    this.#paint(around(x, y, radius + 0.5), { duration: 620 }, (brush, t) => {
+      const [head, tail, droop] = [easeOut(t), easeOut(Math.max(0, 1.25 * t - 0.25) ** 1.3), 0.35 * t * t];
+      brush.lineWidth = 0.13 * (1.01 - t * t);
+      for (const share of [1, 0.6]) {
+        brush.beginPath();
+        for (let streak = 0; streak < streaks; streak++) {
+          const angle = ((streak + share) / streaks) * TURN;
+          const [across, down] = [share * radius * Math.cos(angle), share * radius * Math.sin(angle)];
+          brush.moveTo(x + across * tail, y + down * tail + droop);
+          brush.lineTo(x + across * head, y + down * head + droop);
+        }
+        brush.stroke();
+        brush.strokeStyle = "#fff";
+      }
+    });
+  }
+
+  /** @type {import("./animator.js").Stage["flash"]} */
+  #paint(area, { duration, delay = 0 }, paint) {
+    this.#stage.flash(area, { duration, delay: this.#start + delay }, (brush, t) => {
+      brush.globalAlpha = 1;
+      brush.fillStyle = brush.strokeStyle = this.colour;
+      paint(brush, t);
+    });
+  }
+}

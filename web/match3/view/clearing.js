@@ -1,0 +1,86 @@
+/** Shows one round of a cascade: specials going off, tiles bursting, obstacles breaking, specials born. */
+
+import { playEffect } from "../../audio/effects.js";
+import { Flashes } from "../canvas/light-effects.js";
+import { bloom, merge, pop } from "../canvas/motions.js";
+import { colourOf } from "../faces.js";
+import { partOf } from "../obstacles.js";
+import { fireAll } from "./firing.js";
+
+/** @import { Match3Event } from "../../types/Match3Event" */
+/** @import { Loot, Table } from "./board-view.js" */
+/**
+ * @template {Match3Event["type"]} Type
+ * @typedef {Extract<Match3Event, { type: Type }>} EventOf
+ */
+/**
+ * @typedef {object} Round
+ * @property {EventOf<"fired">[]} fired
+ * @property {EventOf<"charged">[]} charged
+ * @property {EventOf<"cleared">} cleared
+ * @property {EventOf<"born">[]} born
+ */
+
+const GATHER_MS = 150;
+/** A round's tiles and obstacles share this many splinters, so that a large one costs no more to paint. */
+const [SPLINTERS, SPLINTERS_IF_SLOW] = [60, 12];
+
+/**
+ * @param {Table} table
+ * @param {Round} round
+ * @returns {{ climax: number, loot: Loot[], shown: Promise<unknown> }} `climax` is when the last thing is hit
+ */
+export function showClearing(table, round) {
+  const { stage, pieces, obstacles } = table;
+  const { cleared, born } = round;
+  const hits = fireAll(table, round);
+  const loot = lootOf(table, round, hits);
+  const broken = new Set(cleared.damaged.map(({ cell }) => cell));
+  const share = (stage.isSlow ? SPLINTERS_IF_SLOW : SPLINTERS) / new Set([...broken, ...cleared.cells]).size;
+  const splinters = Math.min(6, Math.round(share));
+  playEffect("clear", cleared.cascade);
+
+  const exits = cleared.cells.map((cell) => {
+    const piece = pieces.take(cell);
+    const heir = !piece.special && born.find(({ from }) => from.includes(cell));
+    if (heir) return merge(stage, piece, pieces.centreOf(heir.cell), GATHER_MS);
+    const hit = hits.get(cell) ?? 0;
+    if (!broken.has(cell)) new Flashes(stage, colourOf(piece), hit).splinters(piece, splinters, 0.18);
+    return pop(stage, piece, hit);
+  });
+
+  const breaks = cleared.damaged.map((each) => obstacles.damage(each, hits.get(each.cell) ?? 0, splinters));
+
+  const births = born.map((birth) => {
+    const piece = pieces.add(birth.cell, birth);
+    const start = Math.max(GATHER_MS - 30, hits.get(birth.cell) ?? 0);
+    const light = new Flashes(stage, colourOf(piece), start);
+    light.ring(piece, { to: 1.2, width: 0.2 });
+    light.star(piece, { radius: 1, spikes: 4, waist: 0.15, duration: 180 });
+    stage.after(start, () => playEffect("born"));
+    return bloom(stage, piece, start);
+  });
+
+  return {
+    climax: Math.max(0, ...hits.values()),
+    loot,
+    shown: Promise.all([...exits, ...breaks, ...births]),
+  };
+}
+
+/** @type {(table: Table, round: Round, hits: Map<number, number>) => Loot[]} */
+function lootOf({ pieces }, { cleared, charged, born }, hits) {
+  /** @type {(type: Loot["type"], cell: number, face: Loot["face"]) => Loot} */
+  const found = (type, cell, face) => ({ type, cell, face, delay: hits.get(cell) ?? 0 });
+  const tiles = cleared.cells.flatMap((cell) => {
+    const piece = /** @type {import("../canvas/piece-painter.js").Piece} */ (pieces.at(cell));
+    const special = charged.find((each) => each.cell === cell)?.special ?? piece.special;
+    const tile = found("collect", cell, { kind: piece.kind, special: null });
+    return special ? [tile, found("fired", cell, { kind: piece.kind, special })] : [tile];
+  });
+  return [
+    ...tiles,
+    ...cleared.damaged.map(({ cell, obstacle }) => found(obstacle, cell, partOf(obstacle, 1))),
+    ...born.map((birth) => found("made", birth.cell, birth)),
+  ];
+}

@@ -1,0 +1,114 @@
+/** Shows all the movement of a cascade as one short fall: down, aslant, through portals and out at exits. */
+import { playEffect } from "../../audio/effects.js";
+import { Flashes } from "../canvas/light-effects.js";
+import { bounce, mix, pop, ROW_FALL_MS } from "../canvas/motions.js";
+import { arrivalOf, planRoutes } from "./routes.js";
+
+/** @import { Piece } from "../canvas/piece-painter.js" */
+/** @import { Leg } from "./routes.js" */
+/** @import { Table } from "./board-view.js" */
+
+/** Pieces gather speed for so many beats, and then keep it. */
+const ACCELERATING = 6;
+const LONGEST_FALL_MS = 1100;
+const [MOONLIGHT, GOLD] = ["#bfe9ff", "#ffd05a"];
+
+const SPEED_UP_MS = ROW_FALL_MS * Math.sqrt(ACCELERATING);
+const BEAT_MS = SPEED_UP_MS / (2 * ACCELERATING);
+
+/** @param {number} beat */
+const timeAt = (beat) =>
+  beat < ACCELERATING ? ROW_FALL_MS * Math.sqrt(beat) : SPEED_UP_MS + (beat - ACCELERATING) * BEAT_MS;
+/** @param {number} time */
+const beatAt = (time) =>
+  time < SPEED_UP_MS ? (time / ROW_FALL_MS) ** 2 : ACCELERATING + (time - SPEED_UP_MS) / BEAT_MS;
+
+/**
+ * @param {Table} table
+ * @param {import("../../types/Match3Event").Match3Event[]} events
+ * @param {import("./board-view.js").Scorer} scorer
+ */
+export async function showFall(table, events, scorer) {
+  const { stage, tray, pieces } = table;
+  const { routes, deliveries } = planRoutes(pieces, events);
+  const haste = Math.max(1, timeAt(Math.max(0, ...[...routes.values()].map(arrivalOf))) / LONGEST_FALL_MS);
+  /** @param {number} beat */
+  const when = (beat) => timeAt(beat) / haste;
+
+  const falls = [...routes].map(async ([piece, route]) => {
+    const arrival = arrivalOf(route);
+    const [delay, end] = [when(route[0].start), when(arrival)];
+    await stage.animate(piece, { delay, duration: end - delay }, (t) => {
+      follow(piece, route, t < 1 ? beatAt(haste * mix(delay, end, t)) : arrival, tray);
+    });
+    if (!stage.isSlow) bounce(stage, piece);
+  });
+
+  const exits = deliveries.map(async ({ beat, cells, parcels, left }) => {
+    // A moment later, so that the parcel has landed.
+    const delay = when(beat) + 1;
+    for (const cell of cells) {
+      const light = new Flashes(stage, GOLD, delay);
+      light.ring(pieces.centreOf(cell), { to: 1.3, width: 0.22 });
+      light.splinters(pieces.centreOf(cell), 8, 0.2);
+    }
+    stage.after(delay, () => {
+      playEffect("deliver");
+      scorer.collect(
+        left,
+        cells.map((cell) => ({ cell, type: "parcel", face: parcels[0], delay: 0 })),
+      );
+    });
+    await Promise.all(parcels.map((parcel) => pop(stage, parcel, delay)));
+  });
+
+  lightPortals(stage, [...routes.values()].flat(), when);
+  greetSpawned(table, routes, when);
+  await Promise.all([...falls, ...exits]);
+  if (routes.size > 0) playEffect("land");
+}
+
+/** @type {(piece: Piece, route: Leg[], beat: number, tray: import("../canvas/background.js").Tray) => void} */
+function follow(piece, route, beat, tray) {
+  const { start, from, to, warps } = route.findLast((leg) => leg.start <= beat) ?? route[0];
+  const share = Math.min(1, Math.max(0, beat - start));
+  if (warps) {
+    // It shrinks into the bottom edge of one cell, and grows from the top edge of the other.
+    const place = share < 0.5 ? { x: from.x, y: from.y + share } : { x: to.x, y: to.y - (1 - share) };
+    Object.assign(piece, place, { scale: Math.abs(1 - 2 * share), alpha: 1 });
+    return;
+  }
+  piece.x = mix(from.x, to.x, share);
+  piece.y = mix(from.y, to.y, share);
+  piece.scale = 1;
+  piece.alpha = from.x === to.x ? tray.lightAt(piece) : 1;
+}
+
+/** @type {(stage: Table["stage"], legs: Leg[], when: (beat: number) => number) => void} once for each that is used */
+function lightPortals(stage, legs, when) {
+  const warps = legs.filter((leg) => leg.warps).sort((a, b) => b.start - a.start);
+  const firsts = new Map(warps.map((leg) => [`${leg.from.x} ${leg.from.y}`, leg]));
+  for (const { start, from, to } of firsts.values()) {
+    const light = new Flashes(stage, MOONLIGHT, when(start));
+    light.ring({ x: from.x, y: from.y + 0.45 }, { from: 0.7, to: 0.1, width: 0.1, duration: 260 });
+    light.ring({ x: to.x, y: to.y - 0.45 }, { from: 0.1, to: 0.8, width: 0.16, delay: 100 });
+    stage.after(when(start), () => playEffect("warp"));
+  }
+}
+
+/**
+ * A spawner puffs as it lets out a special or a parcel.
+ * @param {Table} table
+ * @param {Map<Piece, Leg[]>} routes
+ * @param {(beat: number) => number} when
+ */
+function greetSpawned({ stage, tray }, routes, when) {
+  for (const [{ special }, route] of routes) {
+    const entry =
+      special && route.find(({ from, to, warps }) => !warps && tray.isAbove(from) && !tray.isAbove(to));
+    if (!entry) continue;
+    const light = new Flashes(stage, GOLD, when(entry.start));
+    light.star({ x: entry.to.x, y: entry.to.y - 0.3 }, { radius: 0.8, spikes: 6, waist: 0.4 });
+    stage.after(when(entry.start), () => playEffect("spout"));
+  }
+}

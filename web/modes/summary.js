@@ -1,0 +1,83 @@
+/** What the player has done in a mode, in a few words, and where their journey goes on. */
+import { spokenDate, today } from "../daily/calendar.js";
+import { text as dailyText } from "../daily/text.js";
+import { dotted, fullFigure } from "../game/figures.js";
+import { levelTitle } from "../levels/packs.js";
+import { text as levelsText } from "../levels/text.js";
+import { dailiesOf } from "../store/dailies.js";
+import { saveSummary } from "../store/saves.js";
+import { starsOf } from "../store/stars.js";
+import { addressOf, withModel } from "./registry.js";
+
+/** @import { PlacedMode } from "./registry.js" */
+
+/** @type {(mode: PlacedMode, params: unknown) => string} for stored parameters, which may be of any shape */
+export function variantOf(mode, params) {
+  try {
+    return mode.levels ? "" : mode.describe(params);
+  } catch {
+    return "";
+  }
+}
+
+/**
+ * Tells one game of a mode from another, as in "Level 7", "Daily · Dec 25" or "5 × 5". Levels need their packs loaded.
+ * @type {(mode: PlacedMode, params: any, date?: string) => string}
+ */
+export function dealTitle(mode, params, date) {
+  if (date) return dotted(dailyText.name, spokenDate(date));
+  const own = mode.model ?? mode;
+  return own.levels ? levelTitle(own, params.level) : variantOf(own, params);
+}
+
+/** @type {(mode: PlacedMode, view: unknown, date?: string) => string} for someone else, as in "Link Pairs · Timed · 6 × 10" */
+export function dealName(mode, view, date) {
+  const own = mode.model ?? mode;
+  const title = dealTitle(mode, mode.paramsOf(view), date) || mode.describeDeal?.(view);
+  return dotted(mode.game.text.title, !date && !own.levels && !own.unlisted && own.text.name, title);
+}
+
+/** @param {import("../store/dailies.js").DailyResult} result */
+export const dailyResult = (result) => dotted(fullFigure(result), result.helped && dailyText.helped);
+
+/**
+ * @typedef {object} Standing
+ * @property {string} address of the mode, which for levels is their map
+ * @property {string} gameAddress of its game in progress, if it has one
+ * @property {boolean} underway
+ * @property {boolean} done for today, of the daily puzzle
+ * @property {number} stars
+ * @property {string} words
+ */
+
+/** @type {(mode: PlacedMode) => Standing} */
+export function standingIn(mode) {
+  const { name } = mode.game;
+  const saved = saveSummary(mode.slot);
+  const results = mode.daily ? dailiesOf(name) : undefined;
+  // A daily puzzle that is played again stays done.
+  const underway = Boolean(saved?.underway && !results?.has(saved.date ?? ""));
+  const result = results?.get(today());
+  const gameAddress = saved ? addressOf(mode, saved.figure.params, saved) : mode.address;
+  const stars = mode.levels ? [...starsOf(name).values()].reduce((sum, earned) => sum + earned, 0) : 0;
+
+  function words() {
+    if (mode.levels) return stars > 0 ? levelsText.starsWon(stars) : mode.text.tagline;
+    if (saved && underway)
+      return dotted(variantOf(withModel(mode), saved.figure.params), fullFigure(saved.figure));
+    return result ? dailyResult(result) : mode.text.tagline;
+  }
+
+  const address = mode.link ? gameAddress : mode.address;
+  return { address, gameAddress, underway, done: Boolean(result), stars, words: words() };
+}
+
+/** @param {import("./registry.js").PlacedGame} game of its modes with a game in progress, the one played last */
+export function modeInProgress(game) {
+  /** @param {PlacedMode} mode */
+  const savedAt = (mode) => saveSummary(mode.slot)?.savedAt ?? 0;
+  return game.modes
+    .filter((mode) => standingIn(mode).underway)
+    .sort((a, b) => savedAt(b) - savedAt(a))
+    .at(0);
+}

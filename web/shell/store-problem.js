@@ -1,0 +1,26 @@
+/** Tells the player that something could not be saved, or could not be read. */
+import { button } from "./controls.js";
+import { html } from "./dom.js";
+import { saveText } from "./files.js";
+import { flashNotice } from "./notices.js";
+import { openSheet } from "./sheet.js";
+import { text } from "./text.js";
+
+/** @param {import("../store/local.js").Trouble} trouble */
+export function reportStoreTrouble(trouble) {
+  if (trouble.kind === "unwritable") return flashNotice("warning", text.unwritable, 7);
+
+  const otherWays = html("div");
+  const keep = () => otherWays.replaceChildren(saveText(`gridlight-${trouble.name}.txt`, trouble.text));
+  const sheet = openSheet(
+    text.unreadable,
+    html("p", {}, html("b", {}, text.documents[trouble.name] ?? text.savedGame), text.unreadableWhy),
+    otherWays,
+    html(
+      "div",
+      { class: "actions" },
+      button(text.download, keep, { symbol: "download" }),
+      button(text.playOn, () => sheet.close(), { primary: true }),
+    ),
+  );
+}

@@ -1,0 +1,94 @@
+/** The ways in for a picture: picked, pasted, dropped or shared. It is held in memory until the Solver is left. */
+import { takeSharedPicture } from "../../engine/backend.js";
+import { iconButton } from "../../shell/controls.js";
+import { pickFile } from "../../shell/files.js";
+import { rewriteAddress } from "../../shell/history.js";
+import { flashNotice } from "../../shell/notices.js";
+import { here, reopenPage } from "../../shell/router.js";
+import { closeSheets } from "../../shell/sheet.js";
+import { Work } from "../drafts/state.js";
+import { faultIn } from "./decode.js";
+import { text } from "./text.js";
+
+/** It says nothing of the picture, so it is good only for as long as that is held. */
+const PICTURE_ADDRESS = "#/solver?picture";
+
+/** @type {Work | undefined} */
+let held;
+
+/** The work on the latest picture, which outlasts a change of language and a visit to the full editor. */
+export const pictureWork = () => held;
+
+/** @param {File | undefined} file */
+function hold(file) {
+  const before = held;
+  before?.release();
+  held = file && new Work({ file, pairsRules: before?.pairsRules });
+  // The next picture is most likely of the same game.
+  if (held && before) held.lampRules = before.lampRules;
+}
+
+addEventListener("hashchange", () => here().page === "solver" || hold(undefined));
+
+/** @param {File} file */
+async function open(file) {
+  // The wrong file must not cost the player a corrected board.
+  const fault = held?.drafts.length ? await faultIn(file) : undefined;
+  if (fault) return flashNotice("warning", text.faults[fault][0], 6);
+  hold(file);
+  closeSheets();
+  if (location.hash === PICTURE_ADDRESS) reopenPage();
+  else location.hash = PICTURE_ADDRESS;
+}
+
+export const pickPicture = () => pickFile(open, "image/*");
+
+/** For the header of a screen that has no tool for it. */
+export function pictureButton() {
+  const button = iconButton("picture", text.fromPicture, pickPicture);
+  button.classList.add("pick-picture");
+  return button;
+}
+
+/** @param {AbortSignal} signal is aborted if the page is left meanwhile */
+export async function receiveSharedPicture(signal) {
+  const file = await takeSharedPicture();
+  if (signal.aborted) return;
+  if (file) hold(file);
+  rewriteAddress(PICTURE_ADDRESS);
+}
+
+/**
+ * Takes a file that is pasted or dropped anywhere.
+ * @param {HTMLElement} screen shows that it will take a drop
+ * @param {AbortSignal} signal
+ */
+export function listenForPictures(screen, signal) {
+  /** @type {(event: Event, file?: File) => void} */
+  function take(event, file) {
+    screen.classList.remove("dropping");
+    if (!file) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    open(file);
+  }
+
+  /** @param {ClipboardEvent} event */
+  function onPaste(event) {
+    // A spreadsheet copies its cells both as text and as a picture, and the text is exact.
+    const isTable = /[\t\n]/.test(event.clipboardData?.getData("text").trim() ?? "");
+    if (!isTable) take(event, event.clipboardData?.files[0]);
+  }
+
+  /** @param {DragEvent} event */
+  function onDragOver(event) {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    screen.classList.add("dropping");
+  }
+
+  addEventListener("paste", onPaste, { signal, capture: true });
+  addEventListener("dragover", onDragOver, { signal });
+  addEventListener("dragleave", () => screen.classList.remove("dropping"), { signal });
+  addEventListener("drop", (event) => take(event, event.dataTransfer?.files[0]), { signal });
+}
