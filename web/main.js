@@ -7,11 +7,11 @@ import { daily } from "./daily/page.js";
 import { prefetchEngine } from "./engine/backend.js";
 import { games } from "./games.js";
 import { home } from "./home/page.js";
-import { latePage, prefetchLateParts } from "./lazy/page.js";
+import { lazyPage, prefetchLazyParts } from "./lazy/page.js";
 import { language } from "./shell/language.js";
 import { reopenPage, route } from "./shell/router.js";
-import { reportStoreTrouble } from "./shell/store-problem.js";
-import { onStoreTrouble } from "./store/local.js";
+import { reportStoreProblem } from "./shell/store-problem.js";
+import { onStoreProblem } from "./store/local.js";
 import { followSettings, settings } from "./store/settings.js";
 
 await loadSprites();
@@ -19,13 +19,13 @@ await loadSprites();
 const root = /** @type {HTMLElement} */ (document.querySelector("main"));
 const pages = {
   ...Object.fromEntries([...games, daily].map((page) => [page.name, page])),
-  solver: latePage(async () => (await import("./solver/page.js")).solver),
-  atlas: latePage(async () => (await import("./atlas/page.js")).atlas),
+  solver: lazyPage(async () => (await import("./solver/page.js")).solver),
+  atlas: lazyPage(async () => (await import("./atlas/page.js")).atlas),
 };
 route(root, new Map(Object.entries(pages)), home);
 let spoken = "";
 
-onStoreTrouble(reportStoreTrouble);
+onStoreProblem(reportStoreProblem);
 followSettings(() => {
   const { theme, music, effects } = settings();
   document.documentElement.dataset.theme = theme;
@@ -40,5 +40,5 @@ offerToBringProgress();
 
 /** Resolves once the rest of the app has been fetched. What could not be is asked for again when it is needed. */
 export const prefetched = prefetchEngine()
-  .then(prefetchLateParts)
+  .then(prefetchLazyParts)
   .catch(() => {});

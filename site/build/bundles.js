@@ -28,7 +28,7 @@ const engineInWorkers = {
  * Otherwise the app would be cut into a file for each set of parts that share some of it.
  * @type {import("esbuild").Plugin}
  */
-const lateParts = {
+const lazyImports = {
   name: "lazy-imports",
   setup(bundler) {
     bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
@@ -63,7 +63,7 @@ export async function appScripts() {
     format: "esm",
     splitting: true,
     metafile: true,
-    plugins: [engineInWorkers, lateParts],
+    plugins: [engineInWorkers, lazyImports],
   });
   const [main, { imports }] = Object.entries(metafile.outputs).find(
     ([, { entryPoint }]) => entryPoint === "web/main.js",

@@ -4,17 +4,17 @@ import { Thread } from "./thread.js";
 
 export { prefetchEngine } from "./engine-files.js";
 
-/** @import * as Carrier from "../../web/engine/backend.js" */
+/** @import * as Backend from "../../web/engine/backend.js" */
 
 /** Ending a worker forgets the Atlas's solved boards, so a dropped tile gets time to finish. */
 const TILE_GRACE_MS = 1000;
 /** Any other job that is nearly done is cheaper to finish than a new worker is to start. */
 const GRACE_MS = 100;
 /** An Atlas board up to this size is solved in a blink. */
-const QUICK_SIZE = 200_000;
+const MAX_QUICK_ATLAS_SIZE = 200_000;
 
 /** The threads queue their own work. */
-export const JOB_LANES = Number.POSITIVE_INFINITY;
+export const MAX_PARALLEL_JOBS = Number.POSITIVE_INFINITY;
 
 // No job holds up play, and no long job holds up a short one.
 const games = new Map(GAME_MODULES.map((game) => [game, new Thread(game)]));
@@ -28,7 +28,7 @@ export const warmUp = (game) =>
     ?.start()
     .catch(() => {});
 
-/** @type {typeof Carrier.sendPlay} */
+/** @type {typeof Backend.sendPlay} */
 export function sendPlay(request) {
   const [game] = Object.keys(/** @type {object} */ (request));
   // Any module refuses a game that there is not.
@@ -36,14 +36,14 @@ export function sendPlay(request) {
   return thread.run({ kind: "play", request: JSON.stringify(request) }).then(parse);
 }
 
-/** @type {typeof Carrier.sendJob} */
+/** @type {typeof Backend.sendJob} */
 export function sendJob(request, signal, seconds) {
-  const thread = seconds !== undefined || atlasSize(request) > QUICK_SIZE ? longJobs : shortJobs;
+  const thread = seconds !== undefined || atlasSize(request) > MAX_QUICK_ATLAS_SIZE ? longJobs : shortJobs;
   const graceMs = "tile" in request ? TILE_GRACE_MS : GRACE_MS;
   return thread.run({ kind: "job", request: JSON.stringify(request), seconds }, signal, graceMs).then(parse);
 }
 
-/** @type {typeof Carrier.sendPicture} */
+/** @type {typeof Backend.sendPicture} */
 export function sendPicture(header, pixels, signal) {
   const request = `${JSON.stringify(header)}\n`;
   // A module's memory never shrinks, and this one's has held the picture.
@@ -64,7 +64,7 @@ const parse = ({ ok, body }) => ({ ok, body: typeof body === "string" ? JSON.par
 
 /**
  * Asks the service worker for the picture that another app has shared; see site/workers/share-target.js.
- * @type {typeof Carrier.takeSharedPicture}
+ * @type {typeof Backend.takeSharedPicture}
  */
 export async function takeSharedPicture() {
   const worker = navigator.serviceWorker?.controller;

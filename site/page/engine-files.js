@@ -1,15 +1,15 @@
 /** Fetches each of the engine's files once and for all: when it is needed, or else in the background. */
 import { wait } from "../../web/shell/motion.js";
-import { here } from "../../web/shell/router.js";
+import { currentRoute } from "../../web/shell/router.js";
 import { PREFETCHED_MODULES } from "../modules.js";
 
 /** Meanwhile the network is left to the game that the player opens. */
 const PREFETCH_DELAY_MS = 2000;
 
-const beganAtHome = !here().page;
+const beganAtHome = !currentRoute().page;
 
 /** Whether this visit's files come from the service worker's store, and not over the network. */
-export const isStored = () => Boolean(navigator.serviceWorker?.controller);
+export const isServedFromCache = () => Boolean(navigator.serviceWorker?.controller);
 
 /** @type {Map<string, Promise<ArrayBuffer>>} */
 const downloads = new Map();
@@ -18,9 +18,9 @@ const engines = new Map();
 
 /** @param {string} name of a module, which comes compiled, with the address of its worker's script */
 export const engineFiles = (name) =>
-  keptUnlessFailed(engines, name, async () => {
+  cachedUnlessFailed(engines, name, async () => {
     // A module is most of a first visit's download, so some page is drawn before it begins.
-    if (!isStored() && !beganAtHome)
+    if (!isServedFromCache() && !beganAtHome)
       await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
     // Compiling from the stream would need the host to know WebAssembly's media type.
     const [module, source] = await Promise.all([
@@ -47,16 +47,16 @@ navigator.serviceWorker?.addEventListener("controllerchange", () => {
 
 /** @type {(file: string, priority?: RequestPriority) => Promise<ArrayBuffer>} */
 const download = (file, priority) =>
-  keptUnlessFailed(downloads, file, async () => {
+  cachedUnlessFailed(downloads, file, async () => {
     const response = await fetch(new URL(file, import.meta.url), { priority });
     if (!response.ok) throw new Error(`${response.url}: status ${response.status}`);
     return response.arrayBuffer();
   });
 
-/** @type {<Value>(kept: Map<string, Promise<Value>>, key: string, load: () => Promise<Value>) => Promise<Value>} */
-function keptUnlessFailed(kept, key, load) {
-  const loading = kept.get(key) ?? load();
-  kept.set(key, loading);
-  loading.catch(() => kept.delete(key));
+/** @type {<Value>(cache: Map<string, Promise<Value>>, key: string, load: () => Promise<Value>) => Promise<Value>} */
+function cachedUnlessFailed(cache, key, load) {
+  const loading = cache.get(key) ?? load();
+  cache.set(key, loading);
+  loading.catch(() => cache.delete(key));
   return loading;
 }

@@ -1,7 +1,7 @@
 /** A module of the engine in a web worker, which takes one order at a time and is replaced if it has to be ended. */
 import { engineFiles } from "./engine-files.js";
 
-/** @import { Order, Result } from "../workers/engine.js" */
+/** @import { Task, Result } from "../workers/engine.js" */
 
 export class Thread {
   /** @type {Promise<Worker> | undefined} */
@@ -25,12 +25,12 @@ export class Thread {
   }
 
   /**
-   * @param {Order} order
+   * @param {Task} task
    * @param {AbortSignal} [signal] drops the order
    * @param {number} [graceMs] how long a dropped order may run on before the worker is ended
    * @returns {Promise<Result>}
    */
-  run(order, signal, graceMs = 0) {
+  run(task, signal, graceMs = 0) {
     return new Promise((resolve, reject) => {
       const settled = new AbortController();
       signal?.throwIfAborted();
@@ -39,7 +39,7 @@ export class Thread {
         .then(async () => {
           const worker = await this.start();
           signal?.throwIfAborted();
-          resolve(await this.#carryOut(worker, order, signal, graceMs));
+          resolve(await this.#execute(worker, task, signal, graceMs));
         })
         .catch(reject)
         .finally(() => settled.abort());
@@ -54,8 +54,8 @@ export class Thread {
     });
   }
 
-  /** @type {(worker: Worker, order: Order, signal: AbortSignal | undefined, graceMs: number) => Promise<Result>} */
-  async #carryOut(worker, order, signal, graceMs) {
+  /** @type {(worker: Worker, task: Task, signal: AbortSignal | undefined, graceMs: number) => Promise<Result>} */
+  async #execute(worker, task, signal, graceMs) {
     let timer = 0;
     let endSoon = () => {};
     try {
@@ -66,7 +66,7 @@ export class Thread {
         signal?.addEventListener("abort", endSoon);
         worker.onmessage = ({ data }) => resolve(data);
         worker.onerror = reject;
-        worker.postMessage(order);
+        worker.postMessage(task);
       });
     } catch (failure) {
       worker.terminate();

@@ -1,18 +1,19 @@
 /** Installs the site for use offline, and moves to a new build only at moments when nobody can be playing. */
 import { wait } from "../../web/shell/motion.js";
-import { here } from "../../web/shell/router.js";
+import { currentRoute } from "../../web/shell/router.js";
 import { isAllStored } from "../../web/store/local.js";
 
 /** Missing without HTTPS and in some private windows, where the site then works online only. */
 const workers = /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
 
 /** A page that is loading waits this long for a new build to take over, and then leaves it for the next visit. */
-const PATIENCE_MS = 3000;
+const TAKEOVER_TIMEOUT_MS = 3000;
 
 let hasTakenOver = false;
 
 /** Whether a build that was waiting has taken over, so that a reload would run it. */
-export const adoptWaitingBuild = () => Promise.race([askToTakeOver(), wait(PATIENCE_MS).then(() => false)]);
+export const adoptWaitingBuild = () =>
+  Promise.race([askToTakeOver(), wait(TAKEOVER_TIMEOUT_MS).then(() => false)]);
 
 /** @returns {Promise<boolean>} */
 async function askToTakeOver() {
@@ -36,9 +37,9 @@ export function keepUpToDate() {
   document.addEventListener("visibilitychange", async () => {
     if (!document.hidden) (await registration)?.update().catch(() => {});
     // Nobody is waiting for a hidden page, so the new build may take as long as it needs.
-    else if (isAtRest() && (await askToTakeOver()) && isAtRest()) location.reload();
+    else if (canReloadUnseen() && (await askToTakeOver()) && canReloadUnseen()) location.reload();
   });
 }
 
-const isAtRest = () =>
-  document.hidden && !here().page && !document.querySelector("dialog[open]") && isAllStored();
+const canReloadUnseen = () =>
+  document.hidden && !currentRoute().page && !document.querySelector("dialog[open]") && isAllStored();

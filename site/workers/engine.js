@@ -1,13 +1,13 @@
 /** Calls a module of the engine in WebAssembly. `crates/wasm` is the other side. */
 
-/** @typedef {{ request: string, kind: "play" | "job" | "picture", pixels?: Uint8Array, seconds?: number }} Order */
+/** @typedef {{ request: string, kind: "play" | "job" | "picture", pixels?: Uint8Array, seconds?: number }} Task */
 /** @typedef {{ ok: boolean, body: string | Uint8Array }} Result whose body is JSON if it is text */
 
 const [REFUSAL, _JSON, BYTES] = [0, 1, 2];
 
 /**
  * @param {WebAssembly.Module} module
- * @returns {Promise<(order: Order) => Result>} if that throws, the engine must not be used again
+ * @returns {Promise<(task: Task) => Result>} if that throws, the engine must not be used again
  */
 export async function startEngine(module) {
   /** @type {Result} */
@@ -32,9 +32,9 @@ export async function startEngine(module) {
   return ({ request, kind, pixels = new Uint8Array(), seconds = Number.POSITIVE_INFINITY }) => {
     const bytes = new TextEncoder().encode(request);
     const length = bytes.length + pixels.length;
-    const room = memory(engine.make_room(length), length);
-    room.set(bytes);
-    room.set(pixels, bytes.length);
+    const input = memory(engine.make_room(length), length);
+    input.set(bytes);
+    input.set(pixels, bytes.length);
     deadline = performance.now() + seconds * 1000;
     engine[kind]();
     return result;

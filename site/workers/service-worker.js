@@ -2,7 +2,7 @@
  * Keeps one whole build for use offline. A new build waits until no tab runs the old one, or until the only
  * tab asks for it, so that two builds never share the saves.
  */
-import { handOver, receive } from "./share-target.js";
+import { receiveSharedPicture, sendSharedPicture } from "./share-target.js";
 
 /**
  * The build's folder, the digest of each file in it, and the files that are stored only once a page has asked for them.
@@ -21,12 +21,13 @@ const CACHE = PREFIX + build;
 worker.addEventListener("install", (event) => event.waitUntil(storeBuild()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("message", (event) => {
-  if (event.data === "shared picture") handOver(event.ports[0]);
+  if (event.data === "shared picture") sendSharedPicture(event.ports[0]);
   else event.waitUntil(stopWaitingIfAlone(event.ports[0]));
 });
 worker.addEventListener("fetch", (event) => {
   const { pathname, origin } = new URL(event.request.url);
-  if (origin + pathname === `${scope}share-picture`) return event.respondWith(receive(event, scope));
+  if (origin + pathname === `${scope}share-picture`)
+    return event.respondWith(receiveSharedPicture(event, scope));
   const isApp = [scope, `${scope}index.html`].includes(origin + pathname);
   event.respondWith(isApp ? page(event) : file(event));
 });
@@ -66,11 +67,11 @@ async function takeOver() {
   await worker.clients.claim();
 }
 
-/** @param {MessagePort} asker is told whether this build will take over */
-async function stopWaitingIfAlone(asker) {
+/** @param {MessagePort} port is told whether this build will take over */
+async function stopWaitingIfAlone(port) {
   const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   const isAlone = tabs.filter(({ url }) => url.startsWith(scope)).length <= 1;
-  asker.postMessage(isAlone);
+  port.postMessage(isAlone);
   if (isAlone) worker.skipWaiting();
 }
 

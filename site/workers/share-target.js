@@ -1,7 +1,7 @@
 /** Holds a picture that another app has shared, in memory alone, until the Solver's page takes it. */
 
 /** A picture that no page has taken by then is forgotten. */
-const PATIENCE_MS = 60_000;
+const KEEP_PICTURE_MS = 60_000;
 
 /** @type {{ picture: File, forget: () => void } | undefined} */
 let held;
@@ -11,7 +11,7 @@ let held;
  * @param {FetchEvent} event
  * @param {string} scope
  */
-export async function receive(event, scope) {
+export async function receiveSharedPicture(event, scope) {
   const form = await event.request.formData().catch(() => undefined);
   const picture = form?.get("picture");
   // The browser keeps the worker, and so its memory, while the event lasts.
@@ -23,7 +23,7 @@ export async function receive(event, scope) {
 function hold(picture) {
   held?.forget();
   return new Promise((resolve) => {
-    const timer = setTimeout(forget, PATIENCE_MS);
+    const timer = setTimeout(forget, KEEP_PICTURE_MS);
     function forget() {
       clearTimeout(timer);
       held = undefined;
@@ -34,7 +34,7 @@ function hold(picture) {
 }
 
 /** @param {MessagePort} page gets the picture once, or nothing */
-export function handOver(page) {
+export function sendSharedPicture(page) {
   page.postMessage(held?.picture);
   held?.forget();
 }

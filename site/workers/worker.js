@@ -3,5 +3,5 @@ import { startEngine } from "./engine.js";
 
 self.onmessage = ({ data: module }) => {
   const engine = startEngine(module);
-  self.onmessage = ({ data: order }) => engine.then((run) => postMessage(run(order))).catch(reportError);
+  self.onmessage = ({ data: task }) => engine.then((run) => postMessage(run(task))).catch(reportError);
 };

@@ -4,7 +4,7 @@
  */
 import { paletteNames } from "./palettes.js";
 import { readSize } from "./size-field.js";
-import { confined, openingView } from "./view.js";
+import { clampedView, openingView } from "./view.js";
 
 /** @typedef {{ view: import("./view.js").View, palette: import("./palettes.js").PaletteName }} Place */
 
@@ -33,7 +33,7 @@ export function readAddress(fields) {
   const [x, y, span] = /** @type {const} */ (["x", "y", "span"]).map((name) =>
     field(name, length, opening[name]),
   );
-  const view = damaged ? opening : confined({ ...opening, x, y, span });
+  const view = damaged ? opening : clampedView({ ...opening, x, y, span });
   const palette = field("palette", (text) => paletteNames.find((name) => name === text), paletteNames[0]);
   return { view, palette, damaged };
 }

@@ -1,11 +1,11 @@
-/** The large picture. It sends `look` after drawing a new view. */
+/** The large picture. It sends `viewchange` after drawing a new view. */
 import { html } from "../shell/dom.js";
-import { prefersStillness } from "../shell/motion.js";
-import { blankPen, paint } from "./painter.js";
+import { prefersReducedMotion } from "../shell/motion.js";
+import { clearedContext, paint } from "./painter.js";
 import { text } from "./text.js";
 import { Tiles } from "./tiles.js";
-import { between } from "./view.js";
-import { sightOf } from "./viewport.js";
+import { interpolate } from "./view.js";
+import { viewportOf } from "./viewport.js";
 
 /** @import { Palette } from "./palettes.js" */
 /** @import { View } from "./view.js" */
@@ -28,9 +28,9 @@ export class Explorer extends EventTarget {
   /**
    * @param {View} view
    * @param {Palette} palette
-   * @param {AbortSignal} left
+   * @param {AbortSignal} signal
    */
-  constructor(view, palette, left) {
+  constructor(view, palette, signal) {
     super();
     this.view = view;
     /** Where the view is gliding to. */
@@ -42,7 +42,7 @@ export class Explorer extends EventTarget {
       this.#draw();
     });
     resizes.observe(this.canvas);
-    left.addEventListener("abort", () => {
+    signal.addEventListener("abort", () => {
       resizes.disconnect();
       this.close();
       cancelAnimationFrame(this.#drawing);
@@ -81,7 +81,7 @@ export class Explorer extends EventTarget {
 
   /** @param {View} goal */
   glideTo(goal) {
-    if (prefersStillness()) return this.jumpTo(goal);
+    if (prefersReducedMotion()) return this.jumpTo(goal);
     this.goal = goal;
     this.#glide = { from: this.view, began: performance.now() };
     this.#redraw();
@@ -93,8 +93,8 @@ export class Explorer extends EventTarget {
     return { width: this.canvas.width, height: this.canvas.height, finest };
   }
 
-  get sight() {
-    return sightOf(this.view, this.frame);
+  get viewport() {
+    return viewportOf(this.view, this.frame);
   }
 
   #redraw() {
@@ -110,7 +110,7 @@ export class Explorer extends EventTarget {
     if (!this.#glide) return;
     const share = (performance.now() - this.#glide.began) / GLIDE_MS;
     this.#moved = true;
-    this.view = share < 1 ? between(this.#glide.from, this.goal, 1 - (1 - share) ** 3) : this.goal;
+    this.view = share < 1 ? interpolate(this.#glide.from, this.goal, 1 - (1 - share) ** 3) : this.goal;
     if (share < 1) this.#redraw();
     else this.#glide = undefined;
   }
@@ -118,13 +118,13 @@ export class Explorer extends EventTarget {
   #draw() {
     const { width, height } = this.canvas.getBoundingClientRect();
     const [across, down] = [width, height].map((side) => Math.max(Math.round(side * devicePixelRatio), 1));
-    const pen = blankPen(this.canvas, across, down);
-    const sight = this.sight;
+    const context = clearedContext(this.canvas, across, down);
+    const viewport = this.viewport;
     if (this.#tiles) {
-      this.#tiles.want(sight.samples);
-      paint(pen, this.#tiles.mosaic(sight.samples, this.#palette), sight, this.#palette);
+      this.#tiles.want(viewport.samples);
+      paint(context, this.#tiles.mosaic(viewport.samples, this.#palette), viewport, this.#palette);
     }
-    if (this.#moved) this.dispatchEvent(new Event("look"));
+    if (this.#moved) this.dispatchEvent(new Event("viewchange"));
     this.#moved = false;
     const complete = this.#tiles && !this.#tiles.loading && !this.#glide;
     this.canvas.ariaBusy = `${!complete}`;

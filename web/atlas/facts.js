@@ -1,13 +1,13 @@
 /** The figures of a size, each with a line on what it means. */
 import { html } from "../shell/dom.js";
-import { grouped, roughly } from "../shell/numbers.js";
+import { roundedForReading, withThousands } from "../shell/numbers.js";
 import { text } from "./text.js";
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Facts } from "../types/Facts" */
 
 /** Up to 2 to this power, solutions are written out. */
-const WRITTEN_OUT = 20;
+const MAX_WRITTEN_NULLITY = 20;
 
 /**
  * @param {number} size
@@ -16,23 +16,23 @@ const WRITTEN_OUT = 20;
 export function factRows(size, facts) {
   if (!facts) return [text.solutions, text.presses].map((name) => row(name, ["–"], ""));
   const { nullity, presses } = facts;
-  const power = ["2", html("span", { class: "spoken" }, "^"), html("sup", {}, grouped(nullity))];
+  const power = ["2", html("span", { class: "spoken" }, "^"), html("sup", {}, withThousands(nullity))];
   return [
     row(
       text.solutions,
-      nullity > WRITTEN_OUT ? power : [grouped(2 ** nullity)],
+      nullity > MAX_WRITTEN_NULLITY ? power : [withThousands(2 ** nullity)],
       nullity ? text.oneDrawn : text.only,
     ),
     presses === null
-      ? row(text.cells, [roughly(size ** 2)], text.uncounted)
-      : row(text.presses, [grouped(presses)], standing(facts)),
+      ? row(text.cells, [roundedForReading(size ** 2)], text.uncounted)
+      : row(text.presses, [withThousands(presses)], fewestNote(facts)),
   ];
 }
 
 /** @param {Facts} facts */
-function standing({ presses, fewest }) {
+function fewestNote({ presses, fewest }) {
   if (fewest === null) return text.unproven;
-  return presses === fewest ? text.fewest : text.fewestIs(grouped(fewest));
+  return presses === fewest ? text.fewest : text.fewestIs(withThousands(fewest));
 }
 
 /** @type {(name: string, value: Child[], note: string) => HTMLElement} */

@@ -1,6 +1,6 @@
 /** The sheets of small pictures: the finest sizes, and the palettes. */
 import { html } from "../shell/dom.js";
-import { grouped } from "../shell/numbers.js";
+import { withThousands } from "../shell/numbers.js";
 import { openSheet } from "../shell/sheet.js";
 import { paletteNames, palettes } from "./palettes.js";
 import { thumbnail } from "./snapshots.js";
@@ -9,7 +9,7 @@ import { MARGIN, openingView, wholeView } from "./view.js";
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { PaletteName } from "./palettes.js" */
-/** @typedef {{ jobs: import("../engine/jobs.js").Jobs, failed: (error: unknown) => void }} Studio */
+/** @typedef {{ jobs: import("../engine/jobs.js").Jobs, failed: (error: unknown) => void }} JobContext */
 
 /** b and k of the sizes b · 2^k − 1. Each has a single solution, and so all of a square's symmetries. */
 const ROSETTES = [
@@ -40,72 +40,76 @@ const CROP = 0.55;
 const SWATCH_SIZE = 103;
 
 /**
- * @param {Studio} studio
+ * @param {JobContext} jobContext
  * @param {{ size: number, palette: PaletteName }} current
  * @param {(size: number) => void} onChoose
  */
-export function showGallery(studio, current, onChoose) {
-  /** @type {(size: number, ...formula: Child[]) => Exhibit} */
-  const exhibit = (size, ...formula) => ({
+export function showGallery(jobContext, current, onChoose) {
+  /** @type {(size: number, ...formula: Child[]) => Thumbnail} */
+  const item = (size, ...formula) => ({
     size,
     palette: current.palette,
-    label: [grouped(size), formula.length > 0 ? html("small", { "aria-hidden": "true" }, ...formula) : ""],
+    label: [
+      withThousands(size),
+      formula.length > 0 ? html("small", { "aria-hidden": "true" }, ...formula) : "",
+    ],
     chosen: size === current.size,
     choose: () => onChoose(size),
   });
   const rosettes = ROSETTES.map(([odd, power]) =>
-    exhibit(odd * 2 ** power - 1, odd === 1 ? "2" : `${odd} × 2`, html("sup", {}, `${power}`), " − 1"),
+    item(odd * 2 ** power - 1, odd === 1 ? "2" : `${odd} × 2`, html("sup", {}, `${power}`), " − 1"),
   );
-  showRooms(studio, text.gallery, "gallery", [
-    { ...text.rosettes, exhibits: rosettes },
-    { ...text.medallions, exhibits: MEDALLIONS.map((size) => exhibit(size)) },
-    { ...text.kaleidoscopes, exhibits: KALEIDOSCOPES.map((size) => exhibit(size)) },
-    { ...text.first, exhibits: FIRST.map((size) => exhibit(size)) },
+  showThumbnailSheet(jobContext, text.gallery, "gallery", [
+    { ...text.rosettes, items: rosettes },
+    { ...text.medallions, items: MEDALLIONS.map((size) => item(size)) },
+    { ...text.kaleidoscopes, items: KALEIDOSCOPES.map((size) => item(size)) },
+    { ...text.first, items: FIRST.map((size) => item(size)) },
   ]);
 }
 
 /**
- * @param {Studio} studio
+ * @param {JobContext} jobContext
  * @param {PaletteName} current
  * @param {(palette: PaletteName) => void} onChoose
  */
-export function showPalettes(studio, current, onChoose) {
-  const exhibits = paletteNames.map((palette) => ({
+export function showPalettes(jobContext, current, onChoose) {
+  const items = paletteNames.map((palette) => ({
     size: SWATCH_SIZE,
     palette,
     label: [text.palettes[palette]],
     chosen: palette === current,
     choose: () => onChoose(palette),
   }));
-  showRooms(studio, text.palette, "swatches", [{ about: text.shading, exhibits }]);
+  showThumbnailSheet(jobContext, text.palette, "swatches", [{ about: text.shading, items }]);
 }
 
-/** @typedef {{ size: number, palette: PaletteName, label: Child[], chosen: boolean, choose: () => void }} Exhibit */
+/** @typedef {{ size: number, palette: PaletteName, label: Child[], chosen: boolean, choose: () => void }} Thumbnail */
 
 /**
- * @param {Studio} studio
+ * @param {JobContext} jobContext
  * @param {string} title
  * @param {string} look the sheet's class
- * @param {{ name?: string, about: string, exhibits: Exhibit[] }[]} rooms
+ * @param {{ name?: string, about: string, items: Thumbnail[] }[]} groups
  */
-function showRooms({ jobs, failed }, title, look, rooms) {
+function showThumbnailSheet({ jobs, failed }, title, look, groups) {
   const closed = new AbortController();
-  /** @type {Map<Element, Exhibit>} */
-  const hung = new Map();
+  /** @type {Map<Element, Thumbnail>} */
+  const itemOfCanvas = new Map();
 
   // A picture is computed when it scrolls into view.
-  const watcher = new IntersectionObserver((entries) => {
+  const observer = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) {
       if (!isIntersecting) continue;
-      watcher.unobserve(target);
-      develop(/** @type {HTMLCanvasElement} */ (target), /** @type {Exhibit} */ (hung.get(target))).catch(
-        failed,
-      );
+      observer.unobserve(target);
+      drawThumbnail(
+        /** @type {HTMLCanvasElement} */ (target),
+        /** @type {Thumbnail} */ (itemOfCanvas.get(target)),
+      ).catch(failed);
     }
   });
 
-  /** @type {(canvas: HTMLCanvasElement, exhibit: Exhibit) => Promise<void>} */
-  async function develop(canvas, { size, palette }) {
+  /** @type {(canvas: HTMLCanvasElement, item: Thumbnail) => Promise<void>} */
+  async function drawThumbnail(canvas, { size, palette }) {
     const view = openingView(size);
     const span = view.span < wholeView(size).span ? view.span * CROP : size * MARGIN ** 2;
     const draw = await thumbnail(jobs, { ...view, span }, canvas.clientWidth, closed.signal);
@@ -113,31 +117,31 @@ function showRooms({ jobs, failed }, title, look, rooms) {
     canvas.ariaBusy = "false";
   }
 
-  /** @param {Exhibit} exhibit */
-  function frame(exhibit) {
+  /** @param {Thumbnail} item */
+  function thumbnailButton(item) {
     const canvas = html("canvas", { width: 1, height: 1, "aria-busy": "true", "aria-hidden": "true" });
-    hung.set(canvas, exhibit);
-    watcher.observe(canvas);
+    itemOfCanvas.set(canvas, item);
+    observer.observe(canvas);
     const onclick = () => {
       sheet.close();
-      exhibit.choose();
+      item.choose();
     };
     return html(
       "button",
-      { type: "button", "aria-current": `${exhibit.chosen}`, onclick },
+      { type: "button", "aria-current": `${item.chosen}`, onclick },
       canvas,
-      ...exhibit.label,
+      ...item.label,
     );
   }
 
-  const sections = rooms.map(({ name, about, exhibits }) => {
-    const wall = html("div", { class: "exhibits" }, ...exhibits.map(frame));
-    return html("section", {}, name ? html("h3", {}, name) : "", html("p", {}, about), wall);
+  const sections = groups.map(({ name, about, items }) => {
+    const grid = html("div", { class: "exhibits" }, ...items.map(thumbnailButton));
+    return html("section", {}, name ? html("h3", {}, name) : "", html("p", {}, about), grid);
   });
   const sheet = openSheet(title, html("div", { class: "rooms" }, ...sections));
   sheet.classList.add(look);
   sheet.addEventListener("close", () => {
-    watcher.disconnect();
+    observer.disconnect();
     closed.abort();
   });
 }

@@ -1,9 +1,9 @@
 /** A small map of the whole board, which marks the view and moves it. */
 import { listenForGestures } from "../board/gestures.js";
 import { html, setVariables } from "../shell/dom.js";
-import { blankPen } from "./painter.js";
+import { clearedContext } from "./painter.js";
 import { thumbnail } from "./snapshots.js";
-import { confined, wholeView, zoomed } from "./view.js";
+import { clampedView, wholeView, zoomed } from "./view.js";
 
 /** @import { Palette } from "./palettes.js" */
 
@@ -26,7 +26,7 @@ export class BoardMap {
     /** @param {import("../board/layout.js").Point} point */
     function visit({ x, y }) {
       const cells = explorer.view.size / element.clientWidth;
-      explorer.jumpTo(confined({ ...explorer.goal, x: x * cells, y: y * cells }));
+      explorer.jumpTo(clampedView({ ...explorer.goal, x: x * cells, y: y * cells }));
     }
     listenForGestures(element, {
       press: visit,
@@ -34,7 +34,7 @@ export class BoardMap {
       drag: (_start, now) => visit(now),
       pinch: (factor) => explorer.jumpTo(zoomed(explorer.view, factor)),
     });
-    explorer.addEventListener("look", () => {
+    explorer.addEventListener("viewchange", () => {
       const { size, x, y, span } = explorer.view;
       const { width, height } = explorer.canvas;
       const share = span / size / Math.min(width, height);
@@ -54,7 +54,7 @@ export class BoardMap {
 
   clear() {
     this.#draw = undefined;
-    blankPen(this.#canvas, this.#canvas.width, this.#canvas.height);
+    clearedContext(this.#canvas, this.#canvas.width, this.#canvas.height);
   }
 
   /** @param {Palette} palette */

@@ -12,10 +12,10 @@ import { CLOSEST_SPAN, panned, wholeView, zoomed } from "./view.js";
 const DOUBLE_TAP = { ms: 400, pixels: 32 };
 
 /** How far an arrow key moves, in spans. */
-const STRIDE = 0.25;
+const ARROW_STEP = 0.25;
 
 /** @param {Explorer} explorer */
-export function steerByPointer(explorer) {
+export function navigateByPointer(explorer) {
   const { canvas } = explorer;
   const span = () => Math.min(canvas.clientWidth, canvas.clientHeight);
   /** @param {Point} point */
@@ -43,10 +43,10 @@ export function steerByPointer(explorer) {
 export function atlasKeys(explorer) {
   /** @type {Record<string, (() => import("./view.js").View) | undefined>} */
   const moves = {
-    ArrowLeft: () => panned(explorer.goal, { x: -STRIDE, y: 0 }),
-    ArrowRight: () => panned(explorer.goal, { x: STRIDE, y: 0 }),
-    ArrowUp: () => panned(explorer.goal, { x: 0, y: -STRIDE }),
-    ArrowDown: () => panned(explorer.goal, { x: 0, y: STRIDE }),
+    ArrowLeft: () => panned(explorer.goal, { x: -ARROW_STEP, y: 0 }),
+    ArrowRight: () => panned(explorer.goal, { x: ARROW_STEP, y: 0 }),
+    ArrowUp: () => panned(explorer.goal, { x: 0, y: -ARROW_STEP }),
+    ArrowDown: () => panned(explorer.goal, { x: 0, y: ARROW_STEP }),
     "+": () => zoomed(explorer.goal, 2),
     "=": () => zoomed(explorer.goal, 2),
     "-": () => zoomed(explorer.goal, 1 / 2),
@@ -64,7 +64,7 @@ export function zoomButtons(explorer) {
   const closer = iconButton("plus", text.zoomIn, () => explorer.glideTo(zoomed(explorer.goal, 2)));
   const farther = iconButton("minus", text.zoomOut, () => explorer.glideTo(zoomed(explorer.goal, 1 / 2)));
   const whole = iconButton("fit", text.whole, () => explorer.glideTo(wholeView(explorer.goal.size)));
-  explorer.addEventListener("look", () => {
+  explorer.addEventListener("viewchange", () => {
     const { size, span } = explorer.goal;
     closer.ariaDisabled = `${span <= CLOSEST_SPAN}`;
     farther.ariaDisabled = whole.ariaDisabled = `${span >= wholeView(size).span}`;

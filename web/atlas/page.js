@@ -2,21 +2,21 @@
 
 import { Jobs } from "../engine/jobs.js";
 import { Refusal } from "../engine/requests.js";
-import { headerWithStory } from "../game/header.js";
+import { headerWithHelp } from "../game/header.js";
 import { listenForShortcuts } from "../game/shortcuts.js";
 import { Tool, toolbar } from "../game/tools.js";
 import { html, setVariables } from "../shell/dom.js";
 import { rewriteAddress } from "../shell/history.js";
 import { flashNotice } from "../shell/notices.js";
-import { grouped } from "../shell/numbers.js";
-import { here } from "../shell/router.js";
+import { withThousands } from "../shell/numbers.js";
+import { currentRoute } from "../shell/router.js";
 import { shareLink } from "../shell/share.js";
 import { addressOf, readAddress } from "./address.js";
 import { Explorer } from "./explorer.js";
 import { factRows } from "./facts.js";
 import { showGallery, showPalettes } from "./gallery.js";
 import { BoardMap } from "./map.js";
-import { atlasKeys, steerByPointer, zoomButtons } from "./navigation.js";
+import { atlasKeys, navigateByPointer, zoomButtons } from "./navigation.js";
 import { palettes } from "./palettes.js";
 import { sizeField } from "./size-field.js";
 import { savePng } from "./snapshots.js";
@@ -24,45 +24,45 @@ import { text } from "./text.js";
 import { openingView } from "./view.js";
 
 /** The address follows the view once it has rested this long: browsers limit how often it may change. */
-const REST_MS = 350;
+const ADDRESS_DELAY_MS = 350;
 
 /** @type {import("../shell/router.js").Page} */
 export const atlas = {
   title: () => text.title,
 
-  open(root, left) {
-    let { view, palette, damaged } = readAddress(here().query);
-    const studio = { jobs: new Jobs(text.offline, left), failed };
-    const explorer = new Explorer(view, palettes[palette], left);
+  open(root, signal) {
+    let { view, palette, damaged } = readAddress(currentRoute().query);
+    const jobContext = { jobs: new Jobs(text.offline, signal), failed };
+    const explorer = new Explorer(view, palettes[palette], signal);
     const map = new BoardMap(explorer);
     const side = sizeField((size) => visit(openingView(size)));
     const facts = html("dl", { class: "facts", "aria-live": "polite" });
-    const whereabouts = html("p", { class: "whereabouts" });
+    const positionLabel = html("p", { class: "whereabouts" });
     const solving = html("p", { class: "solving" }, text.solving);
     const picture = html("div", { class: "picture" }, explorer.canvas, solving, map.element);
     const address = () => addressOf({ view: explorer.goal, palette });
     let board = new AbortController();
-    let resting = 0;
+    let addressTimer = 0;
 
     /** @param {import("./view.js").View} view of another board */
     async function visit(view) {
       board.abort();
       board = new AbortController();
-      const { signal } = board;
+      const boardSignal = board.signal;
       side.show(view.size);
       facts.replaceChildren(...factRows(view.size));
       solving.hidden = false;
-      explorer.canvas.ariaLabel = text.picture(grouped(view.size));
+      explorer.canvas.ariaLabel = text.picture(withThousands(view.size));
       map.clear();
       explorer.close();
       explorer.jumpTo(view);
       try {
         // The facts come first, so that the solving rests on a request that panning does not drop.
-        const known = await studio.jobs.run({ facts: { size: view.size } }, signal);
+        const known = await jobContext.jobs.run({ facts: { size: view.size } }, boardSignal);
         facts.replaceChildren(...factRows(view.size, known));
         solving.hidden = true;
-        explorer.open(studio.jobs, failed);
-        await map.load(studio.jobs, view.size, signal);
+        explorer.open(jobContext.jobs, failed);
+        await map.load(jobContext.jobs, view.size, boardSignal);
         map.paint(palettes[palette]);
       } catch (error) {
         failed(error);
@@ -80,38 +80,38 @@ export const atlas = {
 
     function remember() {
       const { hash } = location;
-      clearTimeout(resting);
-      resting = setTimeout(() => location.hash === hash && rewriteAddress(address()), REST_MS);
+      clearTimeout(addressTimer);
+      addressTimer = setTimeout(() => location.hash === hash && rewriteAddress(address()), ADDRESS_DELAY_MS);
     }
 
-    explorer.addEventListener("look", () => {
-      const { step } = explorer.sight.samples;
+    explorer.addEventListener("viewchange", () => {
+      const { step } = explorer.viewport.samples;
       const [row, column] = [explorer.view.y, explorer.view.x].map((length) =>
-        grouped(Math.floor(length) + 1),
+        withThousands(Math.floor(length) + 1),
       );
-      const sampling = step === 1 ? text.everyCell : text.oneCellIn(grouped(step));
-      whereabouts.replaceChildren(html("b", {}, sampling), html("span", {}, text.centre(row, column)));
+      const sampling = step === 1 ? text.everyCell : text.oneCellIn(withThousands(step));
+      positionLabel.replaceChildren(html("b", {}, sampling), html("span", {}, text.centre(row, column)));
       remember();
     });
-    left.addEventListener("abort", () => {
+    signal.addEventListener("abort", () => {
       board.abort();
-      clearTimeout(resting);
+      clearTimeout(addressTimer);
     });
 
     const tools = toolbar(text.controls, [
       new Tool("grid", text.gallery, "G", () =>
-        showGallery(studio, { size: explorer.view.size, palette }, (size) => visit(openingView(size))),
+        showGallery(jobContext, { size: explorer.view.size, palette }, (size) => visit(openingView(size))),
       ),
-      new Tool("palette", text.palette, "P", () => showPalettes(studio, palette, recolour)),
+      new Tool("palette", text.palette, "P", () => showPalettes(jobContext, palette, recolour)),
       new Tool("link", text.link, "L", () => shareLink(address(), text)),
-      new Tool("download", text.save, "S", () => savePng(studio.jobs, explorer, palette).catch(failed)),
+      new Tool("download", text.save, "S", () => savePng(jobContext.jobs, explorer, palette).catch(failed)),
     ]);
-    steerByPointer(explorer);
-    listenForShortcuts(tools, atlasKeys(explorer), left);
-    const bar = html("div", { class: "bar" }, whereabouts, zoomButtons(explorer));
-    const legend = html("p", { class: "legend" }, text.story[0]);
+    navigateByPointer(explorer);
+    listenForShortcuts(tools, atlasKeys(explorer), signal);
+    const bar = html("div", { class: "bar" }, positionLabel, zoomButtons(explorer));
+    const legend = html("p", { class: "legend" }, text.helpParagraphs[0]);
     const stage = html("div", { class: "stage" }, picture, bar);
-    const header = headerWithStory(text);
+    const header = headerWithHelp(text);
     root.append(html("section", { class: "atlas" }, header, side.element, stage, facts, legend, tools));
     recolour(palette);
     visit(view);

@@ -16,40 +16,40 @@ const halo = html("canvas");
  * @param {number} width
  * @param {number} height
  */
-export function blankPen(canvas, width, height) {
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+export function clearedContext(canvas, width, height) {
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   // Setting the size, even to what it was, clears the canvas and resets its pen.
   canvas.width = width;
   if (canvas.height !== height) canvas.height = height;
-  pen.imageSmoothingEnabled = false;
-  return pen;
+  context.imageSmoothingEnabled = false;
+  return context;
 }
 
 /**
- * @param {CanvasRenderingContext2D} pen
+ * @param {CanvasRenderingContext2D} context
  * @param {HTMLCanvasElement} image a pixel for each sample
- * @param {import("./viewport.js").Sight} sight
+ * @param {import("./viewport.js").Viewport} viewport
  * @param {Palette} palette
  */
-export function paint(pen, image, { x, y, side, lamps }, palette) {
+export function paint(context, image, { x, y, side, lamps }, palette) {
   /** @type {(layer: HTMLCanvasElement, opacity: number, smooth: boolean, border?: number) => void} */
-  function lay(layer, opacity, smooth, border = 0) {
-    pen.globalAlpha = Math.min(opacity, 1);
-    pen.imageSmoothingEnabled = smooth;
+  function drawLayer(layer, opacity, smooth, border = 0) {
+    context.globalAlpha = Math.min(opacity, 1);
+    context.imageSmoothingEnabled = smooth;
     const [width, height] = [image.width, image.height].map((samples) => (samples + 2 * border) * side);
-    pen.drawImage(layer, x - border * side, y - border * side, width, height);
+    context.drawImage(layer, x - border * side, y - border * side, width, height);
   }
 
-  pen.fillStyle = palette.ground;
-  pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
-  pen.imageSmoothingQuality = side < 1 ? "high" : "low";
+  context.fillStyle = palette.ground;
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  context.imageSmoothingQuality = side < 1 ? "high" : "low";
   // Enlarged to whole pixels and then shrunk a little, squares stay sharp and make no moiré.
   const whole = Math.ceil(side);
-  if (lamps === 0 && side < EVEN_FROM) lay(enlarged(image, whole).canvas, 1, true);
-  else if (lamps < 1) lay(image, 2 - 2 * lamps, false);
+  if (lamps === 0 && side < EVEN_FROM) drawLayer(enlarged(image, whole).canvas, 1, true);
+  else if (lamps < 1) drawLayer(image, 2 - 2 * lamps, false);
   if (lamps === 0) return;
-  if (palette.glow) lay(haloOf(image, palette.glow), 0.5 * lamps, true, 1);
-  lay(lampsOf(image, whole, palette), 2 * lamps, true);
+  if (palette.glow) drawLayer(haloOf(image, palette.glow), 0.5 * lamps, true, 1);
+  drawLayer(lampsOf(image, whole, palette), 2 * lamps, true);
 }
 
 /**
@@ -57,9 +57,9 @@ export function paint(pen, image, { x, y, side, lamps }, palette) {
  * @param {number} side
  */
 function enlarged(image, side) {
-  const pen = blankPen(scratch, image.width * side, image.height * side);
-  pen.drawImage(image, 0, 0, scratch.width, scratch.height);
-  return pen;
+  const context = clearedContext(scratch, image.width * side, image.height * side);
+  context.drawImage(image, 0, 0, scratch.width, scratch.height);
+  return context;
 }
 
 /**
@@ -68,11 +68,11 @@ function enlarged(image, side) {
  * @param {string} colour
  */
 function haloOf(image, colour) {
-  const pen = blankPen(halo, image.width + 2, image.height + 2);
-  pen.drawImage(image, 1, 1);
-  pen.globalCompositeOperation = "source-in";
-  pen.fillStyle = colour;
-  pen.fillRect(0, 0, halo.width, halo.height);
+  const context = clearedContext(halo, image.width + 2, image.height + 2);
+  context.drawImage(image, 1, 1);
+  context.globalCompositeOperation = "source-in";
+  context.fillStyle = colour;
+  context.fillRect(0, 0, halo.width, halo.height);
   return halo;
 }
 
@@ -82,15 +82,15 @@ function haloOf(image, colour) {
  * @param {Palette} palette
  */
 function lampsOf(image, side, { glass, glow }) {
-  const pen = enlarged(image, side);
+  const context = enlarged(image, side);
   const { lit, dark } = lampSprites(side, glass);
 
   /** @type {(sprite: HTMLCanvasElement, where: GlobalCompositeOperation, opacity: number) => void} */
   function repeat(sprite, where, opacity) {
-    pen.globalCompositeOperation = where;
-    pen.globalAlpha = opacity;
-    pen.fillStyle = /** @type {CanvasPattern} */ (pen.createPattern(sprite, "repeat"));
-    pen.fillRect(0, 0, scratch.width, scratch.height);
+    context.globalCompositeOperation = where;
+    context.globalAlpha = opacity;
+    context.fillStyle = /** @type {CanvasPattern} */ (context.createPattern(sprite, "repeat"));
+    context.fillRect(0, 0, scratch.width, scratch.height);
   }
 
   repeat(lit, "source-in", 1);

@@ -13,7 +13,7 @@ const REACH = 3;
 /** Shades 1 to 9 count the pressed cells of the 3 × 3 around a pressed cell, and 0 is unpressed. */
 const WEAVE = 10;
 
-export class Patch {
+export class ShadedTile {
   #shades;
   #canvas;
   /** @type {Palette | undefined} */
@@ -30,7 +30,7 @@ export class Patch {
     const width = Math.min(samples.left + samples.width + REACH, count) - left;
     const height = Math.min(samples.top + samples.height + REACH, count) - top;
     const tile = { ...samples, top, left, width, height };
-    return new Patch(samples, shade(unpack(await jobs.run({ tile }, signal), tile, samples), samples));
+    return new ShadedTile(samples, shade(unpack(await jobs.run({ tile }, signal), tile, samples), samples));
   }
 
   /**

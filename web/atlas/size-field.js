@@ -2,7 +2,7 @@
 import { iconButton } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
 import { repeatable } from "../shell/double-tap.js";
-import { grouped } from "../shell/numbers.js";
+import { withThousands } from "../shell/numbers.js";
 import { text } from "./text.js";
 import { MAX_SIZE } from "./view.js";
 
@@ -43,14 +43,14 @@ export function sizeField(onChoose) {
   /** @param {number} shown */
   function show(shown) {
     size = shown;
-    typed.value = grouped(size);
+    typed.value = withThousands(size);
     smaller.ariaDisabled = `${size === 1}`;
     larger.ariaDisabled = `${size === MAX_SIZE}`;
-    complain("");
+    showError("");
   }
 
   /** @param {string} message */
-  function complain(message) {
+  function showError(message) {
     typed.ariaInvalid = `${message !== ""}`;
     fault.textContent = message;
   }
@@ -58,7 +58,7 @@ export function sizeField(onChoose) {
   function submit() {
     const wanted = readSize(typed.value);
     if (wanted === undefined) {
-      complain(text.badSize);
+      showError(text.badSize);
       return;
     }
     if (wanted === size) show(size);
@@ -67,7 +67,7 @@ export function sizeField(onChoose) {
   }
 
   typed.addEventListener("focus", () => typed.select());
-  typed.addEventListener("input", () => complain(""));
+  typed.addEventListener("input", () => showError(""));
   // A phone's number pad may have no Enter key, so leaving the field counts too.
   typed.addEventListener("change", submit);
   typed.addEventListener("keydown", ({ key }) => {

@@ -2,12 +2,12 @@
 import { html } from "../shell/dom.js";
 import { savePicture } from "../shell/files.js";
 import { openSheet } from "../shell/sheet.js";
-import { blankPen, paint } from "./painter.js";
+import { clearedContext, paint } from "./painter.js";
 import { palettes } from "./palettes.js";
-import { Patch } from "./shaded-tile.js";
+import { ShadedTile } from "./shaded-tile.js";
 import { text } from "./text.js";
 import { covering } from "./tiles.js";
-import { sightOf } from "./viewport.js";
+import { viewportOf } from "./viewport.js";
 
 /** @import { Palette } from "./palettes.js" */
 
@@ -29,9 +29,10 @@ const EXPORTED_SAMPLES = 1024;
  */
 export async function thumbnail(jobs, view, length, signal) {
   const side = Math.round(length * devicePixelRatio);
-  const sight = sightOf(view, { width: side, height: side, finest: side / THUMBNAIL_SAMPLES });
-  const patch = await Patch.fetch(jobs, sight.samples, signal);
-  return (canvas, palette) => paint(blankPen(canvas, side, side), patch.image(palette), sight, palette);
+  const viewport = viewportOf(view, { width: side, height: side, finest: side / THUMBNAIL_SAMPLES });
+  const shaded = await ShadedTile.fetch(jobs, viewport.samples, signal);
+  return (canvas, palette) =>
+    paint(clearedContext(canvas, side, side), shaded.image(palette), viewport, palette);
 }
 
 /** @typedef {{ goal: import("./view.js").View, frame: import("./viewport.js").Frame }} Framed */
@@ -69,19 +70,19 @@ export async function savePng(jobs, explorer, palette) {
  */
 async function largePicture(jobs, { goal, frame }, palette, progress, signal) {
   const finest = Math.min(frame.finest, Math.min(frame.width, frame.height) / EXPORTED_SAMPLES);
-  const sight = sightOf(goal, { ...frame, finest });
-  const { top, left, width, height } = sight.samples;
-  const tiles = covering(sight.samples);
+  const viewport = viewportOf(goal, { ...frame, finest });
+  const { top, left, width, height } = viewport.samples;
+  const tiles = covering(viewport.samples);
   // The last step is to draw and encode it.
   progress.max = tiles.length + 1;
-  const fetches = tiles.map((tile) => Patch.fetch(jobs, tile, signal).finally(() => progress.value++));
-  const patches = await Promise.all(fetches);
-  const mosaic = blankPen(html("canvas"), width, height);
-  for (const patch of patches)
-    mosaic.drawImage(patch.image(palette), patch.samples.left - left, patch.samples.top - top);
+  const fetches = tiles.map((tile) => ShadedTile.fetch(jobs, tile, signal).finally(() => progress.value++));
+  const shadedTiles = await Promise.all(fetches);
+  const mosaic = clearedContext(html("canvas"), width, height);
+  for (const shaded of shadedTiles)
+    mosaic.drawImage(shaded.image(palette), shaded.samples.left - left, shaded.samples.top - top);
 
   const side = Math.ceil(EXPORTED_SIDE / Math.max(width, height));
-  const pen = blankPen(html("canvas"), width * side, height * side);
-  paint(pen, mosaic.canvas, { ...sight, x: 0, y: 0, side }, palette);
-  return pen.canvas;
+  const context = clearedContext(html("canvas"), width * side, height * side);
+  paint(context, mosaic.canvas, { ...viewport, x: 0, y: 0, side }, palette);
+  return context.canvas;
 }

@@ -7,7 +7,7 @@ export const text = bilingual(
   {
     title: "Atlas",
     about: "About the Atlas",
-    story: [
+    helpParagraphs: [
       "Press every coloured cell once, and a dark N × N board of Lights Out lights up completely. Each size has its own picture, computed as you look.",
       "Sizes go up to 10,000,000. On a phone, those of several million take a while to solve.",
       "From afar you see only every 2nd, 4th, 8th… row and column. Come closer to see every cell.",
@@ -66,7 +66,7 @@ export const text = bilingual(
   {
     title: "万花镜",
     about: "关于万花镜",
-    story: [
+    helpParagraphs: [
       "把图里有颜色的格子各按一下，全黑的 N × N 拉灯棋盘就全亮了。每个尺寸都有自己的花纹，边看边算。",
       "边长最大为 10,000,000。在手机上，边长数百万的棋盘要多算一会儿。",
       "远看时，每 2、4、8……行和列只取一格。放大后就能看到每一格。",

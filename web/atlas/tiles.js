@@ -1,26 +1,26 @@
 /** One board's tiles: fetches those in sight, drops requests for the rest, and keeps the latest. */
 import { html } from "../shell/dom.js";
-import { blankPen } from "./painter.js";
-import { Patch } from "./shaded-tile.js";
+import { clearedContext } from "./painter.js";
+import { ShadedTile } from "./shaded-tile.js";
 
 /** @import { Tile } from "../types/Tile" */
 
 const SIDE = 512;
 
 /** Tiles kept besides those in sight, at 1.3 MB each. */
-const SPARE = 40;
+const SPARE_TILES = 40;
 
 /** The steps that stand in for a missing tile, as multiples of its own, the worst first. */
-const STAND_INS = [32, 16, 8, 1 / 4, 4, 1 / 2, 2];
+const FALLBACK_SCALES = [32, 16, 8, 1 / 4, 4, 1 / 2, 2];
 
 /** @param {Tile} tile */
 const keyOf = ({ step, top, left }) => `${step} ${top} ${left}`;
 
 export class Tiles {
-  /** @type {Map<string, Patch>} the least recently seen first */
-  #kept = new Map();
+  /** @type {Map<string, ShadedTile>} the least recently seen first */
+  #cache = new Map();
   /** @type {Map<string, AbortController>} */
-  #awaited = new Map();
+  #requests = new Map();
   #mosaic = html("canvas");
   #jobs;
   #listener;
@@ -35,24 +35,24 @@ export class Tiles {
   }
 
   get loading() {
-    return this.#awaited.size > 0;
+    return this.#requests.size > 0;
   }
 
   /** @param {Tile} [samples] all that is wanted from now on */
   want(samples) {
     const wanted = new Map((samples ? covering(samples) : []).map((tile) => [keyOf(tile), tile]));
-    for (const [key, request] of this.#awaited) {
+    for (const [key, request] of this.#requests) {
       if (wanted.has(key)) continue;
       request.abort();
-      this.#awaited.delete(key);
+      this.#requests.delete(key);
     }
     for (const [key, tile] of wanted) {
-      const patch = this.#kept.get(key);
-      this.#kept.delete(key);
-      if (patch) this.#kept.set(key, patch);
-      else if (!this.#awaited.has(key)) this.#fetch(key, tile);
+      const shaded = this.#cache.get(key);
+      this.#cache.delete(key);
+      if (shaded) this.#cache.set(key, shaded);
+      else if (!this.#requests.has(key)) this.#fetch(key, tile);
     }
-    for (const key of [...this.#kept.keys()].slice(0, -SPARE - wanted.size)) this.#kept.delete(key);
+    for (const key of [...this.#cache.keys()].slice(0, -SPARE_TILES - wanted.size)) this.#cache.delete(key);
   }
 
   /**
@@ -61,14 +61,14 @@ export class Tiles {
    */
   async #fetch(key, tile) {
     const request = new AbortController();
-    this.#awaited.set(key, request);
+    this.#requests.set(key, request);
     try {
-      this.#kept.set(key, await Patch.fetch(this.#jobs, tile, request.signal));
+      this.#cache.set(key, await ShadedTile.fetch(this.#jobs, tile, request.signal));
       this.#listener.arrived();
     } catch (error) {
       this.#listener.failed(error);
     }
-    if (this.#awaited.get(key) === request) this.#awaited.delete(key);
+    if (this.#requests.get(key) === request) this.#requests.delete(key);
   }
 
   /**
@@ -77,17 +77,17 @@ export class Tiles {
    * @param {import("./palettes.js").Palette} palette
    */
   mosaic(samples, palette) {
-    const pen = blankPen(this.#mosaic, samples.width, samples.height);
-    for (const scale of this.loading ? [...STAND_INS, 1] : [1]) {
-      for (const patch of this.#kept.values()) {
-        const { step, top, left, width, height } = patch.samples;
+    const context = clearedContext(this.#mosaic, samples.width, samples.height);
+    for (const scale of this.loading ? [...FALLBACK_SCALES, 1] : [1]) {
+      for (const shaded of this.#cache.values()) {
+        const { step, top, left, width, height } = shaded.samples;
         if (step !== scale * samples.step) continue;
         const x = left * scale + (scale - 1) / 2 - samples.left;
         const y = top * scale + (scale - 1) / 2 - samples.top;
         const [across, down] = [width * scale, height * scale];
         if (x >= samples.width || y >= samples.height || x + across <= 0 || y + down <= 0) continue;
-        pen.clearRect(x, y, across, down);
-        pen.drawImage(patch.image(palette), x, y, across, down);
+        context.clearRect(x, y, across, down);
+        context.drawImage(shaded.image(palette), x, y, across, down);
       }
     }
     return this.#mosaic;

@@ -41,7 +41,7 @@ export function openingView(size) {
  * @param {View} view
  * @returns {View}
  */
-export function confined({ size, x, y, span: wanted }) {
+export function clampedView({ size, x, y, span: wanted }) {
   const span = clamp(wanted, CLOSEST_SPAN, wholeView(size).span);
   const inset = Math.min(span / MARGIN, size) / 2;
   return { size, x: clamp(x, inset, size - inset), y: clamp(y, inset, size - inset), span };
@@ -52,7 +52,7 @@ export function confined({ size, x, y, span: wanted }) {
  * @param {Point} shift of the frame, in spans
  */
 export function panned(view, shift) {
-  return confined({ ...view, x: view.x + shift.x * view.span, y: view.y + shift.y * view.span });
+  return clampedView({ ...view, x: view.x + shift.x * view.span, y: view.y + shift.y * view.span });
 }
 
 /**
@@ -61,9 +61,9 @@ export function panned(view, shift) {
  * @param {Point} about the point that stays put, in spans from the middle
  */
 export function zoomed(view, factor, about = { x: 0, y: 0 }) {
-  const { span } = confined({ ...view, span: view.span / factor });
+  const { span } = clampedView({ ...view, span: view.span / factor });
   const lost = view.span - span;
-  return confined({ ...view, x: view.x + about.x * lost, y: view.y + about.y * lost, span });
+  return clampedView({ ...view, x: view.x + about.x * lost, y: view.y + about.y * lost, span });
 }
 
 /**
@@ -73,7 +73,7 @@ export function zoomed(view, factor, about = { x: 0, y: 0 }) {
  * @param {number} share from 0 to 1
  * @returns {View}
  */
-export function between(from, to, share) {
+export function interpolate(from, to, share) {
   const span = from.span * (to.span / from.span) ** share;
   const way = Math.abs(to.span / from.span - 1) < 0.01 ? share : (span - from.span) / (to.span - from.span);
   return { size: to.size, x: from.x + (to.x - from.x) * way, y: from.y + (to.y - from.y) * way, span };

@@ -9,7 +9,7 @@ import { clamp } from "../shell/numbers.js";
  * @property {number} height
  * @property {number} finest the least side of a sample
  *
- * @typedef {object} Sight
+ * @typedef {object} Viewport
  * @property {Tile} samples
  * @property {number} x of the samples' top left corner in the frame
  * @property {number} y
@@ -23,9 +23,9 @@ const LAMPS_FROM = 8;
 /**
  * @param {import("./view.js").View} view
  * @param {Frame} frame
- * @returns {Sight}
+ * @returns {Viewport}
  */
-export function sightOf({ size, x, y, span }, frame) {
+export function viewportOf({ size, x, y, span }, frame) {
   const cell = Math.min(frame.width, frame.height) / span;
   const step = 2 ** clamp(Math.ceil(Math.log2(frame.finest / cell)), 0, Math.floor(Math.log2(size)));
   const [side, count] = [cell * step, Math.floor(size / step)];

@@ -165,9 +165,9 @@ function boom(note, delay) {
  * @returns {Sound[]}
  */
 function chime(level) {
-  return [3, 5, 8].map((rung, step) => ({
+  return [3, 5, 8].map((degree, step) => ({
     instrument: step < 2 ? "zither" : "bell",
-    pitch: pentatonic(rung + level),
+    pitch: pentatonic(degree + level),
     gain: step < 2 ? 0.28 : 0.2,
     delay: 0.055 * step,
   }));
@@ -179,9 +179,9 @@ function chime(level) {
  * @returns {Sound[]}
  */
 function sparkle(level) {
-  return [3, 5, 7].map((rung, step) => ({
+  return [3, 5, 7].map((degree, step) => ({
     instrument: step < 2 ? "marimba" : "bell",
-    pitch: pentatonic(rung + level),
+    pitch: pentatonic(degree + level),
     gain: 0.26,
     delay: 0.045 * step,
     pan: 0.25 * (step - 1),

@@ -81,7 +81,7 @@ function openMixer() {
   const output = new GainNode(context, { gain: OUTPUT_GAIN });
   input.connect(limiter).connect(output).connect(context.destination);
   input
-    .connect(new ConvolverNode(context, { buffer: courtyardEcho(context) }))
+    .connect(new ConvolverNode(context, { buffer: reverbImpulse(context) }))
     .connect(new GainNode(context, { gain: 0.5 }))
     .connect(limiter);
   return { context, input, output };
@@ -91,7 +91,7 @@ function openMixer() {
  * An impulse response: noise that darkens as it dies away.
  * @param {AudioContext} context
  */
-function courtyardEcho({ sampleRate }) {
+function reverbImpulse({ sampleRate }) {
   const length = Math.round(REVERB_SECONDS * sampleRate);
   const echo = new AudioBuffer({ length, sampleRate, numberOfChannels: 2 });
   for (const samples of [echo.getChannelData(0), echo.getChannelData(1)]) {

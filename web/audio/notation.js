@@ -29,11 +29,11 @@ function readPitch([degree, ...marks]) {
 }
 
 /**
- * The pitch that lies `rung` notes up the pentatonic scale from the tonic.
- * @param {number} rung a whole number, 0 or more
+ * The pitch that lies `degree` notes up the pentatonic scale from the tonic.
+ * @param {number} degree a whole number, 0 or more
  */
-export function pentatonic(rung) {
-  return OCTAVE * Math.floor(rung / PENTATONIC.length) + PENTATONIC[rung % PENTATONIC.length];
+export function pentatonic(degree) {
+  return OCTAVE * Math.floor(degree / PENTATONIC.length) + PENTATONIC[degree % PENTATONIC.length];
 }
 
 /** @param {number} pitch */

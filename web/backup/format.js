@@ -1,7 +1,7 @@
 /** The file that holds all of a player's data: how it is written, and how one from outside is checked. */
 import { games } from "../games.js";
 import { textOf } from "../shell/files.js";
-import { isTable } from "../store/best-results.js";
+import { isPlainObject } from "../store/best-results.js";
 import { dailies } from "../store/dailies.js";
 import { helpedToday, isHelpedDeals } from "../store/helped.js";
 import { lessons } from "../store/lessons.js";
@@ -29,7 +29,7 @@ import { stars } from "../store/stars.js";
 const FORMAT = "gridlight-data";
 const VERSION = 1;
 /** Several times what a browser's store holds. */
-const MOST_BYTES = 32 << 20;
+const MAX_BYTES = 32 << 20;
 
 /** A file that is refused. */
 export class BadFile extends Error {
@@ -42,7 +42,7 @@ export class BadFile extends Error {
 
 /** Whether the player has a record, a star, a daily result or a level of their own. */
 export const hasProgress = () =>
-  [records, stars, dailies].some((table) => table.under("").size > 0) || Boolean(ownLevelsDocument());
+  [records, stars, dailies].some((table) => table.withPrefix("").size > 0) || Boolean(ownLevelsDocument());
 
 /** @returns {Backup} */
 export function backup() {
@@ -54,7 +54,7 @@ export function backup() {
     records: records.document,
     stars: stars.document,
     dailies: dailies.document,
-    lessons: lessons.under("").size > 0 ? lessons.document : undefined,
+    lessons: lessons.withPrefix("").size > 0 ? lessons.document : undefined,
     helped: helpedToday(),
     levels: ownLevelsDocument(),
     saves: Object.fromEntries(saves.filter(([, saved]) => saved)),
@@ -67,7 +67,7 @@ export function backup() {
  * @throws {BadFile}
  */
 export async function readFile(file) {
-  if (file.size > MOST_BYTES) throw new BadFile("tooLarge");
+  if (file.size > MAX_BYTES) throw new BadFile("tooLarge");
   const document = parse(await textOf(file).catch(() => Promise.reject(new BadFile("unreadable"))));
   if (document?.format === FORMAT) return { backup: checked(document) };
   if (typeof document?.game === "string" && "setup" in document) return { save: document };
@@ -104,7 +104,7 @@ function checked(document) {
     (helped === undefined || isHelpedDeals(helped)) &&
     (levels === undefined || isOwnLevels(levels)) &&
     tables.every((table) => table.hasFormat(document[table.name])) &&
-    isTable(saves) &&
+    isPlainObject(saves) &&
     Object.values(saves).every(isSavedGame);
   if (!whole) throw new BadFile("damaged");
   return document;

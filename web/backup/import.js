@@ -1,6 +1,6 @@
 /** Takes in a file, or its text: merges all its data with what is here, or opens the one game that it holds. */
 import { Refusal } from "../engine/requests.js";
-import { dotted, fullFigure } from "../game/figures.js";
+import { formatWithUnit, joinWithDots } from "../game/figures.js";
 import { replaceGame } from "../game/sheets.js";
 import { text as gameText } from "../game/text.js";
 import { loadPacks } from "../levels/packs.js";
@@ -22,11 +22,11 @@ import { savedGame, saveGame } from "../store/saves.js";
 import { changeSettings, chosenSettings } from "../store/settings.js";
 import { stars } from "../store/stars.js";
 import { BadFile, readFile } from "./format.js";
-import { verdictOn, vet } from "./imported-games.js";
+import { mergeDecision, validateGame } from "./imported-games.js";
 import { text } from "./text.js";
 
-/** @import { PlacedMode } from "../modes/registry.js" */
-/** @import { Arrival } from "./imported-games.js" */
+/** @import { RegisteredMode } from "../modes/registry.js" */
+/** @import { ImportedGame } from "./imported-games.js" */
 
 /** Imports what the player pastes, for a browser that cannot download or a move to the installed app. */
 export function askForText() {
@@ -50,22 +50,22 @@ export async function importFile(file) {
     if (!(error instanceof BadFile || error instanceof Refusal)) throw error;
     closeSheets();
     const title = file instanceof File ? text.refused : text.textRefused;
-    tell(title, error instanceof BadFile ? text[error.fault] : shellText.away, text.unchanged);
+    showMessage(title, error instanceof BadFile ? text[error.fault] : shellText.away, text.unchanged);
   }
 }
 
 /** @type {(title: string, ...lines: (string | false)[]) => void} */
-function tell(title, ...lines) {
+function showMessage(title, ...lines) {
   const paragraphs = lines.map((line) => (line ? html("p", {}, line) : ""));
   askInSheet(title, paragraphs, [gameText.gotIt]);
 }
 
 /** @param {import("../types/Save").Save} save */
 async function openGame(save) {
-  const arrival = await vet(save);
-  if (!arrival) throw new BadFile("damaged");
-  const { mode, saved } = arrival;
-  if (arrival.helped && saved.underway) rememberHelp(save.game, save.setup);
+  const imported = await validateGame(save);
+  if (!imported) throw new BadFile("damaged");
+  const { mode, saved } = imported;
+  if (imported.helped && saved.underway) rememberHelp(save.game, save.setup);
   // A game that has ended, or not begun, has only its deal to offer.
   if (!saved.underway) return location.assign(dealAddress(mode.address, save.setup));
   const go = () => {
@@ -79,13 +79,17 @@ async function openGame(save) {
 /** @param {import("./format.js").Backup} backup */
 async function merge(backup) {
   const saves = Object.entries(backup.saves);
-  const vetted = await Promise.all(saves.map(([slot, saved]) => vet(saved.save, { ...saved, slot })));
-  const arrivals = vetted.filter((arrival) => arrival !== undefined);
+  const validated = await Promise.all(
+    saves.map(([slot, saved]) => validateGame(saved.save, { ...saved, slot })),
+  );
+  const importedGames = validated.filter((imported) => imported !== undefined);
   closeSheets();
-  const chosen = await choose(arrivals.filter((arrival) => verdictOn(arrival) === "ask"));
+  const chosen = await choose(importedGames.filter((imported) => mergeDecision(imported) === "ask"));
   if (!chosen) return;
 
-  const taken = arrivals.filter((arrival) => chosen.has(arrival) || verdictOn(arrival) === "take");
+  const taken = importedGames.filter(
+    (imported) => chosen.has(imported) || mergeDecision(imported) === "take",
+  );
   // The small documents go first, in case the store fills up.
   const gains = {
     records: records.offer(backup.records.best),
@@ -99,11 +103,11 @@ async function merge(backup) {
   const aboutSettings = mergeSettings(backup.settings);
   for (const { mode, saved } of taken) saveGame(mode.slot, saved);
   reopenPage();
-  tell(
+  showMessage(
     isAllStored() ? text.imported : text.notStored,
     Object.values(gains).some(Boolean) ? text.gained(gains) : text.nothingNew,
     aboutSettings,
-    arrivals.length < saves.length && text.leftOut(saves.length - arrivals.length),
+    importedGames.length < saves.length && text.leftOut(saves.length - importedGames.length),
     !isAllStored() && text.notStoredWhy,
   );
 }
@@ -121,45 +125,49 @@ function mergeSettings(theirs) {
   return text.settingsTaken;
 }
 
-/** @param {Arrival} game as in "Level 7 · 3 moves" */
+/** @param {ImportedGame} game as in "Level 7 · 3 moves" */
 async function summaryOf({ mode, saved: { figure, date }, view }) {
-  if ((mode.model ?? mode).levels) await loadPacks(mode.game.name);
-  return dotted(mode.describeDeal?.(view), dealTitle(mode, figure.params, date), fullFigure(figure));
+  if ((mode.baseMode ?? mode).levels) await loadPacks(mode.game.name);
+  return joinWithDots(
+    mode.describeDeal?.(view),
+    dealTitle(mode, figure.params, date),
+    formatWithUnit(figure),
+  );
 }
 
-/** @param {PlacedMode} mode whose game in this browser is summed up */
+/** @param {RegisteredMode} mode whose game in this browser is summed up */
 async function summaryHere({ slot }) {
   const saved = savedGame(slot);
-  const game = saved && (await vet(saved.save, { ...saved, slot }));
+  const game = saved && (await validateGame(saved.save, { ...saved, slot }));
   return game ? summaryOf(game) : "";
 }
 
 /**
  * Asks which game to keep in each slot that has one in progress on both sides.
- * @param {Arrival[]} rivals
- * @returns {Promise<Set<Arrival> | undefined>} those to take; nothing, if the import is called off
+ * @param {ImportedGame[]} conflicts
+ * @returns {Promise<Set<ImportedGame> | undefined>} those to take; nothing, if the import is called off
  */
-async function choose(rivals) {
-  /** @type {Set<Arrival>} */
+async function choose(conflicts) {
+  /** @type {Set<ImportedGame>} */
   const chosen = new Set();
-  if (rivals.length === 0) return chosen;
-  const pending = rivals.map(async (arrival) => {
-    const { mode } = arrival;
-    const name = dotted(mode.game.text.title, mode.text.name);
+  if (conflicts.length === 0) return chosen;
+  const pending = conflicts.map(async (imported) => {
+    const { mode } = imported;
+    const name = joinWithDots(mode.game.text.title, mode.text.name);
     /** @type {[boolean, string, Element][]} */
     const options = [
-      [false, text.here, html("small", {}, await summaryHere(mode))],
-      [true, text.inFile, html("small", {}, await summaryOf(arrival))],
+      [false, text.inBrowser, html("small", {}, await summaryHere(mode))],
+      [true, text.inFile, html("small", {}, await summaryOf(imported))],
     ];
     const row = choices(name, options, false, (take) =>
-      take ? chosen.add(arrival) : chosen.delete(arrival),
+      take ? chosen.add(imported) : chosen.delete(imported),
     );
     return html("div", {}, html("h3", {}, name), row);
   });
   const rows = await Promise.all(pending);
   return new Promise((resolve) => {
-    const content = [html("p", {}, text.rivalsWhy), html("div", { class: "rivals" }, ...rows)];
-    const sheet = askInSheet(text.rivals, content, [text.cancel], [text.import, () => resolve(chosen)]);
+    const content = [html("p", {}, text.conflictsWhy), html("div", { class: "rivals" }, ...rows)];
+    const sheet = askInSheet(text.conflicts, content, [text.cancel], [text.import, () => resolve(chosen)]);
     sheet.addEventListener("close", () => resolve(undefined));
   });
 }

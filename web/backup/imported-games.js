@@ -1,33 +1,35 @@
 /** Games that arrive in a file: the engine vouches for each before it may take a slot in the store. */
 import { askOnce, Refusal } from "../engine/requests.js";
 import { games } from "../games.js";
-import { modeHolding, withModel } from "../modes/registry.js";
+import { modeForDeal, withBaseMode } from "../modes/registry.js";
 import { savedGame, wrapSave } from "../store/saves.js";
 import { BadFile } from "./format.js";
 
-/** @import { PlacedMode } from "../modes/registry.js" */
+/** @import { RegisteredMode } from "../modes/registry.js" */
 /** @import { SavedGame } from "../store/saves.js" */
 /** @import { Save } from "../types/Save" */
-/** @typedef {{ mode: PlacedMode, saved: SavedGame, view: unknown, helped: boolean }} Arrival */
+/** @typedef {{ mode: RegisteredMode, saved: SavedGame, view: unknown, helped: boolean }} ImportedGame */
 
 /**
  * @param {Save} save
  * @param {Partial<SavedGame> & { slot?: string }} place where and how it was kept, if that is known
- * @returns {Promise<Arrival | undefined>} nothing, if it cannot be played
+ * @returns {Promise<ImportedGame | undefined>} nothing, if it cannot be played
  * @throws {BadFile | Refusal} if it is too new, or the engine is away
  */
-export async function vet(save, { slot, date, late, race, moved, savedAt } = {}) {
+export async function validateGame(save, { slot, date, late, race, moved, savedAt } = {}) {
   const game = games.find(({ name }) => name === save?.game);
   if (!game) return undefined;
   try {
     const reply = await askOnce({ [game.name]: { resume: { save } } });
     const { view, helped } = reply;
-    const holder = modeHolding(game, view);
-    if (!holder) return undefined;
-    const borrower = game.modes.find((mode) => mode.slot === slot && (mode.daily ? date : mode.race && race));
-    const mode = borrower ? withModel(borrower, holder.id) : holder;
-    const saved = wrapSave(reply.save, reply, mode.paramsOf(view), borrower ? { date, late, race } : {});
-    return { mode, view, helped, saved: { ...saved, model: mode.model?.id, moved, savedAt } };
+    const baseMode = modeForDeal(game, view);
+    if (!baseMode) return undefined;
+    const derivedMode = game.modes.find(
+      (mode) => mode.slot === slot && (mode.daily ? date : mode.race && race),
+    );
+    const mode = derivedMode ? withBaseMode(derivedMode, baseMode.id) : baseMode;
+    const saved = wrapSave(reply.save, reply, mode.paramsOf(view), derivedMode ? { date, late, race } : {});
+    return { mode, view, helped, saved: { ...saved, model: mode.baseMode?.id, moved, savedAt } };
   } catch (error) {
     if (!(error instanceof Refusal) || error.isServerFault) throw error;
     if (error.code === "newer_save") throw new BadFile("newer");
@@ -42,14 +44,14 @@ function continues(later, earlier) {
 }
 
 /**
- * @param {Arrival} arrival
+ * @param {ImportedGame} imported
  * @returns {"take" | "leave" | "ask"} so that no progress is lost on either side
  */
-export function verdictOn({ mode, saved }) {
-  const here = savedGame(mode.slot);
-  if (!here) return "take";
+export function mergeDecision({ mode, saved }) {
+  const stored = savedGame(mode.slot);
+  if (!stored) return "take";
   if (!saved.underway) return "leave";
-  if (!here.underway) return "take";
-  if (continues(here.save, saved.save)) return "leave";
-  return continues(saved.save, here.save) ? "take" : "ask";
+  if (!stored.underway) return "take";
+  if (continues(stored.save, saved.save)) return "leave";
+  return continues(saved.save, stored.save) ? "take" : "ask";
 }

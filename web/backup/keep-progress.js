@@ -2,7 +2,7 @@
 import { html } from "../shell/dom.js";
 import { copyTextButton } from "../shell/share.js";
 import { askInSheet, openSheet } from "../shell/sheet.js";
-import { giveOnce } from "../store/advice.js";
+import { markAdviceGiven } from "../store/advice.js";
 import { backup, hasProgress } from "./format.js";
 import { askForText } from "./import.js";
 import { text } from "./text.js";
@@ -20,7 +20,7 @@ export const keepProgressButton = () =>
 
 /** A line for a result sheet, the first time that there is progress to lose. */
 export function keepProgressAdvice() {
-  if (isInstalled() || !hasProgress() || !giveOnce("keep-progress")) return "";
+  if (isInstalled() || !hasProgress() || !markAdviceGiven("keep-progress")) return "";
   return html("p", { class: "aside" }, text.onlyHere, " ", keepProgressButton());
 }
 
@@ -44,6 +44,6 @@ function showKeepProgress() {
 
 /** An app that iOS has just put on the Home Screen is empty, so it offers once to take the browser's progress. */
 export function offerToBringProgress() {
-  if (!appleStandalone() || hasProgress() || !giveOnce("bring-progress")) return;
+  if (!appleStandalone() || hasProgress() || !markAdviceGiven("bring-progress")) return;
   askInSheet(text.playedBefore, [html("p", {}, text.startsEmpty)], [text.notNow], [text.paste, askForText]);
 }

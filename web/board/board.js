@@ -30,7 +30,7 @@ const SMALLEST_TARGET = { touch: 20, mouse: 6 };
 const SMALLEST_MARKED_CELL = 14;
 
 /**
- * Fires `arrange` when cells have new places, `look` when the camera has moved, and `pick` when the player taps or
+ * Fires `arrange` when cells have new places, `applyCamera` when the camera has moved, and `pick` when the player taps or
  * chooses a cell, even if that only zooms in on it.
  */
 export class Board extends EventTarget {
@@ -85,7 +85,7 @@ export class Board extends EventTarget {
     this.frame.hidden = false;
     this.grid.arrange(this.layout);
     this.dispatchEvent(new Event("arrange"));
-    this.#look();
+    this.#applyCamera();
   }
 
   /**
@@ -94,14 +94,14 @@ export class Board extends EventTarget {
    */
   zoom(cell, about) {
     this.camera.zoom(cell, about);
-    this.#look();
+    this.#applyCamera();
   }
 
   /** @param {number} cell is panned into view */
   reveal(cell) {
     if (!this.camera.zoomed) return;
     this.camera.reveal(this.layout.spotOf(cell));
-    this.#look();
+    this.#applyCamera();
   }
 
   /** @param {number} cell gets the cursor, and is shown large enough to be seen */
@@ -132,7 +132,7 @@ export class Board extends EventTarget {
       slop: () => (this.camera.zoomed || this.#owner.swipe ? 0 : this.camera.cell / 2),
       previews: () => this.aiming,
       pinch: (factor, about) => this.zoom(this.camera.cell * factor, about),
-      rest: (point) => this.#aim(point && this.#cellAt(point)),
+      hover: (point) => this.#aim(point && this.#cellAt(point)),
     });
   }
 
@@ -144,14 +144,14 @@ export class Board extends EventTarget {
     if (!zoomed || middle === undefined) return;
     this.camera.zoom(cell);
     this.camera.centreOn(this.layout.spotOf(middle));
-    this.#look();
+    this.#applyCamera();
   }
 
-  #look() {
+  #applyCamera() {
     const { x, y, cell, width, height } = this.camera;
     setVariables(this.frame, { width: `${width}px`, height: `${height}px` });
     this.plane.style.transform = `translate(${x}px, ${y}px) scale(${cell / CELL})`;
-    this.dispatchEvent(new Event("look"));
+    this.dispatchEvent(new Event("viewchange"));
   }
 
   /**
@@ -204,7 +204,7 @@ export class Board extends EventTarget {
   #drag(start, now, shift, pinching) {
     if (this.camera.zoomed) {
       this.camera.pan(shift);
-      return this.#look();
+      return this.#applyCamera();
     }
     const from = this.#cellAt(start);
     if (from === undefined || pinching || this.locked || start === this.#swiped) return;

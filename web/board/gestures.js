@@ -9,7 +9,7 @@
  * @property {(point: Point, byTouch: boolean) => void} tap it came up, and was no drag, pinch or long press
  * @property {(start: Point, now: Point, shift: Point, pinching: boolean) => void} drag
  * @property {(factor: number, about: Point) => void} pinch
- * @property {(point: Point | undefined) => void} [rest] a pointer is over or on this point, or has left
+ * @property {(point: Point | undefined) => void} [hover] a pointer is over or on this point, or has left
  * @property {() => number} [slop] how far one finger may slip and still tap, if that is further than usual
  * @property {() => boolean} [previews] whether holding a finger down shows something, so that a tap must be brisk
  */
@@ -23,7 +23,7 @@
  */
 
 /** How far a tap may wander, in pixels. */
-const SLOP = 10;
+const TAP_SLOP = 10;
 /** A finger that stays down for longer makes a long press. */
 const LONGEST_TAP_MS = { usually: 600, withPreview: 400 };
 
@@ -73,19 +73,19 @@ export function listenForGestures(element, gestures) {
       last: inWindow(event),
       gesture: "tap",
     });
-    gestures.rest?.(start);
+    gestures.hover?.(start);
     gestures.press(start, event.pointerType === "touch");
   });
 
   element.addEventListener("pointermove", (event) => {
     const pointer = pointers.get(event.pointerId);
     const [point, now] = [pointOf(event), inWindow(event)];
-    gestures.rest?.(point);
+    gestures.hover?.(point);
     if (!pointer) return;
     const { start, last } = pointer;
     const other = [...pointers.values()].find((each) => each !== pointer);
     const isPinch = Boolean(other) || (event.pointerType === "touch" && fingersDown > 1);
-    const slop = isPinch ? SLOP : Math.max(SLOP, gestures.slop?.() ?? 0);
+    const slop = isPinch ? TAP_SLOP : Math.max(TAP_SLOP, gestures.slop?.() ?? 0);
     if (pointer.gesture === "tap" && distance(last, now) < slop) return;
 
     if (isPinch) for (const each of pointers.values()) each.gesture = "pinch";
@@ -108,7 +108,7 @@ export function listenForGestures(element, gestures) {
 
   element.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
 
-  element.addEventListener("pointerleave", () => gestures.rest?.(undefined));
+  element.addEventListener("pointerleave", () => gestures.hover?.(undefined));
 
   /** @param {WheelEvent} event a trackpad's pinch comes as small steps with Ctrl held */
   function onWheel(event) {

@@ -15,7 +15,7 @@ import { Layout } from "./layout.js";
  */
 
 /** A board with more cells than this has elements only for the block around the cursor. */
-const MOST_CELLS = 500;
+const MAX_CELLS = 500;
 const BLOCK = 10;
 
 /** @type {Record<string, Place | undefined>} */
@@ -75,7 +75,7 @@ export class Grid {
 
   #build() {
     const { rows, columns } = this.#layout;
-    const side = rows * columns > MOST_CELLS ? BLOCK : MOST_CELLS;
+    const side = rows * columns > MAX_CELLS ? BLOCK : MAX_CELLS;
     /** @type {(index: number, count: number) => number[]} */
     const block = (index, count) => {
       const first = index - (index % side);

@@ -1,5 +1,5 @@
 /** `#/daily`: a day's three puzzles, the streak, and a calendar of past days. `#/daily/stats` has the statistics. */
-import { dotted } from "../game/figures.js";
+import { joinWithDots } from "../game/figures.js";
 import { titleBar } from "../game/header.js";
 import { text as gameText } from "../game/text.js";
 import { games } from "../games.js";
@@ -8,7 +8,7 @@ import { dailyResult } from "../modes/summary.js";
 import { text as modesText } from "../modes/text.js";
 import { html, icon } from "../shell/dom.js";
 import { every } from "../shell/motion.js";
-import { here, reopenPage } from "../shell/router.js";
+import { currentRoute, reopenPage } from "../shell/router.js";
 import { copyTextButton } from "../shell/share.js";
 import { dailies, dailiesOf } from "../store/dailies.js";
 import { onChangeElsewhere } from "../store/local.js";
@@ -25,11 +25,15 @@ const MIDNIGHT_CHECK_MS = 5000;
 /** @type {import("../shell/router.js").Page & { name: string }} */
 export const daily = {
   name: "daily",
-  title: () => (here().part === "stats" ? text.statistics : text.title),
+  title: () => (currentRoute().part === "stats" ? text.statistics : text.title),
 
   open(root, signal) {
     const opened = today();
-    root.append(here().part === "stats" ? statisticsPage() : dayPage(here().query.get("date") ?? opened));
+    root.append(
+      currentRoute().part === "stats"
+        ? statisticsPage()
+        : dayPage(currentRoute().query.get("date") ?? opened),
+    );
     onChangeElsewhere(dailies.name, reopenPage, signal);
     every(MIDNIGHT_CHECK_MS, () => today() === opened || reopenPage(), signal);
   },
@@ -92,9 +96,9 @@ function puzzleRow(game, date, isNext) {
 function summary(date) {
   const lines = games.map(({ name, text: { title } }) => {
     const result = dailiesOf(name).get(date);
-    return result ? `🟨 ${dotted(title, dailyResult(result))}` : `⬛ ${title}`;
+    return result ? `🟨 ${joinWithDots(title, dailyResult(result))}` : `⬛ ${title}`;
   });
   const days = date === today() && streak() > 1 && text.streak(streak());
   const link = new URL(`#/daily?date=${date}`, location.href).href;
-  return [dotted(homeText.name, spokenDate(date), days), ...lines, link].join("\n");
+  return [joinWithDots(homeText.name, spokenDate(date), days), ...lines, link].join("\n");
 }

@@ -1,5 +1,5 @@
 /** The streaks, and each game's trend. Results are averaged seven at a time, since each weekday has its own difficulty. */
-import { bareFigure, fullFigure } from "../game/figures.js";
+import { formatValue, formatWithUnit } from "../game/figures.js";
 import { games } from "../games.js";
 import { html, svg } from "../shell/dom.js";
 import { dailiesOf } from "../store/dailies.js";
@@ -11,7 +11,7 @@ import { text } from "./text.js";
 /** @typedef {import("../store/dailies.js").DailyResult & { date: string }} Dated */
 
 const WEEK = 7;
-const MOST_SHOWN = 28;
+const MAX_SHOWN = 28;
 /** The chart's size, and the room around its plot for the axes' figures. */
 const [WIDTH, HEIGHT, LEFT, EDGE, FOOT] = [320, 120, 40, 8, 24];
 
@@ -55,12 +55,12 @@ function trend(results) {
   const [before, latest] = [unaided.slice(-2 * WEEK, -WEEK), unaided.slice(-WEEK)];
   /** @param {number} value */
   const score = (value) => ({ ...results[0], value: Math.round(10 * value) / 10 });
-  const change = fullFigure(score(Math.abs(mean(latest) - mean(before))));
+  const change = formatWithUnit(score(Math.abs(mean(latest) - mean(before))));
   const way = outscores(score(mean(latest)), score(mean(before))) ? text.better(change) : text.worse(change);
   return [
-    latest.length > 0 ? html("p", {}, text.average(fullFigure(score(mean(latest))), latest.length)) : "",
-    before.length === WEEK ? html("b", {}, change === fullFigure(score(0)) ? text.level : way) : "",
-    chart(results.slice(-MOST_SHOWN), unaided),
+    latest.length > 0 ? html("p", {}, text.average(formatWithUnit(score(mean(latest))), latest.length)) : "",
+    before.length === WEEK ? html("b", {}, change === formatWithUnit(score(0)) ? text.level : way) : "",
+    chart(results.slice(-MAX_SHOWN), unaided),
   ];
 }
 
@@ -82,9 +82,9 @@ function chart(shown, unaided) {
   const label = (words, x, y, anchor) => svg("text", { x, y, "text-anchor": anchor }, words);
   const levels = (best.value === worst.value ? [best] : [best, worst]).flatMap((result) => [
     svg("path", { class: "rule", d: `M${LEFT} ${y(result.value)}H${WIDTH}` }),
-    label(bareFigure(result), LEFT - 6, y(result.value) + 4, "end"),
+    label(formatValue(result), LEFT - 6, y(result.value) + 4, "end"),
   ]);
-  const spoken = shown.map((result) => `${spokenDate(result.date)}: ${fullFigure(result)}`).join(", ");
+  const spoken = shown.map((result) => `${spokenDate(result.date)}: ${formatWithUnit(result)}`).join(", ");
   return svg(
     "svg",
     { class: "trend", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": spoken },

@@ -2,10 +2,10 @@
 
 /** @typedef {{ ok: boolean, body: any }} Answer a reply, or a `PlayError`; sending fails if the engine is out of reach */
 
-const PATIENCE_MS = 10_000;
+const PLAY_TIMEOUT_MS = 10_000;
 
 /** A browser opens six connections to a server, and the app's files need some of them. */
-export const JOB_LANES = 3;
+export const MAX_PARALLEL_JOBS = 3;
 
 /** The server has the whole engine, so there is nothing to fetch. */
 export const prefetchEngine = async () => {};
@@ -16,7 +16,7 @@ export const takeSharedPicture = async () => undefined;
 /** @param {unknown} request */
 export function sendPlay(request) {
   const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => timeout.abort(), PLAY_TIMEOUT_MS);
   return post("api/play", request, timeout.signal).finally(() => clearTimeout(timer));
 }
 

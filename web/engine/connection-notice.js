@@ -5,9 +5,9 @@ import { text } from "../shell/text.js";
 /**
  * Shows the notice from the first failed attempt of some requests, until they end.
  * @template Answer
- * @param {(onOutOfReach: () => void) => Promise<Answer>} request
+ * @param {(onDisconnected: () => void) => Promise<Answer>} request
  */
-export function withOfflineNotice(request) {
+export function withConnectionNotice(request) {
   let withdraw = () => {};
   const warn = () => {
     withdraw = postNotice("offline", text.offline);
@@ -18,14 +18,14 @@ export function withOfflineNotice(request) {
 /**
  * For a screen with a session, which also says when the engine is back.
  * @param {AbortSignal} signal withdraws the notice
- * @returns {(inReach: boolean) => void}
+ * @returns {(connected: boolean) => void}
  */
-export function reachNotice(signal) {
+export function connectionNotice(signal) {
   let withdraw = () => {};
   signal.addEventListener("abort", () => withdraw());
-  return (inReach) => {
+  return (connected) => {
     withdraw();
-    if (inReach) flashNotice("check", text.online);
+    if (connected) flashNotice("check", text.online);
     else withdraw = postNotice("offline", text.offline);
   };
 }

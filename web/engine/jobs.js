@@ -1,7 +1,7 @@
 /** Carries jobs to the engine, a few at a time. A job changes nothing, so it can safely be sent again. */
 import { wait } from "../shell/motion.js";
 import { postNotice } from "../shell/notices.js";
-import { JOB_LANES, sendJob, sendPicture } from "./backend.js";
+import { MAX_PARALLEL_JOBS, sendJob, sendPicture } from "./backend.js";
 import { RETRY_MS, Refusal } from "./requests.js";
 
 /** @import { JobRequest } from "../types/JobRequest" */
@@ -10,17 +10,17 @@ export class Jobs {
   /** @type {(() => void)[]} */
   #queue = [];
   #running = 0;
-  #stranded = 0;
-  #awayNotice;
+  #retrying = 0;
+  #offlineMessage;
   #withdrawNotice = () => {};
 
   /**
-   * @param {string} awayNotice shown while any job is waiting for a missing engine
-   * @param {AbortSignal} left the page is gone
+   * @param {string} offlineMessage shown while any job is waiting for a missing engine
+   * @param {AbortSignal} signal the page is gone
    */
-  constructor(awayNotice, left) {
-    this.#awayNotice = awayNotice;
-    left.addEventListener("abort", () => this.#withdrawNotice());
+  constructor(offlineMessage, signal) {
+    this.#offlineMessage = offlineMessage;
+    signal.addEventListener("abort", () => this.#withdrawNotice());
   }
 
   /**
@@ -32,7 +32,7 @@ export class Jobs {
    * @throws {Refusal}
    */
   run(request, signal, seconds) {
-    return this.#carry(() => sendJob(request, signal, seconds), signal);
+    return this.#sendWhenFree(() => sendJob(request, signal, seconds), signal);
   }
 
   /**
@@ -43,12 +43,12 @@ export class Jobs {
    * @throws {Refusal}
    */
   readPicture(header, pixels, signal) {
-    return this.#carry(() => sendPicture(header, pixels, signal), signal);
+    return this.#sendWhenFree(() => sendPicture(header, pixels, signal), signal);
   }
 
   /** @type {(send: () => Promise<import("./backend.js").Answer>, signal: AbortSignal) => Promise<any>} */
-  async #carry(send, signal) {
-    if (this.#running < JOB_LANES) this.#running++;
+  async #sendWhenFree(send, signal) {
+    if (this.#running < MAX_PARALLEL_JOBS) this.#running++;
     else await new Promise((resolve) => this.#queue.push(() => resolve(undefined)));
     try {
       const attempt = () => send().catch(() => signal.throwIfAborted());
@@ -68,14 +68,14 @@ export class Jobs {
    * @param {() => Promise<Answer | void>} attempt
    */
   async #retry(attempt) {
-    if (this.#stranded++ === 0) this.#withdrawNotice = postNotice("offline", this.#awayNotice);
+    if (this.#retrying++ === 0) this.#withdrawNotice = postNotice("offline", this.#offlineMessage);
     try {
       for (;;) {
         const answer = await wait(RETRY_MS).then(attempt);
         if (answer) return answer;
       }
     } finally {
-      if (--this.#stranded === 0) this.#withdrawNotice();
+      if (--this.#retrying === 0) this.#withdrawNotice();
     }
   }
 }

@@ -27,17 +27,17 @@ export class Refusal extends Error {
  * Asks until the engine answers, however long it is away.
  * @param {unknown} request
  * @param {AbortSignal} signal gives up
- * @param {() => void} onOutOfReach called after each failed attempt
+ * @param {() => void} onDisconnected called after each failed attempt
  * @returns {Promise<any>} the reply
  * @throws {Refusal}
  */
-export async function ask(request, signal, onOutOfReach) {
+export async function ask(request, signal, onDisconnected) {
   for (;;) {
     const answer = await sendPlay(request).catch(() => undefined);
     signal.throwIfAborted();
     if (answer?.ok) return answer.body;
     if (answer && answer.body.code !== "timeout") throw new Refusal(answer.body);
-    onOutOfReach();
+    onDisconnected();
     await wait(RETRY_MS);
   }
 }

@@ -1,8 +1,8 @@
 /** One game's conversation with the engine: a turn at a time, saved after every reply. */
 import { today } from "../daily/calendar.js";
-import { modeHolding } from "../modes/registry.js";
+import { modeForDeal } from "../modes/registry.js";
 import { hadHelpToday, rememberHelp } from "../store/helped.js";
-import { bestRival, keepResult } from "../store/results.js";
+import { bestToBeat, storeResult } from "../store/results.js";
 import { savedGame, saveGame, saveSummary, setSaveAside, wrapSave } from "../store/saves.js";
 import { starsIn } from "../store/stars.js";
 import { ask, Refusal } from "./requests.js";
@@ -14,16 +14,16 @@ import { Stopwatch } from "./stopwatch.js";
 
 /**
  * @template View, Event
- * @typedef {object} Audience
+ * @typedef {object} SessionListener
  * @property {(reply: Reply<View, Event>, cause: Cause) => Promise<void>} show the next turn waits for it
- * @property {(inReach: boolean) => void} reach the engine has gone, or is back
- * @property {(refusal: Refusal) => void} refused
+ * @property {(connected: boolean) => void} onConnectionChange the engine has gone, or is back
+ * @property {(refusal: Refusal) => void} onRefused
  */
 
 /** The actions in which the engine shows some of its answer. */
-const HELP = ["hint", "auto_step", "auto_finish"];
+const HELP_ACTIONS = ["hint", "auto_step", "auto_finish"];
 
-export const freshSeed = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+export const randomSeed = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /**
  * @template Params
@@ -44,32 +44,32 @@ export class Session {
   occasion = {};
   /** Whether the player has made a move of their own in this game. */
   hasMoved = false;
-  inReach = true;
+  connected = true;
   /** @type {import("../types/Save").Save | undefined} */
   #save;
   /** This and the next are stored with the game; see `SavedGame`. */
   #hinted = false;
   #opening = 0;
   #turns = Promise.resolve();
-  #waiting = 0;
+  #pendingTurns = 0;
   #mode;
-  #audience;
-  #left;
-  #isKept;
+  #listener;
+  #signal;
+  #isSaved;
 
   /**
-   * @param {import("../modes/registry.js").PlacedMode} mode
-   * @param {Audience<View, Event>} audience
-   * @param {AbortSignal} left
-   * @param {{ isKept?: boolean }} options a rival's game is not kept: it is never saved, and sets no record
+   * @param {import("../modes/registry.js").RegisteredMode} mode
+   * @param {SessionListener<View, Event>} listener
+   * @param {AbortSignal} signal
+   * @param {{ isSaved?: boolean }} options a rival's game is not kept: it is never saved, and sets no record
    */
-  constructor(mode, audience, left, { isKept = true } = {}) {
+  constructor(mode, listener, signal, { isSaved = true } = {}) {
     /** The name that it is saved under. */
     this.slot = mode.slot;
     this.#mode = mode;
-    this.#audience = audience;
-    this.#left = left;
-    this.#isKept = isKept;
+    this.#listener = listener;
+    this.#signal = signal;
+    this.#isSaved = isSaved;
   }
 
   get playing() {
@@ -88,17 +88,17 @@ export class Session {
 
   /** The best result that this game is compared with. */
   get best() {
-    return this.reply && bestRival(this.reply.record, this.#played);
+    return this.reply && bestToBeat(this.reply.record, this.#played);
   }
 
-  /** @returns {import("../store/results.js").Played} */
+  /** @returns {import("../store/results.js").PlayedGame} */
   get #played() {
-    const { game, id } = this.#mode.model ?? this.#mode;
+    const { game, id } = this.#mode.baseMode ?? this.#mode;
     return { ...this.occasion, game: game.name, mode: id, params: this.params, moved: this.hasMoved };
   }
 
   get idle() {
-    return this.#waiting === 0;
+    return this.#pendingTurns === 0;
   }
 
   /** @returns {Params} */
@@ -111,15 +111,15 @@ export class Session {
    * @param {() => unknown} turn
    */
   inTurn(turn) {
-    this.#waiting++;
+    this.#pendingTurns++;
     this.#turns = this.#turns.then(async () => {
       try {
-        if (!this.#left.aborted) await turn();
+        if (!this.#signal.aborted) await turn();
       } catch (error) {
-        if (error instanceof Refusal) this.#audience.refused(error);
-        else if (!this.#left.aborted) reportError(error);
+        if (error instanceof Refusal) this.#listener.onRefused(error);
+        else if (!this.#signal.aborted) reportError(error);
       }
-      this.#waiting--;
+      this.#pendingTurns--;
     });
   }
 
@@ -140,10 +140,10 @@ export class Session {
 
   /** @param {Params} params */
   async start(params) {
-    const reply = await this.#askWithClockHeld("start", { params, seed: freshSeed() });
+    const reply = await this.#askWithClockPaused("start", { params, seed: randomSeed() });
     // A level, or a size of Lights Out, has the same deal whatever the seed.
     const setup = reply.save?.setup ?? "";
-    return hadHelpToday(this.#mode.game.name, setup) ? this.restart(setup) : this.#take(reply, "start");
+    return hadHelpToday(this.#mode.game.name, setup) ? this.restart(setup) : this.#applyReply(reply, "start");
   }
 
   /** Begins a known deal: this one, unless another is named. */
@@ -156,32 +156,32 @@ export class Session {
   }
 
   /** Whether `retry` asks for a new deal, since the player has had help with this one. A day or a race has only one. */
-  get retriesAnew() {
-    return Boolean(this.reply?.helped) && !this.#mode.model;
+  get retryDealsNewGame() {
+    return Boolean(this.reply?.helped) && !this.#mode.baseMode;
   }
 
   retry() {
-    return this.retriesAnew ? this.start(this.params) : this.restart();
+    return this.retryDealsNewGame ? this.start(this.params) : this.restart();
   }
 
   /** @param {Action | { type: "tick" | "hint" }} action which a finished game ignores */
   async act(action) {
     await this.#act(action);
     // The game may have had its first help on an earlier day.
-    if (HELP.includes(action.type) && this.reply?.helped) this.#rememberHelp();
+    if (HELP_ACTIONS.includes(action.type) && this.reply?.helped) this.#rememberHelp();
   }
 
   /** @param {{ type: string }} action */
   async #act(action) {
     if (!this.playing) return;
     const fields = { position: this.#save?.position, action, elapsed_ms: this.clock.elapsed };
-    await this.#take(await this.#askWithClockHeld("act", fields), "act", action.type);
+    await this.#applyReply(await this.#askWithClockPaused("act", fields), "act", action.type);
   }
 
   /** @type {(move: unknown, delayMs: number) => Promise<void>} shows a rival's move */
   async watch(move, delayMs) {
     const fields = { position: this.#save?.position, move, elapsed_ms: delayMs };
-    await this.#take(await this.#askWithClockHeld("watch", fields), "act");
+    await this.#applyReply(await this.#askWithClockPaused("watch", fields), "act");
   }
 
   async undo() {
@@ -189,7 +189,7 @@ export class Session {
   }
 
   /** @param {Action} action whose events are wanted; nothing is kept or shown */
-  async foresee(action) {
+  async previewEvents(action) {
     return (await this.peek("act", { position: this.#save?.position, action, elapsed_ms: 0 })).events;
   }
 
@@ -201,8 +201,8 @@ export class Session {
    */
   peek(cause, fields) {
     const request = { [this.#mode.game.name]: { [cause]: fields } };
-    return ask(request, this.#left, () => this.setReach(false)).finally(() => {
-      if (!this.#left.aborted) this.setReach(true);
+    return ask(request, this.#signal, () => this.setConnected(false)).finally(() => {
+      if (!this.#signal.aborted) this.setConnected(true);
     });
   }
 
@@ -211,13 +211,13 @@ export class Session {
    * @param {object} fields
    */
   async #send(cause, fields, occasion = this.occasion) {
-    const reply = await this.#askWithClockHeld(cause, fields);
+    const reply = await this.#askWithClockPaused(cause, fields);
     this.occasion = occasion;
-    await this.#take(reply, cause);
+    await this.#applyReply(reply, cause);
   }
 
   /** @type {(cause: Cause | "watch", fields: object) => Promise<Reply<View, Event>>} */
-  #askWithClockHeld(cause, fields) {
+  #askWithClockPaused(cause, fields) {
     this.clock.hold("engine", true);
     return this.peek(cause, fields).finally(() => {
       this.clock.reset();
@@ -231,7 +231,7 @@ export class Session {
    * @param {Cause} cause
    * @param {string} [action]
    */
-  #take(reply, cause, action) {
+  #applyReply(reply, cause, action) {
     const save = reply.save ?? this.#save;
     if (!save) throw new Error("the engine replied before a game was dealt");
     save.position = reply.position;
@@ -242,18 +242,18 @@ export class Session {
     this.#hinted = action === "hint" || (this.#hinted && !reply.save && reply.entry === null);
     if (cause === "start" || cause === "restart") this.hasMoved = false;
     // An action that finds the time run out has an entry too, but was not carried out.
-    else if (action && !HELP.includes(action) && reply.entry !== null && reply.status !== "over")
+    else if (action && !HELP_ACTIONS.includes(action) && reply.entry !== null && reply.status !== "over")
       this.hasMoved = true;
     Object.assign(this, { reply, action });
     this.#save = save;
     this.clock.hold("finished", !this.playing);
-    const waitsForFirstMove = this.#isKept && save.log.length === 0 && !this.#mode.countsDown?.(reply.view);
+    const waitsForFirstMove = this.#isSaved && save.log.length === 0 && !this.#mode.countsDown?.(reply.view);
     this.clock.hold("first move", waitsForFirstMove);
     this.clock.reset();
     if (reply.record.stars) this.starsBefore = starsIn(reply.record.category);
-    this.newRecord = this.#isKept && keepResult(reply.record, this.#played);
+    this.newRecord = this.#isSaved && storeResult(reply.record, this.#played);
     this.store();
-    return this.#audience.show(reply, cause);
+    return this.#listener.show(reply, cause);
   }
 
   #rememberHelp() {
@@ -262,12 +262,12 @@ export class Session {
 
   /** Writes the game to the store. */
   store() {
-    if (!this.#save || !this.reply || !this.#isKept) return;
-    const { game, model } = this.#mode;
+    if (!this.#save || !this.reply || !this.#isSaved) return;
+    const { game, baseMode } = this.#mode;
     saveGame(this.slot, {
       ...wrapSave(this.#save, this.reply, this.params, this.occasion),
       moved: this.hasMoved,
-      model: model && modeHolding(game, this.reply.view)?.id,
+      model: baseMode && modeForDeal(game, this.reply.view)?.id,
       savedAt: Date.now(),
       hinted: this.#hinted,
       opening: this.#opening,
@@ -279,10 +279,10 @@ export class Session {
     return (saveSummary(this.slot)?.opening ?? Infinity) < this.#opening;
   }
 
-  /** @param {boolean} inReach */
-  setReach(inReach) {
-    if (inReach === this.inReach) return;
-    this.inReach = inReach;
-    this.#audience.reach(inReach);
+  /** @param {boolean} connected */
+  setConnected(connected) {
+    if (connected === this.connected) return;
+    this.connected = connected;
+    this.#listener.onConnectionChange(connected);
   }
 }

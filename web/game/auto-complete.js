@@ -8,13 +8,13 @@ const SPEEDS = [1, 4, 16];
 
 export class AutoComplete {
   starter = new Tool("auto", text.auto, "A", () => this.#start());
-  #rest = new Tool("pause", text.pause, "P", () => this.#run(this.#timer === undefined));
-  #pace = new Tool("fast", text.speed, "F", () => this.#speedUp());
-  #stepper = new Tool("step", text.step, "S", () => this.#step());
+  #pauseTool = new Tool("pause", text.pause, "P", () => this.#run(this.#timer === undefined));
+  #speedTool = new Tool("fast", text.speed, "F", () => this.#speedUp());
+  #stepTool = new Tool("step", text.step, "S", () => this.#step());
   element = toolbar(text.autoComplete, [
-    this.#rest,
-    this.#stepper,
-    this.#pace,
+    this.#pauseTool,
+    this.#stepTool,
+    this.#speedTool,
     new Tool("finish", text.finish, "E", () => this.#send("auto_finish")),
     new Tool("stop", text.stop, "A", () => this.stop()),
   ]);
@@ -36,7 +36,7 @@ export class AutoComplete {
     this.#onStop = onStop;
     this.element.classList.add("auto");
     this.element.hidden = true;
-    for (const tool of [this.#stepper, this.#pace]) repeatable(tool.element);
+    for (const tool of [this.#stepTool, this.#speedTool]) repeatable(tool.element);
     board.addEventListener("pick", () => this.stop());
   }
 
@@ -56,7 +56,7 @@ export class AutoComplete {
   #start() {
     const hadFocus = document.activeElement === this.starter.element;
     this.element.hidden = false;
-    if (hadFocus) this.#rest.element.focus();
+    if (hadFocus) this.#pauseTool.element.focus();
     this.#speed = SPEEDS[0];
     this.#run(true);
     this.#send("auto_step");
@@ -65,13 +65,13 @@ export class AutoComplete {
   /** @param {boolean} running */
   #run(running) {
     clearInterval(this.#timer);
-    this.#timer = running ? setInterval(() => this.#beat(), 1000 / this.#speed) : undefined;
-    this.#rest.relabel(running ? "pause" : "play", running ? text.pause : text.resume);
-    this.#pace.relabel("fast", `${text.speed} ${this.#speed}×`);
+    this.#timer = running ? setInterval(() => this.#onTimer(), 1000 / this.#speed) : undefined;
+    this.#pauseTool.relabel(running ? "pause" : "play", running ? text.pause : text.resume);
+    this.#speedTool.relabel("fast", `${text.speed} ${this.#speed}×`);
   }
 
   /** Beats are skipped, never saved up, while the game is held or the engine is busy. */
-  #beat() {
+  #onTimer() {
     if (this.#session.clock.running && this.#session.idle) this.#send("auto_step");
   }
 

@@ -4,7 +4,7 @@ import { text } from "./text.js";
 /** @typedef {Pick<import("../store/records.js").Figure, "unit" | "value">} Measure */
 
 /** @param {(string | false | undefined)[]} parts as in "5 × 5 · 2 presses" */
-export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
+export const joinWithDots = (...parts) => parts.filter(Boolean).join(" · ");
 
 /** @param {number} milliseconds as in "12:05" */
 export function clockTime(milliseconds) {
@@ -13,10 +13,10 @@ export function clockTime(milliseconds) {
 }
 
 /** @param {Measure} figure as in "15" */
-export const bareFigure = ({ unit, value }) => (unit === "milliseconds" ? clockTime(value) : `${value}`);
+export const formatValue = ({ unit, value }) => (unit === "milliseconds" ? clockTime(value) : `${value}`);
 
 /** @param {Measure} figure as in "15 presses" */
-export const fullFigure = ({ unit, value }) =>
+export const formatWithUnit = ({ unit, value }) =>
   unit === "milliseconds" ? clockTime(value) : text[unit](value);
 
 /**

@@ -39,7 +39,7 @@
  * @property {string} id in the address and the store
  * @property {string} symbol an icon of art/icons.svg, such as "grid", "map", "infinity", "clock" or "leaf"
  * @property {{ name: string, tagline: string, ending: string }} text `name` is one short word
- * @property {(view: View) => boolean} holds whether a deal from a link or a file is of this mode
+ * @property {(view: View) => boolean} matchesDeal whether a deal from a link or a file is of this mode
  * @property {boolean} timed whether the board hides when the clock stops
  * @property {(view: View) => boolean} [countsDown] otherwise the clock waits for the first move
  * @property {boolean | ((view: View) => boolean)} undoes
@@ -55,8 +55,8 @@
  * @property {(view: View) => { address: string, label: string } | undefined} [backFrom] where the top bar leads back to, if not as usual
  * @property {boolean} [unlisted] listed only while it has a game in progress, and left out of the records
  * @property {import("./open-address.js").Link<Params>} [link] if an address of its own names the deal
- * @property {Partial<Mode<Params, Action, View, Event>>} [whenBorrowed] what differs in the daily puzzle and the race
- * @property {(session: Session<Params, Action, View, Event>, left: AbortSignal) => Scene<View, Event>} scene
+ * @property {Partial<Mode<Params, Action, View, Event>>} [derivedOverrides] what differs in the daily puzzle and the race
+ * @property {(session: Session<Params, Action, View, Event>, signal: AbortSignal) => Scene<View, Event>} scene
  */
 
 /** @typedef {Mode<any, any, any, any>} AnyMode */

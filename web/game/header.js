@@ -14,7 +14,7 @@ import { text } from "./text.js";
 
 /**
  * A bar whose title names the mode, and opens the game's others.
- * @param {import("../modes/registry.js").PlacedMode} mode
+ * @param {import("../modes/registry.js").RegisteredMode} mode
  * @param {string} backAddress of the home page, or of the page that this one belongs to
  * @param {HTMLElement[]} buttons
  */
@@ -41,9 +41,9 @@ export function modeBar(mode, backAddress, ...buttons) {
   return { element, subtitle, leadBackTo };
 }
 
-/** @param {{ title: string | Node, about: string, story: string[] }} words of a page that is no game */
-export function headerWithStory({ title, about, story }, back = { address: "#/", label: text.home }) {
-  const explain = () => openSheet(about, ...story.map((paragraph) => html("p", {}, paragraph)));
+/** @param {{ title: string | Node, about: string, helpParagraphs: string[] }} words of a page that is no game */
+export function headerWithHelp({ title, about, helpParagraphs }, back = { address: "#/", label: text.home }) {
+  const explain = () => openSheet(about, ...helpParagraphs.map((paragraph) => html("p", {}, paragraph)));
   return titleBar(title, back, iconButton("help", about, explain));
 }
 
@@ -71,7 +71,7 @@ export function zoomButtons(board) {
   }
 
   closer.hidden = whole.hidden = true;
-  board.addEventListener("look", () => {
+  board.addEventListener("viewchange", () => {
     closer.hidden = !board.camera.zoomable || board.camera.zoomed;
     whole.hidden = !board.camera.zoomed;
   });

@@ -3,22 +3,22 @@
 import { isDate, today } from "../daily/calendar.js";
 import { text as dailyText } from "../daily/text.js";
 import { Refusal } from "../engine/requests.js";
-import { loadStops, nextStop } from "../levels/progress.js";
+import { loadMapLevels, nextMapLevel } from "../levels/progress.js";
 import { dealAddress, linkedDeal } from "../modes/deal-address.js";
-import { addressOf, modeHolding } from "../modes/registry.js";
+import { addressOf, modeForDeal } from "../modes/registry.js";
 import { dailyResult } from "../modes/summary.js";
 import { loadRival } from "../race/rival.js";
 import { text as raceText } from "../race/text.js";
 import { redirect } from "../shell/history.js";
 import { flashNotice } from "../shell/notices.js";
-import { here } from "../shell/router.js";
+import { currentRoute } from "../shell/router.js";
 import { dailiesOf } from "../store/dailies.js";
 import { saveSummary } from "../store/saves.js";
-import { dotted } from "./figures.js";
+import { joinWithDots } from "./figures.js";
 import { confirmLoss } from "./sheets.js";
 import { text } from "./text.js";
 
-/** @import { PlacedMode } from "../modes/registry.js" */
+/** @import { RegisteredMode } from "../modes/registry.js" */
 /** @import { SaveSummary } from "../store/saves.js" */
 /** @typedef {import("../engine/session.js").Session<any, any, any, any>} Session */
 
@@ -28,21 +28,21 @@ import { text } from "./text.js";
  * @property {(query: URLSearchParams) => boolean} claims whether `#/GAME?…` is an address of this mode
  * @property {() => Params} wanted what the address names now
  * @property {(params: Params) => string} address
- * @property {(code: string) => Excuse | undefined} excuse for a refusal that is the link's fault
+ * @property {(code: string) => Unplayable | undefined} explainRefusal for a refusal that is the link's fault
  */
 
-/** @typedef {{ reason: string, exits: Element[] }} Excuse */
+/** @typedef {{ reason: string, exits: Element[] }} Unplayable */
 
-/** @type {(mode: PlacedMode, session: Session, signal: AbortSignal) => Promise<unknown>} */
-export async function followAddress(mode, session, signal) {
-  const { query } = here();
+/** @type {(mode: RegisteredMode, session: Session, signal: AbortSignal) => Promise<unknown>} */
+export async function openAddress(mode, session, signal) {
+  const { query } = currentRoute();
   const deal = linkedDeal(query);
-  if (mode.race) return followRace(mode, session, query.get("c") ?? "", signal);
+  if (mode.race) return openRace(mode, session, query.get("c") ?? "", signal);
   if (deal?.fault) throw new Refusal({ code: `${deal.fault}_link`, message: deal.setup });
-  if (mode.daily) return followDay(mode, session, query.get("date") ?? today(), deal?.setup);
-  if (deal) return followSetup(mode, session, deal.setup);
-  if (mode.levels) return followLevel(mode, session, query.get("level"), signal);
-  if (mode.link) return followParams(mode, session, mode.link.wanted(), text.askLinked);
+  if (mode.daily) return openDaily(mode, session, query.get("date") ?? today(), deal?.setup);
+  if (deal) return openSetup(mode, session, deal.setup);
+  if (mode.levels) return openLevel(mode, session, query.get("level"), signal);
+  if (mode.link) return openParams(mode, session, mode.link.wanted(), text.askLinked);
 
   await session.resume();
   // An untouched game may carry the mark of yesterday's help.
@@ -53,58 +53,58 @@ export async function followAddress(mode, session, signal) {
 
 /**
  * Without a level, this opens the next one to play, or the map if all are won.
- * @type {(mode: PlacedMode, session: Session, named: string | null, signal: AbortSignal) => Promise<void>}
+ * @type {(mode: RegisteredMode, session: Session, named: string | null, signal: AbortSignal) => Promise<void>}
  */
-async function followLevel(mode, session, named, signal) {
-  const loaded = () => loadStops(mode.game.name, signal, () => session.setReach(false));
-  const level = named ?? nextStop((await loaded()).flat(), saveSummary(mode.slot))?.id;
-  return level === undefined ? redirect(mode.address) : followParams(mode, session, { level }, text.askLevel);
+async function openLevel(mode, session, named, signal) {
+  const loaded = () => loadMapLevels(mode.game.name, signal, () => session.setConnected(false));
+  const level = named ?? nextMapLevel((await loaded()).flat(), saveSummary(mode.slot))?.id;
+  return level === undefined ? redirect(mode.address) : openParams(mode, session, { level }, text.askLevel);
 }
 
-/** @type {(mode: PlacedMode, session: Session, params: unknown, question: string) => Promise<void>} */
-async function followParams(mode, session, params, question) {
+/** @type {(mode: RegisteredMode, session: Session, params: unknown, question: string) => Promise<void>} */
+async function openParams(mode, session, params, question) {
   /** @param {SaveSummary} saved */
   const isWanted = (saved) => addressOf(mode, saved.figure.params) === addressOf(mode, params);
   const saved = saveSummary(mode.slot);
   // Nobody is asked to give up a game for one that cannot be played.
   if (saved?.underway && !isWanted(saved)) await session.peek("start", { params, seed: "" });
-  return replaceWithCare(session, isWanted, question, () => session.start(params));
+  return resumeOrReplace(session, isWanted, question, () => session.start(params));
 }
 
-/** @type {(mode: PlacedMode, session: Session, setup: string) => Promise<void>} */
-async function followSetup(mode, session, setup) {
+/** @type {(mode: RegisteredMode, session: Session, setup: string) => Promise<void>} */
+async function openSetup(mode, session, setup) {
   const { view } = await session.peek("restart", { setup });
-  if (mode.model || !mode.holds(view)) {
-    const holder = modeHolding(mode.game, view);
+  if (mode.baseMode || !mode.matchesDeal(view)) {
+    const holder = modeForDeal(mode.game, view);
     if (!holder) throw new Refusal({ code: "damaged_link", message: setup });
     return redirect(dealAddress(holder.address, setup));
   }
   const begin = () => session.restart(setup);
-  return replaceWithCare(session, ({ save }) => save.setup === setup, text.askLinked, begin);
+  return resumeOrReplace(session, ({ save }) => save.setup === setup, text.askLinked, begin);
 }
 
-/** @type {(mode: PlacedMode, session: Session, date: string, linked?: string) => Promise<void>} */
-async function followDay(mode, session, date, linked) {
+/** @type {(mode: RegisteredMode, session: Session, date: string, linked?: string) => Promise<void>} */
+async function openDaily(mode, session, date, linked) {
   if (isDate(date) && date > today()) throw new Refusal({ code: "future_day", message: date });
   const setup = (await session.peek("start", { params: { daily: date }, seed: "" })).save?.setup;
   // Another day's puzzle is a deal like any other.
-  if (linked && linked !== setup) return followSetup(mode, session, linked);
+  if (linked && linked !== setup) return openSetup(mode, session, linked);
   if (await reopenResult(session, (saved) => saved.date === date)) return;
   const result = dailiesOf(mode.game.name).get(date);
-  if (result) flashNotice("check", dotted(date === today() && dailyText.done, dailyResult(result)));
+  if (result) flashNotice("check", joinWithDots(date === today() && dailyText.done, dailyResult(result)));
   const question = date === today() ? dailyText.askToday : dailyText.askDay;
   const begin = () => session.restart(setup, { date });
-  return replaceWithCare(session, (saved) => saved.date === date, question, begin);
+  return resumeOrReplace(session, (saved) => saved.date === date, question, begin);
 }
 
-/** @type {(mode: PlacedMode, session: Session, code: string, signal: AbortSignal) => Promise<void>} */
-async function followRace(mode, session, code, signal) {
-  const { setup, daily } = await loadRival(mode.game.name, code, signal, () => session.setReach(false));
+/** @type {(mode: RegisteredMode, session: Session, code: string, signal: AbortSignal) => Promise<void>} */
+async function openRace(mode, session, code, signal) {
+  const { setup, daily } = await loadRival(mode.game.name, code, signal, () => session.setConnected(false));
   if (await reopenResult(session, ({ race }) => race === code)) return;
   // A friend's daily puzzle is the player's too, unless its day has yet to begin here.
   const begin = () =>
     session.restart(setup, { race: code, date: daily && daily <= today() ? daily : undefined });
-  return replaceWithCare(session, ({ race }) => race === code, raceText.askRace, begin);
+  return resumeOrReplace(session, ({ race }) => race === code, raceText.askRace, begin);
 }
 
 /**
@@ -125,7 +125,7 @@ async function reopenResult(session, isWanted) {
  * @param {string} question
  * @param {() => Promise<void>} begin
  */
-async function replaceWithCare(session, isWanted, question, begin) {
+async function resumeOrReplace(session, isWanted, question, begin) {
   const saved = saveSummary(session.slot);
   if (!saved?.underway) return begin();
   await session.resume();

@@ -12,7 +12,7 @@ export class Pause {
   /** Whether the game waits for the player to resume it. */
   on = false;
   #resume = button(text.resume, () => this.set(false), { symbol: "play", primary: true });
-  #veil = html("div", { class: "veil", hidden: true }, html("h2", {}, text.paused), this.#resume);
+  #overlay = html("div", { class: "veil", hidden: true }, html("h2", {}, text.paused), this.#resume);
   #board;
   #session;
   #timed;
@@ -29,7 +29,7 @@ export class Pause {
     this.#timed = timed;
     this.#onChange = onChange;
     this.#resume.autofocus = false;
-    board.frame.append(this.#veil);
+    board.frame.append(this.#overlay);
     addEventListener("sheetchange", () => this.set(this.on), { signal });
     document.addEventListener("visibilitychange", () => this.set(this.on), { signal });
   }
@@ -44,9 +44,9 @@ export class Pause {
     this.on = playing && (on || (this.#timed && document.hidden));
     clock.hold("pause", this.on || document.hidden || isSheetOpen());
 
-    const veiled = this.on || (this.#timed && playing && isSheetOpen());
-    this.#veil.hidden = !this.on;
-    this.#board.window.hidden = veiled;
+    const isBoardHidden = this.on || (this.#timed && playing && isSheetOpen());
+    this.#overlay.hidden = !this.on;
+    this.#board.window.hidden = isBoardHidden;
     if (hadFocus) (this.on ? this.#resume : this.#board.grid.element).focus({ preventScroll: true });
     if (this.on && !wasOn) announce(text.paused);
     this.#onChange();

@@ -16,11 +16,11 @@ import { html, icon } from "../shell/dom.js";
 import { redirect } from "../shell/history.js";
 import { answerButtons, openWithActions } from "../shell/sheet.js";
 import { newlyLit } from "../world/newly-lit.js";
-import { dotted, fullFigure } from "./figures.js";
+import { formatWithUnit, joinWithDots } from "./figures.js";
 import { replaceGame } from "./sheets.js";
 import { text } from "./text.js";
 
-/** @import { PlacedMode } from "../modes/registry.js" */
+/** @import { RegisteredMode } from "../modes/registry.js" */
 /** @import { Answer } from "../shell/sheet.js" */
 /** @import { Rival } from "../types/Rival" */
 /** @typedef {import("../types/Reply").Reply<unknown, unknown>} Reply */
@@ -28,7 +28,7 @@ import { text } from "./text.js";
 /** @typedef {{ title: string, content: (Element | "")[], answers: Answer[] }} Result the likeliest answer is last */
 
 /**
- * @param {PlacedMode} mode
+ * @param {RegisteredMode} mode
  * @param {Session} session
  * @param {Reply} reply the one that ended the game
  * @param {Rival} [rival]
@@ -51,14 +51,14 @@ export function showResult(mode, session, reply, rival) {
   sheet.classList.add("ending");
 }
 
-/** @type {(mode: PlacedMode, session: Session, reply: Reply) => Result} */
+/** @type {(mode: RegisteredMode, session: Session, reply: Reply) => Result} */
 function soloResult(mode, session, reply) {
   const { record, helped, status } = reply;
   const { newRecord, params, occasion, best } = session;
   const lost = !record.has_result;
   const words = mode.ending?.(reply, session);
   const detail = words?.detail ?? mode.describeDeal?.(reply.view);
-  const standing = helped && !lost ? text.helped : best && `${text.best} · ${fullFigure(best)}`;
+  const comparison = helped && !lost ? text.helped : best && `${text.best} · ${formatWithUnit(best)}`;
   const variant = dealTitle(mode, params, occasion.date) || mode.text.name;
   const symbol = lost ? "flag" : newRecord ? "trophy" : status === "won" ? "check" : "clock";
   const starred = record.stars || (lost && mode.levels);
@@ -67,14 +67,14 @@ function soloResult(mode, session, reply) {
     { class: lost ? "result lost" : "result" },
     starred ? awardStars(record.stars ?? 0) : html("div", { class: "medal" }, icon(symbol)),
     // The time or the move at which a game was lost is no achievement.
-    lost && record.better === "lower" ? "" : html("p", { class: "figure" }, fullFigure(record)),
+    lost && record.better === "lower" ? "" : html("p", { class: "figure" }, formatWithUnit(record)),
     detail ? html("p", { class: "detail" }, detail) : "",
     words?.more ?? "",
-    html("p", {}, dotted(mode.game.text.title, variant)),
-    newRecord ? html("p", { class: "record" }, text.newRecord) : html("p", {}, standing ?? ""),
+    html("p", {}, joinWithDots(mode.game.text.title, variant)),
+    newRecord ? html("p", { class: "record" }, text.newRecord) : html("p", {}, comparison ?? ""),
     lost ? "" : dailyLine(session),
   );
-  const answers = waysOn(mode, session, lost);
+  const answers = nextActions(mode, session, lost);
   if (words?.answer) answers.splice(-1, 0, words.answer);
   const lit = mode.levels && newlyLit(mode.game.name, params.level, session.starsBefore, record.stars ?? 0);
   return {
@@ -84,7 +84,7 @@ function soloResult(mode, session, reply) {
   };
 }
 
-/** @type {(mode: PlacedMode, session: Session, reply: Reply, rival: Rival) => Result} */
+/** @type {(mode: RegisteredMode, session: Session, reply: Reply, rival: Rival) => Result} */
 function raceResult(mode, session, reply, rival) {
   const result = html(
     "div",
@@ -112,8 +112,8 @@ function dailyLine({ occasion: { date, late }, hasMoved }) {
 
 const goHome = () => location.assign("#/");
 
-/** @type {(mode: PlacedMode, session: Session, lost: boolean) => Answer[]} the likeliest last */
-function waysOn(mode, session, lost) {
+/** @type {(mode: RegisteredMode, session: Session, lost: boolean) => Answer[]} the likeliest last */
+function nextActions(mode, session, lost) {
   const { params, occasion } = session;
   const dealsAnew = mode.defaultParams || mode.levels;
   const deal = () => session.inTurn(() => (dealsAnew ? session.start(params) : session.retry()));
@@ -139,7 +139,7 @@ function waysOn(mode, session, lost) {
   return [map, retry, [onward, () => redirect(addressOf(mode, { level: next.id }))]];
 }
 
-/** @type {(mode: PlacedMode, date: string) => Answer} the day's next puzzle, or its page once none is left */
+/** @type {(mode: RegisteredMode, date: string) => Answer} the day's next puzzle, or its page once none is left */
 function nextOfDay(mode, date) {
   const next = nextDaily(games, date, mode.game.name);
   if (!next) return [dailyText.seeDay, () => redirect(dayAddress("daily", date))];

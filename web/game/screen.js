@@ -2,7 +2,7 @@
 
 import { playEffect } from "../audio/effects.js";
 import { today } from "../daily/calendar.js";
-import { reachNotice } from "../engine/connection-notice.js";
+import { connectionNotice } from "../engine/connection-notice.js";
 import { Session } from "../engine/session.js";
 import { loadPacks } from "../levels/packs.js";
 import { addressOf } from "../modes/registry.js";
@@ -19,9 +19,9 @@ import { reopenPage } from "../shell/router.js";
 import { sheetsClosed } from "../shell/sheet.js";
 import { onSavedElsewhere } from "../store/saves.js";
 import { celebrate } from "../world/celebrations.js";
-import { bareFigure } from "./figures.js";
+import { formatValue } from "./figures.js";
 import { modeBar, zoomButtons } from "./header.js";
-import { followAddress } from "./open-address.js";
+import { openAddress } from "./open-address.js";
 import { Pause } from "./pause.js";
 import { showResult } from "./result.js";
 import { showRules } from "./rules.js";
@@ -30,7 +30,7 @@ import { boardKeys, listenForShortcuts } from "./shortcuts.js";
 import { standardTools } from "./standard-tools.js";
 import { Stat } from "./stat.js";
 import { text } from "./text.js";
-import { deadEnd, excuseFor } from "./unplayable.js";
+import { unplayableScreen, whyUnplayable } from "./unplayable.js";
 
 /** @typedef {import("../types/Reply").Reply<unknown, unknown>} Reply */
 
@@ -38,16 +38,16 @@ import { deadEnd, excuseFor } from "./unplayable.js";
 const RESULT_DELAY_MS = 1100;
 
 /**
- * @param {import("../modes/registry.js").PlacedMode} mode
+ * @param {import("../modes/registry.js").RegisteredMode} mode
  * @param {HTMLElement} root
- * @param {AbortSignal} left
+ * @param {AbortSignal} signal
  */
-export function openScreen(mode, root, left) {
+export function openScreen(mode, root, signal) {
   /** @type {Session<any, any, any, any>} */
-  const session = new Session(mode, { show, reach, refused }, left);
-  const scene = mode.scene(session, left);
+  const session = new Session(mode, { show, onConnectionChange, onRefused }, signal);
+  const scene = mode.scene(session, signal);
   const { board } = scene;
-  const pause = new Pause(board, session, { timed: mode.timed, onChange: refresh, signal: left });
+  const pause = new Pause(board, session, { timed: mode.timed, onChange: refresh, signal });
   const tools = standardTools(mode, session, pause, scene.tools, openResult);
   const best = new Stat(text.best);
   const stats = html("dl", { class: "stats" }, ...scene.stats, scene.withoutBest ? "" : best.element);
@@ -56,33 +56,37 @@ export function openScreen(mode, root, left) {
   const back = mode.levels ? mode.address : mode.daily ? "#/daily" : "#/";
   const bar = modeBar(mode, back, zoomButtons(board), share, rules);
   const track = mode.race ? new Track() : undefined;
-  const screen = html("section", { class: `game ${mode.game.name}`, "data-mode": (mode.model ?? mode).id });
+  const screen = html("section", {
+    class: `game ${mode.game.name}`,
+    "data-mode": (mode.baseMode ?? mode).id,
+  });
   screen.append(bar.element, stats, track?.element ?? "", board.room, tools.element, ...scene.extras);
   root.append(screen);
   // On a first visit to the static site, the engine may take seconds to arrive.
-  const standIn = board.room.appendChild(html("p", { class: "stand-in" }, mode.text.tagline));
+  const placeholder = board.room.appendChild(html("p", { class: "stand-in" }, mode.text.tagline));
   /** @type {import("../types/Rival").Rival | undefined} */
   let rival;
   let helped = false;
   /** The reply whose result has been shown. @type {Reply | undefined} */
   let resultShown;
   let playedElsewhere = false;
-  const tellOfReach = reachNotice(left);
+  const showConnectionNotice = connectionNotice(signal);
   let withdrawHelpNotice = () => {};
 
-  listenForShortcuts(screen, boardKeys(board), left);
+  listenForShortcuts(screen, boardKeys(board), signal);
   // A large board is left free to be zoomed and admired.
   board.window.addEventListener("click", () => {
     if (resultShown === session.reply && !board.camera.zoomable) openResult();
   });
-  every(100, tick, left);
-  onSavedElsewhere(session.slot, giveWay, left);
+  every(100, tick, signal);
+  onSavedElsewhere(session.slot, yieldToOtherTab, signal);
   refresh();
-  session.inTurn(takeUp);
+  session.inTurn(openGame);
 
-  async function takeUp() {
-    if ((mode.model ?? mode).levels) await loadPacks(mode.game.name, left, () => session.setReach(false));
-    await followAddress(mode, session, left);
+  async function openGame() {
+    if ((mode.baseMode ?? mode).levels)
+      await loadPacks(mode.game.name, signal, () => session.setConnected(false));
+    await openAddress(mode, session, signal);
   }
 
   function tick() {
@@ -91,13 +95,13 @@ export function openScreen(mode, root, left) {
     if (!reply || !idle || playedElsewhere) return;
     const isUntouched = session.playing && !session.underway;
     const isOldDaily = mode.daily && !occasion.late && occasion.date !== today() && isUntouched;
-    if (isOldDaily && !document.hidden) session.inTurn(takeUp);
+    if (isOldDaily && !document.hidden) session.inTurn(openGame);
     else if (clock.running && clock.elapsed >= mode.tickAfter(reply.view))
       session.inTurn(() => session.act({ type: "tick" }));
   }
 
   /** The window that opened this game last plays it. Any other waits, and catches up when it is resumed. */
-  function giveWay() {
+  function yieldToOtherTab() {
     if (!session.playing || playedElsewhere) return;
     if (session.isStoreStale) return session.store();
     playedElsewhere = true;
@@ -107,28 +111,28 @@ export function openScreen(mode, root, left) {
   function refresh() {
     if (playedElsewhere && !pause.on) {
       playedElsewhere = false;
-      session.inTurn(takeUp);
+      session.inTurn(openGame);
     }
-    board.locked = !session.playing || !session.inReach || pause.on;
-    screen.classList.toggle("offline", !session.inReach);
+    board.locked = !session.playing || !session.connected || pause.on;
+    screen.classList.toggle("offline", !session.connected);
     tools.refresh(!board.locked);
   }
 
-  /** @type {import("../engine/session.js").Audience<unknown, unknown>["show"]} */
+  /** @type {import("../engine/session.js").SessionListener<unknown, unknown>["show"]} */
   async function show(reply, cause) {
     const dealt = cause !== "act" && cause !== "undo";
-    if (dealt && !session.playing && !mode.model) return;
+    if (dealt && !session.playing && !mode.baseMode) return;
     if (dealt) rewriteAddress(addressOf(mode, session.params, session.occasion));
-    // The deal is saved by now, with the model whose screen it needs.
-    if (mode.model && !mode.holds(reply.view)) return void reopenPage();
-    if (dealt) await meetRival(cause);
-    tellOfHelp(reply, cause);
+    // The deal is saved by now, with the baseMode whose screen it needs.
+    if (mode.baseMode && !mode.matchesDeal(reply.view)) return void reopenPage();
+    if (dealt) await introduceRival(cause);
+    showHelpNotice(reply, cause);
 
     board.frame.ariaBusy = "true";
-    best.value = session.best ? bareFigure(session.best) : "–";
+    best.value = session.best ? formatValue(session.best) : "–";
     if (dealt) {
       playedElsewhere = false;
-      standIn.remove();
+      placeholder.remove();
       bar.leadBackTo(mode.backFrom?.(reply.view));
       if (mode.levels || mode.daily)
         bar.subtitle.textContent = dealTitle(mode, session.params, session.occasion.date);
@@ -143,25 +147,28 @@ export function openScreen(mode, root, left) {
     refresh();
     await scene.update(reply, cause);
     board.frame.ariaBusy = "false";
-    if (!session.playing && !left.aborted) finish(reply, cause);
+    if (!session.playing && !signal.aborted) finish(reply, cause);
   }
 
   /** @type {(reply: Reply, cause: import("../engine/session.js").Cause) => void} */
-  function tellOfHelp(reply, cause) {
+  function showHelpNotice(reply, cause) {
     const isNewGame = cause === "start" || cause === "restart";
-    const isNews = reply.helped && cause !== "resume" && (isNewGame || !helped);
+    const isNewlyHelped = reply.helped && cause !== "resume" && (isNewGame || !helped);
     helped = reply.helped;
     if (isNewGame) withdrawHelpNotice();
-    if (isNews)
-      withdrawHelpNotice = flashNotice("hint", isNewGame && !mode.model ? text.helpedEarlier : text.helped);
+    if (isNewlyHelped)
+      withdrawHelpNotice = flashNotice(
+        "hint",
+        isNewGame && !mode.baseMode ? text.helpedEarlier : text.helped,
+      );
   }
 
   /** @param {import("../engine/session.js").Cause} cause of a deal; a new rival is introduced before it is played */
-  async function meetRival(cause) {
+  async function introduceRival(cause) {
     const { reply, occasion } = session;
     if (!occasion.race || !reply) return;
     const known = rival;
-    rival = await loadRival(mode.game.name, occasion.race, left, () => session.setReach(false));
+    rival = await loadRival(mode.game.name, occasion.race, signal, () => session.setConnected(false));
     track?.begin(rival);
     if (cause === "restart" && rival !== known)
       showInvitation(rival, dealName(mode, reply.view, occasion.date), mode.rules(reply.view));
@@ -188,18 +195,18 @@ export function openScreen(mode, root, left) {
     if (resultShown) showResult(mode, session, resultShown, rival);
   }
 
-  /** @param {boolean} inReach */
-  function reach(inReach) {
-    tellOfReach(inReach);
+  /** @param {boolean} connected */
+  function onConnectionChange(connected) {
+    showConnectionNotice(connected);
     refresh();
   }
 
   /** @param {import("../engine/requests.js").Refusal} refusal */
-  function refused({ code, isServerFault }) {
+  function onRefused({ code, isServerFault }) {
     if (session.reply || isServerFault) flashNotice("warning", `${text.refused} (${code})`, 6);
     else {
       share.remove();
-      screen.replaceChildren(bar.element, deadEnd(excuseFor(mode, code)));
+      screen.replaceChildren(bar.element, unplayableScreen(whyUnplayable(mode, code)));
     }
   }
 }

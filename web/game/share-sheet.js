@@ -10,11 +10,11 @@ import { text as shellText } from "../shell/text.js";
 import { text } from "./text.js";
 
 /**
- * @param {import("../modes/registry.js").PlacedMode} mode
+ * @param {import("../modes/registry.js").RegisteredMode} mode
  * @param {import("../types/Save").Save} save
  */
 export function showShare(mode, save) {
-  const address = dealAddress((mode.race && mode.model ? mode.model : mode).address, save.setup);
+  const address = dealAddress((mode.race && mode.baseMode ? mode.baseMode : mode).address, save.setup);
   const aboutFile = html("div", {}, html("small", {}, text.toFileWhy));
   const keep = () => aboutFile.replaceChildren(saveJson(`gridlight-${mode.slot}-${today()}.json`, save));
   openSheet(

@@ -4,16 +4,16 @@ import { isSheetOpen } from "../shell/sheet.js";
 /**
  * Letters press the visible tools.
  * @param {HTMLElement} screen
- * @param {(key: string) => void} steer hears every key, repeats too
+ * @param {(key: string) => void} onAnyKey hears every key, repeats too
  * @param {AbortSignal} signal
  */
-export function listenForShortcuts(screen, steer, signal) {
+export function listenForShortcuts(screen, onAnyKey, signal) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const { key, ctrlKey, metaKey, altKey, repeat, target } = event;
     const isTyping = target instanceof HTMLInputElement && target.type === "text";
     if (ctrlKey || metaKey || altKey || isTyping || isSheetOpen()) return;
-    steer(key);
+    onAnyKey(key);
     const tool = [...screen.querySelectorAll("button")].find(
       ({ ariaKeyShortcuts, offsetParent }) => ariaKeyShortcuts === key.toUpperCase() && offsetParent,
     );

@@ -4,14 +4,14 @@ import { text as raceText } from "../race/text.js";
 import { html, icon } from "../shell/dom.js";
 import { text } from "./text.js";
 
-/** @import { Excuse } from "./open-address.js" */
+/** @import { Unplayable } from "./open-address.js" */
 
 /**
- * @param {import("../modes/registry.js").PlacedMode} mode
+ * @param {import("../modes/registry.js").RegisteredMode} mode
  * @param {string} code of the refusal to open it
- * @returns {Excuse}
+ * @returns {Unplayable}
  */
-export function excuseFor(mode, code) {
+export function whyUnplayable(mode, code) {
   const { address } = mode.unlisted ? mode.game.modes[0] : mode;
   const exit = html(
     "a",
@@ -26,11 +26,11 @@ export function excuseFor(mode, code) {
     future_day: dailyText.notYet,
   };
   const reason = reasons[code] ?? text.damagedLink;
-  return mode.link?.excuse(code) ?? { reason, exits: [exit] };
+  return mode.link?.explainRefusal(code) ?? { reason, exits: [exit] };
 }
 
-/** @param {Excuse} excuse */
-export function deadEnd({ reason, exits }) {
+/** @param {Unplayable} explainRefusal */
+export function unplayableScreen({ reason, exits }) {
   return html(
     "div",
     { class: "dead-end", role: "alert" },

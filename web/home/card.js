@@ -1,22 +1,22 @@
 /** A game on the home page: one large button that continues the player's journey, and its modes in a row below. */
-import { bareFigure, dotted, fullFigure } from "../game/figures.js";
+import { formatValue, formatWithUnit, joinWithDots } from "../game/figures.js";
 import { text as gameText } from "../game/text.js";
 import { starCount } from "../levels/stars.js";
 import { listedModes } from "../modes/registry.js";
-import { modeInProgress, standingIn, variantOf } from "../modes/summary.js";
+import { modeInProgress, modeSummary, variantOf } from "../modes/summary.js";
 import { html, icon } from "../shell/dom.js";
 import { recordsOf } from "../store/records.js";
 import { saveSummary } from "../store/saves.js";
 import { starsOf } from "../store/stars.js";
 import { text } from "./text.js";
 
-/** @import { PlacedGame, PlacedMode } from "../modes/registry.js" */
+/** @import { RegisteredGame, RegisteredMode } from "../modes/registry.js" */
 
-/** @param {PlacedGame} game */
+/** @param {RegisteredGame} game */
 export function card(game) {
   const inProgress = modeInProgress(game);
   const { address, words, isNew } = inProgress ? gameInProgress(inProgress) : nextStep(game);
-  const face = html(
+  const mainLink = html(
     "a",
     { class: "face", href: address },
     html("div", { class: "cover" }, game.cover()),
@@ -30,26 +30,26 @@ export function card(game) {
   );
   // The daily puzzles have a place of their own, and the large button serves for an unlisted mode.
   const others = listedModes(game).filter((mode) => !mode.daily && !(mode.unlisted && mode === inProgress));
-  const ways = html(
+  const modeLinks = html(
     "div",
     { class: "ways", role: "group", "aria-label": game.text.title },
-    ...others.map(way),
+    ...others.map(modeLink),
   );
-  return html("article", { class: "card" }, face, ways);
+  return html("article", { class: "card" }, mainLink, modeLinks);
 }
 
-/** @typedef {{ address: string, words: string, isNew?: boolean }} Journey */
+/** @typedef {{ address: string, words: string, isNew?: boolean }} MainAction */
 
-/** @type {(mode: PlacedMode) => Journey} */
+/** @type {(mode: RegisteredMode) => MainAction} */
 function gameInProgress(mode) {
   const figure = saveSummary(mode.slot)?.figure;
   return {
-    address: standingIn(mode).gameAddress,
-    words: dotted(mode.text.name, figure && fullFigure(figure)),
+    address: modeSummary(mode).gameAddress,
+    words: joinWithDots(mode.text.name, figure && formatWithUnit(figure)),
   };
 }
 
-/** @type {(game: PlacedGame) => Journey} the next lesson, or else the next level */
+/** @type {(game: RegisteredGame) => MainAction} the next lesson, or else the next level */
 function nextStep(game) {
   const levels = game.modes.find((mode) => mode.levels) ?? game.modes[0];
   const isNew = starsOf(game.name).size === 0;
@@ -57,7 +57,7 @@ function nextStep(game) {
   return { isNew, ...(game.nextLesson?.() ?? { address: `${levels.address}?next`, words }) };
 }
 
-/** @param {PlacedMode} mode whose record is shown for the board that was last played */
+/** @param {RegisteredMode} mode whose record is shown for the board that was last played */
 function bestOf(mode) {
   const variant = variantOf(mode, saveSummary(mode.slot)?.figure.params ?? mode.defaultParams);
   const best = recordsOf(mode.game.name).find((figure) => {
@@ -65,12 +65,12 @@ function bestOf(mode) {
   });
   if (!best) return "";
   const label = html("span", { class: "spoken" }, gameText.best);
-  return html("span", { class: "tally best" }, icon("trophy"), label, bareFigure(best));
+  return html("span", { class: "tally best" }, icon("trophy"), label, formatValue(best));
 }
 
-/** @param {PlacedMode} mode */
-function way(mode) {
-  const { address, underway, stars, words } = standingIn(mode);
+/** @param {RegisteredMode} mode */
+function modeLink(mode) {
+  const { address, underway, stars, words } = modeSummary(mode);
   const note = underway ? text.continue : stars > 0 ? starCount(stars) : bestOf(mode);
   return html(
     "a",

@@ -11,7 +11,7 @@ import { settingsButton } from "../shell/settings-sheet.js";
 import { card } from "./card.js";
 import { text } from "./text.js";
 
-const CATCH_UP_MS = 30_000;
+const REFRESH_MS = 30_000;
 
 /** Loaded once, so that it shows while the server is away. */
 const logo = html("img", { src: addressOfArt("logo"), alt: "", width: 64, height: 64 });
@@ -20,36 +20,36 @@ const logo = html("img", { src: addressOfArt("logo"), alt: "", width: 64, height
 export const home = {
   title: () => text.name,
 
-  open(root, left) {
+  open(root, signal) {
     const brand = html("header", {}, logo, html("h1", {}, text.name), html("p", {}, text.motto));
     const corner = html(
       "div",
       { class: "corner" },
-      iconButton("trophy", recordsText.records, () => showRecords(left)),
+      iconButton("trophy", recordsText.records, () => showRecords(signal)),
       settingsButton(),
     );
     let nav = menu();
     root.append(html("section", { class: "home" }, brand, nav, corner));
 
     /** Meanwhile a new day may have begun, or another tab have played. */
-    function catchUp() {
+    function refresh() {
       const fresh = menu();
       if (fresh.isEqualNode(nav)) return;
       nav.replaceWith(fresh);
       nav = fresh;
     }
-    document.addEventListener("visibilitychange", () => document.hidden || catchUp(), { signal: left });
-    every(CATCH_UP_MS, catchUp, left);
+    document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
+    every(REFRESH_MS, refresh, signal);
   },
 };
 
 function menu() {
-  const annexes = [annex("solver", "key"), annex("atlas", "atlas")];
-  return html("nav", {}, ...games.map(card), dailyBanner(), html("div", { class: "annexes" }, ...annexes));
+  const extraPages = [extraPageLink("solver", "key"), extraPageLink("atlas", "atlas")];
+  return html("nav", {}, ...games.map(card), dailyBanner(), html("div", { class: "annexes" }, ...extraPages));
 }
 
 /** @type {(page: "solver" | "atlas", symbol: string) => HTMLElement} */
-function annex(page, symbol) {
+function extraPageLink(page, symbol) {
   const words = html("span", {}, text[page].title, " ", html("small", {}, text[page].tagline));
   return html("a", { class: "button", href: `#/${page}` }, icon(symbol), words);
 }

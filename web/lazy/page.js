@@ -1,6 +1,6 @@
 /** Loads the pages that a first move does not need: on demand, or else in the background. */
 import { RETRY_MS } from "../engine/requests.js";
-import { headerWithStory } from "../game/header.js";
+import { headerWithHelp } from "../game/header.js";
 import { wait } from "../shell/motion.js";
 import { postNotice } from "../shell/notices.js";
 import { reopenPage } from "../shell/router.js";
@@ -13,10 +13,10 @@ import { text } from "./text.js";
  * @param {() => Promise<Page>} load
  * @returns {Page}
  */
-export function latePage(load) {
+export function lazyPage(load) {
   /** @type {Page | undefined} */
   let page;
-  const loadPage = latePart(async () => {
+  const loadPage = lazyPart(async () => {
     page = await load();
     return page;
   });
@@ -28,7 +28,7 @@ export function latePage(load) {
     async open(root, signal) {
       if (page) return page.open(root, signal);
       if (!(await tryToLoad()) && !signal.aborted) {
-        root.append(headerWithStory(text));
+        root.append(headerWithHelp(text));
         const withdrawNotice = postNotice("offline", text.retrying);
         await retry(tryToLoad, signal);
         withdrawNotice();
@@ -67,11 +67,11 @@ const parts = [];
  * @template Part
  * @param {() => Promise<Part>} load such as `() => import("./part.js")`
  */
-export function latePart(load) {
+export function lazyPart(load) {
   parts.push(load);
   return load;
 }
 
-export async function prefetchLateParts() {
+export async function prefetchLazyParts() {
   for (const load of parts) await load();
 }

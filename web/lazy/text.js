@@ -5,13 +5,15 @@ export const text = bilingual(
   {
     title: "Not loaded yet",
     about: "About this page",
-    story: ["It opens by itself when the connection is back. If it doesn’t, reload it: your games are kept."],
+    helpParagraphs: [
+      "It opens by itself when the connection is back. If it doesn’t, reload it: your games are kept.",
+    ],
     retrying: "This page hasn’t loaded. Trying again…",
   },
   {
     title: "还没加载好",
     about: "怎么回事",
-    story: ["网络一恢复，页面就会自己打开。要是还不行，刷新一下就好，进度都在。"],
+    helpParagraphs: ["网络一恢复，页面就会自己打开。要是还不行，刷新一下就好，进度都在。"],
     retrying: "页面没加载出来，正在重试……",
   },
 );

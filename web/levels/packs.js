@@ -2,7 +2,7 @@
 import { ask } from "../engine/requests.js";
 import { text } from "./text.js";
 
-/** @import { PlacedMode } from "../modes/registry.js" */
+/** @import { RegisteredMode } from "../modes/registry.js" */
 /** @import { Pack } from "../types/Pack" */
 
 /** @type {Map<string, Pack[]>} */
@@ -10,11 +10,11 @@ const known = new Map();
 
 /**
  * @param {string} game
- * @param {AbortSignal} left
- * @param {() => void} onOutOfReach
+ * @param {AbortSignal} signal
+ * @param {() => void} onDisconnected
  */
-export async function loadPacks(game, left = new AbortController().signal, onOutOfReach = () => {}) {
-  if (!known.has(game)) known.set(game, await ask({ [game]: { packs: {} } }, left, onOutOfReach));
+export async function loadPacks(game, signal = new AbortController().signal, onDisconnected = () => {}) {
+  if (!known.has(game)) known.set(game, await ask({ [game]: { packs: {} } }, signal, onDisconnected));
 }
 
 /** @param {string} game has none until they are loaded */
@@ -23,10 +23,10 @@ export const packsOf = (game) => known.get(game) ?? [];
 /** @param {string} game whose levels are wanted in the order of play */
 export const levelsOf = (game) => packsOf(game).flatMap((pack) => pack.levels);
 
-/** @type {(mode: PlacedMode, number: number) => string} as in "Level 7" */
+/** @type {(mode: RegisteredMode, number: number) => string} as in "Level 7" */
 export const numberedLevel = (mode, number) => (mode.levels?.title ?? text.level)(number);
 
-/** @type {(mode: PlacedMode, id: string) => string} */
+/** @type {(mode: RegisteredMode, id: string) => string} */
 export function levelTitle(mode, id) {
   const index = levelsOf(mode.game.name).findIndex((level) => level.id === id);
   return index < 0 ? mode.text.name : numberedLevel(mode, index + 1);

@@ -4,19 +4,19 @@ import { starsOf } from "../store/stars.js";
 import { loadPacks, packsOf } from "./packs.js";
 
 /** @import { Listing } from "../types/Listing" */
-/** @typedef {Listing & { number: number, stars: number, open: boolean }} Stop a level on the map */
+/** @typedef {Listing & { number: number, stars: number, open: boolean }} MapLevel a level on the map */
 
 /**
  * @param {string} game
  * @param {AbortSignal} signal
- * @param {() => void} onOutOfReach
- * @returns {Promise<Stop[][]>} by pack
+ * @param {() => void} onDisconnected
+ * @returns {Promise<MapLevel[][]>} by pack
  */
-export async function loadStops(game, signal, onOutOfReach) {
-  await loadPacks(game, signal, onOutOfReach);
+export async function loadMapLevels(game, signal, onDisconnected) {
+  await loadPacks(game, signal, onDisconnected);
   const stars = starsOf(game);
   const open = new Set(
-    await ask({ [game]: { open_levels: { won: [...stars.keys()] } } }, signal, onOutOfReach),
+    await ask({ [game]: { open_levels: { won: [...stars.keys()] } } }, signal, onDisconnected),
   );
   let number = 0;
   return packsOf(game).map(({ levels }) =>
@@ -31,11 +31,11 @@ export async function loadStops(game, signal, onOutOfReach) {
 
 /**
  * The level in progress, or else the first unwon one from where the player last was.
- * @param {Stop[]} stops
+ * @param {MapLevel[]} mapLevels
  * @param {import("../store/saves.js").SaveSummary | undefined} saved
  */
-export function nextStop(stops, saved) {
-  const last = stops.findIndex(({ id }) => id === saved?.figure.params.level);
-  if (saved?.underway && last >= 0) return stops[last];
-  return [...stops.slice(Math.max(last, 0)), ...stops].find(({ open, stars }) => open && stars === 0);
+export function nextMapLevel(mapLevels, saved) {
+  const last = mapLevels.findIndex(({ id }) => id === saved?.figure.params.level);
+  if (saved?.underway && last >= 0) return mapLevels[last];
+  return [...mapLevels.slice(Math.max(last, 0)), ...mapLevels].find(({ open, stars }) => open && stars === 0);
 }

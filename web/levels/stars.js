@@ -5,19 +5,19 @@ import { html, icon, setVariables } from "../shell/dom.js";
 import { animate } from "../shell/motion.js";
 import { text } from "./text.js";
 
-export const MOST_STARS = 3;
+export const MAX_STARS = 3;
 const BEAT_MS = 280;
 
 /** @type {(unaided: number, helped: boolean) => number} of those that could be won unaided, help leaves one */
-export const starsAtStake = (unaided, helped) => (helped ? Math.min(unaided, 1) : unaided);
+export const attainableStars = (unaided, helped) => (helped ? Math.min(unaided, 1) : unaided);
 
 /** @param {number} earned */
 export function starRow(earned) {
-  const stars = Array.from({ length: MOST_STARS }, (_, index) => {
+  const stars = Array.from({ length: MAX_STARS }, (_, index) => {
     const place = html("span", { class: index < earned ? "earned" : undefined }, icon("star"));
     return setVariables(place, { delay: `${(index + 1) * BEAT_MS}ms` });
   });
-  return html("div", { class: "stars", role: "img", "aria-label": text.stars(earned, MOST_STARS) }, ...stars);
+  return html("div", { class: "stars", role: "img", "aria-label": text.stars(earned, MAX_STARS) }, ...stars);
 }
 
 /** @param {number} earned stars land one by one, each a note higher */
@@ -35,7 +35,7 @@ export function starCount(earned, all) {
   return html("span", { class: "tally", role: "img", "aria-label": label }, icon("star"), figure);
 }
 
-export class Stakes {
+export class StarsStat {
   #terms = html("dt");
   #row = html("dd");
   #stars = 0;

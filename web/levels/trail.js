@@ -4,31 +4,31 @@ import { html, icon, setVariables, svg } from "../shell/dom.js";
 import { language } from "../shell/language.js";
 import { flashNotice } from "../shell/notices.js";
 import { numberedLevel } from "./packs.js";
-import { MOST_STARS, starRow } from "./stars.js";
+import { MAX_STARS, starRow } from "./stars.js";
 import { text } from "./text.js";
 
-/** @import { PlacedMode } from "../modes/registry.js" */
-/** @import { Stop } from "./progress.js" */
-/** @typedef {{ stop: Stop | undefined, call: string }} Next the level to play, and the word that invites to it */
+/** @import { RegisteredMode } from "../modes/registry.js" */
+/** @import { MapLevel } from "./progress.js" */
+/** @typedef {{ mapLevel: MapLevel | undefined, buttonLabel: string }} Next the level to play, and the word that invites to it */
 /** @typedef {{ x: number, y: number }} Point */
 
 /** A trail is laid out for a width between these, and scaled to any other. */
-const [LEAST_WIDTH, MOST_WIDTH] = [320, 1320];
+const [MIN_WIDTH, MAX_WIDTH] = [320, 1320];
 /** From a marker's middle to the next, and to the edges. */
-const [LEAST_GAP, MOST_GAP, ROW_GAP] = [86, 170, 132];
+const [MIN_GAP, MAX_GAP, ROW_GAP] = [86, 170, 132];
 const [SIDE, TOP, BOTTOM] = [74, 68, 92];
 /** How far the road swings out between two rows. */
 const TURN = 49;
 /** From the middle of the road to the foot of what stands beside it. */
-const VERGE = 20;
+const ROADSIDE_OFFSET = 20;
 
 /** @type {(count: number, width: number, mostWave: number) => Point[]} in rows that run right and left by turns */
 function layOut(count, width, mostWave) {
   const room = width - 2 * SIDE;
-  const rows = Math.ceil(count / (Math.floor(room / LEAST_GAP) + 1));
+  const rows = Math.ceil(count / (Math.floor(room / MIN_GAP) + 1));
   const columns = Math.ceil(count / rows);
-  const gap = Math.min(MOST_GAP, room / Math.max(1, columns - 1));
-  const wave = Math.min(mostWave, (gap - LEAST_GAP) / 2);
+  const gap = Math.min(MAX_GAP, room / Math.max(1, columns - 1));
+  const wave = Math.min(mostWave, (gap - MIN_GAP) / 2);
   return Array.from({ length: count }, (_, index) => {
     const [row, step] = [Math.floor(index / columns), index % columns];
     const column = row % 2 === 0 ? step : columns - 1 - step;
@@ -39,30 +39,30 @@ function layOut(count, width, mostWave) {
 
 /**
  * The path from one marker to the next. `side` is 0 along a row, and -1 or 1 for a turn at the left or the right.
- * @typedef {(from: Point, to: Point, side: number) => string} Stretch
+ * @typedef {(from: Point, to: Point, side: number) => string} Segment
  */
 
-/** @type {Stretch} */
+/** @type {Segment} */
 function curve(from, to, side) {
   const middle = (from.x + to.x) / 2 + (side * TURN * 4) / 3;
   return `M${from.x} ${from.y}C${middle} ${from.y} ${middle} ${to.y} ${to.x} ${to.y}`;
 }
 
-/** @type {Stretch} */
+/** @type {Segment} */
 const corners = (from, to, side) => `M${from.x} ${from.y}h${side * TURN}V${to.y}H${to.x}`;
 
 /**
  * Where markers are far enough apart, every other one is raised and the rest lowered, by up to `wave`.
- * @typedef {{ stretch: Stretch, wave: number }} RoadShape
+ * @typedef {{ segment: Segment, wave: number }} RoadShape
  */
 
 /** @type {RoadShape} */
-const STREET = { stretch: corners, wave: 0 };
+const STREET = { segment: corners, wave: 0 };
 /** @type {Record<string, RoadShape>} by game, where its road is no street */
-const ROAD_SHAPES = { match3: { stretch: curve, wave: 12 }, pairs: { stretch: curve, wave: 18 } };
+const ROAD_SHAPES = { match3: { segment: curve, wave: 12 }, pairs: { segment: curve, wave: 18 } };
 
 export class Trail {
-  #stops;
+  #mapLevels;
   #shape;
   #items;
   #road = svg("svg", { class: "road", "aria-hidden": "true" });
@@ -71,14 +71,14 @@ export class Trail {
   #props = [];
 
   /**
-   * @param {PlacedMode} mode
-   * @param {Stop[]} stops
+   * @param {RegisteredMode} mode
+   * @param {MapLevel[]} mapLevels
    * @param {Next} next
    */
-  constructor(mode, stops, next) {
-    this.#stops = stops;
+  constructor(mode, mapLevels, next) {
+    this.#mapLevels = mapLevels;
     this.#shape = ROAD_SHAPES[mode.game.name] ?? STREET;
-    this.#items = stops.map((stop) => html("li", {}, marker(mode, stop, next)));
+    this.#items = mapLevels.map((mapLevel) => html("li", {}, marker(mode, mapLevel, next)));
     this.element = html("div", { class: "trail" }, this.#road, html("ol", {}, ...this.#items));
   }
 
@@ -96,9 +96,9 @@ export class Trail {
   }
 
   #draw() {
-    const width = Math.min(Math.max(this.#width, LEAST_WIDTH), MOST_WIDTH);
-    const { stretch, wave } = this.#shape;
-    const points = layOut(this.#stops.length, width, wave);
+    const width = Math.min(Math.max(this.#width, MIN_WIDTH), MAX_WIDTH);
+    const { segment, wave } = this.#shape;
+    const points = layOut(this.#mapLevels.length, width, wave);
     const height = Math.max(...points.map(({ y }) => y)) + BOTTOM;
     setVariables(this.element, { zoom: this.#width / width });
     for (const [index, { x, y }] of points.entries())
@@ -107,7 +107,7 @@ export class Trail {
     const legs = points.slice(1).map((to, index) => {
       const from = points[index];
       const side = from.x === to.x ? Math.sign(from.x - width / 2) : 0;
-      return { from, to, side, d: stretch(from, to, side), isLit: this.#stops[index].stars > 0 };
+      return { from, to, side, d: segment(from, to, side), isLit: this.#mapLevels[index].stars > 0 };
     });
     const whole = legs.map(({ d }) => d).join("");
     const alongRows = this.#props.length > 0 ? legs.filter(({ side }) => side === 0) : [];
@@ -123,30 +123,30 @@ export class Trail {
 
 /** @type {(prop: string, leg: { from: Point, to: Point, isLit: boolean }) => SVGElement} as large as fits between two markers */
 function roadside(prop, { from, to, isLit }) {
-  const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2 - VERGE];
+  const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2 - ROADSIDE_OFFSET];
   const scale = Math.min(0.75, Math.abs(to.x - from.x) / 165);
   const transform = `translate(${x} ${y}) scale(${scale})`;
   return svg("use", { class: isLit ? "roadside alight" : "roadside", href: `#${prop}`, transform });
 }
 
-/** @type {(mode: PlacedMode, stop: Stop, next: Next) => HTMLElement} */
-function marker(mode, stop, next) {
-  const { id, number, stars, open } = stop;
-  const name = stop.name?.[language()];
-  const state = open ? text.stars(stars, MOST_STARS) : text.locked;
+/** @type {(mode: RegisteredMode, mapLevel: MapLevel, next: Next) => HTMLElement} */
+function marker(mode, mapLevel, next) {
+  const { id, number, stars, open } = mapLevel;
+  const name = mapLevel.name?.[language()];
+  const state = open ? text.stars(stars, MAX_STARS) : text.locked;
   const label = [numberedLevel(mode, number), name, state].filter(Boolean).join(", ");
   if (!open) {
     const explain = () => flashNotice("lock", text.lockedWhy);
     const locked = { type: "button", class: "stop locked", "aria-label": label, onclick: explain };
     return html("button", locked, `${number}`, icon("lock"));
   }
-  const isNext = stop === next.stop;
+  const isNext = mapLevel === next.mapLevel;
   const link = {
     class: stars ? "stop won" : "stop",
     href: addressOf(mode, { level: id }),
     "aria-label": label,
     "aria-current": isNext && "step",
   };
-  const badge = isNext ? html("span", { class: "call" }, next.call) : stars ? starRow(stars) : "";
+  const badge = isNext ? html("span", { class: "call" }, next.buttonLabel) : stars ? starRow(stars) : "";
   return html("a", link, `${number}`, html("span", { class: "sign" }, badge, name ?? ""));
 }

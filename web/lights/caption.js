@@ -80,15 +80,15 @@ function picture(rows) {
   const side = Math.floor(PICTURE_SIDE / Math.max(rows.length, rows[0].length));
   const size = { width: side * rows[0].length, height: side * rows.length };
   const canvas = html("canvas", { ...size, role: "img", "aria-label": puzzleText.goalPicture });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const gap = Math.floor(side / 14);
   for (const [row, digits] of rows.entries()) {
     for (const [column, digit] of [...digits].entries()) {
       if (digit === "_") continue;
-      pen.fillStyle = GLASS[Number(digit)][2];
-      pen.beginPath();
-      pen.roundRect(column * side + gap, row * side + gap, side - 2 * gap, side - 2 * gap, 3 * gap);
-      pen.fill();
+      context.fillStyle = GLASS[Number(digit)][2];
+      context.beginPath();
+      context.roundRect(column * side + gap, row * side + gap, side - 2 * gap, side - 2 * gap, 3 * gap);
+      context.fill();
     }
   }
   return canvas;

@@ -25,14 +25,14 @@ export function isPlainFiveByFive({ width, height, puzzle }) {
 }
 
 /** @param {string} times the place of a lamp, with a dot if it is to be pressed */
-const socket = (times) => html("i", { class: times === "0" ? "socket" : "socket pressed" });
+const pressMark = (times) => html("i", { class: times === "0" ? "socket" : "socket pressed" });
 
 /** @type {(cells: number[], width: number, height: number) => HTMLElement} */
 export function pressesPicture(cells, width, height) {
   /** @param {number} row */
   const digits = (row) =>
     Array.from({ length: width }, (_, column) => Number(cells.includes(row * width + column)));
-  return diagram(Array.from({ length: height }, (_, row) => digits(row).join("")).join("/"), socket);
+  return diagram(Array.from({ length: height }, (_, row) => digits(row).join("")).join("/"), pressMark);
 }
 
 /**
@@ -66,7 +66,7 @@ export function chaseTable({ entries }, lastRow) {
 
 /** @param {import("./scene.js").LightsSession} session of a plain 5 × 5 board; the method is the same for all, so it is no help */
 export async function showMethod(session) {
-  const [table] = await session.foresee({ type: "chase_table" });
+  const [table] = await session.previewEvents({ type: "chase_table" });
   if (table?.type !== "chase_table") return;
   const wrong = session.reply?.view.puzzle?.goal === 0 ? text.lit : text.dark;
   const steps = methodText.steps(wrong).map((step) => html("li", {}, step));

@@ -20,11 +20,11 @@ import { LampSprites, PLAIN_LOOK } from "./lamp-sprites.js";
 
 export class LampPainter {
   #sprites = new LampSprites(1, PLAIN_LOOK);
-  #pen;
+  #context;
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
-    this.#pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   }
 
   /**
@@ -32,15 +32,15 @@ export class LampPainter {
    * @param {number} side in device pixels
    */
   plain({ lamps, holes }, side) {
-    const pen = this.#cleared();
+    const context = this.#cleared();
     const gap = Math.max(1, Math.round(side / 10));
     /** @type {(colour: string, some: Point[], share: number) => void} */
     const fill = (colour, some, share) => {
       const reach = (side * share) / 2;
-      pen.fillStyle = colour;
+      context.fillStyle = colour;
       for (const { x, y } of some) {
         const [left, top] = [Math.round(x - reach), Math.round(y - reach)];
-        pen.fillRect(left, top, Math.round(x + reach) - left - gap, Math.round(y + reach) - top - gap);
+        context.fillRect(left, top, Math.round(x + reach) - left - gap, Math.round(y + reach) - top - gap);
       }
     };
     /** @type {Lamp[][]} */
@@ -66,15 +66,15 @@ export class LampPainter {
   detailed({ lamps, holes }, side, look) {
     if (this.#sprites.side !== Math.ceil(side) || JSON.stringify(this.#sprites.look) !== JSON.stringify(look))
       this.#sprites = new LampSprites(Math.ceil(side), look);
-    const [pen, sprites] = [this.#cleared(), this.#sprites];
+    const [context, sprites] = [this.#cleared(), this.#sprites];
     // A dense screen hides the jaggedness of a sprite that is squashed for a moment.
-    pen.imageSmoothingEnabled = devicePixelRatio < 2;
+    context.imageSmoothingEnabled = devicePixelRatio < 2;
     /** @type {(sprite: HTMLCanvasElement, lamp: Point & { scale?: number }, opacity: number, scale?: number) => void} */
     const stamp = (sprite, lamp, opacity, scale = lamp.scale ?? 1) => {
       // On whole pixels and at its own size, a sprite is copied instead of resampled.
       const size = sprite.width - 2 * Math.round((sprite.width * (1 - scale)) / 2);
-      pen.globalAlpha = opacity;
-      pen.drawImage(sprite, Math.round(lamp.x - size / 2), Math.round(lamp.y - size / 2), size, size);
+      context.globalAlpha = opacity;
+      context.drawImage(sprite, Math.round(lamp.x - size / 2), Math.round(lamp.y - size / 2), size, size);
     };
     /** @type {(spriteOf: (digit: number) => HTMLCanvasElement, scale?: number) => void} */
     const stampLit = (spriteOf, scale) => {
@@ -97,8 +97,8 @@ export class LampPainter {
   }
 
   #cleared() {
-    this.#pen.globalAlpha = 1;
-    this.#pen.clearRect(0, 0, this.#pen.canvas.width, this.#pen.canvas.height);
-    return this.#pen;
+    this.#context.globalAlpha = 1;
+    this.#context.clearRect(0, 0, this.#context.canvas.width, this.#context.canvas.height);
+    return this.#context;
   }
 }

@@ -4,7 +4,7 @@ import { GLASS, HOLE_INK, inkOn, NIGHT, PRESSED_INK, TONES } from "./lamp-colour
 
 /** @typedef {{ tone: keyof typeof TONES, number?: number }} Mark */
 
-/** @typedef {(pen: CanvasRenderingContext2D) => void} Painter of a square from −0.5 to 0.5 */
+/** @typedef {(context: CanvasRenderingContext2D) => void} Painter of a square from −0.5 to 0.5 */
 
 /** @typedef {{ numbered: boolean, firstState: number, isRound: boolean }} Look of all the lamps of a board */
 
@@ -26,90 +26,100 @@ function blend(gradient, ...colours) {
 
 /**
  * Paints a lamp's glass, and the light that catches its upper edge.
- * @param {CanvasRenderingContext2D} pen
+ * @param {CanvasRenderingContext2D} context
  * @param {CanvasGradient} glass
  * @param {string} gleam
  * @param {boolean} isRound
  */
-function paintGlass(pen, glass, gleam, isRound) {
-  pen.roundRect(-0.445, -0.445, 0.89, 0.89, isRound ? 0.445 : 0.21);
-  pen.fillStyle = glass;
-  pen.fill();
-  pen.clip();
-  pen.strokeStyle = blend(pen.createLinearGradient(0, -0.45, 0, 0.45), gleam, "#ffffff08", "#ffffff00");
-  pen.lineWidth = 0.045;
-  pen.stroke();
+function paintGlass(context, glass, gleam, isRound) {
+  context.roundRect(-0.445, -0.445, 0.89, 0.89, isRound ? 0.445 : 0.21);
+  context.fillStyle = glass;
+  context.fill();
+  context.clip();
+  context.strokeStyle = blend(
+    context.createLinearGradient(0, -0.45, 0, 0.45),
+    gleam,
+    "#ffffff08",
+    "#ffffff00",
+  );
+  context.lineWidth = 0.045;
+  context.stroke();
 }
 
-/** @type {(pen: CanvasRenderingContext2D, isRound?: boolean) => void} */
-function dark(pen, isRound = false) {
+/** @type {(context: CanvasRenderingContext2D, isRound?: boolean) => void} */
+function dark(context, isRound = false) {
   paintGlass(
-    pen,
-    blend(pen.createLinearGradient(0, -0.5, 0, 0.5), "#03050f", "#0a0f28"),
+    context,
+    blend(context.createLinearGradient(0, -0.5, 0, 0.5), "#03050f", "#0a0f28"),
     "#00000000",
     isRound,
   );
-  pen.strokeStyle = blend(pen.createLinearGradient(0, -0.45, 0, 0.45), "#8fa0ff10", "#8fa0ff48");
-  pen.stroke();
-  pen.fillStyle = blend(pen.createRadialGradient(0, 0, 0, 0, 0, 0.3), "#4a5bb83c", "#4a5bb800");
-  pen.fill();
+  context.strokeStyle = blend(context.createLinearGradient(0, -0.45, 0, 0.45), "#8fa0ff10", "#8fa0ff48");
+  context.stroke();
+  context.fillStyle = blend(context.createRadialGradient(0, 0, 0, 0, 0, 0.3), "#4a5bb83c", "#4a5bb800");
+  context.fill();
 }
 
 /** Left bare, a hole among lit lamps would pass for a dark one. @type {Painter} */
-function hole(pen) {
-  pen.strokeStyle = HOLE_INK;
-  pen.lineWidth = 0.045;
-  pen.lineCap = "round";
-  pen.stroke(new Path2D("M-.1-.1l.2.2m0-.2-.2.2"));
+function hole(context) {
+  context.strokeStyle = HOLE_INK;
+  context.lineWidth = 0.045;
+  context.lineCap = "round";
+  context.stroke(new Path2D("M-.1-.1l.2.2m0-.2-.2.2"));
 }
 
 /**
- * @param {CanvasRenderingContext2D} pen
+ * @param {CanvasRenderingContext2D} context
  * @param {number} number written about the origin
  * @param {number} height
  * @param {string} ink
  */
-function write(pen, number, height, ink) {
+function write(context, number, height, ink) {
   // Browsers round or refuse fonts of less than a pixel.
-  pen.scale(height / 100, height / 100);
-  pen.font = `700 100px ${getComputedStyle(document.documentElement).fontFamily}`;
-  pen.textAlign = "center";
-  pen.fillStyle = ink;
-  pen.fillText(`${number}`, 0, pen.measureText("0").actualBoundingBoxAscent / 2, 110);
+  context.scale(height / 100, height / 100);
+  context.font = `700 100px ${getComputedStyle(document.documentElement).fontFamily}`;
+  context.textAlign = "center";
+  context.fillStyle = ink;
+  context.fillText(`${number}`, 0, context.measureText("0").actualBoundingBoxAscent / 2, 110);
 }
 
 /** @type {(glass: string[]) => typeof dark} */
 const lit =
   (glass) =>
-  (pen, isRound = false) =>
-    paintGlass(pen, blend(pen.createRadialGradient(0, -0.06, 0, 0, 0, 0.66), ...glass), "#ffffffd0", isRound);
+  (context, isRound = false) =>
+    paintGlass(
+      context,
+      blend(context.createRadialGradient(0, -0.06, 0, 0, 0, 0.66), ...glass),
+      "#ffffffd0",
+      isRound,
+    );
 
 /** @type {(digit: number, look: Look) => Painter} */
 const lamp =
   (digit, { numbered, firstState, isRound }) =>
-  (pen) => {
-    (digit === 0 ? dark : lit(GLASS[digit]))(pen, isRound);
-    if (numbered) write(pen, digit + firstState, 0.42, inkOn(digit));
+  (context) => {
+    (digit === 0 ? dark : lit(GLASS[digit]))(context, isRound);
+    if (numbered) write(context, digit + firstState, 0.42, inkOn(digit));
   };
 
 /** @type {(digit: number) => Painter} */
-const glow = (digit) => (pen) => {
+const glow = (digit) => (context) => {
   const shades = ["a0", "38", "00"].map((opacity) => GLASS[digit][3] + opacity);
-  pen.fillStyle = blend(pen.createRadialGradient(0, 0, 0.12, 0, 0, 0.5), ...shades);
-  pen.fillRect(-0.5, -0.5, 1, 1);
+  context.fillStyle = blend(context.createRadialGradient(0, 0, 0.12, 0, 0, 0.5), ...shades);
+  context.fillRect(-0.5, -0.5, 1, 1);
 };
 
 /**
  * Outlines the path, so that it shows on any lamp, and fills it.
- * @param {CanvasRenderingContext2D} pen
+ * @param {CanvasRenderingContext2D} context
  * @param {string} colour
  */
-function fillOutlined(pen, colour, outline = 0.07) {
-  pen.strokeStyle = NIGHT;
-  pen.lineWidth = outline;
-  pen.stroke();
-  pen.fillStyle = colour;
-  pen.fill("evenodd");
+function fillOutlined(context, colour, outline = 0.07) {
+  context.strokeStyle = NIGHT;
+  context.lineWidth = outline;
+  context.stroke();
+  context.fillStyle = colour;
+  context.fill("evenodd");
 }
 
 /**
@@ -118,41 +128,41 @@ function fillOutlined(pen, colour, outline = 0.07) {
  */
 const ring =
   ({ tone, number }, { numbered: aside, isRound }) =>
-  (pen) => {
-    pen.roundRect(-0.455, -0.455, 0.91, 0.91, isRound ? 0.455 : 0.22);
-    pen.roundRect(-0.395, -0.395, 0.79, 0.79, isRound ? 0.395 : 0.16);
-    fillOutlined(pen, TONES[tone]);
+  (context) => {
+    context.roundRect(-0.455, -0.455, 0.91, 0.91, isRound ? 0.455 : 0.22);
+    context.roundRect(-0.395, -0.395, 0.79, 0.79, isRound ? 0.395 : 0.16);
+    fillOutlined(context, TONES[tone]);
     if (number === undefined && (aside || tone === "change")) return;
     const radius = number === undefined ? 0.14 : aside ? 0.19 : 0.25;
-    if (aside) pen.translate(0.27, -0.27);
-    pen.beginPath();
-    pen.arc(0, 0, radius, 0, 2 * Math.PI);
-    fillOutlined(pen, TONES[tone]);
-    if (number !== undefined) write(pen, number, 1.6 * radius, NIGHT);
+    if (aside) context.translate(0.27, -0.27);
+    context.beginPath();
+    context.arc(0, 0, radius, 0, 2 * Math.PI);
+    fillOutlined(context, TONES[tone]);
+    if (number !== undefined) write(context, number, 1.6 * radius, NIGHT);
   };
 
 /**
  * A dot in a lamp's corner, of the colour that it must become.
  * @type {(digit: number, numbered: boolean) => Painter}
  */
-const dot = (digit, numbered) => (pen) => {
+const dot = (digit, numbered) => (context) => {
   const radius = numbered ? 0.135 : 0.1;
-  pen.translate(0.29, 0.29);
-  pen.arc(0, 0, radius, 0, 2 * Math.PI);
-  fillOutlined(pen, GLASS[digit][2], 0.04);
-  if (numbered) write(pen, digit, 1.5 * radius, digit === 0 ? "#ffffff" : inkOn(digit));
+  context.translate(0.29, 0.29);
+  context.arc(0, 0, radius, 0, 2 * Math.PI);
+  fillOutlined(context, GLASS[digit][2], 0.04);
+  if (numbered) write(context, digit, 1.5 * radius, digit === 0 ? "#ffffff" : inkOn(digit));
 };
 
 /**
  * A dot on a pressed lamp: in the middle, or in a corner and with their number if the lamp has a digit of its own.
  * @type {(times: number, numbered: boolean) => Painter}
  */
-const pressed = (times, numbered) => (pen) => {
+const pressed = (times, numbered) => (context) => {
   const radius = numbered ? 0.15 : 0.11;
-  if (numbered) pen.translate(-0.28, -0.28);
-  pen.arc(0, 0, radius, 0, 2 * Math.PI);
-  fillOutlined(pen, PRESSED_INK, numbered ? 0.05 : 0.1);
-  if (numbered) write(pen, times, 1.6 * radius, NIGHT);
+  if (numbered) context.translate(-0.28, -0.28);
+  context.arc(0, 0, radius, 0, 2 * Math.PI);
+  fillOutlined(context, PRESSED_INK, numbered ? 0.05 : 0.1);
+  if (numbered) write(context, times, 1.6 * radius, NIGHT);
 };
 
 /**
@@ -161,9 +171,9 @@ const pressed = (times, numbered) => (pen) => {
  */
 function sprite(paint, side) {
   const canvas = html("canvas", { width: side, height: side });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.setTransform(side, 0, 0, side, side / 2, side / 2);
-  paint(pen);
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.setTransform(side, 0, 0, side, side / 2, side / 2);
+  paint(context);
   return canvas;
 }
 

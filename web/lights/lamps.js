@@ -4,7 +4,7 @@
  */
 
 import { html } from "../shell/dom.js";
-import { prefersStillness } from "../shell/motion.js";
+import { prefersReducedMotion } from "../shell/motion.js";
 import { clamp } from "../shell/numbers.js";
 import { LampPainter } from "./lamp-painter.js";
 
@@ -42,7 +42,7 @@ export class Lamps {
   constructor(board) {
     this.#board = board;
     board.window.prepend(this.#canvas);
-    board.addEventListener("look", () => this.#redraw());
+    board.addEventListener("viewchange", () => this.#redraw());
   }
 
   /** @param {number} cell which has no digit if it is a hole */
@@ -125,7 +125,7 @@ export class Lamps {
   #redraw(duration = 0) {
     this.#movingUntil = Math.max(this.#movingUntil, performance.now() + duration);
     this.#frame ||= requestAnimationFrame(() => {
-      const now = prefersStillness() ? Infinity : performance.now();
+      const now = prefersReducedMotion() ? Infinity : performance.now();
       this.#frame = 0;
       this.#draw(now);
       if (now < this.#movingUntil) this.#redraw();

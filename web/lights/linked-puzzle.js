@@ -1,7 +1,7 @@
 /** The game at `#/lights?puzzle=ID`: any board and rules, saved apart from Classic. */
 import { html } from "../shell/dom.js";
 import { bilingual } from "../shell/language.js";
-import { here } from "../shell/router.js";
+import { currentRoute } from "../shell/router.js";
 import { puzzleRules } from "./pictures.js";
 import { puzzleText } from "./puzzle-text.js";
 
@@ -11,7 +11,7 @@ import { puzzleText } from "./puzzle-text.js";
 /** @import { LightsView } from "../types/LightsView" */
 /** @typedef {import("../game/game.js").Mode<LightsParams, LightsAction, LightsView, LightsEvent>} LightsMode */
 
-const linkedId = () => here().query.get("puzzle") ?? undefined;
+const linkedId = () => currentRoute().query.get("puzzle") ?? undefined;
 
 /** @type {(page: string, id: string | undefined) => string} */
 const addressOf = (page, id = "") => `#/${page}?puzzle=${encodeURIComponent(id)}`;
@@ -26,12 +26,12 @@ export function linkedPuzzle(classic) {
     id: "puzzle",
     symbol: "link",
     unlisted: true,
-    holds: (view) => Boolean(view.puzzle && !view.challenge),
+    matchesDeal: (view) => Boolean(view.puzzle && !view.challenge),
     link: {
       claims: (query) => query.has("puzzle"),
       wanted: () => ({ puzzle: linkedId() }),
       address: ({ puzzle }) => addressOf("lights", puzzle),
-      excuse,
+      explainRefusal,
     },
     text: bilingual(
       { name: "Your puzzle", tagline: "Any board, from a link", ending: "Solved!" },
@@ -46,7 +46,7 @@ export function linkedPuzzle(classic) {
 }
 
 /** @param {string} code */
-function excuse(code) {
+function explainRefusal(code) {
   const reason = puzzleText.refusals[code];
   if (!reason) return undefined;
   const classic = html("a", { class: "button", href: "#/lights" }, puzzleText.playClassic);

@@ -3,7 +3,7 @@
 import { gamePage } from "../game/page.js";
 import { captioned } from "../game/rules.js";
 import { classicMode } from "../modes/registry.js";
-import { here } from "../shell/router.js";
+import { currentRoute } from "../shell/router.js";
 import { openCourse } from "./course/page.js";
 import { COURSE_ADDRESS, nextLesson } from "./course/progress.js";
 import { courseText } from "./course/text.js";
@@ -18,7 +18,7 @@ import { text } from "./text.js";
 /** @type {import("./linked-puzzle.js").LightsMode} */
 const classic = {
   ...classicMode(text),
-  holds: (view) => !view.puzzle,
+  matchesDeal: (view) => !view.puzzle,
   timed: false,
   undoes: true,
   defaultParams: { size: 5 },
@@ -45,5 +45,5 @@ const game = gamePage({
 export const lights = {
   ...game,
   open: (root, signal) =>
-    here().part === "course" ? openCourse(game, root, signal) : game.open(root, signal),
+    currentRoute().part === "course" ? openCourse(game, root, signal) : game.open(root, signal),
 };

@@ -1,5 +1,5 @@
 /** The modes whose puzzles have a par: the levels, and endless random ones. */
-import { Stakes } from "../levels/stars.js";
+import { StarsStat } from "../levels/stars.js";
 import { choices } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
 import { COURSE_ADDRESS } from "./course/progress.js";
@@ -20,7 +20,7 @@ const withPar = {
   timed: false,
   undoes: true,
   tickAfter: () => 5000,
-  scene: (session, left) => lightsScene(session, left, new Stakes()),
+  scene: (session, signal) => lightsScene(session, signal, new StarsStat()),
 
   rules(view) {
     const rules = puzzleRules(view?.puzzle);
@@ -48,7 +48,7 @@ export const levels = {
   levels: {
     entries: () => [{ symbol: "book", label: courseText.name, use: () => location.assign(COURSE_ADDRESS) }],
   },
-  holds: ({ challenge }) => Boolean(challenge?.level),
+  matchesDeal: ({ challenge }) => Boolean(challenge?.level),
   paramsOf: ({ challenge }) => ({ level: challenge?.level ?? undefined }),
   describe: () => "",
 };
@@ -60,18 +60,22 @@ export const endless = {
   symbol: "infinity",
   text: endlessText,
   defaultParams: { difficulty: "easy" },
-  holds: ({ challenge }) => Boolean(challenge?.difficulty),
+  matchesDeal: ({ challenge }) => Boolean(challenge?.difficulty),
   paramsOf: ({ challenge }) => ({ difficulty: challenge?.difficulty ?? undefined }),
   describe: ({ difficulty = "easy" }) => parText.difficulties[difficulty],
 
   chooser({ difficulty = "easy" }) {
-    const promise = html("p", { class: "promise", "aria-live": "polite" }, parText.promises[difficulty]);
+    const description = html(
+      "p",
+      { class: "promise", "aria-live": "polite" },
+      parText.descriptions[difficulty],
+    );
     /** @type {[LightsDifficulty, string][]} */
     const options = DIFFICULTIES.map((option) => [option, parText.difficulties[option]]);
     const row = choices(parText.difficulty, options, difficulty, (chosen) => {
       difficulty = chosen;
-      promise.textContent = parText.promises[chosen];
+      description.textContent = parText.descriptions[chosen];
     });
-    return { fields: [row, promise], chosen: () => ({ difficulty }) };
+    return { fields: [row, description], chosen: () => ({ difficulty }) };
   },
 };

@@ -24,7 +24,7 @@ export const parText = bilingual(
       `Turn every lamp off. Par is ${counted(par, "press", "presses")}, the fewest possible, and earns three stars. Up to ${limit} earn two.`,
     difficulty: "Difficulty",
     difficulties: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
-    promises: {
+    descriptions: {
       easy: "A few presses on a small board.",
       medium: "More presses, often around holes.",
       hard: "Larger boards, joined edges and diagonals.",
@@ -40,7 +40,7 @@ export const parText = bilingual(
       `熄灭所有的灯。标准步数是 ${par}，不可能更少，做到就得三颗星；${limit} 步以内得两颗。`,
     difficulty: "难度",
     difficulties: { easy: "简单", medium: "中等", hard: "困难", expert: "专家" },
-    promises: {
+    descriptions: {
       easy: "小棋盘，几步就能解开。",
       medium: "步数更多，常有空洞。",
       hard: "棋盘更大，还有相连的边缘和斜角按法。",

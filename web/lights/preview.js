@@ -4,7 +4,7 @@ import { announce } from "../shell/notices.js";
 import { puzzleText } from "./puzzle-text.js";
 
 /** More lamps than this are counted aloud, but not listed. */
-const MOST_SPOKEN = 9;
+const MAX_SPOKEN = 9;
 
 /** @param {import("../types/LightsPuzzle").LightsPuzzle | undefined} puzzle the plain plus needs none */
 export const hasPreview = (puzzle) =>
@@ -13,7 +13,7 @@ export const hasPreview = (puzzle) =>
 
 export class Preview {
   /** The engine's answers, by cell. @type {Map<number, number[]>} */
-  #reaches = new Map();
+  #affectedCells = new Map();
   /** @type {{ cell: number, aloud: boolean } | undefined} */
   #aim;
   #session;
@@ -33,7 +33,7 @@ export class Preview {
 
   /** Forgets all about the last puzzle. */
   reset() {
-    this.#reaches.clear();
+    this.#affectedCells.clear();
     this.aim(undefined);
   }
 
@@ -47,24 +47,24 @@ export class Preview {
     this.#aim = isLamp ? { cell, aloud } : undefined;
     this.#show();
     // A sweep of the mouse queues many turns, but only the latest aim is asked about.
-    if (isLamp && !this.#reaches.has(cell))
+    if (isLamp && !this.#affectedCells.has(cell))
       this.#session.inTurn(() => cell === this.#aim?.cell && this.#ask(cell));
   }
 
   /** @param {number} cell */
   async #ask(cell) {
-    const [event] = await this.#session.foresee({ type: "preview", cell });
+    const [event] = await this.#session.previewEvents({ type: "preview", cell });
     if (event?.type !== "preview") return;
-    this.#reaches.set(cell, event.cells);
+    this.#affectedCells.set(cell, event.cells);
     if (cell === this.#aim?.cell) this.#show();
   }
 
   #show() {
-    const cells = this.#aim && this.#reaches.get(this.#aim.cell);
+    const cells = this.#aim && this.#affectedCells.get(this.#aim.cell);
     this.#lamps.mark(new Map(cells?.map((cell) => [cell, { tone: "change" }])));
     if (!cells || !this.#aim?.aloud) return;
     const places =
-      cells.length > MOST_SPOKEN ? [] : cells.map((cell) => spokenPlace(this.#board.layout, cell));
+      cells.length > MAX_SPOKEN ? [] : cells.map((cell) => spokenPlace(this.#board.layout, cell));
     announce(puzzleText.changes(cells.length, places));
   }
 }

@@ -2,7 +2,7 @@
 import { bilingual, counted } from "../shell/language.js";
 
 /** @import { LightsGoal } from "../types/LightsGoal" */
-/** @typedef {Record<string, string | undefined>} Table */
+/** @typedef {Record<string, string | undefined>} WordsByKey */
 
 export const puzzleText = bilingual(
   {
@@ -11,7 +11,7 @@ export const puzzleText = bilingual(
     hole: "hole",
     goalPicture: "The goal",
     wraps: "Edges wrap",
-    /** @type {Table} */
+    /** @type {WordsByKey} */
     patterns: {
       plus: "Plus pattern",
       diagonal: "Diagonal pattern",
@@ -56,7 +56,7 @@ export const puzzleText = bilingual(
     pressed: (place, matching, all) => `Pressed ${place}. ${matching} of ${all} match the goal.`,
     playClassic: "Play Classic",
     toSolver: "Open in Solver",
-    /** @type {Table} */
+    /** @type {WordsByKey} */
     refusals: {
       bad_puzzle: "The link is damaged or cut short, or it needs a newer Gridlight.",
       unsolvable: "It has no solution: no presses reach the goal. The Solver shows why.",

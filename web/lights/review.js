@@ -15,7 +15,7 @@ const PICTURE_SIDE = 600;
 /** Lamps smaller than this many of those pixels are plain squares. */
 const DETAILED_FROM = 30;
 /** More lamps than this are counted aloud, but not listed. */
-const MOST_SPOKEN = 30;
+const MAX_SPOKEN = 30;
 
 /**
  * The result's way to the review, if the engine has sent one.
@@ -78,7 +78,7 @@ function spokenCells(times, width) {
     const place = gameText.place(Math.floor(cell / width) + 1, (cell % width) + 1);
     return count === 0 ? [] : count === 1 ? place : `${place} × ${count}`;
   });
-  return reviewText.list(places.length > MOST_SPOKEN ? [reviewText.lamps(places.length)] : places);
+  return reviewText.list(places.length > MAX_SPOKEN ? [reviewText.lamps(places.length)] : places);
 }
 
 /** @type {(rows: string[], numbered: boolean, pressed: number[], wasted: number[]) => HTMLElement} */

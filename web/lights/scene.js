@@ -5,7 +5,7 @@ import { AutoComplete } from "../game/auto-complete.js";
 import { spokenPlace } from "../game/figures.js";
 import { Stat } from "../game/stat.js";
 import { text as gameText } from "../game/text.js";
-import { starsAtStake } from "../levels/stars.js";
+import { attainableStars } from "../levels/stars.js";
 import { announce } from "../shell/notices.js";
 import { Caption } from "./caption.js";
 import { showMethod } from "./chase-table.js";
@@ -25,11 +25,11 @@ import { progress, reasonInWords, spokenLamp, spokenPresses } from "./wording.js
 
 /**
  * @param {LightsSession} session
- * @param {AbortSignal} left
- * @param {import("../levels/stars.js").Stakes} [stakes] for puzzles with a par
+ * @param {AbortSignal} signal
+ * @param {import("../levels/stars.js").StarsStat} [starsStat] for puzzles with a par
  * @returns {import("../game/game.js").Scene<LightsView, LightsEvent>}
  */
-export function lightsScene(session, left, stakes) {
+export function lightsScene(session, signal, starsStat) {
   const board = new Board({
     label: text.title,
     rim: 0.025,
@@ -42,11 +42,11 @@ export function lightsScene(session, left, stakes) {
   const preview = new Preview(session, board, lamps);
   const caption = new Caption(() => session.inTurn(() => showMethod(session)));
   const auto = new AutoComplete(session, board, () => caption.showRules());
-  const nearness = new Stat(text.litCount);
+  const progressStat = new Stat(text.litCount);
   const presses = new Stat(text.presses, { lead: true });
   const rings = new Rings(board);
-  left.addEventListener("abort", () => auto.stop());
-  onPressMarksChange(markPresses, left);
+  signal.addEventListener("abort", () => auto.stop());
+  onPressMarksChange(markPresses, signal);
 
   /**
    * @param {number} cell
@@ -125,8 +125,8 @@ export function lightsScene(session, left, stakes) {
 
   return {
     board,
-    stats: [nearness.element, presses.element, ...(stakes ? [stakes.element] : [])],
-    withoutBest: Boolean(stakes),
+    stats: [progressStat.element, presses.element, ...(starsStat ? [starsStat.element] : [])],
+    withoutBest: Boolean(starsStat),
     tools: [auto.starter],
     extras: [caption.element, auto.element],
 
@@ -151,11 +151,11 @@ export function lightsScene(session, left, stakes) {
       if (cause === "resume" && !view.pressed)
         session.inTurn(() => session.act({ type: "recount", log: session.save?.log ?? [] }));
       const { label, count, all } = progress(view);
-      nearness.label = label;
-      nearness.value = `${count}/${all}`;
+      progressStat.label = label;
+      progressStat.value = `${count}/${all}`;
       presses.value = view.presses;
       if (view.challenge)
-        stakes?.show(parText.par(view.challenge.par), starsAtStake(view.challenge.stars, helped));
+        starsStat?.show(parText.par(view.challenge.par), attainableStars(view.challenge.stars, helped));
       if (status !== "won") return;
       auto.stop();
       preview.reset();

@@ -1,7 +1,7 @@
 /** Opens a level from a file that is picked or dropped. The engine reads it, and says what is wrong with it. */
 
 import { askOnce, Refusal } from "../engine/requests.js";
-import { freshSeed } from "../engine/session.js";
+import { randomSeed } from "../engine/session.js";
 import { dealAddress } from "../modes/deal-address.js";
 import { html } from "../shell/dom.js";
 import { pickFile, textOf } from "../shell/files.js";
@@ -11,7 +11,7 @@ import { faultInWords } from "./fault-text.js";
 import { text } from "./text.js";
 
 /** Even in UTF-16 this is past the engine's limit, so a huge file is refused without being read. */
-const MOST_BYTES = 130 << 10;
+const MAX_BYTES = 130 << 10;
 
 /** @typedef {(text: string) => Promise<void>} Use what is done with a level file; it may throw a `Refusal` */
 
@@ -20,7 +20,7 @@ const MOST_BYTES = 130 << 10;
  * @type {Use}
  */
 async function play(file) {
-  const { save } = await askOnce({ match3: { start: { params: { file }, seed: freshSeed() } } });
+  const { save } = await askOnce({ match3: { start: { params: { file }, seed: randomSeed() } } });
   location.assign(dealAddress("#/match3/file", save.setup));
 }
 
@@ -44,7 +44,7 @@ export function acceptDroppedLevels(signal, use = play) {
 /** @type {(file: File, use: Use) => Promise<void>} */
 async function open(file, use) {
   try {
-    await use(await textOf(file.slice(0, MOST_BYTES)));
+    await use(await textOf(file.slice(0, MAX_BYTES)));
   } catch (error) {
     if (error instanceof DOMException) refuse(file, text.unreadableFile, use);
     else if (error instanceof Refusal)

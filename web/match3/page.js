@@ -3,7 +3,7 @@ import { gamePage } from "../game/page.js";
 import { captioned } from "../game/rules.js";
 import { classicMode } from "../modes/registry.js";
 import { language } from "../shell/language.js";
-import { here } from "../shell/router.js";
+import { currentRoute } from "../shell/router.js";
 import { addressOfTestedLevel, EDITOR_ADDRESS, editorPage } from "./editor/entry.js";
 import { lossOf, parOf } from "./level/goals.js";
 import { levelRules } from "./level/rules.js";
@@ -22,7 +22,7 @@ import { text } from "./text.js";
 /** @type {Mode} */
 const classic = {
   ...classicMode(text),
-  holds: ({ mode }) => mode === "classic",
+  matchesDeal: ({ mode }) => mode === "classic",
   timed: true,
   countsDown: () => true,
   undoes: false,
@@ -31,7 +31,7 @@ const classic = {
   describe: () => "",
   tickAfter: ({ bar }) => Math.min(bar?.tick_in_ms ?? 0, 1000),
   rules: () => captioned(rulePictures.classic(), text.rules),
-  scene: (session, left) => match3Scene("classic", session, left),
+  scene: (session, signal) => match3Scene("classic", session, signal),
 };
 
 const untimed = { timed: false, undoes: true, describe: () => "", tickAfter: () => Infinity };
@@ -42,11 +42,11 @@ const relaxed = {
   id: "relaxed",
   symbol: "leaf",
   text: modeText.relaxed,
-  holds: ({ mode }) => mode === "relaxed",
+  matchesDeal: ({ mode }) => mode === "relaxed",
   defaultParams: { relaxed: true },
   paramsOf: () => ({ relaxed: true }),
   rules: () => captioned(rulePictures.relaxed(), modeText.relaxed.rules),
-  scene: (session, left) => match3Scene("relaxed", session, left),
+  scene: (session, signal) => match3Scene("relaxed", session, signal),
 };
 
 /** @type {Mode} */
@@ -55,7 +55,7 @@ const levels = {
   id: "levels",
   symbol: "map",
   text: modeText.levels,
-  holds: ({ mode, level }) => mode === "level" && Boolean(level?.id),
+  matchesDeal: ({ mode, level }) => mode === "level" && Boolean(level?.id),
   paramsOf: ({ level }) => ({ level: level?.id ?? "" }),
   rules: levelRules,
   ending: ({ status, events, view: { level } }) =>
@@ -71,7 +71,7 @@ const levels = {
       { symbol: "edit", label: text.editor, use: () => location.assign(EDITOR_ADDRESS) },
     ],
   },
-  scene: (session, left) => match3Scene("levels", session, left),
+  scene: (session, signal) => match3Scene("levels", session, signal),
 };
 
 /** A level from the player's own file, and the model of the daily level. @type {Mode} */
@@ -82,7 +82,7 @@ const file = {
   text: modeText.file,
   unlisted: true,
   levels: undefined,
-  holds: ({ mode, level }) => mode === "level" && Boolean(level?.file),
+  matchesDeal: ({ mode, level }) => mode === "level" && Boolean(level?.file),
   paramsOf: ({ level }) => ({ file: level?.file ?? "" }),
   backFrom({ level }) {
     const address = addressOfTestedLevel(level?.file);
@@ -96,8 +96,8 @@ const file = {
     };
   },
   describeDeal: ({ level }) => level?.name?.[language()] ?? "",
-  scene: (session, left) => match3Scene("file", session, left),
-  whenBorrowed: {
+  scene: (session, signal) => match3Scene("file", session, signal),
+  derivedOverrides: {
     scene: levels.scene,
     backFrom: undefined,
     ending(reply, session) {
@@ -118,15 +118,15 @@ const page = gamePage({
   ownPage: { id: "editor", symbol: "edit", address: EDITOR_ADDRESS, text: modeText.editor },
 });
 
-const isInEditor = () => here().part === "editor";
+const isInEditor = () => currentRoute().part === "editor";
 
 /** @type {typeof page} */
 export const match3 = {
   ...page,
   title: () => (isInEditor() ? modeText.editor.name : page.title()),
-  open(root, left) {
-    if (isInEditor()) return editorPage.open(root, left);
-    acceptDroppedLevels(left);
-    page.open(root, left);
+  open(root, signal) {
+    if (isInEditor()) return editorPage.open(root, signal);
+    acceptDroppedLevels(signal);
+    page.open(root, signal);
   },
 };

@@ -24,11 +24,11 @@ let sprites;
 function paint(pixels, layers) {
   sprites ??= new Sprites(PICTURE_PIXELS);
   const canvas = html("canvas", { class: "match3-tile", width: pixels, height: pixels });
-  const brush = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  brush.imageSmoothingQuality = "high";
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.imageSmoothingQuality = "high";
   for (const layer of layers) {
     const sprite = typeof layer === "function" ? layer(sprites) : spriteOf(sprites, layer);
-    brush.drawImage(sprite, 0, 0, pixels, pixels);
+    context.drawImage(sprite, 0, 0, pixels, pixels);
   }
   return canvas;
 }

@@ -12,7 +12,7 @@ import { spokenOpening, spokenOutcome } from "./speech.js";
 import { swapping } from "./swapping.js";
 import { text } from "./text.js";
 import { timeBar } from "./time-bar.js";
-import { Table } from "./view/board-view.js";
+import { BoardView } from "./view/board-view.js";
 import { ofType } from "./view/steps.js";
 
 /** @import { Match3Action } from "../types/Match3Action" */
@@ -27,35 +27,35 @@ const AFTER_FINALE_MS = 500;
 /**
  * @param {"classic" | "relaxed" | "levels" | "file"} mode
  * @param {Match3Session} session
- * @param {AbortSignal} left
+ * @param {AbortSignal} signal
  * @returns {import("../game/game.js").Scene<Match3View, Match3Event>}
  */
-export function match3Scene(mode, session, left) {
+export function match3Scene(mode, session, signal) {
   /** @type {Board} */
   const board = new Board({
     label: text.title,
     rim: 0.018,
     largestCell: 110,
     zooms: false,
-    describe: (cell) => table.describe(cell),
+    describe: (cell) => boardView.describe(cell),
     activate: (cell) => input.pick(cell),
     swipe: (from, to) => input.swap(from, to),
   });
-  const table = new Table(board);
-  const input = swapping(session, board, table);
-  const bar = mode === "classic" ? timeBar(session, left) : undefined;
-  const panel = mode === "levels" || mode === "file" ? new LevelPanel(board, table.stage) : undefined;
-  const nudge = panel && new Nudge(session, board, table, left);
+  const boardView = new BoardView(board);
+  const input = swapping(session, board, boardView);
+  const bar = mode === "classic" ? timeBar(session, signal) : undefined;
+  const panel = mode === "levels" || mode === "file" ? new LevelPanel(board, boardView.animator) : undefined;
+  const nudge = panel && new Nudge(session, board, boardView, signal);
   const scoreStat = new Stat(text.score, { lead: true });
   let score = 0;
   let hadFinale = false;
 
-  /** @type {import("./view/board-view.js").Scorer} */
-  const scorer = {
+  /** @type {import("./view/board-view.js").ScoreListener} */
+  const scoreListener = {
     score(points) {
       scoreStat.value = score += points;
     },
-    collect: (...haul) => panel?.collect(...haul),
+    collect: (...args) => panel?.collect(...args),
   };
 
   return {
@@ -69,10 +69,10 @@ export function match3Scene(mode, session, left) {
     async deal(view, cause) {
       nudge?.stop();
       scoreStat.value = score = view.score;
-      table.dim(false);
+      boardView.dim(false);
       if (view.level) panel?.deal(view.level, Boolean(session.reply?.helped), Boolean(session.occasion.date));
       session.clock.hold("falling", true);
-      await table.deal(view, cause !== "resume");
+      await boardView.deal(view, cause !== "resume");
       if (view.level) announce(spokenOpening(view.level, board.layout));
     },
 
@@ -82,21 +82,21 @@ export function match3Scene(mode, session, left) {
       bar?.draw();
       if (view.level) panel?.showMoves(view.level, { won: status === "won", helped });
       if (clears) session.clock.hold("falling", true);
-      if (cause === "undo") await table.rewind(view);
-      await table.play(events, scorer, left);
+      if (cause === "undo") await boardView.rewind(view);
+      await boardView.play(events, scoreListener, signal);
       session.clock.hold("falling", false);
 
       scoreStat.value = score = view.score;
       if (view.level) panel?.showGoals(view.level);
-      if (view.level?.guide && cause !== "act") table.marks.guide(view.level.guide);
+      if (view.level?.guide && cause !== "act") boardView.marks.guide(view.level.guide);
       board.grid.refresh();
-      if (clears) announce(spokenOutcome(events, view, table, board.layout));
+      if (clears) announce(spokenOutcome(events, view, boardView, board.layout));
       const [finale] = ofType(events, "finale");
-      hadFinale = Boolean(panel && finale && (await playFinale(table, panel, finale, left)));
+      hadFinale = Boolean(panel && finale && (await playFinale(boardView, panel, finale, signal)));
       if (hadFinale) board.grid.refresh();
-      else if (status === "won") table.cheer();
+      else if (status === "won") boardView.cheer();
       nudge?.restart();
-      table.dim(status === "over");
+      boardView.dim(status === "over");
     },
   };
 }

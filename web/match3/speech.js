@@ -27,10 +27,10 @@ export function spokenOpening(level, layout) {
 /**
  * @param {import("../types/Match3Event").Match3Event[]} events of a swap that cleared
  * @param {import("../types/Match3View").Match3View} view
- * @param {import("./view/board-view.js").Table} table
+ * @param {import("./view/board-view.js").BoardView} boardView
  * @param {Layout} layout
  */
-export function spokenOutcome(events, view, table, layout) {
+export function spokenOutcome(events, view, boardView, layout) {
   const [fired, rounds] = [ofType(events, "fired"), ofType(events, "cleared")];
   const powers = new Set(fired.flatMap(({ power }) => (power === "landing" ? [] : [text.powers[power]])));
   const landings = fired.filter(({ from }) => from !== null);
@@ -43,7 +43,7 @@ export function spokenOutcome(events, view, table, layout) {
   const delivered = ofType(events, "delivered").flatMap(({ cells }) => cells).length;
   const points = rounds.reduce((sum, round) => sum + round.points, 0);
   return joined(
-    text.praise[table.praiseRank - 1],
+    text.praise[boardView.praiseRank - 1],
     powers.size > 0 && text.fired([...powers].join(text.comma)),
     landings.length === 1 && text.landedAt(spokenPlace(layout, landings[0].cell)),
     landings.length > 1 && text.landed(landings.length),
@@ -52,7 +52,7 @@ export function spokenOutcome(events, view, table, layout) {
     warped > 0 && text.warped(warped),
     delivered > 0 && text.delivered(delivered),
     // A special may have fallen since it was born, so each is named where it lies now.
-    ...table
+    ...boardView
       .newSpecials()
       .map(({ cell, special }) => text.made(text.powers[special], spokenPlace(layout, cell))),
     ...ofType(events, "grew").map(({ cell }) => text.grew(spokenPlace(layout, cell))),

@@ -45,74 +45,74 @@ export class Sprites {
   /** @param {number} size the side of a cell, in whole pixels */
   constructor(size) {
     this.size = size;
-    const brush = blank(SHEET[0].length * size, SHEET.length * size);
-    brush.drawImage(art, 0, 0, brush.canvas.width, brush.canvas.height);
-    this.#sheet = brush.canvas.transferToImageBitmap();
+    const context = blank(SHEET[0].length * size, SHEET.length * size);
+    context.drawImage(art, 0, 0, context.canvas.width, context.canvas.height);
+    this.#sheet = context.canvas.transferToImageBitmap();
   }
 
   /** @param {Face} face */
   of(face) {
-    return this.#cached(`${face.kind} ${face.special}`, (brush) => this.#compose(brush, face));
+    return this.#cached(`${face.kind} ${face.special}`, (context) => this.#compose(context, face));
   }
 
   /** @param {string} name of an obstacle with its layers, as "crate-2", or of an edge mark, as "exit" */
   part(name) {
-    return this.#cached(name, (brush) => this.#stamp(brush, name));
+    return this.#cached(name, (context) => this.#stamp(context, name));
   }
 
   /**
    * @param {string} key
-   * @param {(brush: OffscreenCanvasRenderingContext2D) => void} paint measures in cells, from the middle
+   * @param {(context: OffscreenCanvasRenderingContext2D) => void} paint measures in cells, from the middle
    */
   #cached(key, paint) {
     let sprite = this.#made.get(key);
     if (!sprite) {
       const { size } = this;
-      const brush = blank(size, size);
-      brush.imageSmoothingQuality = "high";
-      brush.setTransform(size, 0, 0, size, size / 2, size / 2);
-      paint(brush);
-      sprite = brush.canvas.transferToImageBitmap();
+      const context = blank(size, size);
+      context.imageSmoothingQuality = "high";
+      context.setTransform(size, 0, 0, size, size / 2, size / 2);
+      paint(context);
+      sprite = context.canvas.transferToImageBitmap();
       this.#made.set(key, sprite);
     }
     return sprite;
   }
 
   /**
-   * @param {OffscreenCanvasRenderingContext2D} brush
+   * @param {OffscreenCanvasRenderingContext2D} context
    * @param {string} name of a symbol on the sheet
    */
-  #stamp(brush, name, side = 1, x = 0, y = 0) {
+  #stamp(context, name, side = 1, x = 0, y = 0) {
     const { size } = this;
     const row = SHEET.findIndex((names) => names.includes(name));
     if (row < 0) throw new RangeError(`Match-3 has no drawing named ${name}`);
     const [left, top] = [SHEET[row].indexOf(name) * size, row * size];
-    brush.drawImage(this.#sheet, left, top, size, size, x - side / 2, y - side / 2, side, side);
+    context.drawImage(this.#sheet, left, top, size, size, x - side / 2, y - side / 2, side, side);
   }
 
   /**
-   * @param {OffscreenCanvasRenderingContext2D} brush
+   * @param {OffscreenCanvasRenderingContext2D} context
    * @param {Face} face
    */
-  #compose(brush, { kind, special }) {
+  #compose(context, { kind, special }) {
     const tile = `tile-${kind - 1}`;
-    if (special === "prism" || special === "parcel") this.#stamp(brush, special);
+    if (special === "prism" || special === "parcel") this.#stamp(context, special);
     else if (special === "bomb" || special === "seeker") {
-      this.#stamp(brush, `${special}-tint`);
-      brush.globalCompositeOperation = "source-in";
-      brush.fillStyle = TILE_COLOURS[kind - 1];
-      brush.fillRect(-0.5, -0.5, 1, 1);
-      brush.globalCompositeOperation = "source-over";
-      this.#stamp(brush, special);
-      this.#stamp(brush, tile, ...EMBLEMS[special]);
-    } else this.#stamp(brush, tile, TILE_SIDE);
+      this.#stamp(context, `${special}-tint`);
+      context.globalCompositeOperation = "source-in";
+      context.fillStyle = TILE_COLOURS[kind - 1];
+      context.fillRect(-0.5, -0.5, 1, 1);
+      context.globalCompositeOperation = "source-over";
+      this.#stamp(context, special);
+      this.#stamp(context, tile, ...EMBLEMS[special]);
+    } else this.#stamp(context, tile, TILE_SIDE);
 
     if (special === "row" || special === "column") {
-      if (special === "column") brush.transform(0, 1, 1, 0, 0, 0);
-      brush.globalCompositeOperation = "source-atop";
-      this.#stamp(brush, "bands");
-      brush.globalCompositeOperation = "source-over";
-      this.#stamp(brush, "arrows");
+      if (special === "column") context.transform(0, 1, 1, 0, 0, 0);
+      context.globalCompositeOperation = "source-atop";
+      this.#stamp(context, "bands");
+      context.globalCompositeOperation = "source-over";
+      this.#stamp(context, "arrows");
     }
   }
 }

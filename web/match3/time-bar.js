@@ -7,9 +7,9 @@ import { every } from "../shell/motion.js";
 
 /**
  * @param {import("./scene.js").Match3Session} session
- * @param {AbortSignal} left
+ * @param {AbortSignal} signal
  */
-export function timeBar(session, left) {
+export function timeBar(session, signal) {
   const gauge = new TimeBar();
   const stat = new Stat(gameText.time);
 
@@ -20,6 +20,6 @@ export function timeBar(session, left) {
     stat.value = gauge.seconds;
   }
 
-  every(100, draw, left);
+  every(100, draw, signal);
   return { element: gauge.element, stat, draw };
 }

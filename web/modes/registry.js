@@ -9,49 +9,49 @@ import { text } from "./text.js";
 /** @import { Occasion } from "../store/saves.js" */
 
 /**
- * @typedef {object} Place
- * @property {PlacedGame} game
+ * @typedef {object} ModeLocation
+ * @property {RegisteredGame} game
  * @property {string} address
  * @property {string} slot
  * @property {boolean} [daily]
  * @property {boolean} [race]
- * @property {PlacedMode} [model] the daily puzzle and the race have the rules and looks of the mode that holds their deal
+ * @property {RegisteredMode} [baseMode] the daily puzzle and the race have the rules and looks of the mode that holds their deal
  */
 
-/** @typedef {AnyMode & Place} PlacedMode */
-/** @typedef {Omit<Game, "modes"> & { modes: PlacedMode[] }} PlacedGame */
+/** @typedef {AnyMode & ModeLocation} RegisteredMode */
+/** @typedef {Omit<Game, "modes"> & { modes: RegisteredMode[] }} RegisteredGame */
 
 /** The modes that play the deals of other modes. */
-const BORROWERS = {
+const DERIVED_MODES = {
   daily: { symbol: "calendar", words: dailyText },
   race: { symbol: "flag", words: raceText },
 };
 
 /** @param {Game} definition */
-export function placeModes(definition) {
-  /** @type {PlacedGame} */
+export function registerModes(definition) {
+  /** @type {RegisteredGame} */
   const game = { ...definition, modes: [] };
-  const own = definition.modes.map((mode, index) => ({ ...mode, ...place(game, index > 0 ? mode.id : "") }));
-  game.modes = [...own, borrow("daily", own[0]), borrow("race", own[0])];
+  const own = definition.modes.map((mode, index) => ({ ...mode, ...locate(game, index > 0 ? mode.id : "") }));
+  game.modes = [...own, deriveMode("daily", own[0]), deriveMode("race", own[0])];
   return game;
 }
 
-/** @type {(game: PlacedGame, id: string) => Place} the first mode's `id` is left out */
-function place(game, id) {
+/** @type {(game: RegisteredGame, id: string) => ModeLocation} the first mode's `id` is left out */
+function locate(game, id) {
   const path = id ? [game.name, id] : [game.name];
   return { game, address: `#/${path.join("/")}`, slot: path.join("-") };
 }
 
-/** @type {(id: keyof typeof BORROWERS, model: PlacedMode) => PlacedMode} */
-function borrow(id, model) {
-  const { symbol, words } = BORROWERS[id];
+/** @type {(id: keyof typeof DERIVED_MODES, baseMode: RegisteredMode) => RegisteredMode} */
+function deriveMode(id, baseMode) {
+  const { symbol, words } = DERIVED_MODES[id];
   return {
-    ...model,
-    ...model.whenBorrowed,
-    ...place(model.game, id),
+    ...baseMode,
+    ...baseMode.derivedOverrides,
+    ...locate(baseMode.game, id),
     id,
     [id]: true,
-    model,
+    baseMode,
     symbol,
     defaultParams: undefined,
     levels: undefined,
@@ -65,32 +65,33 @@ function borrow(id, model) {
         return words.tagline;
       },
       get ending() {
-        return model.text.ending;
+        return baseMode.text.ending;
       },
     },
   };
 }
 
 /**
- * The daily puzzle or the race with the given model, or by default that of its saved game. Any other mode stays itself.
- * @param {PlacedMode} mode
+ * The daily puzzle or the race with the given baseMode, or by default that of its saved game. Any other mode stays itself.
+ * @param {RegisteredMode} mode
  */
-export function withModel(mode, id = saveSummary(mode.slot)?.model) {
-  const model = mode.model && mode.game.modes.find((other) => other.id === id && !other.model);
-  return model ? borrow(mode.daily ? "daily" : "race", model) : mode;
+export function withBaseMode(mode, id = saveSummary(mode.slot)?.model) {
+  const baseMode = mode.baseMode && mode.game.modes.find((other) => other.id === id && !other.baseMode);
+  return baseMode ? deriveMode(mode.daily ? "daily" : "race", baseMode) : mode;
 }
 
-/** @param {PlacedGame} game an unlisted mode is listed too while it has a game in progress */
+/** @param {RegisteredGame} game an unlisted mode is listed too while it has a game in progress */
 export const listedModes = (game) => game.modes.filter(({ unlisted, slot }) => !unlisted || isUnderway(slot));
 
 /**
  * The mode to play a deal in that comes from outside.
- * @param {PlacedGame} game
+ * @param {RegisteredGame} game
  * @param {unknown} view
  */
-export const modeHolding = (game, view) => game.modes.find((mode) => !mode.model && mode.holds(view));
+export const modeForDeal = (game, view) =>
+  game.modes.find((mode) => !mode.baseMode && mode.matchesDeal(view));
 
-/** @type {(mode: PlacedMode, params: any, occasion?: Occasion) => string} where a reload finds the game again */
+/** @type {(mode: RegisteredMode, params: any, occasion?: Occasion) => string} where a reload finds the game again */
 export function addressOf(mode, params, { date, late, race } = {}) {
   if (race) return raceAddress(mode.game.name, race);
   if (late) return `${mode.address}?date=${date}`;

@@ -3,14 +3,14 @@ import { text as dailyText } from "../daily/text.js";
 import { html, icon } from "../shell/dom.js";
 import { openSheet } from "../shell/sheet.js";
 import { listedModes } from "./registry.js";
-import { standingIn } from "./summary.js";
+import { modeSummary } from "./summary.js";
 import { text } from "./text.js";
 
-/** @param {import("./registry.js").PlacedMode} current */
+/** @param {import("./registry.js").RegisteredMode} current */
 export function showModes(current) {
   const { game } = current;
   const rows = listedModes(game).map((mode) => {
-    const { address, underway, done, words } = standingIn(mode);
+    const { address, underway, done, words } = modeSummary(mode);
     const badge = underway && mode.id !== current.id ? text.continue : done ? dailyText.done : "";
     return row(mode, address, words, badge);
   });

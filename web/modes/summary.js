@@ -1,17 +1,17 @@
 /** What the player has done in a mode, in a few words, and where their journey goes on. */
 import { spokenDate, today } from "../daily/calendar.js";
 import { text as dailyText } from "../daily/text.js";
-import { dotted, fullFigure } from "../game/figures.js";
+import { formatWithUnit, joinWithDots } from "../game/figures.js";
 import { levelTitle } from "../levels/packs.js";
 import { text as levelsText } from "../levels/text.js";
 import { dailiesOf } from "../store/dailies.js";
 import { saveSummary } from "../store/saves.js";
 import { starsOf } from "../store/stars.js";
-import { addressOf, withModel } from "./registry.js";
+import { addressOf, withBaseMode } from "./registry.js";
 
-/** @import { PlacedMode } from "./registry.js" */
+/** @import { RegisteredMode } from "./registry.js" */
 
-/** @type {(mode: PlacedMode, params: unknown) => string} for stored parameters, which may be of any shape */
+/** @type {(mode: RegisteredMode, params: unknown) => string} for stored parameters, which may be of any shape */
 export function variantOf(mode, params) {
   try {
     return mode.levels ? "" : mode.describe(params);
@@ -22,26 +22,27 @@ export function variantOf(mode, params) {
 
 /**
  * Tells one game of a mode from another, as in "Level 7", "Daily · Dec 25" or "5 × 5". Levels need their packs loaded.
- * @type {(mode: PlacedMode, params: any, date?: string) => string}
+ * @type {(mode: RegisteredMode, params: any, date?: string) => string}
  */
 export function dealTitle(mode, params, date) {
-  if (date) return dotted(dailyText.name, spokenDate(date));
-  const own = mode.model ?? mode;
+  if (date) return joinWithDots(dailyText.name, spokenDate(date));
+  const own = mode.baseMode ?? mode;
   return own.levels ? levelTitle(own, params.level) : variantOf(own, params);
 }
 
-/** @type {(mode: PlacedMode, view: unknown, date?: string) => string} for someone else, as in "Link Pairs · Timed · 6 × 10" */
+/** @type {(mode: RegisteredMode, view: unknown, date?: string) => string} for someone else, as in "Link Pairs · Timed · 6 × 10" */
 export function dealName(mode, view, date) {
-  const own = mode.model ?? mode;
+  const own = mode.baseMode ?? mode;
   const title = dealTitle(mode, mode.paramsOf(view), date) || mode.describeDeal?.(view);
-  return dotted(mode.game.text.title, !date && !own.levels && !own.unlisted && own.text.name, title);
+  return joinWithDots(mode.game.text.title, !date && !own.levels && !own.unlisted && own.text.name, title);
 }
 
 /** @param {import("../store/dailies.js").DailyResult} result */
-export const dailyResult = (result) => dotted(fullFigure(result), result.helped && dailyText.helped);
+export const dailyResult = (result) =>
+  joinWithDots(formatWithUnit(result), result.helped && dailyText.helped);
 
 /**
- * @typedef {object} Standing
+ * @typedef {object} ModeSummary
  * @property {string} address of the mode, which for levels is their map
  * @property {string} gameAddress of its game in progress, if it has one
  * @property {boolean} underway
@@ -50,8 +51,8 @@ export const dailyResult = (result) => dotted(fullFigure(result), result.helped 
  * @property {string} words
  */
 
-/** @type {(mode: PlacedMode) => Standing} */
-export function standingIn(mode) {
+/** @type {(mode: RegisteredMode) => ModeSummary} */
+export function modeSummary(mode) {
   const { name } = mode.game;
   const saved = saveSummary(mode.slot);
   const results = mode.daily ? dailiesOf(name) : undefined;
@@ -64,7 +65,7 @@ export function standingIn(mode) {
   function words() {
     if (mode.levels) return stars > 0 ? levelsText.starsWon(stars) : mode.text.tagline;
     if (saved && underway)
-      return dotted(variantOf(withModel(mode), saved.figure.params), fullFigure(saved.figure));
+      return joinWithDots(variantOf(withBaseMode(mode), saved.figure.params), formatWithUnit(saved.figure));
     return result ? dailyResult(result) : mode.text.tagline;
   }
 
@@ -72,12 +73,12 @@ export function standingIn(mode) {
   return { address, gameAddress, underway, done: Boolean(result), stars, words: words() };
 }
 
-/** @param {import("./registry.js").PlacedGame} game of its modes with a game in progress, the one played last */
+/** @param {import("./registry.js").RegisteredGame} game of its modes with a game in progress, the one played last */
 export function modeInProgress(game) {
-  /** @param {PlacedMode} mode */
+  /** @param {RegisteredMode} mode */
   const savedAt = (mode) => saveSummary(mode.slot)?.savedAt ?? 0;
   return game.modes
-    .filter((mode) => standingIn(mode).underway)
+    .filter((mode) => modeSummary(mode).underway)
     .sort((a, b) => savedAt(b) - savedAt(a))
     .at(0);
 }

@@ -10,7 +10,7 @@ import { rimOffset } from "./path.js";
 const WALL_INSET = 3;
 const WALL_DEPTH = 5;
 
-export class Ground {
+export class Background {
   #drawing = svg("svg", { class: "ground", "aria-hidden": "true" });
   /** @type {PairsView | undefined} */
   view;
@@ -25,7 +25,7 @@ export class Ground {
       this.#drawing.dataset.gravity = gravity;
       this.#drawing.replaceChildren(
         gravity === "none" ? "" : gravityMarks(board, gravity),
-        ...masonry(board.layout, this.view.walls),
+        ...wallShapes(board.layout, this.view.walls),
       );
     });
   }
@@ -70,7 +70,7 @@ function gravityMarks(board, gravity) {
  * @param {Board["layout"]} layout
  * @param {number[]} walls
  */
-function masonry(layout, walls) {
+function wallShapes(layout, walls) {
   /** @param {{ row: number, column: number }} place */
   const isWall = (place) => walls.includes(layout.cellAt(place) ?? -1);
   const places = walls.map((cell) => layout.placeOf(cell));

@@ -10,7 +10,7 @@ import { askInSheet } from "../shell/sheet.js";
 import { seenGravity } from "./gravity.js";
 import { stagesText, timedText } from "./mode-text.js";
 import { miniature } from "./pictures.js";
-import { paramsOf, twists, variantName } from "./variants.js";
+import { paramsOf, specialRules, variantName } from "./variants.js";
 
 /** @import { PairsView } from "../types/PairsView" */
 
@@ -39,11 +39,11 @@ export class Briefing {
   introduce(view, mayOpenSheet) {
     const { stage, clock } = view;
     const isNewCountdown = clock && stage?.id !== this.#known;
-    const news = twists(this.#asSeen(view));
+    const specialRulesText = specialRules(this.#asSeen(view));
     this.#known = stage?.id;
     if (stage && isNewCountdown && mayOpenSheet) showTimedStage(view, stage, this.#tip(view));
     else if (stage) return this.#tip(view);
-    else if (news) flashNotice("help", news);
+    else if (specialRulesText) flashNotice("help", specialRulesText);
   }
 
   /** @param {string | undefined} sentence */
@@ -62,7 +62,7 @@ export class Briefing {
   /** @param {PairsView} view a stage's tip names the directions of an upright board, so a turned one has its rules */
   #tip(view) {
     const seen = this.#asSeen(view);
-    return seen.gravity === view.gravity ? view.stage?.tip[language()] : twists(seen);
+    return seen.gravity === view.gravity ? view.stage?.tip[language()] : specialRules(seen);
   }
 
   /** @param {PairsView} view */

@@ -5,7 +5,7 @@ import { animate, every } from "../shell/motion.js";
 import { text } from "./text.js";
 
 /** A pair on its own is no combo. */
-const LEAST_SHOWN = 2;
+const MIN_SHOWN = 2;
 /** The counts that earn each word of praise. The last word comes again at each multiple of its count. */
 const MILESTONES = [3, 5, 8, 12, 20];
 const LAST_MILESTONE = MILESTONES[MILESTONES.length - 1];
@@ -22,7 +22,7 @@ const rankOf = (count) => MILESTONES.filter((milestone) => milestone <= count).l
 
 /** @param {import("../types/PairsCombo").PairsCombo} combo of a game that has ended, for its result */
 export function bestComboLine({ best }) {
-  if (best < LEAST_SHOWN) return undefined;
+  if (best < MIN_SHOWN) return undefined;
   return html("p", { class: "best-combo" }, icon("flame"), text.bestCombo(best));
 }
 
@@ -69,7 +69,7 @@ export class ComboMeter {
     const { left_ms, full_ms } = reply.view.combo;
     // A finished game's clock stands still, but its combo should still make way for the title.
     const waited = playing ? clock.elapsed : performance.now() - this.#linkedAt;
-    const isLive = count >= LEAST_SHOWN && waited < left_ms;
+    const isLive = count >= MIN_SHOWN && waited < left_ms;
     this.element.classList.toggle("live", isLive);
     setVariables(this.#glow, { brightness: isLive ? brightnessOf(count) : 0 });
     if (!isLive) return;

@@ -3,17 +3,17 @@ import { clockTime } from "../game/figures.js";
 import { Stat } from "../game/stat.js";
 import { text as gameText } from "../game/text.js";
 import { TimeBar } from "../game/time-bar.js";
-import { starsAtStake } from "../levels/stars.js";
+import { attainableStars } from "../levels/stars.js";
 import { every } from "../shell/motion.js";
 import { stagesText } from "./mode-text.js";
 import { text } from "./text.js";
 
 /**
  * @param {import("./scene.js").PairsSession} session
- * @param {AbortSignal} left
- * @param {import("../levels/stars.js").Stakes} [stakes]
+ * @param {AbortSignal} signal
+ * @param {import("../levels/stars.js").StarsStat} [starsStat]
  */
-export function pairsFigures(session, left, stakes) {
+export function pairsFigures(session, signal, starsStat) {
   const time = new Stat(gameText.time);
   const pairsLeft = new Stat(text.pairsLeft, { lead: true });
   const bar = new TimeBar();
@@ -32,15 +32,15 @@ export function pairsFigures(session, left, stakes) {
     if (!stage) return;
     const shownMs = 1000 * Math.floor((played_ms + elapsed) / 1000);
     const limits = [stage.three_stars_ms, stage.two_stars_ms].filter((ms) => shownMs <= ms);
-    const stars = starsAtStake(1 + limits.length, helped);
-    if (stars === 1) return stakes?.show(stagesText.stars, stars);
+    const stars = attainableStars(1 + limits.length, helped);
+    if (stars === 1) return starsStat?.show(stagesText.stars, stars);
     // Beside a clock that counts down, the time for a star counts down too.
-    stakes?.show(
+    starsStat?.show(
       clock ? stagesText.starTimeLeft(clockTime(limits[0] - shownMs)) : `≤ ${clockTime(limits[0])}`,
       stars,
     );
   }
 
-  every(100, draw, left);
-  return { stats: [time.element, pairsLeft.element, ...(stakes ? [stakes.element] : [])], bar, draw };
+  every(100, draw, signal);
+  return { stats: [time.element, pairsLeft.element, ...(starsStat ? [starsStat.element] : [])], bar, draw };
 }

@@ -7,7 +7,7 @@ import { text } from "./text.js";
 
 /** @import { PairsView } from "../types/PairsView" */
 
-export class Rescue {
+export class LostCard {
   #verdict = html("h2", { id: "rescue-verdict" });
   #offer = html("p");
   element = html("div", {

@@ -1,7 +1,7 @@
 /** How tiles come, go and fall. */
 import { playEffect } from "../audio/effects.js";
 import { burst } from "../board/sparks.js";
-import { animate, prefersStillness, wait } from "../shell/motion.js";
+import { animate, prefersReducedMotion, wait } from "../shell/motion.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Tiles } from "../board/tiles.js" */
@@ -9,7 +9,7 @@ import { animate, prefersStillness, wait } from "../shell/motion.js";
 const EXIT = [{ scale: 1 }, { scale: 1.1, opacity: 1, offset: 0.45 }, { scale: 0.2, opacity: 0 }];
 const EXIT_MS = 300;
 /** Tiles wait this long for a pair to make way. */
-const HANG_MS = 170;
+const FALL_DELAY_MS = 170;
 /** The time to fall one cell. Under a steady pull, four cells take twice as long. */
 const FALL_MS = 150;
 const REBOUND_MS = 150;
@@ -37,7 +37,7 @@ export function popIn(tile) {
 export function popOut(board, tiles, cell, brightness) {
   tiles.at(cell)?.classList.add("selected");
   tiles.remove(cell, EXIT, { duration: EXIT_MS, easing: "ease-in" });
-  wait(HANG_MS).then(() => burst(board, cell, "var(--lamp)", brightness));
+  wait(FALL_DELAY_MS).then(() => burst(board, cell, "var(--lamp)", brightness));
 }
 
 /** @type {(board: Board, tiles: Tiles) => void} */
@@ -53,7 +53,7 @@ export function sweepAway(board, tiles) {
  * @param {import("../types/Slide").Slide[]} moves
  */
 export async function fall({ layout }, tiles, moves) {
-  if (!prefersStillness()) await wait(HANG_MS);
+  if (!prefersReducedMotion()) await wait(FALL_DELAY_MS);
   for (const [index, tile] of tiles.move(moves).entries()) {
     const { from, to } = moves[index];
     const [start, end] = [layout.placeOf(from), layout.placeOf(to)];

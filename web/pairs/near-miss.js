@@ -15,7 +15,7 @@ const SHOWN_SECONDS = 2.5;
 const BADGE_RADIUS = 12;
 const CROSS = "M-4.5-4.5l9 9m0-9l-9 9";
 /** A screen reader is told the places of this many blockers. */
-const MOST_NAMED = 3;
+const MAX_NAMED = 3;
 
 export class NearMissMarks {
   /** Takes away whatever is showing. */
@@ -45,7 +45,7 @@ export class NearMissMarks {
       withdrawNotice();
       drawing.remove();
     };
-    const places = miss.blockers.slice(0, MOST_NAMED).map((cell) => spokenPlace(layout, cell));
+    const places = miss.blockers.slice(0, MAX_NAMED).map((cell) => spokenPlace(layout, cell));
     return places.length > 0 ? text.blockedAt(...places) : undefined;
   }
 

@@ -1,7 +1,7 @@
 /** Link Pairs (连连看): Classic, the run of stages, and play against the clock. */
 import { clockTime } from "../game/figures.js";
 import { gamePage } from "../game/page.js";
-import { Stakes } from "../levels/stars.js";
+import { StarsStat } from "../levels/stars.js";
 import { classicMode } from "../modes/registry.js";
 import { boardChooser } from "./board-chooser.js";
 import { bestComboLine } from "./combo.js";
@@ -20,7 +20,7 @@ const TICK_MS = 2000;
 /** @type {PairsMode} */
 const classic = {
   ...classicMode(text),
-  holds: ({ clock, stage }) => !clock && !stage,
+  matchesDeal: ({ clock, stage }) => !clock && !stage,
   timed: true,
   countsDown: ({ clock }) => Boolean(clock),
   undoes: true,
@@ -47,14 +47,16 @@ const stages = {
   symbol: "map",
   text: stagesText,
   levels: { title: (number) => stagesText.stage(number), next: () => stagesText.next },
-  holds: ({ stage }) => Boolean(stage),
+  matchesDeal: ({ stage }) => Boolean(stage),
   undoes: ({ clock }) => !clock,
   defaultParams: undefined,
   paramsOf: ({ stage }) => ({ level: stage?.id }),
   describe: () => "",
-  scene: (session, signal) => pairsScene(session, signal, { stakes: new Stakes(), teaches: true }),
+  scene: (session, signal) => pairsScene(session, signal, { starsStat: new StarsStat(), teaches: true }),
   // A race has its own invitation, and a clock that waits for no lesson.
-  whenBorrowed: { scene: (session, signal) => pairsScene(session, signal, { stakes: new Stakes() }) },
+  derivedOverrides: {
+    scene: (session, signal) => pairsScene(session, signal, { starsStat: new StarsStat() }),
+  },
 };
 
 /** @type {PairsMode} */
@@ -63,7 +65,7 @@ const timed = {
   id: "timed",
   symbol: "clock",
   text: timedText,
-  holds: ({ clock, stage }) => Boolean(clock) && !stage,
+  matchesDeal: ({ clock, stage }) => Boolean(clock) && !stage,
   undoes: false,
   defaultParams: { ...PHONE, timed: true },
 };

@@ -9,12 +9,12 @@ import { text as gameText } from "../game/text.js";
 import { Tool } from "../game/tools.js";
 import { shake } from "../shell/motion.js";
 import { announce, flashNotice } from "../shell/notices.js";
-import { Ground } from "./background.js";
+import { Background } from "./background.js";
 import { Briefing } from "./briefing.js";
 import { brightnessOf, ComboMeter } from "./combo.js";
 import { pairsFigures } from "./figures.js";
 import { Guide } from "./guide.js";
-import { Rescue } from "./lost-card.js";
+import { LostCard } from "./lost-card.js";
 import { guideText } from "./mode-text.js";
 import { dealIn, fall, popIn, popOut, sweepAway } from "./motions.js";
 import { NearMissMarks } from "./near-miss.js";
@@ -40,10 +40,10 @@ const hasTop = ({ gravity, layout }) => gravity !== "none" || Boolean(layout);
 /**
  * @param {PairsSession} session
  * @param {AbortSignal} signal
- * @param {{ stakes?: import("../levels/stars.js").Stakes, teaches?: boolean }} forStages
+ * @param {{ starsStat?: import("../levels/stars.js").StarsStat, teaches?: boolean }} forStages
  * @returns {import("../game/game.js").Scene<PairsView, PairsEvent>}
  */
-export function pairsScene(session, signal, { stakes, teaches = false } = {}) {
+export function pairsScene(session, signal, { starsStat, teaches = false } = {}) {
   const board = new Board({
     label: text.title,
     rim: 0.036,
@@ -55,16 +55,16 @@ export function pairsScene(session, signal, { stakes, teaches = false } = {}) {
     activate,
   });
   const tiles = new Tiles(board, (kind) => tilePicture("pairs", kind));
-  const ground = new Ground(board);
+  const background = new Background(board);
   const briefing = new Briefing(board);
-  const rescue = new Rescue(session, board);
+  const lostCard = new LostCard(session, board);
   const auto = new AutoComplete(session, board);
-  const figures = pairsFigures(session, signal, stakes);
+  const figures = pairsFigures(session, signal, starsStat);
   const combo = new ComboMeter(session, board, signal);
   const nearMiss = new NearMissMarks(board);
   const guide = teaches ? new Guide(session.clock, board, tiles) : undefined;
   const shuffle = new Tool("shuffle", text.shuffle, "S", () => {
-    if (session.reply?.view.lost) rescue.take("shuffle");
+    if (session.reply?.view.lost) lostCard.take("shuffle");
     else session.inTurn(() => session.act({ type: "shuffle" }));
   });
   /** The slides that have led to each board, for an undo to play backwards. @type {Map<string, Slide[]>} */
@@ -87,7 +87,7 @@ export function pairsScene(session, signal, { stakes, teaches = false } = {}) {
 
   /** @param {number} cell */
   function nameAt(cell) {
-    if (ground.view?.walls.includes(cell)) return text.wall;
+    if (background.view?.walls.includes(cell)) return text.wall;
     return tileText.names[tiles.kindAt(cell) - 1] ?? text.empty;
   }
 
@@ -190,28 +190,28 @@ export function pairsScene(session, signal, { stakes, teaches = false } = {}) {
   /**
    * A card that was closed returns with the next move or hint, and not with a tick of the clock.
    * @param {PairsView} view
-   * @param {boolean} isNews
+   * @param {boolean} isNewEvent
    */
-  function showVerdict(view, isNews) {
+  function showVerdict(view, isNewEvent) {
     const lost = view.lost && session.playing;
     shuffle.element.classList.toggle("urged", lost && !view.can_go_back);
-    if (!lost) return rescue.hide();
-    if (isNews) return rescue.show(view);
+    if (!lost) return lostCard.hide();
+    if (isNewEvent) return lostCard.show(view);
   }
 
   return {
     board,
     stats: figures.stats,
-    withoutBest: Boolean(stakes),
+    withoutBest: Boolean(starsStat),
     tools: [shuffle, auto.starter],
-    extras: [figures.bar.element, briefing.caption, combo.element, auto.element, rescue.element],
+    extras: [figures.bar.element, briefing.caption, combo.element, auto.element, lostCard.element],
 
     deal(view, cause) {
       auto.stop();
       tiles.clear();
       slidesTo.clear();
       guide?.begin(view);
-      ground.view = briefing.view = view;
+      background.view = briefing.view = view;
       board.room.classList.toggle("tall", hasTop(view) && view.height > view.width);
       figures.draw();
       board.arrange(view);
@@ -236,8 +236,8 @@ export function pairsScene(session, signal, { stakes, teaches = false } = {}) {
       said.push(guide?.update(reply) ?? introduction);
       introduction = undefined;
       briefing.showLesson(guide?.sentence);
-      const isNews = session.action !== "tick" && events[0]?.type !== "refused";
-      said.push(showVerdict(view, isNews));
+      const isNewEvent = session.action !== "tick" && events[0]?.type !== "refused";
+      said.push(showVerdict(view, isNewEvent));
       if (said.some(Boolean)) announce(said.filter(Boolean).join(" "));
     },
   };

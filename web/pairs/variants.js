@@ -1,5 +1,5 @@
 /** A board's size or shape and its rules: as parameters, and in words. */
-import { dotted } from "../game/figures.js";
+import { joinWithDots } from "../game/figures.js";
 import { variantText as text } from "./variant-text.js";
 
 /** @import { PairsParams } from "../types/PairsParams" */
@@ -14,8 +14,8 @@ export const outlineName = ({ width, height, layout }) =>
   layout ? text.layouts[layout] : `${width} × ${height}`;
 
 /** @param {PairsParams} params as in "Tiles fall · Inside only", or "" under the plain rules */
-export const twists = ({ gravity = "none", inside_only }) =>
-  dotted(gravity !== "none" && text.gravities[gravity], inside_only && text.insideOnly);
+export const specialRules = ({ gravity = "none", inside_only }) =>
+  joinWithDots(gravity !== "none" && text.gravities[gravity], inside_only && text.insideOnly);
 
 /** @param {PairsParams} params */
-export const variantName = (params) => dotted(outlineName(params), twists(params));
+export const variantName = (params) => joinWithDots(outlineName(params), specialRules(params));

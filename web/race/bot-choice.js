@@ -1,10 +1,10 @@
 /** The page that begins a race against a bot. */
-import { withOfflineNotice } from "../engine/connection-notice.js";
+import { withConnectionNotice } from "../engine/connection-notice.js";
 import { ask } from "../engine/requests.js";
-import { freshSeed } from "../engine/session.js";
+import { randomSeed } from "../engine/session.js";
 import { modeBar } from "../game/header.js";
 import { raceAddress } from "../modes/registry.js";
-import { standingIn } from "../modes/summary.js";
+import { modeSummary } from "../modes/summary.js";
 import { html, icon } from "../shell/dom.js";
 import { text } from "./text.js";
 
@@ -17,11 +17,11 @@ const PACES = ["slow", "steady", "fast"];
 export function openBotChoice(mode, root, signal) {
   const { name, raceParams } = mode.game;
   /** @type {(request: object) => Promise<any>} */
-  const askEngine = (request) => withOfflineNotice((warn) => ask({ [name]: request }, signal, warn));
+  const askEngine = (request) => withConnectionNotice((warn) => ask({ [name]: request }, signal, warn));
 
   /** @param {Pace} pace */
   async function race(pace) {
-    const { save } = await askEngine({ start: { params: raceParams, seed: freshSeed() } });
+    const { save } = await askEngine({ start: { params: raceParams, seed: randomSeed() } });
     const { code } = await askEngine({ bot: { setup: save.setup, pace } });
     location.assign(raceAddress(name, code));
   }
@@ -35,7 +35,7 @@ export function openBotChoice(mode, root, signal) {
       icon("chevron-right"),
     ),
   );
-  const { underway, gameAddress } = standingIn(mode);
+  const { underway, gameAddress } = modeSummary(mode);
   const choice = html(
     "div",
     { class: "page-body" },

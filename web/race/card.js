@@ -7,7 +7,7 @@ import { text as homeText } from "../home/text.js";
  * @property {string} result as in "0:47"
  * @property {number} stars
  * @property {string} remark
- * @property {string} dare
+ * @property {string} challenge
  * @property {string} name the sender's, or ""
  * @property {import("../types/RivalMove").RivalMove[]} moves
  */
@@ -16,54 +16,54 @@ const SIDE = 1080;
 const MARGIN = 90;
 /** The box that the string of lamps hangs in. */
 const [CURVE_TOP, CURVE_HEIGHT] = [610, 230];
-const MOST_LAMPS = 40;
+const MAX_LAMPS = 40;
 const [LAMP, IVORY, SOFT] = ["#ffd05a", "#f7f3e8", "#aeb7e2"];
 
 /** @param {Card} card */
-export function drawCard({ deal, result, stars, remark, dare, name, moves }) {
+export function drawCard({ deal, result, stars, remark, challenge, name, moves }) {
   const canvas = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const { fontFamily } = getComputedStyle(document.body);
 
   /** @type {(words: string, y: number, size: number, colour: string) => void} */
   function write(words, y, size, colour) {
-    Object.assign(pen, { font: `700 ${size}px ${fontFamily}`, fillStyle: colour, textAlign: "center" });
-    const shrunk = size * Math.min(1, (SIDE - 2 * MARGIN) / pen.measureText(words).width);
-    pen.font = `700 ${shrunk}px ${fontFamily}`;
-    pen.fillText(words, SIDE / 2, y);
+    Object.assign(context, { font: `700 ${size}px ${fontFamily}`, fillStyle: colour, textAlign: "center" });
+    const shrunk = size * Math.min(1, (SIDE - 2 * MARGIN) / context.measureText(words).width);
+    context.font = `700 ${shrunk}px ${fontFamily}`;
+    context.fillText(words, SIDE / 2, y);
   }
 
-  const night = pen.createRadialGradient(SIDE / 2, 0, 0, SIDE / 2, 0, SIDE);
+  const night = context.createRadialGradient(SIDE / 2, 0, 0, SIDE / 2, 0, SIDE);
   night.addColorStop(0, "#28378a");
   night.addColorStop(1, "#090e28");
-  pen.fillStyle = night;
-  pen.fillRect(0, 0, SIDE, SIDE);
+  context.fillStyle = night;
+  context.fillRect(0, 0, SIDE, SIDE);
 
   write(homeText.name, 135, 68, LAMP);
   write(deal, 215, 46, SOFT);
-  for (let star = 0; star < stars; star++) drawStar(pen, SIDE / 2 + (star - (stars - 1) / 2) * 104, 305);
+  for (let star = 0; star < stars; star++) drawStar(context, SIDE / 2 + (star - (stars - 1) / 2) * 104, 305);
   write(result, stars > 0 ? 480 : 440, 132, IVORY);
   write(remark, stars > 0 ? 555 : 520, 42, SOFT);
-  drawLamps(pen, moves);
-  write(name ? `${name}: ${dare}` : dare, 950, 52, IVORY);
+  drawLamps(context, moves);
+  write(name ? `${name}: ${challenge}` : challenge, 950, 52, IVORY);
   write(location.host + location.pathname.replace(/\/(index\.html)?$/, ""), 1016, 34, SOFT);
   return canvas;
 }
 
-/** @type {(pen: CanvasRenderingContext2D, x: number, y: number) => void} */
-function drawStar(pen, x, y) {
-  pen.beginPath();
+/** @type {(context: CanvasRenderingContext2D, x: number, y: number) => void} */
+function drawStar(context, x, y) {
+  context.beginPath();
   for (let corner = 0; corner < 10; corner++) {
     const [angle, radius] = [(corner * Math.PI) / 5, corner % 2 === 0 ? 46 : 23];
-    pen.lineTo(x + radius * Math.sin(angle), y - radius * Math.cos(angle));
+    context.lineTo(x + radius * Math.sin(angle), y - radius * Math.cos(angle));
   }
-  pen.fillStyle = LAMP;
-  pen.fill();
+  context.fillStyle = LAMP;
+  context.fill();
 }
 
-/** @type {(pen: CanvasRenderingContext2D, moves: Card["moves"]) => void} */
-function drawLamps(pen, moves) {
-  const step = Math.ceil(moves.length / MOST_LAMPS);
+/** @type {(context: CanvasRenderingContext2D, moves: Card["moves"]) => void} */
+function drawLamps(context, moves) {
+  const step = Math.ceil(moves.length / MAX_LAMPS);
   const shown = moves.filter((_, index) => (moves.length - 1 - index) % step === 0);
   /** @type {(values: number[]) => number[]} from 0 to 1, or all in the middle if they are equal */
   const scaled = (values) => {
@@ -75,14 +75,14 @@ function drawLamps(pen, moves) {
     MARGIN + time * (SIDE - 2 * MARGIN),
     CURVE_TOP + (1 - heights[index]) * CURVE_HEIGHT,
   ]);
-  pen.beginPath();
-  for (const [x, y] of points) pen.lineTo(x, y);
-  Object.assign(pen, { strokeStyle: "#5a68b5", lineWidth: 5, lineJoin: "round" }).stroke();
-  Object.assign(pen, { fillStyle: LAMP, shadowColor: "#ffa62e", shadowBlur: 30 });
+  context.beginPath();
+  for (const [x, y] of points) context.lineTo(x, y);
+  Object.assign(context, { strokeStyle: "#5a68b5", lineWidth: 5, lineJoin: "round" }).stroke();
+  Object.assign(context, { fillStyle: LAMP, shadowColor: "#ffa62e", shadowBlur: 30 });
   for (const [x, y] of points) {
-    pen.beginPath();
-    pen.roundRect(x - 11, y - 13, 22, 26, 9);
-    pen.fill();
+    context.beginPath();
+    context.roundRect(x - 11, y - 13, 22, 26, 9);
+    context.fill();
   }
-  pen.shadowBlur = 0;
+  context.shadowBlur = 0;
 }

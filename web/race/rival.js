@@ -1,6 +1,6 @@
 /** The player to beat in a race: who they are, what they reached, and who has won. */
 import { ask } from "../engine/requests.js";
-import { clockTime, fullFigure } from "../game/figures.js";
+import { clockTime, formatWithUnit } from "../game/figures.js";
 import { outscores } from "../store/records.js";
 import { asShown } from "../store/results.js";
 import { text } from "./text.js";
@@ -15,13 +15,13 @@ let latest;
  * @param {string} game
  * @param {string} code of a race link
  * @param {AbortSignal} signal
- * @param {() => void} onOutOfReach
+ * @param {() => void} onDisconnected
  * @returns {Promise<Rival>}
  * @throws {import("../engine/requests.js").Refusal}
  */
-export async function loadRival(game, code, signal, onOutOfReach) {
+export async function loadRival(game, code, signal, onDisconnected) {
   if (latest?.game !== game || latest.code !== code)
-    latest = { game, code, rival: await ask({ [game]: { rival: { code } } }, signal, onOutOfReach) };
+    latest = { game, code, rival: await ask({ [game]: { rival: { code } } }, signal, onDisconnected) };
   return latest.rival;
 }
 
@@ -33,12 +33,13 @@ export const timeBreaksTies = ({ status, record }) => status === "won" && record
 
 /** @param {Finish} finish as in "0:47", or "7 presses in 0:12" */
 export function spokenResult(finish) {
-  const figure = fullFigure(finish.record);
+  const figure = formatWithUnit(finish.record);
   return timeBreaksTies(finish) ? text.within(figure, clockTime(finish.played_ms)) : figure;
 }
 
 /** @param {Rival} rival as in "Beat 0:47" */
-export const markToBeat = (rival) => (rival.record.has_result ? text.beat(spokenResult(rival)) : text.winIt);
+export const resultToBeat = (rival) =>
+  rival.record.has_result ? text.beat(spokenResult(rival)) : text.winIt;
 
 /** @type {(one: Finish, other: Finish) => boolean} a result beats none, and one without help beats any with it */
 export function beats(one, other) {

@@ -2,7 +2,7 @@
 import { streak } from "../daily/streak.js";
 import { text as dailyText } from "../daily/text.js";
 import { askOnce, Refusal } from "../engine/requests.js";
-import { dotted } from "../game/figures.js";
+import { joinWithDots } from "../game/figures.js";
 import { text as gameText } from "../game/text.js";
 import { text as homeText } from "../home/text.js";
 import { dealAddress } from "../modes/deal-address.js";
@@ -19,7 +19,7 @@ import { drawCard } from "./card.js";
 import { beats, spokenResult } from "./rival.js";
 import { text } from "./text.js";
 
-/** @import { PlacedMode } from "../modes/registry.js" */
+/** @import { RegisteredMode } from "../modes/registry.js" */
 /** @import { Rival } from "../types/Rival" */
 /** @typedef {import("../engine/session.js").Session<any, any, any, any>} Session */
 /** @typedef {{ link: string, isRace: boolean, moves: Rival["moves"] }} Shared */
@@ -28,7 +28,7 @@ import { text } from "./text.js";
 const LONGEST_NAME = 24;
 
 /**
- * @param {PlacedMode} mode
+ * @param {RegisteredMode} mode
  * @param {Session} session whose game has ended
  * @param {Rival} [rival] if it was a race
  */
@@ -40,11 +40,12 @@ export function shareResult(mode, session, rival) {
     deal: dealName(mode, reply.view, occasion.date),
     result: has_result ? spokenResult(reply) : text.unfinished,
     stars: stars ?? 0,
-    remark: dotted(
+    remark: joinWithDots(
       reply.helped && dailyText.helped,
       occasion.date && !occasion.late && streak() > 1 && dailyText.streak(streak()),
     ),
-    dare: rival && "name" in rival.sender ? answerTo(rival, reply) : has_result ? text.beatMe : text.lostIt,
+    challenge:
+      rival && "name" in rival.sender ? answerTo(rival, reply) : has_result ? text.beatMe : text.lostIt,
   };
   const name = html("input", {
     class: "link",
@@ -69,8 +70,13 @@ export function shareResult(mode, session, rival) {
     const { link, isRace, moves } = await linkTo(mode, session, typed);
     if (typed !== name.value) return;
     if (!isRace) why.textContent = text.dealOnly;
-    const { deal, result, stars, remark, dare } = summary;
-    const lines = [dotted(homeText.name, deal), dotted("⭐".repeat(stars), result, remark), dare, link];
+    const { deal, result, stars, remark, challenge } = summary;
+    const lines = [
+      joinWithDots(homeText.name, deal),
+      joinWithDots("⭐".repeat(stars), result, remark),
+      challenge,
+      link,
+    ];
     message.value = lines.join("\n");
     const showCard = async () => {
       const card = drawCard({ ...summary, name: typed, moves });
@@ -112,7 +118,7 @@ function answerTo(rival, own) {
   return rival.record.has_result ? `${text.yours(spokenResult(rival))}${outcome}` : outcome;
 }
 
-/** @type {(mode: PlacedMode, session: Session, name: string) => Promise<Shared>} */
+/** @type {(mode: RegisteredMode, session: Session, name: string) => Promise<Shared>} */
 async function linkTo(mode, { save, occasion }, name) {
   const game = mode.game.name;
   /** @param {string} address */
@@ -125,7 +131,7 @@ async function linkTo(mode, { save, occasion }, name) {
     // Too many moves, or a log that today's rules cannot replay.
     if (!(error instanceof Refusal) || error.isServerFault) throw error;
     return {
-      link: whole(dealAddress((mode.model ?? mode).address, save?.setup ?? "")),
+      link: whole(dealAddress((mode.baseMode ?? mode).address, save?.setup ?? "")),
       isRace: false,
       moves: [],
     };

@@ -1,12 +1,12 @@
 /** What is said before a race and after it. */
 import { text as dailyText } from "../daily/text.js";
-import { clockTime, dotted, fullFigure } from "../game/figures.js";
+import { clockTime, formatWithUnit, joinWithDots } from "../game/figures.js";
 import { showRules } from "../game/rules.js";
 import { text as gameText } from "../game/text.js";
 import { button } from "../shell/controls.js";
 import { html, icon } from "../shell/dom.js";
 import { openWithActions } from "../shell/sheet.js";
-import { beats, markToBeat, nameOf, timeBreaksTies } from "./rival.js";
+import { beats, nameOf, resultToBeat, timeBreaksTies } from "./rival.js";
 import { text } from "./text.js";
 
 /** @import { Rival } from "../types/Rival" */
@@ -23,8 +23,8 @@ export function showInvitation(rival, deal, rules) {
     "div",
     { class: "result" },
     html("div", { class: "medal" }, icon("flag")),
-    html("p", { class: "figure to-beat" }, markToBeat(rival)),
-    html("p", { class: "detail" }, dotted(deal, rival.helped && dailyText.helped)),
+    html("p", { class: "figure to-beat" }, resultToBeat(rival)),
+    html("p", { class: "detail" }, joinWithDots(deal, rival.helped && dailyText.helped)),
     html("p", {}, text.judged[rival.record.unit]),
   );
   const sheet = openWithActions(
@@ -57,7 +57,11 @@ function side(name, finish, other) {
     "div",
     { class: isWinner && "winner" },
     html("h3", {}, isWinner ? icon("trophy") : "", html("bdi", {}, name)),
-    html("b", {}, record.has_result ? fullFigure(record) : text.unfinished),
-    html("small", {}, dotted(timeBreaksTies(finish) && clockTime(played_ms), helped && dailyText.helped)),
+    html("b", {}, record.has_result ? formatWithUnit(record) : text.unfinished),
+    html(
+      "small",
+      {},
+      joinWithDots(timeBreaksTies(finish) && clockTime(played_ms), helped && dailyText.helped),
+    ),
   );
 }

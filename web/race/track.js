@@ -2,7 +2,7 @@
 import { clockTime } from "../game/figures.js";
 import { html, icon, setVariables } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
-import { markToBeat, nameOf } from "./rival.js";
+import { nameOf, resultToBeat } from "./rival.js";
 import { text } from "./text.js";
 
 /** @import { Rival } from "../types/Rival" */
@@ -28,7 +28,7 @@ export class Track {
   begin(rival) {
     this.#rival = rival;
     this.#name.textContent = nameOf(rival);
-    this.#mark.textContent = markToBeat(rival);
+    this.#mark.textContent = resultToBeat(rival);
     this.#ghost.classList.remove("finished");
   }
 

@@ -1,5 +1,5 @@
 /** The rival's game, played back on the board, for a player who has finished the race. */
-import { reachNotice } from "../engine/connection-notice.js";
+import { connectionNotice } from "../engine/connection-notice.js";
 import { Session } from "../engine/session.js";
 import { titleBar } from "../game/header.js";
 import { boardKeys, listenForShortcuts } from "../game/shortcuts.js";
@@ -10,7 +10,7 @@ import { html } from "../shell/dom.js";
 import { redirect } from "../shell/history.js";
 import { every } from "../shell/motion.js";
 import { announce } from "../shell/notices.js";
-import { here } from "../shell/router.js";
+import { currentRoute } from "../shell/router.js";
 import { rememberHelp } from "../store/helped.js";
 import { saveSummary } from "../store/saves.js";
 import { loadRival, nameOf } from "./rival.js";
@@ -23,14 +23,16 @@ const [OPENING_MS, FAST_MS] = [900, 250];
 
 /** @type {typeof import("../game/screen.js").openScreen} */
 export function openWatch(mode, root, signal) {
-  const code = here().query.get("c") ?? "";
+  const code = currentRoute().query.get("c") ?? "";
   const toResult = () => redirect(raceAddress(mode.game.name, code));
   const saved = saveSummary(mode.slot);
   if (saved?.race !== code || !saved.ended) return toResult();
 
-  const reach = reachNotice(signal);
+  const onConnectionChange = connectionNotice(signal);
   /** @type {Session<any, any, any, any>} */
-  const session = new Session(mode, { show, reach, refused: toResult }, signal, { isKept: false });
+  const session = new Session(mode, { show, onConnectionChange, onRefused: toResult }, signal, {
+    isSaved: false,
+  });
   const scene = mode.scene(session, signal);
   const pause = new Tool("pause", gameText.pause, "P", () => setPaused(!isPaused));
   const speed = new Tool("fast", gameText.speed, "F", () => setFast(!isFast));
@@ -38,7 +40,7 @@ export function openWatch(mode, root, signal) {
   const title = html("bdi", {}, mode.game.text.title);
   const screen = html(
     "section",
-    { class: `game watched ${mode.game.name}`, "data-mode": mode.model?.id },
+    { class: `game watched ${mode.game.name}`, "data-mode": mode.baseMode?.id },
     titleBar(title, { address: raceAddress(mode.game.name, code), label: gameText.result }),
     html("dl", { class: "stats" }, ...scene.stats),
     scene.board.room,
@@ -55,7 +57,7 @@ export function openWatch(mode, root, signal) {
   listenForShortcuts(screen, boardKeys(scene.board), signal);
   every(50, showMoveIfDue, signal);
   session.inTurn(async () => {
-    rival = await loadRival(mode.game.name, code, signal, () => session.setReach(false));
+    rival = await loadRival(mode.game.name, code, signal, () => session.setConnected(false));
     title.textContent = text.watching(nameOf(rival));
     await session.restart(rival.setup, {}, rival.helped);
     rememberHelp(mode.game.name, rival.setup);
@@ -71,7 +73,7 @@ export function openWatch(mode, root, signal) {
     session.inTurn(() => session.watch(next.move, delay));
   }
 
-  /** @type {import("../engine/session.js").Audience<unknown, unknown>["show"]} */
+  /** @type {import("../engine/session.js").SessionListener<unknown, unknown>["show"]} */
   async function show(reply, cause) {
     scene.board.frame.ariaBusy = "true";
     if (cause === "restart") await scene.deal(reply.view, "resume");

@@ -4,11 +4,11 @@ import { askForText, importFile } from "../backup/import.js";
 import { keepProgressButton } from "../backup/keep-progress.js";
 import { text as backupText } from "../backup/text.js";
 import { spokenDate, today } from "../daily/calendar.js";
-import { dotted, fullFigure } from "../game/figures.js";
+import { formatWithUnit, joinWithDots } from "../game/figures.js";
 import { games } from "../games.js";
 import { levelsOf, loadPacks, numberedLevel } from "../levels/packs.js";
 import { starCount, starRow } from "../levels/stars.js";
-import { dailyResult, standingIn, variantOf } from "../modes/summary.js";
+import { dailyResult, modeSummary, variantOf } from "../modes/summary.js";
 import { button } from "../shell/controls.js";
 import { html, icon } from "../shell/dom.js";
 import { pickFile, saveJson } from "../shell/files.js";
@@ -18,12 +18,12 @@ import { bestIn, recordsOf } from "../store/records.js";
 import { starsOf } from "../store/stars.js";
 import { text } from "./text.js";
 
-/** @import { PlacedGame, PlacedMode } from "../modes/registry.js" */
+/** @import { RegisteredGame, RegisteredMode } from "../modes/registry.js" */
 /** @import { Child } from "../shell/dom.js" */
 
-/** @param {AbortSignal} left */
-export function showRecords(left) {
-  const sections = games.map((game) => section(game, left));
+/** @param {AbortSignal} signal */
+export function showRecords(signal) {
+  const sections = games.map((game) => section(game, signal));
   const list = html(
     "div",
     { class: "records", role: "group", "aria-label": text.records, tabindex: 0 },
@@ -48,46 +48,48 @@ const row = (label, ...figures) => html("div", { class: "row" }, label, html("b"
 const foldedRows = (summary, ...rows) =>
   html("details", {}, html("summary", {}, summary, icon("chevron-right")), ...rows);
 
-/** @type {(game: PlacedGame, left: AbortSignal) => HTMLElement} */
-function section(game, left) {
+/** @type {(game: RegisteredGame, signal: AbortSignal) => HTMLElement} */
+function section(game, signal) {
   const rows = game.modes.flatMap((mode) => {
     if (mode.unlisted || mode.race) return [];
-    return mode.daily ? dailyRows(mode) : mode.levels ? levelRows(mode, left) : bestRows(mode);
+    return mode.daily ? dailyRows(mode) : mode.levels ? levelRows(mode, signal) : bestRows(mode);
   });
   const content = rows.length > 0 ? rows : [row(text.noRecord)];
   return html("section", {}, html("h3", {}, game.text.title), ...content);
 }
 
-/** @param {PlacedMode} mode */
+/** @param {RegisteredMode} mode */
 function bestRows(mode) {
   const { name, modes } = mode.game;
   return recordsOf(name)
     .filter((figure) => (figure.mode ?? modes[0].id) === mode.id)
-    .map((figure) => row(dotted(mode.text.name, variantOf(mode, figure.params)), fullFigure(figure)));
+    .map((figure) =>
+      row(joinWithDots(mode.text.name, variantOf(mode, figure.params)), formatWithUnit(figure)),
+    );
 }
 
-/** @type {(mode: PlacedMode, left: AbortSignal) => HTMLElement[]} */
-function levelRows(mode, left) {
+/** @type {(mode: RegisteredMode, signal: AbortSignal) => HTMLElement[]} */
+function levelRows(mode, signal) {
   const { name } = mode.game;
   const won = starsOf(name);
   if (won.size === 0) return [];
   const folded = foldedRows(
-    row(dotted(mode.text.name, text.won(won.size)), starCount(standingIn(mode).stars)),
+    row(joinWithDots(mode.text.name, text.won(won.size)), starCount(modeSummary(mode).stars)),
   );
 
   function listLevels() {
     for (const [index, { id }] of levelsOf(name).entries()) {
       const [earned, best] = [won.get(id), bestIn(`${name}/level/${id}`)];
       if (earned)
-        folded.append(row(numberedLevel(mode, index + 1), best ? fullFigure(best) : "", starRow(earned)));
+        folded.append(row(numberedLevel(mode, index + 1), best ? formatWithUnit(best) : "", starRow(earned)));
     }
   }
 
-  loadPacks(name, left).then(listLevels, (error) => left.aborted || reportError(error));
+  loadPacks(name, signal).then(listLevels, (error) => signal.aborted || reportError(error));
   return [folded];
 }
 
-/** @param {PlacedMode} mode */
+/** @param {RegisteredMode} mode */
 function dailyRows(mode) {
   const { name } = mode.game;
   const results = [...dailiesOf(name)].sort(([a], [b]) => b.localeCompare(a));

@@ -10,7 +10,7 @@
 const DOUBLE_TAP = { ms: 500, pixels: 40 };
 
 /** Further taps of a flurry are dropped too, but only for this long, so that an impatient player gets through. */
-const FLURRY_MS = 1200;
+const MAX_IGNORE_MS = 1200;
 
 const CONTROLS = "a, button, summary, label:has([role=switch]), [data-repeatable]";
 
@@ -40,8 +40,9 @@ export function ignoreSecondTap() {
 }
 
 /** @param {PointerEvent} press */
-function isAccident({ timeStamp, clientX, clientY, target }) {
-  if (timeStamp - lastLiftTime > DOUBLE_TAP.ms || timeStamp - lastRelease.timeStamp > FLURRY_MS) return false;
+function isSecondTap({ timeStamp, clientX, clientY, target }) {
+  if (timeStamp - lastLiftTime > DOUBLE_TAP.ms || timeStamp - lastRelease.timeStamp > MAX_IGNORE_MS)
+    return false;
   if (Math.hypot(clientX - lastRelease.clientX, clientY - lastRelease.clientY) > DOUBLE_TAP.pixels)
     return false;
   const isRepeat = lastControl === /** @type {Element} */ (target).closest("[data-repeatable]");
@@ -56,7 +57,7 @@ function drop(event) {
 
 /** @param {PointerEvent} event */
 function onPress(event) {
-  isDropping = isAccident(event);
+  isDropping = isSecondTap(event);
   if (isDropping) return drop(event);
   lastControl = null;
   hasMovedTarget = false;

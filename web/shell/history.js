@@ -57,12 +57,12 @@ addEventListener("sheetchange", () => {
 });
 
 addEventListener("popstate", () => {
-  const left = entry;
+  const previous = entry;
   entry = currentEntry();
-  const isTwin = entry.twins !== undefined && entry.twins === left.twins;
-  isLeaving = !isTwin && (isLeaving || entry.address !== left.address);
+  const isTwin = entry.twins !== undefined && entry.twins === previous.twins;
+  isLeaving = !isTwin && (isLeaving || entry.address !== previous.address);
   if (!isTwin) return;
-  rewriteAddress(left.address);
+  rewriteAddress(previous.address);
   if (isSheetOpen()) closeSheets();
   else history.go(entry.isSecond ? 1 : -1);
 });

@@ -2,7 +2,7 @@
 
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
-export const prefersStillness = () => reduced.matches;
+export const prefersReducedMotion = () => reduced.matches;
 
 /**
  * Resolves when the animation has finished or was cancelled.
@@ -12,7 +12,7 @@ export const prefersStillness = () => reduced.matches;
  * @returns {Promise<void>}
  */
 export function animate(node, keyframes, timing) {
-  if (!node || prefersStillness()) return Promise.resolve();
+  if (!node || prefersReducedMotion()) return Promise.resolve();
   const animation = node.animate(keyframes, timing);
   return new Promise((resolve) => {
     animation.onfinish = animation.oncancel = () => resolve();
@@ -34,10 +34,10 @@ export function wait(milliseconds) {
 
 /**
  * @param {number} milliseconds
- * @param {() => void} beat
- * @param {AbortSignal} until
+ * @param {() => void} callback
+ * @param {AbortSignal} signal
  */
-export function every(milliseconds, beat, until) {
-  const timer = setInterval(beat, milliseconds);
-  until.addEventListener("abort", () => clearInterval(timer));
+export function every(milliseconds, callback, signal) {
+  const timer = setInterval(callback, milliseconds);
+  signal.addEventListener("abort", () => clearInterval(timer));
 }

@@ -5,13 +5,13 @@ import { language } from "./language.js";
 export const clamp = (value, min, max) => Math.min(Math.max(value, min), max);
 
 /** @type {(min: number, max: number) => number} */
-export const between = (min, max) => min + Math.random() * (max - min);
+export const randomBetween = (min, max) => min + Math.random() * (max - min);
 
 /** @param {number} number is grouped in thousands, as both languages do */
-export const grouped = (number) => number.toLocaleString("en");
+export const withThousands = (number) => number.toLocaleString("en");
 
 /** @param {number} number is rounded, as in "726 billion" */
-export const roughly = (number) =>
+export const roundedForReading = (number) =>
   number.toLocaleString(language(), {
     notation: number < 1e15 ? "compact" : "scientific",
     compactDisplay: "long",

@@ -4,11 +4,11 @@ import { closeSheets } from "./sheet.js";
 
 /**
  * A page draws itself into `root`, and stops all that it does when `left` is aborted.
- * @typedef {{ title: () => string, open: (root: HTMLElement, left: AbortSignal) => void }} Page
+ * @typedef {{ title: () => string, open: (root: HTMLElement, signal: AbortSignal) => void }} Page
  */
 
 /** The address, read as `#/PAGE/PART?QUERY`. */
-export function here() {
+export function currentRoute() {
   const { pathname, searchParams } = new URL(`app:${location.hash.slice("#/".length).replace(/^\/+/, "")}`);
   const [page, part] = pathname.split("/");
   return { page, part, query: searchParams };
@@ -26,7 +26,7 @@ export function route(root, pages, home) {
   function open() {
     visit.abort();
     visit = new AbortController();
-    const page = pages.get(here().page) ?? home;
+    const page = pages.get(currentRoute().page) ?? home;
     const title = page === home ? "" : page.title();
     document.title = title ? `${title} · ${home.title()}` : home.title();
     root.replaceChildren();

@@ -6,15 +6,15 @@ import { flashNotice } from "./notices.js";
 import { openSheet } from "./sheet.js";
 import { text } from "./text.js";
 
-/** @param {import("../store/local.js").Trouble} trouble */
-export function reportStoreTrouble(trouble) {
-  if (trouble.kind === "unwritable") return flashNotice("warning", text.unwritable, 7);
+/** @param {import("../store/local.js").StoreProblem} problem */
+export function reportStoreProblem(problem) {
+  if (problem.kind === "unwritable") return flashNotice("warning", text.unwritable, 7);
 
   const otherWays = html("div");
-  const keep = () => otherWays.replaceChildren(saveText(`gridlight-${trouble.name}.txt`, trouble.text));
+  const keep = () => otherWays.replaceChildren(saveText(`gridlight-${problem.name}.txt`, problem.text));
   const sheet = openSheet(
     text.unreadable,
-    html("p", {}, html("b", {}, text.documents[trouble.name] ?? text.savedGame), text.unreadableWhy),
+    html("p", {}, html("b", {}, text.documents[problem.name] ?? text.savedGame), text.unreadableWhy),
     otherWays,
     html(
       "div",

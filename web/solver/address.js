@@ -1,13 +1,13 @@
 /** The Solver's address, which holds the puzzle and the place in its steps, and is remembered between visits. */
 import { entryMark, rewriteAddress, wasMarkDropped } from "../shell/history.js";
-import { here } from "../shell/router.js";
+import { currentRoute } from "../shell/router.js";
 import { read, write } from "../store/local.js";
 
-/** @import { Bench } from "./screen.js" */
+/** @import { PuzzleScreen } from "./screen.js" */
 /** @import { Sketch } from "./sketch.js" */
 
 /** Browsers limit how often the address may change, to as little as 100 times in 30 seconds. */
-const ADDRESS_REST_MS = 320;
+const ADDRESS_INTERVAL_MS = 320;
 
 export const MAX_NAME_LENGTH = 24;
 
@@ -27,7 +27,7 @@ const hasFormat = (document) => document?.version === 1 && typeof document.query
 export function completeAddress() {
   const last = read("solver", hasFormat);
   const isOwnEntry = last?.mark !== undefined && (last.mark === entryMark() || wasMarkDropped());
-  if (`${here().query}` === "" || isOwnEntry)
+  if (`${currentRoute().query}` === "" || isOwnEntry)
     rewriteAddress(last ? `#/solver?${last.query}` : GALLERY_ADDRESS);
 }
 
@@ -55,19 +55,19 @@ export const placeIn = (query) => ({
 
 /** @type {(mark: number, signal: AbortSignal) => (query: URLSearchParams) => void} shows and remembers each query */
 export function addressKeeper(mark, signal) {
-  let [query, shown, resting] = ["", `${here().query}`, 0];
+  let [query, shown, timer] = ["", `${currentRoute().query}`, 0];
 
   function show() {
-    if (resting || query === shown) return;
+    if (timer || query === shown) return;
     shown = query;
     rewriteAddress(`#/solver?${query}`);
-    resting = setTimeout(() => {
-      resting = 0;
+    timer = setTimeout(() => {
+      timer = 0;
       show();
-    }, ADDRESS_REST_MS);
+    }, ADDRESS_INTERVAL_MS);
   }
 
-  signal.addEventListener("abort", () => clearTimeout(resting));
+  signal.addEventListener("abort", () => clearTimeout(timer));
   return (parts) => {
     if (signal.aborted || query === `${parts}`) return;
     query = `${parts}`;
@@ -76,15 +76,15 @@ export function addressKeeper(mark, signal) {
   };
 }
 
-/** @type {(bench: Bench, mark: number, signal: AbortSignal) => void} */
-export function keepAddress(bench, mark, signal) {
+/** @type {(puzzleScreen: PuzzleScreen, mark: number, signal: AbortSignal) => void} */
+export function keepAddress(puzzleScreen, mark, signal) {
   const keep = addressKeeper(mark, signal);
-  bench.addEventListener("change", () => {
-    const { shown: answer, isCurrent, laterPresses } = bench.solving;
+  puzzleScreen.addEventListener("change", () => {
+    const { shown: answer, isCurrent, laterPresses } = puzzleScreen.solving;
     if (!answer || !isCurrent) return;
-    const parts = puzzleQuery(answer.id, bench.sketch);
-    if (bench.stepping) parts.set("step", `${bench.stepping.taken}`);
-    if (bench.stepping && laterPresses) parts.set("presses", laterPresses);
+    const parts = puzzleQuery(answer.id, puzzleScreen.sketch);
+    if (puzzleScreen.stepping) parts.set("step", `${puzzleScreen.stepping.taken}`);
+    if (puzzleScreen.stepping && laterPresses) parts.set("presses", laterPresses);
     keep(parts);
   });
 }

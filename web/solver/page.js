@@ -2,7 +2,7 @@
 
 import { Jobs } from "../engine/jobs.js";
 import { Refusal } from "../engine/requests.js";
-import { headerWithStory, zoomButtons } from "../game/header.js";
+import { headerWithHelp, zoomButtons } from "../game/header.js";
 import { boardKeys, listenForShortcuts } from "../game/shortcuts.js";
 import { text as gameText } from "../game/text.js";
 import { Tool, toolbar } from "../game/tools.js";
@@ -10,14 +10,14 @@ import { html } from "../shell/dom.js";
 import { repeatable } from "../shell/double-tap.js";
 import { markEntry, rewriteAddress } from "../shell/history.js";
 import { flashNotice } from "../shell/notices.js";
-import { here } from "../shell/router.js";
+import { currentRoute } from "../shell/router.js";
 import { shareLink } from "../shell/share.js";
 import { rememberHelp } from "../store/helped.js";
 import { completeAddress, keepAddress, labelsIn, placeIn, puzzleQuery } from "./address.js";
 import { isDraftAddress, openDraft, tileGameButtons } from "./drafts/page.js";
 import { gallery, sketchOfKind } from "./gallery.js";
 import { listenForPictures, pictureButton } from "./picture/input.js";
-import { Bench } from "./screen.js";
+import { PuzzleScreen } from "./screen.js";
 import { listenForText, PasteSheet } from "./sheets/paste.js";
 import { FIRST_SKETCH, hasButtonList } from "./sketch.js";
 import { text } from "./text.js";
@@ -31,45 +31,46 @@ export const solver = {
 
   async open(root, signal) {
     completeAddress();
-    const [{ query }, mark] = [here(), markEntry()];
+    const [{ query }, mark] = [currentRoute(), markEntry()];
     const jobs = new Jobs(text.offline, signal);
     const screen = html("section", { class: "solver" });
     root.append(screen);
     listenForPictures(screen, signal);
-    if (isDraftAddress(query)) return openDraft(screen, { jobs, mark, signal }).catch(unlessLeft);
-    screen.append(headerWithStory(text));
+    if (isDraftAddress(query)) return openDraft(screen, { jobs, mark, signal }).catch(rethrowUnlessAborted);
+    screen.append(headerWithHelp(text));
 
-    /** @type {Bench | undefined} */
-    let bench;
-    /** @type {(sketch: Sketch, place?: ReturnType<typeof placeIn>) => Promise<Bench>} */
-    async function openBench(sketch, place) {
+    /** @type {PuzzleScreen | undefined} */
+    let puzzleScreen;
+    /** @type {(sketch: Sketch, place?: ReturnType<typeof placeIn>) => Promise<PuzzleScreen>} */
+    async function openPuzzleScreen(sketch, place) {
       const catalogue = await jobs.run({ catalogue: {} }, signal);
       screen.querySelector(".kinds")?.remove();
-      bench = new Bench(sketch, { jobs, catalogue, signal });
-      keepAddress(bench, mark, signal);
-      layOut(screen, bench, paste, signal);
-      bench.begin(place);
-      return bench;
+      puzzleScreen = new PuzzleScreen(sketch, { jobs, catalogue, signal });
+      keepAddress(puzzleScreen, mark, signal);
+      layOut(screen, puzzleScreen, paste, signal);
+      puzzleScreen.begin(place);
+      return puzzleScreen;
     }
     const paste = new PasteSheet(
       jobs,
-      () => bench?.sketch ?? FIRST_SKETCH,
-      (sketch) => (bench ? bench.load(sketch) : openBench(sketch).catch(unlessLeft)),
-      (pasted) => (bench ? [] : tileGameButtons(pasted)),
+      () => puzzleScreen?.sketch ?? FIRST_SKETCH,
+      (sketch) =>
+        puzzleScreen ? puzzleScreen.load(sketch) : openPuzzleScreen(sketch).catch(rethrowUnlessAborted),
+      (pasted) => (puzzleScreen ? [] : tileGameButtons(pasted)),
     );
     listenForText((pasted) => paste.open(pasted), signal);
 
     /** @param {unknown} error */
-    function unlessLeft(error) {
+    function rethrowUnlessAborted(error) {
       if (!signal.aborted) throw error;
     }
 
     if (!query.has("puzzle") && !query.has("kind")) return screen.append(gallery(() => paste.open()));
     try {
-      const opened = await openBench(await sketchIn(query, jobs, signal), placeIn(query));
+      const opened = await openPuzzleScreen(await sketchIn(query, jobs, signal), placeIn(query));
       if (query.get("kind") === "other") opened.teach();
     } catch (error) {
-      unlessLeft(error);
+      rethrowUnlessAborted(error);
     }
   },
 };
@@ -88,58 +89,58 @@ async function sketchIn(query, jobs, signal) {
   }
 }
 
-/** @type {(screen: HTMLElement, bench: Bench, paste: PasteSheet, signal: AbortSignal) => void} */
-function layOut(screen, bench, paste, signal) {
-  const { stage, chips, brushes, verdict } = bench;
-  screen.querySelector("h1")?.after(zoomButtons(stage.board), pictureButton());
-  const tools = editingTools(bench, paste);
+/** @type {(screen: HTMLElement, puzzleScreen: PuzzleScreen, paste: PasteSheet, signal: AbortSignal) => void} */
+function layOut(screen, puzzleScreen, paste, signal) {
+  const { view, chips, brushes, verdict } = puzzleScreen;
+  screen.querySelector("h1")?.after(zoomButtons(view.board), pictureButton());
+  const tools = editingTools(puzzleScreen, paste);
   const [modes, toolbox] = [html("div", { class: "modes" }), html("div", { class: "toolbox" })];
-  screen.append(chips, stage.element, modes, verdict.element, toolbox);
-  bench.addEventListener("change", () => {
-    const wanted = bench.stepping?.tools ?? tools;
+  screen.append(chips, view.element, modes, verdict.element, toolbox);
+  puzzleScreen.addEventListener("change", () => {
+    const wanted = puzzleScreen.stepping?.tools ?? tools;
     if (wanted.isConnected) return;
     const hadFocus = toolbox.contains(document.activeElement);
-    modes.replaceChildren(bench.stepping?.scrubber ?? brushes);
+    modes.replaceChildren(puzzleScreen.stepping?.scrubber ?? brushes);
     toolbox.replaceChildren(wanted);
     if (hadFocus) /** @type {HTMLElement} */ (wanted.lastElementChild).focus();
   });
   // Here the arrows belong to the brushes and the slider, and must not fetch the board's cursor.
   modes.addEventListener("keydown", (event) => event.key.startsWith("Arrow") && event.stopPropagation());
-  listenForShortcuts(screen, boardKeys(stage.board), signal);
+  listenForShortcuts(screen, boardKeys(view.board), signal);
 }
 
-/** @type {(bench: Bench, paste: PasteSheet) => HTMLElement} */
-function editingTools(bench, paste) {
+/** @type {(puzzleScreen: PuzzleScreen, paste: PasteSheet) => HTMLElement} */
+function editingTools(puzzleScreen, paste) {
   /** @param {(answer: Answer) => unknown} use gets the answer to the puzzle as it is now */
   const withAnswer = (use) => async () => {
-    const answer = await bench.solving.current();
+    const answer = await puzzleScreen.solving.current();
     if (answer) use(answer);
   };
-  const undo = new Tool("undo", gameText.undo, "U", () => bench.undo());
+  const undo = new Tool("undo", gameText.undo, "U", () => puzzleScreen.undo());
   repeatable(undo.element);
-  const share = withAnswer(({ id }) => shareLink(`#/solver?${puzzleQuery(id, bench.sketch)}`, text));
+  const share = withAnswer(({ id }) => shareLink(`#/solver?${puzzleQuery(id, puzzleScreen.sketch)}`, text));
   const openGame = withAnswer(({ id, outcome }) => {
     const played = (outcome.type === "solved" && outcome.reached) || id;
-    rewriteAddress(`#/solver?${puzzleQuery(id, bench.sketch)}`);
+    rewriteAddress(`#/solver?${puzzleQuery(id, puzzleScreen.sketch)}`);
     // The answer has been on the screen.
     rememberHelp("lights", `puzzle:${played}`);
     location.hash = `#/lights?puzzle=${played}`;
   });
   const play = new Tool("play", text.play, "P", openGame);
-  const steps = new Tool("step", text.steps, "S", () => bench.beginStepping());
+  const steps = new Tool("step", text.steps, "S", () => puzzleScreen.beginStepping());
 
-  bench.addEventListener("change", () => {
-    const outcome = bench.solving.shown?.outcome;
+  puzzleScreen.addEventListener("change", () => {
+    const outcome = puzzleScreen.solving.shown?.outcome;
     const hasPresses = outcome?.type === "solved" && outcome.count > 0;
-    undo.enabled = bench.canUndo;
-    play.enabled = hasPresses && !hasButtonList(bench.sketch);
+    undo.enabled = puzzleScreen.canUndo;
+    play.enabled = hasPresses && !hasButtonList(puzzleScreen.sketch);
     steps.enabled = hasPresses;
     steps.element.classList.toggle("urged", hasPresses);
   });
 
   return toolbar(text.controls, [
     new Tool("paste", text.paste, "V", () => paste.open()),
-    new Tool("eraser", text.clear, "C", () => bench.clear()),
+    new Tool("eraser", text.clear, "C", () => puzzleScreen.clear()),
     undo,
     new Tool("link", text.link, "L", share),
     play,

@@ -10,14 +10,14 @@ import { text } from "./text.js";
 /** @import { Sketch } from "./sketch.js" */
 
 /**
- * @typedef {object} Scene
+ * @typedef {object} Marks
  * @property {string} cells
  * @property {Map<number, number>} [presses] how often to press each button
  * @property {Map<number, number>} [weights] of the lights in a certificate
  * @property {number} [next] the button to press now
  */
 
-export class Stage {
+export class PuzzleView {
   board;
   #lamps;
   #dials;
@@ -25,8 +25,8 @@ export class Stage {
   #ring = html("div", { class: "mark hint-ring", hidden: true });
   /** @type {Sketch | undefined} */
   #sketch;
-  /** What is on the lights themselves. @type {Scene} */
-  #scene = { cells: "" };
+  /** What is on the lights themselves. @type {Marks} */
+  #marks = { cells: "" };
 
   /** @param {{ tapLight: (cell: number) => void, tapButton: (button: number) => void, rename: () => void }} owner */
   constructor({ tapLight, tapButton, rename }) {
@@ -42,22 +42,22 @@ export class Stage {
 
   /**
    * @param {Sketch} sketch
-   * @param {Scene} scene
+   * @param {Marks} marks
    */
-  show(sketch, scene) {
+  show(sketch, marks) {
     const before = this.#sketch && !hasDials(this.#sketch) ? this.#sketch : undefined;
     this.#sketch = sketch;
-    this.#scene = hasButtonList(sketch) ? { cells: scene.cells, weights: scene.weights } : scene;
+    this.#marks = hasButtonList(sketch) ? { cells: marks.cells, weights: marks.weights } : marks;
     const parts = hasDials(sketch) ? [this.#dials.element, this.#list.element] : [this.board.room];
     if (parts[0].parentNode !== this.element) this.element.replaceChildren(...parts);
     if (!hasDials(sketch)) return this.#showBoard(sketch, before);
     this.#showDials(sketch);
-    this.#list.show(sketch, scene.presses, scene.next);
+    this.#list.show(sketch, marks.presses, marks.next);
   }
 
   /** @param {number} cell its light, for a screen reader */
   nameOf(cell) {
-    const symbol = this.#scene.cells[cell];
+    const symbol = this.#marks.cells[cell];
     if (symbol === HOLE) return text.hole;
     const { colours = 2, firstState = 0 } = this.#sketch ?? {};
     if (colours === 2 || (symbol === "0" && !firstState)) return symbol === "0" ? text.dark : text.lit;
@@ -82,7 +82,7 @@ export class Stage {
 
   /** @param {number} cell its light and its mark */
   #describe(cell) {
-    const [times, weight] = [this.#scene.presses?.get(cell), this.#scene.weights?.get(cell)];
+    const [times, weight] = [this.#marks.presses?.get(cell), this.#marks.weights?.get(cell)];
     if (weight)
       return this.nameOf(cell) + (this.#sketch?.colours === 2 ? text.marked : text.weighted(weight));
     return this.nameOf(cell) + (times ? text.toPress(times) : "");
@@ -90,7 +90,7 @@ export class Stage {
 
   /** @type {(sketch: Sketch, before?: Sketch) => void} */
   #showBoard(sketch, before) {
-    const { cells, presses, weights, next } = this.#scene;
+    const { cells, presses, weights, next } = this.#marks;
     const isResized =
       sketch.width !== before?.width || sketch.height !== before.height || sketch.shape !== before.shape;
     if (isResized) this.board.arrange(sketch, sketch.shape ? { name: sketch.shape, cells } : undefined);
@@ -108,7 +108,7 @@ export class Stage {
 
   /** @param {Sketch} sketch */
   #showDials(sketch) {
-    const { cells, presses, weights, next } = this.#scene;
+    const { cells, presses, weights, next } = this.#marks;
     const faces = Array.from(cells, (symbol, light) => {
       const [state, number] = [Number(symbol) || 0, (weights ?? presses)?.get(light)];
       const tone = /** @type {"weight" | "press"} */ (weights ? "weight" : "press");

@@ -5,7 +5,7 @@ import { html, icon } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
 import { GALLERY_ADDRESS } from "./address.js";
 import { sheetChip } from "./card.js";
-import { positiveDigits, Stage } from "./puzzle-view.js";
+import { PuzzleView, positiveDigits } from "./puzzle-view.js";
 import { chooseNames } from "./sheets/names.js";
 import { chooseRules, rulesSummary } from "./sheets/rules.js";
 import { chooseSize, sizeSummary } from "./sheets/size.js";
@@ -34,8 +34,8 @@ const firstBrush = (sketch) =>
   hasButtonList(sketch) && goalKind(sketch) === "drawn" && !/[1-9]/.test(sketch.start) ? "goal" : "lights";
 
 /** Fires `change` whenever the sketch, its answer or the stepping has changed. */
-export class Bench extends EventTarget {
-  stage = new Stage({
+export class PuzzleScreen extends EventTarget {
+  view = new PuzzleView({
     tapLight: (cell) => this.#tap(cell),
     tapButton: (button) => (this.stepping ? this.stepping.tap(button) : this.teach(button)),
     rename: () => chooseNames(this.sketch, this.#editor()),
@@ -138,11 +138,11 @@ export class Bench extends EventTarget {
 
   /** @type {(sketch: Sketch, presses?: string) => void} */
   #take(sketch, presses) {
-    const isRewired =
+    const hasNewButtons =
       Boolean(sketch.buttons) !== Boolean(this.sketch.buttons) || sketch.shape !== this.sketch.shape;
     this.sketch = sketch;
     this.stepping = undefined;
-    if (isRewired) this.#pickBrush("lights");
+    if (hasNewButtons) this.#pickBrush("lights");
     this.solving.solve(sketch, presses);
     this.#show();
   }
@@ -153,9 +153,9 @@ export class Bench extends EventTarget {
     const sketch = tapped(this.sketch, this.#brush, cell);
     if (sketch === this.sketch) return;
     this.#editor()(sketch);
-    this.stage.ripple(cell);
+    this.view.ripple(cell);
     playEffect(Number(this.#cells[cell]) > 0 ? "lampOn" : "lampOff");
-    announce(this.stage.nameOf(cell));
+    announce(this.view.nameOf(cell));
   }
 
   /** @param {Brush} brush a shape, or a puzzle with its own buttons, has no room for holes */
@@ -192,7 +192,7 @@ export class Bench extends EventTarget {
     this.#rules.textContent = rulesSummary(sketch);
     this.#rules.classList.toggle("long", this.#rules.textContent.length > LONG_SUMMARY);
     this.verdict.showAnswer(sketch);
-    this.stage.show(sketch, {
+    this.view.show(sketch, {
       cells: this.#cells,
       presses: showsPresses ? positiveDigits(outcome.presses) : undefined,
       weights: outcome?.type === "unsolvable" ? positiveDigits(outcome.certificate) : undefined,

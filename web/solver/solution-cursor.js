@@ -2,7 +2,7 @@
 
 /** @import { Step } from "../types/Step" */
 
-export class Walk {
+export class SolutionCursor {
   /** How many presses have been made. */
   taken = 0;
   #start;

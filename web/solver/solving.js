@@ -38,12 +38,12 @@ export class Solving {
   /**
    * @param {import("../engine/jobs.js").Jobs} jobs
    * @param {() => void} onChange
-   * @param {AbortSignal} left
+   * @param {AbortSignal} signal
    */
-  constructor(jobs, onChange, left) {
+  constructor(jobs, onChange, signal) {
     this.#jobs = jobs;
     this.#onChange = onChange;
-    left.addEventListener("abort", () => this.#job.abort());
+    signal.addEventListener("abort", () => this.#job.abort());
   }
 
   /**
@@ -119,7 +119,7 @@ export class Solving {
         signal,
         ROUNDS[round - 1],
       );
-      if (round > 0 && isBehind(answer, this.shown)) return this.shown;
+      if (round > 0 && isWorse(answer, this.shown)) return this.shown;
       this.isCurrent = true;
       this.laterPresses = round > 0 || wanted.presses || wanted.rank ? answer.outcome.presses : undefined;
       this.#show(answer);
@@ -140,7 +140,7 @@ export class Solving {
 }
 
 /** @type {(answer: Answer, best?: Answer) => boolean} on a busy machine, a longer round may get less far */
-function isBehind({ outcome }, best) {
+function isWorse({ outcome }, best) {
   if (outcome.type !== "solved" || best?.outcome.type !== "solved") return false;
   return outcome.count > best.outcome.count || outcome.lower_bound < best.outcome.lower_bound;
 }

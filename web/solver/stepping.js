@@ -1,7 +1,7 @@
 /** The Solver's Steps mode: goes through a solution one press at a time, and shows the lights after each. */
 import { playEffect } from "../audio/effects.js";
 import { Tool } from "../game/tools.js";
-import { Walk } from "./solution-cursor.js";
+import { SolutionCursor } from "./solution-cursor.js";
 import { Stepper } from "./stepper.js";
 import { text } from "./text.js";
 
@@ -9,20 +9,20 @@ import { text } from "./text.js";
 
 export class Stepping {
   #stepper;
-  #walk;
+  #cursor;
   #sketch;
   #screen;
 
   /**
    * @param {Sketch} sketch
    * @param {import("../types/Step").Step[]} steps
-   * @param {import("./screen.js").Bench} screen
+   * @param {import("./screen.js").PuzzleScreen} screen
    * @param {() => void} leave
    */
   constructor(sketch, steps, screen, leave) {
     this.#sketch = sketch;
     this.#screen = screen;
-    this.#walk = new Walk(sketch.start, steps);
+    this.#cursor = new SolutionCursor(sketch.start, steps);
     const done = new Tool("close", text.done, "S", leave);
     this.#stepper = new Stepper(text.pressesMade, done, (isAdvance) =>
       isAdvance ? this.#press() : this.#show(),
@@ -33,12 +33,12 @@ export class Stepping {
 
   /** How many presses have been made. */
   get taken() {
-    return this.#walk.taken;
+    return this.#cursor.taken;
   }
 
   /** @param {number} taken how many presses count as made already */
   begin(taken) {
-    const { length } = this.#walk;
+    const { length } = this.#cursor;
     this.#stepper.reset(length, Math.min(taken, length));
     this.#show();
     this.#stepper.focusNext();
@@ -49,24 +49,24 @@ export class Stepping {
    * @param {number} button
    */
   tap(button) {
-    if (button === this.#walk.next) this.#stepper.advance();
+    if (button === this.#cursor.next) this.#stepper.advance();
   }
 
   #press() {
-    const { stage } = this.#screen;
-    stage.ripple(/** @type {number} */ (this.#walk.next));
+    const { view } = this.#screen;
+    view.ripple(/** @type {number} */ (this.#cursor.next));
     playEffect("tap");
     this.#show();
-    if (this.#walk.next === undefined) stage.cheer();
+    if (this.#cursor.next === undefined) view.cheer();
   }
 
   #show() {
-    const { stage, verdict } = this.#screen;
-    this.#walk.taken = this.#stepper.position;
-    const { cells, nextPresses, next, taken, length } = this.#walk;
-    stage.show(this.#sketch, { cells, presses: nextPresses, next });
+    const { view, verdict } = this.#screen;
+    this.#cursor.taken = this.#stepper.position;
+    const { cells, nextPresses, next, taken, length } = this.#cursor;
+    view.show(this.#sketch, { cells, presses: nextPresses, next });
     this.#screen.dispatchEvent(new Event("change"));
     if (next === undefined) return verdict.say("done", text.solved, text.solvedIn(length));
-    verdict.say("yes", text.pressOf(taken + 1, length), text.pressAt(stage.pointOut(next)));
+    verdict.say("yes", text.pressOf(taken + 1, length), text.pressAt(view.pointOut(next)));
   }
 }

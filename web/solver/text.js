@@ -1,9 +1,9 @@
 /** The words of the Solver. */
 import { bilingual, counted } from "../shell/language.js";
-import { grouped, roughly } from "../shell/numbers.js";
+import { roundedForReading, withThousands } from "../shell/numbers.js";
 
 /** @typedef {(number: number) => string} Phrase */
-/** @typedef {Record<string, string>} Table */
+/** @typedef {Record<string, string>} WordsByKey */
 
 const TIMES = ["three", "four", "five", "six", "seven", "eight", "nine"];
 
@@ -11,7 +11,7 @@ export const text = bilingual(
   {
     title: "Solver",
     about: "About the Solver",
-    story: [
+    helpParagraphs: [
       "Stuck in Lights Out, Link Pairs or Match-3? Show a screenshot, and the moves are drawn on it.",
       "For any puzzle in which one press switches several lights, pick its kind with New, then tap in its lights, or paste it as text. For dials, levers and statues, “Something else” learns what each button does.",
       "Press the marked lights in your game, in any order. With more than two colours, a mark’s number says how often. Steps takes you through them one by one.",
@@ -74,7 +74,7 @@ export const text = bilingual(
       return parts.length > 1 ? `${parts.slice(0, -1).join(", ")}, then ${parts.at(-1)}` : parts[0];
     },
 
-    /** @type {Table} */
+    /** @type {WordsByKey} */
     shapes: {
       hexagon: "Hexagon",
       triangle: "Triangle",
@@ -83,7 +83,7 @@ export const text = bilingual(
       chain: "Row of",
       merlin: "Merlin",
     },
-    /** @type {Table} */
+    /** @type {WordsByKey} */
     shapeSize: {
       hexagon: "Along a side",
       triangle: "Along a side",
@@ -91,7 +91,7 @@ export const text = bilingual(
       ring: "Lights",
       chain: "Dials",
     },
-    /** @type {Table} */
+    /** @type {WordsByKey} */
     shapeAdvice: {
       hexagon: "A press changes a light and the six around it.",
       triangle: "A press changes a light and those that touch it.",
@@ -114,7 +114,7 @@ export const text = bilingual(
 
     rules: "Rules",
     pattern: "A press changes",
-    /** @type {Table} */
+    /** @type {WordsByKey} */
     patterns: {
       plus: "Plus",
       diagonal: "Diagonal",
@@ -142,13 +142,13 @@ export const text = bilingual(
     stateCount: (states) => `${states}\u00a0states`,
     /** @type {Phrase} */
     allAt: (state) => `All ${state}`,
-    /** @type {Table} */
+    /** @type {WordsByKey} */
     shapePatterns: { plus: "Itself and its neighbours", "no-self": "Only its neighbours" },
     wrap: "Wrap around",
     wrapWhy: "Opposite edges are joined.",
     wrapped: "Wrap",
     surface: "How they are joined",
-    /** @type {Table} */
+    /** @type {WordsByKey} */
     surfaces: { cylinder: "Cylinder", torus: "Torus", mobius: "Möbius", klein: "Klein" },
 
     brush: "What a tap draws",
@@ -172,18 +172,18 @@ export const text = bilingual(
     alreadySolved: ["Already solved", "These lights match the goal."],
     solving: "Solving…",
     /** @type {Phrase} */
-    presses: (count) => `${grouped(count)} ${count === 1 ? "press" : "presses"}`,
+    presses: (count) => `${withThousands(count)} ${count === 1 ? "press" : "presses"}`,
     proven: "Fewest possible",
     /** @type {Phrase} */
-    atLeast: (count) => `Unproven: at least ${grouped(count)}`,
+    atLeast: (count) => `Unproven: at least ${withThousands(count)}`,
     /** @type {Phrase} */
-    fewestAre: (count) => `The fewest are ${grouped(count)}`,
+    fewestAre: (count) => `The fewest are ${withThousands(count)}`,
     another: "Another",
     /** @type {(rank: number, count: number) => string} */
-    rank: (rank, count) => `Solution ${grouped(rank)} of ${grouped(count)}`,
+    rank: (rank, count) => `Solution ${withThousands(rank)} of ${withThousands(count)}`,
     oneSolution: "Only solution",
     /** @type {(count: number, rounded: boolean) => string} */
-    count: (count, rounded) => (rounded ? `About ${roughly(count)}` : grouped(count)),
+    count: (count, rounded) => (rounded ? `About ${roundedForReading(count)}` : withThousands(count)),
     solutions: " solutions",
     searchLonger: "Search longer",
     searching: "Searching for fewer presses",
@@ -202,14 +202,14 @@ export const text = bilingual(
     tooLarge: "Too large for these rules",
     /** @type {Phrase} */
     mostCells: (cells) =>
-      `With them this page takes up to ${grouped(cells)} cells. The command “gridlight solve” takes more.`,
+      `With them this page takes up to ${withThousands(cells)} cells. The command “gridlight solve” takes more.`,
 
     stepControls: "Step controls",
     back: "Back",
     next: "Next",
     pressesMade: "Presses made",
     /** @type {(press: number, presses: number) => string} */
-    pressOf: (press, presses) => `Step ${grouped(press)} of ${grouped(presses)}`,
+    pressOf: (press, presses) => `Step ${withThousands(press)} of ${withThousands(presses)}`,
     /** @type {(place: string) => string} */
     pressAt: (place) => `Press ${place}.`,
     solved: "Solved!",
@@ -230,7 +230,7 @@ export const text = bilingual(
   {
     title: "求解器",
     about: "关于求解器",
-    story: [
+    helpParagraphs: [
       "拉灯、连连看、对对碰卡关了？给它看张截图，走法就画在图上。",
       "被“按一下、变一片”的谜题难住了？点“新建”选一种样式，照着点出亮着的灯，或直接粘贴文本。转盘、拉杆、雕像之类的机关，可以选“其他机关”，告诉它每个按钮的作用。",
       "在你的游戏里按下带标记的灯，顺序不限。多于两种颜色时，标记上的数字就是要按的次数。“分步”会带你一步一步按。",
@@ -363,14 +363,14 @@ export const text = bilingual(
     dialInvitation: ["调成现在的样子", "逐个点到与游戏一致，答案会立刻出现。"],
     alreadySolved: ["已经解开", "这些灯与目标一致。"],
     solving: "正在求解…",
-    presses: (count) => `${grouped(count)} 步`,
+    presses: (count) => `${withThousands(count)} 步`,
     proven: "已是最少",
-    atLeast: (count) => `未证明最少：至少 ${grouped(count)} 步`,
-    fewestAre: (count) => `最少 ${grouped(count)} 步`,
+    atLeast: (count) => `未证明最少：至少 ${withThousands(count)} 步`,
+    fewestAre: (count) => `最少 ${withThousands(count)} 步`,
     another: "换一种",
-    rank: (rank, count) => `第 ${grouped(rank)} / ${grouped(count)} 种解法`,
+    rank: (rank, count) => `第 ${withThousands(rank)} / ${withThousands(count)} 种解法`,
     oneSolution: "唯一解",
-    count: (count, rounded) => (rounded ? `约 ${roughly(count)}` : grouped(count)),
+    count: (count, rounded) => (rounded ? `约 ${roundedForReading(count)}` : withThousands(count)),
     solutions: " 种解法",
     searchLonger: "继续搜索",
     searching: "正在搜索更少的步数",
@@ -384,13 +384,13 @@ export const text = bilingual(
       `把带标记的灯各乘以标记再相加：除以 ${colours} 的余数怎么按都不变，目标的余数却不同。`,
     tooLarge: "超出这种规则的上限",
     mostCells: (cells) =>
-      `这种规则下，本页最多支持 ${grouped(cells)} 格。更大的棋盘请用命令“gridlight solve”。`,
+      `这种规则下，本页最多支持 ${withThousands(cells)} 格。更大的棋盘请用命令“gridlight solve”。`,
 
     stepControls: "分步操作",
     back: "上一步",
     next: "下一步",
     pressesMade: "已按步数",
-    pressOf: (press, presses) => `第 ${grouped(press)} / ${grouped(presses)} 步`,
+    pressOf: (press, presses) => `第 ${withThousands(press)} / ${withThousands(presses)} 步`,
     pressAt: (place) => `按下${place}。`,
     solved: "解开了！",
     solvedIn: (count) => `用 ${count} 步达成目标。`,

@@ -11,10 +11,10 @@ import { text } from "./text.js";
 /** @import { Solving } from "./solving.js" */
 
 /** A number of solutions that has more digits than this is rounded. */
-const MOST_DIGITS = 7;
+const MAX_DIGITS = 7;
 
 /** An answer with more buttons than this is left to the list or to the marks. */
-const MOST_NAMED = 10;
+const MAX_NAMED = 10;
 
 export class Verdict extends Card {
   #solving;
@@ -58,7 +58,7 @@ export class Verdict extends Card {
       ({ button, after }) => /** @type {[string, number]} */ ([buttonName(sketch, button), after.length]),
     );
     const words =
-      hasDials(sketch) && steps.length <= MOST_NAMED
+      hasDials(sketch) && steps.length <= MAX_NAMED
         ? [html("span", { class: "in-words" }, text.inWords(named, sketch.colours > 2)), " "]
         : [];
     this.fill("yes", text.presses(count), ...words, html("span", {}, bound), " ", html("span", {}, ...aside));
@@ -83,7 +83,7 @@ function whyNot({ start_sum, goal_sum }, { colours, goal, firstState }) {
 function solutionCount(solutions) {
   if (solutions === "1") return [text.oneSolution];
   if (!solutions.includes("^"))
-    return [text.count(Number(solutions), solutions.length > MOST_DIGITS), text.solutions];
+    return [text.count(Number(solutions), solutions.length > MAX_DIGITS), text.solutions];
   const powers = solutions.split("*").map((power) => power.split("^"));
   const product = powers.flatMap(([prime, exponent], index) => [
     index > 0 ? ` × ${prime}` : prime,

@@ -11,7 +11,7 @@ const hasFormat = (document) => document?.version === 1 && Array.isArray(documen
  * Marks a piece of advice as given, and says whether this is the first time.
  * @param {"keep-progress" | "bring-progress"} advice
  */
-export function giveOnce(advice) {
+export function markAdviceGiven(advice) {
   const given = read("advice", hasFormat)?.given ?? [];
   if (given.includes(advice)) return false;
   write("advice", { version: 1, given: [...given, advice] });

@@ -2,17 +2,17 @@
 import { askToPersist, read, write } from "./local.js";
 
 /** @param {any} value */
-export const isTable = (value) => value instanceof Object && !Array.isArray(value);
+export const isPlainObject = (value) => value instanceof Object && !Array.isArray(value);
 
 /** @template Entry */
-export class Bests {
+export class BestResults {
   #isEntry;
   #beats;
 
   /**
    * @param {string} name of its document
    * @param {(entry: any) => boolean} isEntry
-   * @param {(entry: Entry, rival: Entry) => boolean} beats
+   * @param {(entry: Entry, other: Entry) => boolean} beats
    */
   constructor(name, isEntry, beats) {
     this.name = name;
@@ -26,7 +26,9 @@ export class Bests {
    */
   hasFormat(document) {
     return (
-      document?.version === 1 && isTable(document.best) && Object.values(document.best).every(this.#isEntry)
+      document?.version === 1 &&
+      isPlainObject(document.best) &&
+      Object.values(document.best).every(this.#isEntry)
     );
   }
 
@@ -35,7 +37,7 @@ export class Bests {
   }
 
   /** @param {string} prefix of the wanted keys, which come without it */
-  under(prefix) {
+  withPrefix(prefix) {
     const entries = Object.entries(this.document.best).filter(([key]) => key.startsWith(prefix));
     return new Map(entries.map(([key, entry]) => [key.slice(prefix.length), entry]));
   }
@@ -43,12 +45,12 @@ export class Bests {
   /** @param {Record<string, Entry>} entries are stored where they are new or better; says how many were */
   offer(entries) {
     const { best } = this.document;
-    const gains = Object.entries(entries).filter(([key, entry]) => {
+    const improved = Object.entries(entries).filter(([key, entry]) => {
       return !Object.hasOwn(best, key) || this.#beats(entry, best[key]);
     });
-    if (gains.length === 0) return 0;
-    write(this.name, { version: 1, best: { ...best, ...Object.fromEntries(gains) } });
+    if (improved.length === 0) return 0;
+    write(this.name, { version: 1, best: { ...best, ...Object.fromEntries(improved) } });
     askToPersist();
-    return gains.length;
+    return improved.length;
   }
 }

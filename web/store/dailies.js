@@ -3,21 +3,21 @@
  * A puzzle that was begun after its day is kept under `late/GAME/DATE`, and adds to no streak.
  */
 import { isDate } from "../daily/calendar.js";
-import { Bests } from "./best-results.js";
+import { BestResults } from "./best-results.js";
 import { isScore, outscores } from "./records.js";
 
 /** @typedef {import("./records.js").Score & { helped: boolean }} DailyResult */
 
 /**
  * The first release still deals Classic on days when Match-3's daily is a level. Its points are not compared with moves.
- * @type {(result: DailyResult, rival: DailyResult) => boolean}
+ * @type {(result: DailyResult, other: DailyResult) => boolean}
  */
-function beats(result, rival) {
-  if (result.helped !== rival.helped) return rival.helped;
-  return result.unit === rival.unit && outscores(result, rival);
+function beats(result, other) {
+  if (result.helped !== other.helped) return other.helped;
+  return result.unit === other.unit && outscores(result, other);
 }
 
-export const dailies = new Bests(
+export const dailies = new BestResults(
   "dailies",
   (result) => isScore(result) && typeof result.helped === "boolean",
   beats,
@@ -25,8 +25,8 @@ export const dailies = new Bests(
 
 /** @param {string} game whose best results are wanted by date, be they late or not */
 export function dailiesOf(game) {
-  const results = dailies.under(`${game}/`);
-  for (const [date, late] of dailies.under(`late/${game}/`)) {
+  const results = dailies.withPrefix(`${game}/`);
+  for (const [date, late] of dailies.withPrefix(`late/${game}/`)) {
     const onTime = results.get(date);
     if (!onTime || beats(late, onTime)) results.set(date, late);
   }
@@ -35,7 +35,7 @@ export function dailiesOf(game) {
 
 /** The dates on which a puzzle of any game was played in time, and finished. */
 export function streakDays() {
-  const dates = [...dailies.under("").keys()].map((key) => key.split("/")[1]);
+  const dates = [...dailies.withPrefix("").keys()].map((key) => key.split("/")[1]);
   return new Set(dates.filter(isDate));
 }
 

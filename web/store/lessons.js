@@ -1,5 +1,5 @@
 /** How far the player has come in a course: `GAME/passed` is the furthest lesson, and `GAME/skipped` is 1 once it is left. */
-import { Bests } from "./best-results.js";
+import { BestResults } from "./best-results.js";
 
-/** @type {Bests<number>} */
-export const lessons = new Bests("lessons", Number.isInteger, (number, rival) => number > rival);
+/** @type {BestResults<number>} */
+export const lessons = new BestResults("lessons", Number.isInteger, (number, other) => number > other);

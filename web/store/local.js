@@ -1,6 +1,6 @@
 /** Keeps JSON documents in localStorage, and loses nothing when that is full, blocked or holds nonsense. */
 
-/** @typedef {{ kind: "unwritable" } | { kind: "unreadable", name: string, text: string }} Trouble */
+/** @typedef {{ kind: "unwritable" } | { kind: "unreadable", name: string, text: string }} StoreProblem */
 
 /** @typedef {{ version: number } & Record<string, unknown>} VersionedDocument */
 
@@ -10,17 +10,17 @@ const PREFIX = "gridlight.";
 const unsaved = new Map();
 /** Names whose stored text is unreadable and could not be copied aside. @type {Set<string>} */
 const protectedNames = new Set();
-/** @typedef {(trouble: Trouble) => void} Listener */
+/** @typedef {(problem: StoreProblem) => void} Listener */
 
 /** @type {(listener: Listener) => void} */
-export let onStoreTrouble;
+export let onStoreProblem;
 /** Trouble waits for its listener, since a module may read the store as it loads. @type {Promise<Listener>} */
 const listening = new Promise((resolve) => {
-  onStoreTrouble = resolve;
+  onStoreProblem = resolve;
 });
 
-/** @param {Trouble} trouble */
-const report = (trouble) => listening.then((listener) => listener(trouble));
+/** @param {StoreProblem} problem */
+const report = (problem) => listening.then((listener) => listener(problem));
 
 let hasAskedToPersist = false;
 

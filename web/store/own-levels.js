@@ -2,7 +2,7 @@
 
 import { TILE_COLOURS } from "../match3/faces.js";
 import { OBSTACLE_NAMES, OBSTACLES } from "../match3/obstacles.js";
-import { isTable } from "./best-results.js";
+import { isPlainObject } from "./best-results.js";
 import { askToPersist, newId, onChangeElsewhere, read, write } from "./local.js";
 
 /** @import { Match3Draft } from "../types/Match3Draft" */
@@ -23,7 +23,7 @@ const [LEVELS, TEST_PLAY] = ["levels", "test-play"];
 const SPECIALS = ["row", "column", "bomb", "prism", "seeker", "parcel"];
 const FAMILIES = ["stripe", "bomb", "prism", "seeker", "any"];
 /** Far more than the engine takes. It only keeps a damaged draft from stalling the page. */
-const MOST_ITEMS = 1000;
+const MAX_ITEMS = 1000;
 
 /** @typedef {(value: any) => boolean} Test */
 
@@ -32,13 +32,13 @@ const isCount = (value) => Number.isInteger(value) && value >= 0;
 /** @type {(value: any, most: number) => boolean} */
 const isFromOneTo = (value, most) => Number.isInteger(value) && value >= 1 && value <= most;
 /** @type {(list: any, isItem: Test) => boolean} */
-const isListOf = (list, isItem) => Array.isArray(list) && list.length <= MOST_ITEMS && list.every(isItem);
+const isListOf = (list, isItem) => Array.isArray(list) && list.length <= MAX_ITEMS && list.every(isItem);
 /** @type {Test} */
 const isWords = (words) => typeof words?.en === "string" && typeof words.zh === "string";
 
 /** @type {Test} */
 const isCell = (cell) =>
-  isTable(cell) &&
+  isPlainObject(cell) &&
   isFromOneTo(cell.kind ?? 1, TILE_COLOURS.length) &&
   (cell.special === undefined || SPECIALS.includes(cell.special)) &&
   OBSTACLE_NAMES.every((name) => isFromOneTo(cell[name] ?? 1, OBSTACLES[name].words.layers.length));
@@ -61,7 +61,7 @@ function isDraft(draft) {
     isListOf(spawner.kinds, isCount) &&
     spawner.kinds.length <= TILE_COLOURS.length;
   return (
-    isTable(draft) &&
+    isPlainObject(draft) &&
     [draft.name, draft.tip].every(isWords) &&
     isListOf(draft.cells, isCell) &&
     isFromOneTo(draft.width, draft.cells.length) &&
@@ -80,7 +80,7 @@ function isDraft(draft) {
 const isOwnLevel = (level) =>
   typeof level?.id === "string" &&
   Number.isFinite(level.editedAt) &&
-  isTable(level.edits) &&
+  isPlainObject(level.edits) &&
   Object.keys(level.edits).length > 0 &&
   Object.values(level.edits).every(isCount) &&
   isDraft(level.draft);
@@ -95,11 +95,13 @@ export const isOwnLevels = (document) =>
 /** @param {unknown} value as JSON, with the keys of each object in order */
 export const sortedJson = (value) =>
   JSON.stringify(value, (_, part) =>
-    isTable(part) ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))) : part,
+    isPlainObject(part)
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part,
   );
 
 /** @type {(one: unknown, other: unknown) => boolean} */
-export const isSame = (one, other) => sortedJson(one) === sortedJson(other);
+export const isDeepEqual = (one, other) => sortedJson(one) === sortedJson(other);
 
 /** The one that was edited last comes first. */
 export const ownLevels = () =>
@@ -127,7 +129,7 @@ function store(levels) {
  * @param {string} visit a `newId` that stays the same for as long as the level is open
  * @param {number} changes that this visit has made. It counts them itself, since another tab may delete the level.
  */
-export function keepLevel(id, draft, visit = newId(), changes = 1) {
+export function saveLevel(id, draft, visit = newId(), changes = 1) {
   const levels = ownLevels();
   const before = levels.find((level) => level.id === id)?.edits ?? {};
   const edits = { ...before, [visit]: changes };
@@ -146,19 +148,23 @@ const continues = (later, earlier) =>
 
 /**
  * Takes the levels of an export that are new or further on. One that has changed both here and there is kept twice.
- * @param {OwnLevel[]} arrivals
+ * @param {OwnLevel[]} imported
  * @returns {number} how many were taken
  */
-export function mergeLevels(arrivals) {
+export function mergeLevels(imported) {
   let levels = ownLevels();
-  const here = levels;
-  const taken = arrivals.filter(
-    (arrival) => !here.some((level) => continues(level, arrival) || isSame(level.draft, arrival.draft)),
+  const stored = levels;
+  const taken = imported.filter(
+    (importedLevel) =>
+      !stored.some(
+        (level) => continues(level, importedLevel) || isDeepEqual(level.draft, importedLevel.draft),
+      ),
   );
-  for (const arrival of taken) {
-    const earlier = levels.find((level) => continues(arrival, level));
-    const id = earlier?.id ?? (levels.some((level) => level.id === arrival.id) ? newId() : arrival.id);
-    levels = [...levels.filter((level) => level !== earlier), { ...arrival, id }];
+  for (const importedLevel of taken) {
+    const earlier = levels.find((level) => continues(importedLevel, level));
+    const id =
+      earlier?.id ?? (levels.some((level) => level.id === importedLevel.id) ? newId() : importedLevel.id);
+    levels = [...levels.filter((level) => level !== earlier), { ...importedLevel, id }];
   }
   if (taken.length > 0) store(levels);
   return taken.length;

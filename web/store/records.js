@@ -1,5 +1,5 @@
 /** The player's best result in each category. */
-import { Bests } from "./best-results.js";
+import { BestResults } from "./best-results.js";
 
 /**
  * @typedef {object} Score
@@ -22,22 +22,22 @@ export const isScore = (score) =>
 /** @param {any} figure */
 export const isFigure = (figure) => isScore(figure) && figure.params instanceof Object;
 
-/** @type {(score: Score, rival: Score) => boolean} */
-export function outscores({ unit, value, better = unit === "points" ? "higher" : "lower" }, rival) {
-  return better === "lower" ? value < rival.value : value > rival.value;
+/** @type {(score: Score, other: Score) => boolean} */
+export function outscores({ unit, value, better = unit === "points" ? "higher" : "lower" }, other) {
+  return better === "lower" ? value < other.value : value > other.value;
 }
 
-/** @type {(figure: Figure, rival: Figure) => boolean} */
+/** @type {(figure: Figure, other: Figure) => boolean} */
 const beats = outscores;
 
-export const records = new Bests("records", isFigure, beats);
+export const records = new BestResults("records", isFigure, beats);
 
 /** @type {(category: string) => Figure | undefined} */
 export const bestIn = (category) => records.document.best[category];
 
 /** @param {string} game whose records are wanted, smallest board first; those of levels are left out */
 export function recordsOf(game) {
-  return [...records.under(`${game}/`)]
+  return [...records.withPrefix(`${game}/`)]
     .filter(([category]) => !category.startsWith("level/"))
     .sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }))
     .map(([, figure]) => figure);

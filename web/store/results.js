@@ -5,10 +5,10 @@ import { offerStars } from "./stars.js";
 
 /** @import { GameRecord } from "../types/GameRecord" */
 /** @import { Score } from "./records.js" */
-/** @typedef {{ game: string, mode: string, params: unknown, moved: boolean } & import("./saves.js").Occasion} Played */
+/** @typedef {{ game: string, mode: string, params: unknown, moved: boolean } & import("./saves.js").Occasion} PlayedGame */
 
-/** @type {(result: GameRecord, played: Played) => Score | undefined} the best without help that it is compared with */
-export function bestRival({ category, unit }, { game, date }) {
+/** @type {(result: GameRecord, played: PlayedGame) => Score | undefined} the best without help that it is compared with */
+export function bestToBeat({ category, unit }, { game, date }) {
   if (!date) return bestIn(category);
   const best = dailiesOf(game).get(date);
   return best?.unit === unit && !best.helped ? best : undefined;
@@ -20,14 +20,14 @@ export const asShown = (score) =>
 
 /**
  * Stores a result where it is the best so far. A daily puzzle is not finished by a player who made no move.
- * @type {(result: GameRecord, played: Played) => boolean} whether it has visibly beaten an earlier record
+ * @type {(result: GameRecord, played: PlayedGame) => boolean} whether it has visibly beaten an earlier record
  */
-export function keepResult(result, played) {
+export function storeResult(result, played) {
   if (!result.has_result) return false;
   const { game, mode, params, date, late, moved } = played;
-  const rival = bestRival(result, played);
+  const other = bestToBeat(result, played);
   if (!date) offerRecord(result, params, mode);
   else if (moved) offerDaily({ game, date, late }, result);
   offerStars(result);
-  return Boolean(rival && result.counts && outscores(asShown(result), asShown(rival)));
+  return Boolean(other && result.counts && outscores(asShown(result), asShown(other)));
 }

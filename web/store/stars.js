@@ -1,15 +1,15 @@
 /** The most stars won on each level, by its category. */
-import { Bests } from "./best-results.js";
+import { BestResults } from "./best-results.js";
 
-/** @type {Bests<number>} */
-export const stars = new Bests(
+/** @type {BestResults<number>} */
+export const stars = new BestResults(
   "stars",
   (earned) => [1, 2, 3].includes(earned),
-  (earned, rival) => earned > rival,
+  (earned, other) => earned > other,
 );
 
 /** @param {string} game whose stars are wanted, by level */
-export const starsOf = (game) => stars.under(`${game}/level/`);
+export const starsOf = (game) => stars.withPrefix(`${game}/level/`);
 
 /** @param {string} category */
 export const starsIn = (category) => stars.document.best[category] ?? 0;

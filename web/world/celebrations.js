@@ -1,8 +1,8 @@
 /** What the screen does when a game is won, or a record is beaten. Each game has its own show, of under three seconds. */
 
 import { html, setVariables, svg } from "../shell/dom.js";
-import { animate, prefersStillness } from "../shell/motion.js";
-import { between } from "../shell/numbers.js";
+import { animate, prefersReducedMotion } from "../shell/motion.js";
+import { randomBetween } from "../shell/numbers.js";
 
 /**
  * @typedef {object} Win
@@ -14,7 +14,7 @@ import { between } from "../shell/numbers.js";
  */
 
 /** @typedef {{ x: number, y: number }} Point in the window */
-/** @typedef {(layer: HTMLElement, board: DOMRect, size: number) => Promise<void>[]} Show */
+/** @typedef {(layer: HTMLElement, board: DOMRect, size: number) => Promise<void>[]} Celebration */
 
 /** A game that is won in this many moves, or fewer, is a tiny deed. */
 const FEW_MOVES = 3;
@@ -22,16 +22,16 @@ const LAMP_COLOURS = ["#ff6fae", "#6fe6ff", "#ffa62e", "#7dffb0"];
 const PETAL_COLOURS = ["#ff8fbf", "#ffcfe3", "#ee5a9b"];
 const BURST = "cubic-bezier(0.1, 0.8, 0.3, 1)";
 
-/** @type {Record<string, Show>} */
-const SHOWS = { lights: lampBursts, match3: skyLanterns, pairs: meetingPairs };
+/** @type {Record<string, Celebration>} */
+const CELEBRATIONS = { lights: lampBursts, match3: skyLanterns, pairs: meetingPairs };
 
 /** @param {Win} win */
 export async function celebrate(win) {
-  if (prefersStillness()) return;
+  if (prefersReducedMotion()) return;
   const { game, page, board } = win;
   const bounds = board.frame.getBoundingClientRect();
   const layer = page.appendChild(html("div", { class: "celebration", "aria-hidden": "true" }));
-  await Promise.all((SHOWS[game] ?? lampBursts)(layer, bounds, sizeOf(win)));
+  await Promise.all((CELEBRATIONS[game] ?? lampBursts)(layer, bounds, sizeOf(win)));
   layer.remove();
 }
 
@@ -57,7 +57,7 @@ function spotOn({ x, y, width, height }, index) {
 
 /**
  * Lights Out: fireworks of square lamps, each in the diamond that a press spreads into.
- * @type {Show}
+ * @type {Celebration}
  */
 function lampBursts(layer, board, size) {
   const radius = size === 0 ? 1 : 2;
@@ -85,7 +85,7 @@ function lampBursts(layer, board, size) {
 
 /**
  * Match-3: sky lanterns drift up, a calm close after the blasts of a level's finale. Nearer ones are larger and faster.
- * @type {Show}
+ * @type {Celebration}
  */
 function skyLanterns(layer, board, size) {
   const count = [3, 10, 18, 30][size];
@@ -94,9 +94,9 @@ function skyLanterns(layer, board, size) {
     const nearness = (index + 1) / count;
     const start = {
       x: left + width * ((0.2 + index * 0.618) % 1),
-      y: board.bottom - between(0, board.height * 0.8),
+      y: board.bottom - randomBetween(0, board.height * 0.8),
     };
-    const [drift, rise] = [between(-40, 40), start.y * (0.7 + 0.5 * nearness)];
+    const [drift, rise] = [randomBetween(-40, 40), start.y * (0.7 + 0.5 * nearness)];
     const scale = (0.5 + 0.6 * nearness) * Math.max(1, board.height / 480);
     const flight = {
       translate: [offset(start), offset(start, drift, -rise * 0.42), offset(start, drift * 0.6, -rise)],
@@ -105,13 +105,13 @@ function skyLanterns(layer, board, size) {
       opacity: [0, 1, 1, 1, 1, 1, 1, 1, 0.6, 0],
     };
     const lantern = layer.appendChild(html("i", { class: "sky-lantern" }));
-    return animate(lantern, flight, { duration: 2200, delay: between(0, 450) });
+    return animate(lantern, flight, { duration: 2200, delay: randomBetween(0, 450) });
   });
 }
 
 /**
  * Link Pairs: two equal tiles rush together over the emptied board, and scatter as lotus petals.
- * @type {Show}
+ * @type {Celebration}
  */
 function meetingPairs(layer, board, size) {
   const [MEETING_MS, PETALS] = [480, 10];
@@ -144,7 +144,11 @@ function meetingPairs(layer, board, size) {
       const petal = layer.appendChild(setVariables(html("i", { class: "petal" }), { colour }));
       const turn = number / PETALS;
       const [right, down] = [Math.sin, Math.cos].map((part) => part(2 * Math.PI * turn) * reach * 0.55);
-      const landing = offset(spot, right * 1.6 + between(-30, 30), down + reach * between(0.7, 1.5));
+      const landing = offset(
+        spot,
+        right * 1.6 + randomBetween(-30, 30),
+        down + reach * randomBetween(0.7, 1.5),
+      );
       const flight = [
         { translate: offset(spot), rotate: `${-turn}turn`, opacity: 1, easing: BURST },
         {
@@ -154,7 +158,7 @@ function meetingPairs(layer, board, size) {
           offset: 0.35,
           easing: "ease-in",
         },
-        { translate: landing, rotate: `${between(-1, 1) - turn}turn`, opacity: 0 },
+        { translate: landing, rotate: `${randomBetween(-1, 1) - turn}turn`, opacity: 0 },
       ];
       return animate(petal, flight, { duration: 1500, delay: delay + MEETING_MS });
     });

@@ -1,5 +1,5 @@
 /** What a pack's stars light in its scenery: a lamp each, its landmark at half of them, and fireworks at all. */
-import { MOST_STARS } from "../levels/stars.js";
+import { MAX_STARS } from "../levels/stars.js";
 import { text } from "./text.js";
 
 /**
@@ -18,7 +18,7 @@ const starsForLandmark = (all) => Math.ceil(all / 2);
 
 /** @type {(game: string, levels: { id: string }[], stars: number) => Lighting} `levels` are one pack's */
 export function lightingOf(game, levels, stars) {
-  const [pack, all] = [levels[0].id, levels.length * MOST_STARS];
+  const [pack, all] = [levels[0].id, levels.length * MAX_STARS];
   const landmark = text.landmarks[game]?.[pack] ?? text.anyLandmark;
   const isLandmarkLit = stars >= starsForLandmark(all);
   return { game, pack, landmark, stars, all, isLandmarkLit, hasFireworks: stars === all };

@@ -1,7 +1,7 @@
 /** A board on which a lesson asks for presses. The engine plays them, and nothing is saved or counted as help. */
 import { playEffect } from "../../audio/effects.js";
 import { Board } from "../../board/board.js";
-import { withOfflineNotice } from "../../engine/connection-notice.js";
+import { withConnectionNotice } from "../../engine/connection-notice.js";
 import { ask } from "../../engine/requests.js";
 import { spokenPlace } from "../../game/figures.js";
 import { text as gameText } from "../../game/text.js";
@@ -19,11 +19,11 @@ import { courseText } from "./text.js";
 /** @typedef {import("../../types/Reply").Reply<import("../../types/LightsView").LightsView, LightsEvent>} Reply */
 
 /**
- * @typedef {object} Asking
+ * @typedef {object} PromptOptions
  * @property {boolean} [ringed] if false, the rings wait for a wrong tap or a hint
  * @property {boolean} [inOrder]
  * @property {boolean} [chasing] whether the lamps above are the reason
- * @property {boolean} [mayStray] whether another lamp can be pressed, which ends the asking
+ * @property {boolean} [allowsOtherPresses] whether another lamp can be pressed, which ends the asking
  */
 
 const CHEER_MS = 1200;
@@ -46,11 +46,11 @@ export class LessonBoard extends EventTarget {
   #onTap = () => {};
   /** The presses that are asked for and not yet made. @type {number[]} */
   #wanted = [];
-  /** @type {Asking} */
-  #asking = {};
+  /** @type {PromptOptions} */
+  #options = {};
   #marksPresses = false;
   /** Dots that stand for a solution instead of the player's presses. @type {number[] | undefined} */
-  #dotted;
+  #solutionDots;
   #signal;
 
   /** @param {AbortSignal} signal */
@@ -86,7 +86,7 @@ export class LessonBoard extends EventTarget {
 
   /** @param {number[]} cells get a dot each */
   dot(cells) {
-    this.#dotted = cells;
+    this.#solutionDots = cells;
     this.#drawMarks();
   }
 
@@ -104,23 +104,23 @@ export class LessonBoard extends EventTarget {
   /**
    * Resolves once all these cells are pressed. A tap on another presses nothing, and shows the rings.
    * @param {number[]} cells
-   * @param {Asking} asking
+   * @param {PromptOptions} options
    */
-  async askFor(cells, asking = {}) {
+  async waitForPresses(cells, options = {}) {
     this.#wanted = cells;
-    this.#asking = { ringed: true, ...asking };
+    this.#options = { ringed: true, ...options };
     this.board.locked = false;
     this.#drawRings();
-    if (this.#asking.ringed) announce(this.#spokenHint());
+    if (this.#options.ringed) announce(this.#spokenHint());
     while (this.#wanted.length > 0) {
       const cell = await this.#nextTap();
-      const isWanted = asking.inOrder ? cell === this.#wanted[0] : this.#wanted.includes(cell);
+      const isWanted = options.inOrder ? cell === this.#wanted[0] : this.#wanted.includes(cell);
       if (isWanted)
         await this.#press(
           cell,
           this.#wanted.filter((other) => other !== cell),
         );
-      else if (asking.mayStray) await this.#press(cell, []);
+      else if (options.allowsOtherPresses) await this.#press(cell, []);
       else this.#refuse();
     }
   }
@@ -180,12 +180,12 @@ export class LessonBoard extends EventTarget {
   }
 
   #revealRings() {
-    this.#asking.ringed = true;
+    this.#options.ringed = true;
     this.#drawRings();
   }
 
   #drawRings() {
-    const { ringed, chasing, inOrder } = this.#asking;
+    const { ringed, chasing, inOrder } = this.#options;
     const cells = ringed ? this.#wanted : [];
     const above = cells.map((cell) => cell - this.view.width).filter((cell) => cell >= 0);
     this.#rings.show(cells, {
@@ -197,8 +197,8 @@ export class LessonBoard extends EventTarget {
 
   #drawMarks() {
     const dots =
-      this.#dotted &&
-      [...this.view.rows.join("")].map((_, cell) => (this.#dotted?.includes(cell) ? "1" : "0"));
+      this.#solutionDots &&
+      [...this.view.rows.join("")].map((_, cell) => (this.#solutionDots?.includes(cell) ? "1" : "0"));
     this.#lamps.showPresses(
       dots ?? (this.#marksPresses || showsPressMarks() ? this.view.pressed : undefined),
     );
@@ -214,7 +214,7 @@ export class LessonBoard extends EventTarget {
     const times = this.#lamps.pressesAt(cell);
     return (
       spokenLamp(this.#lamps.digitAt(cell), undefined, 2) +
-      (this.#dotted && times > 0 ? courseText.longWay : spokenPresses(times, 2)) +
+      (this.#solutionDots && times > 0 ? courseText.longWay : spokenPresses(times, 2)) +
       (this.#rings.cells.includes(cell) ? gameText.hinted : "")
     );
   }
@@ -226,6 +226,6 @@ export class LessonBoard extends EventTarget {
 
   /** @type {(request: object) => Promise<Reply>} */
   #ask(request) {
-    return withOfflineNotice((warn) => ask({ lights: request }, this.#signal, warn));
+    return withConnectionNotice((warn) => ask({ lights: request }, this.#signal, warn));
   }
 }

@@ -26,7 +26,7 @@ export const LESSONS = [
     async play(board, { nextStep }) {
       await board.deal("v1.0010-0111-0010-0000");
       nextStep();
-      await board.askFor([6]);
+      await board.waitForPresses([6]);
     },
   },
   {
@@ -34,11 +34,11 @@ export const LESSONS = [
     async play(board, { nextStep }) {
       await board.deal("v1.0000-0000-1000-1100");
       nextStep();
-      await board.askFor([6]);
+      await board.waitForPresses([6]);
       nextStep();
-      await board.askFor([6]);
+      await board.waitForPresses([6]);
       nextStep();
-      await board.askFor([12], { ringed: false });
+      await board.waitForPresses([12], { ringed: false });
     },
   },
   {
@@ -47,11 +47,11 @@ export const LESSONS = [
       const puzzle = "v1.1000-0111-0111-0001";
       await board.deal(puzzle, { marksPresses: true });
       nextStep();
-      await board.askFor([0, 5, 11], { inOrder: true });
+      await board.waitForPresses([0, 5, 11], { inOrder: true });
       await board.cheer();
       await board.deal(puzzle, { marksPresses: true });
       nextStep();
-      await board.askFor([11, 5, 0], { inOrder: true });
+      await board.waitForPresses([11, 5, 0], { inOrder: true });
       showAid(pressMarksSwitch());
     },
   },
@@ -60,9 +60,9 @@ export const LESSONS = [
     async play(board, { nextStep }) {
       await board.deal("v1.01010-11111-10100-11000-11110");
       nextStep();
-      await board.askFor(await board.chaseHint(), { chasing: true });
+      await board.waitForPresses(await board.chaseHint(), { chasing: true });
       nextStep();
-      await board.askFor(await board.chaseHint(), { chasing: true });
+      await board.waitForPresses(await board.chaseHint(), { chasing: true });
       nextStep();
       await chaseDown(board);
     },
@@ -75,7 +75,11 @@ export const LESSONS = [
       showAid(chaseTable(await board.chaseTable()));
       nextStep();
       while (!board.isWon)
-        await board.askFor(await board.chaseHint(), { ringed: false, chasing: true, mayStray: true });
+        await board.waitForPresses(await board.chaseHint(), {
+          ringed: false,
+          chasing: true,
+          allowsOtherPresses: true,
+        });
     },
   },
   {
@@ -85,7 +89,7 @@ export const LESSONS = [
       await board.deal("v1.00100-00100-11011-00100-00100");
       const { quiet_patterns } = await board.chaseTable();
       nextStep();
-      await board.askFor(quiet_patterns[0]);
+      await board.waitForPresses(quiet_patterns[0]);
       showAid(quietPictures(quiet_patterns));
     },
   },
@@ -98,7 +102,7 @@ export const LESSONS = [
       showAid(quietPictures(quiet_patterns));
       board.dot(quiet_patterns[0].filter((cell) => !shortWay.includes(cell)));
       nextStep();
-      await board.askFor(shortWay);
+      await board.waitForPresses(shortWay);
     },
   },
   { id: "lit", play: wholeMethod("v1.10111-00001-10100-10011-01101.goal-5x5-1") },
@@ -109,7 +113,7 @@ async function chaseDown(board) {
   while (!board.isWon) {
     const cells = await board.chaseHint();
     if (cells[0] < board.view.width) return;
-    await board.askFor(cells, { ringed: false, chasing: true });
+    await board.waitForPresses(cells, { ringed: false, chasing: true });
   }
 }
 
@@ -122,7 +126,7 @@ function wholeMethod(puzzle) {
     await chaseDown(board);
     showAid(chaseTable(table, board.view.rows.at(-1)));
     nextStep();
-    await board.askFor(await board.chaseHint());
+    await board.waitForPresses(await board.chaseHint());
     nextStep();
     await chaseDown(board);
   };

@@ -7,7 +7,7 @@ import { button, iconButton } from "../../shell/controls.js";
 import { html } from "../../shell/dom.js";
 import { redirect, rewriteAddress } from "../../shell/history.js";
 import { animate } from "../../shell/motion.js";
-import { here, reopenPage } from "../../shell/router.js";
+import { currentRoute, reopenPage } from "../../shell/router.js";
 import { isSheetOpen, openSheet } from "../../shell/sheet.js";
 import { celebrate } from "../../world/celebrations.js";
 import { goalLine } from "../caption.js";
@@ -16,16 +16,16 @@ import { LESSONS } from "./lessons.js";
 import { FIRST_LESSONS, lastLessonPassed, lessonAddress, passLesson, skipCourse } from "./progress.js";
 import { courseText, lessonText } from "./text.js";
 
-/** @typedef {[label: string, then: () => void]} WayOn */
+/** @typedef {[label: string, then: () => void]} NextAction */
 
 /** The lesson that the address names, or else the next one. A finished course begins again. */
 function currentLesson() {
-  const named = LESSONS.find(({ id }) => id === here().query.get("lesson"));
+  const named = LESSONS.find(({ id }) => id === currentRoute().query.get("lesson"));
   return named ?? LESSONS[lastLessonPassed()] ?? LESSONS[0];
 }
 
 /**
- * @param {import("../../modes/registry.js").PlacedGame} game
+ * @param {import("../../modes/registry.js").RegisteredGame} game
  * @param {HTMLElement} root
  * @param {AbortSignal} signal
  */
@@ -88,7 +88,7 @@ export async function openCourse(game, root, signal) {
   }
 
   passLesson(number);
-  say(words.moral);
+  say(words.conclusion);
   screen.classList.add("passed");
   board.frame.ariaBusy = "false";
   lessonBoard.cheer();
@@ -96,7 +96,7 @@ export async function openCourse(game, root, signal) {
     playEffect("win");
     celebrate({ game: game.name, page: root, board, reply: lessonBoard.reply, isRecord: false });
   }
-  const [other, likeliest] = waysOn(number);
+  const [other, likeliest] = nextActions(number);
   const primary = button(...likeliest, { primary: true });
   footer.replaceChildren(button(...other), primary);
   if (!isSheetOpen()) primary.focus();
@@ -107,9 +107,9 @@ function playLevels() {
   redirect("#/lights/puzzles?next");
 }
 
-/** @type {(number: number) => [WayOn, WayOn]} after a lesson, the likeliest last */
-function waysOn(number) {
-  /** @type {WayOn} */
+/** @type {(number: number) => [NextAction, NextAction]} after a lesson, the likeliest last */
+function nextActions(number) {
+  /** @type {NextAction} */
   const levels = [number < FIRST_LESSONS ? courseText.skip : courseText.toLevels, playLevels];
   if (number === LESSONS.length) return [levels, [courseText.toClassic, () => redirect("#/lights")]];
   const next = () => redirect(lessonAddress(LESSONS[number].id));

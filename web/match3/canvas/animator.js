@@ -4,32 +4,32 @@
  *
  * Lengths are in cells, with cell centres at whole coordinates; times are in milliseconds.
  */
-import { prefersStillness, wait } from "../../shell/motion.js";
+import { prefersReducedMotion, wait } from "../../shell/motion.js";
 import { warmUp } from "../sprites.js";
 import { PiecePainter } from "./piece-painter.js";
-import { coarseRatio, Sharpness } from "./resolution.js";
+import { AdaptiveResolution, coarseRatio } from "./resolution.js";
 import { Surface } from "./surface.js";
 
-/** @import { Figure, Piece } from "./piece-painter.js" */
+/** @import { Drawable, Piece } from "./piece-painter.js" */
 /** @typedef {{ duration?: number, delay?: number }} Timing */
 /** @typedef {(progress: number) => void} Step is given 0 to 1, and always 1 at the end */
 /** @typedef {{ step: Step, start: number, duration: number, done?: () => void }} Run */
 
-const STILL_MS = 160;
+const REDUCED_MOTION_PAUSE_MS = 160;
 const WARM_UP_GAP_MS = 20;
 
-export class Stage {
+export class Animator {
   surface = new Surface("tiles");
   /** @type {Set<Piece>} */
   pieces = new Set();
-  /** @type {Set<Figure>} */
+  /** @type {Set<Drawable>} */
   obstacles = new Set();
-  /** @type {Set<Figure>} */
+  /** @type {Set<Drawable>} */
   fixtures = new Set();
-  /** @type {Set<Figure>} */
-  airborne = new Set();
-  /** From back to front, as is each of them. @type {Set<Figure>[]} */
-  #layers = [this.pieces, this.obstacles, this.fixtures, this.airborne];
+  /** @type {Set<Drawable>} */
+  flying = new Set();
+  /** From back to front, as is each of them. @type {Set<Drawable>[]} */
+  #layers = [this.pieces, this.obstacles, this.fixtures, this.flying];
   /** Divides every delay and duration that is given from now on. */
   speed = 1;
   #painter = new PiecePainter(this.surface);
@@ -38,7 +38,7 @@ export class Stage {
   /** @type {Set<Run>} */
   #flashes = new Set();
   #frameDue = false;
-  #sharpness;
+  #resolution;
   /** @type {Iterator<unknown> | undefined} */
   #warmUp;
   #warmUpTimer = 0;
@@ -47,11 +47,11 @@ export class Stage {
   constructor(board) {
     board.plane.before(this.surface.canvas);
     const fit = () => {
-      this.surface.fit(board.camera, this.#sharpness.ratio);
-      this.#painter.soilAll();
+      this.surface.fit(board.camera, this.#resolution.ratio);
+      this.#painter.markAllDirty();
       this.#painter.paint(this.#layers);
     };
-    this.#sharpness = new Sharpness(fit);
+    this.#resolution = new AdaptiveResolution(fit);
     board.addEventListener("arrange", () => {
       fit();
       this.#warmUp = warmUp([coarseRatio(), devicePixelRatio].map((ratio) => board.camera.cell * ratio));
@@ -60,24 +60,24 @@ export class Stage {
 
   /** Whether the device has dropped frames, so that effects should be cheap: fewer splinters, and no hops. */
   get isSlow() {
-    return this.#sharpness.isSlow;
+    return this.#resolution.isSlow;
   }
 
   /**
    * Changes a piece over time, or at once if the player prefers stillness.
-   * @type {(piece: Figure, timing: Timing, step: Step) => Promise<void>}
+   * @type {(piece: Drawable, timing: Timing, step: Step) => Promise<void>}
    */
   animate(piece, timing, step) {
     return this.run(timing, (t) => {
-      this.#painter.soilUnder(piece);
+      this.#painter.markDirtyUnder(piece);
       step(t);
-      this.#painter.soilUnder(piece);
+      this.#painter.markDirtyUnder(piece);
     });
   }
 
   /** @type {(timing: Timing, step: Step) => Promise<void>} for what keeps time with the pieces */
   async run(timing, step) {
-    if (!prefersStillness()) return new Promise((done) => this.#begin(this.#motions, timing, step, done));
+    if (!prefersReducedMotion()) return new Promise((done) => this.#begin(this.#motions, timing, step, done));
     step(1);
     this.#requestFrame();
   }
@@ -91,49 +91,49 @@ export class Stage {
    * Paints over the pieces, in every frame for a while.
    * @param {import("./piece-painter.js").Area} area that it stays within
    * @param {Timing} timing
-   * @param {(brush: CanvasRenderingContext2D, progress: number) => void} paint
+   * @param {(context: CanvasRenderingContext2D, progress: number) => void} paint
    */
   flash(area, timing, paint) {
-    if (prefersStillness()) return;
+    if (prefersReducedMotion()) return;
     this.#begin(this.#flashes, timing, (t) => {
-      if (t < 1) paint(this.surface.brush, t);
-      this.#painter.soil(area);
+      if (t < 1) paint(this.surface.context, t);
+      this.#painter.markDirty(area);
     });
   }
 
   /** Without motion, a move is a series of stills. This gives the eye time for the one that is showing. */
-  async linger() {
-    if (prefersStillness()) await wait(STILL_MS);
+  async pauseIfReducedMotion() {
+    if (prefersReducedMotion()) await wait(REDUCED_MOTION_PAUSE_MS);
   }
 
-  /** @type {(piece: Figure, mark: Figure["mark"]) => void} */
+  /** @type {(piece: Drawable, mark: Drawable["mark"]) => void} */
   mark(piece, mark) {
     piece.mark = mark;
-    this.#painter.soilUnder(piece);
+    this.#painter.markDirtyUnder(piece);
     this.#requestFrame();
   }
 
-  /** @param {Figure} figure */
-  remove(figure) {
-    for (const layer of this.#layers) layer.delete(figure);
+  /** @param {Drawable} drawable */
+  remove(drawable) {
+    for (const layer of this.#layers) layer.delete(drawable);
   }
 
   /** Drops every animation where it is. Their promises never resolve. */
   stop() {
-    for (const set of [this.#motions, this.#flashes, this.airborne]) set.clear();
+    for (const set of [this.#motions, this.#flashes, this.flying]) set.clear();
     this.redraw();
   }
 
   /** Shows changes that were made outside an animation. */
   redraw() {
-    this.#painter.soilAll();
+    this.#painter.markAllDirty();
     this.#requestFrame();
   }
 
   /** @type {(runs: Set<Run>, timing: Timing, step: Step, done?: () => void) => void} */
   #begin(runs, { duration = 0, delay = 0 }, step, done) {
     runs.add({ step, start: performance.now() + delay / this.speed, duration: duration / this.speed, done });
-    this.#sharpness.stir(this.#motions.size + this.#flashes.size);
+    this.#resolution.onAnimationStart(this.#motions.size + this.#flashes.size);
     this.#requestFrame();
   }
 
@@ -147,7 +147,7 @@ export class Stage {
       advance(this.#flashes, now);
       this.#frameDue = false;
       const isLast = this.#motions.size + this.#flashes.size === 0;
-      this.#sharpness.countFrame(now, isLast);
+      this.#resolution.countFrame(now, isLast);
       if (isLast) this.#warmUpSoon();
       else this.#requestFrame();
     });
@@ -155,7 +155,7 @@ export class Stage {
 
   #warmUpSoon() {
     clearTimeout(this.#warmUpTimer);
-    if (!this.#warmUp || prefersStillness()) return;
+    if (!this.#warmUp || prefersReducedMotion()) return;
     this.#warmUpTimer = setTimeout(() => {
       if (this.#frameDue || !this.surface.canvas.isConnected) return;
       if (this.#warmUp?.next().done) this.#warmUp = undefined;

@@ -1,7 +1,7 @@
 /** What lies still under the tiles: a tray in the shape of the board, and obstacles such as ice. */
 
 import { spritesFor } from "../sprites.js";
-import { mix } from "./motions.js";
+import { lerp } from "./motions.js";
 import { Surface } from "./surface.js";
 
 /** @import { Point } from "../../board/layout.js" */
@@ -11,11 +11,11 @@ import { Surface } from "./surface.js";
 const ROUNDING = 0.24;
 const WIDEST_RIM = 0.15;
 /** How much shows of a tile that is falling through a hole. */
-const HOLE_LIGHT = 0.3;
+const HOLE_OPACITY = 0.3;
 /** Like every board, it is night blue in both themes. */
 const [EDGE, FLOOR, CHECK] = ["#46559f", "#1a2456", "#263062"];
 
-export class Tray {
+export class Background {
   /** The part of the art that lies on each cell, if any. @type {(string | undefined)[]} */
   #underlays = [];
   #surface = new Surface("tray");
@@ -57,7 +57,7 @@ export class Tray {
   }
 
   /** Takes every underlay off. */
-  bare() {
+  clearUnderlays() {
     for (const [cell, underlay] of this.#underlays.entries()) if (underlay) this.repaint(cell, undefined);
   }
 
@@ -67,11 +67,11 @@ export class Tray {
   }
 
   /** @param {Point} point where a falling tile is: unseen above the tray, and dim over a hole */
-  lightAt({ x, y }) {
+  opacityAt({ x, y }) {
     const light = (/** @type {number} */ row) =>
-      this.#has(x, row) ? 1 : row < this.#tops[x] ? 0 : HOLE_LIGHT;
+      this.#has(x, row) ? 1 : row < this.#tops[x] ? 0 : HOLE_OPACITY;
     const row = Math.floor(y);
-    return mix(light(row), light(row + 1), y - row);
+    return lerp(light(row), light(row + 1), y - row);
   }
 
   /** @param {number} cell */
@@ -81,29 +81,29 @@ export class Tray {
 
   /** @param {import("../../board/camera.js").Camera} camera */
   #paint(camera) {
-    const { brush } = this.#surface;
+    const { context } = this.#surface;
     const path = new Path2D(outline(this.#cells, this.#has));
     const rim = Math.min(WIDEST_RIM, camera.rim / camera.cell);
     this.#surface.fit(camera);
     this.#surface.measureInCells();
-    brush.translate(-0.5, -0.5);
-    Object.assign(brush, { lineJoin: "round", lineWidth: 2 * rim, strokeStyle: EDGE }).stroke(path);
-    Object.assign(brush, { lineWidth: 1.5 * rim, strokeStyle: FLOOR, fillStyle: FLOOR }).stroke(path);
-    brush.fill(path);
-    brush.resetTransform();
+    context.translate(-0.5, -0.5);
+    Object.assign(context, { lineJoin: "round", lineWidth: 2 * rim, strokeStyle: EDGE }).stroke(path);
+    Object.assign(context, { lineWidth: 1.5 * rim, strokeStyle: FLOOR, fillStyle: FLOOR }).stroke(path);
+    context.fill(path);
+    context.resetTransform();
     for (const cell of this.#cells) this.#paintCell(cell);
   }
 
   /** @param {Point} place */
   #paintCell({ x, y }) {
-    const { brush, cell } = this.#surface;
+    const { context, cell } = this.#surface;
     const [corner, sprites] = [this.#surface.pixelAt(x - 0.5, y - 0.5), spritesFor(cell)];
     const underlay = this.#underlays[y * this.#width + x];
-    brush.fillStyle = (x + y) % 2 || underlay ? FLOOR : CHECK;
-    brush.beginPath();
-    brush.roundRect(corner.x, corner.y, sprites.size, sprites.size, cell / 7);
-    brush.fill();
-    if (underlay) brush.drawImage(sprites.part(underlay), corner.x, corner.y);
+    context.fillStyle = (x + y) % 2 || underlay ? FLOOR : CHECK;
+    context.beginPath();
+    context.roundRect(corner.x, corner.y, sprites.size, sprites.size, cell / 7);
+    context.fill();
+    if (underlay) context.drawImage(sprites.part(underlay), corner.x, corner.y);
   }
 }
 

@@ -1,5 +1,5 @@
 /** The light that blasts are made of. All of it is flat shapes, which are cheap to paint without a GPU. */
-import { arch, easeOut, mix } from "./motions.js";
+import { easeOut, lerp, parabola } from "./motions.js";
 import { FAR } from "./piece-painter.js";
 
 /** @import { Point } from "../../board/layout.js" */
@@ -13,24 +13,24 @@ export const BEAM_CELL_MS = 26;
 const around = (x, y, reach) => ({ x, y, across: reach, down: reach });
 
 /** Paints in one colour, with every delay counted from one moment. */
-export class Flashes {
-  #stage;
+export class LightEffects {
+  #animator;
   #start;
 
   /**
-   * @param {import("./animator.js").Stage} stage
+   * @param {import("./animator.js").Animator} animator
    * @param {string} colour
    * @param {number} start milliseconds from now
    */
-  constructor(stage, colour, start) {
-    this.#stage = stage;
+  constructor(animator, colour, start) {
+    this.#animator = animator;
     this.#start = start;
     this.colour = colour;
   }
 
   /** @param {string} colour */
   tinted(colour) {
-    return new Flashes(this.#stage, colour, this.#start);
+    return new LightEffects(this.#animator, colour, this.#start);
   }
 
   /**
@@ -41,16 +41,16 @@ export class Flashes {
   beam({ x, y }, along, delay = 0) {
     const duration = 380;
     const area = { x, y, across: along === "row" ? FAR : 0.5, down: along === "row" ? 0.5 : FAR };
-    this.#paint(area, { duration, delay }, (brush, t) => {
+    this.#paint(area, { duration, delay }, (context, t) => {
       const reach = 0.5 + (t * duration) / BEAM_CELL_MS;
       /** @param {number} half its thickness */
       const bar = (half) =>
         along === "row"
-          ? brush.fillRect(x - reach, y - half, 2 * reach, 2 * half)
-          : brush.fillRect(x - half, y - reach, 2 * half, 2 * reach);
-      brush.globalAlpha = 0.6;
+          ? context.fillRect(x - reach, y - half, 2 * reach, 2 * half)
+          : context.fillRect(x - half, y - reach, 2 * half, 2 * reach);
+      context.globalAlpha = 0.6;
       bar(0.44 * (1 - t * t));
-      Object.assign(brush, { globalAlpha: 1, fillStyle: "#fff" });
+      Object.assign(context, { globalAlpha: 1, fillStyle: "#fff" });
       bar(0.2 * (1 - t) ** 1.5);
     });
   }
@@ -61,11 +61,11 @@ export class Flashes {
    * @param {{ from?: number, to: number, width?: number } & Timing} shape radii, and its first width
    */
   ring({ x, y }, { from = 0.3, to, width = 0.3, duration = 340, delay }) {
-    this.#paint(around(x, y, Math.max(from, to) + width), { duration, delay }, (brush, t) => {
-      brush.lineWidth = width * (to > from ? 1.01 - t : 0.2 + t);
-      brush.beginPath();
-      brush.arc(x, y, mix(from, to, to > from ? t * (2 - t) : t * t), 0, TURN);
-      brush.stroke();
+    this.#paint(around(x, y, Math.max(from, to) + width), { duration, delay }, (context, t) => {
+      context.lineWidth = width * (to > from ? 1.01 - t : 0.2 + t);
+      context.beginPath();
+      context.arc(x, y, lerp(from, to, to > from ? t * (2 - t) : t * t), 0, TURN);
+      context.stroke();
     });
   }
 
@@ -75,16 +75,16 @@ export class Flashes {
    * @param {{ radius: number, spikes: number, waist: number } & Timing} shape `waist` is a share of the radius
    */
   star({ x, y }, { radius, spikes, waist, duration = 260, delay }) {
-    this.#paint(around(x, y, radius + 0.1), { duration, delay }, (brush, t) => {
+    this.#paint(around(x, y, radius + 0.1), { duration, delay }, (context, t) => {
       for (const share of [1, 0.62]) {
-        const size = radius * share * arch(t ** 0.6);
-        brush.beginPath();
+        const size = radius * share * parabola(t ** 0.6);
+        context.beginPath();
         for (let corner = 0; corner < 2 * spikes; corner++) {
           const [angle, reach] = [(corner / spikes / 2) * TURN + t, corner % 2 ? size * waist : size];
-          brush.lineTo(x + reach * Math.cos(angle), y + reach * Math.sin(angle));
+          context.lineTo(x + reach * Math.cos(angle), y + reach * Math.sin(angle));
         }
-        brush.fill();
-        brush.fillStyle = "#fff";
+        context.fill();
+        context.fillStyle = "#fff";
       }
     });
   }
@@ -98,17 +98,17 @@ export class Flashes {
   bolt(from, to, { jag, duration, delay }) {
     const joints = jag > 0 ? 5 : 1;
     const area = around(from.x, from.y, Math.hypot(to.x - from.x, to.y - from.y) + 1);
-    this.#paint(area, { duration, delay }, (brush, t) => {
-      brush.beginPath();
+    this.#paint(area, { duration, delay }, (context, t) => {
+      context.beginPath();
       for (let joint = 0; joint <= joints; joint++) {
         const share = (joint / joints) * Math.min(1, 3 * t);
-        const stray = () => jag * arch(joint / joints) * (Math.random() - 0.5);
-        brush.lineTo(mix(from.x, to.x, share) + stray(), mix(from.y, to.y, share) + stray());
+        const stray = () => jag * parabola(joint / joints) * (Math.random() - 0.5);
+        context.lineTo(lerp(from.x, to.x, share) + stray(), lerp(from.y, to.y, share) + stray());
       }
-      brush.lineWidth = 0.17 * (1.01 - t * t);
-      brush.stroke();
-      Object.assign(brush, { strokeStyle: "#fff", lineWidth: brush.lineWidth / 2.5 });
-      brush.stroke();
+      context.lineWidth = 0.17 * (1.01 - t * t);
+      context.stroke();
+      Object.assign(context, { strokeStyle: "#fff", lineWidth: context.lineWidth / 2.5 });
+      context.stroke();
     });
   }
 
@@ -118,13 +118,13 @@ export class Flashes {
    * @param {Timing} timing
    */
   comet(path, timing) {
-    this.#paint(around(0, 0, FAR), timing, (brush, t) => {
+    this.#paint(around(0, 0, FAR), timing, (context, t) => {
       for (const behind of [3, 2, 1, 0]) {
         const { x, y } = path(Math.max(0, t - behind * 0.05));
-        if (behind === 0) brush.fillStyle = "#fff";
-        brush.beginPath();
-        brush.arc(x, y, 0.2 - 0.04 * behind, 0, TURN);
-        brush.fill();
+        if (behind === 0) context.fillStyle = "#fff";
+        context.beginPath();
+        context.arc(x, y, 0.2 - 0.04 * behind, 0, TURN);
+        context.fill();
       }
     });
   }
@@ -141,11 +141,11 @@ export class Flashes {
       const [angle, reach] = [((index + Math.random()) / count) * TURN, 0.6 + 0.6 * Math.random()];
       return { angle, across: reach * Math.cos(angle), down: reach * Math.sin(angle) };
     });
-    this.#paint({ x, y: y + 0.35, across: 1.5, down: 1.85 }, { duration: 440, delay: 40 }, (brush, t) => {
+    this.#paint({ x, y: y + 0.35, across: 1.5, down: 1.85 }, { duration: 440, delay: 40 }, (context, t) => {
       const [spread, side] = [easeOut(t), size * (1 - t * t)];
       for (const { angle, across, down } of flights) {
         const tumbled = side * (0.3 + 0.7 * Math.abs(Math.cos(angle + 9 * t)));
-        brush.fillRect(
+        context.fillRect(
           x + across * spread - tumbled / 2,
           y + down * spread + 0.7 * t * t - side / 2,
           tumbled,
@@ -162,29 +162,29 @@ export class Flashes {
    */
   firework({ x, y }, radius) {
     const streaks = 14;
-    this.#paint(around(x, y, radius + 0.5), { duration: 620 }, (brush, t) => {
+    this.#paint(around(x, y, radius + 0.5), { duration: 620 }, (context, t) => {
       const [head, tail, droop] = [easeOut(t), easeOut(Math.max(0, 1.25 * t - 0.25) ** 1.3), 0.35 * t * t];
-      brush.lineWidth = 0.13 * (1.01 - t * t);
+      context.lineWidth = 0.13 * (1.01 - t * t);
       for (const share of [1, 0.6]) {
-        brush.beginPath();
+        context.beginPath();
         for (let streak = 0; streak < streaks; streak++) {
           const angle = ((streak + share) / streaks) * TURN;
           const [across, down] = [share * radius * Math.cos(angle), share * radius * Math.sin(angle)];
-          brush.moveTo(x + across * tail, y + down * tail + droop);
-          brush.lineTo(x + across * head, y + down * head + droop);
+          context.moveTo(x + across * tail, y + down * tail + droop);
+          context.lineTo(x + across * head, y + down * head + droop);
         }
-        brush.stroke();
-        brush.strokeStyle = "#fff";
+        context.stroke();
+        context.strokeStyle = "#fff";
       }
     });
   }
 
-  /** @type {import("./animator.js").Stage["flash"]} */
+  /** @type {import("./animator.js").Animator["flash"]} */
   #paint(area, { duration, delay = 0 }, paint) {
-    this.#stage.flash(area, { duration, delay: this.#start + delay }, (brush, t) => {
-      brush.globalAlpha = 1;
-      brush.fillStyle = brush.strokeStyle = this.colour;
-      paint(brush, t);
+    this.#animator.flash(area, { duration, delay: this.#start + delay }, (context, t) => {
+      context.globalAlpha = 1;
+      context.fillStyle = context.strokeStyle = this.colour;
+      paint(context, t);
     });
   }
 }

@@ -1,23 +1,23 @@
 /** Which piece is on which cell. A piece keeps its identity as it moves, and may be drawn on its way. */
-import { figureAt } from "./piece-painter.js";
+import { drawableAt } from "./piece-painter.js";
 
 /** @import { Face } from "../sprites.js" */
 /** @import { Piece } from "./piece-painter.js" */
-/** @import { Stage } from "./animator.js" */
+/** @import { Animator } from "./animator.js" */
 
 export class Pieces {
   /** @type {(Piece | undefined)[]} */
   #byCell = [];
   #board;
-  #stage;
+  #animator;
 
   /**
    * @param {import("../../board/board.js").Board} board
-   * @param {Stage} stage
+   * @param {Animator} animator
    */
-  constructor(board, stage) {
+  constructor(board, animator) {
     this.#board = board;
-    this.#stage = stage;
+    this.#animator = animator;
   }
 
   /** @param {number} cell */
@@ -47,8 +47,8 @@ export class Pieces {
    */
   add(cell, { kind, special }) {
     /** @type {Piece} */
-    const piece = { kind, special, ...figureAt(this.centreOf(cell), (sprites) => sprites.of(piece)) };
-    this.#stage.pieces.add(piece);
+    const piece = { kind, special, ...drawableAt(this.centreOf(cell), (sprites) => sprites.of(piece)) };
+    this.#animator.pieces.add(piece);
     this.#byCell[cell] = piece;
     return piece;
   }
@@ -80,17 +80,17 @@ export class Pieces {
    * @param {{ tiles: number[], specials: Face["special"][] }} board
    */
   match({ tiles, specials }) {
-    this.#stage.redraw();
+    this.#animator.redraw();
     return tiles.flatMap((kind, cell) => {
       const [old, special] = [this.at(cell), specials[cell]];
       if (old?.kind === kind && old.special === special) return [];
-      this.#stage.pieces.delete(this.take(cell));
+      this.#animator.pieces.delete(this.take(cell));
       return kind > 0 || special ? [this.add(cell, { kind, special })] : [];
     });
   }
 
   clear() {
     this.#byCell = [];
-    this.#stage.pieces.clear();
+    this.#animator.pieces.clear();
   }
 }

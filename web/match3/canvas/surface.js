@@ -11,7 +11,7 @@ export class Surface {
   /** @param {string} className */
   constructor(className) {
     this.canvas = html("canvas", { class: className, "aria-hidden": "true" });
-    this.brush = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
+    this.context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
   }
 
   /**
@@ -26,7 +26,7 @@ export class Surface {
 
   /** From now on the brush measures in cells, with their centres at whole coordinates. */
   measureInCells() {
-    this.brush.setTransform(this.cell, 0, 0, this.cell, this.#origin.x, this.#origin.y);
+    this.context.setTransform(this.cell, 0, 0, this.cell, this.#origin.x, this.#origin.y);
   }
 
   /**

@@ -8,12 +8,12 @@ import { beginStroke, listenForStrokes } from "./strokes.js";
 import { text } from "./text.js";
 
 /**
- * @param {import("./open-level.js").Work} work
+ * @param {import("./open-level.js").OpenLevel} openLevel
  * @param {import("./palette.js").Palette} palette
  * @param {import("./playtest.js").Playtest} playtest
  * @returns {{ board: Board, draw: () => void }} `draw` is for the first time, once the board is on the page
  */
-export function paintedBoard(work, palette, playtest) {
+export function paintedBoard(openLevel, palette, playtest) {
   /** @type {Board} */
   const board = new Board({
     label: text.board,
@@ -31,15 +31,15 @@ export function paintedBoard(work, palette, playtest) {
   /** The latest check, with the width of the draft that it numbers the cells of. */
   let shown = { check: playtest.check, width: 0 };
 
-  const checkIfInPlace = () => (shown.width === work.draft.width ? shown.check : undefined);
+  const checkIfInPlace = () => (shown.width === openLevel.draft.width ? shown.check : undefined);
   const faultWords = () => faultMessage(shown.check)?.words ?? "";
   /** @param {number[]} cells */
-  const onBoard = (cells = []) => cells.filter((cell) => cell < work.draft.cells.length);
+  const onBoard = (cells = []) => cells.filter((cell) => cell < openLevel.draft.cells.length);
   const faultyCells = () => onBoard(checkIfInPlace()?.fault?.cells);
 
   /** @param {number[]} cells */
   function paintByKeys(...cells) {
-    const stroke = beginStroke(work, palette);
+    const stroke = beginStroke(openLevel, palette);
     for (const cell of cells) stroke.reach(cell);
     stroke.end();
     if (palette.firstEnd === undefined) announce(drawing.describe(board.grid.cursor));
@@ -53,7 +53,7 @@ export function paintedBoard(work, palette, playtest) {
   }
 
   function draw() {
-    const [{ draft }, { firstEnd }] = [work, palette];
+    const [{ draft }, { firstEnd }] = [openLevel, palette];
     drawing.show(draft, drawnExits(draft).length > 0 ? [] : onBoard(checkIfInPlace()?.exits));
     const guide = draft.guide && [draft.guide.from, draft.guide.to];
     marks.replaceChildren(
@@ -65,15 +65,15 @@ export function paintedBoard(work, palette, playtest) {
 
   board.locked = false;
   board.frame.ariaBusy = "false";
-  listenForStrokes(board, () => beginStroke(work, palette));
+  listenForStrokes(board, () => beginStroke(openLevel, palette));
   palette.addEventListener("change", draw);
-  work.addEventListener("change", () => {
+  openLevel.addEventListener("change", () => {
     if (palette.firstEnd === undefined) draw();
     else palette.firstEnd = undefined;
   });
   playtest.addEventListener("change", () => {
     if (!playtest.isChecked || playtest.check === shown.check) return;
-    shown = { check: playtest.check, width: work.draft.width };
+    shown = { check: playtest.check, width: openLevel.draft.width };
     draw();
   });
   return { board, draw };

@@ -107,8 +107,8 @@ const specialBrush = (special) => ({
 /** @type {Change} */
 function erase(draft, cell) {
   const column = cell % draft.width;
-  const bare = topOf(draft, column) === cell ? withSpawner(draft, column) : draft;
-  return withCell(withoutLinksAt(bare, cell), cell, {});
+  const withoutSpawner = topOf(draft, column) === cell ? withSpawner(draft, column) : draft;
+  return withCell(withoutLinksAt(withoutSpawner, cell), cell, {});
 }
 
 /** @returns {{ common: Brush[], rare: Brush[] }} with their names in the present language */

@@ -26,10 +26,10 @@ export const goalBadge = (goal) =>
   html("span", { class: "goal-badge" }, html("span", {}, pictureOf(goal)), html("b", {}, `${goal.count}`));
 
 /**
- * @param {import("./open-level.js").Work} work
+ * @param {import("./open-level.js").OpenLevel} openLevel
  * @param {import("./playtest.js").Playtest} playtest
  */
-export function chips(work, playtest) {
+export function chips(openLevel, playtest) {
   /** @type {(name: string, label: string, key: string, onclick: () => unknown) => HTMLButtonElement} */
   const chip = (name, label, key, onclick) =>
     html("button", {
@@ -39,14 +39,14 @@ export function chips(work, playtest) {
       "aria-keyshortcuts": key,
       onclick,
     });
-  const name = chip("name", text.nameAndTip, "N", () => showWords(work));
-  const moves = chip("moves", text.movesAndStars, "V", () => showMoves(work, playtest));
-  const goals = chip("goals", text.goals, "G", () => showGoals(work));
+  const name = chip("name", text.nameAndTip, "N", () => showWords(openLevel));
+  const moves = chip("moves", text.movesAndStars, "V", () => showMoves(openLevel, playtest));
+  const goals = chip("goals", text.goals, "G", () => showGoals(openLevel));
   goals.classList.add("goal-badges");
-  const board = chip("board", text.board, "D", () => showBoard(work));
+  const board = chip("board", text.board, "D", () => showBoard(openLevel));
 
   function showDraft() {
-    const { draft } = work;
+    const { draft } = openLevel;
     const size = `${draft.width} × ${heightOf(draft)}`;
     const spokenGoals = draft.goals.map((goal) => `${nameOf(goal)} ${goal.count}`).join(gameText.comma);
     name.replaceChildren(html("span", {}, titleOf(draft)), icon("edit"));
@@ -74,7 +74,7 @@ export function chips(work, playtest) {
       badge.classList.toggle("faulty", index === fault?.goal);
   }
 
-  work.addEventListener("change", showDraft);
+  openLevel.addEventListener("change", showDraft);
   playtest.addEventListener("change", markFault);
   showDraft();
   return { name, row: html("div", { class: "level-chips" }, moves, goals, board) };

@@ -4,7 +4,7 @@ import { sendJob } from "../../engine/backend.js";
 import { Refusal } from "../../engine/requests.js";
 import { language } from "../../shell/language.js";
 import { newId } from "../../store/local.js";
-import { isSame, keepLevel, ownLevels } from "../../store/own-levels.js";
+import { isDeepEqual, ownLevels, saveLevel } from "../../store/own-levels.js";
 import { editorAddress } from "./entry.js";
 
 /** @import { Match3Draft as Draft } from "../../types/Match3Draft" */
@@ -19,9 +19,9 @@ export async function editCopy(source) {
   if (!answer?.ok) throw new Refusal(answer?.body ?? { code: "away", message: "" });
   /** @type {Draft} */
   const draft = { ...answer.body, name: inOneField(answer.body.name), tip: inOneField(answer.body.tip) };
-  const known = ownLevels().find((level) => isSame(level.draft, draft));
+  const known = ownLevels().find((level) => isDeepEqual(level.draft, draft));
   const id = known?.id ?? newId();
-  if (!known) keepLevel(id, draft);
+  if (!known) saveLevel(id, draft);
   location.assign(editorAddress(id));
 }
 

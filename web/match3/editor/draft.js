@@ -54,7 +54,7 @@ const drawnParcels = ({ cells }) => cells.filter(({ special }) => special === "p
 export const dropsParcels = ({ spawners }) => spawners.some(({ parcels }) => parcels);
 
 /** @param {Draft} draft how many parcels its goal would ask for at first; 0 if it has none */
-export const parcelsOnOffer = (draft) =>
+export const defaultParcelCount = (draft) =>
   Math.max(drawnParcels(draft), dropsParcels(draft) ? DROPPED_PARCELS : 0);
 
 /** @type {(draft: Draft, cell: number, content: Content) => Draft} */
@@ -123,7 +123,7 @@ export function resized(draft, width, height) {
  * there is room, and the last takes it away.
  * @type {(before: Draft, after: Draft, mostGoals: number) => Draft}
  */
-export function withGoalsInStep(before, after, mostGoals) {
+export function withGoalsSynced(before, after, mostGoals) {
   let { goals, cells } = after;
   /** @type {(type: Match3Obstacle | "parcel", had: number, has: number, recount: (count: number) => number) => void} */
   function follow(type, had, has, recount) {
@@ -138,7 +138,7 @@ export function withGoalsInStep(before, after, mostGoals) {
     const layers = layersOf(after, obstacle);
     follow(obstacle, layersOf(before, obstacle), layers, () => layers);
   }
-  const [had, has] = [before, after].map(parcelsOnOffer);
+  const [had, has] = [before, after].map(defaultParcelCount);
   // A count that the designer chose stays, as long as there are enough parcels for it.
   follow("parcel", had, has, (count) => {
     if (had === has) return count;

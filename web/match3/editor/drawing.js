@@ -1,7 +1,7 @@
 /** A draft in the game's own art: on the editor's board, as a thumbnail, and in words for a screen reader. */
 import { Layout } from "../../board/layout.js";
 import { html } from "../../shell/dom.js";
-import { Tray } from "../canvas/background.js";
+import { Background } from "../canvas/background.js";
 import { FONT_FAMILY } from "../canvas/signs.js";
 import { Surface } from "../canvas/surface.js";
 import { faceOfSpecial, spriteOf } from "../faces.js";
@@ -69,7 +69,7 @@ export const drawnExits = ({ cells }) => cells.flatMap(({ exit }, cell) => (exit
 export class DraftDrawing {
   #surface = new Surface("tiles");
   #board;
-  #tray;
+  #background;
   /** @type {Draft | undefined} */
   #draft;
   /** @type {ReturnType<typeof fixturesOf>} */
@@ -81,7 +81,7 @@ export class DraftDrawing {
   constructor(board) {
     this.#board = board;
     board.window.prepend(this.#surface.canvas);
-    this.#tray = new Tray(board);
+    this.#background = new Background(board);
     board.addEventListener("arrange", () => this.#paint());
   }
 
@@ -92,7 +92,7 @@ export class DraftDrawing {
     this.#draft = draft;
     this.#fixtures = fixturesIn(draft, drawnExits(draft));
     this.#defaultExits = defaultExits;
-    this.#tray.lay(
+    this.#background.lay(
       { ...size, holes },
       draft.cells.map((content) => partsIn(content, "under")[0]),
     );
@@ -120,63 +120,63 @@ export class DraftDrawing {
     const [draft, surface] = [this.#draft, this.#surface];
     if (!draft) return;
     surface.fit(this.#board.camera);
-    const { brush } = surface;
+    const { context } = surface;
     const sprites = spritesFor(surface.cell);
     const { size } = sprites;
     /** @param {number} cell */
     const cornerOf = (cell) =>
       surface.pixelAt((cell % draft.width) - 0.5, Math.floor(cell / draft.width) - 0.5);
     /** @type {(cell: number, sprite: ImageBitmap) => void} */
-    const stamp = (cell, sprite) => brush.drawImage(sprite, cornerOf(cell).x, cornerOf(cell).y);
+    const stamp = (cell, sprite) => context.drawImage(sprite, cornerOf(cell).x, cornerOf(cell).y);
 
     for (const [cell, content] of draft.cells.entries()) {
       for (const look of looksOf(content)) stamp(cell, spriteOf(sprites, look));
-      brush.save();
-      brush.translate(cornerOf(cell).x, cornerOf(cell).y);
-      if (content.hole) outlineHole(brush, size);
-      else if (hasRandomKind(content)) markRandomKind(brush, size, Boolean(content.special));
-      brush.restore();
+      context.save();
+      context.translate(cornerOf(cell).x, cornerOf(cell).y);
+      if (content.hole) outlineHole(context, size);
+      else if (hasRandomKind(content)) markRandomKind(context, size, Boolean(content.special));
+      context.restore();
     }
-    for (const { from, to } of draft.portals) joinPortal(brush, size, cornerOf(from), cornerOf(to));
+    for (const { from, to } of draft.portals) joinPortal(context, size, cornerOf(from), cornerOf(to));
     for (const { cell, sprite } of this.#fixtures) stamp(cell, sprite(sprites));
-    brush.globalAlpha = DEFAULT_EXIT_ALPHA;
+    context.globalAlpha = DEFAULT_EXIT_ALPHA;
     for (const cell of this.#defaultExits) stamp(cell, sprites.part("exit"));
   }
 }
 
-/** @type {(brush: CanvasRenderingContext2D, size: number, entrance: Point, outlet: Point) => void} by their corners */
-function joinPortal(brush, size, entrance, outlet) {
-  Object.assign(brush, { strokeStyle: PORTAL_LINE, lineWidth: size / 20, lineCap: "round" });
-  brush.setLineDash([0, size / 7]);
-  brush.beginPath();
-  brush.moveTo(entrance.x + size / 2, entrance.y + 0.9 * size);
-  brush.lineTo(outlet.x + size / 2, outlet.y + 0.1 * size);
-  brush.stroke();
+/** @type {(context: CanvasRenderingContext2D, size: number, entrance: Point, outlet: Point) => void} by their corners */
+function joinPortal(context, size, entrance, outlet) {
+  Object.assign(context, { strokeStyle: PORTAL_LINE, lineWidth: size / 20, lineCap: "round" });
+  context.setLineDash([0, size / 7]);
+  context.beginPath();
+  context.moveTo(entrance.x + size / 2, entrance.y + 0.9 * size);
+  context.lineTo(outlet.x + size / 2, outlet.y + 0.1 * size);
+  context.stroke();
 }
 
-/** @type {(brush: CanvasRenderingContext2D, size: number) => void} so that there is something to aim at */
-function outlineHole(brush, size) {
-  Object.assign(brush, { strokeStyle: HOLE_EDGE, lineWidth: size / 40, globalAlpha: 0.6 });
-  brush.setLineDash([size / 12]);
-  brush.beginPath();
-  brush.roundRect(0.2 * size, 0.2 * size, 0.6 * size, 0.6 * size, size / 8);
-  brush.stroke();
+/** @type {(context: CanvasRenderingContext2D, size: number) => void} so that there is something to aim at */
+function outlineHole(context, size) {
+  Object.assign(context, { strokeStyle: HOLE_EDGE, lineWidth: size / 40, globalAlpha: 0.6 });
+  context.setLineDash([size / 12]);
+  context.beginPath();
+  context.roundRect(0.2 * size, 0.2 * size, 0.6 * size, 0.6 * size, size / 8);
+  context.stroke();
 }
 
-/** @type {(brush: CanvasRenderingContext2D, size: number, isSpecial: boolean) => void} a dot, or a badge with "?" */
-function markRandomKind(brush, size, isSpecial) {
+/** @type {(context: CanvasRenderingContext2D, size: number, isSpecial: boolean) => void} a dot, or a badge with "?" */
+function markRandomKind(context, size, isSpecial) {
   const [middle, radius] = isSpecial ? [0.8 * size, 0.18 * size] : [size / 2, 0.09 * size];
-  brush.fillStyle = isSpecial ? "#fbf3e2" : RANDOM_TILE;
-  brush.beginPath();
-  brush.arc(middle, middle, radius, 0, 2 * Math.PI);
-  brush.fill();
+  context.fillStyle = isSpecial ? "#fbf3e2" : RANDOM_TILE;
+  context.beginPath();
+  context.arc(middle, middle, radius, 0, 2 * Math.PI);
+  context.fill();
   if (!isSpecial) return;
-  Object.assign(brush, {
+  Object.assign(context, {
     fillStyle: "#0a102c",
     font: `800 ${1.6 * radius}px ${FONT_FAMILY}`,
     textAlign: "center",
   });
-  brush.fillText("?", middle, middle + 0.57 * radius);
+  context.fillText("?", middle, middle + 0.57 * radius);
 }
 
 /** @type {Sprites | undefined} */
@@ -191,20 +191,20 @@ export function thumbnail(draft) {
     height: heightOf(draft) * size,
     "aria-hidden": "true",
   });
-  const brush = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   /** @type {(cell: number) => [number, number]} */
   const cornerOf = (cell) => [(cell % draft.width) * size, Math.floor(cell / draft.width) * size];
-  brush.fillStyle = THUMBNAIL_FLOOR;
+  context.fillStyle = THUMBNAIL_FLOOR;
   for (const [cell, content] of draft.cells.entries()) {
     if (content.hole) continue;
     const [x, y] = cornerOf(cell);
-    brush.beginPath();
-    brush.roundRect(x + 1, y + 1, size - 2, size - 2, size / 7);
-    brush.fill();
+    context.beginPath();
+    context.roundRect(x + 1, y + 1, size - 2, size - 2, size / 7);
+    context.fill();
     for (const look of [...partsIn(content, "under"), ...looksOf(content)])
-      brush.drawImage(spriteOf(thumbnailSprites, look), x, y);
+      context.drawImage(spriteOf(thumbnailSprites, look), x, y);
   }
   for (const { cell, sprite } of fixturesIn(draft, drawnExits(draft)))
-    brush.drawImage(sprite(thumbnailSprites), ...cornerOf(cell));
+    context.drawImage(sprite(thumbnailSprites), ...cornerOf(cell));
   return canvas;
 }

@@ -1,5 +1,5 @@
 /** The ways into the level editor. It is all that a first move loads of it. */
-import { latePage } from "../../lazy/page.js";
+import { lazyPage } from "../../lazy/page.js";
 import { flashNotice } from "../../shell/notices.js";
 import { text as shellText } from "../../shell/text.js";
 import { testedLevelId } from "../../store/own-levels.js";
@@ -12,7 +12,7 @@ export const editorAddress = (id) => `${EDITOR_ADDRESS}?level=${encodeURICompone
 
 const load = () => import("./page.js");
 
-export const editorPage = latePage(async () => (await load()).editor);
+export const editorPage = lazyPage(async () => (await load()).editor);
 
 /** @param {string | null | undefined} file of a game; gives the editor's address, if the game is a test play from there */
 export function addressOfTestedLevel(file) {
@@ -26,8 +26,8 @@ export async function editLevel(file) {
   if (address) return location.assign(address);
   await load()
     .then(({ editFile }) => editFile(file))
-    .catch(sayAway);
+    .catch(showOfflineNotice);
 }
 
 /** For a level that the engine has accepted before, so that only its absence can be at fault. */
-export const sayAway = () => flashNotice("warning", shellText.away);
+export const showOfflineNotice = () => flashNotice("warning", shellText.away);

@@ -1,7 +1,7 @@
 /** The list of the player's levels, and the ways to begin another. */
 
-import { withOfflineNotice } from "../../engine/connection-notice.js";
-import { dotted } from "../../game/figures.js";
+import { withConnectionNotice } from "../../engine/connection-notice.js";
+import { joinWithDots } from "../../game/figures.js";
 import { modeBar } from "../../game/header.js";
 import { text as gameText } from "../../game/text.js";
 import { levelsOf, loadPacks, packsOf } from "../../levels/packs.js";
@@ -11,7 +11,7 @@ import { language } from "../../shell/language.js";
 import { announce } from "../../shell/notices.js";
 import { askInSheet, openSheet } from "../../shell/sheet.js";
 import { newId } from "../../store/local.js";
-import { deleteLevel, keepLevel, onLevelsChangedElsewhere, ownLevels } from "../../store/own-levels.js";
+import { deleteLevel, onLevelsChangedElsewhere, ownLevels, saveLevel } from "../../store/own-levels.js";
 import { chooseLevelFile } from "../level-file.js";
 import { match3 } from "../page.js";
 import { obstaclePicture } from "../pictures.js";
@@ -20,7 +20,7 @@ import { goalBadge } from "./chips.js";
 import { editCopy, editFile } from "./copying.js";
 import { heightOf, titleOf } from "./draft.js";
 import { thumbnail } from "./drawing.js";
-import { editorAddress, sayAway } from "./entry.js";
+import { editorAddress, showOfflineNotice } from "./entry.js";
 import { text } from "./text.js";
 
 /** @import { OwnLevel } from "../../store/own-levels.js" */
@@ -75,7 +75,7 @@ function card({ id, draft }, onChange) {
 
   function duplicate() {
     const name = text.copyOf([...title].slice(0, LONGEST_COPIED_NAME).join(""));
-    keepLevel(newId(), { ...draft, name: { ...draft.name, [language()]: name } });
+    saveLevel(newId(), { ...draft, name: { ...draft.name, [language()]: name } });
     onChange(text.added(name));
   }
 
@@ -89,7 +89,7 @@ function card({ id, draft }, onChange) {
     askInSheet(text.askDelete, content, [text.delete, remove], [text.keep]);
   }
 
-  const facts = dotted(`${draft.width} × ${heightOf(draft)}`, gameText.moves(draft.moves));
+  const facts = joinWithDots(`${draft.width} × ${heightOf(draft)}`, gameText.moves(draft.moves));
   const goals = html("span", { class: "goal-badges", "aria-hidden": "true" }, ...draft.goals.map(goalBadge));
   return html(
     "li",
@@ -108,7 +108,7 @@ function card({ id, draft }, onChange) {
 /** @param {AbortSignal} signal */
 async function showSources(signal) {
   try {
-    await withOfflineNotice((warn) => loadPacks("match3", signal, warn));
+    await withConnectionNotice((warn) => loadPacks("match3", signal, warn));
   } catch (error) {
     if (signal.aborted) return;
     throw error;
@@ -116,12 +116,16 @@ async function showSources(signal) {
   const all = levelsOf("match3");
   const groups = packsOf("match3").map(({ name, levels }) => {
     const options = levels.map((level) =>
-      html("option", { value: level.id }, dotted(`${all.indexOf(level) + 1}`, level.name?.[language()])),
+      html(
+        "option",
+        { value: level.id },
+        joinWithDots(`${all.indexOf(level) + 1}`, level.name?.[language()]),
+      ),
     );
     return html("optgroup", { label: name[language()] }, ...options);
   });
   const choice = html("select", {}, ...groups);
-  const copy = () => editCopy({ id: choice.value }).catch(sayAway);
+  const copy = () => editCopy({ id: choice.value }).catch(showOfflineNotice);
   openSheet(
     text.startFrom,
     html("label", { class: "text-field" }, html("span", {}, text.builtIn), choice, icon("chevron-right")),

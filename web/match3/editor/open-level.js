@@ -2,8 +2,8 @@
 
 import { closeSheets } from "../../shell/sheet.js";
 import { newId } from "../../store/local.js";
-import { isSame, keepLevel, onLevelsChangedElsewhere, ownLevel } from "../../store/own-levels.js";
-import { BLANK, withGoalsInStep } from "./draft.js";
+import { isDeepEqual, onLevelsChangedElsewhere, ownLevel, saveLevel } from "../../store/own-levels.js";
+import { BLANK, withGoalsSynced } from "./draft.js";
 
 /** @import { Match3Draft as Draft } from "../../types/Match3Draft" */
 /** @typedef {{ past: Draft[], draft: Draft, future: Draft[] }} History */
@@ -15,13 +15,13 @@ import { BLANK, withGoalsInStep } from "./draft.js";
  * @property {(draft: Draft) => void} set what `before` becomes; may be called again and again
  */
 
-const MOST_UNDOS = 500;
+const MAX_UNDOS = 500;
 
 /** By level, so that undo still works after a test play. @type {Map<string, History>} */
 const histories = new Map();
 
 /** Fires `change` whenever the draft is another. */
-export class Work extends EventTarget {
+export class OpenLevel extends EventTarget {
   #history;
   #visit = newId();
   #changes = 0;
@@ -36,8 +36,8 @@ export class Work extends EventTarget {
     this.id = id;
     this.limits = limits;
     this.#history = histories.get(id) ?? { past: [], draft: ownLevel(id)?.draft ?? BLANK, future: [] };
-    this.#catchUp();
-    onLevelsChangedElsewhere(() => this.#catchUp() && closeSheets(), signal);
+    this.#adoptStoredDraft();
+    onLevelsChangedElsewhere(() => this.#adoptStoredDraft() && closeSheets(), signal);
   }
 
   get draft() {
@@ -58,9 +58,9 @@ export class Work extends EventTarget {
     return {
       before: start.draft,
       set: (changed) => {
-        const draft = withGoalsInStep(start.draft, changed, this.limits.goals);
-        if (isSame(draft, this.draft)) return;
-        this.#moveTo(isSame(draft, start.draft) ? start : followedBy(start, draft));
+        const draft = withGoalsSynced(start.draft, changed, this.limits.goals);
+        if (isDeepEqual(draft, this.draft)) return;
+        this.#moveTo(isDeepEqual(draft, start.draft) ? start : followedBy(start, draft));
       },
     };
   }
@@ -78,7 +78,7 @@ export class Work extends EventTarget {
 
   /** @param {History} history */
   #moveTo(history) {
-    keepLevel(this.id, history.draft, this.#visit, ++this.#changes);
+    saveLevel(this.id, history.draft, this.#visit, ++this.#changes);
     this.#show(history);
   }
 
@@ -90,9 +90,9 @@ export class Work extends EventTarget {
   }
 
   /** Takes what another tab or an import has made of the level, as a step that can be undone. Says whether it did. */
-  #catchUp() {
+  #adoptStoredDraft() {
     const stored = ownLevel(this.id)?.draft;
-    if (!stored || isSame(stored, this.draft)) return false;
+    if (!stored || isDeepEqual(stored, this.draft)) return false;
     this.#show(followedBy(this.#history, stored));
     return true;
   }
@@ -100,7 +100,7 @@ export class Work extends EventTarget {
 
 /** @type {(history: History, next: Draft) => History} */
 const followedBy = ({ past, draft }, next) => ({
-  past: [...past, draft].slice(-MOST_UNDOS),
+  past: [...past, draft].slice(-MAX_UNDOS),
   draft: next,
   future: [],
 });

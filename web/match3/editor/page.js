@@ -1,5 +1,5 @@
 /** The level editor: the list of the player's levels at `#/match3/editor`, and one of them at `?level=ID`. */
-import { here } from "../../shell/router.js";
+import { currentRoute } from "../../shell/router.js";
 import { acceptDroppedLevels } from "../level-file.js";
 import { editFile } from "./copying.js";
 import { openList } from "./list.js";
@@ -12,7 +12,7 @@ export { editFile };
 export const editor = {
   title: () => text.title,
   open(root, signal) {
-    const id = here().query.get("level");
+    const id = currentRoute().query.get("level");
     acceptDroppedLevels(signal, editFile);
     if (id) openEditor(id, root, signal);
     else openList(root, signal);

@@ -1,7 +1,7 @@
 /** Takes a level out of the editor: into a game, a link or a file. */
 
 import { askOnce } from "../../engine/requests.js";
-import { freshSeed } from "../../engine/session.js";
+import { randomSeed } from "../../engine/session.js";
 import { linkFields } from "../../game/share-sheet.js";
 import { dealAddress } from "../../modes/deal-address.js";
 import { button } from "../../shell/controls.js";
@@ -22,7 +22,7 @@ const FILE_TYPE = "application/octet-stream";
 const LONGEST_FILE_NAME = 60;
 
 /** @param {string} file */
-const deal = (file) => askOnce({ match3: { start: { params: { file }, seed: freshSeed() } } });
+const deal = (file) => askOnce({ match3: { start: { params: { file }, seed: randomSeed() } } });
 
 /**
  * A test play replaces an earlier one without asking. Any other game in progress is asked about, as for a link.

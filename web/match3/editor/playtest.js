@@ -29,7 +29,7 @@ const ROUNDS = [
 /** A batch of games is sized to take this long, so that the next stroke has little to cancel. */
 const BATCH_MS = 80;
 /** A stroke that is still moving starts no job. */
-const REST_MS = 60;
+const DEBOUNCE_MS = 60;
 
 /** @param {Draft} draft as a key, without what makes no difference to a bot */
 const keyOf = ({ name, tip, stars, guide, ...played }) => sortedJson(played);
@@ -48,27 +48,27 @@ export class Playtest extends EventTarget {
   /** So that undo finds its rates at once. @type {Map<string, Ratings>} */
   #known = new Map();
   #run = new AbortController();
-  #work;
+  #openLevel;
   #jobs;
   #signal;
 
   /**
-   * @param {import("./open-level.js").Work} work
+   * @param {import("./open-level.js").OpenLevel} openLevel
    * @param {import("../../engine/jobs.js").Jobs} jobs
    * @param {AbortSignal} signal
    */
-  constructor(work, jobs, signal) {
+  constructor(openLevel, jobs, signal) {
     super();
-    this.#work = work;
+    this.#openLevel = openLevel;
     this.#jobs = jobs;
     this.#signal = signal;
-    work.addEventListener("change", () => this.restart());
+    openLevel.addEventListener("change", () => this.restart());
     signal.addEventListener("abort", () => this.pause());
   }
 
   /** Whether `check` is of the present draft. */
   get isChecked() {
-    return this.#checkedDraft === this.#work.draft;
+    return this.#checkedDraft === this.#openLevel.draft;
   }
 
   /** Leaves the engine to other jobs, until the next change or `restart`. */
@@ -80,12 +80,12 @@ export class Playtest extends EventTarget {
     this.pause();
     if (this.#signal.aborted) return;
     this.#run = new AbortController();
-    const [{ signal }, { draft }] = [this.#run, this.#work];
+    const [{ signal }, { draft }] = [this.#run, this.#openLevel];
     this.ratings = this.#known.get(keyOf(draft)) ?? {};
     this.isBusy = true;
-    this.#tell();
+    this.#notify();
     try {
-      await wait(REST_MS);
+      await wait(DEBOUNCE_MS);
       signal.throwIfAborted();
       if ((await this.checkNow(signal)).file) await this.#rate(draft, signal);
     } catch (error) {
@@ -94,7 +94,7 @@ export class Playtest extends EventTarget {
       this.latest = {};
     }
     this.isBusy = false;
-    this.#tell();
+    this.#notify();
   }
 
   /**
@@ -103,17 +103,17 @@ export class Playtest extends EventTarget {
    */
   async checkNow(signal) {
     if (this.check && this.isChecked) return this.check;
-    const { draft } = this.#work;
+    const { draft } = this.#openLevel;
     /** @type {Check} */
     const check = await this.#jobs.run({ check_level: { draft } }, signal).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
       return { file: null, fault: null, exits: [], stars: draft.stars ?? [0, 0] };
     });
-    if (draft !== this.#work.draft) return check;
+    if (draft !== this.#openLevel.draft) return check;
     this.check = check;
     this.#checkedDraft = draft;
     if (!check.file) this.latest = {};
-    this.#tell();
+    this.#notify();
     return check;
   }
 
@@ -132,19 +132,19 @@ export class Playtest extends EventTarget {
           signal,
         );
         batch = Math.ceil(games * Math.min(4, BATCH_MS / (performance.now() - start)));
-        this.#tell();
+        this.#notify();
       }
     }
   }
 
-  #tell() {
+  #notify() {
     Object.assign(this.latest, this.ratings);
     this.dispatchEvent(new Event("change"));
   }
 }
 
 /** @param {LevelRating} rating its win rate, and the wider side of its interval, in whole points */
-export function inPoints({ wins, games, interval: [low, high] }) {
+export function asPercent({ wins, games, interval: [low, high] }) {
   const rate = wins / games;
   return {
     percent: Math.round(100 * rate),

@@ -2,7 +2,7 @@
 import { playEffect } from "../../audio/effects.js";
 import { Jobs } from "../../engine/jobs.js";
 import { Refusal } from "../../engine/requests.js";
-import { headerWithStory } from "../../game/header.js";
+import { headerWithHelp } from "../../game/header.js";
 import { boardKeys, listenForShortcuts } from "../../game/shortcuts.js";
 import { text as gameText } from "../../game/text.js";
 import { Tool, toolbar } from "../../game/tools.js";
@@ -13,8 +13,8 @@ import { announce } from "../../shell/notices.js";
 import { isSheetOpen } from "../../shell/sheet.js";
 import { paintedBoard } from "./board.js";
 import { chips } from "./chips.js";
-import { EDITOR_ADDRESS, sayAway } from "./entry.js";
-import { Work } from "./open-level.js";
+import { EDITOR_ADDRESS, showOfflineNotice } from "./entry.js";
+import { OpenLevel } from "./open-level.js";
 import { Palette } from "./palette.js";
 import { playLevel, shareLevel } from "./play-and-share.js";
 import { Playtest } from "./playtest.js";
@@ -35,31 +35,31 @@ let limits;
 export async function openEditor(id, root, signal) {
   const jobs = new Jobs(text.away, signal);
   if (!limits) {
-    const standIn = root.appendChild(html("section", { class: "page" }, headerOf(text.title)));
+    const placeholder = root.appendChild(html("section", { class: "page" }, headerOf(text.title)));
     const answer = await jobs.run({ level_limits: {} }, signal).catch((error) => {
       if (!signal.aborted) throw error;
     });
     if (!answer) return;
     limits = answer;
-    standIn.remove();
+    placeholder.remove();
   }
-  if (limits) showEditor(new Work(id, limits, signal), jobs, root, signal);
+  if (limits) showEditor(new OpenLevel(id, limits, signal), jobs, root, signal);
 }
 
 /** @param {string | Node} title */
 const headerOf = (title) =>
-  headerWithStory(
-    { title, about: text.about, story: text.story },
+  headerWithHelp(
+    { title, about: text.about, helpParagraphs: text.helpParagraphs },
     { address: EDITOR_ADDRESS, label: text.yourLevels },
   );
 
-/** @type {(work: Work, jobs: Jobs, root: HTMLElement, signal: AbortSignal) => void} */
-function showEditor(work, jobs, root, signal) {
-  const playtest = new Playtest(work, jobs, signal);
+/** @type {(openLevel: OpenLevel, jobs: Jobs, root: HTMLElement, signal: AbortSignal) => void} */
+function showEditor(openLevel, jobs, root, signal) {
+  const playtest = new Playtest(openLevel, jobs, signal);
   const palette = new Palette();
   const status = new Status(playtest, () => showRates(playtest, refreshTools, startTuning));
-  const { name, row } = chips(work, playtest);
-  const { board, draw } = paintedBoard(work, palette, playtest);
+  const { name, row } = chips(openLevel, playtest);
+  const { board, draw } = paintedBoard(openLevel, palette, playtest);
   /** @type {AbortController | undefined} */
   let tuning;
 
@@ -67,9 +67,11 @@ function showEditor(work, jobs, root, signal) {
   const redo = new Tool("redo", text.redo, "Y", () => step("redo"));
   const tuner = new Tool("auto", "", "T", () => (tuning ? stopTuning() : startTuning()));
   const share = new Tool("share", gameText.share, "S", () =>
-    withFile((file) => shareLevel(work.draft, file, signal)),
+    withFile((file) => shareLevel(openLevel.draft, file, signal)),
   );
-  const play = new Tool("play", text.play, "P", () => withFile((file) => playLevel(work.id, file, signal)));
+  const play = new Tool("play", text.play, "P", () =>
+    withFile((file) => playLevel(openLevel.id, file, signal)),
+  );
   for (const { element } of [undo, redo]) repeatable(element);
   play.element.classList.add("urged");
 
@@ -82,11 +84,11 @@ function showEditor(work, jobs, root, signal) {
   listenForUndoKeys(step, signal);
   signal.addEventListener("abort", () => tuning?.abort());
   palette.addEventListener("change", refreshTools);
-  work.addEventListener("change", () => {
+  openLevel.addEventListener("change", () => {
     // The change is tuning's own, or else has made it pointless.
     tuning?.abort();
     tuning = undefined;
-    status.tell();
+    status.showMessage();
     refreshTools();
   });
   draw();
@@ -94,8 +96,8 @@ function showEditor(work, jobs, root, signal) {
   playtest.restart();
 
   function refreshTools() {
-    undo.enabled = work.canUndo || palette.firstEnd !== undefined;
-    redo.enabled = work.canRedo;
+    undo.enabled = openLevel.canUndo || palette.firstEnd !== undefined;
+    redo.enabled = openLevel.canRedo;
     tuner.relabel(tuning ? "stop" : "auto", tuning ? gameText.stop : text.tuneTo(target.percent));
     status.refresh();
   }
@@ -107,15 +109,15 @@ function showEditor(work, jobs, root, signal) {
       palette.firstEnd = undefined;
       return;
     }
-    if (!(way === "undo" ? work.canUndo : work.canRedo)) return;
-    work[way]();
+    if (!(way === "undo" ? openLevel.canUndo : openLevel.canRedo)) return;
+    openLevel[way]();
     playEffect("undo");
     announce(text.stepped[way]);
   }
 
   /** @param {Check} check whose fault stands in the way of what was asked */
   function pointAtFault(check) {
-    status.tell();
+    status.showMessage();
     announce(faultMessage(check)?.words ?? "");
     animate(status.element, { translate: ["0", "-6px", "6px", "-3px", "0"] }, { duration: 280 });
   }
@@ -127,7 +129,7 @@ function showEditor(work, jobs, root, signal) {
       if (check.file) await use(check.file);
       else pointAtFault(check);
     } catch (error) {
-      if (error instanceof Refusal) sayAway();
+      if (error instanceof Refusal) showOfflineNotice();
       else if (!signal.aborted) throw error;
     }
   }
@@ -141,22 +143,22 @@ function showEditor(work, jobs, root, signal) {
     try {
       const check = await playtest.checkNow(own.signal);
       if (check.file || TUNABLE_FAULTS.includes(check.fault?.reason.type ?? "")) {
-        const { words, isNear } = await tune(work, jobs, own.signal, (words) =>
-          status.tell({ mood: "busy", words }),
+        const { words, isNear } = await tune(openLevel, jobs, own.signal, (words) =>
+          status.showMessage({ mood: "busy", words }),
         );
-        status.tell({ mood: isNear ? "done" : "missed", words });
+        status.showMessage({ mood: isNear ? "done" : "missed", words });
       } else pointAtFault(check);
     } catch (error) {
       if (own.signal.aborted) return;
       if (!(error instanceof Refusal)) throw error;
-      status.tell({ mood: "missed", words: `${gameText.refused} (${error.code})` });
+      status.showMessage({ mood: "missed", words: `${gameText.refused} (${error.code})` });
     }
     if (tuning === own) endTuning();
   }
 
   function stopTuning() {
     tuning?.abort();
-    status.tell();
+    status.showMessage();
     endTuning();
   }
 

@@ -2,7 +2,7 @@
 import { html, icon, setVariables } from "../../shell/dom.js";
 import { announce } from "../../shell/notices.js";
 import { faultInEditor } from "../fault-text.js";
-import { BOTS, inPoints } from "./playtest.js";
+import { asPercent, BOTS } from "./playtest.js";
 import { text } from "./text.js";
 import { target } from "./tuning.js";
 
@@ -11,7 +11,7 @@ import { target } from "./tuning.js";
 const SYMBOLS = { tip: "hint", fault: "warning", busy: "auto", done: "check", missed: "warning" };
 
 /** How long the outcome of tuning hides the rates. */
-const NEWS_MS = 8000;
+const RESULT_MS = 8000;
 
 /** @type {(check: import("../../types/Match3DraftCheck").Match3DraftCheck | undefined) => Message | undefined} */
 export function faultMessage(check) {
@@ -35,7 +35,7 @@ export class Status {
   });
   #message = html("p", { class: "message", hidden: true });
   /** @type {Message | undefined} */
-  #news;
+  #temporaryMessage;
   #timer = 0;
   #playtest;
 
@@ -63,11 +63,12 @@ export class Status {
     playtest.addEventListener("change", () => this.refresh());
   }
 
-  /** @param {Message} [news] is shown in place of any fault, until the next call or for long enough to read it */
-  tell(news) {
-    this.#news = news;
+  /** @param {Message} [temporaryMessage] is shown in place of any fault, until the next call or for long enough to read it */
+  showMessage(temporaryMessage) {
+    this.#temporaryMessage = temporaryMessage;
     clearTimeout(this.#timer);
-    if (news && news.mood !== "busy") this.#timer = setTimeout(() => this.tell(), NEWS_MS);
+    if (temporaryMessage && temporaryMessage.mood !== "busy")
+      this.#timer = setTimeout(() => this.showMessage(), RESULT_MS);
     this.refresh();
   }
 
@@ -76,7 +77,7 @@ export class Status {
     this.button.ariaBusy = `${isBusy}`;
     for (const { bot, element, figure, margin } of this.#rates) {
       const rating = latest[bot];
-      const points = rating && inPoints(rating);
+      const points = rating && asPercent(rating);
       figure.textContent = points ? `${points.percent}%` : "–";
       margin.replaceChildren(points ? `±${points.margin}` : "");
       if (points && !ratings[bot]) margin.append(html("span", { class: "spoken" }, text.stale));
@@ -84,7 +85,7 @@ export class Status {
       element.classList.toggle("target", bot === target.bot);
       setVariables(element, { share: (points?.percent ?? 0) / 100 });
     }
-    this.#show(this.#news ?? faultMessage(check));
+    this.#show(this.#temporaryMessage ?? faultMessage(check));
   }
 
   /** @param {Message | undefined} message */

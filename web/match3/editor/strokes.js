@@ -1,6 +1,6 @@
 /** Turns a stroke over the board, by a finger, the mouse or the keys, into one step of the work. */
 import { preventFlings } from "../../board/gestures.js";
-import { isSame } from "../../store/own-levels.js";
+import { isDeepEqual } from "../../store/own-levels.js";
 import { withCell, withPortal } from "./draft.js";
 import { showSpawner } from "./sheets/drops.js";
 
@@ -17,13 +17,13 @@ import { showSpawner } from "./sheets/drops.js";
 const [STEP, MARGIN] = [0.25, 0.15];
 
 /**
- * @param {import("./open-level.js").Work} work
+ * @param {import("./open-level.js").OpenLevel} openLevel
  * @param {import("./palette.js").Palette} palette
  * @returns {Stroke}
  */
-export function beginStroke(work, palette) {
+export function beginStroke(openLevel, palette) {
   const { brush, isMirrored } = palette;
-  const { before, set } = work.beginStep();
+  const { before, set } = openLevel.beginStep();
   /** @type {number[]} */
   const path = [];
   let painted = before;
@@ -64,9 +64,9 @@ export function beginStroke(work, palette) {
     },
     end() {
       if (path.length === 0) return;
-      if (brush.id === "spawner") showSpawner(work, path[path.length - 1] % before.width);
+      if (brush.id === "spawner") showSpawner(openLevel, path[path.length - 1] % before.width);
       else if (!brush.paint) link();
-      else if (brush.remove && path.length === 1 && isSame(painted, before))
+      else if (brush.remove && path.length === 1 && isDeepEqual(painted, before))
         set(apply(brush.remove, before, path[0]));
     },
     cancel: () => set(before),

@@ -1,6 +1,6 @@
 /** The words of the level editor. Those of a level's faults are in `../fault-text.js`. */
 import { bilingual, counted } from "../../shell/language.js";
-import { grouped } from "../../shell/numbers.js";
+import { withThousands } from "../../shell/numbers.js";
 
 /** @typedef {(count: number) => string} Count */
 /** @typedef {(name: string) => string} Named */
@@ -10,7 +10,7 @@ export const text = bilingual(
     title: "Level editor",
     away: "Can’t reach the server. Your level is kept, and the bots go on when it is back.",
     about: "How to make a level",
-    story: [
+    helpParagraphs: [
       "Pick a brush, then tap or drag on the board. Tap a cell again to take the paint off. A dot is a random tile.",
       "Bots play your level as you draw. Tune sets the moves and stars for the win rate that you want; tap the rates to choose it.",
       "Every change is saved in this browser, and your levels are in the export under Records.",
@@ -125,7 +125,7 @@ export const text = bilingual(
       search: "Thinks a move ahead",
     },
     /** @type {Count} */
-    games: (count) => `${grouped(count)} ${count === 1 ? "game" : "games"}`,
+    games: (count) => `${withThousands(count)} ${count === 1 ? "game" : "games"}`,
     stale: ", out of date",
     ratesWhy: "± is the 95% margin. Bots compare levels well, but people may fare differently.",
     wantedRate: "Wanted",
@@ -136,7 +136,7 @@ export const text = bilingual(
     /** @type {Count} */
     tuning: (percent) => `Looking for the moves that win ${percent}%…`,
     /** @type {(moves: number, games: number) => string} */
-    trying: (moves, games) => `Trying ${counted(moves, "move")} on ${grouped(games)} games…`,
+    trying: (moves, games) => `Trying ${counted(moves, "move")} on ${withThousands(games)} games…`,
     /** @type {(moves: number, bot: string, percent: number, margin: number) => string} */
     tuned: (moves, bot, percent, margin) =>
       `Set to ${counted(moves, "move")}: ${bot} wins ${percent}%\u00a0±${margin}.`,
@@ -158,7 +158,7 @@ export const text = bilingual(
     title: "关卡编辑器",
     away: "连不上服务器。关卡都还在，连上后电脑会接着试玩。",
     about: "怎样做一关",
-    story: [
+    helpParagraphs: [
       "选一支画笔，在棋盘上点或拖。再点一下同一格，就能去掉。小圆点代表随机方块。",
       "你一边画，电脑一边试玩。“调到”按你要的胜率定好步数和星级；点胜率那一栏可以改目标。",
       "每次改动都会存在这个浏览器里，“纪录”里的导出也包含你的关卡。",
@@ -262,7 +262,7 @@ export const text = bilingual(
       greedy: "只挑眼前最好的一步",
       search: "会多想一步",
     },
-    games: (count) => `${grouped(count)} 局`,
+    games: (count) => `${withThousands(count)} 局`,
     stale: "，已过时",
     ratesWhy: "± 是 95% 置信度下的误差。电脑的胜率适合比较难度，真人玩起来会有出入。",
     wantedRate: "目标胜率",
@@ -270,7 +270,7 @@ export const text = bilingual(
     tune: "调好步数",
     tuneTo: (percent) => `调到 ${percent}%`,
     tuning: (percent) => `正在找胜率 ${percent}% 的步数……`,
-    trying: (moves, games) => `正在用 ${grouped(games)} 局试 ${moves} 步……`,
+    trying: (moves, games) => `正在用 ${withThousands(games)} 局试 ${moves} 步……`,
     tuned: (moves, bot, percent, margin) => `已定为 ${moves} 步：“${bot}”胜率 ${percent}%\u00a0±${margin}。`,
     starsSet: ([two, three]) => `剩 ${two} 步得两星，剩 ${three} 步得三星。`,
     missed: (wanted) => `多少步都调不到 ${wanted}%，这是最接近的。`,

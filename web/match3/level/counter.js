@@ -11,20 +11,20 @@ export class Counter {
   /** What the engine last said that the goal wants. */
   left = 0;
   /** What the engine has counted, but is still on its way here. */
-  #underway = 0;
+  #inFlight = 0;
   #shown = -1;
   #isHopping = false;
   /** Changing its data, rather than the element's children, makes the browser match no selectors again. */
   #digits = new Text();
   #figure = html("b", {}, this.#digits);
-  #stage;
+  #animator;
 
   /**
    * @param {import("./goals.js").Goal} goal
-   * @param {import("../canvas/animator.js").Stage} stage
+   * @param {import("../canvas/animator.js").Animator} animator
    */
-  constructor(goal, stage) {
-    this.#stage = stage;
+  constructor(goal, animator) {
+    this.#animator = animator;
     this.goal = goal;
     this.name = nameOf(goal);
     this.picture = pictureOf(goal);
@@ -47,25 +47,25 @@ export class Counter {
   /** @param {number} amount is counted, but not shown until it has been received */
   expect(amount) {
     this.left -= amount;
-    this.#underway += amount;
+    this.#inFlight += amount;
   }
 
   /** @param {number} amount */
   receive(amount) {
     // It may have been received with all the rest.
-    if (this.#underway === 0) return;
-    this.#underway -= amount;
+    if (this.#inFlight === 0) return;
+    this.#inFlight -= amount;
     this.#show();
     this.#hop();
     playEffect(this.#shown === 0 ? "goal" : "collect");
   }
 
   receiveAll() {
-    this.receive(this.#underway);
+    this.receive(this.#inFlight);
   }
 
   #show() {
-    const left = this.left + this.#underway;
+    const left = this.left + this.#inFlight;
     if (left === this.#shown) return;
     this.#shown = left;
     this.#digits.data = `${left}`;
@@ -76,7 +76,7 @@ export class Counter {
   }
 
   async #hop() {
-    if (this.#isHopping || this.#stage.isSlow) return;
+    if (this.#isHopping || this.#animator.isSlow) return;
     this.#isHopping = true;
     await animate(this.element, { scale: [1, 1.18, 1] }, { duration: HOP_MS, easing: "ease-out" });
     this.#isHopping = false;

@@ -1,9 +1,9 @@
 /** The show after a win, in which the specials left and the spare moves go off. It changes nothing that is kept. */
 import { playEffect } from "../../audio/effects.js";
 import { ignoreSecondTap } from "../../shell/double-tap.js";
-import { prefersStillness } from "../../shell/motion.js";
+import { prefersReducedMotion } from "../../shell/motion.js";
 import { isSheetOpen } from "../../shell/sheet.js";
-import { Flashes } from "../canvas/light-effects.js";
+import { LightEffects } from "../canvas/light-effects.js";
 import { pulse } from "../canvas/motions.js";
 import { text } from "../text.js";
 import { showClearing } from "../view/clearing.js";
@@ -12,67 +12,66 @@ import { ofType, roundOf, stepsOf } from "../view/steps.js";
 
 /** @import { EventOf } from "../view/clearing.js" */
 /** @import { Step } from "../view/steps.js" */
-/** @import { Table } from "../view/board-view.js" */
+/** @import { BoardView } from "../view/board-view.js" */
 /** @import { LevelPanel } from "./panel.js" */
 
 /** It is played fast enough to take about this long, and is cut short at the limit. */
 const [AIM_MS, LIMIT_MS] = [3400, 4000];
-const LEAST_SPEED = 1.15;
+const MIN_SPEED = 1.15;
 const OPENING_MS = 400;
 /** Spare moves leave their counter this far apart, or closer if they would take longer than `SPENDING_MS`. */
 const [SPEND_MS, SPENDING_MS] = [110, 1200];
 const FLIGHT_MS = 380;
 
-/** @type {import("../view/board-view.js").Scorer} */
-const NO_SCORER = { score() {}, collect() {} };
+/** @type {import("../view/board-view.js").ScoreListener} */
+const IGNORE_SCORE = { score() {}, collect() {} };
 
 /**
- * @param {Table} table
+ * @param {BoardView} boardView
  * @param {LevelPanel} panel
  * @param {EventOf<"finale">} finale
- * @param {AbortSignal} left
+ * @param {AbortSignal} signal
  * @returns {Promise<boolean>} whether there was a show
  */
-export async function playFinale(table, panel, finale, left) {
+export async function playFinale(boardView, panel, finale, signal) {
   const steps = stepsOf(finale.events);
-  if (steps.length === 0 || prefersStillness() || isSheetOpen() || document.hidden || left.aborted)
+  if (steps.length === 0 || prefersReducedMotion() || isSheetOpen() || document.hidden || signal.aborted)
     return false;
   const ending = new AbortController();
-  const { signal } = ending;
   const end = () => ending.abort();
   const limit = setTimeout(end, LIMIT_MS);
-  left.addEventListener("abort", end, { signal });
-  onTapOrKey(end, signal);
+  signal.addEventListener("abort", end, { signal: ending.signal });
+  onTapOrKey(end, ending.signal);
   panel.showSkipHint(true);
-  const cutShort = new Promise((resolve) => signal.addEventListener("abort", () => resolve(true)));
+  const cutShort = new Promise((resolve) => ending.signal.addEventListener("abort", () => resolve(true)));
 
-  const isCutShort = await Promise.race([cutShort, show(table, panel, steps, signal)]);
+  const isCutShort = await Promise.race([cutShort, show(boardView, panel, steps, ending.signal)]);
   end();
   clearTimeout(limit);
   panel.showSkipHint(false);
-  table.stage.speed = 1;
+  boardView.animator.speed = 1;
   if (isCutShort) {
-    table.jumpTo(finale);
+    boardView.jumpTo(finale);
     panel.landFlights();
   }
   if (steps.some(({ phase }) => phase === "spending")) panel.showSpareMoves(0);
   return true;
 }
 
-/** @type {(table: Table, panel: LevelPanel, steps: Step[], signal: AbortSignal) => Promise<void>} */
-async function show(table, panel, steps, signal) {
-  const { stage, praise } = table;
+/** @type {(boardView: BoardView, panel: LevelPanel, steps: Step[], signal: AbortSignal) => Promise<void>} */
+async function show(boardView, panel, steps, signal) {
+  const { animator, praise } = boardView;
   const deadline = performance.now() + AIM_MS;
   playEffect("finale");
   praise.say(text.finale, 3);
-  await stage.after(OPENING_MS, () => {});
+  await animator.after(OPENING_MS, () => {});
   for (const [index, { phase, events }] of steps.entries()) {
     if (signal.aborted) return;
     const rest = steps.slice(index).reduce((sum, step) => sum + usualMs(step), 0);
-    stage.speed = Math.max(LEAST_SPEED, rest / Math.max(100, deadline - performance.now()));
-    if (phase === "clearing") await showClearing(table, roundOf(events)).shown;
-    else if (phase === "falling") await showFall(table, events, NO_SCORER);
-    else if (phase === "spending") await spend(table, panel, ofType(events, "spent"), signal);
+    animator.speed = Math.max(MIN_SPEED, rest / Math.max(100, deadline - performance.now()));
+    if (phase === "clearing") await showClearing(boardView, roundOf(events)).shown;
+    else if (phase === "falling") await showFall(boardView, events, IGNORE_SCORE);
+    else if (phase === "spending") await spend(boardView, panel, ofType(events, "spent"), signal);
   }
 }
 
@@ -85,19 +84,19 @@ function usualMs({ phase, events }) {
   return 220 + 230 * waves + Math.min(700, 50 * fired.length);
 }
 
-/** @type {(table: Table, panel: LevelPanel, spent: EventOf<"spent">[], signal: AbortSignal) => Promise<unknown>} */
-function spend({ stage, pieces }, panel, spent, signal) {
+/** @type {(boardView: BoardView, panel: LevelPanel, spent: EventOf<"spent">[], signal: AbortSignal) => Promise<unknown>} */
+function spend({ animator, pieces }, panel, spent, signal) {
   const gap = Math.min(SPEND_MS, SPENDING_MS / spent.length);
   const arrivals = spent.map(async ({ cell, special, moves_left }, index) => {
     const piece = pieces.at(cell);
-    await stage.after(index * gap, () => panel.showSpareMoves(moves_left));
+    await animator.after(index * gap, () => panel.showSpareMoves(moves_left));
     if (!piece) return;
     await panel.flyFromMoves({ kind: piece.kind, special }, cell, FLIGHT_MS);
     if (signal.aborted) return;
     piece.special = special;
     playEffect("spend", Math.floor((8 * index) / spent.length));
-    new Flashes(stage, "#ffd05a", 0).ring(piece, { to: 0.9, width: 0.16, duration: 240 });
-    pulse(stage, piece);
+    new LightEffects(animator, "#ffd05a", 0).ring(piece, { to: 0.9, width: 0.16, duration: 240 });
+    pulse(animator, piece);
   });
   return Promise.all(arrivals);
 }

@@ -3,16 +3,16 @@
  * Layers cost a slow device too much in every frame, so it draws them on the board's canvas, up to its edge.
  */
 import { html } from "../../shell/dom.js";
-import { animate, prefersStillness } from "../../shell/motion.js";
-import { arch, mix } from "../canvas/motions.js";
-import { figureAt } from "../canvas/piece-painter.js";
+import { animate, prefersReducedMotion } from "../../shell/motion.js";
+import { lerp, parabola } from "../canvas/motions.js";
+import { drawableAt } from "../canvas/piece-painter.js";
 import { spriteOf } from "../faces.js";
 import { spritesFor } from "../sprites.js";
 
 /** @import { Point } from "../../board/layout.js" */
 /** @typedef {Point & { size: number }} Spot a centre and a side, in the window's pixels */
 
-const MOST_FLIGHTS = 8;
+const MAX_FLIGHTS = 8;
 /** Its curve is made of so many straight pieces. */
 const SEGMENTS = 8;
 
@@ -26,18 +26,18 @@ export function spotOf(element) {
 }
 
 export class Flights {
-  #idle = Array.from({ length: MOST_FLIGHTS }, () => html("canvas", { width: 1, height: 1 }));
+  #idle = Array.from({ length: MAX_FLIGHTS }, () => html("canvas", { width: 1, height: 1 }));
   element = html("div", { class: "flights", hidden: true, "aria-hidden": "true" }, ...this.#idle);
   #board;
-  #stage;
+  #animator;
 
   /**
    * @param {import("../../board/board.js").Board} board
-   * @param {import("../canvas/animator.js").Stage} stage
+   * @param {import("../canvas/animator.js").Animator} animator
    */
-  constructor(board, stage) {
+  constructor(board, animator) {
     this.#board = board;
-    this.#stage = stage;
+    this.#animator = animator;
   }
 
   /** @type {(cell: number) => Spot} */
@@ -56,11 +56,11 @@ export class Flights {
    * @returns {Promise<void>}
    */
   async fly(look, from, to, { duration = 0, delay = 0 }) {
-    this.element.hidden = this.#stage.isSlow;
-    if (this.#stage.isSlow) return this.#flyOnCanvas(look, from, to, { duration, delay });
-    const flyer = prefersStillness() ? undefined : this.#idle.pop();
-    if (!flyer) return this.#stage.after(delay + duration, () => {});
-    const sprite = spriteOf(spritesFor(this.#stage.surface.cell), look);
+    this.element.hidden = this.#animator.isSlow;
+    if (this.#animator.isSlow) return this.#flyOnCanvas(look, from, to, { duration, delay });
+    const flyer = prefersReducedMotion() ? undefined : this.#idle.pop();
+    if (!flyer) return this.#animator.after(delay + duration, () => {});
+    const sprite = spriteOf(spritesFor(this.#animator.surface.cell), look);
     const side = sprite.width;
     flyer.width = flyer.height = side;
     flyer.getContext("2d")?.drawImage(sprite, 0, 0);
@@ -69,29 +69,29 @@ export class Flights {
     const transform = Array.from({ length: SEGMENTS + 1 }, (_, index) => {
       const t = index / SEGMENTS;
       const share = shareAt(t);
-      const [x, y] = [mix(from.x, to.x, share) + swing * arch(t), mix(from.y, to.y, share)];
-      const scale = (mix(from.size, to.size, share) * (1 + 0.2 * arch(t))) / side;
+      const [x, y] = [lerp(from.x, to.x, share) + swing * parabola(t), lerp(from.y, to.y, share)];
+      const scale = (lerp(from.size, to.size, share) * (1 + 0.2 * parabola(t))) / side;
       return `translate(${x - side / 2}px, ${y - side / 2}px) scale(${scale})`;
     });
-    const { speed } = this.#stage;
+    const { speed } = this.#animator;
     await animate(flyer, { transform }, { duration: duration / speed, delay: delay / speed });
     this.#idle.push(flyer);
   }
 
   /** @type {Flights["fly"]} */
   #flyOnCanvas(look, from, to, timing) {
-    const [stage, origin] = [this.#stage, this.spotOfCell(0)];
-    const figure = figureAt({ x: 0, y: 0 }, (sprites) => spriteOf(sprites, look));
+    const [animator, origin] = [this.#animator, this.spotOfCell(0)];
+    const drawable = drawableAt({ x: 0, y: 0 }, (sprites) => spriteOf(sprites, look));
     /** @param {number} t */
     const placeAt = (t) => ({
-      x: (mix(from.x, to.x, shareAt(t)) - origin.x) / origin.size,
-      y: (mix(from.y, to.y, shareAt(t)) - origin.y) / origin.size,
+      x: (lerp(from.x, to.x, shareAt(t)) - origin.x) / origin.size,
+      y: (lerp(from.y, to.y, shareAt(t)) - origin.y) / origin.size,
     });
-    Object.assign(figure, placeAt(0));
-    return stage.animate(figure, timing, (t) => {
-      Object.assign(figure, placeAt(t));
-      if (t < 1) stage.airborne.add(figure);
-      else stage.remove(figure);
+    Object.assign(drawable, placeAt(0));
+    return animator.animate(drawable, timing, (t) => {
+      Object.assign(drawable, placeAt(t));
+      if (t < 1) animator.flying.add(drawable);
+      else animator.remove(drawable);
     });
   }
 

@@ -7,7 +7,7 @@ import { text } from "../text.js";
 import { tileText } from "../tile-text.js";
 
 /** @typedef {import("../../types/Match3Level").Match3Level["goals"][number]["goal"]} Goal */
-/** @import { Loot } from "../view/board-view.js" */
+/** @import { Collected } from "../view/board-view.js" */
 
 /** @type {Record<keyof typeof text.specialNames, import("../../types/Match3Special").Match3Special[]>} */
 const SPECIALS_SHOWN = {
@@ -51,7 +51,7 @@ export function pictureOf(goal) {
   }
 }
 
-/** @type {(loot: Loot, goal: Goal) => boolean} the engine keeps the count; this only picks what flies to it */
+/** @type {(collected: Collected, goal: Goal) => boolean} the engine keeps the count; this only picks what flies to it */
 export function isFor({ type, face }, goal) {
   if (type !== goal.type) return false;
   if (typeof face === "string") return true;

@@ -1,7 +1,7 @@
 /** What stands around a level's board: the moves left, the goals, the stars at stake, its name and its tip. */
 
 import { Stat } from "../../game/stat.js";
-import { starsAtStake } from "../../levels/stars.js";
+import { attainableStars } from "../../levels/stars.js";
 import { html, icon, setVariables } from "../../shell/dom.js";
 import { language } from "../../shell/language.js";
 import { text } from "../text.js";
@@ -11,7 +11,7 @@ import { isFor, parOf } from "./goals.js";
 import { Tip } from "./tip.js";
 
 /** @import { Match3Level } from "../../types/Match3Level" */
-/** @import { Loot } from "../view/board-view.js" */
+/** @import { Collected } from "../view/board-view.js" */
 
 const FEW_MOVES = 3;
 /** Widths in digits: of one row of goals on the narrowest phone, and of a goal without its figure. */
@@ -39,15 +39,15 @@ export class LevelPanel {
   #counters = [];
   stats = [this.#moves.element, this.#goals];
   #flights;
-  #stage;
+  #animator;
 
   /**
    * @param {import("../../board/board.js").Board} board
-   * @param {import("../canvas/animator.js").Stage} stage
+   * @param {import("../canvas/animator.js").Animator} animator
    */
-  constructor(board, stage) {
-    this.#stage = stage;
-    this.#flights = new Flights(board, stage);
+  constructor(board, animator) {
+    this.#animator = animator;
+    this.#flights = new Flights(board, animator);
     this.extras = [this.#gauge, this.#tip.element, this.#flights.element];
     board.window.append(this.#skipHint);
   }
@@ -57,7 +57,7 @@ export class LevelPanel {
     const [name, tip] = isDaily
       ? [text.par(parOf(level)), text.parWhy]
       : [level.name?.[language()] ?? "", level.tip?.[language()] ?? ""];
-    this.#counters = level.goals.map(({ goal }) => new Counter(goal, this.#stage));
+    this.#counters = level.goals.map(({ goal }) => new Counter(goal, this.#animator));
     this.#goals.replaceChildren(
       html("dt", {}, text.goals(level.goals.length)),
       ...this.#counters.map(({ element }) => element),
@@ -77,8 +77,8 @@ export class LevelPanel {
    * @param {{ won: boolean, helped: boolean }} game if it is not won, that will take at least one more move
    */
   showMoves({ moves, moves_left, stars }, { won, helped }) {
-    const inReach = [0, ...stars].filter((spare) => moves_left - (won ? 0 : 1) >= spare).length;
-    const atStake = starsAtStake(inReach, helped);
+    const attainable = [0, ...stars].filter((spare) => moves_left - (won ? 0 : 1) >= spare).length;
+    const atStake = attainableStars(attainable, helped);
     this.#moves.value = moves_left;
     this.#moves.element.classList.toggle("few", moves_left <= FEW_MOVES && !won);
     this.#fill.style.translate = `${(moves_left / moves - 1) * 100}%`;
@@ -91,29 +91,29 @@ export class LevelPanel {
     for (const [index, { left }] of goals.entries()) this.#counters[index].set(left);
   }
 
-  /** @type {import("../view/board-view.js").Scorer["collect"]} flies some of the loot to each goal that it counts for */
-  collect(left, loot, delay = 0) {
+  /** @type {import("../view/board-view.js").ScoreListener["collect"]} flies some of the loot to each goal that it counts for */
+  collect(left, collected, delay = 0) {
     for (const [index, counter] of this.#counters.entries()) {
       const drop = counter.left - left[index];
       if (drop <= 0) {
         counter.set(left[index]);
         continue;
       }
-      const found = loot.filter((each) => isFor(each, counter.goal)).sort((a, b) => a.delay - b.delay);
-      const ticks = Math.min(drop, found.length || drop, this.#stage.isSlow ? TICKS_IF_SLOW : TICKS);
+      const found = collected.filter((each) => isFor(each, counter.goal)).sort((a, b) => a.delay - b.delay);
+      const ticks = Math.min(drop, found.length || drop, this.#animator.isSlow ? TICKS_IF_SLOW : TICKS);
       counter.expect(drop);
       for (let tick = 0; tick < ticks; tick++) {
         const amount = Math.ceil((drop * (tick + 1)) / ticks) - Math.ceil((drop * tick) / ticks);
         const flyer = found.at(Math.floor((tick * found.length) / ticks));
         const arrival = flyer
           ? this.#fly(flyer, counter, tick * TICK_MS)
-          : this.#stage.after(delay + tick * TICK_MS, () => {});
+          : this.#animator.after(delay + tick * TICK_MS, () => {});
         arrival.then(() => counter.receive(amount));
       }
     }
   }
 
-  /** @type {(loot: Loot, counter: Counter, lag: number) => Promise<void>} */
+  /** @type {(collected: Collected, counter: Counter, lag: number) => Promise<void>} */
   #fly({ cell, face, delay }, { picture }, lag) {
     const from = this.#flights.spotOfCell(cell);
     return this.#flights.fly(face, from, spotOf(picture), { delay, duration: FLIGHT_MS + lag });
@@ -126,7 +126,7 @@ export class LevelPanel {
 
   /** @param {number} moves in a finale, which leaves the stars as they were won */
   showSpareMoves(moves) {
-    if (!this.#stage.isSlow || moves % SPARE_STEP_IF_SLOW === 0) this.#moves.value = moves;
+    if (!this.#animator.isSlow || moves % SPARE_STEP_IF_SLOW === 0) this.#moves.value = moves;
   }
 
   /** @type {(face: import("../sprites.js").Face, cell: number, duration: number) => Promise<void>} */

@@ -4,9 +4,9 @@ import { playEffect } from "../../audio/effects.js";
 import { spokenPlace } from "../../game/figures.js";
 import { text as gameText } from "../../game/text.js";
 import { announce, flashNotice } from "../../shell/notices.js";
-import { Stage } from "../canvas/animator.js";
-import { Tray } from "../canvas/background.js";
-import { bloom, fall, pulse, shakeHead, slide } from "../canvas/motions.js";
+import { Animator } from "../canvas/animator.js";
+import { Background } from "../canvas/background.js";
+import { fall, popIn, pulse, slide, wiggle } from "../canvas/motions.js";
 import { Pieces } from "../canvas/pieces.js";
 import { OBSTACLES } from "../obstacles.js";
 import { text } from "../text.js";
@@ -28,21 +28,21 @@ import { roundOf, stepsOf } from "./steps.js";
 /**
  * Something that a move has cleared, broken, delivered, made or fired, `delay` milliseconds from now.
  * @typedef {{ type: import("../level/goals.js").Goal["type"], cell: number, face: import("../faces.js").Look,
- *   delay: number }} Loot
+ *   delay: number }} Collected
  */
 
 /**
  * Is told what a move achieves, as it is shown.
- * @typedef {object} Scorer
+ * @typedef {object} ScoreListener
  * @property {(points: number) => void} score
- * @property {(left: number[], loot: Loot[], delay?: number) => void} collect `left` is what each goal wants after it;
+ * @property {(left: number[], collected: Collected[], delay?: number) => void} collect `left` is what each goal wants after it;
  *   `delay` is for a goal that none of the loot is for
  */
 
 const SWAP_MS = 150;
 const RESHUFFLE_MS = 700;
 
-export class Table {
+export class BoardView {
   /** The rank of the highest word of praise that the last move earned, or 0. */
   praiseRank = 0;
   /** @type {number[]} */
@@ -54,13 +54,13 @@ export class Table {
   /** @param {import("../../board/board.js").Board} board */
   constructor(board) {
     this.#board = board;
-    this.tray = new Tray(board);
-    this.stage = new Stage(board);
-    this.pieces = new Pieces(board, this.stage);
+    this.background = new Background(board);
+    this.animator = new Animator(board);
+    this.pieces = new Pieces(board, this.animator);
     this.marks = new Marks(board);
     this.obstacles = new ObstacleLayers(this);
     this.fixtures = new Fixtures(this);
-    this.praise = new Praise(board, this.stage);
+    this.praise = new Praise(board, this.animator);
   }
 
   /** @param {number} cell */
@@ -91,26 +91,26 @@ export class Table {
 
   /**
    * @param {Match3View} view
-   * @param {boolean} poured whether the tiles fall in
+   * @param {boolean} fallIn whether the tiles fall in
    */
-  async deal(view, poured) {
+  async deal(view, fallIn) {
     this.#holes = view.holes;
     this.marks.clear();
     this.praise.clear();
     this.pieces.clear();
-    this.tray.lay(view);
+    this.background.lay(view);
     this.#board.arrange(view);
     this.fixtures.lay(view.level, this.#board.layout);
     this.obstacles.lay(view.obstacles);
     this.pieces.match(view);
     this.#board.grid.refresh();
-    if (!poured) return;
+    if (!fallIn) return;
     const falls = view.tiles.map((_, cell) => {
       const piece = this.pieces.at(cell);
       if (!piece || this.obstacles.blocks(cell)) return undefined;
       const { x, y } = piece;
       piece.y -= view.height;
-      return fall(this.stage, piece, y, this.tray, 25 * x + 24 * (view.height - y));
+      return fall(this.animator, piece, y, this.background, 25 * x + 24 * (view.height - y));
     });
     await Promise.all(falls);
   }
@@ -120,12 +120,12 @@ export class Table {
     this.marks.clear();
     this.praise.clear();
     this.obstacles.lay(view.obstacles);
-    await Promise.all(this.pieces.match(view).map((piece) => bloom(this.stage, piece)));
+    await Promise.all(this.pieces.match(view).map((piece) => popIn(this.animator, piece)));
   }
 
   /** @param {EventOf<"finale">} finale all that moves is dropped, and the board after it is shown */
   jumpTo(finale) {
-    this.stage.stop();
+    this.animator.stop();
     this.praise.clear();
     this.pieces.clear();
     this.obstacles.lay(finale.obstacles);
@@ -135,18 +135,18 @@ export class Table {
   /**
    * Shows all events but a finale.
    * @param {Match3Event[]} events
-   * @param {Scorer} scorer
-   * @param {AbortSignal} left
+   * @param {ScoreListener} scoreListener
+   * @param {AbortSignal} signal
    */
-  async play(events, scorer, left) {
-    this.#older = new Set(this.stage.pieces);
+  async play(events, scoreListener, signal) {
+    this.#older = new Set(this.animator.pieces);
     this.praiseRank = 0;
     for (const step of stepsOf(events)) {
-      if (left.aborted) return;
-      if (step.phase) await this.stage.linger();
-      if (step.phase === "clearing") await this.#clear(roundOf(step.events), scorer);
-      else if (step.phase === "falling") await showFall(this, step.events, scorer);
-      else await this.#show(step.events[0], scorer);
+      if (signal.aborted) return;
+      if (step.phase) await this.animator.pauseIfReducedMotion();
+      if (step.phase === "clearing") await this.#clear(roundOf(step.events), scoreListener);
+      else if (step.phase === "falling") await showFall(this, step.events, scoreListener);
+      else await this.#show(step.events[0], scoreListener);
     }
   }
 
@@ -162,58 +162,58 @@ export class Table {
 
   /** @param {boolean} dimmed */
   dim(dimmed) {
-    this.stage.surface.canvas.classList.toggle("spent", dimmed);
+    this.animator.surface.canvas.classList.toggle("spent", dimmed);
   }
 
   /** A wave of joy runs across the board. */
   cheer() {
-    for (const piece of this.stage.pieces) pulse(this.stage, piece, 45 * (piece.x + piece.y));
+    for (const piece of this.animator.pieces) pulse(this.animator, piece, 45 * (piece.x + piece.y));
   }
 
-  /** @type {(event: Match3Event, scorer: Scorer) => Promise<unknown>} one that is no part of a cascade */
-  async #show(event, scorer) {
+  /** @type {(event: Match3Event, scoreListener: ScoreListener) => Promise<unknown>} one that is no part of a cascade */
+  async #show(event, scoreListener) {
     switch (event.type) {
       case "swapped":
         playEffect("swap");
         return this.#exchange(event);
       case "swapped_back":
-        await this.stage.linger();
+        await this.animator.pauseIfReducedMotion();
         playEffect("refuse");
         announce(text.noLine);
         return this.#exchange(event);
       case "grew":
-        await this.stage.linger();
+        await this.animator.pauseIfReducedMotion();
         await this.obstacles.grow(event);
-        return scorer.collect(event.left, []);
+        return scoreListener.collect(event.left, []);
       case "stuck":
         playEffect("refuse");
-        return Promise.all([...this.stage.pieces].map((piece) => shakeHead(this.stage, piece)));
+        return Promise.all([...this.animator.pieces].map((piece) => wiggle(this.animator, piece)));
       case "reshuffled":
         playEffect("shuffle");
         flashNotice("shuffle", text.reshuffled);
         await this.#slide(event.moves, RESHUFFLE_MS);
-        return Promise.all(this.pieces.match(event).map((piece) => bloom(this.stage, piece)));
+        return Promise.all(this.pieces.match(event).map((piece) => popIn(this.animator, piece)));
       case "hint": {
         const { layout } = this.#board;
         playEffect("hint");
         this.marks.hint(event);
         for (const piece of [event.from, event.to].map((cell) => this.pieces.at(cell)))
-          if (piece) pulse(this.stage, piece);
+          if (piece) pulse(this.animator, piece);
         this.#board.pointOut(event.from);
         return announce(gameText.hintAt(spokenPlace(layout, event.from), spokenPlace(layout, event.to)));
       }
     }
   }
 
-  /** @type {(round: Round, scorer: Scorer) => Promise<unknown>} */
-  #clear(round, scorer) {
+  /** @type {(round: Round, scoreListener: ScoreListener) => Promise<unknown>} */
+  #clear(round, scoreListener) {
     const { cleared } = round;
     this.marks.clear();
-    const { climax, loot, shown } = showClearing(this, round);
-    scorer.collect(cleared.left, loot, climax);
-    const tallied = this.stage.after(climax, () => {
-      if (cleared.points > 0) floatPoints(this.stage, this.#board.layout, cleared);
-      scorer.score(cleared.points);
+    const { lastHitMs, collected, shown } = showClearing(this, round);
+    scoreListener.collect(cleared.left, collected, lastHitMs);
+    const tallied = this.animator.after(lastHitMs, () => {
+      if (cleared.points > 0) floatPoints(this.animator, this.#board.layout, cleared);
+      scoreListener.score(cleared.points);
       if (rankOf(round) <= this.praiseRank) return;
       this.praiseRank = rankOf(round);
       this.praise.give(this.praiseRank);
@@ -238,7 +238,7 @@ export class Table {
    */
   #slide(moves, duration) {
     return Promise.all(
-      this.pieces.move(moves).map(({ piece, to }) => slide(this.stage, piece, to, { duration })),
+      this.pieces.move(moves).map(({ piece, to }) => slide(this.animator, piece, to, { duration })),
     );
   }
 }

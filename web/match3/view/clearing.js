@@ -1,14 +1,14 @@
 /** Shows one round of a cascade: specials going off, tiles bursting, obstacles breaking, specials born. */
 
 import { playEffect } from "../../audio/effects.js";
-import { Flashes } from "../canvas/light-effects.js";
-import { bloom, merge, pop } from "../canvas/motions.js";
+import { LightEffects } from "../canvas/light-effects.js";
+import { merge, pop, popIn } from "../canvas/motions.js";
 import { colourOf } from "../faces.js";
 import { partOf } from "../obstacles.js";
 import { fireAll } from "./firing.js";
 
 /** @import { Match3Event } from "../../types/Match3Event" */
-/** @import { Loot, Table } from "./board-view.js" */
+/** @import { Collected, BoardView } from "./board-view.js" */
 /**
  * @template {Match3Event["type"]} Type
  * @typedef {Extract<Match3Event, { type: Type }>} EventOf
@@ -26,27 +26,28 @@ const GATHER_MS = 150;
 const [SPLINTERS, SPLINTERS_IF_SLOW] = [60, 12];
 
 /**
- * @param {Table} table
+ * @param {BoardView} boardView
  * @param {Round} round
- * @returns {{ climax: number, loot: Loot[], shown: Promise<unknown> }} `climax` is when the last thing is hit
+ * @returns {{ lastHitMs: number, collected: Collected[], shown: Promise<unknown> }} `lastHitMs` is when the last thing is hit
  */
-export function showClearing(table, round) {
-  const { stage, pieces, obstacles } = table;
+export function showClearing(boardView, round) {
+  const { animator, pieces, obstacles } = boardView;
   const { cleared, born } = round;
-  const hits = fireAll(table, round);
-  const loot = lootOf(table, round, hits);
+  const hits = fireAll(boardView, round);
+  const collected = collectedIn(boardView, round, hits);
   const broken = new Set(cleared.damaged.map(({ cell }) => cell));
-  const share = (stage.isSlow ? SPLINTERS_IF_SLOW : SPLINTERS) / new Set([...broken, ...cleared.cells]).size;
+  const share =
+    (animator.isSlow ? SPLINTERS_IF_SLOW : SPLINTERS) / new Set([...broken, ...cleared.cells]).size;
   const splinters = Math.min(6, Math.round(share));
   playEffect("clear", cleared.cascade);
 
   const exits = cleared.cells.map((cell) => {
     const piece = pieces.take(cell);
-    const heir = !piece.special && born.find(({ from }) => from.includes(cell));
-    if (heir) return merge(stage, piece, pieces.centreOf(heir.cell), GATHER_MS);
+    const mergedInto = !piece.special && born.find(({ from }) => from.includes(cell));
+    if (mergedInto) return merge(animator, piece, pieces.centreOf(mergedInto.cell), GATHER_MS);
     const hit = hits.get(cell) ?? 0;
-    if (!broken.has(cell)) new Flashes(stage, colourOf(piece), hit).splinters(piece, splinters, 0.18);
-    return pop(stage, piece, hit);
+    if (!broken.has(cell)) new LightEffects(animator, colourOf(piece), hit).splinters(piece, splinters, 0.18);
+    return pop(animator, piece, hit);
   });
 
   const breaks = cleared.damaged.map((each) => obstacles.damage(each, hits.get(each.cell) ?? 0, splinters));
@@ -54,23 +55,23 @@ export function showClearing(table, round) {
   const births = born.map((birth) => {
     const piece = pieces.add(birth.cell, birth);
     const start = Math.max(GATHER_MS - 30, hits.get(birth.cell) ?? 0);
-    const light = new Flashes(stage, colourOf(piece), start);
-    light.ring(piece, { to: 1.2, width: 0.2 });
-    light.star(piece, { radius: 1, spikes: 4, waist: 0.15, duration: 180 });
-    stage.after(start, () => playEffect("born"));
-    return bloom(stage, piece, start);
+    const effects = new LightEffects(animator, colourOf(piece), start);
+    effects.ring(piece, { to: 1.2, width: 0.2 });
+    effects.star(piece, { radius: 1, spikes: 4, waist: 0.15, duration: 180 });
+    animator.after(start, () => playEffect("born"));
+    return popIn(animator, piece, start);
   });
 
   return {
-    climax: Math.max(0, ...hits.values()),
-    loot,
+    lastHitMs: Math.max(0, ...hits.values()),
+    collected,
     shown: Promise.all([...exits, ...breaks, ...births]),
   };
 }
 
-/** @type {(table: Table, round: Round, hits: Map<number, number>) => Loot[]} */
-function lootOf({ pieces }, { cleared, charged, born }, hits) {
-  /** @type {(type: Loot["type"], cell: number, face: Loot["face"]) => Loot} */
+/** @type {(boardView: BoardView, round: Round, hits: Map<number, number>) => Collected[]} */
+function collectedIn({ pieces }, { cleared, charged, born }, hits) {
+  /** @type {(type: Collected["type"], cell: number, face: Collected["face"]) => Collected} */
   const found = (type, cell, face) => ({ type, cell, face, delay: hits.get(cell) ?? 0 });
   const tiles = cleared.cells.flatMap((cell) => {
     const piece = /** @type {import("../canvas/piece-painter.js").Piece} */ (pieces.at(cell));

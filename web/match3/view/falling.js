@@ -1,12 +1,12 @@
 /** Shows all the movement of a cascade as one short fall: down, aslant, through portals and out at exits. */
 import { playEffect } from "../../audio/effects.js";
-import { Flashes } from "../canvas/light-effects.js";
-import { bounce, mix, pop, ROW_FALL_MS } from "../canvas/motions.js";
+import { LightEffects } from "../canvas/light-effects.js";
+import { bounce, lerp, pop, ROW_FALL_MS } from "../canvas/motions.js";
 import { arrivalOf, planRoutes } from "./routes.js";
 
 /** @import { Piece } from "../canvas/piece-painter.js" */
 /** @import { Leg } from "./routes.js" */
-/** @import { Table } from "./board-view.js" */
+/** @import { BoardView } from "./board-view.js" */
 
 /** Pieces gather speed for so many beats, and then keep it. */
 const ACCELERATING = 6;
@@ -24,52 +24,52 @@ const beatAt = (time) =>
   time < SPEED_UP_MS ? (time / ROW_FALL_MS) ** 2 : ACCELERATING + (time - SPEED_UP_MS) / BEAT_MS;
 
 /**
- * @param {Table} table
+ * @param {BoardView} boardView
  * @param {import("../../types/Match3Event").Match3Event[]} events
- * @param {import("./board-view.js").Scorer} scorer
+ * @param {import("./board-view.js").ScoreListener} scoreListener
  */
-export async function showFall(table, events, scorer) {
-  const { stage, tray, pieces } = table;
+export async function showFall(boardView, events, scoreListener) {
+  const { animator, background, pieces } = boardView;
   const { routes, deliveries } = planRoutes(pieces, events);
-  const haste = Math.max(1, timeAt(Math.max(0, ...[...routes.values()].map(arrivalOf))) / LONGEST_FALL_MS);
+  const speedUp = Math.max(1, timeAt(Math.max(0, ...[...routes.values()].map(arrivalOf))) / LONGEST_FALL_MS);
   /** @param {number} beat */
-  const when = (beat) => timeAt(beat) / haste;
+  const when = (beat) => timeAt(beat) / speedUp;
 
   const falls = [...routes].map(async ([piece, route]) => {
     const arrival = arrivalOf(route);
     const [delay, end] = [when(route[0].start), when(arrival)];
-    await stage.animate(piece, { delay, duration: end - delay }, (t) => {
-      follow(piece, route, t < 1 ? beatAt(haste * mix(delay, end, t)) : arrival, tray);
+    await animator.animate(piece, { delay, duration: end - delay }, (t) => {
+      follow(piece, route, t < 1 ? beatAt(speedUp * lerp(delay, end, t)) : arrival, background);
     });
-    if (!stage.isSlow) bounce(stage, piece);
+    if (!animator.isSlow) bounce(animator, piece);
   });
 
   const exits = deliveries.map(async ({ beat, cells, parcels, left }) => {
     // A moment later, so that the parcel has landed.
     const delay = when(beat) + 1;
     for (const cell of cells) {
-      const light = new Flashes(stage, GOLD, delay);
-      light.ring(pieces.centreOf(cell), { to: 1.3, width: 0.22 });
-      light.splinters(pieces.centreOf(cell), 8, 0.2);
+      const effects = new LightEffects(animator, GOLD, delay);
+      effects.ring(pieces.centreOf(cell), { to: 1.3, width: 0.22 });
+      effects.splinters(pieces.centreOf(cell), 8, 0.2);
     }
-    stage.after(delay, () => {
+    animator.after(delay, () => {
       playEffect("deliver");
-      scorer.collect(
+      scoreListener.collect(
         left,
         cells.map((cell) => ({ cell, type: "parcel", face: parcels[0], delay: 0 })),
       );
     });
-    await Promise.all(parcels.map((parcel) => pop(stage, parcel, delay)));
+    await Promise.all(parcels.map((parcel) => pop(animator, parcel, delay)));
   });
 
-  lightPortals(stage, [...routes.values()].flat(), when);
-  greetSpawned(table, routes, when);
+  lightPortals(animator, [...routes.values()].flat(), when);
+  showSpawnerPuffs(boardView, routes, when);
   await Promise.all([...falls, ...exits]);
   if (routes.size > 0) playEffect("land");
 }
 
-/** @type {(piece: Piece, route: Leg[], beat: number, tray: import("../canvas/background.js").Tray) => void} */
-function follow(piece, route, beat, tray) {
+/** @type {(piece: Piece, route: Leg[], beat: number, background: import("../canvas/background.js").Background) => void} */
+function follow(piece, route, beat, background) {
   const { start, from, to, warps } = route.findLast((leg) => leg.start <= beat) ?? route[0];
   const share = Math.min(1, Math.max(0, beat - start));
   if (warps) {
@@ -78,37 +78,38 @@ function follow(piece, route, beat, tray) {
     Object.assign(piece, place, { scale: Math.abs(1 - 2 * share), alpha: 1 });
     return;
   }
-  piece.x = mix(from.x, to.x, share);
-  piece.y = mix(from.y, to.y, share);
+  piece.x = lerp(from.x, to.x, share);
+  piece.y = lerp(from.y, to.y, share);
   piece.scale = 1;
-  piece.alpha = from.x === to.x ? tray.lightAt(piece) : 1;
+  piece.alpha = from.x === to.x ? background.opacityAt(piece) : 1;
 }
 
-/** @type {(stage: Table["stage"], legs: Leg[], when: (beat: number) => number) => void} once for each that is used */
-function lightPortals(stage, legs, when) {
+/** @type {(animator: BoardView["animator"], legs: Leg[], when: (beat: number) => number) => void} once for each that is used */
+function lightPortals(animator, legs, when) {
   const warps = legs.filter((leg) => leg.warps).sort((a, b) => b.start - a.start);
   const firsts = new Map(warps.map((leg) => [`${leg.from.x} ${leg.from.y}`, leg]));
   for (const { start, from, to } of firsts.values()) {
-    const light = new Flashes(stage, MOONLIGHT, when(start));
-    light.ring({ x: from.x, y: from.y + 0.45 }, { from: 0.7, to: 0.1, width: 0.1, duration: 260 });
-    light.ring({ x: to.x, y: to.y - 0.45 }, { from: 0.1, to: 0.8, width: 0.16, delay: 100 });
-    stage.after(when(start), () => playEffect("warp"));
+    const effects = new LightEffects(animator, MOONLIGHT, when(start));
+    effects.ring({ x: from.x, y: from.y + 0.45 }, { from: 0.7, to: 0.1, width: 0.1, duration: 260 });
+    effects.ring({ x: to.x, y: to.y - 0.45 }, { from: 0.1, to: 0.8, width: 0.16, delay: 100 });
+    animator.after(when(start), () => playEffect("warp"));
   }
 }
 
 /**
  * A spawner puffs as it lets out a special or a parcel.
- * @param {Table} table
+ * @param {BoardView} boardView
  * @param {Map<Piece, Leg[]>} routes
  * @param {(beat: number) => number} when
  */
-function greetSpawned({ stage, tray }, routes, when) {
+function showSpawnerPuffs({ animator, background }, routes, when) {
   for (const [{ special }, route] of routes) {
     const entry =
-      special && route.find(({ from, to, warps }) => !warps && tray.isAbove(from) && !tray.isAbove(to));
+      special &&
+      route.find(({ from, to, warps }) => !warps && background.isAbove(from) && !background.isAbove(to));
     if (!entry) continue;
-    const light = new Flashes(stage, GOLD, when(entry.start));
-    light.star({ x: entry.to.x, y: entry.to.y - 0.3 }, { radius: 0.8, spikes: 6, waist: 0.4 });
-    stage.after(when(entry.start), () => playEffect("spout"));
+    const effects = new LightEffects(animator, GOLD, when(entry.start));
+    effects.star({ x: entry.to.x, y: entry.to.y - 0.3 }, { radius: 0.8, spikes: 6, waist: 0.4 });
+    animator.after(when(entry.start), () => playEffect("spout"));
   }
 }

@@ -1,14 +1,14 @@
 /** Sets off the specials of one round, each once the blast before it has arrived, and flies the seekers. */
 import { playEffect } from "../../audio/effects.js";
 import { animate } from "../../shell/motion.js";
-import { Flashes } from "../canvas/light-effects.js";
-import { pulse, soar, swell } from "../canvas/motions.js";
-import { figureAt } from "../canvas/piece-painter.js";
+import { LightEffects } from "../canvas/light-effects.js";
+import { flyInArc, pulse, swell } from "../canvas/motions.js";
+import { drawableAt } from "../canvas/piece-painter.js";
 import { colourOf, faceOfSpecial } from "../faces.js";
 import { BLASTS } from "./powers.js";
 
 /** @import { EventOf, Round } from "./clearing.js" */
-/** @import { Table } from "./board-view.js" */
+/** @import { BoardView } from "./board-view.js" */
 
 /** From a blast reaching a special to its going off. */
 const RELAY_MS = 60;
@@ -18,17 +18,17 @@ const WAVE_MS = 700;
 const FLIGHT_MS = 560;
 
 /**
- * @param {Table} table
+ * @param {BoardView} boardView
  * @param {Round} round
  * @returns {Map<number, number>} when each cell that a blast reaches is to burst
  */
-export function fireAll(table, round) {
-  const { stage, pieces } = table;
+export function fireAll(boardView, round) {
+  const { animator, pieces } = boardView;
   const { fired, charged } = round;
   /** @type {Map<number, number>} */
   const hits = new Map();
   /** @type {Map<number, number>} */
-  const fuses = new Map();
+  const burstTimes = new Map();
   /** When the specials that a prism made may start going off. */
   let allCharged = 0;
 
@@ -39,38 +39,38 @@ export function fireAll(table, round) {
     const { cell, power, wave, from } = event;
     if (from !== null) {
       const place = fired.filter((other) => other.from === from).indexOf(event);
-      const landing = fly(table, round, event, from, fuses.get(from) ?? hits.get(from) ?? 0, place);
-      for (const [target, time] of fire(table, event, landing)) hit(target, time);
-      hit(cell, landing + BLASTS[power].fuse);
+      const landing = fly(boardView, round, event, from, burstTimes.get(from) ?? hits.get(from) ?? 0, place);
+      for (const [target, time] of fire(boardView, event, landing)) hit(target, time);
+      hit(cell, landing + BLASTS[power].swellMs);
       continue;
     }
     const peers = fired.filter((other) => other.wave === wave && other.from === null);
     const turn = peers.indexOf(event) * Math.min(STAGGER_MS, WAVE_MS / peers.length);
     const start = wave === 0 ? turn : Math.max((hits.get(cell) ?? 0) + RELAY_MS, allCharged + turn);
-    const reached = fire(table, event, start);
+    const reached = fire(boardView, event, start);
     for (const [target, time] of reached) hit(target, time);
-    fuses.set(cell, start + BLASTS[power].fuse);
+    burstTimes.set(cell, start + BLASTS[power].swellMs);
 
     if (!BLASTS[power].charges) continue;
-    allCharged = start + BLASTS[power].fuse + 2 * RELAY_MS;
+    allCharged = start + BLASTS[power].swellMs + 2 * RELAY_MS;
     for (const { cell, special } of charged) {
       const [piece, time] = [pieces.at(cell), reached.get(cell) ?? start];
       if (!piece) continue;
-      stage.animate(piece, { delay: time }, () => Object.assign(piece, { special }));
-      pulse(stage, piece, time);
+      animator.animate(piece, { delay: time }, () => Object.assign(piece, { special }));
+      pulse(animator, piece, time);
     }
   }
-  return new Map([...hits, ...fuses]);
+  return new Map([...hits, ...burstTimes]);
 }
 
 /**
- * @param {Table} table
+ * @param {BoardView} boardView
  * @param {EventOf<"fired">} fired
  * @param {number} start
  * @returns {Map<number, number>} when it reaches each of its cells
  */
-function fire({ stage, pieces }, { cell, power, cells, from }, start) {
-  const { fuse, quake, reaches, show } = BLASTS[power];
+function fire({ animator, pieces }, { cell, power, cells, from }, start) {
+  const { swellMs, shakePixels, reaches, show } = BLASTS[power];
   const [piece, centre] = [pieces.at(from ?? cell), pieces.centreOf(cell)];
   const targets = cells
     .filter((target) => target !== cell)
@@ -83,16 +83,16 @@ function fire({ stage, pieces }, { cell, power, cells, from }, start) {
 
   // A prism has no colour of its own, so it takes that of its prey.
   const colour = colourOf(power === "prism" ? pieces.at(targets[0]?.cell) : piece);
-  show(new Flashes(stage, colour, start), centre, targets);
-  stage.after(start, () => playEffect(power));
-  if (piece && fuse > 0 && from === null) swell(stage, piece, { duration: fuse, delay: start });
-  if (quake) stage.after(start + fuse, () => jolt(stage.surface.canvas, quake));
+  show(new LightEffects(animator, colour, start), centre, targets);
+  animator.after(start, () => playEffect(power));
+  if (piece && swellMs > 0 && from === null) swell(animator, piece, { duration: swellMs, delay: start });
+  if (shakePixels) animator.after(start + swellMs, () => shakeElement(animator.surface.canvas, shakePixels));
   return new Map(targets.map((target) => [target.cell, start + target.reached]));
 }
 
 /**
  * Flies a seeker, with any special that it carries hanging under it, to a ring that closes on its target.
- * @param {Table} table
+ * @param {BoardView} boardView
  * @param {Round} round
  * @param {EventOf<"fired">} flight
  * @param {number} from
@@ -100,7 +100,7 @@ function fire({ stage, pieces }, { cell, power, cells, from }, start) {
  * @param {number} place among the seekers that leave the same cell
  * @returns {number} when it lands
  */
-function fly({ stage, pieces }, { cleared }, { cell, power }, from, takeOff, place) {
+function fly({ animator, pieces }, { cleared }, { cell, power }, from, takeOff, place) {
   const [origin, target] = [pieces.centreOf(from), pieces.centreOf(cell)];
   // Of two swapped specials, only one lies where they go off.
   const nearby = [from, ...cleared.cells.filter((other) => pieces.areNeighbours(other, from))].map((each) =>
@@ -116,20 +116,20 @@ function fly({ stage, pieces }, { cleared }, { cell, power }, from, takeOff, pla
   const seeker = { kind: kindOf("seeker"), special: /** @type {const} */ ("seeker") };
   if (isCarrying) {
     const load = { kind: kindOf(power), special: power };
-    soar(
-      stage,
-      figureAt(origin, (sprites) => sprites.of(load)),
+    flyInArc(
+      animator,
+      drawableAt(origin, (sprites) => sprites.of(load)),
       target,
       { ...timing, bend, size: 0.8, hang: 0.8 },
     );
   }
-  soar(
-    stage,
-    figureAt(origin, (sprites) => sprites.of(seeker)),
+  flyInArc(
+    animator,
+    drawableAt(origin, (sprites) => sprites.of(seeker)),
     target,
     { ...timing, bend, size: 1.35, hang: 0 },
   );
-  new Flashes(stage, "#fff", timing.delay).ring(target, {
+  new LightEffects(animator, "#fff", timing.delay).ring(target, {
     from: 1,
     to: 0.45,
     width: 0.08,
@@ -142,7 +142,7 @@ function fly({ stage, pieces }, { cleared }, { cell, power }, from, takeOff, pla
  * @param {Element} element
  * @param {number} pixels
  */
-function jolt(element, pixels) {
+function shakeElement(element, pixels) {
   const translate = [0, 1, -0.7, 0.4, -0.2, 0].map((share) => `0 ${Math.round(share * pixels)}px`);
   // Whole pixels, since a layer between them has to be resampled.
   animate(element, { translate, easing: "step-end" }, { duration: 200 });

@@ -1,13 +1,13 @@
 /** What is built into a level's board and never changes: portals, exits and spawners. */
 import { spokenPlace } from "../../game/figures.js";
-import { figureAt } from "../canvas/piece-painter.js";
+import { drawableAt } from "../canvas/piece-painter.js";
 import { portalSign, spawnerSign } from "../canvas/signs.js";
 import { text } from "../text.js";
 import { tileText } from "../tile-text.js";
 
 /** @import { Match3Level } from "../../types/Match3Level" */
-/** @import { Figure } from "../canvas/piece-painter.js" */
-/** @typedef {{ cell: number, sprite: Figure["sprite"], label: string }} Fixture */
+/** @import { Drawable } from "../canvas/piece-painter.js" */
+/** @typedef {{ cell: number, sprite: Drawable["sprite"], label: string }} Fixture */
 
 /**
  * @param {Pick<Match3Level, "portals" | "exits" | "spawners">} level
@@ -44,11 +44,11 @@ export function fixturesOf({ portals, exits, spawners }, layout) {
 export class Fixtures {
   /** @type {Fixture[]} */
   #all = [];
-  #table;
+  #boardView;
 
-  /** @param {import("./board-view.js").Table} table */
-  constructor(table) {
-    this.#table = table;
+  /** @param {import("./board-view.js").BoardView} boardView */
+  constructor(boardView) {
+    this.#boardView = boardView;
   }
 
   /**
@@ -56,10 +56,11 @@ export class Fixtures {
    * @param {import("../../board/layout.js").Layout} layout
    */
   lay(level, layout) {
-    const { stage, pieces } = this.#table;
+    const { animator, pieces } = this.#boardView;
     this.#all = level ? fixturesOf(level, layout) : [];
-    stage.fixtures.clear();
-    for (const { cell, sprite } of this.#all) stage.fixtures.add(figureAt(pieces.centreOf(cell), sprite));
+    animator.fixtures.clear();
+    for (const { cell, sprite } of this.#all)
+      animator.fixtures.add(drawableAt(pieces.centreOf(cell), sprite));
   }
 
   /** @param {number} cell for a screen reader */

@@ -1,8 +1,8 @@
 /** A word and fireworks for a long cascade or a combination. */
 import { playEffect } from "../../audio/effects.js";
 import { html } from "../../shell/dom.js";
-import { animate, prefersStillness, wait } from "../../shell/motion.js";
-import { Flashes } from "../canvas/light-effects.js";
+import { animate, prefersReducedMotion, wait } from "../../shell/motion.js";
+import { LightEffects } from "../canvas/light-effects.js";
 import { TILE_COLOURS } from "../faces.js";
 import { text } from "../text.js";
 import { BLASTS } from "./powers.js";
@@ -24,15 +24,15 @@ export class Praise {
   /** Counts the words, so that an older one does not take a newer one down. */
   #shown = 0;
   #board;
-  #stage;
+  #animator;
 
   /**
    * @param {import("../../board/board.js").Board} board
-   * @param {import("../canvas/animator.js").Stage} stage
+   * @param {import("../canvas/animator.js").Animator} animator
    */
-  constructor(board, stage) {
+  constructor(board, animator) {
     this.#board = board;
-    this.#stage = stage;
+    this.#animator = animator;
     board.window.append(this.#word);
   }
 
@@ -40,7 +40,7 @@ export class Praise {
   give(rank) {
     playEffect("praise", rank);
     this.say(text.praise[rank - 1], rank);
-    this.#fireworks(this.#stage.isSlow ? 1 : 2 * rank - 1);
+    this.#fireworks(this.#animator.isSlow ? 1 : 2 * rank - 1);
   }
 
   /** @type {(words: string, rank: number) => Promise<void>} a higher rank is written larger */
@@ -54,7 +54,7 @@ export class Praise {
       { opacity: 1, scale: 1, offset: 0.8 },
       { opacity: 0, scale: 1 },
     ];
-    const isStill = prefersStillness() || this.#stage.isSlow;
+    const isStill = prefersReducedMotion() || this.#animator.isSlow;
     await (isStill ? wait(WORD_MS) : animate(word, frames, { duration: WORD_MS }));
     if (turn === this.#shown) this.clear();
   }
@@ -70,7 +70,7 @@ export class Praise {
       const side = count === 1 ? 0 : (index % 2 ? 1 : -1) * (0.1 + 0.25 * Math.random());
       const centre = { x: (columns - 1) * (0.5 + side), y: (rows - 1) * (0.1 + 0.4 * Math.random()) };
       const colour = index === 0 ? "#ffd05a" : TILE_COLOURS[index % TILE_COLOURS.length];
-      new Flashes(this.#stage, colour, index * FIREWORK_MS).firework(centre, 1.7);
+      new LightEffects(this.#animator, colour, index * FIREWORK_MS).firework(centre, 1.7);
     }
   }
 }

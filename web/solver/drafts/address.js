@@ -1,7 +1,7 @@
 /** The address of a board of tiles that was pasted or tapped in, as in `tiles=v1.pairs.1_2_x-2_1_0`. */
 import { GRAVITY_NAMES } from "../../pairs/gravity.js";
 import { MAX_NAME_LENGTH } from "../address.js";
-import { Work } from "./state.js";
+import { DraftState } from "./state.js";
 
 /** @import { Draft, Game } from "./draft.js" */
 
@@ -20,8 +20,8 @@ export function tilesQuery({ game, width, height, cells, names = {} }, { gravity
   return query;
 }
 
-/** @type {(query: URLSearchParams, maxSide: number) => Work | undefined} nothing if the address is damaged */
-export function workIn(query, maxSide) {
+/** @type {(query: URLSearchParams, maxSide: number) => DraftState | undefined} nothing if the address is damaged */
+export function draftStateIn(query, maxSide) {
   const [, game, board] = FORMAT.exec(query.get("tiles") ?? "") ?? [];
   const rows = board?.split("-").map((row) => row.split("_"));
   if (!rows) return;
@@ -36,7 +36,7 @@ export function workIn(query, maxSide) {
     return name ? [[kind, name.slice(0, MAX_NAME_LENGTH)]] : [];
   });
   const gravity = GRAVITY_NAMES.find((name) => name === query.get("gravity")) ?? "none";
-  return new Work({
+  return new DraftState({
     draft: {
       game: /** @type {Game} */ (game),
       width,

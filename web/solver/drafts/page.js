@@ -1,20 +1,20 @@
 /** Opens the Solver at a picture, or at a board of tiles. */
-import { headerWithStory } from "../../game/header.js";
+import { headerWithHelp } from "../../game/header.js";
 import { button } from "../../shell/controls.js";
 import { redirect } from "../../shell/history.js";
 import { flashNotice } from "../../shell/notices.js";
-import { here } from "../../shell/router.js";
+import { currentRoute } from "../../shell/router.js";
 import { closeSheets } from "../../shell/sheet.js";
 import { addressKeeper, GALLERY_ADDRESS } from "../address.js";
-import { pictureWork, receiveSharedPicture } from "../picture/input.js";
+import { pictureState, receiveSharedPicture } from "../picture/input.js";
 import { text as pictureText } from "../picture/text.js";
 import { listenForText } from "../sheets/paste.js";
 import { text as solverText } from "../text.js";
-import { tilesQuery, workIn } from "./address.js";
+import { draftStateIn, tilesQuery } from "./address.js";
 import { pasteTiles } from "./checking/paste.js";
 import { blankDraft } from "./draft.js";
 import { DraftScreen } from "./screen.js";
-import { Work } from "./state.js";
+import { DraftState } from "./state.js";
 import { text } from "./text.js";
 
 const TILE_GAMES = /** @type {const} */ (["pairs", "match3"]);
@@ -44,26 +44,26 @@ export const isDraftAddress = (query) =>
  * @param {{ jobs: import("../../engine/jobs.js").Jobs, mark: number, signal: AbortSignal }} visit
  */
 export async function openDraft(element, { jobs, mark, signal }) {
-  const words = { title: solverText.title, about: solverText.about, story: text.story };
-  element.append(headerWithStory(words, { address: GALLERY_ADDRESS, label: text.allKinds }));
-  if (here().query.has("shared")) await receiveSharedPicture(signal);
+  const words = { title: solverText.title, about: solverText.about, helpParagraphs: text.helpParagraphs };
+  element.append(headerWithHelp(words, { address: GALLERY_ADDRESS, label: text.allKinds }));
+  if (currentRoute().query.has("shared")) await receiveSharedPicture(signal);
   const catalogue = await jobs.run({ catalogue: {} }, signal);
-  const { query } = here();
+  const { query } = currentRoute();
   const game = tileGameIn(query);
   const isPicture = query.has("picture");
-  const work = isPicture
-    ? pictureWork()
+  const draftState = isPicture
+    ? pictureState()
     : game
-      ? new Work({ draft: blankDraft(game) })
-      : workIn(query, catalogue.max_tile_side);
-  if (!work) {
+      ? new DraftState({ draft: blankDraft(game) })
+      : draftStateIn(query, catalogue.max_tile_side);
+  if (!draftState) {
     redirect(GALLERY_ADDRESS);
     return void flashNotice("warning", isPicture ? pictureText.gone : solverText.badLink, 6);
   }
-  const screen = new DraftScreen(element, work, { jobs, catalogue, signal });
+  const screen = new DraftScreen(element, draftState, { jobs, catalogue, signal });
   if (!isPicture) {
     const keep = addressKeeper(mark, signal);
-    screen.addEventListener("change", () => keep(tilesQuery(screen.draft, work.pairsRules)));
+    screen.addEventListener("change", () => keep(tilesQuery(screen.draft, draftState.pairsRules)));
     listenForText((pasted) => pasteTiles(screen, pasted), signal);
   }
   screen.begin();

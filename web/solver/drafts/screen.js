@@ -17,11 +17,11 @@ import { text } from "./text.js";
 import { DraftView } from "./view.js";
 
 /** @import { Draft } from "./draft.js" */
-/** @import { Hints, Work } from "./state.js" */
+/** @import { Hints, DraftState } from "./state.js" */
 
 /**
  * @typedef {object} Mode
- * @property {HTMLElement} [stage] shown in place of the board
+ * @property {HTMLElement} [content] shown in place of the board
  * @property {HTMLElement[]} chips above it
  * @property {HTMLElement | string} row below it
  * @property {HTMLElement} card
@@ -52,13 +52,13 @@ export class DraftScreen extends EventTarget {
 
   /**
    * @param {HTMLElement} element has the header already
-   * @param {Work} work
+   * @param {DraftState} draftState
    * @param {import("../screen.js").Engine} engine
    */
-  constructor(element, work, engine) {
+  constructor(element, draftState, engine) {
     super();
     this.#element = element;
-    this.work = work;
+    this.draftState = draftState;
     this.engine = engine;
     element.classList.add("draft");
     element.querySelector("h1")?.after(this.#zoom);
@@ -66,22 +66,22 @@ export class DraftScreen extends EventTarget {
     // Here the arrows belong to the choices, the counters and the slider, and must not fetch the board's cursor.
     for (const part of [this.#chips, this.#row])
       part.addEventListener("keydown", (event) => event.key.startsWith("Arrow") && event.stopPropagation());
-    const steer = boardKeys(this.view.board);
-    listenForShortcuts(element, (key) => this.#mode?.stage || steer(key), engine.signal);
+    const onAnyKey = boardKeys(this.view.board);
+    listenForShortcuts(element, (key) => this.#mode?.content || onAnyKey(key), engine.signal);
     engine.signal.addEventListener("abort", () => this.#modeEnd.abort());
   }
 
   get draft() {
-    return /** @type {Draft} */ (this.work.drafts.at(-1));
+    return /** @type {Draft} */ (this.draftState.drafts.at(-1));
   }
 
   get canUndo() {
-    return this.work.drafts.length > 1;
+    return this.draftState.drafts.length > 1;
   }
 
   begin() {
-    if (this.work.drafts.length > 0) this.check();
-    else this.read(this.work.hints);
+    if (this.draftState.drafts.length > 0) this.check();
+    else this.read(this.draftState.hints);
   }
 
   /** Shows the board for the player to check and correct. */
@@ -102,26 +102,26 @@ export class DraftScreen extends EventTarget {
 
   /** @type {(hints: Hints) => Promise<void>} reads the picture, as a change that can be undone */
   async read(hints) {
-    const { work, engine } = this;
+    const { draftState, engine } = this;
     const signal = this.#enter(() => waiting(this));
-    work.hints = hints;
+    draftState.hints = hints;
     try {
-      work.picture ??= await decode(/** @type {File} */ (work.file), engine.catalogue.picture);
+      draftState.picture ??= await decode(/** @type {File} */ (draftState.file), engine.catalogue.picture);
       signal.throwIfAborted();
       this.#mode?.show();
-      const { canvas, pixels } = work.picture;
+      const { canvas, pixels } = draftState.picture;
       const header = { width: canvas.width, height: canvas.height, ...hints };
       const reading = await engine.jobs.readPicture(header, pixels, signal);
       if (reading.type === "unreadable") {
-        const found = work.drafts.at(-1);
+        const found = draftState.drafts.at(-1);
         if (hints.corners || !hints.game || !found?.scan) return this.adjust(reading.code);
         // The board has been found before, so it is the game that does not fit. The player has the last word.
         flashNotice("warning", text.notThisGame(text.games[hints.game]), 6);
         return this.read({ ...hints, corners: found.scan.corners, size: [found.width, found.height] });
       }
       const image = await straighten(canvas, reading);
-      work.imageUrls.push(image.url);
-      work.drafts.push(draftOfReading(reading, image));
+      draftState.imageUrls.push(image.url);
+      draftState.drafts.push(draftOfReading(reading, image));
       signal.throwIfAborted();
       this.check();
     } catch (error) {
@@ -136,24 +136,24 @@ export class DraftScreen extends EventTarget {
    * @param {Draft} [before] the draft that undo brings back, if not the present one
    */
   edit(draft, before = this.draft) {
-    const { drafts } = this.work;
+    const { drafts } = this.draftState;
     this.#take([...drafts.slice(0, drafts.lastIndexOf(before) + 1).slice(-UNDO_DEPTH), draft]);
   }
 
   undo() {
-    if (this.canUndo) this.#take(this.work.drafts.slice(0, -1));
+    if (this.canUndo) this.#take(this.draftState.drafts.slice(0, -1));
   }
 
   /** @param {import("./state.js").PairsRules} rules */
   setPairsRules(rules) {
-    this.work.pairsRules = rules;
+    this.draftState.pairsRules = rules;
     this.dispatchEvent(new Event("change"));
   }
 
   /** @param {Draft[]} drafts */
   #take(drafts) {
     const before = this.draft;
-    this.work.drafts = drafts;
+    this.draftState.drafts = drafts;
     this.dispatchEvent(new Event("change"));
     if (this.draft.scan === before.scan) this.#show();
     else this.check();
@@ -167,10 +167,10 @@ export class DraftScreen extends EventTarget {
     const hadFocus = this.#element.contains(document.activeElement);
     const mode = makeMode(signal);
     this.#mode = mode;
-    this.#zoom.hidden = Boolean(mode.stage);
+    this.#zoom.hidden = Boolean(mode.content);
     this.#chips.replaceChildren(...mode.chips);
-    const stage = mode.stage ?? this.view.board.room;
-    if (!stage.isConnected) this.#workbench.replaceChildren(stage);
+    const content = mode.content ?? this.view.board.room;
+    if (!content.isConnected) this.#workbench.replaceChildren(content);
     this.#row.replaceChildren(mode.row);
     this.#card.replaceWith(mode.card);
     this.#card = /** @type {HTMLDivElement} */ (mode.card);
@@ -185,7 +185,7 @@ export class DraftScreen extends EventTarget {
   }
 
   #show() {
-    if (!this.#mode?.stage) this.view.arrange(this.draft);
+    if (!this.#mode?.content) this.view.arrange(this.draft);
     this.#mode?.show();
   }
 }

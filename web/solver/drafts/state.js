@@ -6,7 +6,7 @@ import { FIRST_SKETCH } from "../sketch.js";
 /** @typedef {Omit<import("../../types/PictureHeader").PictureHeader, "width" | "height">} Hints */
 /** @typedef {{ gravity: PairsGravity, inside_only: boolean }} PairsRules */
 
-export class Work {
+export class DraftState {
   /** The file, once it is decoded. @type {import("../picture/decode.js").Picture | undefined} */
   picture;
   /** What the reader was last told. @type {Hints} */

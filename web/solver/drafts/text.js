@@ -8,7 +8,7 @@ import { bilingual, counted } from "../../shell/language.js";
 
 export const text = bilingual(
   {
-    story: [
+    helpParagraphs: [
       "Pick, paste or drop a screenshot of your game, or share it to the installed app. A photo of a screen or a toy works too. The picture is read on this device, or by your own server, and is not kept.",
       "Tiles that were read as alike have the same number, and a “?” marks a cell to check. Tap a cell to correct it. Merge joins two kinds that are really one. If the board is misplaced, Adjust its corners.",
       "Solve draws the moves on your picture. Make each in your game, then tap Next.",
@@ -109,7 +109,7 @@ export const text = bilingual(
     searching: "Searching…",
   },
   {
-    story: [
+    helpParagraphs: [
       "选一张游戏截图，粘贴、拖进来，或分享给装好的应用都行，拍屏幕、拍玩具也可以。图片只在本机或你自己的服务器上识别，不会保存。",
       "认作同一种的方块编号相同，标着“?”的格子请看一眼。点格子就能改；两种其实是一种，就点“合并”；棋盘没对准，就“调整”四个角。",
       "点“求解”，走法就画在你的图上。在游戏里照着走一步，再点“下一步”。",

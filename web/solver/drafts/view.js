@@ -36,7 +36,7 @@ export class DraftView {
     board.plane.prepend(this.#picture);
     board.plane.append(this.#notes, svg("svg", { class: "moves", "aria-hidden": "true" }, this.#drawing));
     let cell = 0;
-    board.addEventListener("look", () => {
+    board.addEventListener("viewchange", () => {
       if (cell !== board.camera.cell) this.draw(this.#draw);
       cell = board.camera.cell;
     });

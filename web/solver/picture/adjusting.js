@@ -21,12 +21,12 @@ const FIRST_SIDE = 8;
  * @returns {Mode}
  */
 export function adjusting(screen, signal, fault) {
-  const { work } = screen;
-  const { canvas } = /** @type {import("./decode.js").Picture} */ (work.picture);
-  const draft = work.drafts.at(-1);
-  const tried = fault ? work.hints : undefined;
+  const { draftState } = screen;
+  const { canvas } = /** @type {import("./decode.js").Picture} */ (draftState.picture);
+  const draft = draftState.drafts.at(-1);
+  const tried = fault ? draftState.hints : undefined;
   // A game that was only suggested may be wrong for the right board.
-  const game = tried ? tried.game : work.hints.game && draft?.game;
+  const game = tried ? tried.game : draftState.hints.game && draft?.game;
   const corners = tried?.corners ?? draft?.scan?.corners ?? firstCorners(canvas);
   /** @type {[number, number]} */
   const size = [...(tried?.size ?? [draft?.width ?? FIRST_SIDE, draft?.height ?? FIRST_SIDE])];
@@ -64,7 +64,7 @@ export function adjusting(screen, signal, fault) {
 
   const card = new Card();
   return {
-    stage: editor.element,
+    content: editor.element,
     chips: counters.map(({ element }) => element),
     row: counting,
     card: card.element,

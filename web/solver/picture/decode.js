@@ -1,7 +1,7 @@
 /** Turns a file into upright pixels, within the engine's limits. */
 import { html } from "../../shell/dom.js";
 import { wait } from "../../shell/motion.js";
-import { isCutShort } from "./truncation.js";
+import { isTruncated } from "./truncation.js";
 
 /** @import { PictureLimits } from "../../types/PictureLimits" */
 /** @typedef {{ canvas: HTMLCanvasElement, pixels: Uint8Array<ArrayBuffer> }} Picture the same pixels, to draw and to send */
@@ -46,7 +46,7 @@ export async function decode(file, { max_pixels, max_sent_pixels }) {
  * @returns {Promise<"no_picture" | "damaged" | undefined>}
  */
 export async function faultIn(file, size) {
-  if (size ?? (await sizeOf(file))) return (await isCutShort(file)) ? "damaged" : undefined;
+  if (size ?? (await sizeOf(file))) return (await isTruncated(file)) ? "damaged" : undefined;
   return file.type.startsWith("image/") ? "damaged" : "no_picture";
 }
 

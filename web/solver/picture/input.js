@@ -4,31 +4,31 @@ import { iconButton } from "../../shell/controls.js";
 import { pickFile } from "../../shell/files.js";
 import { rewriteAddress } from "../../shell/history.js";
 import { flashNotice } from "../../shell/notices.js";
-import { here, reopenPage } from "../../shell/router.js";
+import { currentRoute, reopenPage } from "../../shell/router.js";
 import { closeSheets } from "../../shell/sheet.js";
-import { Work } from "../drafts/state.js";
+import { DraftState } from "../drafts/state.js";
 import { faultIn } from "./decode.js";
 import { text } from "./text.js";
 
 /** It says nothing of the picture, so it is good only for as long as that is held. */
 const PICTURE_ADDRESS = "#/solver?picture";
 
-/** @type {Work | undefined} */
+/** @type {DraftState | undefined} */
 let held;
 
 /** The work on the latest picture, which outlasts a change of language and a visit to the full editor. */
-export const pictureWork = () => held;
+export const pictureState = () => held;
 
 /** @param {File | undefined} file */
 function hold(file) {
   const before = held;
   before?.release();
-  held = file && new Work({ file, pairsRules: before?.pairsRules });
+  held = file && new DraftState({ file, pairsRules: before?.pairsRules });
   // The next picture is most likely of the same game.
   if (held && before) held.lampRules = before.lampRules;
 }
 
-addEventListener("hashchange", () => here().page === "solver" || hold(undefined));
+addEventListener("hashchange", () => currentRoute().page === "solver" || hold(undefined));
 
 /** @param {File} file */
 async function open(file) {
@@ -76,8 +76,8 @@ export function listenForPictures(screen, signal) {
   /** @param {ClipboardEvent} event */
   function onPaste(event) {
     // A spreadsheet copies its cells both as text and as a picture, and the text is exact.
-    const isTable = /[\t\n]/.test(event.clipboardData?.getData("text").trim() ?? "");
-    if (!isTable) take(event, event.clipboardData?.files[0]);
+    const isSpreadsheet = /[\t\n]/.test(event.clipboardData?.getData("text").trim() ?? "");
+    if (!isSpreadsheet) take(event, event.clipboardData?.files[0]);
   }
 
   /** @param {DragEvent} event */

@@ -3,7 +3,7 @@
 const JPEG = { marker: 0xff, startOfScan: 0xda, endOfImage: 0xd9 };
 
 /** @param {Blob} file of any other format than PNG, JPEG and WebP is taken to be whole */
-export async function isCutShort(file) {
+export async function isTruncated(file) {
   const buffer = await file.arrayBuffer();
   const [bytes, view] = [new Uint8Array(buffer), new DataView(buffer)];
   /** @type {(start: number, tag: string) => boolean} */

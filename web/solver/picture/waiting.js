@@ -13,11 +13,11 @@ import { text } from "./text.js";
  * @param {Error} [failure]
  * @returns {Mode}
  */
-export function waiting({ work, engine }, failure) {
+export function waiting({ draftState, engine }, failure) {
   const card = new Card();
   const another = new Tool("picture", text.another, "P", pickPicture);
   if (failure) another.element.classList.add("urged", "next");
-  const stage = html("div", { class: failure ? "preview" : "preview reading" });
+  const content = html("div", { class: failure ? "preview" : "preview reading" });
 
   function words() {
     if (!failure) return text.reading;
@@ -27,13 +27,13 @@ export function waiting({ work, engine }, failure) {
   }
 
   return {
-    stage,
+    content,
     chips: [],
     row: "",
     card: card.element,
     tools: toolbar(text.controls, [another]),
     show() {
-      stage.replaceChildren(failure ? icon("warning") : (work.picture?.canvas ?? ""));
+      content.replaceChildren(failure ? icon("warning") : (draftState.picture?.canvas ?? ""));
       const [headline, detail] = words();
       card.say("plain", headline, detail);
     },

@@ -20,13 +20,13 @@ import { reasonInWords, text } from "./paste-text.js";
 const EXAMPLE = "01010\n11011\n00100";
 
 /** A notice names this many notes, and counts the rest. */
-const MOST_NOTES = 3;
+const MAX_NOTES = 3;
 
 /** Keeps its text and its list of puzzles while it is closed, so that the next one can be picked. */
 export class PasteSheet {
   #field = textField(EXAMPLE);
   #forms;
-  #news = html("div", { class: "paste-news", "aria-live": "polite" });
+  #feedback = html("div", { class: "paste-news", "aria-live": "polite" });
   #submit = button(text.solve, () => this.#read(), { primary: true });
   #job = new AbortController();
   /** @type {PastedText["form"]} */
@@ -67,7 +67,7 @@ export class PasteSheet {
 
   /** @param {string} [pasted] is read at once */
   open(pasted) {
-    this.#sheet = openSheet(text.title, this.#field, this.#forms, this.#news, this.#submit);
+    this.#sheet = openSheet(text.title, this.#field, this.#forms, this.#feedback, this.#submit);
     this.#sheet.addEventListener("close", () => this.#job.abort());
     this.#field.select();
     if (pasted === undefined) return;
@@ -85,7 +85,7 @@ export class PasteSheet {
       this.#form = "matrix_by_columns";
       this.#read();
     };
-    this.#tell(advice, this.#form === "matrix" ? button(text.byColumns, byColumns) : "");
+    this.#showFeedback(advice, this.#form === "matrix" ? button(text.byColumns, byColumns) : "");
   }
 
   /** @param {Answers} answer */
@@ -106,8 +106,8 @@ export class PasteSheet {
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof Refusal)) throw error;
-      if (error.code === "too_large") this.#complain(text.tooLarge, text.tooLong);
-      else this.#complain(text.refused);
+      if (error.code === "too_large") this.#showError(text.tooLarge, text.tooLong);
+      else this.#showError(text.refused);
     }
   }
 
@@ -120,11 +120,11 @@ export class PasteSheet {
         this.#explain(reading);
         return this.#offerOtherGames();
       case "too_many":
-        return this.#complain(text.tooLarge, text.tooMany(reading.most));
+        return this.#showError(text.tooLarge, text.tooMany(reading.most));
       case "too_wide":
-        return this.#complain(text.tooLarge, text.tooWide(reading));
+        return this.#showError(text.tooLarge, text.tooWide(reading));
       case "too_large":
-        return this.#complain(text.tooLarge, text.tooManyCells(reading));
+        return this.#showError(text.tooLarge, text.tooManyCells(reading));
     }
   }
 
@@ -132,7 +132,7 @@ export class PasteSheet {
     const { value } = this.#field;
     const buttons = this.#form || !value.trim() || value.includes("(") ? [] : this.#otherGames(value);
     if (buttons.length > 0)
-      this.#news.append(html("p", {}, text.orTiles), html("div", { class: "actions" }, ...buttons));
+      this.#feedback.append(html("p", {}, text.orTiles), html("div", { class: "actions" }, ...buttons));
   }
 
   /** @param {Extract<Reading, { type: "unreadable" }>} reading */
@@ -157,7 +157,7 @@ export class PasteSheet {
       );
     }
     selectCharacter(this.#field, line, column);
-    this.#complain(place, reasonInWords(reason, cause));
+    this.#showError(place, reasonInWords(reason, cause));
   }
 
   /** @type {(reading: Extract<Reading, { type: "puzzles" }>, shape?: string) => void} */
@@ -174,7 +174,7 @@ export class PasteSheet {
         firstState: this.#answers.first_state,
         firstLight: isFromZero ? 0 : 1,
       };
-      this.#settle(isBoard && shape ? { ...sketch, shape } : sketch, origins[index], notes);
+      this.#askRemainingQuestions(isBoard && shape ? { ...sketch, shape } : sketch, origins[index], notes);
     };
     if (sketches.length === 1) return take(0);
     const items = sketches.map((sketch, index) =>
@@ -184,9 +184,9 @@ export class PasteSheet {
         button(text.entry(index + 1, sketch), () => take(index)),
       ),
     );
-    this.#tell(html("p", {}, text.whichPuzzle(sketches.length)), html("ol", {}, ...items));
+    this.#showFeedback(html("p", {}, text.whichPuzzle(sketches.length)), html("ol", {}, ...items));
     this.#submit.hidden = true;
-    this.#news.querySelector("button")?.focus();
+    this.#feedback.querySelector("button")?.focus();
   }
 
   /** @param {number} least the number that is offered first */
@@ -202,16 +202,16 @@ export class PasteSheet {
       text.howManyStates,
       button(text.solve, () => this.#read({ colours }), { primary: true }),
     );
-    this.#news.lastElementChild?.before(states.element);
+    this.#feedback.lastElementChild?.before(states.element);
   }
 
   /** @type {(sketch: Sketch, origin: Origin, notes: Note[]) => void} asks what the puzzle still leaves open */
-  #settle(sketch, origin, notes) {
-    const list = this.#news.querySelector("ol") ? [...this.#news.children] : undefined;
+  #askRemainingQuestions(sketch, origin, notes) {
+    const list = this.#feedback.querySelector("ol") ? [...this.#feedback.children] : undefined;
     /** @param {Sketch} settled */
     const take = (settled) => {
       this.#sheet?.close();
-      if (list) this.#news.replaceChildren(...list);
+      if (list) this.#feedback.replaceChildren(...list);
       else this.#startOver();
       this.#load(origin.type === "board" ? withLights(this.#current(), settled) : settled);
       reportNotes(notes);
@@ -244,20 +244,20 @@ export class PasteSheet {
   }
 
   /** @type {(heading: string, ...cause: Child[]) => void} */
-  #complain(heading, ...cause) {
-    this.#tell(html("p", { class: "fault" }, html("b", {}, heading), ...cause));
+  #showError(heading, ...cause) {
+    this.#showFeedback(html("p", { class: "fault" }, html("b", {}, heading), ...cause));
   }
 
   /** @type {(question: string, ...answers: HTMLElement[]) => void} */
   #ask(question, ...answers) {
-    this.#tell(html("p", {}, question), html("div", { class: "actions" }, ...answers));
+    this.#showFeedback(html("p", {}, question), html("div", { class: "actions" }, ...answers));
     this.#submit.hidden = true;
     answers[0].focus();
   }
 
-  /** @param {Child[]} news */
-  #tell(...news) {
-    this.#news.replaceChildren(...news);
+  /** @param {Child[]} feedback */
+  #showFeedback(...feedback) {
+    this.#feedback.replaceChildren(...feedback);
     this.#submit.hidden = false;
   }
 }
@@ -265,8 +265,8 @@ export class PasteSheet {
 /** @param {Note[]} notes are shown over the puzzle, but for those that the page has asked about */
 export function reportNotes(notes) {
   const lines = notes.flatMap((note) => text.notes[note.kind]?.(note) ?? []);
-  const rest = lines.length > MOST_NOTES ? [text.moreNotes(lines.length - MOST_NOTES)] : [];
-  if (lines.length > 0) flashNotice("paste", [...lines.slice(0, MOST_NOTES), ...rest].join(" "), 8);
+  const rest = lines.length > MAX_NOTES ? [text.moreNotes(lines.length - MAX_NOTES)] : [];
+  if (lines.length > 0) flashNotice("paste", [...lines.slice(0, MAX_NOTES), ...rest].join(" "), 8);
 }
 
 /** @param {string} placeholder */

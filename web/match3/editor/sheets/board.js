@@ -7,10 +7,10 @@ import { heightOf, resized } from "../draft.js";
 import { text } from "../text.js";
 import { kindWeightFields } from "./drops.js";
 
-/** @param {import("../open-level.js").Work} work */
-export function showBoard(work) {
-  const { limits } = work;
-  const { before, set } = work.beginStep();
+/** @param {import("../open-level.js").OpenLevel} openLevel */
+export function showBoard(openLevel) {
+  const { limits } = openLevel;
+  const { before, set } = openLevel.beginStep();
   const { width, kinds, seekers } = before;
   const chosen = { width, height: heightOf(before), kinds, seekers, weights: before.weights };
   const weights = html("div", { class: "weights" });

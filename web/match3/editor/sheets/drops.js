@@ -49,11 +49,11 @@ export function kindWeightFields(weights, range, onChange) {
 
 /**
  * Gives a column a spawner of parcels if it has none, and opens its sheet.
- * @type {(work: import("../open-level.js").Work, column: number) => void}
+ * @type {(openLevel: import("../open-level.js").OpenLevel, column: number) => void}
  */
-export function showSpawner(work, column) {
-  const { limits } = work;
-  const { before, set } = work.beginStep();
+export function showSpawner(openLevel, column) {
+  const { limits } = openLevel;
+  const { before, set } = openLevel.beginStep();
   const kinds = /** @type {Spawner["kinds"]} */ (Array(limits.kinds).fill(0));
   const fresh = { column, parcels: true, any: 10, kinds, stripe: 0, bomb: 0, prism: 0, seeker: 0 };
   const spawner = { ...(before.spawners.find((other) => other.column === column) ?? fresh) };

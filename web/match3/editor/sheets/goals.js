@@ -3,10 +3,10 @@ import { button, iconButton } from "../../../shell/controls.js";
 import { counter } from "../../../shell/counter.js";
 import { html } from "../../../shell/dom.js";
 import { fillSheet, openSheet } from "../../../shell/sheet.js";
-import { isSame } from "../../../store/own-levels.js";
+import { isDeepEqual } from "../../../store/own-levels.js";
 import { nameOf, pictureOf } from "../../level/goals.js";
 import { OBSTACLE_NAMES } from "../../obstacles.js";
-import { dropsParcels, layersOf, parcelsOnOffer } from "../draft.js";
+import { defaultParcelCount, dropsParcels, layersOf } from "../draft.js";
 import { option } from "../palette.js";
 import { text } from "../text.js";
 
@@ -34,7 +34,7 @@ function possibleGoals(draft, mostKinds) {
   /** @type {Goal[]} */
   const goals = [
     ...OBSTACLE_NAMES.map((type) => ({ type, count: layersOf(draft, type) })),
-    { type: "parcel", count: parcelsOnOffer(draft) },
+    { type: "parcel", count: defaultParcelCount(draft) },
     ...kinds.map((kind) => /** @type {Goal} */ ({ type: "collect", kind, count: TILES })),
     { type: "score", count: POINTS },
     ...["made", "fired"].flatMap((type) =>
@@ -42,13 +42,14 @@ function possibleGoals(draft, mostKinds) {
     ),
   ];
   /** @param {Goal} goal */
-  const isNew = (goal) => !draft.goals.some((known) => isSame({ ...known, count: 0 }, { ...goal, count: 0 }));
+  const isNew = (goal) =>
+    !draft.goals.some((known) => isDeepEqual({ ...known, count: 0 }, { ...goal, count: 0 }));
   return goals.filter((goal) => goal.count > 0 && isNew(goal));
 }
 
-/** @param {import("../open-level.js").Work} work */
-export function showGoals(work) {
-  const step = work.beginStep();
+/** @param {import("../open-level.js").OpenLevel} openLevel */
+export function showGoals(openLevel) {
+  const step = openLevel.beginStep();
   const sheet = openSheet(text.goals);
   sheet.classList.add("editor-sheet");
 
@@ -60,14 +61,14 @@ export function showGoals(work) {
 
   /** @param {Goal} goal */
   function add(goal) {
-    const { goals, seekers } = work.draft;
+    const { goals, seekers } = openLevel.draft;
     const needsSeekers = "special" in goal && goal.special === "seeker";
-    step.set({ ...work.draft, goals: [...goals, goal], seekers: seekers || needsSeekers });
+    step.set({ ...openLevel.draft, goals: [...goals, goal], seekers: seekers || needsSeekers });
     showList();
   }
 
   function showChoices() {
-    const options = possibleGoals(work.draft, work.limits.kinds).map((goal) =>
+    const options = possibleGoals(openLevel.draft, openLevel.limits.kinds).map((goal) =>
       option(pictureOf(goal), nameOf(goal), () => add(goal)),
     );
     show(text.addGoal, html("div", { class: "options" }, ...options));
@@ -78,17 +79,17 @@ export function showGoals(work) {
     /** @param {Goal[]} replacements */
     const replace = (...replacements) =>
       step.set({
-        ...work.draft,
-        goals: work.draft.goals.flatMap((old, at) => (at === index ? replacements : [old])),
+        ...openLevel.draft,
+        goals: openLevel.draft.goals.flatMap((old, at) => (at === index ? replacements : [old])),
       });
     const remove = () => {
       replace();
       showList();
     };
-    const isLimited = goal.type === "parcel" && !dropsParcels(work.draft);
+    const isLimited = goal.type === "parcel" && !dropsParcels(openLevel.draft);
     const range = {
       min: 1,
-      max: isLimited ? Math.max(1, parcelsOnOffer(work.draft)) : work.limits.goal_count,
+      max: isLimited ? Math.max(1, defaultParcelCount(openLevel.draft)) : openLevel.limits.goal_count,
     };
     const amount = OBSTACLE_NAMES.some((name) => name === goal.type)
       ? html(
@@ -109,9 +110,9 @@ export function showGoals(work) {
   }
 
   function showList() {
-    const { goals } = work.draft;
+    const { goals } = openLevel.draft;
     const adder =
-      goals.length < work.limits.goals ? button(text.addGoal, showChoices, { symbol: "plus" }) : "";
+      goals.length < openLevel.limits.goals ? button(text.addGoal, showChoices, { symbol: "plus" }) : "";
     show(
       text.goals,
       goals.length > 0 ? html("ul", { class: "goal-list" }, ...goals.map(row)) : html("p", {}, text.goalsWhy),
@@ -124,6 +125,6 @@ export function showGoals(work) {
     );
   }
 
-  if (work.draft.goals.length > 0) showList();
+  if (openLevel.draft.goals.length > 0) showList();
   else showChoices();
 }

@@ -6,22 +6,22 @@ import { withMoves } from "../draft.js";
 import { text } from "../text.js";
 
 /**
- * @param {import("../open-level.js").Work} work
+ * @param {import("../open-level.js").OpenLevel} openLevel
  * @param {import("../playtest.js").Playtest} playtest knows the stars of a draft that leaves them to the default
  */
-export function showMoves(work, playtest) {
-  const step = work.beginStep();
+export function showMoves(openLevel, playtest) {
+  const step = openLevel.beginStep();
   /** As chosen, before they are cut down to the moves. */
-  let chosenStars = work.draft.stars;
-  const starsNow = () => work.draft.stars ?? playtest.check?.stars ?? [0, 0];
+  let chosenStars = openLevel.draft.stars;
+  const starsNow = () => openLevel.draft.stars ?? playtest.check?.stars ?? [0, 0];
   /** @param {number} moves */
-  const setMoves = (moves) => step.set(withMoves({ ...work.draft, stars: chosenStars }, moves));
+  const setMoves = (moves) => step.set(withMoves({ ...openLevel.draft, stars: chosenStars }, moves));
 
   const stars = text.movesLeftFor.map((label, index) =>
-    counter(label, { min: 0, max: work.limits.moves - 1 }, starsNow()[index], (left) => {
+    counter(label, { min: 0, max: openLevel.limits.moves - 1 }, starsNow()[index], (left) => {
       const [two, three] = starsNow();
       chosenStars = index === 0 ? [left, Math.max(left, three)] : [Math.min(two, left), left];
-      setMoves(work.draft.moves);
+      setMoves(openLevel.draft.moves);
       showStars();
     }),
   );
@@ -30,7 +30,7 @@ export function showMoves(work, playtest) {
       if (left !== stars[index].value()) stars[index].show(left);
   }
 
-  const moves = counter(text.moves, { min: 1, max: work.limits.moves }, work.draft.moves, setMoves);
+  const moves = counter(text.moves, { min: 1, max: openLevel.limits.moves }, openLevel.draft.moves, setMoves);
   const fields = html(
     "div",
     { class: "editor-fields" },

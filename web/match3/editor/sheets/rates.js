@@ -2,7 +2,7 @@
 import { choices, slider } from "../../../shell/controls.js";
 import { html } from "../../../shell/dom.js";
 import { askInSheet } from "../../../shell/sheet.js";
-import { BOTS, inPoints } from "../playtest.js";
+import { asPercent, BOTS } from "../playtest.js";
 import { text } from "../text.js";
 import { target } from "../tuning.js";
 
@@ -16,7 +16,7 @@ export function showRates(playtest, onRetarget, tune) {
   function showList() {
     const rows = BOTS.map((bot) => {
       const rating = playtest.ratings[bot];
-      const points = rating && inPoints(rating);
+      const points = rating && asPercent(rating);
       return html(
         "div",
         {},

@@ -4,18 +4,18 @@ import { language } from "../../../shell/language.js";
 import { askInSheet } from "../../../shell/sheet.js";
 import { text } from "../text.js";
 
-/** @param {import("../open-level.js").Work} work */
-export function showWords(work) {
-  const step = work.beginStep();
+/** @param {import("../open-level.js").OpenLevel} openLevel */
+export function showWords(openLevel) {
+  const step = openLevel.beginStep();
 
-  /** @type {(part: "name" | "tip", tongue: "en" | "zh") => HTMLElement} */
-  function field(part, tongue) {
-    const isOwn = tongue === language();
+  /** @type {(part: "name" | "tip", languageCode: "en" | "zh") => HTMLElement} */
+  function field(part, languageCode) {
+    const isOwn = languageCode === language();
     const input = html("input", {
       type: "text",
-      value: work.draft[part][tongue],
-      maxlength: work.limits.text_characters,
-      lang: tongue === "zh" ? "zh-Hans" : "en",
+      value: openLevel.draft[part][languageCode],
+      maxlength: openLevel.limits.text_characters,
+      lang: languageCode === "zh" ? "zh-Hans" : "en",
       enterkeyhint: "done",
       autocomplete: "off",
       autofocus: isOwn && part === "name",
@@ -23,7 +23,7 @@ export function showWords(work) {
     input.addEventListener("input", () => {
       // Half of an emoji, as cutting a text to length may leave, is not valid in a request or a link.
       const typed = input.value.replace(/\p{Cs}/gu, "");
-      step.set({ ...work.draft, [part]: { ...work.draft[part], [tongue]: typed } });
+      step.set({ ...openLevel.draft, [part]: { ...openLevel.draft[part], [languageCode]: typed } });
     });
     return html(
       "label",
@@ -34,8 +34,11 @@ export function showWords(work) {
   }
 
   /** @type {("en" | "zh")[]} */
-  const tongues = language() === "en" ? ["en", "zh"] : ["zh", "en"];
-  const fields = tongues.flatMap((tongue) => [field("name", tongue), field("tip", tongue)]);
+  const languageCodes = language() === "en" ? ["en", "zh"] : ["zh", "en"];
+  const fields = languageCodes.flatMap((languageCode) => [
+    field("name", languageCode),
+    field("tip", languageCode),
+  ]);
   const content = [
     html("div", { class: "editor-fields" }, ...fields),
     html("p", { class: "aside" }, text.wordsWhy),

@@ -9,7 +9,7 @@ import { sheetChip } from "../../card.js";
 import { positiveDigits } from "../../puzzle-view.js";
 import { chooseRules, rulesSummary } from "../../sheets/rules.js";
 import { goalKind, HOLE, withColours } from "../../sketch.js";
-import { Walk } from "../../solution-cursor.js";
+import { SolutionCursor } from "../../solution-cursor.js";
 import { Solving } from "../../solving.js";
 import { Stepper } from "../../stepper.js";
 import { text as solverText } from "../../text.js";
@@ -23,14 +23,14 @@ import { text } from "../text.js";
 
 /** @type {(screen: DraftScreen, signal: AbortSignal) => Mode} */
 export function lampAnswer(screen, signal) {
-  const { draft, view, work, engine } = screen;
+  const { draft, view, draftState, engine } = screen;
   const { width, height, corrected = [] } = draft;
   const states = stateCount(draft.cells);
   const start = draft.cells.map((state) => state ?? HOLE).join("");
   /** @type {Sketch} */
   let sketch;
-  /** @type {Walk} */
-  let walk;
+  /** @type {SolutionCursor} */
+  let cursor;
   /** How often each lamp has yet to be pressed, or its weight in a certificate. @type {Map<number, number>} */
   let marks = new Map();
   let cells = start;
@@ -54,16 +54,16 @@ export function lampAnswer(screen, signal) {
     sketch = changed;
     // A drawn goal, and colours that were only counted, do not carry over to a corrected board.
     const goal = goalKind(sketch) === "drawn" ? "off" : sketch.goal;
-    work.lampRules = { ...sketch, goal, colours: sketch.colours > states ? sketch.colours : 2 };
+    draftState.lampRules = { ...sketch, goal, colours: sketch.colours > states ? sketch.colours : 2 };
     rules.textContent = rulesSummary(sketch);
     solving.solve(sketch);
   }
 
   function takeAnswer() {
     const outcome = solving.shown?.outcome;
-    if (outcome?.type !== "solved" || outcome.steps !== walk.steps) {
-      walk = new Walk(sketch.start, outcome?.type === "solved" ? outcome.steps : []);
-      stepper.reset(walk.length > 0 ? walk.length + 1 : 0);
+    if (outcome?.type !== "solved" || outcome.steps !== cursor.steps) {
+      cursor = new SolutionCursor(sketch.start, outcome?.type === "solved" ? outcome.steps : []);
+      stepper.reset(cursor.length > 0 ? cursor.length + 1 : 0);
     }
     show();
   }
@@ -79,14 +79,14 @@ export function lampAnswer(screen, signal) {
     sheet.addEventListener("close", () => goalKind(sketch) === "drawn" && openEditor());
   }
 
-  const nextPress = () => (stepper.position > 0 ? walk.next : undefined);
+  const nextPress = () => (stepper.position > 0 ? cursor.next : undefined);
   const isUnsolvable = () => solving.shown?.outcome.type === "unsolvable";
 
   function show() {
     const outcome = solving.shown?.outcome;
-    walk.taken = Math.max(stepper.position - 1, 0);
-    cells = walk.cells;
-    marks = outcome?.type === "unsolvable" ? positiveDigits(outcome.certificate) : walk.pressesLeft;
+    cursor.taken = Math.max(stepper.position - 1, 0);
+    cells = cursor.cells;
+    marks = outcome?.type === "unsolvable" ? positiveDigits(outcome.certificate) : cursor.pressesLeft;
     const next = nextPress();
     const samples = Array.from({ length: sketch.colours }, (_, state) => faceOfContent(draft, state));
     view.showFaces(
@@ -103,15 +103,15 @@ export function lampAnswer(screen, signal) {
       label: marks.has(cell) && sketch.colours > 2 ? `${marks.get(cell)}` : "",
     }));
     if (stepper.position === 0) return verdict.showAnswer(sketch);
-    if (next === undefined) return verdict.say("done", solverText.solved, solverText.solvedIn(walk.length));
+    if (next === undefined) return verdict.say("done", solverText.solved, solverText.solvedIn(cursor.length));
     view.board.pointOut(next);
     const place = spokenPlace(view.board.layout, next);
-    verdict.say("yes", solverText.pressOf(stepper.position, walk.length), solverText.pressAt(place));
+    verdict.say("yes", solverText.pressOf(stepper.position, cursor.length), solverText.pressAt(place));
   }
 
-  const colours = Math.max(states, work.lampRules.colours);
-  solve(withColours({ ...work.lampRules, width, height, start }, colours));
-  walk = new Walk(start, []);
+  const colours = Math.max(states, draftState.lampRules.colours);
+  solve(withColours({ ...draftState.lampRules, width, height, start }, colours));
+  cursor = new SolutionCursor(start, []);
 
   return {
     chips: [

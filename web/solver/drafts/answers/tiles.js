@@ -66,9 +66,10 @@ export class TileAnswer {
       },
     );
     const isPairs = screen.draft.game === "pairs";
-    const { draft, work } = screen;
-    const progress = work.progress?.draft === draft ? work.progress : undefined;
-    this.#question = progress?.question ?? (isPairs ? { clear_pairs: work.pairsRules } : { best_swaps: {} });
+    const { draft, draftState } = screen;
+    const progress = draftState.progress?.draft === draft ? draftState.progress : undefined;
+    this.#question =
+      progress?.question ?? (isPairs ? { clear_pairs: draftState.pairsRules } : { best_swaps: {} });
     this.chips = [isPairs ? this.#rulesChip() : this.#aimChoice()];
     this.row = this.#stepper.row;
     this.card = this.#card.element;
@@ -77,7 +78,12 @@ export class TileAnswer {
       this.#job.abort();
       this.#animation.abort();
       const { position } = this.#stepper;
-      work.progress = this.#answer && { draft, question: this.#question, answer: this.#answer, position };
+      draftState.progress = this.#answer && {
+        draft,
+        question: this.#question,
+        answer: this.#answer,
+        position,
+      };
     });
     screen.view.board.zoom(0);
     if (progress) this.#keep(progress.answer, progress.position);
@@ -117,9 +123,9 @@ export class TileAnswer {
 
   #rulesChip() {
     const screen = this.#screen;
-    const summary = html("span", {}, pairsRulesSummary(screen.work.pairsRules));
+    const summary = html("span", {}, pairsRulesSummary(screen.draftState.pairsRules));
     return sheetChip(solverText.rules, summary, () =>
-      choosePairsRules(screen.work.pairsRules, Boolean(screen.draft.scan), (rules) => {
+      choosePairsRules(screen.draftState.pairsRules, Boolean(screen.draft.scan), (rules) => {
         summary.textContent = pairsRulesSummary(rules);
         screen.setPairsRules(rules);
         this.#ask({ clear_pairs: rules });

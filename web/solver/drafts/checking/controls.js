@@ -60,8 +60,8 @@ export function checkingControls(screen) {
 }
 
 /** @param {DraftScreen} screen a board that the player has placed stays where it is now */
-const placeHints = ({ work, draft }) =>
-  work.hints.corners
+const placeHints = ({ draftState, draft }) =>
+  draftState.hints.corners
     ? { corners: draft.scan?.corners, size: /** @type {[number, number]} */ ([draft.width, draft.height]) }
     : {};
 

@@ -47,7 +47,7 @@ export function pasteTiles(screen, pasted) {
       if (reading.type === "unreadable") {
         const { line, column, reason, cause } = reading;
         selectCharacter(field, line, column);
-        return complain(pasteText.place(line, column), reasonInWords(reason, cause));
+        return showError(pasteText.place(line, column), reasonInWords(reason, cause));
       }
       sheet.close();
       screen.edit({ ...reading.board, game: screen.draft.game, names: reading.names, doubtful: [] });
@@ -56,13 +56,13 @@ export function pasteTiles(screen, pasted) {
     } catch (error) {
       if (closed.signal.aborted) return;
       if (!(error instanceof Refusal)) throw error;
-      if (error.code === "too_large") complain(pasteText.tooLarge, pasteText.tooLong);
-      else complain(pasteText.refused);
+      if (error.code === "too_large") showError(pasteText.tooLarge, pasteText.tooLong);
+      else showError(pasteText.refused);
     }
   }
 
   /** @type {(heading: string, cause?: string) => void} */
-  function complain(heading, cause = "") {
+  function showError(heading, cause = "") {
     news.replaceChildren(html("p", { class: "fault" }, html("b", {}, heading), cause));
   }
 }

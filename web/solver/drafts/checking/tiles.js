@@ -160,8 +160,8 @@ export class TileChecking {
 
   /** @type {(draft: Draft, signal: AbortSignal) => Promise<void>} by a search that is given no time */
   async #findOddKinds({ width, height, cells }, signal) {
-    const { engine, work } = this.#screen;
-    const solve_tiles = { board: { width, height, cells }, question: { clear_pairs: work.pairsRules } };
+    const { engine, draftState } = this.#screen;
+    const solve_tiles = { board: { width, height, cells }, question: { clear_pairs: draftState.pairsRules } };
     try {
       /** @type {import("../../../types/TileAnswer").TileAnswer} */
       const { outcome } = await engine.jobs.run({ solve_tiles }, signal, 0);
