@@ -38,7 +38,7 @@ followSettings(() => {
 });
 offerToBringProgress();
 
-/** Resolves once the rest of the app has been fetched. What could not be is asked for again when it is needed. */
+/** Resolves once the rest of the app has been prefetched. Anything that failed is fetched again when it is needed. */
 export const prefetched = prefetchEngine()
   .then(prefetchLazyParts)
   .catch(() => {});

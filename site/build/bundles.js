@@ -1,10 +1,13 @@
-/** Joins the app's many small files into a few. */
+/** Bundles the app's scripts and style sheets into a few minified files, with esbuild. */
 import { readFileSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-/** @param {string} path from the repository's root */
+/**
+ * The absolute path of a file that is given relative to the repository's root.
+ * @param {string} path
+ */
 export const source = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 const APP = source("web/main.js");
@@ -24,8 +27,8 @@ const engineInWorkers = {
 };
 
 /**
- * Makes each `import()` within the app a part that imports the whole app, which has been loaded by then anyway.
- * Otherwise the app would be cut into a file for each set of parts that share some of it.
+ * Makes each lazily imported module also import the whole app, which has been loaded by then anyway. Otherwise esbuild
+ * would split the app into one file for each set of lazy modules that share some of its code.
  * @type {import("esbuild").Plugin}
  */
 const lazyImports = {
@@ -53,7 +56,9 @@ const OPTIONS = { bundle: true, minify: true, charset: "utf8", target: TARGETS, 
 /** @param {import("esbuild").BuildOptions} options */
 const bundle = async (options) => (await build({ ...OPTIONS, ...options })).outputFiles[0].text;
 
-/** The scripts by name, and the names of those that `app.js` needs before it can draw a page. */
+/**
+ * Bundles the app. Returns the scripts by name, and the names of those that must load before the first page is drawn.
+ */
 export async function appScripts() {
   const { outputFiles, metafile } = await build({
     ...OPTIONS,

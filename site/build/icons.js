@@ -12,7 +12,10 @@ export async function icons(logo) {
   };
 }
 
-/** @type {(logo: string, margin: number) => string} on a square background that fills the picture */
+/**
+ * Adds a margin around the logo, and stretches its background to a square that fills the picture.
+ * @type {(logo: string, margin: number) => string}
+ */
 function withMargin(logo, margin) {
   const [corner, side] = [-margin, 64 + 2 * margin];
   const [frame, background] = ['viewBox="0 0 64 64"', 'width="64" height="64" rx="15"'];

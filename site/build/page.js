@@ -4,7 +4,7 @@ import { SPRITES } from "../../web/art/sprites.js";
 const SHEET = /\s*<link rel="stylesheet" href="([^"]+)">/g;
 const SCRIPT = '<script type="module" src="main.js"></script>';
 
-/** A static host sends no policy of its own. Workers are started from a copy in memory. */
+/** The content security policy, which a static host does not send as a header. Workers start from `blob:` URLs. */
 const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; " +
   "img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
@@ -14,8 +14,8 @@ export const sheetsOf = (html) => [...html.matchAll(SHEET)].map(([, path]) => pa
 
 /**
  * @param {string} html
- * @param {string} build the folder of its files
- * @param {string[]} scripts which `app.js` imports before it draws anything
+ * @param {string} build the name of the folder that holds the build's files
+ * @param {string[]} scripts the scripts to preload, which `app.js` imports before it draws anything
  */
 export function sitePage(html, build, scripts) {
   if (!html.includes(SCRIPT)) throw new Error(`web/index.html no longer has ${SCRIPT}`);

@@ -1,4 +1,7 @@
-/** Lays the site out. All that the app loads lies in a folder named after its content, so builds cannot mix. */
+/**
+ * Writes the static site. Every file that the app loads goes in a folder named after a hash of their content, so a page
+ * can never mix the files of two builds.
+ */
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
@@ -7,11 +10,13 @@ import { appScripts, source, styleSheet, workerScript } from "./bundles.js";
 import { icons } from "./icons.js";
 import { sheetsOf, sitePage } from "./page.js";
 
-/** @typedef {Record<string, string | Buffer>} Files by path */
+/** @typedef {Record<string, string | Buffer>} Files the contents of files, by path */
 
 const BUILD_FOLDER = /^build-[0-9a-f]{12}$/;
 
-/** What differs in the Chinese manifest. Few browsers know the members that would localise a single one. */
+/**
+ * The fields that differ in the Chinese manifest. It is a second file because few browsers support localized fields.
+ */
 const IN_CHINESE = {
   name: "格子灯会",
   short_name: "格子灯会",
@@ -28,7 +33,7 @@ const sha256 = (content) => createHash("sha256").update(content);
 /**
  * Replaces an earlier build in `folder`, and leaves any other files there alone.
  * @param {string} folder
- * @param {Files} engine its modules
+ * @param {Files} engine the engine's WebAssembly modules
  */
 export async function writeSite(folder, engine) {
   const files = await siteFiles(engine);

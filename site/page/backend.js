@@ -1,4 +1,7 @@
-/** Takes a request to the engine in WebAssembly. The site's build puts this in place of `web/engine/carrier.js`. */
+/**
+ * Sends requests to the engine, which runs as WebAssembly in web workers. The site's build substitutes this module for
+ * `web/engine/backend.js`, which sends them to a server.
+ */
 import { GAME_MODULES } from "../modules.js";
 import { Thread } from "./thread.js";
 
@@ -6,22 +9,28 @@ export { prefetchEngine } from "./engine-files.js";
 
 /** @import * as Backend from "../../web/engine/backend.js" */
 
-/** Ending a worker forgets the Atlas's solved boards, so a dropped tile gets time to finish. */
+/**
+ * How long a cancelled request for an Atlas tile may run on. The only way to stop it is to terminate its worker, which
+ * would lose the boards that the worker has solved.
+ */
 const TILE_GRACE_MS = 1000;
-/** Any other job that is nearly done is cheaper to finish than a new worker is to start. */
+/** The same for any other job: finishing one that is nearly done is cheaper than starting a new worker. */
 const GRACE_MS = 100;
-/** An Atlas board up to this size is solved in a blink. */
+/** An Atlas board up to this size is solved quickly enough to count as a short job. */
 const MAX_QUICK_ATLAS_SIZE = 200_000;
 
-/** The threads queue their own work. */
+/** There is no limit, because each thread queues its own tasks. */
 export const MAX_PARALLEL_JOBS = Number.POSITIVE_INFINITY;
 
-// No job holds up play, and no long job holds up a short one.
+// Separate threads, so that a job never delays play and a long job never delays a short one.
 const games = new Map(GAME_MODULES.map((game) => [game, new Thread(game)]));
 const [shortJobs, longJobs] = [new Thread("jobs"), new Thread("jobs")];
 const pictures = new Thread("picture");
 
-/** @param {string} game if it is one, is readied ahead of its first request, which tries again if this fails */
+/**
+ * Starts a game's worker ahead of its first request, which tries again if this fails. Ignores any other name.
+ * @param {string} game
+ */
 export const warmUp = (game) =>
   games
     .get(game)
@@ -31,7 +40,7 @@ export const warmUp = (game) =>
 /** @type {typeof Backend.sendPlay} */
 export function sendPlay(request) {
   const [game] = Object.keys(/** @type {object} */ (request));
-  // Any module refuses a game that there is not.
+  // A request for an unknown game can go to any module, which will refuse it.
   const thread = games.get(game) ?? [...games.values()][0];
   return thread.run({ kind: "play", request: JSON.stringify(request) }).then(parse);
 }
@@ -46,7 +55,7 @@ export function sendJob(request, signal, seconds) {
 /** @type {typeof Backend.sendPicture} */
 export function sendPicture(header, pixels, signal) {
   const request = `${JSON.stringify(header)}\n`;
-  // A module's memory never shrinks, and this one's has held the picture.
+  // WebAssembly memory never shrinks, so the worker is terminated to free the picture's memory.
   return pictures
     .run({ kind: "picture", request, pixels }, signal)
     .then(parse)

@@ -1,14 +1,14 @@
-/** Fetches each of the engine's files once and for all: when it is needed, or else in the background. */
+/** Downloads each of the engine's files once: when it is first needed, or else in the background. */
 import { wait } from "../../web/shell/motion.js";
 import { currentRoute } from "../../web/shell/router.js";
 import { PREFETCHED_MODULES } from "../modules.js";
 
-/** Meanwhile the network is left to the game that the player opens. */
+/** Prefetching waits this long, to leave the network free for the game that the player opens first. */
 const PREFETCH_DELAY_MS = 2000;
 
 const beganAtHome = !currentRoute().page;
 
-/** Whether this visit's files come from the service worker's store, and not over the network. */
+/** Whether this visit's files come from the service worker's cache, and not over the network. */
 export const isServedFromCache = () => Boolean(navigator.serviceWorker?.controller);
 
 /** @type {Map<string, Promise<ArrayBuffer>>} */
@@ -16,7 +16,10 @@ const downloads = new Map();
 /** @type {Map<string, Promise<{ module: WebAssembly.Module, script: string }>>} */
 const engines = new Map();
 
-/** @param {string} name of a module, which comes compiled, with the address of its worker's script */
+/**
+ * Downloads and compiles a WebAssembly module. Returns it with the URL of the worker script that runs it.
+ * @param {string} name
+ */
 export const engineFiles = (name) =>
   cachedUnlessFailed(engines, name, async () => {
     // A module is most of a first visit's download, so some page is drawn before it begins.
@@ -39,7 +42,7 @@ export async function prefetchEngine() {
   }
 }
 
-// A module that came on demand, before there was a service worker, passes through that now to be stored.
+// A module that was fetched before the service worker took control is fetched again, so that the worker caches it.
 navigator.serviceWorker?.addEventListener("controllerchange", () => {
   for (const name of engines.keys())
     if (!PREFETCHED_MODULES.includes(name)) fetch(new URL(`${name}.wasm`, import.meta.url)).catch(() => {});

@@ -1,4 +1,7 @@
-/** Starts the static site: the newest stored build of the app, kept for use offline. */
+/**
+ * The static site's entry point: switches to a newer build if one is waiting, starts the app, and installs it for
+ * offline use.
+ */
 import { language } from "../../web/shell/language.js";
 import { currentRoute } from "../../web/shell/router.js";
 import { followSettings } from "../../web/store/settings.js";
@@ -8,7 +11,7 @@ import { adoptWaitingBuild, keepUpToDate } from "./updates.js";
 
 async function start() {
   const { prefetched } = await import("../../web/main.js");
-  // Once the page has its files, the service worker gets them from the browser's cache.
+  // On a first visit, let the page download everything first: the service worker then finds it in the HTTP cache.
   if (!isServedFromCache()) await prefetched;
   keepUpToDate();
 }
@@ -18,6 +21,6 @@ followSettings(() => {
   document.querySelector("link[rel=manifest]")?.setAttribute("href", manifest);
 });
 if (isServedFromCache()) warmUp(currentRoute().page);
-// A shared picture is in the memory of the service worker that a new build would replace.
+// Do not update while opening a shared picture, which exists only in the memory of the current service worker.
 if (!currentRoute().query.has("shared") && (await adoptWaitingBuild())) location.reload();
 else await start();

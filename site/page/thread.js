@@ -1,4 +1,4 @@
-/** A module of the engine in a web worker, which takes one order at a time and is replaced if it has to be ended. */
+/** Runs one WebAssembly module of the engine in a web worker, one task at a time. A terminated worker is replaced. */
 import { engineFiles } from "./engine-files.js";
 
 /** @import { Task, Result } from "../workers/engine.js" */
@@ -26,8 +26,8 @@ export class Thread {
 
   /**
    * @param {Task} task
-   * @param {AbortSignal} [signal] drops the order
-   * @param {number} [graceMs] how long a dropped order may run on before the worker is ended
+   * @param {AbortSignal} [signal] cancels the task
+   * @param {number} [graceMs] how long a cancelled task may run on before the worker is terminated
    * @returns {Promise<Result>}
    */
   run(task, signal, graceMs = 0) {
@@ -46,7 +46,7 @@ export class Thread {
     });
   }
 
-  /** Ends the worker after the orders given so far. A later order starts another. */
+  /** Terminates the worker after the tasks queued so far. A later task starts a new worker. */
   end() {
     this.#queue = this.#queue.then(async () => {
       (await this.#worker?.catch(() => undefined))?.terminate();

@@ -3,7 +3,7 @@ import { wait } from "../../web/shell/motion.js";
 import { currentRoute } from "../../web/shell/router.js";
 import { isAllStored } from "../../web/store/local.js";
 
-/** Missing without HTTPS and in some private windows, where the site then works online only. */
+/** Undefined without HTTPS and in some private windows. The site then works only online. */
 const workers = /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
 
 /** A page that is loading waits this long for a new build to take over, and then leaves it for the next visit. */
@@ -11,7 +11,7 @@ const TAKEOVER_TIMEOUT_MS = 3000;
 
 let hasTakenOver = false;
 
-/** Whether a build that was waiting has taken over, so that a reload would run it. */
+/** Asks a waiting build to take over, and returns whether it did in time. A reload then runs the new build. */
 export const adoptWaitingBuild = () =>
   Promise.race([askToTakeOver(), wait(TAKEOVER_TIMEOUT_MS).then(() => false)]);
 
@@ -31,7 +31,10 @@ async function askToTakeOver() {
   });
 }
 
-/** An app on the home screen may stay open for weeks, so it also looks for a new build when it is shown. */
+/**
+ * Registers the service worker. An installed app may stay open for weeks, so this also checks for a new build whenever
+ * the page is shown, and switches to it while the home page is hidden.
+ */
 export function keepUpToDate() {
   const registration = workers?.register("service-worker.js").catch(() => undefined);
   document.addEventListener("visibilitychange", async () => {

@@ -1,13 +1,14 @@
 /** Calls a module of the engine in WebAssembly. `crates/wasm` is the other side. */
 
 /** @typedef {{ request: string, kind: "play" | "job" | "picture", pixels?: Uint8Array, seconds?: number }} Task */
-/** @typedef {{ ok: boolean, body: string | Uint8Array }} Result whose body is JSON if it is text */
+/** @typedef {{ ok: boolean, body: string | Uint8Array }} Result a body that is a string holds JSON */
 
 const [REFUSAL, _JSON, BYTES] = [0, 1, 2];
 
 /**
  * @param {WebAssembly.Module} module
- * @returns {Promise<(task: Task) => Result>} if that throws, the engine must not be used again
+ * @returns {Promise<(task: Task) => Result>} a function that runs a task. After it has thrown, it must not be called
+ *   again.
  */
 export async function startEngine(module) {
   /** @type {Result} */
@@ -26,7 +27,10 @@ export async function startEngine(module) {
   };
   const engine = /** @type {any} */ ((await WebAssembly.instantiate(module, { host })).exports);
 
-  /** @type {(start: number, length: number) => Uint8Array} an address past 2 GiB arrives negative */
+  /**
+   * A view of the module's memory. Addresses above 2 GiB arrive as negative numbers, hence the unsigned shift.
+   * @type {(start: number, length: number) => Uint8Array}
+   */
   const memory = (start, length) => new Uint8Array(engine.memory.buffer, start >>> 0, length);
 
   return ({ request, kind, pixels = new Uint8Array(), seconds = Number.POSITIVE_INFINITY }) => {

@@ -1,6 +1,6 @@
 /**
- * Keeps one whole build for use offline. A new build waits until no tab runs the old one, or until the only
- * tab asks for it, so that two builds never share the saves.
+ * The service worker, which caches one whole build for offline use. A new build waits until no tab runs the old one, or
+ * until the only tab asks for it, so that two builds never write the saves at the same time.
  */
 import { receiveSharedPicture, sendSharedPicture } from "./share-target.js";
 
@@ -14,7 +14,7 @@ const { name: build, files, onDemand } = BUILD;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 
-/** Other sites under the same host share its caches. */
+/** Cache names include the scope, because other sites on the same host share the cache storage. */
 const PREFIX = `gridlight ${scope} `;
 const CACHE = PREFIX + build;
 
@@ -32,7 +32,9 @@ worker.addEventListener("fetch", (event) => {
   event.respondWith(isApp ? page(event) : file(event));
 });
 
-/** Fails if the host is half way through a deployment, and the browser tries again on the next visit. */
+/**
+ * Caches this build. It fails if the host is half way through a deployment; the browser tries again on the next visit.
+ */
 async function storeBuild() {
   const page = await fetch(scope, { cache: "no-cache" });
   if (!(await page.clone().text()).includes(build)) throw new Error("the page belongs to another build");
@@ -49,7 +51,7 @@ async function storeBuild() {
 /** @param {string} path */
 const fileName = (path) => path.slice(path.lastIndexOf("/") + 1);
 
-/** In any build, so that what a player has needed stays there offline after an update. */
+/** The names of the files cached for any build, so that a module that the player has used stays available offline. */
 async function storedFileNames() {
   const builds = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
   const requests = await Promise.all(builds.map(async (name) => (await caches.open(name)).keys()));
@@ -83,7 +85,10 @@ async function page(event) {
   return stored ?? fetch(event.request);
 }
 
-/** @param {FetchEvent} event whose address names its build, so any cache that has it is right */
+/**
+ * Answers a request for a file. Its URL includes its build's name, so a copy from any cache is the right one.
+ * @param {FetchEvent} event
+ */
 async function file(event) {
   const stored = await caches.match(event.request, { ignoreVary: true });
   if (stored) return stored;

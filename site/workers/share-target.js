@@ -33,7 +33,10 @@ function hold(picture) {
   });
 }
 
-/** @param {MessagePort} page gets the picture once, or nothing */
+/**
+ * Sends the shared picture to the page, or undefined if there is none, and then forgets it.
+ * @param {MessagePort} page
+ */
 export function sendSharedPicture(page) {
   page.postMessage(held?.picture);
   held?.forget();

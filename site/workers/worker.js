@@ -1,4 +1,6 @@
-/** A thread for the engine. Its first message is the compiled module, and each later one an order. */
+/**
+ * The script of a web worker that runs the engine. Its first message is the compiled module, and each later one a task.
+ */
 import { startEngine } from "./engine.js";
 
 self.onmessage = ({ data: module }) => {

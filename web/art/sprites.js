@@ -1,22 +1,31 @@
-/** Copies the pictures into the page. Drawn from their files, they would vanish while the server is away. */
+/**
+ * Loads the SVG sprite sheets into the document. Pictures that referred to the files would vanish while the server is
+ * unreachable.
+ */
 
 /** The drawings that the first page waits for. Any other is fetched by the code that shows it. */
 export const SPRITES = ["icons", "match3", "pairs"];
 
-/** @param {string} name of a drawing, which lies beside this script in the static site too */
+/**
+ * The URL of an SVG file. The files are in the same folder as this script, in the static site too.
+ * @param {string} name
+ */
 export const addressOfArt = (name) => new URL(`${name}.svg`, import.meta.url).href;
 
 /** @type {Promise<void>[]} */
 const decodings = [];
 
-/** @param {string} name of a drawing for a canvas, which is ready once the sprites are loaded */
+/**
+ * An SVG file as an image to draw on a canvas. It is decoded by the time `loadSprites` resolves.
+ * @param {string} name
+ */
 export function imageOfArt(name) {
   const image = Object.assign(new Image(), { src: addressOfArt(name) });
   decodings.push(image.decode());
   return image;
 }
 
-/** Afterwards the symbol `back` of icons.svg is `#icons-back`. */
+/** Loads the sprite sheets. Their symbols' IDs get a prefix: `back` in icons.svg becomes `#icons-back`. */
 export function loadSprites() {
   return Promise.all([...SPRITES.map(load), ...decodings]);
 }

@@ -1,6 +1,6 @@
 /**
- * The view as an address: `#/atlas?n=1000&x=500&y=500&span=128&palette=aurora`. Lengths are cells, so a link
- * depends on no screen and no tiling, and these names keep their meanings for good.
+ * Reads and writes the Atlas's URL: `#/atlas?n=1000&x=500&y=500&span=128&palette=aurora`. Lengths are in cells, so a
+ * link does not depend on the screen. Links are shared, so these names must keep their meanings.
  */
 import { paletteNames } from "./palettes.js";
 import { readSize } from "./size-field.js";
@@ -8,11 +8,11 @@ import { clampedView, openingView } from "./view.js";
 
 /** @typedef {{ view: import("./view.js").View, palette: import("./palettes.js").PaletteName }} Place */
 
-/** 13 · 2^16 − 1, a rosette. */
+/** The size shown by default: 13 · 2^16 − 1. */
 const FIRST_SIZE = 851_967;
 
 /**
- * What is missing or unreadable is as the size opens.
+ * Parses the URL's query. A field that is missing or invalid takes the value of the size's opening view.
  * @param {URLSearchParams} fields
  * @returns {Place & { damaged: boolean }}
  */

@@ -1,4 +1,4 @@
-/** The large picture. It sends `viewchange` after drawing a new view. */
+/** The Atlas's main canvas, which shows part of a solved board. Fires `viewchange` after it draws a new view. */
 import { html } from "../shell/dom.js";
 import { prefersReducedMotion } from "../shell/motion.js";
 import { clearedContext, paint } from "./painter.js";
@@ -12,12 +12,15 @@ import { viewportOf } from "./viewport.js";
 
 const GLIDE_MS = 260;
 
-/** The least side of a sample, in CSS pixels and in device pixels. */
+/** The smallest side at which a sample (one drawn cell) may appear, in CSS pixels and in device pixels. */
 const FINEST = { css: 1.2, device: 2 };
 
 export class Explorer extends EventTarget {
   canvas = html("canvas", { tabindex: 0, role: "img", "aria-description": text.keys });
-  /** @type {Tiles | undefined} none until the board is solved */
+  /**
+   * Undefined until the board is solved.
+   * @type {Tiles | undefined}
+   */
   #tiles;
   /** @type {{ from: View, began: number } | undefined} */
   #glide;
@@ -33,7 +36,7 @@ export class Explorer extends EventTarget {
   constructor(view, palette, signal) {
     super();
     this.view = view;
-    /** Where the view is gliding to. */
+    /** The view that the current animation ends at. */
     this.goal = view;
     this.#palette = palette;
     // Drawing at once keeps the old picture from showing stretched.

@@ -1,4 +1,4 @@
-/** The figures of a size, each with a line on what it means. */
+/** The Atlas's facts about one board size: its numbers of solutions and of presses, each with a note. */
 import { html } from "../shell/dom.js";
 import { roundedForReading, withThousands } from "../shell/numbers.js";
 import { text } from "./text.js";
@@ -6,12 +6,12 @@ import { text } from "./text.js";
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Facts } from "../types/Facts" */
 
-/** Up to 2 to this power, solutions are written out. */
+/** A number of solutions up to 2 to this power is written out in full. A larger one is written as a power. */
 const MAX_WRITTEN_NULLITY = 20;
 
 /**
  * @param {number} size
- * @param {Facts} [facts] none while the board is being solved
+ * @param {Facts} [facts] undefined while the board is being solved
  */
 export function factRows(size, facts) {
   if (!facts) return [text.solutions, text.presses].map((name) => row(name, ["–"], ""));

@@ -1,4 +1,6 @@
-/** The sheets of small pictures: the finest sizes, and the palettes. */
+/**
+ * The Atlas's two dialogs of thumbnails: a gallery of board sizes with attractive solutions, and the colour palettes.
+ */
 import { html } from "../shell/dom.js";
 import { withThousands } from "../shell/numbers.js";
 import { openSheet } from "../shell/sheet.js";
@@ -11,7 +13,10 @@ import { MARGIN, openingView, wholeView } from "./view.js";
 /** @import { PaletteName } from "./palettes.js" */
 /** @typedef {{ jobs: import("../engine/jobs.js").Jobs, failed: (error: unknown) => void }} JobContext */
 
-/** b and k of the sizes b · 2^k − 1. Each has a single solution, and so all of a square's symmetries. */
+/**
+ * Pairs of b and k for the sizes b · 2^k − 1. Each has a single solution, which therefore has all of a square's
+ * symmetries.
+ */
 const ROSETTES = [
   [13, 16],
   [1, 20],
@@ -36,7 +41,7 @@ const FIRST = Array.from({ length: 35 }, (_, index) => index + 1);
 /** A thumbnail of a kaleidoscope shows this share of its opening view. */
 const CROP = 0.55;
 
-/** 13 · 2^3 − 1 has both weave and lace. */
+/** The size that palettes are previewed at: 13 · 2^3 − 1, whose picture has both plain and detailed areas. */
 const SWATCH_SIZE = 103;
 
 /**

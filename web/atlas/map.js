@@ -1,4 +1,4 @@
-/** A small map of the whole board, which marks the view and moves it. */
+/** The Atlas's minimap: a thumbnail of the whole board, which marks the visible part and can be dragged to move it. */
 import { listenForGestures } from "../board/gestures.js";
 import { html, setVariables } from "../shell/dom.js";
 import { clearedContext } from "./painter.js";
@@ -7,15 +7,15 @@ import { clampedView, wholeView, zoomed } from "./view.js";
 
 /** @import { Palette } from "./palettes.js" */
 
-/** Its largest side, in CSS pixels. */
+/** The minimap's largest side, in CSS pixels. */
 const SIDE = 112;
 
-/** It shows once the view spans less than this share of the board. */
+/** The minimap is shown only while the view spans less than this fraction of the board. */
 const NEEDED_BELOW = 0.7;
 
 export class BoardMap {
   #canvas = html("canvas");
-  // The keyboard reaches every place without it.
+  // Hidden from screen readers, since the keyboard reaches every place without it.
   element = html("div", { class: "map", "aria-hidden": "true", hidden: true }, this.#canvas, html("i"));
   /** @type {Awaited<ReturnType<typeof thumbnail>> | undefined} */
   #draw;

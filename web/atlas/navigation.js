@@ -1,4 +1,4 @@
-/** Moves the view by finger, mouse, keyboard and buttons. */
+/** Pans and zooms the Atlas by touch, mouse, keyboard and buttons. */
 import { listenForGestures } from "../board/gestures.js";
 import { iconButton } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
@@ -11,7 +11,7 @@ import { CLOSEST_SPAN, panned, wholeView, zoomed } from "./view.js";
 
 const DOUBLE_TAP = { ms: 400, pixels: 32 };
 
-/** How far an arrow key moves, in spans. */
+/** How far an arrow key pans, as a fraction of the view's shorter side. */
 const ARROW_STEP = 0.25;
 
 /** @param {Explorer} explorer */
@@ -39,7 +39,10 @@ export function navigateByPointer(explorer) {
   });
 }
 
-/** @param {Explorer} explorer is panned by arrows and zoomed by + and −; 0 shows the whole board */
+/**
+ * Returns a key handler: arrows pan, + and − zoom, and 0 shows the whole board.
+ * @param {Explorer} explorer
+ */
 export function atlasKeys(explorer) {
   /** @type {Record<string, (() => import("./view.js").View) | undefined>} */
   const moves = {

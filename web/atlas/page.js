@@ -23,7 +23,7 @@ import { savePng } from "./snapshots.js";
 import { text } from "./text.js";
 import { openingView } from "./view.js";
 
-/** The address follows the view once it has rested this long: browsers limit how often it may change. */
+/** The URL is updated once the view has been still for this long, because browsers limit how often it may change. */
 const ADDRESS_DELAY_MS = 350;
 
 /** @type {import("../shell/router.js").Page} */
@@ -44,7 +44,10 @@ export const atlas = {
     let board = new AbortController();
     let addressTimer = 0;
 
-    /** @param {import("./view.js").View} view of another board */
+    /**
+     * Shows a view of a board of another size.
+     * @param {import("./view.js").View} view
+     */
     async function visit(view) {
       board.abort();
       board = new AbortController();
@@ -57,7 +60,7 @@ export const atlas = {
       explorer.close();
       explorer.jumpTo(view);
       try {
-        // The facts come first, so that the solving rests on a request that panning does not drop.
+        // Ask for the facts first. That request solves the board, and unlike a tile's it is not cancelled by panning.
         const known = await jobContext.jobs.run({ facts: { size: view.size } }, boardSignal);
         facts.replaceChildren(...factRows(view.size, known));
         solving.hidden = true;
@@ -119,7 +122,10 @@ export const atlas = {
   },
 };
 
-/** @param {unknown} error of a job; one that was dropped is no fault */
+/**
+ * Reports a job's error, unless the job was only cancelled.
+ * @param {unknown} error
+ */
 function failed(error) {
   if (error instanceof Refusal) flashNotice("warning", text.refused, 6);
   else if (!(error instanceof DOMException && error.name === "AbortError")) reportError(error);

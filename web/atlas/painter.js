@@ -1,24 +1,27 @@
-/** Enlarges samples into squares or lamps, in a few strokes however many there are. */
+/**
+ * Draws the Atlas's picture: scales an image with one pixel for each sampled cell up into squares or lamps. The number
+ * of canvas calls does not depend on the number of samples.
+ */
 import { lampSprites } from "../lights/lamp-sprites.js";
 import { html } from "../shell/dom.js";
 
 /** @import { Palette } from "./palettes.js" */
 
-/** From this many pixels a sample, nobody sees that some squares are a pixel wider than others. */
+/** At this many pixels per sample or more, nobody notices that some squares are a pixel wider than others. */
 const EVEN_FROM = 8;
 
 const scratch = html("canvas");
 const halo = html("canvas");
 
 /**
- * Clears a canvas at this size, and gives a pen that does not blur.
+ * Resizes and clears a canvas, and returns its context with smoothing turned off.
  * @param {HTMLCanvasElement} canvas
  * @param {number} width
  * @param {number} height
  */
 export function clearedContext(canvas, width, height) {
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  // Setting the size, even to what it was, clears the canvas and resets its pen.
+  // Setting the size, even to what it was, clears the canvas and resets its context.
   canvas.width = width;
   if (canvas.height !== height) canvas.height = height;
   context.imageSmoothingEnabled = false;

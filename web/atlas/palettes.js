@@ -1,12 +1,13 @@
-/** The colours of a picture. Links hold the palettes' names. */
+/** The Atlas's colour palettes. Shared links contain their names, so those must not change. */
 
 /**
  * @typedef {object} Palette
  * @property {string} ground
- * @property {string} weave of pressed cells in a plain stretch
- * @property {string[]} tones of other pressed cells, from alone to surrounded
- * @property {string[]} [glass] of a lamp, from its heart to its rim; the game's own if left out
- * @property {string} [glow] around a lamp; ink on paper has none
+ * @property {string} weave the colour of pressed cells in an area with the plain repeating pattern
+ * @property {string[]} tones the colours of other pressed cells, from those with no pressed neighbour to those with
+ *   eight
+ * @property {string[]} [glass] a lamp's colours from its centre to its edge; by default those of the game
+ * @property {string} [glow] the colour of the glow around a lamp, if it has one
  */
 
 /** @satisfies {Record<string, Palette>} */

@@ -1,16 +1,19 @@
 /**
- * A rectangle of samples, fetched and shaded. Half of all cells are pressed, so in one colour a picture is
- * flat. Its figures stand out when each pressed cell takes its tone from those around it.
+ * A rectangle of the Atlas's sampled cells, fetched from the engine and shaded. Half of all cells are pressed, so in
+ * one colour the picture would look flat. Its shapes stand out when each pressed cell is coloured by its neighbours.
  */
 import { html } from "../shell/dom.js";
 
 /** @import { Palette } from "./palettes.js" */
 /** @import { Tile } from "../types/Tile" */
 
-/** The period of the plain weave that fills a rosette's fields, and so how far shading looks. */
+/** How far shading looks from a cell. It is the period of the plain pattern (the "weave") that fills large areas. */
 const REACH = 3;
 
-/** Shades 1 to 9 count the pressed cells of the 3 × 3 around a pressed cell, and 0 is unpressed. */
+/**
+ * The shade of a cell in the weave. Shade 0 is an unpressed cell, and 1 to 9 count the pressed cells of the 3 × 3
+ * block.
+ */
 const WEAVE = 10;
 
 export class ShadedTile {
@@ -43,7 +46,10 @@ export class ShadedTile {
     this.#canvas = html("canvas", { width: samples.width, height: samples.height });
   }
 
-  /** @param {Palette} palette gives a pixel for each sample, clear where it is not pressed */
+  /**
+   * An image with one pixel for each sample, transparent where the cell is not pressed.
+   * @param {Palette} palette
+   */
   image(palette) {
     if (palette !== this.#palette) {
       const image = new ImageData(this.samples.width, this.samples.height);
@@ -61,7 +67,7 @@ export class ShadedTile {
 }
 
 /**
- * A byte for each sample, with a border of REACH that is empty where the board ends.
+ * Unpacks the engine's bits to one byte for each sample, with a border of REACH samples that is 0 outside the board.
  * @param {Uint8Array} bits
  * @param {Tile} fetched
  * @param {Tile} shown
@@ -95,7 +101,10 @@ function shade(cells, { width, height }) {
   return shades;
 }
 
-/** @param {Palette} palette gives each shade's pixel */
+/**
+ * The RGBA pixel for each shade.
+ * @param {Palette} palette
+ */
 function coloursOf({ tones, weave }) {
   const channels = (/** @type {string} */ colour) =>
     [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));

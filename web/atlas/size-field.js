@@ -1,4 +1,4 @@
-/** Picks the board's side, by typing or stepping. */
+/** The Atlas's field for the board size, with buttons for the previous and the next size. */
 import { iconButton } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
 import { repeatable } from "../shell/double-tap.js";
@@ -9,7 +9,7 @@ import { MAX_SIZE } from "./view.js";
 /**
  * Reads 1000000, 1,000,000, 1.5e6, 10^6 or 7*2^16-1.
  * @param {string} typed
- * @returns {number | undefined} nothing unless it is a size of the Atlas
+ * @returns {number | undefined} undefined unless the text is a size that the Atlas supports
  */
 export function readSize(typed) {
   const plain = typed.normalize("NFKC").replace(/\s/g, "").replace("−", "-").replace(/e\+?/i, "*10^");
@@ -68,7 +68,7 @@ export function sizeField(onChoose) {
 
   typed.addEventListener("focus", () => typed.select());
   typed.addEventListener("input", () => showError(""));
-  // A phone's number pad may have no Enter key, so leaving the field counts too.
+  // A phone's number pad may have no Enter key, so leaving the field also submits it.
   typed.addEventListener("change", submit);
   typed.addEventListener("keydown", ({ key }) => {
     if (key === "Enter") submit();

@@ -1,4 +1,4 @@
-/** Pictures that do not move: thumbnails, and files to keep. */
+/** Renders a view of the Atlas to a still image: a thumbnail, or a large PNG to save. */
 import { html } from "../shell/dom.js";
 import { savePicture } from "../shell/files.js";
 import { openSheet } from "../shell/sheet.js";
@@ -16,14 +16,16 @@ const THUMBNAIL_SAMPLES = 290;
 
 /** The least length of an exported picture's longer side, in pixels. */
 const EXPORTED_SIDE = 2000;
-/** Unless it shows every cell, the frame's shorter side has from half as many samples to this many. */
+/**
+ * An exported picture has between half this many samples and this many on its shorter side, unless it shows every cell.
+ */
 const EXPORTED_SAMPLES = 1024;
 
 /**
- * Fetches a view, and gives a way to draw it on a square canvas.
+ * Fetches a view's samples, and returns a function that draws them on a square canvas.
  * @param {import("../engine/jobs.js").Jobs} jobs
  * @param {import("./view.js").View} view
- * @param {number} length of the canvas's side, in CSS pixels
+ * @param {number} length the canvas's side, in CSS pixels
  * @param {AbortSignal} signal
  * @returns {Promise<(canvas: HTMLCanvasElement, palette: Palette) => void>}
  */
@@ -38,7 +40,7 @@ export async function thumbnail(jobs, view, length, signal) {
 /** @typedef {{ goal: import("./view.js").View, frame: import("./viewport.js").Frame }} Framed */
 
 /**
- * Saves a view as a PNG that is named after it. A sheet shows the progress, and closing it calls the work off.
+ * Saves the view as a PNG file. A dialog shows the progress, and closing it cancels the work.
  * @param {import("../engine/jobs.js").Jobs} jobs
  * @param {Framed} explorer
  * @param {import("./palettes.js").PaletteName} palette

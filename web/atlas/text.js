@@ -1,4 +1,4 @@
-/** The words of the Atlas. */
+/** The English and Chinese strings of the Atlas. */
 import { bilingual } from "../shell/language.js";
 
 /** @typedef {(...figures: string[]) => string} Phrase */

@@ -1,4 +1,7 @@
-/** One board's tiles: fetches those in sight, drops requests for the rest, and keeps the latest. */
+/**
+ * The Atlas's cache of tiles for one board. It fetches the visible tiles, cancels requests for tiles that have left the
+ * view, and evicts the least recently seen.
+ */
 import { html } from "../shell/dom.js";
 import { clearedContext } from "./painter.js";
 import { ShadedTile } from "./shaded-tile.js";
@@ -7,17 +10,20 @@ import { ShadedTile } from "./shaded-tile.js";
 
 const SIDE = 512;
 
-/** Tiles kept besides those in sight, at 1.3 MB each. */
+/** How many tiles are cached besides the visible ones. Each takes 1.3 MB. */
 const SPARE_TILES = 40;
 
-/** The steps that stand in for a missing tile, as multiples of its own, the worst first. */
+/** While a tile is loading, tiles of these relative sampling steps are drawn in its place. The best are drawn last. */
 const FALLBACK_SCALES = [32, 16, 8, 1 / 4, 4, 1 / 2, 2];
 
 /** @param {Tile} tile */
 const keyOf = ({ step, top, left }) => `${step} ${top} ${left}`;
 
 export class Tiles {
-  /** @type {Map<string, ShadedTile>} the least recently seen first */
+  /**
+   * In order of use, the least recently seen first.
+   * @type {Map<string, ShadedTile>}
+   */
   #cache = new Map();
   /** @type {Map<string, AbortController>} */
   #requests = new Map();
@@ -38,7 +44,10 @@ export class Tiles {
     return this.#requests.size > 0;
   }
 
-  /** @param {Tile} [samples] all that is wanted from now on */
+  /**
+   * Fetches the tiles that cover `samples`, and cancels every other request.
+   * @param {Tile} [samples]
+   */
   want(samples) {
     const wanted = new Map((samples ? covering(samples) : []).map((tile) => [keyOf(tile), tile]));
     for (const [key, request] of this.#requests) {

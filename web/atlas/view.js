@@ -1,10 +1,11 @@
-/** What part of a board is looked at, whatever the screen. Lengths are cells. */
+/** Pans and zooms a view of the Atlas. A view does not depend on the screen: its lengths are in cells. */
 import { clamp } from "../shell/numbers.js";
 
 /** @import { Point } from "../board/layout.js" */
 
 /**
- * `x` and `y` lead from the board's top left corner to the middle of the frame, whose shorter side is `span`.
+ * `size` is the board's side. `x` and `y` are the view's centre, measured from the board's top left corner, and `span`
+ * is the view's shorter side.
  * @typedef {{ size: number, x: number, y: number, span: number }} View
  */
 
@@ -14,7 +15,7 @@ export const CLOSEST_SPAN = 5;
 /** The whole view is this much wider than the board. */
 export const MARGIN = 1.06;
 
-/** A kaleidoscope is at its best with about this many samples across, and a whole board with up to twice that. */
+/** The span at which the centre of a large board looks best. A board up to twice this size is shown whole. */
 const FINE_SPAN = 128;
 
 /** @type {(size: number) => View} */
@@ -26,8 +27,8 @@ export const wholeView = (size) => ({
 });
 
 /**
- * Where size + 1 is an odd number times a power of two, the motifs are as wide as that power. So a few
- * motifs make a rosette, to be seen whole, and many a kaleidoscope, to be seen at its centre.
+ * The first view of a board. If size + 1 is an odd number times 2^k, the solution is made of motifs 2^k cells wide. A
+ * board of few motifs is shown whole, and one of many is shown at its centre.
  * @param {number} size
  */
 export function openingView(size) {
@@ -49,7 +50,7 @@ export function clampedView({ size, x, y, span: wanted }) {
 
 /**
  * @param {View} view
- * @param {Point} shift of the frame, in spans
+ * @param {Point} shift how far to move, as fractions of the span
  */
 export function panned(view, shift) {
   return clampedView({ ...view, x: view.x + shift.x * view.span, y: view.y + shift.y * view.span });

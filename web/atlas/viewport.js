@@ -1,4 +1,7 @@
-/** Which samples of a board a view shows in a frame, and where they fall. Lengths are device pixels. */
+/**
+ * Works out which cells of the Atlas's board to draw, and where on the canvas. From afar only every 2nd, 4th, 8th… row
+ * and column is drawn; a drawn cell is a "sample". Lengths are in device pixels.
+ */
 import { clamp } from "../shell/numbers.js";
 
 /** @import { Tile } from "../types/Tile" */
@@ -8,12 +11,11 @@ import { clamp } from "../shell/numbers.js";
  * @property {number} width
  * @property {number} height
  * @property {number} finest the least side of a sample
- *
  * @typedef {object} Viewport
  * @property {Tile} samples
- * @property {number} x of the samples' top left corner in the frame
+ * @property {number} x where the samples' top left corner is in the frame
  * @property {number} y
- * @property {number} side of one sample
+ * @property {number} side the side of one sample
  * @property {number} lamps how far plain squares have turned into lamps, from 0 to 1
  */
 
@@ -32,7 +34,7 @@ export function viewportOf({ size, x, y, span }, frame) {
 
   /** @type {(middle: number, length: number) => number[]} */
   function along(middle, length) {
-    // A sample is centred on the cell that it shows, the last of its step.
+    // A sample shows the last cell of its step, and is centred on that cell.
     const origin = length / 2 + ((step - 1) / 2 - middle) * cell;
     const first = clamp(Math.floor(-origin / side), 0, count - 1);
     const end = clamp(Math.ceil((length - origin) / side), first + 1, count);

@@ -1,4 +1,4 @@
-/** Performs the score without end, bar by bar, with ornaments and a touch that differ every time. */
+/** Turns the music's score into an endless series of bars of notes, with random ornaments, loudness and timing. */
 
 import { OCTAVE, pentatonic, readPhrase } from "./notation.js";
 import { CHORDS, FIGURES, FORM, LEADS } from "./score.js";
@@ -8,7 +8,7 @@ import { CHORDS, FIGURES, FORM, LEADS } from "./score.js";
 const STEPS_PER_BAR = 8;
 const LONG_NOTE_STEPS = 3;
 const LEAD_GAINS = { zither: 0.45, bell: 0.26, flute: 0.105 };
-/** The last bar of a section lingers. */
+/** The last bar of a section is played this much slower. */
 const CADENCE_STRETCH = 1.08;
 
 /** @returns {Generator<{ seconds: number, sounds: Sound[] }, never>} */
@@ -60,7 +60,7 @@ function harp(chord, figure, stepSeconds) {
 }
 
 /**
- * Long notes may be bent into from a tone below, as on a guzheng, or answered by a distant bell.
+ * A bar's melody. A long note may slide up from a tone below, as on a guzheng, or be echoed by a bell.
  * @param {keyof typeof LEAD_GAINS} instrument
  * @param {string} phrase
  * @param {number} stepSeconds
@@ -89,7 +89,7 @@ function melody(instrument, phrase, stepSeconds) {
 }
 
 /**
- * A finger drawn up the strings, leading into the next section.
+ * A rising glissando that leads into the next section.
  * @param {number} barSeconds
  * @returns {Sound[]}
  */

@@ -13,7 +13,7 @@ import { pentatonic, readPhrase } from "./notation.js";
  */
 /** @typedef {import("./instruments.js").Sound} Sound */
 
-/** Repeats closer than this are heard as one, and would only add up to a bang. */
+/** An effect is not repeated within this time. The repeats would merge into one loud sound. */
 const REPEAT_SECONDS = 0.05;
 /** A sound scheduled in the past would lose its attack and click. */
 const LEAD_IN_SECONDS = 0.012;
@@ -51,7 +51,7 @@ const EFFECTS = {
   crack: () => phrase("glass", "2' 6' 3'", 0.2, 0.025),
   goal: () => phrase("bell", "5' 1'' 3''", 0.2, 0.07),
 
-  // Match-3's obstacles, and what pays out.
+  // Match-3's obstacles and rewards.
   splinter: () => [...phrase("woodblock", "3 1 5,", 0.5, 0.03, 5), ...phrase("drum", "5", 0.3)],
   jingle: () => phrase("glass", "5 1' 6 2'", 0.17, 0.04),
   snip: () => [...phrase("rush", "1''", 0.35, 0, 6), ...phrase("harp", "0 6", 0.2, 0.03, 3)],
@@ -160,7 +160,7 @@ function boom(note, delay) {
 }
 
 /**
- * Two plucked notes and a bell, one rung higher for each level.
+ * Two plucked notes and a bell, one degree of the scale higher for each level.
  * @param {number} level
  * @returns {Sound[]}
  */
@@ -174,7 +174,7 @@ function chime(level) {
 }
 
 /**
- * Three rising notes that start one rung higher for each level.
+ * Three rising notes that start one degree of the scale higher for each level.
  * @param {number} level
  * @returns {Sound[]}
  */

@@ -1,10 +1,10 @@
-/** The effects as a hand feels them, where the device can vibrate and the player has asked for it. */
+/** Vibration patterns for the sound effects, played if the device can vibrate and the setting is on. */
 import { settings } from "../store/settings.js";
 
 const [TICK, KNOCK, THUD] = [[8], [20], [45]];
 
 /**
- * Milliseconds on and off in turn.
+ * Each pattern alternates milliseconds of vibration and of pause.
  * @type {Partial<Record<import("./effects.js").EffectName, number[]>>}
  */
 const PATTERNS = {
@@ -37,7 +37,9 @@ const PATTERNS = {
   gameOver: [110],
 };
 
-/** Safari has no `vibrate`, and a desktop has one with no motor behind it. */
+/**
+ * Safari lacks `navigator.vibrate`, and desktop browsers have it without a motor, so a touch screen is required too.
+ */
 export const canVibrate = () => "vibrate" in navigator && matchMedia("(any-pointer: coarse)").matches;
 
 /** @param {import("./effects.js").EffectName} effect */

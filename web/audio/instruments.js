@@ -1,4 +1,4 @@
-/** Turns a description of a sound into audio nodes, which unplug themselves when it has died away. */
+/** Plays one sound with Web Audio nodes, which are disconnected when it has ended. */
 
 import { hertz, OCTAVE } from "./notation.js";
 import { SAMPLED_PITCH, sampleOf } from "./timbres.js";
@@ -20,7 +20,7 @@ const SUSTAINED = {
   pad: { harmonics: [0, 1, 0.35, 0.12, 0.05], attack: 1.2, release: 1.6 },
   flute: { harmonics: [0, 1, 0.16, 0.1, 0.02], attack: 0.08, release: 0.18 },
 };
-/** A wavering that widens as a note is held, in cents. */
+/** A vibrato that widens as the note is held, in cents. */
 const VIBRATO = Float32Array.from({ length: 97 }, (_, i) => (i / 8) * Math.sin((i * Math.PI) / 4));
 const VIBRATO_SECONDS = 2.5;
 

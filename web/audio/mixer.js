@@ -1,4 +1,7 @@
-/** The audio context: opened by a gesture, asleep while unheard, shared by the music and the effects. */
+/**
+ * The AudioContext that the music and the effects share. It is created after the player's first gesture, and suspended
+ * while nothing is audible.
+ */
 import { prepareSamples } from "./timbres.js";
 
 /** @typedef {{ on: boolean, volume: number }} Setting  A switch, and a volume from 0 to 1. */
@@ -6,7 +9,7 @@ import { prepareSamples } from "./timbres.js";
 
 const FADE_SECONDS = 0.03;
 const SLEEP_DELAY_MS = 300;
-/** Opening the context is slow, so the first tap is answered before that. Safari allows up to a second. */
+/** Creating the context is slow, so it waits until the first tap has been handled. Safari allows up to a second. */
 const OPENING_DELAY_MS = 250;
 const REVERB_SECONDS = 1.8;
 /** Leaves room for the peaks that slip past the limiter. */
@@ -43,7 +46,7 @@ export class Channel {
     return this.#gain > 0 && !document.hidden;
   }
 
-  /** The node to play into, or nothing while nobody would hear it. */
+  /** The node to connect sounds to, or undefined while the channel is inaudible. */
   get input() {
     return this.audible ? this.#fader : undefined;
   }

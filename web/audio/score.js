@@ -74,7 +74,10 @@ const moonrise = [
   ["D", "0 0 5 - 3 - 2 -"],
 ];
 
-/** A rest for the ear between the tunes. @type {Tune} */
+/**
+ * A short, sparse interlude between the tunes.
+ * @type {Tune}
+ */
 const ripples = [
   ["D", "0 0 5 - 1' - - -"],
   ["G", "0 0 0 0 6 - - -"],
@@ -98,8 +101,8 @@ export const FORM = [
 ];
 
 /**
- * Who carries the tune, section by section. This list and the form have no common factor in their
- * lengths, so every time round is scored differently until each lead has had each section.
+ * The instrument that plays the melody, section by section. The lengths of this list and of FORM are coprime, so each
+ * repetition sounds different until every instrument has played every section.
  * @type {("bell" | "zither" | "flute")[]}
  */
 export const LEADS = ["bell", "zither", "zither", "flute", "bell", "zither", "flute"];

@@ -6,7 +6,7 @@ import { hertz } from "./notation.js";
 /** @typedef {keyof typeof TIMBRES} Timbre */
 /** @typedef {[ratio: number, strength: number, decaySeconds: number]} Overtone */
 
-/** Other pitches play this one faster or slower, so high notes die sooner, as real ones do. */
+/** The pitch of every sample. Other pitches play it faster or slower, so high notes decay sooner, as real ones do. */
 export const SAMPLED_PITCH = 12;
 const PREPARING_GAP_MS = 40;
 const ATTACK_SECONDS = 0.003;
@@ -84,7 +84,10 @@ export function sampleOf(timbre, sampleRate) {
   return samples[timbre];
 }
 
-/** @param {number} sampleRate the samples are made one by one, so that none is first wanted in mid-animation */
+/**
+ * Synthesises every sample ahead of time, with pauses between them, so that none is computed during an animation.
+ * @param {number} sampleRate
+ */
 export async function prepareSamples(sampleRate) {
   for (const timbre of /** @type {Timbre[]} */ (Object.keys(TIMBRES))) {
     await wait(PREPARING_GAP_MS);

@@ -1,4 +1,4 @@
-/** The file that holds all of a player's data: how it is written, and how one from outside is checked. */
+/** The export file that holds all of a player's data: builds one, and validates one that is imported. */
 import { games } from "../games.js";
 import { textOf } from "../shell/files.js";
 import { isPlainObject } from "../store/best-results.js";
@@ -28,10 +28,10 @@ import { stars } from "../store/stars.js";
 
 const FORMAT = "gridlight-data";
 const VERSION = 1;
-/** Several times what a browser's store holds. */
+/** The largest file that is read: several times what localStorage holds. */
 const MAX_BYTES = 32 << 20;
 
-/** A file that is refused. */
+/** The error for a file that cannot be imported. */
 export class BadFile extends Error {
   /** @param {"foreign" | "newer" | "damaged" | "tooLarge" | "unreadable"} fault */
   constructor(fault) {
@@ -62,7 +62,8 @@ export function backup() {
 }
 
 /**
- * @param {Blob} file of all data, or of one game
+ * Reads and validates a file that holds either all of a player's data or one game.
+ * @param {Blob} file
  * @returns {Promise<{ backup: Backup } | { save: import("../types/Save").Save }>}
  * @throws {BadFile}
  */
@@ -71,7 +72,7 @@ export async function readFile(file) {
   const document = parse(await textOf(file).catch(() => Promise.reject(new BadFile("unreadable"))));
   if (document?.format === FORMAT) return { backup: checked(document) };
   if (typeof document?.game === "string" && "setup" in document) return { save: document };
-  // The copy that is offered of a save which an older Gridlight could not read.
+  // The app offers a save that it cannot read as a download. A newer version may be able to import that.
   if (isSavedGame(document)) return { save: document.save };
   throw new BadFile("foreign");
 }

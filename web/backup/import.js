@@ -1,4 +1,4 @@
-/** Takes in a file, or its text: merges all its data with what is here, or opens the one game that it holds. */
+/** Imports a file or pasted text. An export of all data is merged with this browser's, and a single game is opened. */
 import { Refusal } from "../engine/requests.js";
 import { formatWithUnit, joinWithDots } from "../game/figures.js";
 import { replaceGame } from "../game/sheets.js";
@@ -41,7 +41,10 @@ export function askForText() {
   field.focus();
 }
 
-/** @param {Blob} file changes nothing if it is refused */
+/**
+ * Imports a file. If the file is invalid, it tells the player and changes nothing.
+ * @param {Blob} file
+ */
 export async function importFile(file) {
   try {
     const content = await readFile(file);
@@ -125,7 +128,10 @@ function mergeSettings(theirs) {
   return text.settingsTaken;
 }
 
-/** @param {ImportedGame} game as in "Level 7 · 3 moves" */
+/**
+ * Describes a game, as in "Level 7 · 3 moves".
+ * @param {ImportedGame} game
+ */
 async function summaryOf({ mode, saved: { figure, date }, view }) {
   if ((mode.baseMode ?? mode).levels) await loadPacks(mode.game.name);
   return joinWithDots(
@@ -135,7 +141,10 @@ async function summaryOf({ mode, saved: { figure, date }, view }) {
   );
 }
 
-/** @param {RegisteredMode} mode whose game in this browser is summed up */
+/**
+ * Describes the game that this browser has saved for a mode.
+ * @param {RegisteredMode} mode
+ */
 async function summaryHere({ slot }) {
   const saved = savedGame(slot);
   const game = saved && (await validateGame(saved.save, { ...saved, slot }));
@@ -145,7 +154,8 @@ async function summaryHere({ slot }) {
 /**
  * Asks which game to keep in each slot that has one in progress on both sides.
  * @param {ImportedGame[]} conflicts
- * @returns {Promise<Set<ImportedGame> | undefined>} those to take; nothing, if the import is called off
+ * @returns {Promise<Set<ImportedGame> | undefined>} the imported games that the player chose, or undefined if they
+ *   cancelled the import
  */
 async function choose(conflicts) {
   /** @type {Set<ImportedGame>} */

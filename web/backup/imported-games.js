@@ -1,4 +1,4 @@
-/** Games that arrive in a file: the engine vouches for each before it may take a slot in the store. */
+/** Has the engine validate each imported game, and decides whether it replaces the game that is saved here. */
 import { askOnce, Refusal } from "../engine/requests.js";
 import { games } from "../games.js";
 import { modeForDeal, withBaseMode } from "../modes/registry.js";
@@ -12,9 +12,10 @@ import { BadFile } from "./format.js";
 
 /**
  * @param {Save} save
- * @param {Partial<SavedGame> & { slot?: string }} place where and how it was kept, if that is known
- * @returns {Promise<ImportedGame | undefined>} nothing, if it cannot be played
- * @throws {BadFile | Refusal} if it is too new, or the engine is away
+ * @param {Partial<SavedGame> & { slot?: string }} place the slot and the details that it was saved with, if they are
+ *   known
+ * @returns {Promise<ImportedGame | undefined>} undefined if it cannot be played
+ * @throws {BadFile | Refusal} if it is too new, or the engine is unreachable
  */
 export async function validateGame(save, { slot, date, late, race, moved, savedAt } = {}) {
   const game = games.find(({ name }) => name === save?.game);
@@ -37,15 +38,19 @@ export async function validateGame(save, { slot, date, late, race, moved, savedA
   }
 }
 
-/** @type {(later: Save, earlier: Save) => boolean} whether it is the same game, played as far or further */
+/**
+ * Whether `later` is the same game as `earlier`, played as far or further.
+ * @type {(later: Save, earlier: Save) => boolean}
+ */
 function continues(later, earlier) {
   const start = later.log?.slice(0, earlier.log?.length);
   return later.setup === earlier.setup && JSON.stringify(start) === JSON.stringify(earlier.log);
 }
 
 /**
+ * Whether to take an imported game, leave it, or ask the player, so that no progress is lost on either side.
  * @param {ImportedGame} imported
- * @returns {"take" | "leave" | "ask"} so that no progress is lost on either side
+ * @returns {"take" | "leave" | "ask"}
  */
 export function mergeDecision({ mode, saved }) {
   const stored = savedGame(mode.slot);

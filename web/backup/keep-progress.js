@@ -18,7 +18,7 @@ const isInstallable = () => !isInstalled() && document.querySelector("link[rel=m
 export const keepProgressButton = () =>
   html("button", { type: "button", class: "text-button", onclick: showKeepProgress }, text.howToKeep);
 
-/** A line for a result sheet, the first time that there is progress to lose. */
+/** A line of advice for the result dialog. It is given once, the first time that there is progress to lose. */
 export function keepProgressAdvice() {
   if (isInstalled() || !hasProgress() || !markAdviceGiven("keep-progress")) return "";
   return html("p", { class: "aside" }, text.onlyHere, " ", keepProgressButton());

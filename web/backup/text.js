@@ -1,4 +1,4 @@
-/** The words of export and import, and of keeping progress safe. */
+/** The English and Chinese strings of export and import, and of keeping progress safe. */
 import { bilingual, counted } from "../shell/language.js";
 
 /** @typedef {{ records: number, levels: number, dailies: number, ownLevels: number, games: number }} Gains */

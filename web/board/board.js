@@ -1,4 +1,10 @@
-/** A board of cells that fits its room and takes touch, mouse and keyboard. Games draw on its `plane`. */
+/**
+ * The board that every game uses. It fits a grid of cells into the available space, zooms and pans it, and takes touch,
+ * mouse and keyboard input.
+ *
+ * Its elements, from the outside in: `room` is the available space, `frame` the board's background, `window` the area
+ * that clips, and `plane` the zoomed surface on which games draw.
+ */
 import { html, setVariables } from "../shell/dom.js";
 import { ignoreSecondTap, repeatable } from "../shell/double-tap.js";
 import { animate } from "../shell/motion.js";
@@ -16,22 +22,23 @@ import { ShapeLayout } from "./shape-layout.js";
  * @property {number} rim the margin around the cells, as a share of the room's shorter side
  * @property {number} largestCell in pixels
  * @property {boolean} [zooms] false if small cells are not to be zoomed
- * @property {boolean} [turns] whether the board may lie on its side to suit the screen
- * @property {boolean} [takesPointers] whether the owner listens to fingers and the mouse, in the board's stead
- * @property {(cell: number) => string} describe for a screen reader
+ * @property {boolean} [turns] whether the board may be transposed to fit the screen better
+ * @property {boolean} [takesPointers] whether the owner handles touch and mouse input itself
+ * @property {(cell: number) => string} describe a cell's label for a screen reader
  * @property {(cell: number) => void} activate
  * @property {(from: number, to: number) => void} [swipe]
- * @property {(cell: number | undefined, byKeys: boolean) => void} [aim] at a cell or at none, while `aiming`
+ * @property {(cell: number | undefined, byKeys: boolean) => void} [aim] called with the cell under the pointer or the
+ *   cursor, while `aiming` is set
  */
 
-/** A tap on a smaller cell than these would be a guess, so it zooms in instead. */
+/** A cell smaller than this many pixels is too hard to hit, so a tap on it zooms in instead. */
 const SMALLEST_TARGET = { touch: 20, mouse: 6 };
 /** A mark on a smaller cell than this is hard to see. */
 const SMALLEST_MARKED_CELL = 14;
 
 /**
- * Fires `arrange` when cells have new places, `applyCamera` when the camera has moved, and `pick` when the player taps or
- * chooses a cell, even if that only zooms in on it.
+ * Fires `arrange` when cells have new places, `viewchange` when the camera has moved, and `pick` when the player taps
+ * or chooses a cell, even if that only zooms in on it.
  */
 export class Board extends EventTarget {
   plane = html("div", { class: "plane" });
@@ -41,10 +48,13 @@ export class Board extends EventTarget {
   layout = new Layout(1, 1);
   /** Whether input is ignored. */
   locked = true;
-  /** Whether the player may look before they press, so that a press counts only on release. */
+  /** Whether resting on a cell previews its press. A press then counts only on release. */
   aiming = false;
   #owner;
-  /** The start of the drag that has made its swipe. @type {Point | undefined} */
+  /**
+   * The starting point of the last drag that made a swipe, so that one drag makes only one.
+   * @type {Point | undefined}
+   */
   #swiped;
 
   /** @param {BoardOwner} owner */
@@ -72,7 +82,8 @@ export class Board extends EventTarget {
   }
 
   /**
-   * @param {{ width: number, height: number, aspect?: number }} size in cells; the board is fitted afresh
+   * Lays out a board of this size in cells, and resets the zoom.
+   * @param {{ width: number, height: number, aspect?: number }} size
    * @param {import("./shape-layout.js").Shape} [shape]
    */
   arrange({ width, height, aspect }, shape) {
@@ -97,14 +108,20 @@ export class Board extends EventTarget {
     this.#applyCamera();
   }
 
-  /** @param {number} cell is panned into view */
+  /**
+   * Pans a cell into view.
+   * @param {number} cell
+   */
   reveal(cell) {
     if (!this.camera.zoomed) return;
     this.camera.reveal(this.layout.spotOf(cell));
     this.#applyCamera();
   }
 
-  /** @param {number} cell gets the cursor, and is shown large enough to be seen */
+  /**
+   * Moves the cursor to a cell, and zooms and pans until the cell is easy to see.
+   * @param {number} cell
+   */
   pointOut(cell) {
     this.grid.moveTo(cell);
     const centre = this.camera.centreOf(this.layout.spotOf(cell));
@@ -112,7 +129,10 @@ export class Board extends EventTarget {
     this.reveal(cell);
   }
 
-  /** @param {number} cell answers a touch with a ring that spreads and fades */
+  /**
+   * Shows a ring that spreads from a cell and fades, as feedback for a touch.
+   * @param {number} cell
+   */
   async ripple(cell) {
     const ring = html("div", { class: "mark ripple" });
     ring.style.translate = this.layout.translation(cell);
@@ -128,7 +148,7 @@ export class Board extends EventTarget {
       press: (point, byTouch) => this.#press(point, byTouch),
       tap: (point, byTouch) => this.#tap(point, byTouch),
       drag: (...drag) => this.#drag(...drag),
-      // Where a drag means nothing, a thumb may slip far.
+      // Where dragging does nothing, a finger may slip by half a cell and still tap.
       slop: () => (this.camera.zoomed || this.#owner.swipe ? 0 : this.camera.cell / 2),
       previews: () => this.aiming,
       pinch: (factor, about) => this.zoom(this.camera.cell * factor, about),
@@ -136,7 +156,7 @@ export class Board extends EventTarget {
     });
   }
 
-  /** The room has changed. A player who had zoomed in keeps their place. */
+  /** Fits the board again after a resize. A player who had zoomed in keeps their place. */
   #refit() {
     const { zoomed, cell, width, height } = this.camera;
     const middle = this.#cellAt({ x: width / 2, y: height / 2 });
@@ -155,7 +175,7 @@ export class Board extends EventTarget {
   }
 
   /**
-   * Where a press may become a pinch, a pan, a swipe or a look, only its release tells that it was a tap.
+   * Whether a press counts only on release, because it could still become a pinch, a pan, a swipe or a preview.
    * @param {boolean} byTouch
    */
   #waitsForRelease(byTouch) {

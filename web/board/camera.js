@@ -1,13 +1,13 @@
 /**
- * Fits a board into the room it has, and zooms and pans it. Its frame is centred in the room, and grows with the zoom
- * until it fills it. Lengths are screen pixels.
+ * Fits a board into the available space (its "room"), and zooms and pans it. The board's frame is centred in the room,
+ * and grows with the zoom until it fills it. Lengths are in CSS pixels.
  */
 
 import { clamp } from "../shell/numbers.js";
 
 /** @import { Layout, Place, Point } from "./layout.js" */
 
-/** A cell that a thumb hits with ease. */
+/** The side of a cell that a thumb hits with ease. */
 export const COMFORTABLE_CELL = 44;
 const ZOOMABLE_BELOW = 30;
 const CLOSEST_CELL = 72;
@@ -18,7 +18,8 @@ export class Camera {
   /**
    * @param {Layout} layout
    * @param {{ width: number, height: number }} room
-   * @param {{ rim: number, largestCell: number, zooms?: boolean }} shape `rim` is a share of the room's shorter side
+   * @param {{ rim: number, largestCell: number, zooms?: boolean }} shape `rim` is the margin around the cells, as a
+   *   fraction of the room's shorter side
    */
   constructor(layout, room, { rim, largestCell, zooms = true }) {
     const { across, down } = layout;
@@ -34,7 +35,7 @@ export class Camera {
     this.y = this.rim;
   }
 
-  /** Of the frame. */
+  /** The frame's width. */
   get width() {
     return Math.round(Math.min(this.layout.across * this.cell + 2 * this.rim, this.#room.width));
   }
@@ -52,7 +53,10 @@ export class Camera {
     return { row: Math.floor((y - this.y) / this.cell), column: Math.floor((x - this.x) / this.cell) };
   }
 
-  /** @param {Point} point where it is, in cells and their fractions */
+  /**
+   * Converts a point in the frame to a fractional row and column.
+   * @param {Point} point
+   */
   spotAt({ x, y }) {
     return { row: (y - this.y) / this.cell, column: (x - this.x) / this.cell };
   }
@@ -83,13 +87,19 @@ export class Camera {
     });
   }
 
-  /** @param {Place} place is panned as near to the middle as it can go */
+  /**
+   * Pans a cell as near to the middle as it can go.
+   * @param {Place} place
+   */
   centreOn(place) {
     const { x, y } = this.centreOf(place);
     this.pan({ x: this.width / 2 - x, y: this.height / 2 - y });
   }
 
-  /** @param {Place} place is panned into view, with its neighbours */
+  /**
+   * Pans a cell and its neighbours into view.
+   * @param {Place} place
+   */
   reveal(place) {
     const { x, y } = this.centreOf(place);
     const margin = 1.5 * this.cell + this.rim;

@@ -2,7 +2,7 @@
 import { html, setVariables, svg } from "../shell/dom.js";
 
 /**
- * @param {string} drawing rows separated by `/`, a character a cell
+ * @param {string} drawing rows separated by `/`, with one character for each cell and `.` for an empty one
  * @param {(character: string) => Element} draw
  * @param {SVGElement[]} notes drawn on top, with cell centres at whole coordinates
  */

@@ -6,12 +6,13 @@
  * Points are measured from the element's top left corner.
  * @typedef {object} Gestures
  * @property {(point: Point, byTouch: boolean) => void} press a pointer went down
- * @property {(point: Point, byTouch: boolean) => void} tap it came up, and was no drag, pinch or long press
+ * @property {(point: Point, byTouch: boolean) => void} tap the pointer came up without a drag, a pinch or a long press
  * @property {(start: Point, now: Point, shift: Point, pinching: boolean) => void} drag
  * @property {(factor: number, about: Point) => void} pinch
  * @property {(point: Point | undefined) => void} [hover] a pointer is over or on this point, or has left
  * @property {() => number} [slop] how far one finger may slip and still tap, if that is further than usual
- * @property {() => boolean} [previews] whether holding a finger down shows something, so that a tap must be brisk
+ * @property {() => boolean} [previews] whether holding a finger down shows a preview, in which case a tap must be
+ *   shorter
  */
 
 /**
@@ -27,7 +28,7 @@ const TAP_SLOP = 10;
 /** A finger that stays down for longer makes a long press. */
 const LONGEST_TAP_MS = { usually: 600, withPreview: 400 };
 
-/** On the whole screen, since one finger of a pinch may land beside the element. */
+/** The fingers on the whole screen, since one finger of a pinch may land beside the element. */
 let fingersDown = 0;
 for (const type of /** @type {const} */ (["touchstart", "touchend", "touchcancel"]))
   addEventListener(type, ({ touches }) => (fingersDown = touches.length), { capture: true, passive: true });
@@ -110,7 +111,10 @@ export function listenForGestures(element, gestures) {
 
   element.addEventListener("pointerleave", () => gestures.hover?.(undefined));
 
-  /** @param {WheelEvent} event a trackpad's pinch comes as small steps with Ctrl held */
+  /**
+   * Zooms by the wheel. A trackpad's pinch arrives as small wheel steps with Ctrl held.
+   * @param {WheelEvent} event
+   */
   function onWheel(event) {
     event.preventDefault();
     gestures.pinch(2 ** (-event.deltaY / (event.ctrlKey ? 100 : 300)), pointOf(event));

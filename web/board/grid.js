@@ -1,4 +1,4 @@
-/** The board as a keyboard and a screen reader meet it: an invisible ARIA grid with a cursor. */
+/** Makes a board usable by keyboard and screen reader, through an invisible ARIA grid with a cursor. */
 import { html } from "../shell/dom.js";
 import { clamp } from "../shell/numbers.js";
 import { Layout } from "./layout.js";
@@ -10,8 +10,8 @@ import { Layout } from "./layout.js";
  * @property {string} label
  * @property {(cell: number) => string} describe
  * @property {(cell: number) => void} activate
- * @property {(cell: number) => void} reveal the cursor has moved there
- * @property {(from: number, to: number) => void} [swipe] Shift and an arrow
+ * @property {(cell: number) => void} reveal called when the cursor has moved to a cell
+ * @property {(from: number, to: number) => void} [swipe] called for Shift with an arrow key
  */
 
 /** A board with more cells than this has elements only for the block around the cursor. */
@@ -65,7 +65,7 @@ export class Grid {
     this.ring.style.translate = this.#layout.translation(cell);
   }
 
-  /** Describes every cell afresh. */
+  /** Updates every cell's label. */
   refresh() {
     for (const [cell, element] of this.#cells) {
       const label = this.#owner.describe(cell);

@@ -1,4 +1,7 @@
-/** Where the engine's cells lie on the screen. */
+/**
+ * Converts between the engine's cell numbers and positions on the screen. A "place" is a whole row and column, and a
+ * "spot" is where a cell is drawn, which can be fractional.
+ */
 
 /** The side of a cell in a board's own coordinates. The camera scales it to the screen. */
 export const CELL = 64;
@@ -24,7 +27,7 @@ export class Layout {
     this.aspect = aspect;
     this.columns = turned ? height : width;
     this.rows = turned ? width : height;
-    /** The room that the cells take, in cells. */
+    /** The width and the height that the cells take up, in cell widths. */
     this.across = this.columns;
     this.down = this.rows * aspect;
   }
@@ -40,7 +43,10 @@ export class Layout {
     );
   }
 
-  /** @param {Place} place from the engine's side to the screen's, or back */
+  /**
+   * Converts a place from the engine's orientation to the screen's, or back.
+   * @param {Place} place
+   */
   turn({ row, column }) {
     return this.turned ? { row: column, column: row } : { row, column };
   }
@@ -50,19 +56,28 @@ export class Layout {
     return this.turn({ row: Math.floor(cell / this.width), column: cell % this.width });
   }
 
-  /** @param {Place} place on the screen; there is no cell if it is off the board */
+  /**
+   * The cell at a place on the screen, or undefined if that is off the board.
+   * @param {Place} place
+   */
   cellAt(place) {
     const { row, column } = this.turn(place);
     const onBoard = row >= 0 && row < this.height && column >= 0 && column < this.width;
     return onBoard ? row * this.width + column : undefined;
   }
 
-  /** @param {number} cell which a shape's rectangle may hold without the shape having it */
+  /**
+   * Whether the board has this cell. A shape such as a hexagon lacks some cells of its bounding rectangle.
+   * @param {number} cell
+   */
   has(cell) {
     return cell < this.width * this.height;
   }
 
-  /** @param {number} cell where its top left corner is drawn, in widths of a cell */
+  /**
+   * Where a cell's top left corner is drawn, in cell widths.
+   * @param {number} cell
+   */
   spotOf(cell) {
     const { row, column } = this.placeOf(cell);
     return { row: row * this.aspect, column };
@@ -73,12 +88,18 @@ export class Layout {
     return this.cellAt({ row: Math.floor(row / this.aspect), column: Math.floor(column) });
   }
 
-  /** @param {Place} place whose row has the cell that a key's step to it ends on */
+  /**
+   * The cell that the keyboard's cursor lands on when it moves to this place.
+   * @param {Place} place
+   */
   cellNearest(place) {
     return this.cellAt(place);
   }
 
-  /** @param {number} cell its row, and how many of the row's cells come before it */
+  /**
+   * The place that a screen reader is told: the cell's row, and how many of that row's cells come before it.
+   * @param {number} cell
+   */
   countedPlaceOf(cell) {
     return this.placeOf(cell);
   }
@@ -101,7 +122,10 @@ export class Layout {
     return Math.abs(a.row - b.row) + Math.abs(a.column - b.column) === 1;
   }
 
-  /** @param {number} cell the CSS `translate` that puts an element on it, or some rows above it */
+  /**
+   * The CSS `translate` that puts an element on a cell, or some rows above it.
+   * @param {number} cell
+   */
   translation(cell, rowsAbove = 0) {
     const { row, column } = this.spotOf(cell);
     return `${column * CELL}px ${(row - rowsAbove) * CELL}px`;

@@ -2,16 +2,22 @@
 import { Layout } from "./layout.js";
 
 /** @import { Place } from "./layout.js" */
-/** @typedef {{ name: string, cells: string }} Shape as the engine names it, with `_` where its rectangle has no lamp */
+/**
+ * @typedef {{ name: string, cells: string }} Shape the engine's name for it, and the cells of its bounding rectangle,
+ *   with `_` where there is no lamp
+ */
 
-/** Between the faces of a cube, and between the layers of a solid, in cells. */
+/** The gaps between the faces of a cube and between the layers of a solid, in cells. */
 const [FACE_GAP, LAYER_GAP] = [0.2, 0.5];
 
-/** From one lamp of a ring to the next, in cells. */
+/** The distance between neighbouring lamps of a ring, in cells. */
 const RING_STEP = 1.2;
 
 export class ShapeLayout extends Layout {
-  /** Of each cell that is a lamp. @type {Map<number, Place>} */
+  /**
+   * Where each lamp is drawn, by cell.
+   * @type {Map<number, Place>}
+   */
   #spots;
 
   /**
@@ -67,7 +73,10 @@ export class ShapeLayout extends Layout {
     return this.#spots.get(cell) ?? { row: 0, column: 0 };
   }
 
-  /** @param {Place} spot the nearest lamp counts, unless it is a whole cell away */
+  /**
+   * The lamp nearest to a spot, or undefined if none is close.
+   * @param {Place} spot
+   */
   cellUnder({ row, column }) {
     let [nearest, least] = [/** @type {number | undefined} */ (undefined), 0.75];
     for (const [cell, spot] of this.#spots) {

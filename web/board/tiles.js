@@ -16,7 +16,10 @@ export function tilePicture(sprite, kind) {
 
 export class Tiles {
   element = html("div", { class: "tiles", "aria-hidden": "true" });
-  /** By cell. @type {(HTMLElement | undefined)[]} */
+  /**
+   * The tile on each cell.
+   * @type {(HTMLElement | undefined)[]}
+   */
   #tiles = [];
   #board;
   #draw;
@@ -39,12 +42,18 @@ export class Tiles {
     return this.#tiles[cell];
   }
 
-  /** @param {number} cell whose kind is wanted: 0 if it is empty */
+  /**
+   * The kind of the tile on a cell, or 0 if the cell is empty.
+   * @param {number} cell
+   */
   kindAt(cell) {
     return Number(this.#tiles[cell]?.dataset.kind ?? 0);
   }
 
-  /** @param {string} className the cells whose tiles have it */
+  /**
+   * The cells whose tiles have a CSS class.
+   * @param {string} className
+   */
   marked(className) {
     return this.#tiles.flatMap((tile, cell) => (tile?.classList.contains(className) ? [cell] : []));
   }
@@ -70,7 +79,7 @@ export class Tiles {
   }
 
   /**
-   * Empties a cell at once, and lets its tile play its exit.
+   * Empties a cell at once, and removes its tile's element after the `exit` animation.
    * @param {number} cell
    * @param {Keyframe[]} exit
    * @param {KeyframeAnimationOptions} timing
@@ -108,7 +117,7 @@ export class Tiles {
   }
 
   /**
-   * Makes the tiles equal the engine's, and returns the cells that got a new one.
+   * Updates the tiles to match `kinds`, and returns the cells that got a new tile.
    * @param {number[]} kinds by cell
    */
   match(kinds) {

@@ -1,4 +1,4 @@
-/** A calendar of the days so far, each of which opens its three puzzles. */
+/** The calendar of past daily puzzles. Each day links to its three puzzles. */
 import { iconButton } from "../shell/controls.js";
 import { html, setVariables } from "../shell/dom.js";
 import { repeatable } from "../shell/double-tap.js";
@@ -24,7 +24,10 @@ export function archive(chosen, doneOn) {
     if (first !== firstOfMonth(today())) show(daysBefore(first, -31));
   });
 
-  /** @param {string} date any in the month */
+  /**
+   * Shows the month that contains a date.
+   * @param {string} date
+   */
   function show(date) {
     first = firstOfMonth(date);
     const dates = Array.from({ length: 31 }, (_, index) => daysBefore(first, -index));
@@ -55,7 +58,7 @@ function dayCell(date, done, chosen) {
     href: dayAddress("daily", date),
     "aria-label": `${spokenDate(date, { month: "long", day: "numeric" })}, ${text.doneOfThree(countDone(done))}`,
     "aria-current": date === chosen && "date",
-    // Back then leaves the page, and does not go through every day that was looked at.
+    // Replace the history entry, so that Back leaves the page instead of going through every day that was viewed.
     onclick: (/** @type {Event} */ event) => {
       event.preventDefault();
       redirect(dayAddress("daily", date));

@@ -1,4 +1,4 @@
-/** Today's three on the home page: what is done, and the streak. */
+/** The home page's banner for the daily puzzles: how many of today's three are done, and the streak. */
 import { games } from "../games.js";
 import { html, icon } from "../shell/dom.js";
 import { dailiesOf } from "../store/dailies.js";
@@ -12,7 +12,10 @@ export function readDoneByDate() {
   return (/** @type {string} */ date) => results.map((ofGame) => ofGame.has(date));
 }
 
-/** @param {boolean[]} done a lamp for each game, lit if its puzzle is done */
+/**
+ * A row with one lamp for each game, lit if that game's puzzle is done.
+ * @param {boolean[]} done
+ */
 export function dayLamps(done) {
   const lamps = done.map((isDone) => html("i", { class: isDone && "lit" }));
   return html("span", { class: "day-lamps", "aria-hidden": "true" }, ...lamps);

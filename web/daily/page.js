@@ -44,7 +44,10 @@ function statisticsPage() {
   return html("section", { class: "page daily" }, bar, statistics());
 }
 
-/** @param {string} wanted a date that has not come, or is none, gives today */
+/**
+ * The page for one day. An invalid or future date shows today.
+ * @param {string} wanted
+ */
 function dayPage(wanted) {
   const date = isDate(wanted) && wanted < today() ? wanted : today();
   const isToday = date === today();
@@ -92,7 +95,10 @@ function puzzleRow(game, date, isNext) {
   );
 }
 
-/** @param {string} date a few lines to paste, which spoil nothing */
+/**
+ * A day's results as a few lines of text to share, without spoilers.
+ * @param {string} date
+ */
 function summary(date) {
   const lines = games.map(({ name, text: { title } }) => {
     const result = dailiesOf(name).get(date);

@@ -1,4 +1,7 @@
-/** The streaks, and each game's trend. Results are averaged seven at a time, since each weekday has its own difficulty. */
+/**
+ * The statistics of the daily puzzles: streaks, and a chart for each game. Results are averaged seven at a time, since
+ * each weekday has its own difficulty.
+ */
 import { formatValue, formatWithUnit } from "../game/figures.js";
 import { games } from "../games.js";
 import { html, svg } from "../shell/dom.js";
@@ -12,7 +15,7 @@ import { text } from "./text.js";
 
 const WEEK = 7;
 const MAX_SHOWN = 28;
-/** The chart's size, and the room around its plot for the axes' figures. */
+/** The chart's size, and the margins around its plot for the axis labels. */
 const [WIDTH, HEIGHT, LEFT, EDGE, FOOT] = [320, 120, 40, 8, 24];
 
 export function statistics() {
@@ -38,7 +41,10 @@ export function statistics() {
   );
 }
 
-/** @type {(game: string) => Dated[]} oldest first. Match-3's daily has counted points and moves: the latest stands */
+/**
+ * A game's results, oldest first. Match-3's can be in points or in moves; only those in the latest unit are kept.
+ * @type {(game: string) => Dated[]}
+ */
 function resultsOf(game) {
   const results = [...dailiesOf(game)].map(([date, result]) => ({ ...result, date }));
   results.sort((a, b) => a.date.localeCompare(b.date));
@@ -64,7 +70,10 @@ function trend(results) {
   ];
 }
 
-/** @type {(shown: Dated[], unaided: Dated[]) => SVGElement} with the best result at the top */
+/**
+ * Charts results and their moving average, with the best result at the top.
+ * @type {(shown: Dated[], unaided: Dated[]) => SVGElement}
+ */
 function chart(shown, unaided) {
   const averages = unaided.map((_, index) => mean(unaided.slice(Math.max(0, index + 1 - WEEK), index + 1)));
   const line = shown.flatMap((result, index) =>
@@ -75,7 +84,10 @@ function chart(shown, unaided) {
   const plot = HEIGHT - EDGE - FOOT;
   /** @param {number} index */
   const x = (index) => LEFT + EDGE + (index / Math.max(1, shown.length - 1)) * (WIDTH - LEFT - 2 * EDGE);
-  /** @param {number} value an average may lie past the results that are shown */
+  /**
+   * The y coordinate of a value. It is clamped, since an average may lie outside the range of the results shown.
+   * @param {number} value
+   */
   const y = (value) =>
     EDGE + plot * Math.min(1, Math.max(0, (value - best.value) / (worst.value - best.value || 1)));
   /** @type {(words: string, x: number, y: number, anchor: string) => SVGElement} */

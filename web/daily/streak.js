@@ -1,17 +1,20 @@
-/** How a player stands with the daily puzzles: the one streak, and what is left of a day's three. */
+/** The streak of days with a finished daily puzzle, and which of a day's puzzles to play next. */
 import { html, icon } from "../shell/dom.js";
 import { dailiesOf, streakDays } from "../store/dailies.js";
 import { daysBefore, spokenDate, today } from "./calendar.js";
 import { text } from "./text.js";
 
-/** @type {(days: Set<string>, date: string, step: number) => number} in a row, from `date` backwards by `step` */
+/**
+ * Counts consecutive days in `days`, starting at `date` and going back `step` days at a time.
+ * @type {(days: Set<string>, date: string, step: number) => number}
+ */
 function countRun(days, date, step) {
   let count = 0;
   while (days.has(daysBefore(date, step * count))) count++;
   return count;
 }
 
-/** The days in a row up to today, which may be still to do. After a flight west, days done may lie ahead of it. */
+/** The current streak. An unplayed today does not break it. Later days count too, which happens after a flight west. */
 export function streak() {
   const days = streakDays();
   return countRun(days, daysBefore(today(), 1), 1) + countRun(days, today(), -1);
@@ -23,7 +26,7 @@ export function longestStreak() {
   return Math.max(0, ...firsts.map((first) => countRun(days, first, -1)));
 }
 
-/** The week that ends today, and the streak. */
+/** An element that shows the last seven days and the streak. */
 export function streakLine() {
   const days = streakDays();
   const week = [6, 5, 4, 3, 2, 1, 0].map((ago) => {
@@ -38,11 +41,14 @@ export function streakLine() {
   );
 }
 
-/** @type {(path: string, date: string) => string} as in `#/lights/daily`, with any date but today */
+/**
+ * The URL of a daily page, such as `#/lights/daily`, with the date added unless it is today.
+ * @type {(path: string, date: string) => string}
+ */
 export const dayAddress = (path, date) => (date === today() ? `#/${path}` : `#/${path}?date=${date}`);
 
 /**
- * The first game whose puzzle of the day is still to do, looking round from the one after `last`.
+ * The next game whose puzzle of this date is not done, searching from the game after `last` and wrapping round.
  * @template {{ name: string }} Game
  * @param {Game[]} games
  * @param {string} date

@@ -1,4 +1,4 @@
-/** The words of the daily puzzles. */
+/** The English and Chinese strings of the daily puzzles. */
 import { bilingual } from "../shell/language.js";
 
 /** @typedef {(count: number) => string} Count */

@@ -1,6 +1,12 @@
-/** Takes a request to the engine in the `gridlight` server. The static site has `site/page/carrier.js` instead. */
+/**
+ * Sends requests to the engine in the `gridlight` server, over HTTP. The static site uses `site/page/backend.js`
+ * instead.
+ */
 
-/** @typedef {{ ok: boolean, body: any }} Answer a reply, or a `PlayError`; sending fails if the engine is out of reach */
+/**
+ * @typedef {{ ok: boolean, body: any }} Answer the body is a reply or a `PlayError`. If the engine is unreachable, the
+ *   promise is rejected instead.
+ */
 
 const PLAY_TIMEOUT_MS = 10_000;
 
@@ -10,7 +16,10 @@ export const MAX_PARALLEL_JOBS = 3;
 /** The server has the whole engine, so there is nothing to fetch. */
 export const prefetchEngine = async () => {};
 
-/** Only the installed site can be shared to. @type {() => Promise<File | undefined>} */
+/**
+ * A picture that another app has shared. Only the installed static site can receive one.
+ * @type {() => Promise<File | undefined>}
+ */
 export const takeSharedPicture = async () => undefined;
 
 /** @param {unknown} request */

@@ -1,9 +1,9 @@
-/** Tells the player while the engine is out of reach. */
+/** Shows a notice while the engine is unreachable. */
 import { flashNotice, postNotice } from "../shell/notices.js";
 import { text } from "../shell/text.js";
 
 /**
- * Shows the notice from the first failed attempt of some requests, until they end.
+ * Runs `request`, and shows the notice from its first failed attempt until it ends.
  * @template Answer
  * @param {(onDisconnected: () => void) => Promise<Answer>} request
  */
@@ -16,7 +16,7 @@ export function withConnectionNotice(request) {
 }
 
 /**
- * For a screen with a session, which also says when the engine is back.
+ * Returns a listener for a session's connection. It shows the notice, and a second one when the engine is back.
  * @param {AbortSignal} signal withdraws the notice
  * @returns {(connected: boolean) => void}
  */

@@ -1,4 +1,7 @@
-/** Carries jobs to the engine, a few at a time. A job changes nothing, so it can safely be sent again. */
+/**
+ * Sends jobs (requests other than play, such as solving) to the engine, a few at a time. A job changes no state, so it
+ * can safely be sent again.
+ */
 import { wait } from "../shell/motion.js";
 import { postNotice } from "../shell/notices.js";
 import { MAX_PARALLEL_JOBS, sendJob, sendPicture } from "./backend.js";
@@ -15,8 +18,8 @@ export class Jobs {
   #withdrawNotice = () => {};
 
   /**
-   * @param {string} offlineMessage shown while any job is waiting for a missing engine
-   * @param {AbortSignal} signal the page is gone
+   * @param {string} offlineMessage shown while any job is waiting for an unreachable engine
+   * @param {AbortSignal} signal aborted when the page is left
    */
   constructor(offlineMessage, signal) {
     this.#offlineMessage = offlineMessage;
@@ -24,7 +27,7 @@ export class Jobs {
   }
 
   /**
-   * Asks until the engine answers, however long it is away.
+   * Runs a job, and retries for as long as the engine is unreachable.
    * @param {JobRequest} request
    * @param {AbortSignal} signal stops the job
    * @param {number} [seconds] after which a search ends, and replies with its best so far

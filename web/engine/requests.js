@@ -1,15 +1,15 @@
-/** Carries play requests to the engine. Play is a pure function, so a request can safely be sent again. */
+/** Sends play requests to the engine. Play is a pure function, so a request can safely be sent again. */
 import { wait } from "../shell/motion.js";
 import { text } from "../shell/text.js";
 import { sendPlay } from "./backend.js";
 
 export const RETRY_MS = 1000;
 
-/** The engine's "no". */
+/** An error reply from the engine. */
 export class Refusal extends Error {
   /**
-   * @param {Omit<import("../types/PlayError").PlayError, "code"> & { code: string }} error the app has a few
-   *   codes of its own
+   * @param {Omit<import("../types/PlayError").PlayError, "code"> & { code: string }} error the engine's error, or one
+   *   of a few that the app makes itself
    */
   constructor({ code, message, fault }) {
     super(message);
@@ -17,16 +17,16 @@ export class Refusal extends Error {
     this.fault = fault;
   }
 
-  /** Whether it says nothing against what was asked for. */
+  /** Whether the server or the connection failed, so that the request itself may be valid. */
   get isServerFault() {
     return ["forbidden", "not_found", "internal", "timeout", "away"].includes(this.code);
   }
 }
 
 /**
- * Asks until the engine answers, however long it is away.
+ * Sends a request, and retries for as long as the engine is unreachable.
  * @param {unknown} request
- * @param {AbortSignal} signal gives up
+ * @param {AbortSignal} signal stops the retries
  * @param {() => void} onDisconnected called after each failed attempt
  * @returns {Promise<any>} the reply
  * @throws {Refusal}
@@ -43,10 +43,10 @@ export async function ask(request, signal, onDisconnected) {
 }
 
 /**
- * Asks once, for a player who stands waiting.
+ * Sends a request without retrying, for when the player is waiting on a button.
  * @param {unknown} request
  * @returns {Promise<any>} the reply
- * @throws {Refusal} with the code "away" if the engine is out of reach
+ * @throws {Refusal} with the code "away" if the engine is unreachable
  */
 export async function askOnce(request) {
   const answer = await sendPlay(request).catch(() => undefined);

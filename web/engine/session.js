@@ -1,4 +1,6 @@
-/** One game's conversation with the engine: a turn at a time, saved after every reply. */
+/**
+ * Plays one game through the engine. Requests run one at a time, in "turns", and the game is saved after every reply.
+ */
 import { today } from "../daily/calendar.js";
 import { modeForDeal } from "../modes/registry.js";
 import { hadHelpToday, rememberHelp } from "../store/helped.js";
@@ -15,12 +17,13 @@ import { Stopwatch } from "./stopwatch.js";
 /**
  * @template View, Event
  * @typedef {object} SessionListener
- * @property {(reply: Reply<View, Event>, cause: Cause) => Promise<void>} show the next turn waits for it
- * @property {(connected: boolean) => void} onConnectionChange the engine has gone, or is back
+ * @property {(reply: Reply<View, Event>, cause: Cause) => Promise<void>} show displays a reply; the next turn waits for
+ *   it
+ * @property {(connected: boolean) => void} onConnectionChange called when the engine becomes unreachable, or is back
  * @property {(refusal: Refusal) => void} onRefused
  */
 
-/** The actions in which the engine shows some of its answer. */
+/** The actions that count as help, because the engine reveals some of the solution. */
 const HELP_ACTIONS = ["hint", "auto_step", "auto_finish"];
 
 export const randomSeed = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -47,7 +50,7 @@ export class Session {
   connected = true;
   /** @type {import("../types/Save").Save | undefined} */
   #save;
-  /** This and the next are stored with the game; see `SavedGame`. */
+  /** `#hinted` and `#opening` are stored with the game; `SavedGame` explains them. */
   #hinted = false;
   #opening = 0;
   #turns = Promise.resolve();
@@ -61,10 +64,11 @@ export class Session {
    * @param {import("../modes/registry.js").RegisteredMode} mode
    * @param {SessionListener<View, Event>} listener
    * @param {AbortSignal} signal
-   * @param {{ isSaved?: boolean }} options a rival's game is not kept: it is never saved, and sets no record
+   * @param {{ isSaved?: boolean }} options `isSaved` is false for the replay of a rival's game, which is not stored and
+   *   sets no record
    */
   constructor(mode, listener, signal, { isSaved = true } = {}) {
-    /** The name that it is saved under. */
+    /** The name that the game is saved under. */
     this.slot = mode.slot;
     this.#mode = mode;
     this.#listener = listener;
@@ -141,7 +145,7 @@ export class Session {
   /** @param {Params} params */
   async start(params) {
     const reply = await this.#askWithClockPaused("start", { params, seed: randomSeed() });
-    // A level, or a size of Lights Out, has the same deal whatever the seed.
+    // A level, or a size of Lights Out, has the same deal whatever the seed, so the player may have had help with it.
     const setup = reply.save?.setup ?? "";
     return hadHelpToday(this.#mode.game.name, setup) ? this.restart(setup) : this.#applyReply(reply, "start");
   }
@@ -155,7 +159,7 @@ export class Session {
     return this.#send("restart", { setup, helped }, { date, late: date ? date < today() : undefined, race });
   }
 
-  /** Whether `retry` asks for a new deal, since the player has had help with this one. A day or a race has only one. */
+  /** Whether `retry` deals a new game, which it does after help. A daily puzzle or a race always repeats its deal. */
   get retryDealsNewGame() {
     return Boolean(this.reply?.helped) && !this.#mode.baseMode;
   }
@@ -164,10 +168,13 @@ export class Session {
     return this.retryDealsNewGame ? this.start(this.params) : this.restart();
   }
 
-  /** @param {Action | { type: "tick" | "hint" }} action which a finished game ignores */
+  /**
+   * Performs an action. A finished game ignores it.
+   * @param {Action | { type: "tick" | "hint" }} action
+   */
   async act(action) {
     await this.#act(action);
-    // The game may have had its first help on an earlier day.
+    // Remember help every time, since the game's first help may have been on an earlier day.
     if (HELP_ACTIONS.includes(action.type) && this.reply?.helped) this.#rememberHelp();
   }
 
@@ -178,7 +185,10 @@ export class Session {
     await this.#applyReply(await this.#askWithClockPaused("act", fields), "act", action.type);
   }
 
-  /** @type {(move: unknown, delayMs: number) => Promise<void>} shows a rival's move */
+  /**
+   * Plays and shows one move of a rival's game.
+   * @type {(move: unknown, delayMs: number) => Promise<void>}
+   */
   async watch(move, delayMs) {
     const fields = { position: this.#save?.position, move, elapsed_ms: delayMs };
     await this.#applyReply(await this.#askWithClockPaused("watch", fields), "act");
@@ -188,13 +198,16 @@ export class Session {
     if (this.reply?.can_undo) await this.#send("undo", { save: this.#save, elapsed_ms: this.clock.elapsed });
   }
 
-  /** @param {Action} action whose events are wanted; nothing is kept or shown */
+  /**
+   * The events that an action would cause. The game does not change.
+   * @param {Action} action
+   */
   async previewEvents(action) {
     return (await this.peek("act", { position: this.#save?.position, action, elapsed_ms: 0 })).events;
   }
 
   /**
-   * Makes a request whose reply is neither kept nor shown.
+   * Sends a request and returns its reply, without saving or showing it.
    * @param {Cause | "watch"} cause
    * @param {object} fields
    * @returns {Promise<Reply<View, Event>>}
@@ -226,7 +239,7 @@ export class Session {
   }
 
   /**
-   * Keeps a reply, and shows it.
+   * Updates the game from a reply, saves it, and shows it.
    * @param {Reply<View, Event>} reply
    * @param {Cause} cause
    * @param {string} [action]
@@ -241,7 +254,7 @@ export class Session {
     if (reply.save) this.#opening = (saveSummary(this.slot)?.opening ?? 0) + 1;
     this.#hinted = action === "hint" || (this.#hinted && !reply.save && reply.entry === null);
     if (cause === "start" || cause === "restart") this.hasMoved = false;
-    // An action that finds the time run out has an entry too, but was not carried out.
+    // An action that arrives after the time has run out gets a log entry too, but is not a move.
     else if (action && !HELP_ACTIONS.includes(action) && reply.entry !== null && reply.status !== "over")
       this.hasMoved = true;
     Object.assign(this, { reply, action });
@@ -274,7 +287,7 @@ export class Session {
     });
   }
 
-  /** Whether the stored game is a late write by a window that opened it before this one did. */
+  /** Whether the stored game was written by a tab that opened it before this one did, and so is out of date. */
   get isStoreStale() {
     return (saveSummary(this.slot)?.opening ?? Infinity) < this.#opening;
   }

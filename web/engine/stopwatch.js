@@ -1,4 +1,4 @@
-/** Measures time played. It runs only while nothing holds it. */
+/** Measures time played. It can be held for several reasons at once, and runs only while there is none. */
 export class Stopwatch {
   /** @type {Set<string>} */
   #pauseReasons = new Set();

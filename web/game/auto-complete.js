@@ -1,9 +1,12 @@
-/** Lets the engine finish the game, a visible move at a time. Its tools stand in for the usual ones, until the player picks a cell. */
+/**
+ * The Auto feature: the engine finishes the game, one visible move at a time. Its toolbar replaces the usual one until
+ * the player stops it or picks a cell.
+ */
 import { repeatable } from "../shell/double-tap.js";
 import { text } from "./text.js";
 import { Tool, toolbar } from "./tools.js";
 
-/** Moves a second. */
+/** The speeds, in moves per second. */
 const SPEEDS = [1, 4, 16];
 
 export class AutoComplete {
@@ -70,7 +73,7 @@ export class AutoComplete {
     this.#speedTool.relabel("fast", `${text.speed} ${this.#speed}×`);
   }
 
-  /** Beats are skipped, never saved up, while the game is held or the engine is busy. */
+  /** Makes a move, unless the game is paused or the engine is busy. A skipped move is not made up for later. */
   #onTimer() {
     if (this.#session.clock.running && this.#session.idle) this.#send("auto_step");
   }

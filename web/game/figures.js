@@ -1,21 +1,33 @@
-/** Puts times, results and places into words. */
+/** Formats times, scores and board positions as text. */
 import { text } from "./text.js";
 
 /** @typedef {Pick<import("../store/records.js").Figure, "unit" | "value">} Measure */
 
-/** @param {(string | false | undefined)[]} parts as in "5 × 5 · 2 presses" */
+/**
+ * Joins the parts that are not empty, as in "5 × 5 · 2 presses".
+ * @param {(string | false | undefined)[]} parts
+ */
 export const joinWithDots = (...parts) => parts.filter(Boolean).join(" · ");
 
-/** @param {number} milliseconds as in "12:05" */
+/**
+ * Formats a duration, as in "12:05".
+ * @param {number} milliseconds
+ */
 export function clockTime(milliseconds) {
   const seconds = Math.floor(milliseconds / 1000);
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 }
 
-/** @param {Measure} figure as in "15" */
+/**
+ * Formats a score without its unit, as in "15".
+ * @param {Measure} figure
+ */
 export const formatValue = ({ unit, value }) => (unit === "milliseconds" ? clockTime(value) : `${value}`);
 
-/** @param {Measure} figure as in "15 presses" */
+/**
+ * Formats a score with its unit, as in "15 presses".
+ * @param {Measure} figure
+ */
 export const formatWithUnit = ({ unit, value }) =>
   unit === "milliseconds" ? clockTime(value) : text[unit](value);
 

@@ -1,4 +1,4 @@
-/** The top of a screen: the way back, the title, zoom, sharing, rules and settings. */
+/** The bar at the top of a screen: the back link, the title, and buttons for zoom, sharing, rules and settings. */
 import { COMFORTABLE_CELL } from "../board/camera.js";
 import { text as dailyText } from "../daily/text.js";
 import { showModes } from "../modes/sheet.js";
@@ -13,9 +13,9 @@ import { text } from "./text.js";
 /** @typedef {{ address: string, label: string }} Back where a bar's first button leads */
 
 /**
- * A bar whose title names the mode, and opens the game's others.
+ * A top bar whose title names the mode, and opens the list of the game's modes.
  * @param {import("../modes/registry.js").RegisteredMode} mode
- * @param {string} backAddress of the home page, or of the page that this one belongs to
+ * @param {string} backAddress the URL of the home page, or of the page that this one belongs to
  * @param {HTMLElement[]} buttons
  */
 export function modeBar(mode, backAddress, ...buttons) {
@@ -30,7 +30,10 @@ export function modeBar(mode, backAddress, ...buttons) {
     html("small", {}, subtitle, icon("chevron-right")),
   );
   const element = titleBar(title, back, ...buttons);
-  /** @param {Back} place by default the usual one */
+  /**
+   * Changes where the back link leads. Without an argument it restores the default.
+   * @param {Back} place
+   */
   function leadBackTo({ address, label } = back) {
     Object.assign(/** @type {Element} */ (element.firstChild), {
       href: address,
@@ -41,7 +44,10 @@ export function modeBar(mode, backAddress, ...buttons) {
   return { element, subtitle, leadBackTo };
 }
 
-/** @param {{ title: string | Node, about: string, helpParagraphs: string[] }} words of a page that is no game */
+/**
+ * The top bar of a page that is not a game, with a button that opens its help text.
+ * @param {{ title: string | Node, about: string, helpParagraphs: string[] }} words
+ */
 export function headerWithHelp({ title, about, helpParagraphs }, back = { address: "#/", label: text.home }) {
   const explain = () => openSheet(about, ...helpParagraphs.map((paragraph) => html("p", {}, paragraph)));
   return titleBar(title, back, iconButton("help", about, explain));
@@ -59,7 +65,10 @@ export function titleBar(title, { address, label }, ...buttons) {
   );
 }
 
-/** @param {Board} board one button shows at a time, and none if its cells are large enough */
+/**
+ * Buttons to zoom in and out. One shows at a time, and neither if the board's cells are large enough.
+ * @param {Board} board
+ */
 export function zoomButtons(board) {
   const closer = iconButton("zoom", text.zoomIn, () => zoom(COMFORTABLE_CELL, whole));
   const whole = iconButton("fit", text.zoomOut, () => zoom(0, closer));

@@ -1,4 +1,7 @@
-/** Opens the game that the address names, without losing another that is in progress. */
+/**
+ * Opens the game that the URL names: a mode, a level, a deal, a daily puzzle or a race. It asks before it replaces a
+ * game in progress.
+ */
 
 import { isDate, today } from "../daily/calendar.js";
 import { text as dailyText } from "../daily/text.js";
@@ -26,9 +29,10 @@ import { text } from "./text.js";
  * @template Params
  * @typedef {object} Link
  * @property {(query: URLSearchParams) => boolean} claims whether `#/GAME?…` is an address of this mode
- * @property {() => Params} wanted what the address names now
+ * @property {() => Params} wanted the parameters that the current URL names
  * @property {(params: Params) => string} address
- * @property {(code: string) => Unplayable | undefined} explainRefusal for a refusal that is the link's fault
+ * @property {(code: string) => Unplayable | undefined} explainRefusal explains an error code that means that the link
+ *   is bad
  */
 
 /** @typedef {{ reason: string, exits: Element[] }} Unplayable */
@@ -45,7 +49,7 @@ export async function openAddress(mode, session, signal) {
   if (mode.link) return openParams(mode, session, mode.link.wanted(), text.askLinked);
 
   await session.resume();
-  // An untouched game may carry the mark of yesterday's help.
+  // A game with no moves may still be marked as helped from an earlier day, and a restart clears that.
   if (session.playing) return session.reply?.helped && !session.underway && session.restart();
   if (mode.defaultParams) return session.start(session.params);
   return session.reply ? session.retry() : redirect(mode.game.modes[0].address);
@@ -66,7 +70,7 @@ async function openParams(mode, session, params, question) {
   /** @param {SaveSummary} saved */
   const isWanted = (saved) => addressOf(mode, saved.figure.params) === addressOf(mode, params);
   const saved = saveSummary(mode.slot);
-  // Nobody is asked to give up a game for one that cannot be played.
+  // Check that the new game can be dealt before asking the player to give up the old one.
   if (saved?.underway && !isWanted(saved)) await session.peek("start", { params, seed: "" });
   return resumeOrReplace(session, isWanted, question, () => session.start(params));
 }
@@ -87,7 +91,7 @@ async function openSetup(mode, session, setup) {
 async function openDaily(mode, session, date, linked) {
   if (isDate(date) && date > today()) throw new Refusal({ code: "future_day", message: date });
   const setup = (await session.peek("start", { params: { daily: date }, seed: "" })).save?.setup;
-  // Another day's puzzle is a deal like any other.
+  // A link to another day's puzzle opens as an ordinary deal.
   if (linked && linked !== setup) return openSetup(mode, session, linked);
   if (await reopenResult(session, (saved) => saved.date === date)) return;
   const result = dailiesOf(mode.game.name).get(date);
@@ -101,14 +105,14 @@ async function openDaily(mode, session, date, linked) {
 async function openRace(mode, session, code, signal) {
   const { setup, daily } = await loadRival(mode.game.name, code, signal, () => session.setConnected(false));
   if (await reopenResult(session, ({ race }) => race === code)) return;
-  // A friend's daily puzzle is the player's too, unless its day has yet to begin here.
+  // Racing a friend's daily puzzle also counts as the player's own daily, unless that day has not begun here yet.
   const begin = () =>
     session.restart(setup, { race: code, date: daily && daily <= today() ? daily : undefined });
   return resumeOrReplace(session, ({ race }) => race === code, raceText.askRace, begin);
 }
 
 /**
- * A daily puzzle or a race that has ended opens at its result, which can then still be shared. Says whether it did.
+ * Reopens a finished daily puzzle or race at its result, so that it can still be shared. Returns whether it did.
  * @type {(session: Session, isWanted: (saved: SaveSummary) => boolean) => Promise<boolean>}
  */
 async function reopenResult(session, isWanted) {
@@ -119,7 +123,7 @@ async function reopenResult(session, isWanted) {
 }
 
 /**
- * Resumes the saved game if it is the wanted one. Otherwise begins that, with leave if progress would be lost.
+ * Resumes the saved game if it is the wanted one. Otherwise calls `begin`, after asking if progress would be lost.
  * @param {Session} session
  * @param {(saved: SaveSummary) => boolean} isWanted
  * @param {string} question

@@ -1,4 +1,7 @@
-/** Stops the clock and veils the board: on request, behind a sheet, or when the player leaves the tab. */
+/**
+ * Pauses a game, which stops the clock and hides the board: on request, while a dialog is open, or when the tab is
+ * hidden.
+ */
 
 import { button } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
@@ -38,7 +41,7 @@ export class Pause {
   set(on) {
     const { playing, clock } = this.#session;
     const wasOn = this.on;
-    // A sheet cannot hand the focus back to a board that is still veiled.
+    // A closing dialog cannot return the focus to a board that is still hidden.
     const lostFocus = this.#board.window.hidden && document.activeElement?.contains(this.#board.frame);
     const hadFocus = lostFocus || this.#board.frame.contains(document.activeElement);
     this.on = playing && (on || (this.#timed && document.hidden));

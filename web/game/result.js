@@ -1,4 +1,4 @@
-/** The sheet that ends a game: its figure, its stars, and where to go next. */
+/** The dialog at the end of a game: the score, the stars, and buttons for what to do next. */
 
 import { keepProgressAdvice } from "../backup/keep-progress.js";
 import { dayAddress, nextDaily, streakLine } from "../daily/streak.js";
@@ -25,7 +25,10 @@ import { text } from "./text.js";
 /** @import { Rival } from "../types/Rival" */
 /** @typedef {import("../types/Reply").Reply<unknown, unknown>} Reply */
 /** @typedef {import("../engine/session.js").Session<any, any, any, any>} Session */
-/** @typedef {{ title: string, content: (Element | "")[], answers: Answer[] }} Result the likeliest answer is last */
+/**
+ * @typedef {{ title: string, content: (Element | "")[], answers: Answer[] }} Result the last answer is the primary
+ *   button
+ */
 
 /**
  * @param {RegisteredMode} mode
@@ -37,7 +40,7 @@ export function showResult(mode, session, reply, rival) {
   const { title, content, answers } = rival
     ? raceResult(mode, session, reply, rival)
     : soloResult(mode, session, reply);
-  // The share sheet opens over this one, which is there again afterwards. A friend is likeliest to get an answer.
+  // After a race against a friend, sending them the result is the primary action. The share dialog opens over this one.
   const isAnswer = Boolean(rival && "name" in rival.sender);
   const look = { symbol: "share", primary: isAnswer };
   const share = button(
@@ -66,7 +69,7 @@ function soloResult(mode, session, reply) {
     "div",
     { class: lost ? "result lost" : "result" },
     starred ? awardStars(record.stars ?? 0) : html("div", { class: "medal" }, icon(symbol)),
-    // The time or the move at which a game was lost is no achievement.
+    // Do not show the time or the number of moves of a lost game, since a low one is no achievement.
     lost && record.better === "lower" ? "" : html("p", { class: "figure" }, formatWithUnit(record)),
     detail ? html("p", { class: "detail" }, detail) : "",
     words?.more ?? "",
@@ -112,7 +115,10 @@ function dailyLine({ occasion: { date, late }, hasMoved }) {
 
 const goHome = () => location.assign("#/");
 
-/** @type {(mode: RegisteredMode, session: Session, lost: boolean) => Answer[]} the likeliest last */
+/**
+ * The result dialog's buttons, with the primary one last.
+ * @type {(mode: RegisteredMode, session: Session, lost: boolean) => Answer[]}
+ */
 function nextActions(mode, session, lost) {
   const { params, occasion } = session;
   const dealsAnew = mode.defaultParams || mode.levels;
@@ -135,11 +141,14 @@ function nextActions(mode, session, lost) {
   const next = levels[levels.findIndex(({ id }) => id === params.level) + 1];
   if (!next) return [retry, map];
   const onward = mode.levels.next?.() ?? text.nextLevel;
-  // Replaced, so that Back leads to the map and not through every level played.
+  // Replace the history entry, so that Back leads to the map and not through every level played.
   return [map, retry, [onward, () => redirect(addressOf(mode, { level: next.id }))]];
 }
 
-/** @type {(mode: RegisteredMode, date: string) => Answer} the day's next puzzle, or its page once none is left */
+/**
+ * A button that leads to the day's next puzzle, or to the day's page if none is left.
+ * @type {(mode: RegisteredMode, date: string) => Answer}
+ */
 function nextOfDay(mode, date) {
   const next = nextDaily(games, date, mode.game.name);
   if (!next) return [dailyText.seeDay, () => redirect(dayAddress("daily", date))];

@@ -1,4 +1,4 @@
-/** A mode's rules, each with a picture. */
+/** The "How to play" dialog: a mode's rules, each with a picture. */
 import { html } from "../shell/dom.js";
 import { askInSheet } from "../shell/sheet.js";
 import { text } from "./text.js";
@@ -17,6 +17,6 @@ export function showRules(rules) {
   const content = [html("ol", { class: "rules" }, ...steps), html("p", { class: "keys" }, text.keys)];
   const sheet = askInSheet(text.rules, content, [text.gotIt]);
   sheet.classList.toggle("many-rules", rules.length > 3);
-  // The focus went to the button at the end.
+  // Focusing the button at the end has scrolled the dialog down.
   sheet.scrollTop = 0;
 }

@@ -1,4 +1,7 @@
-/** The screen that all games share: it joins a game's scene to its session, tools, pause and result. */
+/**
+ * The screen that all games share. It connects the game's own board and stats (its "scene") to the engine session, the
+ * toolbar, the pause and the result dialog.
+ */
 
 import { playEffect } from "../audio/effects.js";
 import { today } from "../daily/calendar.js";
@@ -34,7 +37,7 @@ import { unplayableScreen, whyUnplayable } from "./unplayable.js";
 
 /** @typedef {import("../types/Reply").Reply<unknown, unknown>} Reply */
 
-/** How long a finished board is admired before the result covers it. */
+/** How long a finished board stays visible before the result dialog covers it. */
 const RESULT_DELAY_MS = 1100;
 
 /**
@@ -74,7 +77,7 @@ export function openScreen(mode, root, signal) {
   let withdrawHelpNotice = () => {};
 
   listenForShortcuts(screen, boardKeys(board), signal);
-  // A large board is left free to be zoomed and admired.
+  // A click on a finished board reopens the result, unless the board is large enough to be zoomed and explored.
   board.window.addEventListener("click", () => {
     if (resultShown === session.reply && !board.camera.zoomable) openResult();
   });
@@ -100,7 +103,10 @@ export function openScreen(mode, root, signal) {
       session.inTurn(() => session.act({ type: "tick" }));
   }
 
-  /** The window that opened this game last plays it. Any other waits, and catches up when it is resumed. */
+  /**
+   * Called when another tab saves this game. The tab that opened it last plays; any other pauses, and reloads it on
+   * Resume.
+   */
   function yieldToOtherTab() {
     if (!session.playing || playedElsewhere) return;
     if (session.isStoreStale) return session.store();
@@ -123,7 +129,7 @@ export function openScreen(mode, root, signal) {
     const dealt = cause !== "act" && cause !== "undo";
     if (dealt && !session.playing && !mode.baseMode) return;
     if (dealt) rewriteAddress(addressOf(mode, session.params, session.occasion));
-    // The deal is saved by now, with the baseMode whose screen it needs.
+    // This deal needs another mode's screen. That mode is in the save by now, so reopening the page picks it.
     if (mode.baseMode && !mode.matchesDeal(reply.view)) return void reopenPage();
     if (dealt) await introduceRival(cause);
     showHelpNotice(reply, cause);
@@ -163,7 +169,10 @@ export function openScreen(mode, root, signal) {
       );
   }
 
-  /** @param {import("../engine/session.js").Cause} cause of a deal; a new rival is introduced before it is played */
+  /**
+   * Loads a race's rival, and shows the invitation if the race is new.
+   * @param {import("../engine/session.js").Cause} cause
+   */
   async function introduceRival(cause) {
     const { reply, occasion } = session;
     if (!occasion.race || !reply) return;
@@ -186,7 +195,7 @@ export function openScreen(mode, root, signal) {
       await wait(scene.resultDelayMs?.() ?? RESULT_DELAY_MS);
     }
     await sheetsClosed();
-    // In turn, since the sheet that has closed may have begun another game.
+    // Wait for a turn, since the dialog that has just closed may have begun another game.
     session.inTurn(() => session.reply === reply && resultShown !== reply && openResult());
   }
 

@@ -1,4 +1,4 @@
-/** Passes a game on: its deal as a link, or all its moves as a file. */
+/** The Share dialog of a game: a link to its deal, and a file with all its moves. */
 import { today } from "../daily/calendar.js";
 import { dealAddress } from "../modes/deal-address.js";
 import { button } from "../shell/controls.js";
@@ -25,7 +25,7 @@ export function showShare(mode, save) {
 }
 
 /**
- * What a sheet needs to pass a link on: a sentence, the link, and buttons to send it and to copy it.
+ * The elements for sharing a link: a sentence, the link, and buttons to send it and to copy it.
  * @param {string} address relative to the app
  * @param {{ label: string, why: string }} words
  */

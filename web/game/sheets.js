@@ -1,4 +1,4 @@
-/** The sheets that stand between a game and the next: its choices, and a second thought. */
+/** The dialogs shown before a new game: its options, and the warning that a game in progress will be lost. */
 import { html } from "../shell/dom.js";
 import { askInSheet } from "../shell/sheet.js";
 import { isUnderway } from "../store/saves.js";
@@ -7,7 +7,7 @@ import { text } from "./text.js";
 /**
  * @template Params
  * @param {import("./game.js").Chooser<Params>} chooser
- * @param {string} slot that the game will take
+ * @param {string} slot the name that the new game will be saved under
  * @param {(params: Params) => void} start
  */
 export function chooseNewGame({ fields, chosen }, slot, start) {
@@ -25,7 +25,7 @@ export function chooseNewGame({ fields, chosen }, slot, start) {
 }
 
 /**
- * Asks first if the slot has a game in progress.
+ * Calls `proceed`, after asking the player if the slot has a game in progress.
  * @type {(slot: string, question: string, yes: string, proceed: () => void) => void}
  */
 export function replaceGame(slot, question, yes, proceed) {

@@ -1,10 +1,10 @@
-/** The keys that work anywhere on a screen. */
+/** Keyboard shortcuts that work anywhere on a screen. */
 import { isSheetOpen } from "../shell/sheet.js";
 
 /**
- * Letters press the visible tools.
+ * Makes a letter key click the visible button that has it as `aria-keyshortcuts`.
  * @param {HTMLElement} screen
- * @param {(key: string) => void} onAnyKey hears every key, repeats too
+ * @param {(key: string) => void} onAnyKey called for every key, including repeats
  * @param {AbortSignal} signal
  */
 export function listenForShortcuts(screen, onAnyKey, signal) {
@@ -18,7 +18,7 @@ export function listenForShortcuts(screen, onAnyKey, signal) {
       ({ ariaKeyShortcuts, offsetParent }) => ariaKeyShortcuts === key.toUpperCase() && offsetParent,
     );
     if (!tool || repeat) return;
-    // Or the letter would be typed into a field of the sheet that it opens.
+    // Otherwise the letter would be typed into a field of the dialog that it opens.
     event.preventDefault();
     tool.click();
   }
@@ -26,7 +26,7 @@ export function listenForShortcuts(screen, onAnyKey, signal) {
 }
 
 /**
- * An arrow brings the focus to the board, and + and − zoom it.
+ * Returns a key handler for a board: an arrow key focuses it, and + and − zoom it.
  * @type {(board: import("../board/board.js").Board) => (key: string) => void}
  */
 export const boardKeys = (board) => (key) => {

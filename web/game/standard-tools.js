@@ -1,4 +1,4 @@
-/** The tools that every game has, with a game's own among them. */
+/** Builds a game's toolbar: the buttons that every game has, followed by its own. */
 import { repeatable } from "../shell/double-tap.js";
 import { flashNotice } from "../shell/notices.js";
 import { chooseNewGame, replaceGame } from "./sheets.js";

@@ -1,4 +1,4 @@
-/** A figure above the board, with its name. */
+/** One labelled number above the board, such as the score. */
 import { html } from "../shell/dom.js";
 import { animate } from "../shell/motion.js";
 
@@ -9,7 +9,7 @@ export class Stat {
 
   /**
    * @param {string} label
-   * @param {{ lead?: boolean }} look the lead figure is larger, and hops when it changes
+   * @param {{ lead?: boolean }} look the `lead` stat is larger, and bounces when it changes
    */
   constructor(label, { lead = false } = {}) {
     this.element = html("div", { class: lead ? "stat lead" : "stat" }, this.#name, this.#figure);

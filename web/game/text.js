@@ -1,4 +1,4 @@
-/** The words that all games share. */
+/** The English and Chinese strings that all games share. */
 import { bilingual, counted } from "../shell/language.js";
 
 /** @typedef {(count: number) => string} Count */

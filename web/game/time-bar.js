@@ -22,7 +22,7 @@ export class TimeBar {
     const seconds = Math.ceil(remaining / 1000);
     const translate = [this.#fill.style.translate, `${(remaining / fullMs - 1) * 100}%`];
     this.#fill.style.translate = translate[1];
-    // It drains too slowly to need easing, which would keep the page drawing all the time.
+    // Animate only gains. Animating the slow drain would keep the page repainting all the time.
     if (translate[0] && seconds > this.seconds) animate(this.#fill, { translate }, { duration: 120 });
     this.element.classList.toggle("low", seconds <= LOW_SECONDS);
     this.element.ariaValueMax = `${fullMs / 1000}`;

@@ -1,8 +1,8 @@
-/** The labelled buttons under the thumb. */
+/** The toolbar, and its buttons ("tools"), each with an icon, a label and a shortcut key. */
 import { html, icon } from "../shell/dom.js";
 
 export class Tool {
-  /** Whether it has a use while the board takes no moves, as in a pause or after the end. */
+  /** Whether it stays enabled while the board takes no moves, as in a pause or after the end. */
   worksAnyTime = false;
   #key;
 
@@ -29,7 +29,10 @@ export class Tool {
     this.element.replaceChildren(html("span", { class: "key" }, icon(symbol)), label);
   }
 
-  /** @param {boolean} enabled a disabled tool can still hold the focus, so that the keyboard keeps its place */
+  /**
+   * Uses `aria-disabled`, so that a disabled tool keeps the keyboard focus.
+   * @param {boolean} enabled
+   */
   set enabled(enabled) {
     this.element.ariaDisabled = `${!enabled}`;
   }

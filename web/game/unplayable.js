@@ -1,4 +1,4 @@
-/** What stands in for the board when the address names a game that cannot be played. */
+/** The message that replaces the board when the URL names a game that cannot be played. */
 import { text as dailyText } from "../daily/text.js";
 import { text as raceText } from "../race/text.js";
 import { html, icon } from "../shell/dom.js";
@@ -7,8 +7,9 @@ import { text } from "./text.js";
 /** @import { Unplayable } from "./open-address.js" */
 
 /**
+ * Explains an error code from opening a game, and offers links to go on from there.
  * @param {import("../modes/registry.js").RegisteredMode} mode
- * @param {string} code of the refusal to open it
+ * @param {string} code
  * @returns {Unplayable}
  */
 export function whyUnplayable(mode, code) {

@@ -1,4 +1,4 @@
-/** A game on the home page: one large button that continues the player's journey, and its modes in a row below. */
+/** A game's card on the home page: a large button that continues or starts play, and a row of links to its modes. */
 import { formatValue, formatWithUnit, joinWithDots } from "../game/figures.js";
 import { text as gameText } from "../game/text.js";
 import { starCount } from "../levels/stars.js";
@@ -28,7 +28,7 @@ export function card(game) {
     ),
     html("span", { class: "go" }, icon("play"), inProgress ? text.continue : text.play),
   );
-  // The daily puzzles have a place of their own, and the large button serves for an unlisted mode.
+  // The daily puzzles have their own banner, and the large button already leads to an unlisted mode in progress.
   const others = listedModes(game).filter((mode) => !mode.daily && !(mode.unlisted && mode === inProgress));
   const modeLinks = html(
     "div",
@@ -49,7 +49,10 @@ function gameInProgress(mode) {
   };
 }
 
-/** @type {(game: RegisteredGame) => MainAction} the next lesson, or else the next level */
+/**
+ * Where the large button leads when no game is in progress: the next lesson, or else the next level.
+ * @type {(game: RegisteredGame) => MainAction}
+ */
 function nextStep(game) {
   const levels = game.modes.find((mode) => mode.levels) ?? game.modes[0];
   const isNew = starsOf(game.name).size === 0;
@@ -57,7 +60,10 @@ function nextStep(game) {
   return { isNew, ...(game.nextLesson?.() ?? { address: `${levels.address}?next`, words }) };
 }
 
-/** @param {RegisteredMode} mode whose record is shown for the board that was last played */
+/**
+ * The personal best in a mode, on the board size that was last played.
+ * @param {RegisteredMode} mode
+ */
 function bestOf(mode) {
   const variant = variantOf(mode, saveSummary(mode.slot)?.figure.params ?? mode.defaultParams);
   const best = recordsOf(mode.game.name).find((figure) => {

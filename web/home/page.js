@@ -1,4 +1,4 @@
-/** The home page: a card for each game, today's three, and the two pages that are no games. */
+/** The home page: a card for each game, and links to the daily puzzles, the Solver and the Atlas. */
 import { addressOfArt } from "../art/sprites.js";
 import { dailyBanner } from "../daily/banner.js";
 import { games } from "../games.js";
@@ -13,7 +13,7 @@ import { text } from "./text.js";
 
 const REFRESH_MS = 30_000;
 
-/** Loaded once, so that it shows while the server is away. */
+/** Created once, so that it still shows while the server is unreachable. */
 const logo = html("img", { src: addressOfArt("logo"), alt: "", width: 64, height: 64 });
 
 /** @type {import("../shell/router.js").Page} */
@@ -31,7 +31,7 @@ export const home = {
     let nav = menu();
     root.append(html("section", { class: "home" }, brand, nav, corner));
 
-    /** Meanwhile a new day may have begun, or another tab have played. */
+    /** Redraws the menu if it has changed: a new day may have begun, or another tab may have played. */
     function refresh() {
       const fresh = menu();
       if (fresh.isEqualNode(nav)) return;

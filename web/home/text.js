@@ -1,4 +1,4 @@
-/** The words of the home page. */
+/** The English and Chinese strings of the home page. */
 import { bilingual } from "../shell/language.js";
 
 export const text = bilingual(

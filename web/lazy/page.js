@@ -39,8 +39,9 @@ export function lazyPage(load) {
 }
 
 /**
- * A browser may remember that an import has failed, and a host may have moved on to another build. So if the host
- * answers and the page still does not load, the app is reloaded, but never twice for the same cause.
+ * Retries a page that failed to load. A browser may cache a failed import, and the host may have moved on to another
+ * build. So if the host answers and the page still does not load, the app is reloaded, but never twice for the same
+ * cause.
  * @param {() => Promise<Page | undefined>} tryToLoad
  * @param {AbortSignal} signal
  */
@@ -63,7 +64,7 @@ async function retry(tryToLoad, signal) {
 const parts = [];
 
 /**
- * Lists a part to be loaded in the background, so that an open page can do without its host.
+ * Registers a module to be prefetched in the background, so that the open app can later do without its host.
  * @template Part
  * @param {() => Promise<Part>} load such as `() => import("./part.js")`
  */

@@ -1,4 +1,4 @@
-/** The words of a page that could not be loaded. */
+/** The English and Chinese strings of a page that could not be loaded. */
 import { bilingual } from "../shell/language.js";
 
 export const text = bilingual(

@@ -1,4 +1,7 @@
-/** The level map: each pack a scene above a winding trail, scrolled to the level to play next. */
+/**
+ * The level map. Each pack of levels has a picture (its "scene") above a winding trail of levels. The map opens
+ * scrolled to the level to play next.
+ */
 import { withConnectionNotice } from "../engine/connection-notice.js";
 import { modeBar } from "../game/header.js";
 import { button } from "../shell/controls.js";
@@ -77,7 +80,7 @@ export async function openMap(mode, root, signal) {
     current.focus({ preventScroll: true, focusVisible: false });
 }
 
-/** A pack on the map. Its scene has its room from the start, so nothing moves when it arrives. */
+/** One pack on the map. Space for its scene is reserved, so that nothing moves when the scene loads. */
 class PackView {
   #lighting;
   #frame;
@@ -100,7 +103,10 @@ class PackView {
     this.element = html("section", { class: "pack" }, heading, this.#frame, this.trail.element);
   }
 
-  /** @param {boolean} isNearby a scene is drawn only while it is in sight or nearly so */
+  /**
+   * Draws the scene while the pack is visible or nearly so, and removes it otherwise.
+   * @param {boolean} isNearby
+   */
   async setNearby(isNearby) {
     this.#isNearby = isNearby;
     if (!isNearby) {
@@ -115,10 +121,13 @@ class PackView {
   }
 }
 
-/** @type {(scroller: HTMLElement, packs: PackView[], signal: AbortSignal) => void} now, and whenever the width changes */
+/**
+ * Fits the trails to the map's width, now and whenever that changes.
+ * @type {(scroller: HTMLElement, packs: PackView[], signal: AbortSignal) => void}
+ */
 function fitTrails(scroller, packs, signal) {
   let width = 0;
-  // Another width gives the map another length, so the player's place is kept as a share of it.
+  // The map's height changes with its width, so the scroll position is kept as a fraction of the height.
   let place = 0;
   function fit() {
     if (scroller.clientWidth === width) return;
@@ -151,7 +160,7 @@ function showSceneryNearby(scroller, packs, signal) {
 }
 
 /**
- * Lets the scenes in sight move whenever the map comes to rest. Moving parts would double the cost of scrolling past them.
+ * Updates which scenes are animated whenever scrolling stops. Animating all of them would double the cost of scrolling.
  * @param {HTMLElement} scroller
  */
 function animateSceneryAtRest(scroller) {
@@ -169,7 +178,10 @@ function animateSceneryAtRest(scroller) {
   });
 }
 
-/** @type {(scroller: HTMLElement, level: HTMLElement) => void} and shows as much of its pack's scene as fits above it */
+/**
+ * Scrolls to a level, and shows as much of its pack's scene as fits above it.
+ * @type {(scroller: HTMLElement, level: HTMLElement) => void}
+ */
 function scrollToLevel(scroller, level) {
   level.closest(".pack")?.scrollIntoView({ block: "start" });
   const { bottom, height } = level.getBoundingClientRect();

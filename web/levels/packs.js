@@ -1,4 +1,4 @@
-/** Each game's packs of levels, asked of the engine once. */
+/** Loads and caches each game's packs of levels. */
 import { ask } from "../engine/requests.js";
 import { text } from "./text.js";
 
@@ -17,13 +17,22 @@ export async function loadPacks(game, signal = new AbortController().signal, onD
   if (!known.has(game)) known.set(game, await ask({ [game]: { packs: {} } }, signal, onDisconnected));
 }
 
-/** @param {string} game has none until they are loaded */
+/**
+ * A game's packs. The list is empty until `loadPacks` has finished.
+ * @param {string} game
+ */
 export const packsOf = (game) => known.get(game) ?? [];
 
-/** @param {string} game whose levels are wanted in the order of play */
+/**
+ * A game's levels, in the order of play.
+ * @param {string} game
+ */
 export const levelsOf = (game) => packsOf(game).flatMap((pack) => pack.levels);
 
-/** @type {(mode: RegisteredMode, number: number) => string} as in "Level 7" */
+/**
+ * A level's title by its number, as in "Level 7".
+ * @type {(mode: RegisteredMode, number: number) => string}
+ */
 export const numberedLevel = (mode, number) => (mode.levels?.title ?? text.level)(number);
 
 /** @type {(mode: RegisteredMode, id: string) => string} */

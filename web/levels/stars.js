@@ -8,7 +8,10 @@ import { text } from "./text.js";
 export const MAX_STARS = 3;
 const BEAT_MS = 280;
 
-/** @type {(unaided: number, helped: boolean) => number} of those that could be won unaided, help leaves one */
+/**
+ * The stars that can still be won, given how many could be without help. After help it is at most one.
+ * @type {(unaided: number, helped: boolean) => number}
+ */
 export const attainableStars = (unaided, helped) => (helped ? Math.min(unaided, 1) : unaided);
 
 /** @param {number} earned */
@@ -20,7 +23,10 @@ export function starRow(earned) {
   return html("div", { class: "stars", role: "img", "aria-label": text.stars(earned, MAX_STARS) }, ...stars);
 }
 
-/** @param {number} earned stars land one by one, each a note higher */
+/**
+ * A row of stars for the result dialog. They appear one by one, each with a higher note.
+ * @param {number} earned
+ */
 export function awardStars(earned) {
   const row = starRow(earned);
   for (let star = 1; star <= earned; star++)
@@ -42,7 +48,7 @@ export class StarsStat {
   element = html("div", { class: "stat stakes" }, this.#terms, this.#row);
 
   /**
-   * @param {string} terms as in "Par 7"
+   * @param {string} terms the label, as in "Par 7"
    * @param {number} stars
    */
   show(terms, stars) {

@@ -1,4 +1,4 @@
-/** The words of the level map. */
+/** The English and Chinese strings of the level map. */
 import { bilingual, counted } from "../shell/language.js";
 
 export const text = bilingual(

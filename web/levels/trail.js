@@ -9,20 +9,26 @@ import { text } from "./text.js";
 
 /** @import { RegisteredMode } from "../modes/registry.js" */
 /** @import { MapLevel } from "./progress.js" */
-/** @typedef {{ mapLevel: MapLevel | undefined, buttonLabel: string }} Next the level to play, and the word that invites to it */
+/**
+ * @typedef {{ mapLevel: MapLevel | undefined, buttonLabel: string }} Next the level to play next, and the label of its
+ *   button
+ */
 /** @typedef {{ x: number, y: number }} Point */
 
 /** A trail is laid out for a width between these, and scaled to any other. */
 const [MIN_WIDTH, MAX_WIDTH] = [320, 1320];
-/** From a marker's middle to the next, and to the edges. */
+/** The distances between the centres of markers, and from them to the trail's edges. */
 const [MIN_GAP, MAX_GAP, ROW_GAP] = [86, 170, 132];
 const [SIDE, TOP, BOTTOM] = [74, 68, 92];
 /** How far the road swings out between two rows. */
 const TURN = 49;
-/** From the middle of the road to the foot of what stands beside it. */
+/** The distance from the middle of the road to the base of a roadside decoration. */
 const ROADSIDE_OFFSET = 20;
 
-/** @type {(count: number, width: number, mostWave: number) => Point[]} in rows that run right and left by turns */
+/**
+ * Places the markers in rows that run alternately to the right and to the left.
+ * @type {(count: number, width: number, mostWave: number) => Point[]}
+ */
 function layOut(count, width, mostWave) {
   const room = width - 2 * SIDE;
   const rows = Math.ceil(count / (Math.floor(room / MIN_GAP) + 1));
@@ -58,7 +64,10 @@ const corners = (from, to, side) => `M${from.x} ${from.y}h${side * TURN}V${to.y}
 
 /** @type {RoadShape} */
 const STREET = { segment: corners, wave: 0 };
-/** @type {Record<string, RoadShape>} by game, where its road is no street */
+/**
+ * The road's shape for each game that does not use STREET.
+ * @type {Record<string, RoadShape>}
+ */
 const ROAD_SHAPES = { match3: { segment: curve, wave: 12 }, pairs: { segment: curve, wave: 18 } };
 
 export class Trail {
@@ -121,7 +130,10 @@ export class Trail {
   }
 }
 
-/** @type {(prop: string, leg: { from: Point, to: Point, isLit: boolean }) => SVGElement} as large as fits between two markers */
+/**
+ * A decoration beside the road, as large as fits between two markers.
+ * @type {(prop: string, leg: { from: Point, to: Point, isLit: boolean }) => SVGElement}
+ */
 function roadside(prop, { from, to, isLit }) {
   const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2 - ROADSIDE_OFFSET];
   const scale = Math.min(0.75, Math.abs(to.x - from.x) / 165);

@@ -1,4 +1,4 @@
-/** What is said beside the board: always the goal, and under it the rules or for a while some news. */
+/** The text beside a Lights Out board: the goal, and under it either the rules or a temporary message. */
 import { diagram } from "../board/diagram.js";
 import { html } from "../shell/dom.js";
 import { language } from "../shell/language.js";
@@ -15,7 +15,10 @@ import { rulesLine } from "./wording.js";
 /** The longer side of the goal's picture, in its own pixels. */
 const PICTURE_SIDE = 300;
 
-/** @param {LightsPuzzle | undefined} puzzle none in Classic; its goal in words, and in lamps if they are all alike */
+/**
+ * The goal in words, with a small picture if all lamps must end alike. `puzzle` is undefined in Classic.
+ * @param {LightsPuzzle | undefined} puzzle
+ */
 export function goalLine(puzzle) {
   const { goal = 1, colours = 2 } = puzzle ?? {};
   const lamps = typeof goal === "number" ? diagram(`${goal}${goal}/${goal}${goal}`, lamp) : "";
@@ -27,7 +30,10 @@ export class Caption {
   #words = html("p");
   /** @type {LightsPuzzle | undefined} */
   #puzzle;
-  /** What stands under the goal while there is no news. @type {(Element | "")[]} */
+  /**
+   * What is shown under the goal when there is no message.
+   * @type {(Element | "")[]}
+   */
   #rules = [];
   #showsRules = false;
   #method;
@@ -37,7 +43,10 @@ export class Caption {
     this.#method = html("button", { type: "button", class: "text-button", onclick: showMethod }, text.method);
   }
 
-  /** @param {import("../types/LightsView").LightsView} view what is new in a level is said instead of its rules */
+  /**
+   * Shows the caption for a new puzzle. A level that introduces something shows that instead of its rules.
+   * @param {import("../types/LightsView").LightsView} view
+   */
   introduce(view) {
     const { puzzle } = view;
     const news = view.challenge?.news?.[language()];
@@ -75,7 +84,10 @@ export class Caption {
   }
 }
 
-/** @param {string[]} rows of the goal */
+/**
+ * A picture of the goal, given its rows.
+ * @param {string[]} rows
+ */
 function picture(rows) {
   const side = Math.floor(PICTURE_SIDE / Math.max(rows.length, rows[0].length));
   const size = { width: side * rows[0].length, height: side * rows.length };

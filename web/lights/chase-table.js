@@ -1,4 +1,7 @@
-/** The table that finishes a chase: for each last row, what to press in the top one. */
+/**
+ * Explains "chasing the lights" on a 5 × 5 board: press under each wrong lamp, row by row. A table then gives, for each
+ * pattern left in the last row, the lamps to press in the top row before chasing again.
+ */
 import { diagram } from "../board/diagram.js";
 import { text as gameText } from "../game/text.js";
 import { html, icon } from "../shell/dom.js";
@@ -10,7 +13,10 @@ import { text } from "./text.js";
 
 /** @import { LightsChaseTable } from "../types/LightsChaseTable" */
 
-/** @param {import("../types/LightsView").LightsView} view whether it is a board that the course teaches */
+/**
+ * Whether this is a 5 × 5 board with the classic rules, to which the method applies.
+ * @param {import("../types/LightsView").LightsView} view
+ */
 export function isPlainFiveByFive({ width, height, puzzle }) {
   if (width !== 5 || height !== 5) return false;
   if (!puzzle) return true;
@@ -24,7 +30,10 @@ export function isPlainFiveByFive({ width, height, puzzle }) {
   );
 }
 
-/** @param {string} times the place of a lamp, with a dot if it is to be pressed */
+/**
+ * One cell of a picture of presses: a dot if it is to be pressed, and otherwise blank.
+ * @param {string} times
+ */
 const pressMark = (times) => html("i", { class: times === "0" ? "socket" : "socket pressed" });
 
 /** @type {(cells: number[], width: number, height: number) => HTMLElement} */
@@ -37,7 +46,7 @@ export function pressesPicture(cells, width, height) {
 
 /**
  * @param {LightsChaseTable} table
- * @param {string} [lastRow] whose entry stands out
+ * @param {string} [lastRow] the row whose entry is highlighted
  */
 export function chaseTable({ entries }, lastRow) {
   const cards = entries.map(({ last_row, presses }) => {
@@ -64,7 +73,10 @@ export function chaseTable({ entries }, lastRow) {
   );
 }
 
-/** @param {import("./scene.js").LightsSession} session of a plain 5 × 5 board; the method is the same for all, so it is no help */
+/**
+ * Opens the dialog that explains the method. It is the same for every 5 × 5 board, so it does not count as help.
+ * @param {import("./scene.js").LightsSession} session
+ */
 export async function showMethod(session) {
   const [table] = await session.previewEvents({ type: "chase_table" });
   if (table?.type !== "chase_table") return;

@@ -1,8 +1,8 @@
-/** The colour of each digit's lamp, and of the marks on lamps. */
+/** The colours of Lights Out's lamps, and of the marks on them. A lamp's state is a digit, where 0 is dark. */
 
 /**
- * A lamp's glass from its heart to its rim, by digit. Next digits differ in lightness as well as hue.
- * The third shade stands for the whole lamp where there is no room for more.
+ * For each digit, a lamp's four shades from its centre to its edge. Consecutive digits differ in lightness as well as
+ * hue. A lamp too small for a gradient is filled with the third shade.
  */
 export const GLASS = [
   ["#04060f", "#04060f", "#04060f", "#04060f"],
@@ -17,7 +17,10 @@ export const GLASS = [
   ["#fbffdb", "#e2f78a", "#bfe340", "#8fbd1f"],
 ];
 
-/** @param {number} digit the colour of what is written on its lamp */
+/**
+ * The colour of text on a lamp with this digit.
+ * @param {number} digit
+ */
 export const inkOn = (digit) => (digit === 0 ? "#7682bd" : "#1c1230");
 
 /** A hole is crossed out in this colour, which no lamp has. */
@@ -26,7 +29,10 @@ export const HOLE_INK = "#6672b8";
 /** Dark enough to outline a mark on any lamp. */
 export const NIGHT = "#0a102c";
 
-/** A press to make, a weight of a certificate, a lamp that a press would change, and a wasted press. */
+/**
+ * The colours of marks: a lamp to press, a lamp in the proof that a puzzle is unsolvable, a lamp that a press would
+ * change, and a wasted press.
+ */
 export const TONES = { press: "#6fe6ff", weight: "#ff8ad8", change: "#ffffff", waste: "#ff7468" };
 
 /** The dot on a lamp that has been pressed. */

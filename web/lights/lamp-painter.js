@@ -4,12 +4,12 @@ import { LampSprites, PLAIN_LOOK } from "./lamp-sprites.js";
 
 /**
  * @typedef {object} Lamp
- * @property {number} x of its centre, in device pixels
+ * @property {number} x the position of its centre, in device pixels
  * @property {number} y
  * @property {number} digit
  * @property {number} earlier the digit that it fades from
- * @property {number} faded how far, from 0 to 1
- * @property {number} scale its squash
+ * @property {number} faded how far the fade has come, from 0 to 1
+ * @property {number} scale its size during an animation, where 1 is normal
  * @property {number} [wanted] the digit that it must become
  * @property {number} [pressed] how many presses are marked on it
  * @property {import("./lamp-sprites.js").Mark} [mark]
@@ -67,7 +67,7 @@ export class LampPainter {
     if (this.#sprites.side !== Math.ceil(side) || JSON.stringify(this.#sprites.look) !== JSON.stringify(look))
       this.#sprites = new LampSprites(Math.ceil(side), look);
     const [context, sprites] = [this.#cleared(), this.#sprites];
-    // A dense screen hides the jaggedness of a sprite that is squashed for a moment.
+    // On a high-density screen, a briefly scaled sprite looks fine without smoothing.
     context.imageSmoothingEnabled = devicePixelRatio < 2;
     /** @type {(sprite: HTMLCanvasElement, lamp: Point & { scale?: number }, opacity: number, scale?: number) => void} */
     const stamp = (sprite, lamp, opacity, scale = lamp.scale ?? 1) => {
@@ -89,7 +89,7 @@ export class LampPainter {
     for (const hole of holes) stamp(sprites.hole(), hole, 1);
     for (const lamp of lamps) {
       if (lamp.mark) stamp(sprites.mark(lamp.mark), lamp, 1);
-      // On a lamp with no digit, a mark's number has the dot's place.
+      // On a lamp that shows no digit, the mark's number is where the dot would be, so the dot is left out.
       if (lamp.pressed && (look.numbered || !lamp.mark?.number))
         stamp(sprites.pressed(lamp.pressed), lamp, 1);
       if (lamp.wanted !== undefined) stamp(sprites.dot(lamp.wanted), lamp, 1);

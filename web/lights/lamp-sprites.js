@@ -1,12 +1,12 @@
-/** Paints the lamps, their glow and their marks, once for each size on the screen. */
+/** Draws the sprites of lamps, their glow and their marks, and caches them for each size. */
 import { html } from "../shell/dom.js";
 import { GLASS, HOLE_INK, inkOn, NIGHT, PRESSED_INK, TONES } from "./lamp-colours.js";
 
 /** @typedef {{ tone: keyof typeof TONES, number?: number }} Mark */
 
-/** @typedef {(context: CanvasRenderingContext2D) => void} Painter of a square from −0.5 to 0.5 */
+/** @typedef {(context: CanvasRenderingContext2D) => void} Painter draws in a square that runs from −0.5 to 0.5 */
 
-/** @typedef {{ numbered: boolean, firstState: number, isRound: boolean }} Look of all the lamps of a board */
+/** @typedef {{ numbered: boolean, firstState: number, isRound: boolean }} Look the style of all the lamps of a board */
 
 /** @type {Look} */
 export const PLAIN_LOOK = { numbered: false, firstState: 0, isRound: false };
@@ -60,7 +60,10 @@ function dark(context, isRound = false) {
   context.fill();
 }
 
-/** Left bare, a hole among lit lamps would pass for a dark one. @type {Painter} */
+/**
+ * Draws a cross on a hole, which would otherwise look like a dark lamp.
+ * @type {Painter}
+ */
 function hole(context) {
   context.strokeStyle = HOLE_INK;
   context.lineWidth = 0.045;
@@ -69,8 +72,9 @@ function hole(context) {
 }
 
 /**
+ * Writes a number, centred on the origin.
  * @param {CanvasRenderingContext2D} context
- * @param {number} number written about the origin
+ * @param {number} number
  * @param {number} height
  * @param {string} ink
  */
@@ -180,7 +184,7 @@ function sprite(paint, side) {
 /**
  * A dark lamp, and a lit one of any glass.
  * @param {number} side in device pixels
- * @param {string[]} glass from its heart to its rim
+ * @param {string[]} glass the lit lamp's colours, from its centre to its edge
  */
 export function lampSprites(side, glass = GLASS[1]) {
   return { dark: sprite(dark, side), lit: sprite(lit(glass), side) };

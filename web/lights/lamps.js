@@ -1,6 +1,6 @@
 /**
- * Draws any board of lamps on a canvas, which stays quick with ten thousand of them. It knows no rules.
- * Rows are as the engine writes them: a digit a lamp, and `_` for a hole.
+ * Draws and animates a board of lamps on a canvas, which stays fast with ten thousand of them. It knows no rules. Rows
+ * are strings as the engine writes them: one digit for each lamp, and `_` for a hole.
  */
 
 import { html } from "../shell/dom.js";
@@ -21,11 +21,11 @@ export class Lamps {
   #painter = new LampPainter(this.#canvas);
   #colours = 2;
   #firstState = 0;
-  /** A digit a cell. */
+  /** The lamps' states, one digit for each cell. */
   #digits = "";
-  /** A digit a cell, or nothing if no goal is shown. */
+  /** The goal in the same form, or "" if none is shown. */
   #goal = "";
-  /** A digit a cell, or nothing if no presses are marked. */
+  /** The presses on each cell in the same form, or "" if none are marked. */
   #pressed = "";
   /** The digit that each lamp fades from. */
   #earlier = new Uint8Array();
@@ -45,17 +45,26 @@ export class Lamps {
     board.addEventListener("viewchange", () => this.#redraw());
   }
 
-  /** @param {number} cell which has no digit if it is a hole */
+  /**
+   * A lamp's digit, or undefined for a hole.
+   * @param {number} cell
+   */
   digitAt(cell) {
     return this.#digits[cell] === "_" ? undefined : Number(this.#digits[cell]);
   }
 
-  /** @param {number} cell has a wanted digit only while it differs from the goal that is shown */
+  /**
+   * The digit that the shown goal wants on a cell, or undefined if the lamp has it already or no goal is shown.
+   * @param {number} cell
+   */
   wantedAt(cell) {
     return this.#goal && this.#goal[cell] !== this.#digits[cell] ? Number(this.#goal[cell]) : undefined;
   }
 
-  /** @param {number} cell how many presses are marked on it */
+  /**
+   * How many presses are marked on a cell.
+   * @param {number} cell
+   */
   pressesAt(cell) {
     return Number(this.#pressed[cell]) || 0;
   }
@@ -78,21 +87,28 @@ export class Lamps {
     this.mark(new Map());
   }
 
-  /** @param {Map<number, Mark>} marks by cell, in place of all earlier ones */
+  /**
+   * Replaces all marks with these, which are given by cell.
+   * @param {Map<number, Mark>} marks
+   */
   mark(marks) {
     this.#marks = marks;
     this.#redraw();
   }
 
-  /** @param {string[]} rows of the presses to mark on each lamp */
+  /**
+   * Marks presses on the lamps. `rows` has a digit for each lamp: how often it was pressed.
+   * @param {string[]} rows
+   */
   showPresses(rows = []) {
     this.#pressed = rows.join("");
     this.#redraw();
   }
 
   /**
-   * @param {string[]} rows the lamps that differ fade over
-   * @param {boolean} sweeping from corner to corner, not all at once
+   * Fades the lamps to new states.
+   * @param {string[]} rows the new states
+   * @param {boolean} sweeping whether the change sweeps from corner to corner, instead of happening all at once
    */
   switchTo(rows, sweeping = false) {
     const digits = rows.join("");
@@ -115,13 +131,19 @@ export class Lamps {
     this.#redraw(SWITCH_MS + SWEEP_MS + CHEER_MS);
   }
 
-  /** @param {number} cell how long a sweep takes to reach it */
+  /**
+   * How long a sweep takes to reach a cell.
+   * @param {number} cell
+   */
   #lag(cell) {
     const { width, height } = this.#board.layout;
     return (SWEEP_MS * (Math.floor(cell / width) + (cell % width))) / (width + height);
   }
 
-  /** @param {number} duration of the motion that begins now */
+  /**
+   * Redraws on the next frame, and keeps redrawing for `duration` milliseconds.
+   * @param {number} duration
+   */
   #redraw(duration = 0) {
     this.#movingUntil = Math.max(this.#movingUntil, performance.now() + duration);
     this.#frame ||= requestAnimationFrame(() => {
@@ -156,7 +178,7 @@ export class Lamps {
    */
   #inView(now) {
     const { camera, layout } = this.#board;
-    // A shape's lamps are not drawn at their places, so none can be left out by its place.
+    // Skip the lamps outside the view, except in a shape, whose lamps are not drawn at their rows and columns.
     const margin = layout.shape ? Infinity : camera.cell;
     const first = camera.placeAt({ x: -margin, y: -margin });
     const last = camera.placeAt({ x: camera.width + margin, y: camera.height + margin });

@@ -1,4 +1,7 @@
-/** The modes whose puzzles have a par: the levels, and endless random ones. */
+/**
+ * The two modes of Lights Out whose puzzles have a par (the fewest presses possible): the levels, and endless random
+ * puzzles.
+ */
 import { StarsStat } from "../levels/stars.js";
 import { choices } from "../shell/controls.js";
 import { html } from "../shell/dom.js";

@@ -1,4 +1,4 @@
-/** The words for puzzles with a par: the levels and the endless ones. */
+/** The English and Chinese strings for puzzles with a par: the levels and the endless ones. */
 import { bilingual, counted } from "../shell/language.js";
 
 export const levelsText = bilingual(

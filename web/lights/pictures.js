@@ -35,7 +35,10 @@ export const classicPictures = () => [
   diagram("111/111/111", lamp),
 ];
 
-/** @param {string} stencil is centred on a square of dark lamps, with a finger on the middle one */
+/**
+ * A picture of a press pattern, centred on a square of dark lamps, with a fingertip on the middle one.
+ * @param {string} stencil
+ */
 function pressed(stencil) {
   const rows = stencil.split("/");
   const side = Math.max(3, rows.length, rows[0].length);

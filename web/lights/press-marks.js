@@ -1,4 +1,7 @@
-/** The option that marks the lamps which have been pressed. It shows only what the player did, so it is no help. */
+/**
+ * The setting that marks the lamps which have been pressed. It shows only what the player did, so it does not count as
+ * help.
+ */
 import { switchField } from "../shell/controls.js";
 import { html, icon } from "../shell/dom.js";
 import { changeSettings, followSettings, settings } from "../store/settings.js";

@@ -3,16 +3,22 @@ import { spokenPlace } from "../game/figures.js";
 import { announce } from "../shell/notices.js";
 import { puzzleText } from "./puzzle-text.js";
 
-/** More lamps than this are counted aloud, but not listed. */
+/** If more lamps than this change, a screen reader is told only their number. */
 const MAX_SPOKEN = 9;
 
-/** @param {import("../types/LightsPuzzle").LightsPuzzle | undefined} puzzle the plain plus needs none */
+/**
+ * Whether a puzzle's presses are unusual enough to need a preview. The plain plus pattern is not.
+ * @param {import("../types/LightsPuzzle").LightsPuzzle | undefined} puzzle
+ */
 export const hasPreview = (puzzle) =>
   puzzle !== undefined &&
   (puzzle.wrap || puzzle.pattern !== "plus" || Boolean(puzzle.surface ?? puzzle.shape));
 
 export class Preview {
-  /** The engine's answers, by cell. @type {Map<number, number[]>} */
+  /**
+   * The cells that each press changes, as far as the engine has been asked.
+   * @type {Map<number, number[]>}
+   */
   #affectedCells = new Map();
   /** @type {{ cell: number, aloud: boolean } | undefined} */
   #aim;
@@ -46,7 +52,7 @@ export class Preview {
     if (isLamp && cell === this.#aim?.cell) return;
     this.#aim = isLamp ? { cell, aloud } : undefined;
     this.#show();
-    // A sweep of the mouse queues many turns, but only the latest aim is asked about.
+    // Moving the mouse queues many turns, but only the cell that it is on by then is asked about.
     if (isLamp && !this.#affectedCells.has(cell))
       this.#session.inTurn(() => cell === this.#aim?.cell && this.#ask(cell));
   }

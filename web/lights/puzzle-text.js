@@ -1,4 +1,4 @@
-/** The words for a Lights Out puzzle with any board and rules. */
+/** The English and Chinese strings for a Lights Out puzzle with any board and rules. */
 import { bilingual, counted } from "../shell/language.js";
 
 /** @import { LightsGoal } from "../types/LightsGoal" */

@@ -1,4 +1,4 @@
-/** After a win over par: the player's wasted presses, beside a best solution. */
+/** The review after a Lights Out win that took more presses than needed: the wasted presses, beside a best solution. */
 import { text as gameText } from "../game/text.js";
 import { html } from "../shell/dom.js";
 import { askInSheet } from "../shell/sheet.js";
@@ -14,11 +14,11 @@ import { reviewText } from "./teaching-text.js";
 const PICTURE_SIDE = 600;
 /** Lamps smaller than this many of those pixels are plain squares. */
 const DETAILED_FROM = 30;
-/** More lamps than this are counted aloud, but not listed. */
+/** If there are more lamps than this, a screen reader is told only their number. */
 const MAX_SPOKEN = 30;
 
 /**
- * The result's way to the review, if the engine has sent one.
+ * The button in the result dialog that opens the review, if the engine has sent one.
  * @param {import("../types/Reply").Reply<LightsView, import("../types/LightsEvent").LightsEvent>} reply
  * @param {import("./scene.js").LightsSession} session
  */
@@ -72,7 +72,10 @@ function showReview({ start, fewest, best, needed, wasted, cancelled, detour }, 
   askInSheet(reviewText.title, [boards, findings], [gameText.gotIt]).classList.add("review");
 }
 
-/** @type {(times: number[], width: number) => string} the cells whose number is not 0 */
+/**
+ * Lists, for a screen reader, the cells whose number is not 0.
+ * @type {(times: number[], width: number) => string}
+ */
 function spokenCells(times, width) {
   const places = times.flatMap((count, cell) => {
     const place = gameText.place(Math.floor(cell / width) + 1, (cell % width) + 1);

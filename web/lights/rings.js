@@ -1,4 +1,4 @@
-/** Rings on a board: solid on the lamps to press, and dashed on those that they are pressed for. */
+/** The rings of a Lights Out hint: solid on the lamps to press, and dashed on the lamps that those presses fix. */
 import { html } from "../shell/dom.js";
 
 export class Rings {
@@ -16,7 +16,7 @@ export class Rings {
   /**
    * Replaces all earlier rings.
    * @param {number[]} cells
-   * @param {{ reasons?: number[], firstNumber?: number }} options with a first number, the cells are counted from it
+   * @param {{ reasons?: number[], firstNumber?: number }} options with `firstNumber`, the rings are numbered from it
    */
   show(cells, { reasons = [], firstNumber } = {}) {
     this.cells = cells;

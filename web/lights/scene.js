@@ -1,4 +1,7 @@
-/** The Lights Out board, its figures and its caption, kept in step with the engine. */
+/**
+ * The part of the game screen that is Lights Out's own: its board, stats and caption, updated from the engine's
+ * replies.
+ */
 import { playEffect } from "../audio/effects.js";
 import { Board } from "../board/board.js";
 import { AutoComplete } from "../game/auto-complete.js";

@@ -20,13 +20,19 @@ export function sizeChooser({ size = 5 }) {
   const options = USUAL.map((side) => /** @type {[number, string]} */ ([side, `${side}`]));
   const usual = choices(text.usualSizes, options, size, choose);
 
-  /** @param {number} wanted anything unusable leaves the size as it was */
+  /**
+   * Sets the size, within its range. NaN leaves it as it was.
+   * @param {number} wanted
+   */
   function choose(wanted) {
     preview(wanted);
     typed.valueAsNumber = size;
   }
 
-  /** @param {number} wanted shown everywhere but in the field, where a rewrite would move the caret */
+  /**
+   * Shows a size everywhere but in the text field, where changing the text would move the caret.
+   * @param {number} wanted
+   */
   function preview(wanted) {
     if (!Number.isNaN(wanted)) size = clamp(Math.round(wanted), RANGE.min, RANGE.max);
     slid.show(size);

@@ -1,4 +1,4 @@
-/** The words that explain: a hint's reason, the method for 5 × 5, and the review of a win. */
+/** The English and Chinese strings that explain: a hint's reason, the method for 5 × 5, and the review of a win. */
 import { bilingual, counted } from "../shell/language.js";
 
 export const reasonText = bilingual(

@@ -1,4 +1,4 @@
-/** The words of Lights Out. */
+/** The English and Chinese strings of Lights Out. */
 import { bilingual, counted } from "../shell/language.js";
 
 export const text = bilingual(

@@ -7,7 +7,8 @@ import { text } from "./text.js";
 /** @import { LightsView } from "../types/LightsView" */
 
 /**
- * How near the goal is: in lamps lit if that tells, and else in lamps that match it.
+ * The progress towards the goal: the number of lit lamps if the goal is all lit or all dark, and otherwise the number
+ * that match it.
  * @param {LightsView} view
  */
 export function progress({ width, height, lit, puzzle }) {
@@ -17,7 +18,10 @@ export function progress({ width, height, lit, puzzle }) {
     : { label: puzzleText.matching, count: puzzle.matching, all, pressed: puzzleText.pressed };
 }
 
-/** @param {LightsPuzzle} puzzle as in "3 colours · Edges wrap · Knight pattern" */
+/**
+ * Summarizes a puzzle's rules, as in "3 colours · Edges wrap · Knight pattern".
+ * @param {LightsPuzzle} puzzle
+ */
 export function rulesLine({ colours, wrap, pattern, surface, shape }) {
   const reach =
     pattern === null ? puzzleText.ownPatterns : (puzzleText.patterns[pattern] ?? puzzleText.otherPattern);
@@ -26,7 +30,7 @@ export function rulesLine({ colours, wrap, pattern, surface, shape }) {
     (wrap || surface !== undefined) && puzzleText.wraps,
     shape && pattern === "plus" ? puzzleText.neighbours : reach,
   ];
-  // A line breaks between rules, unless one is too long for it.
+  // Non-breaking spaces keep each short rule on one line.
   const unbroken = (/** @type {string} */ rule) => (rule.length < 20 ? rule.replaceAll(" ", "\u00a0") : rule);
   return rules
     .filter((rule) => rule !== false)
@@ -46,7 +50,10 @@ export function spokenLamp(digit, wanted, colours) {
   return name(digit) + (wanted === undefined ? "" : puzzleText.shouldBe(name(wanted)));
 }
 
-/** @type {(times: number, colours: number) => string} what a lamp's mark adds to its name */
+/**
+ * What a lamp's press mark adds to its label for a screen reader.
+ * @type {(times: number, colours: number) => string}
+ */
 export function spokenPresses(times, colours) {
   if (times === 0) return "";
   return colours === 2 ? text.wasPressed : text.pressedTimes(times);

@@ -7,13 +7,19 @@
 /** @type {Record<Match3Special, number>} */
 const KINDS = { row: 1, column: 3, bomb: 2, seeker: 1, prism: 0, parcel: 0 };
 
-/** @type {(special: Match3Special) => Face} stands for that special of any kind, as in a goal or a rule */
+/**
+ * An example tile that represents a special of any kind, as in a goal or a rule.
+ * @type {(special: Match3Special) => Face}
+ */
 export const faceOfSpecial = (special) => ({ kind: KINDS[special], special });
 
 /** @type {(sprites: Sprites, look: Look) => ImageBitmap} */
 export const spriteOf = (sprites, look) => (typeof look === "string" ? sprites.part(look) : sprites.of(look));
 
-/** @param {{ kind: number } | undefined} piece the colour that it bursts in */
+/**
+ * The colour of a piece's explosion.
+ * @param {{ kind: number } | undefined} piece
+ */
 export const colourOf = (piece) => TILE_COLOURS[(piece?.kind ?? 0) - 1] ?? "#fff1c2";
 
 export const TILE_COLOURS = [

@@ -1,4 +1,7 @@
-/** What is wrong with a level, in the player's language. For a file, the engine's own message is the English. */
+/**
+ * Describes what is wrong with a Match-3 level, in the player's language. For a level file, the English is the engine's
+ * own message.
+ */
 import { bilingual, language } from "../shell/language.js";
 import { OBSTACLES } from "./obstacles.js";
 
@@ -62,8 +65,9 @@ const CHINESE = {
 };
 
 /**
+ * Describes the error in a level file. Quotations from the file are between backticks.
  * @param {{ message: string, fault?: Match3Fault }} refusal
- * @returns {string} with what it quotes from the file between backticks
+ * @returns {string}
  */
 export function faultInWords({ message, fault }) {
   if (language() === "en" || !fault) return message;
@@ -75,7 +79,7 @@ export function faultInWords({ message, fault }) {
 
 /** @typedef {{ [Type in Match3Reason["type"]]?: (reason: Extract<Match3Reason, { type: Type }>) => string }} Wordings */
 
-/** The faults that a draft can have. The editor marks their place, so these name none, and nothing of a file. */
+/** Messages for the errors that a level can have in the editor. It marks their cells, so these name no cell or line. */
 export const draftFaults = bilingual(
   /** @type {Wordings & { other: () => string }} */ ({
     missing_key: () => "Paint ice, crates, vines or parcels, or add a goal. Bots will then play your level.",
@@ -130,7 +134,10 @@ export const draftFaults = bilingual(
   },
 );
 
-/** @param {Match3Reason} [reason] none if the engine refused the draft outright */
+/**
+ * Describes the error in a draft. `reason` is undefined if the engine refused the whole request.
+ * @param {Match3Reason} [reason]
+ */
 export function faultInEditor(reason) {
   const words = /** @type {((reason: Match3Reason) => string) | undefined} */ (
     reason && draftFaults[reason.type]

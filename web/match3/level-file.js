@@ -10,10 +10,12 @@ import { text as shellText } from "../shell/text.js";
 import { faultInWords } from "./fault-text.js";
 import { text } from "./text.js";
 
-/** Even in UTF-16 this is past the engine's limit, so a huge file is refused without being read. */
+/**
+ * Only this much of a file is read. Even in UTF-16 it is past the engine's limit, so a larger file is still refused.
+ */
 const MAX_BYTES = 130 << 10;
 
-/** @typedef {(text: string) => Promise<void>} Use what is done with a level file; it may throw a `Refusal` */
+/** @typedef {(text: string) => Promise<void>} Use does something with a level file's text; it may throw a `Refusal` */
 
 /**
  * Deals the level and goes to its URL, where the player is asked first if that would end a game in progress.

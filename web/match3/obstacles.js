@@ -1,6 +1,6 @@
 /**
- * All that the page knows of each obstacle. A new one needs an entry here, and art named `OBSTACLE-LAYERS`.
- * The rules are the engine's.
+ * The look, the sound and the text of each Match-3 obstacle; its rules are in the engine. A new obstacle needs an entry
+ * here, and sprites named `OBSTACLE-LAYERS`.
  */
 import { bilingual } from "../shell/language.js";
 
@@ -8,17 +8,18 @@ import { bilingual } from "../shell/language.js";
 
 /**
  * @typedef {object} Obstacle
- * @property {"under" | "cell" | "over"} place under the tile, filling the cell in its stead, or over it and holding it
- * @property {string} colour of its splinters
- * @property {import("../audio/effects.js").EffectName} sound of its losing a layer
+ * @property {"under" | "cell" | "over"} place whether it lies under the tile, fills the cell instead of a tile, or lies
+ *   over the tile and holds it
+ * @property {string} colour the colour of its splinters
+ * @property {import("../audio/effects.js").EffectName} sound played when it loses a layer
  * @property {string} example a drawing for the rules, as `pictures.js` reads it; `a` to `c` are its layers
  * @property {Words} words
  */
 
 /**
  * @typedef {object} Words
- * @property {string} name as a goal
- * @property {string[]} layers in a cell's label, from one layer up
+ * @property {string} name its name in a goal
+ * @property {string[]} layers its description in a cell's label, for one layer, for two, and so on
  * @property {(count: number) => string} hit says that a move took so many layers
  * @property {string} rule
  */
@@ -112,5 +113,8 @@ export const OBSTACLES = {
 
 export const OBSTACLE_NAMES = /** @type {Match3Obstacle[]} */ (Object.keys(OBSTACLES));
 
-/** @type {(obstacle: Match3Obstacle, layers: number) => string} its name among the sprites */
+/**
+ * The name of the sprite for an obstacle with this many layers.
+ * @type {(obstacle: Match3Obstacle, layers: number) => string}
+ */
 export const partOf = (obstacle, layers) => `${obstacle}-${layers}`;

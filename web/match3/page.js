@@ -1,4 +1,4 @@
-/** Match-3 (对对碰): its modes, as the app is told of them. */
+/** Match-3 (对对碰): defines its modes, and registers it as a page of the app. */
 import { gamePage } from "../game/page.js";
 import { captioned } from "../game/rules.js";
 import { classicMode } from "../modes/registry.js";
@@ -74,7 +74,10 @@ const levels = {
   scene: (session, signal) => match3Scene("levels", session, signal),
 };
 
-/** A level from the player's own file, and the model of the daily level. @type {Mode} */
+/**
+ * A level from the player's own file. The daily level is played in this mode too.
+ * @type {Mode}
+ */
 const file = {
   ...levels,
   id: "file",

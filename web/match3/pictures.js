@@ -9,18 +9,24 @@ import { Sprites } from "./sprites.js";
 /** @import { Match3Special } from "../types/Match3Special" */
 /** @typedef {import("./faces.js").Look | ((sprites: Sprites) => ImageBitmap)} Layer */
 
-/** Large enough for the home page on a dense screen. */
+/** A picture's side, which is large enough for the home page on a high-density screen. */
 const PICTURE_PIXELS = 160;
 /** The side of a goal's picture, in CSS pixels. A browser that shrinks a large canvas this far leaves it jagged. */
 const ICON_SIDE = 26;
 
-/** In a drawing a digit is a plain tile of that kind, and these are specials. @type {Record<string, Match3Special>} */
+/**
+ * The symbols for specials in a diagram. A digit is a plain tile of that kind.
+ * @type {Record<string, Match3Special>}
+ */
 const SPECIALS = { "-": "row", "|": "column", "*": "bomb", "@": "prism", "+": "seeker", P: "parcel" };
 
 /** @type {Sprites | undefined} */
 let sprites;
 
-/** @type {(pixels: number, layers: Layer[]) => HTMLCanvasElement} with the layers from the bottom up */
+/**
+ * Draws layers on a new canvas, from the bottom up.
+ * @type {(pixels: number, layers: Layer[]) => HTMLCanvasElement}
+ */
 function paint(pixels, layers) {
   sprites ??= new Sprites(PICTURE_PIXELS);
   const canvas = html("canvas", { class: "match3-tile", width: pixels, height: pixels });
@@ -36,20 +42,35 @@ function paint(pixels, layers) {
 /** @param {Layer[]} layers */
 const picture = (...layers) => paint(PICTURE_PIXELS, layers);
 
-/** @type {(side: number, layer: Layer) => HTMLCanvasElement} for showing at that side, in CSS pixels */
+/**
+ * A picture to be shown with this side, in CSS pixels.
+ * @type {(side: number, layer: Layer) => HTMLCanvasElement}
+ */
 export const pictureOfSide = (side, layer) => paint(Math.round(side * devicePixelRatio), [layer]);
 
-/** @param {Layer} layer is drawn at the size of a goal's picture */
+/**
+ * A picture of the size used for goals.
+ * @param {Layer} layer
+ */
 export const smallPicture = (layer) => pictureOfSide(ICON_SIDE, layer);
 
-/** @param {string} symbol of a drawing */
+/**
+ * The tile that a diagram's symbol stands for.
+ * @param {string} symbol
+ */
 const faceOf = (symbol) =>
   SPECIALS[symbol] ? faceOfSpecial(SPECIALS[symbol]) : { kind: Number(symbol), special: null };
 
-/** @param {string} symbol of a drawing */
+/**
+ * A picture of the tile that a diagram's symbol stands for.
+ * @param {string} symbol
+ */
 const tile = (symbol) => picture(faceOf(symbol));
 
-/** @type {(legend: Record<string, Layer[]>) => (symbol: string) => Element} draws these symbols too */
+/**
+ * Like `tile`, but with the extra symbols in `legend`.
+ * @type {(legend: Record<string, Layer[]>) => (symbol: string) => Element}
+ */
 const tilesAnd = (legend) => (symbol) => picture(...(legend[symbol] ?? [faceOf(symbol)]));
 
 /** @type {(x: number, y: number, width: number, height: number) => SVGElement} */
@@ -86,19 +107,25 @@ export function obstaclePicture(obstacle) {
   return diagram(example, tilesAnd(Object.fromEntries(legend)));
 }
 
-/** @param {import("../types/Match3Obstacle").Match3Obstacle} obstacle is shown alone, as in a goal */
+/**
+ * An obstacle on its own, as shown in a goal.
+ * @param {import("../types/Match3Obstacle").Match3Obstacle} obstacle
+ */
 export function obstacleIcon(obstacle) {
   const canvas = smallPicture(partOf(obstacle, 1));
   canvas.dataset.place = OBSTACLES[obstacle].place;
   return canvas;
 }
 
-/** @type {(pictures: Element[], type: "made" | "fired") => Element} a goal's specials, badged with what to do */
+/**
+ * The picture for a goal of specials, with a badge that says whether to make them or to fire them.
+ * @type {(pictures: Element[], type: "made" | "fired") => Element}
+ */
 export function specialGoalPicture(pictures, type) {
   return html("span", { class: "special-goal" }, ...pictures, icon(type === "made" ? "plus" : "flame"));
 }
 
-/** What a level may have besides obstacles. */
+/** Pictures for the rules of the features other than obstacles that a level may have. */
 export const thingPictures = {
   parcel: () => diagram("P3/e2", tilesAnd({ e: ["exit"] }), line("M0 0.6V1.05M-0.17 0.88 0 1.07 0.17 0.88")),
   portal() {

@@ -1,4 +1,4 @@
-/** A Match-3 screen: the board, and around it the time bar, the score or a level's goals. */
+/** The part of the game screen that is Match-3's own: the board, and the time bar, the score or a level's goals. */
 import { Board } from "../board/board.js";
 import { Stat } from "../game/stat.js";
 import { Tool } from "../game/tools.js";
@@ -21,7 +21,7 @@ import { ofType } from "./view/steps.js";
 /** @import { Match3View } from "../types/Match3View" */
 /** @typedef {import("../engine/session.js").Session<Match3Params, Match3Action, Match3View, Match3Event>} Match3Session */
 
-/** A finale has been the celebration, so the result follows it soon. */
+/** After a finale, the result dialog follows sooner than usual. */
 const AFTER_FINALE_MS = 500;
 
 /**

@@ -10,7 +10,10 @@ import { ofType } from "./view/steps.js";
 /** @import { Layout } from "../board/layout.js" */
 /** @import { Match3Level } from "../types/Match3Level" */
 
-/** @param {unknown[]} sentences of which the empty ones are left out */
+/**
+ * Joins the sentences that are not empty.
+ * @param {unknown[]} sentences
+ */
 const joined = (...sentences) => sentences.filter(Boolean).join(" ");
 
 /** @param {Match3Level} level */
@@ -25,7 +28,8 @@ export function spokenOpening(level, layout) {
 }
 
 /**
- * @param {import("../types/Match3Event").Match3Event[]} events of a swap that cleared
+ * Describes the events of a swap that cleared tiles.
+ * @param {import("../types/Match3Event").Match3Event[]} events
  * @param {import("../types/Match3View").Match3View} view
  * @param {import("./view/board-view.js").BoardView} boardView
  * @param {Layout} layout
@@ -51,7 +55,7 @@ export function spokenOutcome(events, view, boardView, layout) {
     ...hits,
     warped > 0 && text.warped(warped),
     delivered > 0 && text.delivered(delivered),
-    // A special may have fallen since it was born, so each is named where it lies now.
+    // A special may have fallen since it was made, so each is named at its current cell.
     ...boardView
       .newSpecials()
       .map(({ cell, special }) => text.made(text.powers[special], spokenPlace(layout, cell))),

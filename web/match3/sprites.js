@@ -16,7 +16,7 @@ const SHEET = [
 
 /** The side of a plain tile, in cells. Ice shows in the margin. */
 const TILE_SIDE = 0.92;
-/** The side of the tile that a special wears as an emblem, and its offset from the middle, in cells. */
+/** For the specials that show a small tile on them: that tile's side and its offset from the middle, in cells. */
 const EMBLEMS = { bomb: [0.62, -1 / 64, 2 / 64], seeker: [0.6, 0, -6.5 / 64] };
 
 export const art = imageOfArt("match3");
@@ -25,10 +25,16 @@ export const art = imageOfArt("match3");
 const blank = (width, height) =>
   /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(width, height).getContext("2d"));
 
-/** The last two sizes, since a slow device has one for rest and one for motion. @type {Sprites[]} */
+/**
+ * The sprites of the last two sizes, since a slow device uses one size at rest and another in motion.
+ * @type {Sprites[]}
+ */
 let recent = [];
 
-/** @param {number} cell its side in pixels; the board's two canvases share their sprites */
+/**
+ * The sprites for cells with this side in pixels. They are cached, so that the board's two canvases share them.
+ * @param {number} cell
+ */
 export function spritesFor(cell) {
   const size = Math.max(1, Math.floor(cell));
   if (recent[0]?.size !== size) {
@@ -55,14 +61,18 @@ export class Sprites {
     return this.#cached(`${face.kind} ${face.special}`, (context) => this.#compose(context, face));
   }
 
-  /** @param {string} name of an obstacle with its layers, as "crate-2", or of an edge mark, as "exit" */
+  /**
+   * The sprite with this name: an obstacle with its layers, such as "crate-2", or a mark, such as "exit".
+   * @param {string} name
+   */
   part(name) {
     return this.#cached(name, (context) => this.#stamp(context, name));
   }
 
   /**
    * @param {string} key
-   * @param {(context: OffscreenCanvasRenderingContext2D) => void} paint measures in cells, from the middle
+   * @param {(context: OffscreenCanvasRenderingContext2D) => void} paint draws the sprite, measuring in cells from its
+   *   middle
    */
   #cached(key, paint) {
     let sprite = this.#made.get(key);
@@ -120,7 +130,8 @@ export class Sprites {
 const SPECIALS = /** @type {const} */ ([null, "row", "column", "bomb", "seeker"]);
 
 /**
- * Yields after each slice of the work.
+ * Makes the tiles' sprites ahead of time, so that the first large blast does not have to. Yields after each slice of
+ * the work.
  * @param {number[]} cells the sides that a cell may be painted at, in pixels
  */
 export function* warmUp(cells) {

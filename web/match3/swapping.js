@@ -59,7 +59,10 @@ export function swapping(session, board, boardView) {
     });
   }
 
-  /** @param {number[]} cells of which one has nothing that can move */
+  /**
+   * Tells the player that one of these cells holds nothing that can be swapped.
+   * @param {number[]} cells
+   */
   function refuseFixed(cells) {
     announce(text.fixed(boardView.describe(cells.find((cell) => !boardView.canSwap(cell)) ?? cells[0])));
     for (const cell of cells) boardView.obstacles.rattle(cell);

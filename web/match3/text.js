@@ -1,4 +1,4 @@
-/** The words of Match-3. */
+/** The English and Chinese strings of Match-3. */
 import { bilingual, counted } from "../shell/language.js";
 
 export const text = bilingual(

@@ -1,4 +1,4 @@
-/** What each kind of tile is called aloud. */
+/** The name of each kind of Match-3 tile, for goals and screen readers. */
 import { bilingual } from "../shell/language.js";
 
 export const tileText = bilingual(

@@ -1,4 +1,4 @@
-/** Shows the time left. Between replies it drains at the rate that the engine gave. */
+/** Match-3's time bar. Between replies it drains at the rate that the engine gave. */
 
 import { Stat } from "../game/stat.js";
 import { text as gameText } from "../game/text.js";

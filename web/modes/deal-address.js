@@ -1,4 +1,7 @@
-/** The address of one very deal. It states the setup's length, for a setup cut short may be another deal. */
+/**
+ * The URL of one specific deal (a game's starting position, written as a "setup" string). The URL includes the setup's
+ * length, because a truncated setup could be a different valid deal.
+ */
 
 const VERSION = "1";
 
@@ -7,7 +10,7 @@ const VERSION = "1";
  * @param {string} setup
  */
 export function dealAddress(modeAddress, setup) {
-  // Chat apps leave closing punctuation out of a link.
+  // Also escape punctuation that chat apps would not treat as part of a link.
   const escaped = encodeURIComponent(setup).replace(/[!'()*~]|[._-]$/g, (mark) => {
     return `%${mark.charCodeAt(0).toString(16)}`;
   });
@@ -15,8 +18,9 @@ export function dealAddress(modeAddress, setup) {
 }
 
 /**
+ * Reads the deal from a URL's query. Returns undefined if it names none.
  * @param {URLSearchParams} query
- * @returns {{ setup: string, fault?: "newer" | "damaged" } | undefined} nothing, if it names no deal
+ * @returns {{ setup: string, fault?: "newer" | "damaged" } | undefined}
  */
 export function linkedDeal(query) {
   if (!["v", "n", "deal"].some((key) => query.has(key))) return undefined;

@@ -1,4 +1,7 @@
-/** Gives each mode of a game its address and its slot in the store, and adds the daily puzzle and the race. */
+/**
+ * Registers a game's modes: gives each its URL and its slot (the name that it is saved under), and adds the daily
+ * puzzle and the race.
+ */
 
 import { text as dailyText } from "../daily/text.js";
 import { text as raceText } from "../race/text.js";
@@ -15,13 +18,14 @@ import { text } from "./text.js";
  * @property {string} slot
  * @property {boolean} [daily]
  * @property {boolean} [race]
- * @property {RegisteredMode} [baseMode] the daily puzzle and the race have the rules and looks of the mode that holds their deal
+ * @property {RegisteredMode} [baseMode] in the daily puzzle and the race, the mode whose rules and screen their deal
+ *   uses
  */
 
 /** @typedef {AnyMode & ModeLocation} RegisteredMode */
 /** @typedef {Omit<Game, "modes"> & { modes: RegisteredMode[] }} RegisteredGame */
 
-/** The modes that play the deals of other modes. */
+/** The modes that have no rules of their own, and play a deal of another mode. */
 const DERIVED_MODES = {
   daily: { symbol: "calendar", words: dailyText },
   race: { symbol: "flag", words: raceText },
@@ -36,7 +40,10 @@ export function registerModes(definition) {
   return game;
 }
 
-/** @type {(game: RegisteredGame, id: string) => ModeLocation} the first mode's `id` is left out */
+/**
+ * A mode's URL and slot. The first mode passes an empty `id`.
+ * @type {(game: RegisteredGame, id: string) => ModeLocation}
+ */
 function locate(game, id) {
   const path = id ? [game.name, id] : [game.name];
   return { game, address: `#/${path.join("/")}`, slot: path.join("-") };
@@ -72,7 +79,8 @@ function deriveMode(id, baseMode) {
 }
 
 /**
- * The daily puzzle or the race with the given baseMode, or by default that of its saved game. Any other mode stays itself.
+ * The daily puzzle or the race, based on the mode with this `id`: by default that of its saved game. Any other mode is
+ * returned as it is.
  * @param {RegisteredMode} mode
  */
 export function withBaseMode(mode, id = saveSummary(mode.slot)?.model) {
@@ -80,18 +88,24 @@ export function withBaseMode(mode, id = saveSummary(mode.slot)?.model) {
   return baseMode ? deriveMode(mode.daily ? "daily" : "race", baseMode) : mode;
 }
 
-/** @param {RegisteredGame} game an unlisted mode is listed too while it has a game in progress */
+/**
+ * The modes to list. An unlisted mode is included while it has a game in progress.
+ * @param {RegisteredGame} game
+ */
 export const listedModes = (game) => game.modes.filter(({ unlisted, slot }) => !unlisted || isUnderway(slot));
 
 /**
- * The mode to play a deal in that comes from outside.
+ * The mode that a deal from a link or a file belongs to.
  * @param {RegisteredGame} game
  * @param {unknown} view
  */
 export const modeForDeal = (game, view) =>
   game.modes.find((mode) => !mode.baseMode && mode.matchesDeal(view));
 
-/** @type {(mode: RegisteredMode, params: any, occasion?: Occasion) => string} where a reload finds the game again */
+/**
+ * The URL at which a reload finds the current game again.
+ * @type {(mode: RegisteredMode, params: any, occasion?: Occasion) => string}
+ */
 export function addressOf(mode, params, { date, late, race } = {}) {
   if (race) return raceAddress(mode.game.name, race);
   if (late) return `${mode.address}?date=${date}`;
@@ -102,7 +116,10 @@ export function addressOf(mode, params, { date, late, race } = {}) {
 /** @type {(game: string, code: string) => string} */
 export const raceAddress = (game, code) => `#/${game}/race?c=${encodeURIComponent(code)}`;
 
-/** @param {{ tagline: string, classicTagline?: string, ending: string }} words the game's own */
+/**
+ * The fields that every game's first mode, Classic, has in common. `words` is the game's own text.
+ * @param {{ tagline: string, classicTagline?: string, ending: string }} words
+ */
 export const classicMode = (words) => ({
   id: "classic",
   symbol: "grid",

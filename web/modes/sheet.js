@@ -1,4 +1,4 @@
-/** The sheet that leads from one mode of a game to its others. */
+/** The dialog that lists a game's modes. */
 import { text as dailyText } from "../daily/text.js";
 import { html, icon } from "../shell/dom.js";
 import { openSheet } from "../shell/sheet.js";
@@ -31,7 +31,7 @@ export function showModes(current) {
   /** @param {Event} event */
   function follow(event) {
     sheet.close();
-    // A link to this very page would only wipe the state of its entry in the history.
+    // Following a link to the current page would only erase the state of its history entry.
     if (/** @type {HTMLAnchorElement} */ (event.currentTarget).href === location.href) event.preventDefault();
   }
 

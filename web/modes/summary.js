@@ -1,4 +1,4 @@
-/** What the player has done in a mode, in a few words, and where their journey goes on. */
+/** Short descriptions of a mode's games and results, for the home page, the list of modes and the records. */
 import { spokenDate, today } from "../daily/calendar.js";
 import { text as dailyText } from "../daily/text.js";
 import { formatWithUnit, joinWithDots } from "../game/figures.js";
@@ -11,7 +11,10 @@ import { addressOf, withBaseMode } from "./registry.js";
 
 /** @import { RegisteredMode } from "./registry.js" */
 
-/** @type {(mode: RegisteredMode, params: unknown) => string} for stored parameters, which may be of any shape */
+/**
+ * Describes a game's parameters, as in "5 × 5". Stored parameters may have any shape, so a failure gives "".
+ * @type {(mode: RegisteredMode, params: unknown) => string}
+ */
 export function variantOf(mode, params) {
   try {
     return mode.levels ? "" : mode.describe(params);
@@ -30,7 +33,10 @@ export function dealTitle(mode, params, date) {
   return own.levels ? levelTitle(own, params.level) : variantOf(own, params);
 }
 
-/** @type {(mode: RegisteredMode, view: unknown, date?: string) => string} for someone else, as in "Link Pairs · Timed · 6 × 10" */
+/**
+ * A deal's full name, to show to another player, as in "Link Pairs · Timed · 6 × 10".
+ * @type {(mode: RegisteredMode, view: unknown, date?: string) => string}
+ */
 export function dealName(mode, view, date) {
   const own = mode.baseMode ?? mode;
   const title = dealTitle(mode, mode.paramsOf(view), date) || mode.describeDeal?.(view);
@@ -43,10 +49,10 @@ export const dailyResult = (result) =>
 
 /**
  * @typedef {object} ModeSummary
- * @property {string} address of the mode, which for levels is their map
- * @property {string} gameAddress of its game in progress, if it has one
+ * @property {string} address the mode's URL, which for levels is their map
+ * @property {string} gameAddress the URL of its game in progress, if it has one
  * @property {boolean} underway
- * @property {boolean} done for today, of the daily puzzle
+ * @property {boolean} done whether today's daily puzzle is done
  * @property {number} stars
  * @property {string} words
  */
@@ -73,7 +79,10 @@ export function modeSummary(mode) {
   return { address, gameAddress, underway, done: Boolean(result), stars, words: words() };
 }
 
-/** @param {import("./registry.js").RegisteredGame} game of its modes with a game in progress, the one played last */
+/**
+ * Of a game's modes that have a game in progress, the one that was played last.
+ * @param {import("./registry.js").RegisteredGame} game
+ */
 export function modeInProgress(game) {
   /** @param {RegisteredMode} mode */
   const savedAt = (mode) => saveSummary(mode.slot)?.savedAt ?? 0;

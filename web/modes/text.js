@@ -1,4 +1,4 @@
-/** The words that list a game's modes. */
+/** The English and Chinese strings that list a game's modes. */
 import { bilingual } from "../shell/language.js";
 
 export const text = bilingual(

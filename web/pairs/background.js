@@ -1,4 +1,7 @@
-/** What lies under the tiles: walls, the arrows of gravity, and the floors that tiles come to rest on. */
+/**
+ * Draws what lies under Link Pairs' tiles: walls, the arrows that show gravity, and the lines that tiles come to rest
+ * on.
+ */
 import { CELL } from "../board/layout.js";
 import { svg } from "../shell/dom.js";
 import { GRAVITIES, seenGravity, TRANSPOSED } from "./gravity.js";
@@ -15,7 +18,10 @@ export class Background {
   /** @type {PairsView | undefined} */
   view;
 
-  /** @param {Board} board is drawn on whenever it is arranged */
+  /**
+   * The background is redrawn whenever the board is arranged.
+   * @param {Board} board
+   */
   constructor(board) {
     board.plane.prepend(this.#drawing);
     board.addEventListener("arrange", () => {
@@ -32,7 +38,7 @@ export class Background {
 }
 
 /**
- * Drawn as if tiles slid along columns, and transposed if they slide along rows.
+ * The arrows and resting lines of a gravity. They are drawn for sliding along columns, and transposed for rows.
  * @param {Board} board
  * @param {PairsView["gravity"]} gravity as it looks on the screen
  */
@@ -42,7 +48,10 @@ function gravityMarks(board, gravity) {
   const [length, lanes] = vertical ? [rows, columns] : [columns, rows];
   const [half, rim] = [Math.ceil(length / 2), rimOffset(board)];
 
-  /** @type {(x: number, size: number) => string} a line of arrowheads, one beside or in each cell */
+  /**
+   * The path of a line of arrowheads at `x`, one for each cell.
+   * @type {(x: number, size: number) => string}
+   */
   const arrows = (x, size) =>
     Array.from({ length }, (_, step) => {
       const depth = size * pulls[step < half ? 0 : 1];
@@ -66,7 +75,7 @@ function gravityMarks(board, gravity) {
 }
 
 /**
- * Walls that touch are built as one.
+ * The shapes of the walls. Walls that touch are joined.
  * @param {Board["layout"]} layout
  * @param {number[]} walls
  */
@@ -75,7 +84,10 @@ function wallShapes(layout, walls) {
   const isWall = (place) => walls.includes(layout.cellAt(place) ?? -1);
   const places = walls.map((cell) => layout.placeOf(cell));
 
-  /** @param {number} depth left bare along the foot, where the wall's side shows */
+  /**
+   * The walls' rectangles, shortened by `depth` at the bottom, where a wall's side shows.
+   * @param {number} depth
+   */
   const blocks = (depth) =>
     places.flatMap(({ row, column }) => {
       const [x, y] = [column * CELL + WALL_INSET, row * CELL + WALL_INSET];

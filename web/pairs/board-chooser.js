@@ -32,7 +32,7 @@ export function boardChooser({ width, height, layout, gravity = "none", inside_o
   const names = [outline, turned(outline)].map(outlineName);
   let option = OUTLINES.find((known) => names.includes(outlineName(known))) ?? outline;
 
-  // Without gravity a board turns with the screen, so its two ways round are one game with one record.
+  // Without gravity a board is transposed to fit the screen, so 6 × 10 and 10 × 6 are one game with one record.
   const mayTurn = () => gravity !== "none" && !option.layout;
   const chosenOutline = () => (mayTurn() ? outline : option);
   const turn = iconButton("restart", text.turn, () => {
@@ -95,7 +95,10 @@ function pictured(title, values, chosen, name, picture, onChoose) {
   return { heading, choice, group: choices(title, options, chosen, onChoose) };
 }
 
-/** @param {Outline} outline the engine knows the shapes; if it is away, their names have to do */
+/**
+ * A picture of a board's shape, which the engine supplies. If it is unreachable, the shape's name is shown instead.
+ * @param {Outline} outline
+ */
 function outlinePicture(outline) {
   const picture = html("span", { "aria-hidden": "true" }, outline.layout ? "" : outlineName(outline));
   if (!outline.layout) return picture;

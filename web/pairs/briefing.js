@@ -1,4 +1,7 @@
-/** Tells the player what is special about a board: in a sentence beside it, and on a sheet before a countdown. */
+/**
+ * Tells the player what is special about a Link Pairs board: in a sentence beside it, and in a dialog before a timed
+ * stage.
+ */
 import { clockTime } from "../game/figures.js";
 import { text as gameText } from "../game/text.js";
 import { starRow } from "../levels/stars.js";
@@ -15,13 +18,19 @@ import { paramsOf, specialRules, variantName } from "./variants.js";
 /** @import { PairsView } from "../types/PairsView" */
 
 export class Briefing {
-  /** An upright screen has room for it only on a stage. */
+  /** On a narrow screen the caption is shown only in the Stages mode. */
   caption = html("div", { class: "caption" });
   /** @type {PairsView | undefined} */
   view;
-  /** The stage that the player knows already. @type {string | undefined} */
+  /**
+   * The ID of the stage that was introduced last.
+   * @type {string | undefined}
+   */
   #known;
-  /** Stands in for the stage's tip. @type {string | undefined} */
+  /**
+   * A tutorial sentence that replaces the stage's tip.
+   * @type {string | undefined}
+   */
   #lesson;
   #board;
 
@@ -59,7 +68,10 @@ export class Briefing {
     return { ...paramsOf(view), gravity: seenGravity(view.gravity, this.#board.layout.turned) };
   }
 
-  /** @param {PairsView} view a stage's tip names the directions of an upright board, so a turned one has its rules */
+  /**
+   * A stage's tip. A tip names directions on the upright board, so a transposed board gets its rules instead.
+   * @param {PairsView} view
+   */
   #tip(view) {
     const seen = this.#asSeen(view);
     return seen.gravity === view.gravity ? view.stage?.tip[language()] : specialRules(seen);
@@ -77,7 +89,10 @@ export class Briefing {
   }
 }
 
-/** @type {(view: PairsView, stage: NonNullable<PairsView["stage"]>, tip?: string) => void} the clock waits behind it */
+/**
+ * Opens the dialog that introduces a timed stage. The clock is stopped while it is open.
+ * @type {(view: PairsView, stage: NonNullable<PairsView["stage"]>, tip?: string) => void}
+ */
 function showTimedStage(view, stage, tip = "") {
   /** @type {(stars: number, ms: number) => HTMLElement} */
   const target = (stars, ms) => html("li", {}, starRow(stars), stagesText.within(clockTime(ms)));

@@ -1,4 +1,7 @@
-/** Shows the engine's combo: its count, the time left to extend it, a word at milestones, and a glow round the board. */
+/**
+ * Shows Link Pairs' combo (pairs linked in quick succession): its count, the time left to extend it, praise at
+ * milestones, and a glow round the board.
+ */
 import { playEffect } from "../audio/effects.js";
 import { html, icon, setVariables } from "../shell/dom.js";
 import { animate, every } from "../shell/motion.js";
@@ -11,16 +14,25 @@ const MILESTONES = [3, 5, 8, 12, 20];
 const LAST_MILESTONE = MILESTONES[MILESTONES.length - 1];
 const BRIGHTEST_COUNT = 12;
 
-/** @param {number} count how brightly a pair of a combo shines, from 0 to 1 */
+/**
+ * How brightly a pair shines at this combo count, from 0 to 1.
+ * @param {number} count
+ */
 export const brightnessOf = (count) => Math.min(1, Math.max(0, count - 1) / (BRIGHTEST_COUNT - 1));
 
 /** @param {number} count */
 const isMilestone = (count) => MILESTONES.includes(count) || (count > 0 && count % LAST_MILESTONE === 0);
 
-/** @param {number} count the number of milestones that it has reached */
+/**
+ * The number of milestones that a combo count has reached.
+ * @param {number} count
+ */
 const rankOf = (count) => MILESTONES.filter((milestone) => milestone <= count).length;
 
-/** @param {import("../types/PairsCombo").PairsCombo} combo of a game that has ended, for its result */
+/**
+ * The line about a finished game's best combo, for the result dialog.
+ * @param {import("../types/PairsCombo").PairsCombo} combo
+ */
 export function bestComboLine({ best }) {
   if (best < MIN_SHOWN) return undefined;
   return html("p", { class: "best-combo" }, icon("flame"), text.bestCombo(best));
@@ -29,7 +41,7 @@ export function bestComboLine({ best }) {
 export class ComboMeter {
   #count = html("b");
   #praise = html("em");
-  /** A screen reader is told of milestones instead. */
+  /** Hidden from screen readers, which are told of milestones instead. */
   element = html(
     "div",
     { class: "combo", "aria-hidden": "true" },
@@ -56,12 +68,12 @@ export class ComboMeter {
   /** The pairs in the combo as of the last reply. */
   get count() {
     const { reply, save } = this.#session;
-    // A watched game has no log, and so does not say which of a helped rival's pairs were their own.
+    // A replay has no log, so it cannot tell a helped rival's own pairs from those that Auto linked.
     const mayBeAuto = reply?.helped && save?.log.length === 0;
     return mayBeAuto ? 0 : (reply?.view.combo.count ?? 0);
   }
 
-  /** Between replies the page runs the time down itself. */
+  /** Draws the meter. Between replies, the page counts the time down itself. */
   draw() {
     const { reply, clock, playing } = this.#session;
     if (!reply) return;
@@ -78,7 +90,10 @@ export class ComboMeter {
     this.#praise.textContent = text.praise[rankOf(count) - 1] ?? "";
   }
 
-  /** @returns {string | undefined} what a screen reader is told of the pair just linked, which at most counts is nothing */
+  /**
+   * Celebrates the pair just linked. Returns a sentence for a screen reader at a milestone, and otherwise undefined.
+   * @returns {string | undefined}
+   */
   celebratePair() {
     const { count } = this;
     this.#linkedAt = performance.now();

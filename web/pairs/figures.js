@@ -1,4 +1,4 @@
-/** The figures beside the board: the time, the pairs left, and a stage's stars. */
+/** The stats beside the Link Pairs board: the time, the pairs left, and a stage's stars. */
 import { clockTime } from "../game/figures.js";
 import { Stat } from "../game/stat.js";
 import { text as gameText } from "../game/text.js";

@@ -1,4 +1,4 @@
-/** Which way a gravity pulls on the screen, and its sign. */
+/** Link Pairs' kinds of gravity: which way each pulls on the screen, and its icon. */
 import { svg } from "../shell/dom.js";
 
 /** @import { PairsGravity } from "../types/PairsGravity" */
@@ -21,7 +21,10 @@ export const GRAVITIES = {
 
 export const GRAVITY_NAMES = /** @type {PairsGravity[]} */ (Object.keys(GRAVITIES));
 
-/** The signs of the vertical gravities, by their pulls. @type {Record<string, string>} */
+/**
+ * The SVG paths of the vertical gravities' icons, by their pulls.
+ * @type {Record<string, string>}
+ */
 const SIGNS = {
   "0,0": "M9 7h6a2 2 0 0 1 2 2v6a2 2 0 0 1-2 2H9a2 2 0 0 1-2-2V9a2 2 0 0 1 2-2",
   "1,1": "M12 3v13m-5-5 5 5 5-5M5 21h14",
@@ -33,7 +36,10 @@ const SIGNS = {
 /** Swaps rows for columns in a drawing. */
 export const TRANSPOSED = "matrix(0 1 1 0 0 0)";
 
-/** @type {(gravity: PairsGravity, turned: boolean) => PairsGravity} as it looks on a board that may lie on its side */
+/**
+ * A gravity as it appears on the screen, where the board may be transposed.
+ * @type {(gravity: PairsGravity, turned: boolean) => PairsGravity}
+ */
 export function seenGravity(gravity, turned) {
   const { vertical, pulls } = GRAVITIES[gravity];
   /** @param {PairsGravity} name */

@@ -1,4 +1,4 @@
-/** Teaches a newcomer the rules on the first stage: it points at the pairs that the engine picks, a sentence for each. */
+/** The tutorial on Link Pairs' first stage. A hand points at pairs that the engine picks, with a sentence for each. */
 import { spokenPlace } from "../game/figures.js";
 import { html, svg } from "../shell/dom.js";
 import { starsOf } from "../store/stars.js";
@@ -7,7 +7,7 @@ import { routeDrawing } from "./path.js";
 
 /** @import { PairsView } from "../types/PairsView" */
 
-/** Its fingertip is at 22, 4. */
+/** The SVG path of the hand. Its fingertip is at (22, 4). */
 const HAND =
   "M17 9a5 5 0 0 1 10 0v13a4.5 4.5 0 0 1 9 1a4.5 4.5 0 0 1 8.5 2a4.2 4.2 0 0 1 8 2v12q0 18-17 18q-10 0-15-8L8 33a4.5 4.5 0 0 1 6.5-6L17 30z";
 
@@ -30,7 +30,7 @@ export class Guide {
   #tiles;
 
   /**
-   * @param {import("../engine/stopwatch.js").Stopwatch} clock waits while there is a lesson to read
+   * @param {import("../engine/stopwatch.js").Stopwatch} clock is held while there is a lesson to read
    * @param {import("../board/board.js").Board} board
    * @param {import("../board/tiles.js").Tiles} tiles
    */
@@ -42,7 +42,10 @@ export class Guide {
     board.addEventListener("arrange", () => this.#draw());
   }
 
-  /** @param {PairsView} view of a new deal */
+  /**
+   * Resets the tutorial for a new deal.
+   * @param {PairsView} view
+   */
   begin({ stage }) {
     this.#isTeaching = stage?.number === 1 && !starsOf("pairs").has(stage.id);
     this.#hasTriedBlocked = false;
@@ -52,7 +55,7 @@ export class Guide {
 
   /**
    * @param {import("../types/Reply").Reply<PairsView, import("../types/PairsEvent").PairsEvent>} reply
-   * @returns {string | undefined} what a screen reader is told, if there is news
+   * @returns {string | undefined} what a screen reader is told, if that has changed
    */
   update({ view, events, helped }) {
     const before = this.#spoken();
@@ -62,7 +65,7 @@ export class Guide {
       // The next tap begins a pair, as it has in every lesson so far.
       this.#tiles.mark("selected");
     }
-    // A hint points at a pair of its own.
+    // The tutorial stops pointing after help, since a hint points at a pair of its own.
     const isOver = helped || (view.guide?.lesson === "blocked" && this.#hasTriedBlocked);
     this.#pair = this.#isTeaching && !isOver ? view.guide : null;
     if (this.#pair) this.sentence = text.lessons[this.#pair.lesson];

@@ -1,4 +1,7 @@
-/** The card that says that a position is lost, and offers the ways out. It leaves the board in play. */
+/**
+ * The card that says that a Link Pairs position can no longer be cleared, and offers to shuffle or to go back. The
+ * board stays playable.
+ */
 import { playEffect } from "../audio/effects.js";
 import { button, iconButton } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
@@ -40,7 +43,7 @@ export class LostCard {
   }
 
   /**
-   * @param {PairsView} view which is lost
+   * @param {PairsView} view a lost position
    * @returns {string} what the card says
    */
   show({ stuck, can_go_back }) {
@@ -59,7 +62,10 @@ export class LostCard {
     this.element.hidden = true;
   }
 
-  /** @param {"shuffle" | "go_back"} type a second tap finds the position saved, and does nothing */
+  /**
+   * Shuffles or goes back. On a second tap the position is no longer lost, so nothing happens.
+   * @param {"shuffle" | "go_back"} type
+   */
   take(type) {
     const session = this.#session;
     if (!this.#board.locked) session.inTurn(() => session.reply?.view.lost && session.act({ type }));

@@ -1,4 +1,4 @@
-/** The words of the stages, of the first stage's guide, and of timed play. */
+/** The English and Chinese strings of the stages, of the first stage's guide, and of timed play. */
 import { bilingual } from "../shell/language.js";
 
 export const stagesText = bilingual(

@@ -1,4 +1,4 @@
-/** How tiles come, go and fall. */
+/** The animations of Link Pairs' tiles: appearing, vanishing and falling. */
 import { playEffect } from "../audio/effects.js";
 import { burst } from "../board/sparks.js";
 import { animate, prefersReducedMotion, wait } from "../shell/motion.js";
@@ -8,7 +8,7 @@ import { animate, prefersReducedMotion, wait } from "../shell/motion.js";
 
 const EXIT = [{ scale: 1 }, { scale: 1.1, opacity: 1, offset: 0.45 }, { scale: 0.2, opacity: 0 }];
 const EXIT_MS = 300;
-/** Tiles wait this long for a pair to make way. */
+/** Tiles wait this long before they fall, so that the linked pair has vanished. */
 const FALL_DELAY_MS = 170;
 /** The time to fall one cell. Under a steady pull, four cells take twice as long. */
 const FALL_MS = 150;
@@ -16,19 +16,28 @@ const REBOUND_MS = 150;
 const WAVE_MS = 420;
 const ACCELERATING = "cubic-bezier(0.33, 0, 0.67, 0.33)";
 
-/** @type {(board: Board, cell: number) => number} when a wave from the top left corner reaches a cell */
+/**
+ * When a wave from the top left corner reaches a cell.
+ * @type {(board: Board, cell: number) => number}
+ */
 function waveDelay({ layout }, cell) {
   const { row, column } = layout.placeOf(cell);
   return ((row + column) / (layout.rows + layout.columns)) * WAVE_MS;
 }
 
-/** @param {Tiles} tiles rise into view, as one sheet, since there may be hundreds */
+/**
+ * Fades in a new board. Its tiles are animated as one element, since there may be hundreds.
+ * @param {Tiles} tiles
+ */
 export function dealIn(tiles) {
   const entrance = { opacity: [0, 1], translate: ["0 16px", "0 0"] };
   animate(tiles.element, entrance, { duration: 320, easing: "ease-out" });
 }
 
-/** @param {HTMLElement | undefined} tile is back on the board */
+/**
+ * Animates a tile that has returned to the board.
+ * @param {HTMLElement | undefined} tile
+ */
 export function popIn(tile) {
   animate(tile, { scale: [0.3, 1], opacity: [0, 1] }, { duration: 200, easing: "ease-out" });
 }

@@ -59,7 +59,10 @@ export class NearMissMarks {
     });
   }
 
-  /** @param {PairsNearMiss} miss a number in the rim is moved in far enough to be seen whole */
+  /**
+   * Numbered badges on the route's turns. One outside the board is moved in far enough to be seen whole.
+   * @param {PairsNearMiss} miss
+   */
   #turnNumbers({ route }) {
     const { layout, camera } = this.#board;
     const reach = (camera.rim / camera.cell) * CELL - BADGE_RADIUS - 3;

@@ -53,7 +53,7 @@ const stages = {
   paramsOf: ({ stage }) => ({ level: stage?.id }),
   describe: () => "",
   scene: (session, signal) => pairsScene(session, signal, { starsStat: new StarsStat(), teaches: true }),
-  // A race has its own invitation, and a clock that waits for no lesson.
+  // A race shows no tutorial: it has its own invitation, and its clock must not stop for a lesson.
   derivedOverrides: {
     scene: (session, signal) => pairsScene(session, signal, { starsStat: new StarsStat() }),
   },

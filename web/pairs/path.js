@@ -11,10 +11,16 @@ import { clamp } from "../shell/numbers.js";
 const SHOWN_MS = { link: 420, hint: 1100 };
 const PICTURE_RADIUS = 22;
 
-/** @param {Board} board the ring of cells outside which is squeezed into its rim, this far out */
+/**
+ * How far outside the board a path round the outside is drawn: in the middle of the board's margin.
+ * @param {Board} board
+ */
 export const rimOffset = ({ camera }) => (camera.rim / camera.cell / 2) * CELL;
 
-/** @type {(board: Board, route: Point[]) => { x: number, y: number }[]} where its ends and corners are drawn */
+/**
+ * Where a route's ends and corners are drawn.
+ * @type {(board: Board, route: Point[]) => { x: number, y: number }[]}
+ */
 export function cornersOf(board, route) {
   const { layout } = board;
   const outside = rimOffset(board);

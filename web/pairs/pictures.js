@@ -7,7 +7,10 @@ import { text } from "./text.js";
 
 /** @import { PairsView } from "../types/PairsView" */
 
-/** @param {string} symbol a kind, or `#` for a wall */
+/**
+ * Draws one symbol of a diagram: a kind of tile, or `#` for a wall.
+ * @param {string} symbol
+ */
 const piece = (symbol) =>
   symbol === "#" ? html("i", { class: "wall" }) : tilePicture("pairs", Number(symbol));
 
@@ -30,7 +33,10 @@ function rule(name, ...more) {
   return { picture: diagram(drawing, piece, line(path)), words };
 }
 
-/** @param {PairsView | undefined} view whose board's rules are wanted */
+/**
+ * The three rules for a board, each with its picture.
+ * @param {PairsView | undefined} view
+ */
 export function rules(view) {
   const turns = view?.walls.length ? "walls" : "turns";
   const frame = view?.inside_only ? "inside" : "outside";

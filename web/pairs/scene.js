@@ -1,4 +1,4 @@
-/** The Link Pairs board: what the player picks, and what the engine makes of it. */
+/** The part of the game screen that is Link Pairs' own. It turns taps into links, and animates the engine's replies. */
 
 import { playEffect } from "../audio/effects.js";
 import { Board } from "../board/board.js";
@@ -31,7 +31,7 @@ import { tileText } from "./tile-text.js";
 
 const SHUFFLE_MS = 520;
 const SLIDE_BACK_MS = 200;
-/** A board with a top and a bottom is laid on its side only to spare it cells smaller than this. */
+/** A board with gravity or a shape is transposed only if its cells would otherwise be smaller than this. */
 const SMALLEST_UPRIGHT_CELL = 28;
 
 /** @param {PairsView} view */
@@ -103,7 +103,10 @@ export function pairsScene(session, signal, { starsStat, teaches = false } = {})
     return nameAt(cell) + marks.map((mark) => gameText[mark]).join("") + guided;
   }
 
-  /** @param {number} cell a tap waits for the verdict on the one before, and follows its tile if that slides */
+  /**
+   * Handles a tap. It waits for the reply to the previous tap, and follows its tile if that slides meanwhile.
+   * @param {number} cell
+   */
   function activate(cell) {
     const tile = tiles.at(cell);
     session.inTurn(async () => {
@@ -120,7 +123,10 @@ export function pairsScene(session, signal, { starsStat, teaches = false } = {})
     });
   }
 
-  /** @param {number[]} cells one or none */
+  /**
+   * Selects the tile on one cell, or none.
+   * @param {number[]} cells
+   */
   function select(...cells) {
     tiles.mark("selected", ...cells);
     guide?.point();
@@ -188,7 +194,8 @@ export function pairsScene(session, signal, { starsStat, teaches = false } = {})
   }
 
   /**
-   * A card that was closed returns with the next move or hint, and not with a tick of the clock.
+   * Shows or hides the card for a lost position. Once closed, it returns with the next move or hint, but not with a
+   * tick.
    * @param {PairsView} view
    * @param {boolean} isNewEvent
    */

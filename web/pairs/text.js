@@ -1,4 +1,4 @@
-/** The words of Link Pairs. */
+/** The English and Chinese strings of Link Pairs. */
 import { bilingual, counted } from "../shell/language.js";
 
 /** @typedef {(count: number) => string} Count */

@@ -1,4 +1,4 @@
-/** What each kind of tile is called aloud. */
+/** The name of each kind of Link Pairs tile, for screen readers. */
 import { bilingual } from "../shell/language.js";
 
 export const tileText = bilingual(

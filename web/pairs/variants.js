@@ -1,4 +1,4 @@
-/** A board's size or shape and its rules: as parameters, and in words. */
+/** The variants of Link Pairs (a board's size or shape, and its rules), as parameters and as text. */
 import { joinWithDots } from "../game/figures.js";
 import { variantText as text } from "./variant-text.js";
 
@@ -9,11 +9,17 @@ export function paramsOf({ width, height, layout, inside_only, gravity, clock })
   return { ...(layout ? { layout } : { width, height }), inside_only, gravity, timed: Boolean(clock) };
 }
 
-/** @param {PairsParams} params as in "6 × 10" or "Lantern" */
+/**
+ * Names a board's size or shape, as in "6 × 10" or "Lantern".
+ * @param {PairsParams} params
+ */
 export const outlineName = ({ width, height, layout }) =>
   layout ? text.layouts[layout] : `${width} × ${height}`;
 
-/** @param {PairsParams} params as in "Tiles fall · Inside only", or "" under the plain rules */
+/**
+ * Names the rules that differ from the plain ones, as in "Tiles fall · Inside only", or returns "".
+ * @param {PairsParams} params
+ */
 export const specialRules = ({ gravity = "none", inside_only }) =>
   joinWithDots(gravity !== "none" && text.gravities[gravity], inside_only && text.insideOnly);
 

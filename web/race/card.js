@@ -1,4 +1,7 @@
-/** The picture of a result. Its string of lamps is the game's progress over time, which gives no move away. */
+/**
+ * Draws the image that a player shares with a result. Its string of lamps charts the game's progress over time, which
+ * reveals no move.
+ */
 import { text as homeText } from "../home/text.js";
 
 /**
@@ -65,7 +68,10 @@ function drawStar(context, x, y) {
 function drawLamps(context, moves) {
   const step = Math.ceil(moves.length / MAX_LAMPS);
   const shown = moves.filter((_, index) => (moves.length - 1 - index) % step === 0);
-  /** @type {(values: number[]) => number[]} from 0 to 1, or all in the middle if they are equal */
+  /**
+   * Scales values to the range from 0 to 1. If all are equal, they become 0.5.
+   * @type {(values: number[]) => number[]}
+   */
   const scaled = (values) => {
     const [least, most] = [Math.min(...values), Math.max(...values)];
     return values.map((value) => (most > least ? (value - least) / (most - least) : 0.5));

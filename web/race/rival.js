@@ -1,4 +1,4 @@
-/** The player to beat in a race: who they are, what they reached, and who has won. */
+/** The opponent in a race: loads their recorded game, describes their result, and decides who has won. */
 import { ask } from "../engine/requests.js";
 import { clockTime, formatWithUnit } from "../game/figures.js";
 import { outscores } from "../store/records.js";
@@ -6,9 +6,15 @@ import { asShown } from "../store/results.js";
 import { text } from "./text.js";
 
 /** @import { Rival } from "../types/Rival" */
-/** @typedef {Pick<Rival, "record" | "status" | "played_ms" | "helped">} Finish a rival's, or the player's last reply */
+/**
+ * @typedef {Pick<Rival, "record" | "status" | "played_ms" | "helped">} Finish how a game ended: a rival's, or the
+ *   player's last reply
+ */
 
-/** The link that was replayed last. @type {{ game: string, code: string, rival: Rival } | undefined} */
+/**
+ * The rival that was loaded last, as a cache.
+ * @type {{ game: string, code: string, rival: Rival } | undefined}
+ */
 let latest;
 
 /**
@@ -28,20 +34,32 @@ export async function loadRival(game, code, signal, onDisconnected) {
 /** @param {Rival} rival */
 export const nameOf = ({ sender }) => ("bot" in sender ? text.bots[sender.bot] : sender.name || text.friend);
 
-/** @param {Finish} finish between equal numbers of presses or moves, the time decides */
+/**
+ * Whether time breaks a tie, as it does between equal numbers of presses or moves.
+ * @param {Finish} finish
+ */
 export const timeBreaksTies = ({ status, record }) => status === "won" && record.unit !== "milliseconds";
 
-/** @param {Finish} finish as in "0:47", or "7 presses in 0:12" */
+/**
+ * Describes a result, as in "0:47" or "7 presses in 0:12".
+ * @param {Finish} finish
+ */
 export function spokenResult(finish) {
   const figure = formatWithUnit(finish.record);
   return timeBreaksTies(finish) ? text.within(figure, clockTime(finish.played_ms)) : figure;
 }
 
-/** @param {Rival} rival as in "Beat 0:47" */
+/**
+ * The challenge that a rival sets, as in "Beat 0:47".
+ * @param {Rival} rival
+ */
 export const resultToBeat = (rival) =>
   rival.record.has_result ? text.beat(spokenResult(rival)) : text.winIt;
 
-/** @type {(one: Finish, other: Finish) => boolean} a result beats none, and one without help beats any with it */
+/**
+ * Whether `one` wins against `other`. Any result beats none, and a result without help beats any with help.
+ * @type {(one: Finish, other: Finish) => boolean}
+ */
 export function beats(one, other) {
   if (!one.record.has_result || !other.record.has_result) return one.record.has_result;
   if (one.helped !== other.helped) return other.helped;

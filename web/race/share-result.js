@@ -1,4 +1,6 @@
-/** The sheet that passes on a result: a few lines, a picture card, and the link that lets a friend race it. */
+/**
+ * The dialog that shares a result: a few lines of text, an image, and a link that lets a friend race against the game.
+ */
 import { streak } from "../daily/streak.js";
 import { text as dailyText } from "../daily/text.js";
 import { askOnce, Refusal } from "../engine/requests.js";
@@ -24,7 +26,7 @@ import { text } from "./text.js";
 /** @typedef {import("../engine/session.js").Session<any, any, any, any>} Session */
 /** @typedef {{ link: string, isRace: boolean, moves: Rival["moves"] }} Shared */
 
-/** The engine keeps no more of a name. */
+/** The engine cuts a name to this length. */
 const LONGEST_NAME = 24;
 
 /**
@@ -64,7 +66,7 @@ export function shareResult(mode, session, rival) {
   const actions = html("div", { class: "actions" });
   const picture = html("div");
 
-  /** The link holds the name, so it is made again as that is typed. */
+  /** Rebuilds the message. The link contains the name, so this runs as the name is typed. */
   async function update() {
     const typed = name.value;
     const { link, isRace, moves } = await linkTo(mode, session, typed);
@@ -128,7 +130,7 @@ async function linkTo(mode, { save, occasion }, name) {
     const { moves } = await askOnce({ [game]: { rival: { code } } });
     return { link: whole(raceAddress(game, code)), isRace: true, moves };
   } catch (error) {
-    // Too many moves, or a log that today's rules cannot replay.
+    // The game has too many moves, or a log that today's rules cannot replay, so only its deal is shared.
     if (!(error instanceof Refusal) || error.isServerFault) throw error;
     return {
       link: whole(dealAddress((mode.baseMode ?? mode).address, save?.setup ?? "")),

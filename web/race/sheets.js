@@ -1,4 +1,4 @@
-/** What is said before a race and after it. */
+/** The invitation that is shown before a race, and the comparison of results after it. */
 import { text as dailyText } from "../daily/text.js";
 import { clockTime, formatWithUnit, joinWithDots } from "../game/figures.js";
 import { showRules } from "../game/rules.js";
@@ -13,7 +13,7 @@ import { text } from "./text.js";
 /** @import { Finish } from "./rival.js" */
 
 /**
- * The clock waits behind it.
+ * Opens the invitation to a race. The clock is stopped while it is open.
  * @param {Rival} rival
  * @param {string} deal as in "Link Pairs · 6 × 10"
  * @param {import("../game/game.js").Rule[]} rules for a friend who has never played the game

@@ -1,4 +1,4 @@
-/** The words of races, and of sharing a result. */
+/** The English and Chinese strings of races, and of sharing a result. */
 import { bilingual } from "../shell/language.js";
 
 /** @typedef {(words: string) => string} Phrase */

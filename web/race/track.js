@@ -1,4 +1,7 @@
-/** The track above the board, on which the player and the rival's ghost move as their games progress. */
+/**
+ * The race track above the board, on which markers for the player and for the rival's recorded game (the "ghost")
+ * advance.
+ */
 import { clockTime } from "../game/figures.js";
 import { html, icon, setVariables } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
@@ -12,7 +15,7 @@ export class Track {
   #mark = html("b");
   #ghost = lane("ghost");
   #player = lane("player");
-  /** The time that is judged, which not every game shows. */
+  /** The time played, which decides a race but which not every game shows. */
   #time = html("time");
   element = html(
     "div",
@@ -32,7 +35,10 @@ export class Track {
     this.#ghost.classList.remove("finished");
   }
 
-  /** @param {import("../engine/session.js").Session<any, any, any, any>} session the ghost keeps its time */
+  /**
+   * Moves both markers. The ghost is shown where the rival was after the same time played.
+   * @param {import("../engine/session.js").Session<any, any, any, any>} session
+   */
   draw({ reply, clock, playing }) {
     const rival = this.#rival;
     if (!rival || !reply) return;

@@ -18,7 +18,7 @@ import { text } from "./text.js";
 
 /** @import { Rival } from "../types/Rival" */
 
-/** A look at the deal before the first move; and at speed, the longest wait for any other. */
+/** The pause before the first move, and the longest wait between moves in fast playback. */
 const [OPENING_MS, FAST_MS] = [900, 250];
 
 /** @type {typeof import("../game/screen.js").openScreen} */

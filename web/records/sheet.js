@@ -1,4 +1,4 @@
-/** All that the player has achieved, game by game, and the way to take it elsewhere. */
+/** The Records dialog: the player's best results in each game, and the buttons to export and import all data. */
 import { backup } from "../backup/format.js";
 import { askForText, importFile } from "../backup/import.js";
 import { keepProgressButton } from "../backup/keep-progress.js";

@@ -1,4 +1,4 @@
-/** The words of the records. */
+/** The English and Chinese strings of the records. */
 import { bilingual, counted } from "../shell/language.js";
 
 export const text = bilingual(

@@ -4,9 +4,10 @@ import { html, icon, setVariables } from "./dom.js";
 /** @import { Child } from "./dom.js" */
 
 /**
+ * A labelled button. In a dialog, the `primary` button gets the focus.
  * @param {string} label
  * @param {() => unknown} onclick
- * @param {{ symbol?: string, primary?: boolean }} look the primary button takes a sheet's focus
+ * @param {{ symbol?: string, primary?: boolean }} look
  */
 export function button(label, onclick, { symbol, primary = false } = {}) {
   const attributes = { type: "button", class: primary ? "button primary" : "button", autofocus: primary };

@@ -1,4 +1,4 @@
-/** A whole number that is typed, or stepped with two buttons. */
+/** Input fields for a whole number: on its own, or with buttons to step it up and down. */
 
 import { iconButton } from "./controls.js";
 import { html } from "./dom.js";
@@ -21,7 +21,10 @@ export function numberInput(label, range, value, onChange) {
     element.valueAsNumber = value = shown;
   }
 
-  /** @param {number} wanted anything unusable leaves the number as it was */
+  /**
+   * Sets the number, rounded and within its range. NaN leaves it as it was.
+   * @param {number} wanted
+   */
   function choose(wanted) {
     const before = value;
     show(Number.isNaN(wanted) ? value : clamp(Math.round(wanted), range.min, range.max));

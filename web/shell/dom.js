@@ -40,7 +40,10 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-/** @param {string} name a symbol of art/icons.svg */
+/**
+ * An icon, by the name of its symbol in art/icons.svg.
+ * @param {string} name
+ */
 export function icon(name) {
   return svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `#icons-${name}` }));
 }

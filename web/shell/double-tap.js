@@ -1,20 +1,20 @@
 /**
  * Ignores the second half of a double tap or double click.
  *
- * A tap on a button or a link often puts something else in its place: a sheet closes over Hint, Auto becomes Stop, or
- * a page opens with a lamp there. So a tap that follows soon and near is dropped, unless it lands on the same element
- * again and that element is marked `repeatable`.
+ * A tap on a button or a link often puts something else in its place: a dialog closes over the Hint button, Auto
+ * becomes Stop, or a page opens with a lamp there. So a tap that follows soon and nearby is dropped, unless it lands on
+ * the same element again and that element is marked `repeatable`.
  */
 
-/** From the first tap's release to the second's press. Phones allow a double tap 300 to 400 ms. */
+/** The most time and distance from the first tap's release to the second's press. Phones allow 300 to 400 ms. */
 const DOUBLE_TAP = { ms: 500, pixels: 40 };
 
-/** Further taps of a flurry are dropped too, but only for this long, so that an impatient player gets through. */
+/** Further rapid taps are dropped too, but only for this long, so that an impatient player gets through. */
 const MAX_IGNORE_MS = 1200;
 
 const CONTROLS = "a, button, summary, label:has([role=switch]), [data-repeatable]";
 
-/** Of the last tap that counted. */
+/** The release of the last tap that counted. */
 let lastRelease = { timeStamp: -Infinity, clientX: 0, clientY: 0 };
 /** When a finger last came up, whether its tap counted or not. */
 let lastLiftTime = -Infinity;
@@ -34,7 +34,10 @@ export function repeatable(element) {
   return element;
 }
 
-/** To be called while handling a tap that is on no button, but changes what lies under the finger. */
+/**
+ * Drops the next tap if it is the second of a double tap. Call it for a tap that is not on a button, but changes what
+ * lies under the finger.
+ */
 export function ignoreSecondTap() {
   hasMovedTarget = true;
 }
@@ -71,7 +74,7 @@ function onRelease({ timeStamp, clientX, clientY }) {
 
 /** @param {MouseEvent} event */
 function onClick(event) {
-  // A click from a key or a script has no count.
+  // A click made by a key or a script has a `detail` of 0.
   if (event.detail === 0) return;
   if (isDropping) drop(event);
   else lastControl = /** @type {Element} */ (event.target).closest(CONTROLS);

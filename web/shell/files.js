@@ -8,11 +8,11 @@ import { html } from "./dom.js";
 import { copyTextButton, sendButton } from "./share.js";
 import { text } from "./text.js";
 
-/** It outlives each choice: one that is collected while the player browses reports nothing. */
+/** One input is kept for good, because one that is garbage-collected while the player browses reports nothing. */
 const picker = html("input", { type: "file" });
 
 /**
- * @param {(file: File) => unknown} use is not called if the player thinks better of it
+ * @param {(file: File) => unknown} use is not called if the player cancels
  * @param {string} accept the media types to offer, if not all
  */
 export function pickFile(use, accept = "") {
@@ -22,14 +22,17 @@ export function pickFile(use, accept = "") {
   picker.click();
 }
 
-/** @param {Blob} file in UTF-8, or in the UTF-16 that some editors save */
+/**
+ * Reads a file as UTF-8, or as UTF-16 if it begins with that byte order mark.
+ * @param {Blob} file
+ */
 export async function textOf(file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
   return new TextDecoder(encoding).decode(bytes);
 }
 
-/** The browser reads a download's address some time after the click. */
+/** A download's URL stays valid for this long, because the browser reads it some time after the click. */
 const DOWNLOAD_MS = 60_000;
 
 /** @type {(name: string, file: Blob) => void} */
@@ -39,7 +42,10 @@ function download(name, file) {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
-/** @type {(name: string, content: string, type?: string) => HTMLElement} the other ways: to send it, or copy it */
+/**
+ * Downloads a text file. Returns an element with buttons to send it or copy it instead.
+ * @type {(name: string, content: string, type?: string) => HTMLElement}
+ */
 export function saveText(name, content, type = "text/plain") {
   download(name, new Blob([content], { type }));
   // Chrome shares only a few types of file, and JSON is not among them.
@@ -54,12 +60,15 @@ export function saveText(name, content, type = "text/plain") {
 export const saveJson = (name, document) =>
   saveText(name, `${JSON.stringify(document)}\n`, "application/json");
 
-/** @type {(name: string, canvas: HTMLCanvasElement) => Promise<HTMLElement>} the other ways: to send it, or hold it */
+/**
+ * Downloads a canvas as a PNG. Returns an element with the image, to touch and hold, and a button to send it.
+ * @type {(name: string, canvas: HTMLCanvasElement) => Promise<HTMLElement>}
+ */
 export async function savePicture(name, canvas) {
   /** @type {Blob} */
   const png = await new Promise((resolve) => canvas.toBlob((blob) => resolve(/** @type {Blob} */ (blob))));
   download(name, png);
-  // An app saves a held picture outside its browser, where a `blob:` address means nothing.
+  // Use a `data:` URL. An app saves a held image outside its browser, where a `blob:` URL means nothing.
   const reader = new FileReader();
   reader.readAsDataURL(png);
   await new Promise((resolve) => reader.addEventListener("load", resolve));

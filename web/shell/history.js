@@ -1,35 +1,47 @@
 /**
- * Makes Back close a sheet before it leaves a page.
+ * Changes the URL, and makes the Back button close a dialog before it leaves a page.
  *
- * A page that opens a sheet gets a second entry in the history, for Back to use up. Stepping off that entry when the
- * sheet closes would race with wherever the sheet leads, so it stays, and is passed over while no sheet is open.
+ * A page that opens a dialog gets a second history entry, for Back to use up. Removing that entry when the dialog
+ * closes would race with any navigation that the dialog starts. So it stays, and Back skips it while no dialog is open.
  */
 import { closeSheets, isSheetOpen } from "./sheet.js";
 
 /** Android's own Back closes a dialog, in browsers that have close watchers. */
 const backClosesDialogs = "CloseWatcher" in window && navigator.userAgent.includes("Android");
 
-/** @returns {{ address: string, twins?: number, isSecond?: boolean }} `twins` is shared by a page's two entries */
+/**
+ * The current history entry. `twins` is a random number that a page's two entries share.
+ * @returns {{ address: string, twins?: number, isSecond?: boolean }}
+ */
 const currentEntry = () => ({ ...history.state, address: location.href });
 
 let entry = currentEntry();
-/** Between a change of address and its `hashchange`, the old page still runs but the entry is not its own. */
+/** True between a change of URL and its `hashchange`, when the old page still runs but the entry is the new page's. */
 let isLeaving = false;
 
-/** @param {string} address replaces the current one, and the page stays as it is */
+/**
+ * Replaces the URL without reopening the page.
+ * @param {string} address
+ */
 export function rewriteAddress(address) {
   if (isLeaving || new URL(address, location.href).href === location.href) return;
   history.replaceState(history.state, "", address);
   entry = currentEntry();
 }
 
-/** @param {string} address is opened in place of this page, to which Back will not return */
+/**
+ * Opens a URL in place of the current page, so that Back will not return to this one.
+ * @param {string} address
+ */
 export function redirect(address) {
   rewriteAddress(address);
   dispatchEvent(new HashChangeEvent("hashchange", { newURL: location.href }));
 }
 
-/** @returns {number | undefined} the mark of the current entry, which outlasts reloads and `rewriteAddress` */
+/**
+ * The number that `markEntry` gave the current history entry. It survives reloads and `rewriteAddress`.
+ * @returns {number | undefined}
+ */
 export const entryMark = () => history.state?.mark;
 
 let hasMarked = false;

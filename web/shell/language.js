@@ -1,7 +1,7 @@
-/** Chooses between English and Chinese. Each folder keeps its own words, in its text.js. */
+/** Chooses between English and Chinese. Each folder keeps its own strings, in its text.js. */
 import { settings } from "../store/settings.js";
 
-/** The first of the browser's languages that we speak. */
+/** The first of the browser's languages that the app supports. */
 const native = navigator.languages.find((tag) => /^(en|zh)\b/.test(tag))?.startsWith("zh") ? "zh" : "en";
 
 /** @returns {"en" | "zh"} */
@@ -11,7 +11,7 @@ export function language() {
 }
 
 /**
- * A table of words that always reads in the current language. Its type makes a missing translation an error.
+ * A table of strings that always reads in the current language. Its type makes a missing translation an error.
  * @template {object} Words
  * @param {Words} en
  * @param {NoInfer<Words>} zh

@@ -1,4 +1,6 @@
-/** Scripted animation that can be awaited, and that steps aside when the player prefers less motion. */
+/**
+ * Helpers for animations and timers. Animations can be awaited, and are skipped if the player prefers reduced motion.
+ */
 
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -19,7 +21,10 @@ export function animate(node, keyframes, timing) {
   });
 }
 
-/** @param {Element | undefined} node shakes its head */
+/**
+ * Rocks an element from side to side, to say no.
+ * @param {Element | undefined} node
+ */
 export function shake(node) {
   animate(node, { rotate: ["0deg", "-9deg", "8deg", "-5deg", "0deg"] }, { duration: 280 });
 }

@@ -32,7 +32,10 @@ export function clearNotices() {
   notices.replaceChildren();
 }
 
-/** @param {string} message for screen readers; a new node, so that a repeated message is read again */
+/**
+ * Has a screen reader speak a message. It gets a new node, so that a repeated message is read again.
+ * @param {string} message
+ */
 export function announce(message) {
   speech.replaceChildren(html("p", {}, message));
 }

@@ -7,10 +7,16 @@ export const clamp = (value, min, max) => Math.min(Math.max(value, min), max);
 /** @type {(min: number, max: number) => number} */
 export const randomBetween = (min, max) => min + Math.random() * (max - min);
 
-/** @param {number} number is grouped in thousands, as both languages do */
+/**
+ * Formats a number with commas between thousands, as both languages do.
+ * @param {number} number
+ */
 export const withThousands = (number) => number.toLocaleString("en");
 
-/** @param {number} number is rounded, as in "726 billion" */
+/**
+ * Formats a large number to three digits, as in "726 billion".
+ * @param {number} number
+ */
 export const roundedForReading = (number) =>
   number.toLocaleString(language(), {
     notation: number < 1e15 ? "compact" : "scientific",

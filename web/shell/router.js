@@ -1,13 +1,16 @@
-/** Shows the page that the address names, as in `#/lights`. What follows its name is the page's own. */
+/**
+ * The router: shows the page that the URL's fragment names, as in `#/lights`. The page itself reads the rest of the
+ * URL.
+ */
 import { clearNotices } from "./notices.js";
 import { closeSheets } from "./sheet.js";
 
 /**
- * A page draws itself into `root`, and stops all that it does when `left` is aborted.
+ * A page draws itself into `root`, and stops all that it does when `signal` is aborted.
  * @typedef {{ title: () => string, open: (root: HTMLElement, signal: AbortSignal) => void }} Page
  */
 
-/** The address, read as `#/PAGE/PART?QUERY`. */
+/** The current URL, parsed as `#/PAGE/PART?QUERY`. */
 export function currentRoute() {
   const { pathname, searchParams } = new URL(`app:${location.hash.slice("#/".length).replace(/^\/+/, "")}`);
   const [page, part] = pathname.split("/");
@@ -15,7 +18,7 @@ export function currentRoute() {
 }
 
 /**
- * Follows the address from now on.
+ * Opens the right page whenever the URL changes, or `reopenPage` is called.
  * @param {HTMLElement} root
  * @param {Map<string, Page>} pages by name
  * @param {Page} home shown for every other address
@@ -44,5 +47,5 @@ export function route(root, pages, home) {
   addEventListener("reopen", open);
 }
 
-/** Opens the current page afresh, under any sheet. */
+/** Redraws the current page from scratch. Any open dialog stays open. */
 export const reopenPage = () => dispatchEvent(new Event("reopen"));

@@ -5,7 +5,10 @@ import { flashNotice } from "./notices.js";
 import { openSheet } from "./sheet.js";
 import { text } from "./text.js";
 
-/** @param {string} content is not copied over plain HTTP, nor in many in-app browsers */
+/**
+ * Copies text, and returns whether that worked. It fails over plain HTTP, and in many in-app browsers.
+ * @param {string} content
+ */
 async function tryToCopy(content) {
   try {
     await navigator.clipboard.writeText(content);
@@ -48,7 +51,7 @@ export function copyButton(label, content, onRefused, look) {
  * A button that copies a long text, or else shows it selected.
  * @param {string} label
  * @param {() => string} content
- * @param {HTMLElement} place whose content the text then replaces
+ * @param {HTMLElement} place the element that shows the text if it cannot be copied
  */
 export function copyTextButton(label, content, place, primary = false) {
   function show() {
@@ -60,9 +63,12 @@ export function copyTextButton(label, content, place, primary = false) {
   return copyButton(label, content, show, { symbol: "paste", primary });
 }
 
-/** @param {ShareData} data is given to the system's share sheet; the button is hidden if there is none for it */
+/**
+ * A button that opens the system's share sheet. It is hidden if the system cannot share this data.
+ * @param {ShareData} data
+ */
 export function sendButton(data) {
-  // Turning the system's sheet down rejects the promise.
+  // Cancelling the system's share sheet rejects the promise.
   const send = button(text.send, () => navigator.share(data).catch(() => {}), { symbol: "share" });
   send.hidden = !navigator.canShare?.(data);
   return send;

@@ -1,4 +1,7 @@
-/** A modal dialog: a sheet within the thumb's reach on a phone, a card elsewhere. */
+/**
+ * The app's modal dialog, called a "sheet". On a phone it rises from the bottom of the screen, and elsewhere it is
+ * centred.
+ */
 import { button, iconButton } from "./controls.js";
 import { html } from "./dom.js";
 import { ignoreSecondTap } from "./double-tap.js";
@@ -72,7 +75,10 @@ export function openWithActions(title, content, buttons) {
 
 let descriptions = 0;
 
-/** @type {(sheet: HTMLDialogElement, content: Child[]) => void} or a screen reader would go straight to the buttons */
+/**
+ * Sets the dialog's description. Without one, a screen reader would go straight to the buttons.
+ * @type {(sheet: HTMLDialogElement, content: Child[]) => void}
+ */
 function describeBy(sheet, content) {
   const words = content
     .filter((part) => part instanceof Element)

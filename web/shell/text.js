@@ -1,4 +1,4 @@
-/** The words of the shell: settings, copying and saving, and trouble with the store or the engine. */
+/** The strings of the app's shell: settings, copying and saving, and problems with the store or the engine. */
 import { bilingual } from "./language.js";
 
 export const text = bilingual(
@@ -24,7 +24,10 @@ export const text = bilingual(
     online: "The server is back. Play on!",
     unwritable: "This browser’s storage is full or blocked. You can play on, but nothing is being saved.",
     unreadable: "Saved data could not be read",
-    /** By name in the store. @type {Record<string, string | undefined>} */
+    /**
+     * The name shown for each stored document.
+     * @type {Record<string, string | undefined>}
+     */
     documents: {
       settings: "Your settings",
       records: "Your records",

@@ -1,4 +1,7 @@
-/** The Solver's address, which holds the puzzle and the place in its steps, and is remembered between visits. */
+/**
+ * Keeps the Solver's puzzle, and the current step of its solution, in the URL. The last URL is stored for the next
+ * visit.
+ */
 import { entryMark, rewriteAddress, wasMarkDropped } from "../shell/history.js";
 import { currentRoute } from "../shell/router.js";
 import { read, write } from "../store/local.js";
@@ -14,15 +17,15 @@ export const MAX_NAME_LENGTH = 24;
 export const GALLERY_ADDRESS = "#/solver?kinds";
 
 /**
- * `mark` is that of the history entry in which the puzzle was open.
+ * Checks the stored document. Its `mark` identifies the history entry in which the puzzle was open.
  * @param {any} document
  * @returns {document is { version: 1, query: string, mark?: number }}
  */
 const hasFormat = (document) => document?.version === 1 && typeof document.query === "string";
 
 /**
- * Turns the bare address into that of the last puzzle or the gallery. The last puzzle's own history entry gets the
- * stored address too, since a reload or Back may bring one from before the latest change.
+ * Fills in an empty URL with the last puzzle, or else the gallery. The last puzzle's own history entry gets the stored
+ * URL too, since a reload or Back may bring back one from before the latest change.
  */
 export function completeAddress() {
   const last = read("solver", hasFormat);
@@ -40,20 +43,29 @@ export function puzzleQuery(id, { names = [], firstState, firstLight }) {
   return query;
 }
 
-/** @param {URLSearchParams} query what it adds to the sketch of its puzzle */
+/**
+ * The buttons' names, and the numbering of states and lights, that a URL gives its puzzle.
+ * @param {URLSearchParams} query
+ */
 export const labelsIn = (query) => ({
   names: query.getAll("name").map((name) => name.slice(0, MAX_NAME_LENGTH)),
   firstState: query.get("from") === "1" ? 1 : 0,
   firstLight: query.get("base") === "0" ? 0 : 1,
 });
 
-/** @param {URLSearchParams} query the presses made in Steps, and the solution, unless that is the first one found */
+/**
+ * The step that a URL has reached, and its solution if that is not the first one found.
+ * @param {URLSearchParams} query
+ */
 export const placeIn = (query) => ({
   step: /^\d+$/.test(query.get("step") ?? "") ? Number(query.get("step")) : undefined,
   presses: query.get("presses") ?? undefined,
 });
 
-/** @type {(mark: number, signal: AbortSignal) => (query: URLSearchParams) => void} shows and remembers each query */
+/**
+ * Returns a function that stores a query, and puts it in the URL no more often than browsers allow.
+ * @type {(mark: number, signal: AbortSignal) => (query: URLSearchParams) => void}
+ */
 export function addressKeeper(mark, signal) {
   let [query, shown, timer] = ["", `${currentRoute().query}`, 0];
 

@@ -32,7 +32,10 @@ export class Card {
     this.#bar.hidden = true;
   }
 
-  /** @type {Card["say"]} leaves the same words alone, or a screen reader would repeat them */
+  /**
+   * Sets the text. Unchanged text is left alone, or a screen reader would repeat it.
+   * @type {Card["say"]}
+   */
   fill(mood, headline, ...detail) {
     const fresh = html("p", {}, ...detail);
     this.element.dataset.mood = mood;
@@ -40,7 +43,10 @@ export class Card {
     if (!this.#detail.isEqualNode(fresh)) this.#detail.replaceChildren(...fresh.childNodes);
   }
 
-  /** @type {(label: string, act?: () => unknown, isRepeatable?: boolean) => void} an action, if it has a label */
+  /**
+   * Sets the card's button. An empty label hides it.
+   * @type {(label: string, act?: () => unknown, isRepeatable?: boolean) => void}
+   */
   offer(label, act = () => {}, isRepeatable = false) {
     this.#act = act;
     this.#action.toggleAttribute("data-repeatable", isRepeatable);
@@ -49,7 +55,10 @@ export class Card {
     this.#action.textContent = label;
   }
 
-  /** @type {(round: number, rounds: number, ariaLabel: string) => void} round 0 is no search */
+  /**
+   * Shows the progress of a long search. Round 0 hides the bar.
+   * @type {(round: number, rounds: number, ariaLabel: string) => void}
+   */
   showRound(round, rounds, ariaLabel) {
     Object.assign(this.#bar, {
       hidden: round === 0,

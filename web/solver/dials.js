@@ -1,4 +1,7 @@
-/** Lights that are no board: a named dial for each, and the buttons that turn them. */
+/**
+ * The Solver's display for a puzzle that is not a grid: a named dial for each light, and the list of buttons that turn
+ * them.
+ */
 import { GLASS, inkOn } from "../lights/lamp-colours.js";
 import { button } from "../shell/controls.js";
 import { html, setVariables } from "../shell/dom.js";
@@ -26,7 +29,10 @@ export class Dials {
     this.#onTap = onTap;
   }
 
-  /** @type {(sketch: Sketch, faces: DialFace[]) => void} keeps its buttons, so that the focus and the scrolling stay */
+  /**
+   * Shows the dials. Their elements are reused, so that the focus and the scroll position stay.
+   * @type {(sketch: Sketch, faces: DialFace[]) => void}
+   */
   show(sketch, faces) {
     if (this.element.childElementCount !== faces.length) {
       const dial = (/** @type {unknown} */ _, /** @type {number} */ light) =>
@@ -53,10 +59,13 @@ export class Dials {
   }
 }
 
-/** @type {(steps: number, colours: number) => string} as in "+2", or "−1" where that is the shorter way round */
+/**
+ * Formats a turn, as in "+2", or as in "−1" if that is the shorter way round.
+ * @type {(steps: number, colours: number) => string}
+ */
 export const signedSteps = (steps, colours) => (2 * steps > colours ? `−${colours - steps}` : `+${steps}`);
 
-/** The buttons to press, and then the others. */
+/** Lists a puzzle's buttons: first those to press, and then the others. */
 export class ButtonList {
   #heading = html("h2");
   #list = html("ol");

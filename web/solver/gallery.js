@@ -9,7 +9,7 @@ import { text } from "./text.js";
 /** @import { Sketch } from "./sketch.js" */
 /** @typedef {keyof typeof text.kinds} Kind */
 
-/** The shape that each toggle puzzle begins as, and where its rules differ from those of the classic game. */
+/** For each kind of puzzle, its initial shape and the rules that differ from those of classic Lights Out. */
 const KINDS = /** @type {Record<string, Partial<Sketch>>} */ ({
   grid: {},
   dials: { shape: "chain:4", colours: 4, goal: "same" },
@@ -63,11 +63,17 @@ const lamps = (digits, side, radius, place) =>
     return svg("rect", { class: digit === "1" && "on", x, y, width: side, height: side, rx: radius });
   });
 
-/** @param {string} digits of three rows */
+/**
+ * A 3 × 3 grid of square lamps.
+ * @param {string} digits
+ */
 const squares = (digits) =>
   lamps(digits, 12, 3, (cell) => [(cell % 3) * 14 - 14, Math.floor(cell / 3) * 14 - 14]);
 
-/** @param {string[]} rows of round lamps, each centred */
+/**
+ * Rows of round lamps, each row centred.
+ * @param {string[]} rows
+ */
 const discs = (rows) =>
   rows.flatMap((digits, row) =>
     lamps(digits, 10, 5, (column) => [

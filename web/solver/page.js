@@ -104,14 +104,17 @@ function layOut(screen, puzzleScreen, paste, signal) {
     toolbox.replaceChildren(wanted);
     if (hadFocus) /** @type {HTMLElement} */ (wanted.lastElementChild).focus();
   });
-  // Here the arrows belong to the brushes and the slider, and must not fetch the board's cursor.
+  // Arrow keys in these controls must not also move the focus to the board.
   modes.addEventListener("keydown", (event) => event.key.startsWith("Arrow") && event.stopPropagation());
   listenForShortcuts(screen, boardKeys(view.board), signal);
 }
 
 /** @type {(puzzleScreen: PuzzleScreen, paste: PasteSheet) => HTMLElement} */
 function editingTools(puzzleScreen, paste) {
-  /** @param {(answer: Answer) => unknown} use gets the answer to the puzzle as it is now */
+  /**
+   * Returns a handler that waits for the answer to the current puzzle, and passes it to `use`.
+   * @param {(answer: Answer) => unknown} use
+   */
   const withAnswer = (use) => async () => {
     const answer = await puzzleScreen.solving.current();
     if (answer) use(answer);
@@ -122,7 +125,7 @@ function editingTools(puzzleScreen, paste) {
   const openGame = withAnswer(({ id, outcome }) => {
     const played = (outcome.type === "solved" && outcome.reached) || id;
     rewriteAddress(`#/solver?${puzzleQuery(id, puzzleScreen.sketch)}`);
-    // The answer has been on the screen.
+    // The player has seen the answer, so the game counts as helped.
     rememberHelp("lights", `puzzle:${played}`);
     location.hash = `#/lights?puzzle=${played}`;
   });

@@ -1,4 +1,6 @@
-/** The puzzle with its marks: a board of lamps, or dials and the list of their buttons. */
+/**
+ * Displays the Solver's puzzle and the marks of its answer: on a board of lamps, or as dials with a list of buttons.
+ */
 import { Board } from "../board/board.js";
 import { spokenPlace } from "../game/figures.js";
 import { Lamps } from "../lights/lamps.js";
@@ -13,7 +15,7 @@ import { text } from "./text.js";
  * @typedef {object} Marks
  * @property {string} cells
  * @property {Map<number, number>} [presses] how often to press each button
- * @property {Map<number, number>} [weights] of the lights in a certificate
+ * @property {Map<number, number>} [weights] each light's weight in the proof that the puzzle is unsolvable
  * @property {number} [next] the button to press now
  */
 
@@ -25,7 +27,10 @@ export class PuzzleView {
   #ring = html("div", { class: "mark hint-ring", hidden: true });
   /** @type {Sketch | undefined} */
   #sketch;
-  /** What is on the lights themselves. @type {Marks} */
+  /**
+   * The states and the marks that are shown on the lights.
+   * @type {Marks}
+   */
   #marks = { cells: "" };
 
   /** @param {{ tapLight: (cell: number) => void, tapButton: (button: number) => void, rename: () => void }} owner */
@@ -55,7 +60,10 @@ export class PuzzleView {
     this.#list.show(sketch, marks.presses, marks.next);
   }
 
-  /** @param {number} cell its light, for a screen reader */
+  /**
+   * A light's state, for a screen reader.
+   * @param {number} cell
+   */
   nameOf(cell) {
     const symbol = this.#marks.cells[cell];
     if (symbol === HOLE) return text.hole;
@@ -64,7 +72,10 @@ export class PuzzleView {
     return text.colour(Number(symbol) + firstState);
   }
 
-  /** @param {number} button is brought into view, and named or placed in words */
+  /**
+   * Brings a button into view, and returns its name or its position in words.
+   * @param {number} button
+   */
   pointOut(button) {
     if (this.#sketch && hasDials(this.#sketch)) return buttonName(this.#sketch, button);
     this.board.pointOut(button);
@@ -80,7 +91,10 @@ export class PuzzleView {
     if (this.board.room.isConnected) this.#lamps.cheer();
   }
 
-  /** @param {number} cell its light and its mark */
+  /**
+   * A light's state and its mark, for a screen reader.
+   * @param {number} cell
+   */
   #describe(cell) {
     const [times, weight] = [this.#marks.presses?.get(cell), this.#marks.weights?.get(cell)];
     if (weight)
@@ -124,7 +138,10 @@ export class PuzzleView {
   }
 }
 
-/** @param {string} cells those with a digit above 0, and that digit */
+/**
+ * Maps each position in the string that has a digit above 0 to that digit.
+ * @param {string} cells
+ */
 export function positiveDigits(cells) {
   return new Map(Array.from(cells.matchAll(/[1-9]/g), (match) => [match.index, Number(match[0])]));
 }

@@ -1,4 +1,7 @@
-/** The Solver's screen: a sketch being edited, its answer, and the walk through that answer. */
+/**
+ * The Solver's screen for a puzzle of lights: the player edits it (as a "sketch"), sees its answer, and can step
+ * through that.
+ */
 import { playEffect } from "../audio/effects.js";
 import { choices } from "../shell/controls.js";
 import { html, icon } from "../shell/dom.js";
@@ -21,7 +24,7 @@ import { Verdict } from "./verdict.js";
 /**
  * @typedef {object} Engine
  * @property {import("../engine/jobs.js").Jobs} jobs
- * @property {import("../types/Catalogue").Catalogue} catalogue its choices and limits
+ * @property {import("../types/Catalogue").Catalogue} catalogue the engine's choices and limits
  * @property {AbortSignal} signal is aborted when the page is left
  */
 
@@ -29,7 +32,10 @@ const UNDO_DEPTH = 500;
 /** A summary of the rules with more characters than this may need two lines. */
 const LONG_SUMMARY = 14;
 
-/** @type {(sketch: Sketch) => Brush} a list of buttons that starts all off comes with a goal to show */
+/**
+ * The brush to start with. A button list that starts all off has a goal worth showing, so it starts on the goal.
+ * @type {(sketch: Sketch) => Brush}
+ */
 const firstBrush = (sketch) =>
   hasButtonList(sketch) && goalKind(sketch) === "drawn" && !/[1-9]/.test(sketch.start) ? "goal" : "lights";
 
@@ -84,7 +90,7 @@ export class PuzzleScreen extends EventTarget {
 
   /**
    * Draws and solves the first sketch, once the screen is in the document.
-   * @param {{ step?: number, presses?: string }} place in the steps of a solution, to go on from
+   * @param {{ step?: number, presses?: string }} place the solution and the step to resume at
    */
   begin({ step, presses } = {}) {
     this.#pickBrush(firstBrush(this.sketch));
@@ -92,14 +98,20 @@ export class PuzzleScreen extends EventTarget {
     if (step !== undefined) this.beginStepping(step);
   }
 
-  /** @param {Sketch} sketch another puzzle altogether */
+  /**
+   * Replaces the puzzle with a different one.
+   * @param {Sketch} sketch
+   */
   load(sketch) {
     this.#editor()(sketch);
     this.#pickBrush(firstBrush(sketch));
     this.#show();
   }
 
-  /** @param {number} [button] the only one to ask about */
+  /**
+   * Opens the dialog that asks what the buttons do, or what one `button` does.
+   * @param {number} [button]
+   */
   teach(button) {
     teach(this.sketch, this.#editor(), this.#engine, button);
   }
@@ -125,7 +137,7 @@ export class PuzzleScreen extends EventTarget {
     this.stepping.begin(taken);
   }
 
-  /** Takes any number of changes, which one undo takes back. */
+  /** Returns a function that applies changes. One undo takes back all the changes made through it. */
   #editor() {
     const before = this.sketch;
     return (/** @type {Sketch} */ sketch) => {
@@ -158,7 +170,10 @@ export class PuzzleScreen extends EventTarget {
     announce(this.view.nameOf(cell));
   }
 
-  /** @param {Brush} brush a shape, or a puzzle with its own buttons, has no room for holes */
+  /**
+   * Chooses a brush, and redraws the row of brushes. A shape, or a puzzle with its own buttons, cannot have holes.
+   * @param {Brush} brush
+   */
   #pickBrush(brush) {
     /** @type {Brush[]} */
     const kinds = this.sketch.buttons || this.sketch.shape ? ["lights", "goal"] : ["lights", "holes", "goal"];
@@ -186,7 +201,7 @@ export class PuzzleScreen extends EventTarget {
     this.dispatchEvent(new Event("change"));
     if (this.stepping) return;
     const outcome = this.solving.shown?.outcome;
-    // Presses drawn on the goal would pass for presses to make from there.
+    // Do not draw presses on the goal, where they would look like presses to make from the goal.
     const showsPresses = outcome?.type === "solved" && (this.#brush !== "goal" || hasButtonList(sketch));
     this.#size.textContent = sizeSummary(sketch);
     this.#rules.textContent = rulesSummary(sketch);

@@ -1,4 +1,7 @@
-/** Edits to a puzzle. Each makes a new sketch, so that undo and the solver can keep the old ones. */
+/**
+ * Functions that edit a "sketch": the puzzle of lights that is entered in the Solver. Each returns a new sketch, so
+ * that undo and the solver can keep the old ones.
+ */
 
 /**
  * A puzzle as the engine takes it, with what only the page needs: the names that the player has given to the buttons,
@@ -31,11 +34,17 @@ const mapCells = (cells, change) => Array.from(cells, change).join("");
 /** @param {Sketch} sketch */
 export const goalKind = ({ goal }) => (typeof goal === "string" ? goal : "drawn");
 
-/** @param {Sketch} sketch whose buttons are a list beside the lights, and not the lights themselves */
+/**
+ * Whether the buttons are a separate list, and not the lights themselves.
+ * @param {Sketch} sketch
+ */
 export const hasButtonList = ({ buttons, width, height, start }) =>
   buttons !== null && (height === 1 || buttons.width !== width || buttons.lights.length !== start.length);
 
-/** @param {Sketch} sketch whose lights are shown as dials, and whose buttons have names */
+/**
+ * Whether the lights are shown as dials, and the buttons have names.
+ * @param {Sketch} sketch
+ */
 export const hasDials = (sketch) => hasButtonList(sketch) || Boolean(sketch.shape?.startsWith("chain"));
 
 /** @param {Sketch} sketch */
@@ -43,20 +52,29 @@ export const buttonCount = ({ buttons, start }) => buttons?.lights.length ?? sta
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-/** @type {(sketch: Sketch, button: number) => string} its letter, or its number if there are too few letters */
+/**
+ * A button's default name: a letter, or a number if there are more buttons than letters.
+ * @type {(sketch: Sketch, button: number) => string}
+ */
 export const usualName = (sketch, button) =>
   buttonCount(sketch) > LETTERS.length ? `${button + 1}` : LETTERS[button];
 
 /** @type {(sketch: Sketch, button: number) => string} */
 export const buttonName = (sketch, button) => sketch.names?.[button] || usualName(sketch, button);
 
-/** @type {(sketch: Sketch, light: number) => string} where there are as many, a light shares its button's name */
+/**
+ * A light's name: that of its button if there is one button for each light, and otherwise its number.
+ * @type {(sketch: Sketch, light: number) => string}
+ */
 export const lightName = (sketch, light) =>
   buttonCount(sketch) === sketch.start.length
     ? buttonName(sketch, light)
     : `${light + (sketch.firstLight ?? 1)}`;
 
-/** @type {(sketch: Sketch, button: number) => Map<number, number>} the steps that it turns each light by */
+/**
+ * Maps each light that a button turns to the number of steps.
+ * @type {(sketch: Sketch, button: number) => Map<number, number>}
+ */
 export const turnsOf = ({ buttons }, button) =>
   new Map(buttons?.lights[button].map((light, index) => [light, buttons.steps?.[button][index] ?? 1]));
 
@@ -74,14 +92,20 @@ function withTurns(sketch, buttons) {
 /** @param {Sketch} sketch */
 const allTurns = (sketch) => (sketch.buttons?.lights ?? []).map((_, button) => turnsOf(sketch, button));
 
-/** @type {(sketch: Sketch, button: number, light: number) => Sketch} in which the button turns the light a step more */
+/**
+ * Makes a button turn a light one step further.
+ * @type {(sketch: Sketch, button: number, light: number) => Sketch}
+ */
 export function withStep(sketch, button, light) {
   const buttons = allTurns(sketch);
   buttons[button].set(light, ((buttons[button].get(light) ?? 0) + 1) % sketch.colours);
   return withTurns(sketch, buttons);
 }
 
-/** @type {(sketch: Sketch, lights: number, buttons: number) => Sketch} a row of so many, keeping the first of each */
+/**
+ * Makes the puzzle a row with these numbers of lights and buttons, keeping the first of each.
+ * @type {(sketch: Sketch, lights: number, buttons: number) => Sketch}
+ */
 export function withCounts(sketch, lights, buttons) {
   const row = resized({ ...sketch, width: sketch.start.length, height: 1 }, lights, 1);
   const turns = allTurns(sketch);
@@ -91,7 +115,10 @@ export function withCounts(sketch, lights, buttons) {
   );
 }
 
-/** @param {Sketch} sketch its goal as cells, with the board's holes */
+/**
+ * The goal as a string of cells, with the board's holes.
+ * @param {Sketch} sketch
+ */
 export function goalCells({ start, goal }) {
   return mapCells(start, (symbol, cell) => {
     if (symbol === HOLE) return HOLE;
@@ -123,13 +150,19 @@ export function tapped(sketch, brush, tappedCell) {
   return { ...sketch, start: brush === "holes" ? put(sketch.start, HOLE) : cycle(sketch.start) };
 }
 
-/** @type {(sketch: Sketch, brush: Brush) => Sketch} takes away all that the brush has drawn */
+/**
+ * Erases all that a brush has drawn.
+ * @type {(sketch: Sketch, brush: Brush) => Sketch}
+ */
 export function cleared(sketch, brush) {
   if (brush === "goal") return { ...sketch, goal: { drawn: "0".repeat(sketch.start.length) } };
   return { ...sketch, start: sketch.start.replace(brush === "holes" ? /_/g : /\d/g, "0") };
 }
 
-/** @type {(sketch: Sketch, width: number, height: number) => Sketch} keeps the top left corner */
+/**
+ * Resizes the board, keeping its top left corner.
+ * @type {(sketch: Sketch, width: number, height: number) => Sketch}
+ */
 export function resized(sketch, width, height) {
   if (width === sketch.width && height === sketch.height) return sketch;
   /** @param {string} cells */
@@ -141,14 +174,20 @@ export function resized(sketch, width, height) {
   return { ...withBothBoards(sketch, crop), width, height, buttons: null };
 }
 
-/** @type {(sketch: Sketch, colours: number) => Sketch} a light of a colour that is gone takes the last one */
+/**
+ * Sets the number of colours. A light whose colour no longer exists takes the highest one.
+ * @type {(sketch: Sketch, colours: number) => Sketch}
+ */
 export function withColours(sketch, colours) {
   /** @param {string} cells */
   const cap = (cells) => cells.replace(/\d/g, (digit) => `${Math.min(Number(digit), colours - 1)}`);
   return { ...withBothBoards(sketch, cap), colours };
 }
 
-/** @type {(sketch: Sketch, blank: Sketch) => Sketch} another shape or size, with the same rules as far as they apply */
+/**
+ * Changes to the shape and size of `blank`, keeping the rules as far as they apply.
+ * @type {(sketch: Sketch, blank: Sketch) => Sketch}
+ */
 export function withShape({ goal, colours, pattern, names, firstState, start, shape }, blank) {
   // A row or a ring keeps its first lights.
   const isRow = blank.height === 1 && shape !== undefined;
@@ -163,7 +202,10 @@ export function withShape({ goal, colours, pattern, names, firstState, start, sh
   };
 }
 
-/** @type {(sketch: Sketch, board: Sketch) => Sketch} keeps the rules that the board can have, and the goal if it fits */
+/**
+ * Replaces the lights with those of `board`. Keeps the rules that the new board can have, and the goal if it fits.
+ * @type {(sketch: Sketch, board: Sketch) => Sketch}
+ */
 export function withLights(sketch, board) {
   const isAlike = board.width === sketch.width && board.height === sketch.height;
   if (sketch.buttons || (sketch.shape && !board.shape)) return board;

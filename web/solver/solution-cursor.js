@@ -1,4 +1,4 @@
-/** A place in a solution: the lights there, and the press to make next. */
+/** A position within a solution of the Solver: the lights after some of its presses, and the press to make next. */
 
 /** @import { Step } from "../types/Step" */
 
@@ -24,7 +24,7 @@ export class SolutionCursor {
     return this.#presses.length;
   }
 
-  /** The button to press now, unless the walk is over. */
+  /** The button to press now, or undefined at the end. */
   get next() {
     return this.#presses.at(this.taken)?.button;
   }

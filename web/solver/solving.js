@@ -1,27 +1,34 @@
-/** Keeps an answer to the latest sketch, and improves it in rounds when asked to. */
+/**
+ * Asks the engine to solve the Solver's current puzzle (its "sketch"), keeps the answer, and searches for a better one
+ * on request.
+ */
 import { Refusal } from "../engine/requests.js";
 import { forEngine } from "./sketch.js";
 
 /** @import { Answer } from "../types/Answer" */
 /** @import { Sketch } from "./sketch.js" */
 
-/** An answer that comes sooner than this replaces the last with no blank between them. */
+/** After an edit, the old answer stays for this long, so that a quick new one replaces it without flicker. */
 const GRACE_MS = 150;
 
 /**
- * The seconds of each round of a long search. A job replies once, and a worker stops only by being ended, so
- * each round searches afresh for longer: there is always a best answer to keep, and stopping loses one round.
+ * The seconds of each round of a long search. A job replies only once, and a worker can be stopped only by terminating
+ * it. So each round starts again with more time: there is always a best answer to keep, and stopping loses only one
+ * round.
  */
 export const ROUNDS = [2, 6, 20, 60, 180];
 
 export class Solving {
   /** The answer to show. For a moment after an edit it is the one before. @type {Answer | undefined} */
   shown;
-  /** Whether that answer is to the sketch as it is now. */
+  /** Whether `shown` is the answer to the current sketch. */
   isCurrent = false;
-  /** Its place among the solutions, from the lightest. */
+  /** The index of the shown solution, among all solutions sorted by their number of presses. */
   rank = 0;
-  /** Its presses, unless a first search of the sketch would find them again. @type {string | undefined} */
+  /**
+   * The shown solution's presses, unless a first search of the sketch would find them again.
+   * @type {string | undefined}
+   */
   laterPresses;
   /** The round of the long search that is under way, or 0. */
   round = 0;
@@ -47,7 +54,7 @@ export class Solving {
   }
 
   /**
-   * @param {Sketch} sketch takes the place of the last, whose answers are dropped
+   * @param {Sketch} sketch replaces the last sketch, whose requests are cancelled
    * @param {string} [presses] a solution that was shown before
    */
   solve(sketch, presses) {
@@ -62,7 +69,7 @@ export class Solving {
     this.#first = this.#ask(0, signal, { presses }).finally(() => clearTimeout(blank));
   }
 
-  /** The best answer to the sketch as it is now, once there is one; nothing if an edit comes first. */
+  /** Waits for the best answer to the current sketch. Returns undefined if an edit comes first. */
   async current() {
     const first = this.#first;
     return (await first) && first === this.#first ? this.shown : undefined;
@@ -79,7 +86,7 @@ export class Solving {
     if (!signal.aborted) this.stopSearch();
   }
 
-  /** Shows the next lightest solution, and after the last the first. */
+  /** Shows the solution with the next fewest presses. After the last, it returns to the first. */
   async showAnother() {
     const outcome = (await this.current())?.outcome;
     if (outcome?.type !== "solved" || !outcome.ranks) return;
@@ -87,7 +94,7 @@ export class Solving {
     await this.#ask(0, this.#restart(), { rank: this.rank });
   }
 
-  /** Keeps the answer of the last round that ended. */
+  /** Stops a long search, and keeps the answer of the last round that finished. */
   stopSearch() {
     if (this.round === 0) return;
     this.#restart();
@@ -139,7 +146,10 @@ export class Solving {
   }
 }
 
-/** @type {(answer: Answer, best?: Answer) => boolean} on a busy machine, a longer round may get less far */
+/**
+ * Whether an answer is worse than the best so far. On a busy machine, a longer round may get less far.
+ * @type {(answer: Answer, best?: Answer) => boolean}
+ */
 function isWorse({ outcome }, best) {
   if (outcome.type !== "solved" || best?.outcome.type !== "solved") return false;
   return outcome.count > best.outcome.count || outcome.lower_bound < best.outcome.lower_bound;

@@ -1,4 +1,4 @@
-/** The slider and the tools that go through an answer. */
+/** The slider and the Back and Next buttons with which the player steps through one of the Solver's answers. */
 import { Tool, toolbar } from "../game/tools.js";
 import { slider } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
@@ -28,7 +28,10 @@ export class Stepper {
     this.reset(0);
   }
 
-  /** @type {(last: number, position?: number) => void} where the first position is 0 */
+  /**
+   * Sets the range of positions, from 0 to `last`, and the current one.
+   * @type {(last: number, position?: number) => void}
+   */
   reset(last, position = 0) {
     this.#range.max = Math.max(last, 1);
     Object.assign(this.#slider.element, { max: `${last}`, hidden: last === 0 });

@@ -1,4 +1,4 @@
-/** The words of the Solver. */
+/** The English and Chinese strings of the Solver. */
 import { bilingual, counted } from "../shell/language.js";
 import { roundedForReading, withThousands } from "../shell/numbers.js";
 

@@ -1,4 +1,6 @@
-/** The answer to a toggle puzzle in words, and the way to a better one. */
+/**
+ * The Solver's card that describes the answer to a puzzle of lights, with a button for a better or another solution.
+ */
 import { html } from "../shell/dom.js";
 import { Card } from "./card.js";
 import { buttonName, hasDials } from "./sketch.js";
@@ -13,7 +15,7 @@ import { text } from "./text.js";
 /** A number of solutions that has more digits than this is rounded. */
 const MAX_DIGITS = 7;
 
-/** An answer with more buttons than this is left to the list or to the marks. */
+/** An answer that presses more buttons than this is not spelled out on the card. */
 const MAX_NAMED = 10;
 
 export class Verdict extends Card {
@@ -64,7 +66,7 @@ export class Verdict extends Card {
     this.fill("yes", text.presses(count), ...words, html("span", {}, bound), " ", html("span", {}, ...aside));
     if (can_improve && round) this.offer(text.stop, () => solving.stopSearch());
     else if (can_improve) this.offer(text.searchLonger, () => solving.searchLonger());
-    // Going through the solutions is quick, but a second tap on Search longer would stop it.
+    // Only Another may be tapped repeatedly: a second tap on Search longer would land on Stop.
     else this.offer(ranks ? text.another : "", () => solving.showAnother(), Boolean(ranks));
     this.showRound(round, ROUNDS.length, text.searching);
   }

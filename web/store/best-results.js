@@ -1,4 +1,7 @@
-/** A stored table that keeps the better of two entries. Every change starts from the store, so tabs add to each other. */
+/**
+ * A stored table that keeps the best entry for each key. Every change rereads the store, so tabs do not overwrite each
+ * other's entries.
+ */
 import { askToPersist, read, write } from "./local.js";
 
 /** @param {any} value */
@@ -10,7 +13,7 @@ export class BestResults {
   #beats;
 
   /**
-   * @param {string} name of its document
+   * @param {string} name the name of its stored document
    * @param {(entry: any) => boolean} isEntry
    * @param {(entry: Entry, other: Entry) => boolean} beats
    */
@@ -36,13 +39,19 @@ export class BestResults {
     return read(this.name, (document) => this.hasFormat(document)) ?? { version: 1, best: {} };
   }
 
-  /** @param {string} prefix of the wanted keys, which come without it */
+  /**
+   * The entries whose keys begin with `prefix`, which is removed from the keys.
+   * @param {string} prefix
+   */
   withPrefix(prefix) {
     const entries = Object.entries(this.document.best).filter(([key]) => key.startsWith(prefix));
     return new Map(entries.map(([key, entry]) => [key.slice(prefix.length), entry]));
   }
 
-  /** @param {Record<string, Entry>} entries are stored where they are new or better; says how many were */
+  /**
+   * Stores the entries that are new or better, and returns how many were.
+   * @param {Record<string, Entry>} entries
+   */
   offer(entries) {
     const { best } = this.document;
     const improved = Object.entries(entries).filter(([key, entry]) => {

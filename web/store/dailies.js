@@ -9,7 +9,8 @@ import { isScore, outscores } from "./records.js";
 /** @typedef {import("./records.js").Score & { helped: boolean }} DailyResult */
 
 /**
- * The first release still deals Classic on days when Match-3's daily is a level. Its points are not compared with moves.
+ * Whether a result beats another. Results in different units are not compared: the first release scores Match-3's daily
+ * in points on days when later ones count moves.
  * @type {(result: DailyResult, other: DailyResult) => boolean}
  */
 function beats(result, other) {
@@ -23,7 +24,10 @@ export const dailies = new BestResults(
   beats,
 );
 
-/** @param {string} game whose best results are wanted by date, be they late or not */
+/**
+ * A game's best result for each date, whether it was played on that day or later.
+ * @param {string} game
+ */
 export function dailiesOf(game) {
   const results = dailies.withPrefix(`${game}/`);
   for (const [date, late] of dailies.withPrefix(`late/${game}/`)) {

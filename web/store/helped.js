@@ -1,4 +1,6 @@
-/** The deals that the player has had help with today. Until tomorrow, a new game of one of them is helped too. */
+/**
+ * The deals that the player has had help with today. Until tomorrow, a new game of one of them also counts as helped.
+ */
 import { today } from "../daily/calendar.js";
 import { read, write } from "./local.js";
 
@@ -10,13 +12,16 @@ import { read, write } from "./local.js";
  */
 export const isHelpedDeals = (document) => document?.version === 1 && Array.isArray(document.deals);
 
-/** Nothing, until there has been help today. */
+/** Today's document, or undefined if there has been no help today. */
 export function helpedToday() {
   const document = read("helped", isHelpedDeals);
   return document?.date === today() ? document : undefined;
 }
 
-/** @param {Omit<HelpedDeals, "version">} more is added, unless it is of another day */
+/**
+ * Adds deals to today's list, unless they are of another day.
+ * @param {Omit<HelpedDeals, "version">} more
+ */
 export function addHelpedDeals({ date, deals }) {
   const known = helpedToday()?.deals ?? [];
   const all = [...new Set([...known, ...deals])];

@@ -1,4 +1,4 @@
-/** Keeps JSON documents in localStorage, and loses nothing when that is full, blocked or holds nonsense. */
+/** Keeps JSON documents in localStorage, and loses nothing when that is full, blocked or holds unreadable text. */
 
 /** @typedef {{ kind: "unwritable" } | { kind: "unreadable", name: string, text: string }} StoreProblem */
 
@@ -14,7 +14,10 @@ const protectedNames = new Set();
 
 /** @type {(listener: Listener) => void} */
 export let onStoreProblem;
-/** Trouble waits for its listener, since a module may read the store as it loads. @type {Promise<Listener>} */
+/**
+ * Reports wait for their listener to be set, since a module may read the store as it loads.
+ * @type {Promise<Listener>}
+ */
 const listening = new Promise((resolve) => {
   onStoreProblem = resolve;
 });
@@ -146,15 +149,16 @@ function tryToStore(name, text) {
 }
 
 /**
+ * Listens for another tab's changes to a document.
  * @param {string} name
  * @param {() => void} listener called when another tab changes the document, or may have
  * @param {AbortSignal} [signal] ends the listening
  */
 export function onChangeElsewhere(name, listener, signal) {
   addEventListener("storage", ({ key }) => key === PREFIX + name && listener(), { signal });
-  // A page that the browser keeps for Back hears nothing meanwhile.
+  // A page in the back/forward cache misses storage events, so assume a change when it is restored.
   addEventListener("pageshow", ({ persisted }) => persisted && listener(), { signal });
 }
 
-// What another tab has stored since must not be overwritten by a late write.
+// Once another tab has stored a document, this tab's unsaved copy must not overwrite it later.
 addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && unsaved.delete(key.slice(PREFIX.length)));

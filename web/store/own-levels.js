@@ -1,4 +1,7 @@
-/** The Match-3 levels that the player has drawn. Every change starts from the store, so tabs add to each other. */
+/**
+ * Stores the Match-3 levels that the player has drawn. Every change rereads the store, so tabs do not overwrite each
+ * other's levels.
+ */
 
 import { TILE_COLOURS } from "../match3/faces.js";
 import { OBSTACLE_NAMES, OBSTACLES } from "../match3/obstacles.js";
@@ -9,10 +12,10 @@ import { askToPersist, newId, onChangeElsewhere, read, write } from "./local.js"
 
 /**
  * @typedef {object} OwnLevel
- * @property {string} id in the editor's address
+ * @property {string} id used in the editor's URL
  * @property {number} editedAt by `Date.now()`
- * @property {Record<string, number>} edits a version vector: how many changes each visit to the editor has made. By it
- *   an import tells an earlier or a later state of this level from one that was changed on both sides.
+ * @property {Record<string, number>} edits a version vector: how many changes each visit to the editor has made. An
+ *   import uses it to tell an earlier or a later state of this level from one that was changed on both sides.
  * @property {Match3Draft} draft
  */
 
@@ -22,7 +25,9 @@ const [LEVELS, TEST_PLAY] = ["levels", "test-play"];
 
 const SPECIALS = ["row", "column", "bomb", "prism", "seeker", "parcel"];
 const FAMILIES = ["stripe", "bomb", "prism", "seeker", "any"];
-/** Far more than the engine takes. It only keeps a damaged draft from stalling the page. */
+/**
+ * The longest list in a draft: far more than the engine accepts. It only keeps a damaged draft from stalling the page.
+ */
 const MAX_ITEMS = 1000;
 
 /** @typedef {(value: any) => boolean} Test */
@@ -51,7 +56,10 @@ function isGoal(goal) {
   return ["score", "parcel", ...OBSTACLE_NAMES].includes(goal.type);
 }
 
-/** Whether the page can draw it. The engine judges the rest. @type {Test} */
+/**
+ * Whether a draft is well-formed enough for the page to draw. The engine checks the rest.
+ * @type {Test}
+ */
 function isDraft(draft) {
   /** @type {Test} */
   const isLink = (link) => [link?.from, link?.to].every((cell) => isCount(cell) && cell < draft.cells.length);
@@ -92,7 +100,10 @@ const isOwnLevel = (level) =>
 export const isOwnLevels = (document) =>
   document?.version === 1 && Array.isArray(document.levels) && document.levels.every(isOwnLevel);
 
-/** @param {unknown} value as JSON, with the keys of each object in order */
+/**
+ * A value as JSON, with the keys of each object sorted.
+ * @param {unknown} value
+ */
 export const sortedJson = (value) =>
   JSON.stringify(value, (_, part) =>
     isPlainObject(part)
@@ -103,14 +114,17 @@ export const sortedJson = (value) =>
 /** @type {(one: unknown, other: unknown) => boolean} */
 export const isDeepEqual = (one, other) => sortedJson(one) === sortedJson(other);
 
-/** The one that was edited last comes first. */
+/** The player's levels, the last edited first. */
 export const ownLevels = () =>
   (read(LEVELS, isOwnLevels)?.levels ?? []).sort((a, b) => b.editedAt - a.editedAt);
 
 /** @param {string} id */
 export const ownLevel = (id) => ownLevels().find((level) => level.id === id);
 
-/** @returns {OwnLevels | undefined} for an export, unless there are none */
+/**
+ * The document to export, or undefined if there are no levels.
+ * @returns {OwnLevels | undefined}
+ */
 export function ownLevelsDocument() {
   const levels = ownLevels();
   return levels.length > 0 ? { version: 1, levels } : undefined;
@@ -127,7 +141,8 @@ function store(levels) {
  * @param {string} id
  * @param {Match3Draft} draft
  * @param {string} visit a `newId` that stays the same for as long as the level is open
- * @param {number} changes that this visit has made. It counts them itself, since another tab may delete the level.
+ * @param {number} changes how many changes this visit has made. The caller counts them, since another tab may delete
+ *   the level.
  */
 export function saveLevel(id, draft, visit = newId(), changes = 1) {
   const levels = ownLevels();
@@ -142,12 +157,16 @@ export const deleteLevel = (id) => store(ownLevels().filter((level) => level.id 
 /** @type {(listener: () => void, signal: AbortSignal) => void} */
 export const onLevelsChangedElsewhere = (listener, signal) => onChangeElsewhere(LEVELS, listener, signal);
 
-/** @type {(later: OwnLevel, earlier: OwnLevel) => boolean} whether it has had every change that the other has */
+/**
+ * Whether `later` includes every change that `earlier` has.
+ * @type {(later: OwnLevel, earlier: OwnLevel) => boolean}
+ */
 const continues = (later, earlier) =>
   Object.entries(earlier.edits).every(([visit, count]) => count <= (later.edits[visit] ?? 0));
 
 /**
- * Takes the levels of an export that are new or further on. One that has changed both here and there is kept twice.
+ * Adds the levels of an export that are new or further on. Of a level that has changed on both sides, both copies are
+ * kept.
  * @param {OwnLevel[]} imported
  * @returns {number} how many were taken
  */
@@ -176,10 +195,16 @@ export function mergeLevels(imported) {
  */
 const isTestPlay = (document) => document?.version === 1 && typeof document.id === "string";
 
-/** @type {(id: string, file: string) => void} the editor is about to play this level, with this text */
+/**
+ * Records that the editor is about to play this level, as this level file.
+ * @type {(id: string, file: string) => void}
+ */
 export const rememberTestPlay = (id, file) => write(TEST_PLAY, { version: 1, id, file });
 
-/** @param {unknown} file of a game; gives the ID of the player's level, if the editor began that game */
+/**
+ * The ID of the player's level, if this level file is the one that the editor last test-played.
+ * @param {unknown} file
+ */
 export function testedLevelId(file) {
   const testPlay = read(TEST_PLAY, isTestPlay);
   return testPlay && testPlay.file === file && ownLevel(testPlay.id) ? testPlay.id : undefined;

@@ -5,11 +5,12 @@ import { BestResults } from "./best-results.js";
  * @typedef {object} Score
  * @property {import("../types/Unit").Unit} unit
  * @property {number} value
- * @property {import("../types/Better").Better} [better] if left out, more points or less of anything else
+ * @property {import("../types/Better").Better} [better] which way is better; by default higher for points, and lower
+ *   for anything else
  */
 
 /**
- * How a game stands or ended, with the parameters that it was dealt with, and its mode unless that is the first.
+ * A game's score, with the parameters that it was dealt with, and its mode unless that is the game's first.
  * @typedef {Score & { params: any, mode?: string }} Figure
  */
 
@@ -35,7 +36,10 @@ export const records = new BestResults("records", isFigure, beats);
 /** @type {(category: string) => Figure | undefined} */
 export const bestIn = (category) => records.document.best[category];
 
-/** @param {string} game whose records are wanted, smallest board first; those of levels are left out */
+/**
+ * A game's records, smallest board first, without those of levels.
+ * @param {string} game
+ */
 export function recordsOf(game) {
   return [...records.withPrefix(`${game}/`)]
     .filter(([category]) => !category.startsWith("level/"))

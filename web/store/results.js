@@ -1,4 +1,4 @@
-/** Where a game's result is kept: a daily puzzle's under its date, and any other in the records and the stars. */
+/** Stores a game's result: a daily puzzle's under its date, and any other in the records and the stars. */
 import { dailiesOf, offerDaily } from "./dailies.js";
 import { bestIn, offerRecord, outscores } from "./records.js";
 import { offerStars } from "./stars.js";
@@ -7,19 +7,26 @@ import { offerStars } from "./stars.js";
 /** @import { Score } from "./records.js" */
 /** @typedef {{ game: string, mode: string, params: unknown, moved: boolean } & import("./saves.js").Occasion} PlayedGame */
 
-/** @type {(result: GameRecord, played: PlayedGame) => Score | undefined} the best without help that it is compared with */
+/**
+ * The best earlier result without help that this result is compared with.
+ * @type {(result: GameRecord, played: PlayedGame) => Score | undefined}
+ */
 export function bestToBeat({ category, unit }, { game, date }) {
   if (!date) return bestIn(category);
   const best = dailiesOf(game).get(date);
   return best?.unit === unit && !best.helped ? best : undefined;
 }
 
-/** @type {(score: Score) => Score} as it is shown and judged: a clock shows whole seconds */
+/**
+ * A score as it is shown and compared. A time is rounded down to whole seconds.
+ * @type {(score: Score) => Score}
+ */
 export const asShown = (score) =>
   score.unit === "milliseconds" ? { ...score, value: Math.floor(score.value / 1000) } : score;
 
 /**
- * Stores a result where it is the best so far. A daily puzzle is not finished by a player who made no move.
+ * Stores a result if it is the best so far, and returns whether it has beaten an earlier record as shown. A daily
+ * puzzle counts only if the player made a move.
  * @type {(result: GameRecord, played: PlayedGame) => boolean} whether it has visibly beaten an earlier record
  */
 export function storeResult(result, played) {

@@ -27,11 +27,11 @@ import {
 import { isFigure } from "./records.js";
 
 /**
- * What a game is played for, if not for itself.
+ * What makes a game a daily puzzle or a race. An ordinary game has none of these fields.
  * @typedef {object} Occasion
- * @property {string} [date] of the daily puzzle that it is
- * @property {boolean} [late] whether that was begun after its day
- * @property {string} [race] the code of the link whose sender it races
+ * @property {string} [date] the daily puzzle's date
+ * @property {boolean} [late] whether the daily puzzle was begun after its day
+ * @property {string} [race] the code of the race's link
  */
 
 /** @typedef {Occasion & Wrapper} SavedGame */
@@ -40,14 +40,14 @@ import { isFigure } from "./records.js";
 
 /**
  * @typedef {object} Wrapper
- * @property {1} version of this wrapper; the engine versions and checks `save` itself
+ * @property {1} version the version of this wrapper; the engine versions and checks `save` itself
  * @property {boolean} underway whether a move has been made and the game goes on
  * @property {boolean} [ended]
  * @property {boolean} [moved] whether the player has made a move of their own; if left out, as `underway`
- * @property {string} [model] in the daily puzzle and the race, the `id` of the mode that holds the deal
+ * @property {string} [model] in the daily puzzle and the race, the `id` of the mode that the deal belongs to
  * @property {number} [savedAt] by `Date.now()`
  * @property {boolean} [hinted] whether a hint is showing
- * @property {number} [opening] counts the times that a window has opened this slot; the latest one plays
+ * @property {number} [opening] counts the times that a tab has opened this slot; the tab that opened it last plays
  * @property {import("./records.js").Figure} figure
  * @property {import("../types/Save").Save} save
  */
@@ -67,8 +67,9 @@ export const isSavedGame = (document) =>
   ["undefined", "string"].includes(typeof document.race);
 
 /**
+ * Wraps the engine's save for storing, with details from the latest reply.
  * @param {import("../types/Save").Save} save
- * @param {import("../types/Reply").Reply<unknown, unknown>} reply the latest
+ * @param {import("../types/Reply").Reply<unknown, unknown>} reply
  * @param {unknown} params
  * @param {Occasion} occasion
  * @returns {SavedGame}

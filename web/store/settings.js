@@ -11,7 +11,7 @@ import { onChangeElsewhere, read, write } from "./local.js";
  * @property {Channel} effects
  * @property {boolean} [haptics] off if left out
  * @property {boolean} [pressMarks] whether Lights Out marks the lamps pressed an odd number of times; off if left out
- * @property {string} [name] that the player last put in a race link
+ * @property {string} [name] the name that the player last put in a race link
  */
 
 /** @type {Settings} */
@@ -43,7 +43,7 @@ export const isSettings = (document) =>
   ["undefined", "string"].includes(typeof document.name) &&
   [document.music, document.effects].every(isChannel);
 
-/** Nothing, until the player has changed one. */
+/** The stored settings, or undefined if the player has never changed one. */
 export const chosenSettings = () => read("settings", isSettings);
 
 export function settings() {
@@ -57,7 +57,10 @@ export function changeSettings(changes) {
   reload();
 }
 
-/** @param {() => void} listener called now, and after every change */
+/**
+ * Calls `listener` now, and after every change to the settings.
+ * @param {() => void} listener
+ */
 export function followSettings(listener) {
   listeners.push(listener);
   listener();

@@ -8,13 +8,19 @@ export const stars = new BestResults(
   (earned, other) => earned > other,
 );
 
-/** @param {string} game whose stars are wanted, by level */
+/**
+ * A game's stars, by level ID.
+ * @param {string} game
+ */
 export const starsOf = (game) => stars.withPrefix(`${game}/level/`);
 
 /** @param {string} category */
 export const starsIn = (category) => stars.document.best[category] ?? 0;
 
-/** @param {import("../types/GameRecord").GameRecord} result is kept only if it is of a level on a map */
+/**
+ * Stores a result's stars if they are the most so far. Only levels on a map have their stars kept.
+ * @param {import("../types/GameRecord").GameRecord} result
+ */
 export function offerStars({ category, stars: earned }) {
   if (earned && category.split("/")[1] === "level") stars.offer({ [category]: earned });
 }

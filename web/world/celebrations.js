@@ -1,4 +1,4 @@
-/** What the screen does when a game is won, or a record is beaten. Each game has its own show, of under three seconds. */
+/** The animation that plays when a game is won or a record is beaten. Each game has its own, of under three seconds. */
 
 import { html, setVariables, svg } from "../shell/dom.js";
 import { animate, prefersReducedMotion } from "../shell/motion.js";
@@ -7,7 +7,7 @@ import { randomBetween } from "../shell/numbers.js";
 /**
  * @typedef {object} Win
  * @property {string} game its name
- * @property {HTMLElement} page takes the celebration with it when it is left
+ * @property {HTMLElement} page the element that holds the celebration, so that it goes when the page is left
  * @property {import("../board/board.js").Board} board
  * @property {import("../types/Reply").Reply<unknown, unknown>} reply the one that ended the game
  * @property {boolean} isRecord whether it has beaten the player's best
@@ -16,7 +16,7 @@ import { randomBetween } from "../shell/numbers.js";
 /** @typedef {{ x: number, y: number }} Point in the window */
 /** @typedef {(layer: HTMLElement, board: DOMRect, size: number) => Promise<void>[]} Celebration */
 
-/** A game that is won in this many moves, or fewer, is a tiny deed. */
+/** A win in this many moves or fewer gets only the smallest celebration. */
 const FEW_MOVES = 3;
 const LAMP_COLOURS = ["#ff6fae", "#6fe6ff", "#ffa62e", "#7dffb0"];
 const PETAL_COLOURS = ["#ff8fbf", "#ffcfe3", "#ee5a9b"];
@@ -35,7 +35,10 @@ export async function celebrate(win) {
   layer.remove();
 }
 
-/** @param {Win} win from 0, for a tiny or a helped one, to 3 */
+/**
+ * The size of the celebration, from 0 for a trivial or a helped win to 3 for a record.
+ * @param {Win} win
+ */
 function sizeOf({ reply: { record, helped }, isRecord }) {
   const isTiny = ["presses", "moves"].includes(record.unit) && record.value <= FEW_MOVES;
   if (helped || isTiny) return 0;
@@ -46,10 +49,16 @@ function sizeOf({ reply: { record, helped }, isRecord }) {
 /** @type {<Item>(count: number, make: (index: number) => Item) => Item[]} */
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
-/** @type {(from: Point, right?: number, down?: number) => string} a value of `translate` */
+/**
+ * A value for the CSS property `translate`.
+ * @type {(from: Point, right?: number, down?: number) => string}
+ */
 const offset = ({ x, y }, right = 0, down = 0) => `${x + right}px ${y + down}px`;
 
-/** @type {(board: DOMRect, index: number) => Point} the middle first, then all around it by the golden angle */
+/**
+ * Where the burst with this index goes: the first in the board's middle, and the rest around it at the golden angle.
+ * @type {(board: DOMRect, index: number) => Point}
+ */
 function spotOn({ x, y, width, height }, index) {
   const [angle, reach] = [index * 2.4 + 1.3, index === 0 ? 0 : 0.36];
   return { x: x + width * (0.5 + reach * Math.cos(angle)), y: y + height * (0.45 + reach * Math.sin(angle)) };

@@ -1,4 +1,7 @@
-/** What a pack's stars light in its scenery: a lamp each, its landmark at half of them, and fireworks at all. */
+/**
+ * Works out what is lit in a pack's picture on the level map: one lamp for each star, the landmark at half of the
+ * stars, and fireworks at all of them.
+ */
 import { MAX_STARS } from "../levels/stars.js";
 import { text } from "./text.js";
 
@@ -16,7 +19,10 @@ import { text } from "./text.js";
 /** @param {number} all */
 const starsForLandmark = (all) => Math.ceil(all / 2);
 
-/** @type {(game: string, levels: { id: string }[], stars: number) => Lighting} `levels` are one pack's */
+/**
+ * The lighting of the pack that has these levels.
+ * @type {(game: string, levels: { id: string }[], stars: number) => Lighting}
+ */
 export function lightingOf(game, levels, stars) {
   const [pack, all] = [levels[0].id, levels.length * MAX_STARS];
   const landmark = text.landmarks[game]?.[pack] ?? text.anyLandmark;
@@ -24,7 +30,10 @@ export function lightingOf(game, levels, stars) {
   return { game, pack, landmark, stars, all, isLandmarkLit, hasFireworks: stars === all };
 }
 
-/** @param {Lighting} lighting says what the next stars will light */
+/**
+ * A sentence that says what the next stars will light.
+ * @param {Lighting} lighting
+ */
 export function nextToLight({ landmark, stars, all, isLandmarkLit, hasFireworks }) {
   if (hasFireworks) return text.complete;
   if (isLandmarkLit) return text.toFireworks(all - stars);

@@ -1,4 +1,4 @@
-/** The part of a result that tells what a win's new stars have lit on the map. */
+/** The part of the result dialog that tells what a win's new stars have lit on the level map. */
 import { packsOf } from "../levels/packs.js";
 import { html } from "../shell/dom.js";
 import { starsOf } from "../store/stars.js";
@@ -11,7 +11,7 @@ import { text } from "./text.js";
  * @param {string} level its ID
  * @param {number} before the level's best stars before the win
  * @param {number} after the stars of the win
- * @returns {HTMLElement | undefined} nothing if the win has lit nothing
+ * @returns {HTMLElement | undefined} undefined if the win has lit nothing
  */
 export function newlyLit(game, level, before, after) {
   const levels = packsOf(game).find((pack) => pack.levels.some(({ id }) => id === level))?.levels;

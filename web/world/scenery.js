@@ -1,8 +1,8 @@
 /**
- * Fetches and draws a pack's scene. Nothing waits for it: a map works without.
+ * Fetches and draws the picture (the "scene") of a pack of levels. Nothing waits for it, so the map works without.
  *
- * art/scenery-GAME.svg has a scene for each pack, and art/scenery-common.svg the props that scenes share and a scene
- * for any other pack. The comment at the top of that file tells how to draw one.
+ * art/scenery-GAME.svg has a scene for each pack. art/scenery-common.svg has the shared drawings ("props") and a
+ * default scene, and the comment at its top tells how to draw one.
  */
 import { addressOfArt } from "../art/sprites.js";
 import { setVariables, svg } from "../shell/dom.js";
@@ -21,11 +21,15 @@ import { setVariables, svg } from "../shell/dom.js";
  * @typedef {object} Lamps
  * @property {string} prop
  * @property {number} size
- * @property {(across: number, index: number) => number} top of the lamp that is this share of the way across
+ * @property {(across: number, index: number) => number} top the y coordinate of the lamp that is this fraction of the
+ *   way across
  * @property {boolean} [isStrung]
  */
 
-/** @type {(across: number, swags: number) => number} from 0 where a string is tied, to 1 where it hangs lowest */
+/**
+ * How far a string of lamps sags at a point: from 0 where it is tied to 1 where it hangs lowest.
+ * @type {(across: number, swags: number) => number}
+ */
 const sag = (across, swags) => 1 - (2 * ((across * swags) % 1) - 1) ** 2;
 
 /** @type {Record<string, Lamps>} */
@@ -42,7 +46,10 @@ const VIEW = { viewBox: "-500 -210 1000 240", preserveAspectRatio: "xMidYMax sli
 /** @type {Map<string, Promise<Element>>} */
 const files = new Map();
 
-/** @param {string} name is fetched once, or again after a failure */
+/**
+ * Fetches a scenery file once, or again after a failure.
+ * @param {string} name
+ */
 function loadFile(name) {
   const file = files.get(name) ?? fetchFile(name);
   files.set(name, file);
@@ -50,7 +57,10 @@ function loadFile(name) {
   return file;
 }
 
-/** @param {string} name afterwards its prop `pine` is in the page as `#scenery-pine` */
+/**
+ * Fetches a scenery file, and adds its props to the document with a prefix: `pine` becomes `#scenery-pine`.
+ * @param {string} name
+ */
 async function fetchFile(name) {
   const response = await fetch(addressOfArt(`scenery-${name}`));
   if (!response.ok) throw new Error(`scenery-${name}: status ${response.status}`);
@@ -61,7 +71,10 @@ async function fetchFile(name) {
   return file;
 }
 
-/** @type {(lighting: Lighting) => Promise<Scene | undefined>} nothing if it cannot be fetched */
+/**
+ * Loads a pack's scene. Returns undefined if it cannot be fetched.
+ * @type {(lighting: Lighting) => Promise<Scene | undefined>}
+ */
 export async function loadScene({ game, pack }) {
   const [common, own] = await Promise.all(["common", game].map((name) => loadFile(name).catch(() => {})));
   if (!common || !own) return undefined;
@@ -100,7 +113,10 @@ function fireworks() {
   });
 }
 
-/** @param {Lighting} lighting a lamp for each star, spread over the frame's width so that none is cropped */
+/**
+ * Draws a lamp for each of the pack's stars, spread over the frame's width so that none is cropped.
+ * @param {Lighting} lighting
+ */
 function lamps({ game, stars, all }) {
   const { prop, size, top, isStrung } = LAMPS[game] ?? LAMPS.lights;
   const row = Array.from({ length: all }, (_, index) => {

@@ -1,4 +1,4 @@
-/** The words of the scenery: what stars light up. */
+/** The English and Chinese strings of the scenery: what stars light up. */
 import { bilingual, counted } from "../shell/language.js";
 
 /** @param {string} phrase */

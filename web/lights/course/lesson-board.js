@@ -1,4 +1,7 @@
-/** A board on which a lesson asks for presses. The engine plays them, and nothing is saved or counted as help. */
+/**
+ * The Lights Out board of a lesson, which waits for the presses that the lesson asks for. The engine plays them, and
+ * nothing is saved or counted as help.
+ */
 import { playEffect } from "../../audio/effects.js";
 import { Board } from "../../board/board.js";
 import { withConnectionNotice } from "../../engine/connection-notice.js";
@@ -20,10 +23,10 @@ import { courseText } from "./text.js";
 
 /**
  * @typedef {object} PromptOptions
- * @property {boolean} [ringed] if false, the rings wait for a wrong tap or a hint
+ * @property {boolean} [ringed] whether the wanted lamps are ringed at once; otherwise only after a wrong tap or a hint
  * @property {boolean} [inOrder]
- * @property {boolean} [chasing] whether the lamps above are the reason
- * @property {boolean} [allowsOtherPresses] whether another lamp can be pressed, which ends the asking
+ * @property {boolean} [chasing] whether to mark the lamp above each wanted one as the reason for pressing it
+ * @property {boolean} [allowsOtherPresses] whether another lamp can be pressed, which ends the wait
  */
 
 const CHEER_MS = 1200;
@@ -73,7 +76,10 @@ export class LessonBoard extends EventTarget {
     return this.reply.status === "won";
   }
 
-  /** @param {string} puzzle its ID */
+  /**
+   * Deals the puzzle that has this ID.
+   * @param {string} puzzle
+   */
   async deal(puzzle, { marksPresses = false } = {}) {
     this.#reply = await this.#ask({ start: { params: { puzzle }, seed: "" } });
     this.#marksPresses = marksPresses;
@@ -84,7 +90,10 @@ export class LessonBoard extends EventTarget {
     this.dispatchEvent(new Event("deal"));
   }
 
-  /** @param {number[]} cells get a dot each */
+  /**
+   * Marks these cells with a dot each.
+   * @param {number[]} cells
+   */
   dot(cells) {
     this.#solutionDots = cells;
     this.#drawMarks();

@@ -1,4 +1,7 @@
-/** The lessons, in order. Each is a script that deals a board, says a sentence, and waits for the player's presses. */
+/**
+ * The lessons of the Lights Out course, in order. Each is a script that deals a board, shows a sentence, and waits for
+ * the player's presses.
+ */
 import { html } from "../../shell/dom.js";
 import { chaseTable, pressesPicture } from "../chase-table.js";
 import { pressMarksSwitch } from "../press-marks.js";
@@ -16,7 +19,7 @@ import { courseText } from "./text.js";
 /**
  * @typedef {object} LessonPage
  * @property {() => void} nextStep shows the lesson's next sentence
- * @property {(aid: Element) => void} showAid beside the board
+ * @property {(aid: Element) => void} showAid shows an element beside the board
  */
 
 /** @type {Lesson[]} */
@@ -108,7 +111,10 @@ export const LESSONS = [
   { id: "lit", play: wholeMethod("v1.10111-00001-10100-10011-01101.goal-5x5-1") },
 ];
 
-/** @param {LessonBoard} board is chased until it is won, or only its last row is wrong */
+/**
+ * Has the player chase the lights down, until the board is won or only its last row is wrong.
+ * @param {LessonBoard} board
+ */
 async function chaseDown(board) {
   while (!board.isWon) {
     const cells = await board.chaseHint();
@@ -117,7 +123,10 @@ async function chaseDown(board) {
   }
 }
 
-/** @type {(puzzle: string) => Lesson["play"]} a chase, a look at the table, and another chase */
+/**
+ * A lesson in the whole method: chase the lights, look the last row up in the table, and chase again.
+ * @type {(puzzle: string) => Lesson["play"]}
+ */
 function wholeMethod(puzzle) {
   return async (board, { nextStep, showAid }) => {
     await board.deal(puzzle);

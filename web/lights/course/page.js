@@ -1,4 +1,6 @@
-/** The course at `#/lights/course`: a lesson at a time, with its sentence, its board and the ways on. */
+/**
+ * The Lights Out course at `#/lights/course`. It shows one lesson at a time: a sentence, a board, and buttons to go on.
+ */
 import { playEffect } from "../../audio/effects.js";
 import { modeBar } from "../../game/header.js";
 import { boardKeys, listenForShortcuts } from "../../game/shortcuts.js";
@@ -107,7 +109,10 @@ function playLevels() {
   redirect("#/lights/puzzles?next");
 }
 
-/** @type {(number: number) => [NextAction, NextAction]} after a lesson, the likeliest last */
+/**
+ * The two buttons shown after a lesson, with the primary one last.
+ * @type {(number: number) => [NextAction, NextAction]}
+ */
 function nextActions(number) {
   /** @type {NextAction} */
   const levels = [number < FIRST_LESSONS ? courseText.skip : courseText.toLevels, playLevels];
@@ -116,7 +121,10 @@ function nextActions(number) {
   return number === FIRST_LESSONS ? [[courseText.goOn, next], levels] : [levels, [courseText.next, next]];
 }
 
-/** @param {number} number of the current lesson; a newcomer sees only the first few, which is all that is asked of them */
+/**
+ * A row of dots for the progress up to lesson `number`. A newcomer sees dots for only the first few lessons.
+ * @param {number} number
+ */
 function progressDots(number) {
   const length = number <= FIRST_LESSONS ? FIRST_LESSONS : LESSONS.length;
   const dots = Array.from({ length }, (_, index) => html("i", { class: index < number && "reached" }));

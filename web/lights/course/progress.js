@@ -1,4 +1,4 @@
-/** How far the player has come in the course. */
+/** Reads and stores how far the player has come in the Lights Out course. */
 import { lessons } from "../../store/lessons.js";
 import { starsOf } from "../../store/stars.js";
 import { text } from "../text.js";
@@ -17,7 +17,10 @@ export const lessonAddress = (id) => `${COURSE_ADDRESS}?lesson=${id}`;
 /** The number, from 1, of the furthest lesson that has been passed. */
 export const lastLessonPassed = () => lessons.document.best[PASSED] ?? 0;
 
-/** @param {number} number from 1 */
+/**
+ * Records that a lesson is passed. Lessons are numbered from 1.
+ * @param {number} number
+ */
 export const passLesson = (number) => lessons.offer({ [PASSED]: number });
 
 export const skipCourse = () => lessons.offer({ [SKIPPED]: 1 });

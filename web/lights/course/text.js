@@ -1,4 +1,4 @@
-/** The words of the course. */
+/** The English and Chinese strings of the course. */
 import { bilingual } from "../../shell/language.js";
 
 export const courseText = bilingual(
@@ -33,7 +33,7 @@ export const courseText = bilingual(
   },
 );
 
-/** Each lesson's title, its sentences in order, and what it has shown. */
+/** Each lesson's title, its sentences in order, and its conclusion. */
 export const lessonText = bilingual(
   {
     press: {

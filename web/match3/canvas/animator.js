@@ -1,8 +1,8 @@
 /**
- * The one canvas on which tiles and blasts move, and the clock that moves them. With an element for each
- * tile and spark, a slow phone would spend several frames just starting a large blast.
+ * Runs all of Match-3's animations, and draws them on one canvas. With a DOM element for each tile and spark, a slow
+ * phone would spend several frames just starting a large blast.
  *
- * Lengths are in cells, with cell centres at whole coordinates; times are in milliseconds.
+ * Lengths are in cells, with cell centres at whole coordinates. Times are in milliseconds.
  */
 import { prefersReducedMotion, wait } from "../../shell/motion.js";
 import { warmUp } from "../sprites.js";
@@ -12,7 +12,7 @@ import { Surface } from "./surface.js";
 
 /** @import { Drawable, Piece } from "./piece-painter.js" */
 /** @typedef {{ duration?: number, delay?: number }} Timing */
-/** @typedef {(progress: number) => void} Step is given 0 to 1, and always 1 at the end */
+/** @typedef {(progress: number) => void} Step called with the progress from 0 to 1, and always with 1 at the end */
 /** @typedef {{ step: Step, start: number, duration: number, done?: () => void }} Run */
 
 const REDUCED_MOTION_PAUSE_MS = 160;
@@ -28,7 +28,10 @@ export class Animator {
   fixtures = new Set();
   /** @type {Set<Drawable>} */
   flying = new Set();
-  /** From back to front, as is each of them. @type {Set<Drawable>[]} */
+  /**
+   * The layers from back to front. Each is drawn in the order of insertion.
+   * @type {Set<Drawable>[]}
+   */
   #layers = [this.pieces, this.obstacles, this.fixtures, this.flying];
   /** Divides every delay and duration that is given from now on. */
   speed = 1;
@@ -58,13 +61,13 @@ export class Animator {
     });
   }
 
-  /** Whether the device has dropped frames, so that effects should be cheap: fewer splinters, and no hops. */
+  /** Whether the device has dropped frames, so that effects should be cheaper. */
   get isSlow() {
     return this.#resolution.isSlow;
   }
 
   /**
-   * Changes a piece over time, or at once if the player prefers stillness.
+   * Changes a piece over time, or at once if the player prefers reduced motion.
    * @type {(piece: Drawable, timing: Timing, step: Step) => Promise<void>}
    */
   animate(piece, timing, step) {
@@ -75,7 +78,10 @@ export class Animator {
     });
   }
 
-  /** @type {(timing: Timing, step: Step) => Promise<void>} for what keeps time with the pieces */
+  /**
+   * Runs a step function on the same clock as the pieces, without redrawing any.
+   * @type {(timing: Timing, step: Step) => Promise<void>}
+   */
   async run(timing, step) {
     if (!prefersReducedMotion()) return new Promise((done) => this.#begin(this.#motions, timing, step, done));
     step(1);
@@ -89,7 +95,7 @@ export class Animator {
 
   /**
    * Paints over the pieces, in every frame for a while.
-   * @param {import("./piece-painter.js").Area} area that it stays within
+   * @param {import("./piece-painter.js").Area} area the area that the painting stays within
    * @param {Timing} timing
    * @param {(context: CanvasRenderingContext2D, progress: number) => void} paint
    */
@@ -101,7 +107,9 @@ export class Animator {
     });
   }
 
-  /** Without motion, a move is a series of stills. This gives the eye time for the one that is showing. */
+  /**
+   * With reduced motion a move is a series of still pictures. This waits long enough for the current one to be seen.
+   */
   async pauseIfReducedMotion() {
     if (prefersReducedMotion()) await wait(REDUCED_MOTION_PAUSE_MS);
   }

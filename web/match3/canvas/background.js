@@ -1,4 +1,7 @@
-/** What lies still under the tiles: a tray in the shape of the board, and obstacles such as ice. */
+/**
+ * Draws the static layer under Match-3's tiles: a backing in the shape of the board, and obstacles such as ice
+ * ("underlays").
+ */
 
 import { spritesFor } from "../sprites.js";
 import { lerp } from "./motions.js";
@@ -7,16 +10,19 @@ import { Surface } from "./surface.js";
 /** @import { Point } from "../../board/layout.js" */
 /** @typedef {(x: number, y: number) => boolean} Shape whether there is a cell at a place */
 
-/** The radius of the tray's corners, and the most that it reaches past its cells, in cells. */
+/** The radius of the backing's corners, and the most that it extends past its cells, in cells. */
 const ROUNDING = 0.24;
 const WIDEST_RIM = 0.15;
-/** How much shows of a tile that is falling through a hole. */
+/** The opacity of a tile that is falling across a hole. */
 const HOLE_OPACITY = 0.3;
-/** Like every board, it is night blue in both themes. */
+/** Like every board, it is dark blue in both themes. */
 const [EDGE, FLOOR, CHECK] = ["#46559f", "#1a2456", "#263062"];
 
 export class Background {
-  /** The part of the art that lies on each cell, if any. @type {(string | undefined)[]} */
+  /**
+   * The name of the sprite that lies on each cell, if any.
+   * @type {(string | undefined)[]}
+   */
   #underlays = [];
   #surface = new Surface("tray");
   #width = 1;
@@ -27,7 +33,10 @@ export class Background {
   /** The first row with a cell, by column. @type {number[]} */
   #tops = [];
 
-  /** @param {import("../../board/board.js").Board} board paints it whenever it is arranged */
+  /**
+   * The background is repainted whenever the board is arranged.
+   * @param {import("../../board/board.js").Board} board
+   */
   constructor(board) {
     board.window.prepend(this.#surface.canvas);
     board.addEventListener("arrange", () => this.#paint(board.camera));
@@ -66,7 +75,10 @@ export class Background {
     return y < this.#tops[x];
   }
 
-  /** @param {Point} point where a falling tile is: unseen above the tray, and dim over a hole */
+  /**
+   * The opacity of a falling tile at a point: invisible above the board, and dim over a hole.
+   * @param {Point} point
+   */
   opacityAt({ x, y }) {
     const light = (/** @type {number} */ row) =>
       this.#has(x, row) ? 1 : row < this.#tops[x] ? 0 : HOLE_OPACITY;
@@ -124,7 +136,10 @@ function outline(cells, has) {
     while (!walked.has(`${x} ${y} ${dx} ${dy}`)) {
       walked.add(`${x} ${y} ${dx} ${dy}`);
       const corner = { x: x + (1 + dx + dy) / 2, y: y + (1 + dy - dx) / 2 };
-      /** @param {number} side of the corner, along the way that the walk now goes */
+      /**
+       * A point just before (-1) or just after (1) the corner, in the direction of the walk.
+       * @param {number} side
+       */
       const beside = (side) => `${corner.x + side * ROUNDING * dx} ${corner.y + side * ROUNDING * dy}`;
       path += `L${beside(-1)}`;
       if (!has(x + dx, y + dy)) [dx, dy] = [-dy, dx];

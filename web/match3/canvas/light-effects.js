@@ -1,4 +1,7 @@
-/** The light that blasts are made of. All of it is flat shapes, which are cheap to paint without a GPU. */
+/**
+ * The light effects of Match-3's explosions: beams, rings, stars and sparks. All are flat shapes, which are cheap to
+ * paint without a GPU.
+ */
 import { easeOut, lerp, parabola } from "./motions.js";
 import { FAR } from "./piece-painter.js";
 
@@ -12,7 +15,7 @@ export const BEAM_CELL_MS = 26;
 /** @type {(x: number, y: number, reach: number) => import("./piece-painter.js").Area} */
 const around = (x, y, reach) => ({ x, y, across: reach, down: reach });
 
-/** Paints in one colour, with every delay counted from one moment. */
+/** Starts effects in one colour. Every delay is counted from the same starting time. */
 export class LightEffects {
   #animator;
   #start;
@@ -43,7 +46,10 @@ export class LightEffects {
     const area = { x, y, across: along === "row" ? FAR : 0.5, down: along === "row" ? 0.5 : FAR };
     this.#paint(area, { duration, delay }, (context, t) => {
       const reach = 0.5 + (t * duration) / BEAM_CELL_MS;
-      /** @param {number} half its thickness */
+      /**
+       * Draws the beam, given half of its thickness.
+       * @param {number} half
+       */
       const bar = (half) =>
         along === "row"
           ? context.fillRect(x - reach, y - half, 2 * reach, 2 * half)
@@ -58,7 +64,8 @@ export class LightEffects {
   /**
    * A shock wave, or one that is sucked in if it ends smaller than it starts.
    * @param {Point} centre
-   * @param {{ from?: number, to: number, width?: number } & Timing} shape radii, and its first width
+   * @param {{ from?: number, to: number, width?: number } & Timing} shape the radii at the start and at the end, and
+   *   the initial line width
    */
   ring({ x, y }, { from = 0.3, to, width = 0.3, duration = 340, delay }) {
     this.#paint(around(x, y, Math.max(from, to) + width), { duration, delay }, (context, t) => {
@@ -72,7 +79,8 @@ export class LightEffects {
   /**
    * A spiked burst with a white heart.
    * @param {Point} centre
-   * @param {{ radius: number, spikes: number, waist: number } & Timing} shape `waist` is a share of the radius
+   * @param {{ radius: number, spikes: number, waist: number } & Timing} shape `waist` is the radius between the spikes,
+   *   as a fraction of `radius`
    */
   star({ x, y }, { radius, spikes, waist, duration = 260, delay }) {
     this.#paint(around(x, y, radius + 0.1), { duration, delay }, (context, t) => {
@@ -90,7 +98,7 @@ export class LightEffects {
   }
 
   /**
-   * Reaches its target a third of the way through, then fades.
+   * A ray that reaches its target a third of the way through its duration, and then fades.
    * @param {Point} from
    * @param {Point} to
    * @param {{ jag: number } & Timing} shape `jag` is 0 for a straight ray, more for lightning

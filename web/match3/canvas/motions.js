@@ -1,4 +1,4 @@
-/** How a piece moves: it slides, falls, swells, pops and blooms. */
+/** The animations of a single Match-3 piece, such as sliding, falling and popping, and their easing functions. */
 
 /** @import { Point } from "../../board/layout.js" */
 /** @import { Drawable, Piece } from "./piece-painter.js" */
@@ -15,7 +15,10 @@ export const lerp = (from, to, share) => from + (to - from) * share;
 export const easeOut = (t) => 1 - (1 - t) ** 3;
 /** @param {number} t */
 const easeInOut = (t) => t * t * (3 - 2 * t);
-/** @param {number} t goes up to 1 and back to exactly 0 */
+/**
+ * Rises from 0 to 1 and returns to exactly 0, as `t` goes from 0 to 1.
+ * @param {number} t
+ */
 export const parabola = (t) => 4 * t * (1 - t);
 
 /** @type {(animator: Animator, piece: Drawable, to: Point, timing: Timing) => Promise<void>} */
@@ -28,7 +31,7 @@ export function slide(animator, piece, to, timing) {
 }
 
 /**
- * Resolves on landing, before the bounce.
+ * Drops a piece to a row. Resolves on landing, before the bounce.
  * @param {Animator} animator
  * @param {Drawable} piece
  * @param {number} row
@@ -52,12 +55,12 @@ export function bounce(animator, piece) {
 }
 
 /**
- * Rises over everything, swings out and comes down on its target, where it is gone.
+ * Flies a piece in an arc above everything else, and removes it at its target.
  * @param {Animator} animator
  * @param {Drawable} drawable
  * @param {Point} to
- * @param {Timing & { bend: number, size: number, hang: number }} flight `bend` is the side that it swings to, 1 or -1;
- *   `size` and `hang`, how far it is below the path, are those of mid-flight
+ * @param {Timing & { bend: number, size: number, hang: number }} flight `bend` is the side that it swings to, 1 or -1.
+ *   In mid-flight its scale is `size`, and it hangs `hang` cells below the path.
  */
 export function flyInArc(animator, drawable, to, { bend, size, hang, ...timing }) {
   const { x, y } = drawable;

@@ -1,4 +1,7 @@
-/** Paints the pieces, but only within the one rectangle that has been soiled since the last time. */
+/**
+ * Paints Match-3's pieces on the canvas. Only the dirty rectangle is repainted: the area that has changed since the
+ * last frame.
+ */
 import { spritesFor } from "../sprites.js";
 
 /**
@@ -61,7 +64,7 @@ export class PiecePainter {
     context.beginPath();
     context.rect(from.x, from.y, to.x - from.x, to.y - from.y);
     context.clip();
-    // A dense screen hides the jaggedness of a sprite that is stretched for a moment.
+    // On a high-density screen, a briefly scaled sprite looks fine without smoothing.
     context.imageSmoothingEnabled = devicePixelRatio < 2;
     const sprites = spritesFor(this.#surface.cell);
     for (const layer of layers)

@@ -1,4 +1,7 @@
-/** Which piece is on which cell. A piece keeps its identity as it moves, and may be drawn on its way. */
+/**
+ * Tracks which Match-3 piece is on which cell. A piece gets its new cell at once, while it may still be drawn on its
+ * way there.
+ */
 import { drawableAt } from "./piece-painter.js";
 
 /** @import { Face } from "../sprites.js" */
@@ -53,7 +56,10 @@ export class Pieces {
     return piece;
   }
 
-  /** @param {number} cell is emptied, but its piece stays on the stage to make its exit */
+  /**
+   * Empties a cell and returns its piece, which is still drawn until its exit animation removes it.
+   * @param {number} cell
+   */
   take(cell) {
     const piece = /** @type {Piece} */ (this.#byCell[cell]);
     this.#byCell[cell] = undefined;
@@ -76,7 +82,7 @@ export class Pieces {
   }
 
   /**
-   * Makes the pieces equal the engine's, and returns the new ones.
+   * Updates the pieces to match the engine's board, and returns the new ones.
    * @param {{ tiles: number[], specials: Face["special"][] }} board
    */
   match({ tiles, specials }) {

@@ -1,11 +1,11 @@
 /** Halves the canvas's resolution while tiles move, once a device has shown that it drops frames. */
 
-/** A frame this long after the last has missed its turn at 60 a second. */
+/** At 60 frames a second, a frame that comes this long after the last one has been delayed. */
 const LATE_MS = 25;
-/** A late frame counts this many times against a punctual one. */
+/** A late frame adds this much to the lateness score, and a punctual one subtracts 1. */
 const LATE_FRAME_PENALTY = 8;
 const SLOW_THRESHOLD = 3 * LATE_FRAME_PENALTY;
-/** Longer than any pause within a cascade. */
+/** Full resolution returns after this long without motion. It is longer than any pause within a cascade. */
 const IDLE_MS = 200;
 /** A swap repaints so little that changing the resolution would only delay it. */
 const MAX_MOVING_AT_FULL_RESOLUTION = 3;
@@ -18,7 +18,10 @@ export class AdaptiveResolution {
   #isCoarse = false;
   #lateness = 0;
   #lastFrame = Infinity;
-  /** When the script that is running first set something moving. @type {number | undefined} */
+  /**
+   * When the current task started its first animation.
+   * @type {number | undefined}
+   */
   #firstStartTime;
   #restTimer = 0;
   #onChange;
@@ -28,7 +31,7 @@ export class AdaptiveResolution {
     this.#onChange = onChange;
   }
 
-  /** Canvas pixels to a CSS pixel. */
+  /** The number of canvas pixels per CSS pixel. */
   get ratio() {
     return this.#isCoarse ? coarseRatio() : devicePixelRatio;
   }
@@ -58,7 +61,10 @@ export class AdaptiveResolution {
     if (isLast) this.#restTimer = setTimeout(() => this.#rest(), IDLE_MS);
   }
 
-  /** Each rest forgives a little, so that a hiccup does not blur a fast device for good. */
+  /**
+   * Restores full resolution. It also lowers the lateness score, so that one hiccup does not blur a fast device for
+   * good.
+   */
   #rest() {
     this.#lateness = Math.max(0, this.#lateness - 0.5);
     this.#setCoarse(false);

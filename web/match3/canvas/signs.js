@@ -1,4 +1,7 @@
-/** Portals with the number of their pair, and spawners with what they drop. Each is drawn once for each size. */
+/**
+ * The sprites of Match-3's portals, with the number of their pair, and of its spawners, with what they drop. Each is
+ * drawn once for each size.
+ */
 import { faceOfSpecial } from "../faces.js";
 
 /** @import { Match3Special } from "../../types/Match3Special" */
@@ -14,8 +17,9 @@ const CORNERS = [1 - BADGE, BADGE];
 export const FONT_FAMILY = getComputedStyle(document.documentElement).fontFamily;
 
 /**
+ * Returns a function that gives a sprite with extra drawing on it, cached for each size.
  * @param {string} part
- * @param {(context: Context2D, sprites: Sprites) => void} decorate measures in pixels
+ * @param {(context: Context2D, sprites: Sprites) => void} decorate draws on the sprite, in pixels
  * @returns {(sprites: Sprites) => ImageBitmap}
  */
 function sign(part, decorate) {
@@ -36,7 +40,10 @@ function sign(part, decorate) {
   return (sprites) => made.get(sprites) ?? draw(sprites);
 }
 
-/** @type {(context: Context2D, x: number, y: number, content: string | ImageBitmap) => void} centred in shares of the cell */
+/**
+ * Draws a round badge. `x` and `y` are its centre, as fractions of the cell.
+ * @type {(context: Context2D, x: number, y: number, content: string | ImageBitmap) => void}
+ */
 function badge(context, x, y, content) {
   const size = context.canvas.width;
   const radius = BADGE * size;
@@ -59,7 +66,10 @@ function badge(context, x, y, content) {
 export const portalSign = (end, pair) =>
   sign(end, (context) => badge(context, BADGE, end === "portal-in" ? 1 - BADGE : BADGE, `${pair}`));
 
-/** @param {{ kinds: number[], specials: Match3Special[] }} drops of which a plus stands for those that have no room */
+/**
+ * A spawner with badges for what it drops. If there are too many, the last badge is a plus sign.
+ * @param {{ kinds: number[], specials: Match3Special[] }} drops
+ */
 export function spawnerSign({ kinds, specials }) {
   const hasBothStripes = specials.includes("row") && specials.includes("column");
   const faces = [

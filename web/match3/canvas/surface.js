@@ -1,4 +1,4 @@
-/** A canvas that covers a board's window, pixel for pixel. */
+/** A canvas that exactly covers the visible area of a board, and converts between cells and its own pixels. */
 import { html } from "../../shell/dom.js";
 
 /** @import { Point } from "../../board/layout.js" */
@@ -16,7 +16,7 @@ export class Surface {
 
   /**
    * @param {import("../../board/camera.js").Camera} camera
-   * @param {number} ratio its pixels to a CSS pixel
+   * @param {number} ratio canvas pixels per CSS pixel
    */
   fit({ width, height, x, y, cell }, ratio = devicePixelRatio) {
     Object.assign(this.canvas, { width: Math.round(width * ratio), height: Math.round(height * ratio) });
@@ -24,7 +24,7 @@ export class Surface {
     this.#origin = { x: (x + cell / 2) * ratio, y: (y + cell / 2) * ratio };
   }
 
-  /** From now on the brush measures in cells, with their centres at whole coordinates. */
+  /** Transforms the context so that it measures in cells, with their centres at whole coordinates. */
   measureInCells() {
     this.context.setTransform(this.cell, 0, 0, this.cell, this.#origin.x, this.#origin.y);
   }

@@ -1,4 +1,4 @@
-/** The editor's board: it shows the draft, marks the cells of its fault, and takes strokes. */
+/** The level editor's board. It shows the draft, marks the cells that have an error, and takes brush strokes. */
 import { Board } from "../../board/board.js";
 import { html, icon } from "../../shell/dom.js";
 import { announce } from "../../shell/notices.js";
@@ -11,7 +11,7 @@ import { text } from "./text.js";
  * @param {import("./open-level.js").OpenLevel} openLevel
  * @param {import("./palette.js").Palette} palette
  * @param {import("./playtest.js").Playtest} playtest
- * @returns {{ board: Board, draw: () => void }} `draw` is for the first time, once the board is on the page
+ * @returns {{ board: Board, draw: () => void }} call `draw` once, when the board has been added to the page
  */
 export function paintedBoard(openLevel, palette, playtest) {
   /** @type {Board} */
@@ -28,7 +28,7 @@ export function paintedBoard(openLevel, palette, playtest) {
   });
   const drawing = new DraftDrawing(board);
   const marks = board.plane.appendChild(html("div"));
-  /** The latest check, with the width of the draft that it numbers the cells of. */
+  /** The latest check of the draft, and the board's width at that time, on which its cell numbers depend. */
   let shown = { check: playtest.check, width: 0 };
 
   const checkIfInPlace = () => (shown.width === openLevel.draft.width ? shown.check : undefined);

@@ -1,4 +1,4 @@
-/** What can be painted, and what each brush does to a cell. */
+/** The level editor's brushes: what can be painted, and what each brush does to a cell. */
 import { html, icon } from "../../shell/dom.js";
 import { faceOfSpecial } from "../faces.js";
 import { OBSTACLE_NAMES, OBSTACLES, partOf } from "../obstacles.js";
@@ -45,7 +45,10 @@ const ofContent = (change) => (draft, cell) => withCell(draft, cell, change(draf
 const without = (...keys) =>
   ofContent((content) => ({ ...content, ...Object.fromEntries(keys.map((key) => [key, undefined])) }));
 
-/** @type {(content: Content) => Content} what stays in a cell, whatever fills it */
+/**
+ * The parts of a cell that stay when its tile or obstacle is replaced.
+ * @type {(content: Content) => Content}
+ */
 const floorOf = ({ ice, exit }) => ({ ice, exit });
 
 /** @param {Match3Special | undefined} special */
@@ -111,7 +114,10 @@ function erase(draft, cell) {
   return withCell(withoutLinksAt(withoutSpawner, cell), cell, {});
 }
 
-/** @returns {{ common: Brush[], rare: Brush[] }} with their names in the present language */
+/**
+ * All brushes, with their names in the current language.
+ * @returns {{ common: Brush[], rare: Brush[] }}
+ */
 export function allBrushes() {
   const { brushes: names, hints } = text;
   const common = [

@@ -9,7 +9,10 @@ import { showMoves } from "./sheets/moves.js";
 import { showWords } from "./sheets/words.js";
 import { text } from "./text.js";
 
-/** The chip for a fault in each key of the level file. Any other fault has cells. @type {Record<string, string>} */
+/**
+ * Which button to mark for an error in each key of the level file. Other errors are marked on cells.
+ * @type {Record<string, string>}
+ */
 const CHIP_OF_KEY = {
   goal: "goals",
   moves: "moves",
@@ -21,7 +24,10 @@ const CHIP_OF_KEY = {
   "tip-zh": "name",
 };
 
-/** @param {import("../../types/Match3Goal").Match3Goal} goal as its picture and its count */
+/**
+ * A goal's picture with its count.
+ * @param {import("../../types/Match3Goal").Match3Goal} goal
+ */
 export const goalBadge = (goal) =>
   html("span", { class: "goal-badge" }, html("span", {}, pictureOf(goal)), html("b", {}, `${goal.count}`));
 

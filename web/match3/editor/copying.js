@@ -10,7 +10,7 @@ import { editorAddress } from "./entry.js";
 /** @import { Match3Draft as Draft } from "../../types/Match3Draft" */
 
 /**
- * Opens a copy in the editor. If the list has that very level already, it opens that.
+ * Opens a copy of a level in the editor. If the player's list already has an identical level, it opens that.
  * @param {import("../../types/LevelSource").LevelSource} source
  * @throws {Refusal} with the engine's reason, or the code "away"
  */
@@ -28,5 +28,8 @@ export async function editCopy(source) {
 /** @param {string} file */
 export const editFile = (file) => editCopy({ file });
 
-/** @param {Draft["name"]} words that were given in one language only go into the player's, to be changed just once */
+/**
+ * A text that is the same in both languages is kept in the player's language only, so that it is edited just once.
+ * @param {Draft["name"]} words
+ */
 const inOneField = (words) => (words.en === words.zh ? { en: "", zh: "", [language()]: words.en } : words);

@@ -1,4 +1,7 @@
-/** Changes to a draft. Each returns a new one, so that undo has only to keep the old. */
+/**
+ * Functions that edit a draft: the Match-3 level being drawn in the editor. Each returns a new draft, so that undo only
+ * has to keep the old one.
+ */
 import { language } from "../../shell/language.js";
 import { OBSTACLE_NAMES } from "../obstacles.js";
 import { text } from "./text.js";
@@ -32,13 +35,19 @@ export const BLANK = {
 /** @param {Draft} draft */
 export const heightOf = ({ cells, width }) => cells.length / width;
 
-/** @param {Draft} draft its name in the player's language or else the other, if it has one */
+/**
+ * The draft's name in the player's language, or else in the other. Undefined if it has none.
+ * @param {Draft} draft
+ */
 export const givenName = ({ name }) => [name[language()], name.en, name.zh].find((words) => words.trim());
 
 /** @param {Draft} draft */
 export const titleOf = (draft) => givenName(draft) ?? text.untitled;
 
-/** @type {(draft: Draft, column: number) => number} its first cell that is no hole, or else its first */
+/**
+ * A column's top cell that is not a hole, or its top cell if all are holes.
+ * @type {(draft: Draft, column: number) => number}
+ */
 export function topOf({ cells, width }, column) {
   const top = cells.findIndex(({ hole }, cell) => cell % width === column && !hole);
   return top < 0 ? column : top;
@@ -53,7 +62,10 @@ const drawnParcels = ({ cells }) => cells.filter(({ special }) => special === "p
 /** @param {Draft} draft */
 export const dropsParcels = ({ spawners }) => spawners.some(({ parcels }) => parcels);
 
-/** @param {Draft} draft how many parcels its goal would ask for at first; 0 if it has none */
+/**
+ * How many parcels a new parcel goal would ask for, or 0 if the draft has no parcels.
+ * @param {Draft} draft
+ */
 export const defaultParcelCount = (draft) =>
   Math.max(drawnParcels(draft), dropsParcels(draft) ? DROPPED_PARCELS : 0);
 
@@ -64,7 +76,10 @@ export function withCell(draft, cell, content) {
   return content.hole ? withoutLinksAt(changed, cell) : changed;
 }
 
-/** @type {(draft: Draft, cell: number) => Draft} without any portal or guide that has an end there */
+/**
+ * Removes any portal, and the guide (the suggested first swap), that has an end on this cell.
+ * @type {(draft: Draft, cell: number) => Draft}
+ */
 export function withoutLinksAt(draft, cell) {
   /** @param {Slide} link */
   const isElsewhere = ({ from, to }) => from !== cell && to !== cell;
@@ -72,14 +87,20 @@ export function withoutLinksAt(draft, cell) {
   return { ...draft, guide, portals: draft.portals.filter(isElsewhere) };
 }
 
-/** @type {(draft: Draft, portal: Slide) => Draft} in place of any with the same entrance or the same outlet */
+/**
+ * Adds a portal, replacing any with the same entrance or the same outlet.
+ * @type {(draft: Draft, portal: Slide) => Draft}
+ */
 export function withPortal(draft, portal) {
   const others = draft.portals.filter(({ from, to }) => from !== portal.from && to !== portal.to);
   // A game numbers its portals in the order of their entrances.
   return { ...draft, portals: [...others, portal].sort((a, b) => a.from - b.from) };
 }
 
-/** @type {(draft: Draft, column: number, spawner?: Draft["spawners"][number]) => Draft} or with none there */
+/**
+ * Sets a column's spawner, or removes it if none is given.
+ * @type {(draft: Draft, column: number, spawner?: Draft["spawners"][number]) => Draft}
+ */
 export function withSpawner(draft, column, spawner) {
   const others = draft.spawners.filter((other) => other.column !== column);
   return {
@@ -88,15 +109,24 @@ export function withSpawner(draft, column, spawner) {
   };
 }
 
-/** @type {(draft: Draft, moves: number) => Draft} with stars that those moves can still earn */
+/**
+ * Sets the number of moves, and lowers the stars' thresholds if they could no longer be reached.
+ * @type {(draft: Draft, moves: number) => Draft}
+ */
 export function withMoves(draft, moves) {
   const stars = draft.stars?.map((left) => Math.min(left, moves - 1));
   return { ...draft, moves, stars: stars ? [stars[0], stars[1]] : null };
 }
 
-/** @type {(draft: Draft, width: number, height: number) => Draft} cut or extended on the right and at the bottom */
+/**
+ * Resizes the board, by cutting or extending it on the right and at the bottom.
+ * @type {(draft: Draft, width: number, height: number) => Draft}
+ */
 export function resized(draft, width, height) {
-  /** @type {(cell: number, from: number, to: number) => number} in rows of another width; -1 if it has no place there */
+  /**
+   * A cell's number on a board of another width, or -1 if its column does not exist there.
+   * @type {(cell: number, from: number, to: number) => number}
+   */
   const renumbered = (cell, from, to) =>
     cell % from < to ? Math.floor(cell / from) * to + (cell % from) : -1;
   const cells = Array.from(
@@ -119,8 +149,8 @@ export function resized(draft, width, height) {
 }
 
 /**
- * Keeps the goals in step with a change to the board. The first of an obstacle or of the parcels brings its goal, if
- * there is room, and the last takes it away.
+ * Updates the goals after a change to the board. Painting the first of an obstacle, or the first parcel, adds its goal
+ * if there is room for one. Erasing the last removes the goal.
  * @type {(before: Draft, after: Draft, mostGoals: number) => Draft}
  */
 export function withGoalsSynced(before, after, mostGoals) {

@@ -1,4 +1,7 @@
-/** A draft in the game's own art: on the editor's board, as a thumbnail, and in words for a screen reader. */
+/**
+ * Draws a level that is being edited, on the editor's board or as a thumbnail, and describes its cells for a screen
+ * reader.
+ */
 import { Layout } from "../../board/layout.js";
 import { html } from "../../shell/dom.js";
 import { Background } from "../canvas/background.js";
@@ -21,19 +24,25 @@ import { text } from "./text.js";
 
 const PORTAL_LINE = "#6fe8c8a0";
 const [HOLE_EDGE, RANDOM_TILE, THUMBNAIL_FLOOR] = ["#8790c4", "#aeb7e238", "#2d3876"];
-/** How strongly the exits show that nobody has drawn. */
+/** The opacity of the exits that a level gets by default, when none has been drawn. */
 const DEFAULT_EXIT_ALPHA = 0.6;
 /** The side of a thumbnail's cell, in the canvas's pixels. */
 const THUMBNAIL_CELL = 32;
 
-/** @type {(content: Content, place: string) => string[]} the art of its obstacles in that place */
+/**
+ * The sprite names of a cell's obstacles that lie in one place: "under", "cell" or "over".
+ * @type {(content: Content, place: string) => string[]}
+ */
 const partsIn = (content, place) =>
   OBSTACLE_NAMES.flatMap((name) => {
     const layers = content[name];
     return layers && OBSTACLES[name].place === place ? [partOf(name, layers)] : [];
   });
 
-/** @type {(content: Content) => Look[]} what lies above the floor, from the bottom up; a random tile has no art */
+/**
+ * The sprites above a cell's floor, from the bottom up. A random tile has none.
+ * @type {(content: Content) => Look[]}
+ */
 function looksOf(content) {
   const { kind, special = null } = content;
   const faces = kind ? [{ kind, special }] : special ? [faceOfSpecial(special)] : [];
@@ -144,7 +153,10 @@ export class DraftDrawing {
   }
 }
 
-/** @type {(context: CanvasRenderingContext2D, size: number, entrance: Point, outlet: Point) => void} by their corners */
+/**
+ * Draws a dotted line between a portal's two cells, which are given by their top left corners.
+ * @type {(context: CanvasRenderingContext2D, size: number, entrance: Point, outlet: Point) => void}
+ */
 function joinPortal(context, size, entrance, outlet) {
   Object.assign(context, { strokeStyle: PORTAL_LINE, lineWidth: size / 20, lineCap: "round" });
   context.setLineDash([0, size / 7]);
@@ -154,7 +166,10 @@ function joinPortal(context, size, entrance, outlet) {
   context.stroke();
 }
 
-/** @type {(context: CanvasRenderingContext2D, size: number) => void} so that there is something to aim at */
+/**
+ * Outlines a hole, so that there is something to tap.
+ * @type {(context: CanvasRenderingContext2D, size: number) => void}
+ */
 function outlineHole(context, size) {
   Object.assign(context, { strokeStyle: HOLE_EDGE, lineWidth: size / 40, globalAlpha: 0.6 });
   context.setLineDash([size / 12]);
@@ -163,7 +178,10 @@ function outlineHole(context, size) {
   context.stroke();
 }
 
-/** @type {(context: CanvasRenderingContext2D, size: number, isSpecial: boolean) => void} a dot, or a badge with "?" */
+/**
+ * Marks a tile whose kind is random: with a dot, or with a "?" badge if it is a special.
+ * @type {(context: CanvasRenderingContext2D, size: number, isSpecial: boolean) => void}
+ */
 function markRandomKind(context, size, isSpecial) {
   const [middle, radius] = isSpecial ? [0.8 * size, 0.18 * size] : [size / 2, 0.09 * size];
   context.fillStyle = isSpecial ? "#fbf3e2" : RANDOM_TILE;

@@ -1,26 +1,37 @@
-/** The ways into the level editor. It is all that a first move loads of it. */
+/**
+ * The URLs and functions that open the level editor. This is the only part of the editor that is loaded with the game.
+ */
 import { lazyPage } from "../../lazy/page.js";
 import { flashNotice } from "../../shell/notices.js";
 import { text as shellText } from "../../shell/text.js";
 import { testedLevelId } from "../../store/own-levels.js";
 
-/** Of the list of the player's levels. */
+/** The URL of the list of the player's levels. */
 export const EDITOR_ADDRESS = "#/match3/editor";
 
-/** @param {string} id of one of the player's levels; an unknown one opens a blank board */
+/**
+ * The URL that edits one of the player's levels. An unknown ID opens a blank board.
+ * @param {string} id
+ */
 export const editorAddress = (id) => `${EDITOR_ADDRESS}?level=${encodeURIComponent(id)}`;
 
 const load = () => import("./page.js");
 
 export const editorPage = lazyPage(async () => (await load()).editor);
 
-/** @param {string | null | undefined} file of a game; gives the editor's address, if the game is a test play from there */
+/**
+ * If this level file is being test-played from the editor, the URL that goes back to editing it.
+ * @param {string | null | undefined} file
+ */
 export function addressOfTestedLevel(file) {
   const id = testedLevelId(file);
   return id && editorAddress(id);
 }
 
-/** @param {string} file of a game, which is the player's own level, or else is copied to their list */
+/**
+ * Opens a level file in the editor: the player's own level if it is being test-played, and otherwise a copy.
+ * @param {string} file
+ */
 export async function editLevel(file) {
   const address = addressOfTestedLevel(file);
   if (address) return location.assign(address);
@@ -29,5 +40,7 @@ export async function editLevel(file) {
     .catch(showOfflineNotice);
 }
 
-/** For a level that the engine has accepted before, so that only its absence can be at fault. */
+/**
+ * Reports a failure with a level that the engine has accepted before, where the only possible cause is the connection.
+ */
 export const showOfflineNotice = () => flashNotice("warning", shellText.away);

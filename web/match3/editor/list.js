@@ -1,4 +1,4 @@
-/** The list of the player's levels, and the ways to begin another. */
+/** The editor's first page: the list of the player's levels, with buttons to start a new one or to copy one. */
 
 import { withConnectionNotice } from "../../engine/connection-notice.js";
 import { joinWithDots } from "../../game/figures.js";
@@ -49,7 +49,10 @@ export function openList(root, signal) {
     );
   }
 
-  /** @param {string} words about the change, whose button has gone with the old list */
+  /**
+   * Redraws the list and announces the change. The focus moves to the list, since the clicked button is gone.
+   * @param {string} words
+   */
   function refreshAndSay(words) {
     refresh();
     body.focus();

@@ -1,4 +1,4 @@
-/** The level that is open: its draft, which is stored after every change, and its undo and redo. */
+/** The level that is open in the editor: its draft, which is saved after every change, and its undo history. */
 
 import { closeSheets } from "../../shell/sheet.js";
 import { newId } from "../../store/local.js";
@@ -9,18 +9,21 @@ import { BLANK, withGoalsSynced } from "./draft.js";
 /** @typedef {{ past: Draft[], draft: Draft, future: Draft[] }} History */
 
 /**
- * One step for undo, such as a stroke or all that is changed on a sheet.
+ * One undo step, such as a brush stroke or all the changes made in one dialog.
  * @typedef {object} Step
  * @property {Draft} before
- * @property {(draft: Draft) => void} set what `before` becomes; may be called again and again
+ * @property {(draft: Draft) => void} set sets the draft that results from the step; may be called repeatedly
  */
 
 const MAX_UNDOS = 500;
 
-/** By level, so that undo still works after a test play. @type {Map<string, History>} */
+/**
+ * Each level's undo history, kept so that undo still works after a test play.
+ * @type {Map<string, History>}
+ */
 const histories = new Map();
 
-/** Fires `change` whenever the draft is another. */
+/** Fires `change` whenever the draft changes. */
 export class OpenLevel extends EventTarget {
   #history;
   #visit = newId();
@@ -52,7 +55,10 @@ export class OpenLevel extends EventTarget {
     return this.#history.future.length > 0;
   }
 
-  /** @returns {Step} which leaves no trace if it ends as it began */
+  /**
+   * Begins an undo step. A step that ends with the draft unchanged is not recorded.
+   * @returns {Step}
+   */
   beginStep() {
     const start = this.#history;
     return {
@@ -89,7 +95,9 @@ export class OpenLevel extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  /** Takes what another tab or an import has made of the level, as a step that can be undone. Says whether it did. */
+  /**
+   * Adopts a change made by another tab or by an import, as a step that can be undone. Returns whether there was one.
+   */
   #adoptStoredDraft() {
     const stored = ownLevel(this.id)?.draft;
     if (!stored || isDeepEqual(stored, this.draft)) return false;

@@ -1,4 +1,7 @@
-/** The brushes, with the name and the layers of the chosen one. On a small screen the rare ones are on a sheet. */
+/**
+ * The level editor's palette: a button for each brush, and the chosen brush's name and layers. On a small screen the
+ * rarely used brushes are in a dialog.
+ */
 import { html, icon } from "../../shell/dom.js";
 import { repeatable } from "../../shell/double-tap.js";
 import { announce } from "../../shell/notices.js";
@@ -8,7 +11,7 @@ import { text } from "./text.js";
 
 /** @import { Brush } from "./brushes.js" */
 
-/** Fires `change` when the brush or `firstEnd` is another. */
+/** Fires `change` when the brush or `firstEnd` changes. */
 export class Palette extends EventTarget {
   isMirrored = false;
   /** @type {number | undefined} */
@@ -55,7 +58,7 @@ export class Palette extends EventTarget {
     this.#choose(this.brush);
   }
 
-  /** Of a portal or the guide, while its other end is still to be tapped. */
+  /** The first cell of a portal or of the guide, while its second cell is still to be tapped. */
   get firstEnd() {
     return this.#firstEnd;
   }
@@ -69,7 +72,10 @@ export class Palette extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  /** @type {(brush: Brush, key?: string) => HTMLElement} pressed again, it steps through the layers */
+  /**
+   * A brush's button. Pressing it again cycles through the brush's numbers of layers.
+   * @type {(brush: Brush, key?: string) => HTMLElement}
+   */
   #button(brush, key) {
     const onclick = () => {
       const { layers = [brush] } = brush;
@@ -125,7 +131,10 @@ const swatchAttributes = (label, key) => ({
   title: key ? `${label} (${key})` : label,
 });
 
-/** @type {(picture: Element, label: string, onclick: () => unknown) => HTMLElement} one of a sheet's grid of choices */
+/**
+ * A button with a picture and a label, for a grid of choices in a dialog.
+ * @type {(picture: Element, label: string, onclick: () => unknown) => HTMLElement}
+ */
 export const option = (picture, label, onclick) =>
   html(
     "button",

@@ -16,7 +16,7 @@ import { text } from "./text.js";
 /** The mode that plays level files. */
 const [MODE_ADDRESS, SLOT] = ["#/match3/file", "match3-file"];
 
-/** To plain text, a phone would add ".txt". */
+/** Not "text/plain", to which a phone would add the extension ".txt". */
 const FILE_TYPE = "application/octet-stream";
 /** File systems take 255 bytes, and a character may need four. */
 const LONGEST_FILE_NAME = 60;
@@ -25,7 +25,7 @@ const LONGEST_FILE_NAME = 60;
 const deal = (file) => askOnce({ match3: { start: { params: { file }, seed: randomSeed() } } });
 
 /**
- * A test play replaces an earlier one without asking. Any other game in progress is asked about, as for a link.
+ * Starts a test play. It replaces an earlier test play without asking, but asks before it replaces any other game.
  * @type {(id: string, file: string, signal: AbortSignal) => Promise<void>}
  */
 export async function playLevel(id, file, signal) {
@@ -51,7 +51,10 @@ export async function shareLevel(draft, file, signal) {
   );
 }
 
-/** @param {string} name of a level, less what a file system forbids, hides, or shows in another order */
+/**
+ * A file name for a level, without characters that a file system forbids, that hide a file, or that reorder text.
+ * @param {string} name
+ */
 function fileNameOf(name) {
   const plain = name.replace(/[\\/:*?"<>|\p{Cc}\p{Bidi_Control}\s]+/gu, " ");
   const stem = [...plain]

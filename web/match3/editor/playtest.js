@@ -1,4 +1,7 @@
-/** What the engine and its bots make of the draft: its fault, or else their win rates. Each change starts that afresh. */
+/**
+ * Has the engine check the level being edited, and has bots play it to measure their win rates. Every change to the
+ * draft starts both again.
+ */
 import { Refusal } from "../../engine/requests.js";
 import { wait } from "../../shell/motion.js";
 import { sortedJson } from "../../store/own-levels.js";
@@ -9,13 +12,16 @@ import { sortedJson } from "../../store/own-levels.js";
 /** @typedef {(typeof BOTS)[number]} Bot */
 /** @typedef {Partial<Record<Bot, LevelRating>>} Ratings */
 
-/** Weakest first. */
+/** The bots, weakest first. */
 export const BOTS = /** @type {const} */ (["random", "casual", "greedy", "search"]);
 
-/** The games of a quick bot. They give a rate to within about three points. */
+/** How many games a fast bot plays in all. This gives its win rate to within about three percentage points. */
 export const FULL_GAMES = 1000;
 
-/** Each bot in turn plays up to so many games in all, or for so many milliseconds. @type {[Bot, number, number][]} */
+/**
+ * The schedule. Each row is a bot, the total number of games to reach, and the most milliseconds to spend on that.
+ * @type {[Bot, number, number][]}
+ */
 const ROUNDS = [
   ["casual", 100, 500],
   ["greedy", 100, 500],
@@ -28,15 +34,21 @@ const ROUNDS = [
 
 /** A batch of games is sized to take this long, so that the next stroke has little to cancel. */
 const BATCH_MS = 80;
-/** A stroke that is still moving starts no job. */
+/** Work starts this long after the last change, so that a stroke in progress starts none. */
 const DEBOUNCE_MS = 60;
 
-/** @param {Draft} draft as a key, without what makes no difference to a bot */
+/**
+ * A cache key for a draft, without the fields that make no difference to a bot.
+ * @param {Draft} draft
+ */
 const keyOf = ({ name, tip, stars, guide, ...played }) => sortedJson(played);
 
-/** Fires `change` when it has news. */
+/** Fires `change` when it has new results. */
 export class Playtest extends EventTarget {
-  /** Of the present draft, or of an earlier one while that is being checked. @type {Check | undefined} */
+  /**
+   * The engine's check of the draft. While a new draft is being checked, it is that of an earlier one.
+   * @type {Check | undefined}
+   */
   check;
   /** Each bot's rating of the present draft. @type {Ratings} */
   ratings = {};
@@ -45,7 +57,10 @@ export class Playtest extends EventTarget {
   isBusy = true;
   /** @type {Draft | undefined} */
   #checkedDraft;
-  /** So that undo finds its rates at once. @type {Map<string, Ratings>} */
+  /**
+   * The ratings of earlier drafts, so that they show at once after an undo.
+   * @type {Map<string, Ratings>}
+   */
   #known = new Map();
   #run = new AbortController();
   #openLevel;
@@ -99,7 +114,8 @@ export class Playtest extends EventTarget {
 
   /**
    * @param {AbortSignal} signal
-   * @returns {Promise<Check>} of the draft as it is at the call; with neither file nor fault if the engine refuses it
+   * @returns {Promise<Check>} the check of the current draft. If the engine refuses the request, it has neither a file
+   *   nor a fault.
    */
   async checkNow(signal) {
     if (this.check && this.isChecked) return this.check;
@@ -143,7 +159,10 @@ export class Playtest extends EventTarget {
   }
 }
 
-/** @param {LevelRating} rating its win rate, and the wider side of its interval, in whole points */
+/**
+ * A rating's win rate and its margin of error (the wider side of its interval), in whole percent.
+ * @param {LevelRating} rating
+ */
 export function asPercent({ wins, games, interval: [low, high] }) {
   const rate = wins / games;
   return {

@@ -1,4 +1,6 @@
-/** The editor's screen: it joins the board, the brushes, the bots and the tools to the level that is open. */
+/**
+ * The level editor's screen. It connects the board, the palette, the bots and the toolbar to the level that is open.
+ */
 import { playEffect } from "../../audio/effects.js";
 import { Jobs } from "../../engine/jobs.js";
 import { Refusal } from "../../engine/requests.js";
@@ -25,7 +27,7 @@ import { target, tune } from "./tuning.js";
 
 /** @import { Match3DraftCheck as Check } from "../../types/Match3DraftCheck" */
 
-/** The faults that more moves may mend. */
+/** The errors that more moves may fix. */
 const TUNABLE_FAULTS = ["out_of_reach", "never_freed"];
 
 /** @type {import("../../types/Match3DraftLimits").Match3DraftLimits | undefined} */
@@ -85,7 +87,7 @@ function showEditor(openLevel, jobs, root, signal) {
   signal.addEventListener("abort", () => tuning?.abort());
   palette.addEventListener("change", refreshTools);
   openLevel.addEventListener("change", () => {
-    // The change is tuning's own, or else has made it pointless.
+    // Either tuning made this change and is finished, or the change has made its result useless.
     tuning?.abort();
     tuning = undefined;
     status.showMessage();
@@ -104,7 +106,7 @@ function showEditor(openLevel, jobs, root, signal) {
 
   /** @param {"undo" | "redo"} way */
   function step(way) {
-    // Half a portal is not in the draft yet, but it is what the designer did last.
+    // Undo first cancels a half-drawn portal, which is not in the draft yet but is the last thing done.
     if (way === "undo" && palette.firstEnd !== undefined) {
       palette.firstEnd = undefined;
       return;
@@ -115,14 +117,20 @@ function showEditor(openLevel, jobs, root, signal) {
     announce(text.stepped[way]);
   }
 
-  /** @param {Check} check whose fault stands in the way of what was asked */
+  /**
+   * Draws attention to the error that prevents what the designer asked for.
+   * @param {Check} check
+   */
   function pointAtFault(check) {
     status.showMessage();
     announce(faultMessage(check)?.words ?? "");
     animate(status.element, { translate: ["0", "-6px", "6px", "-3px", "0"] }, { duration: 280 });
   }
 
-  /** @param {(file: string) => Promise<void>} use is called with the level's file, if it can be played */
+  /**
+   * Calls `use` with the level's file if it can be played, and otherwise points at its error.
+   * @param {(file: string) => Promise<void>} use
+   */
   async function withFile(use) {
     try {
       const check = await playtest.checkNow(signal);
@@ -169,7 +177,10 @@ function showEditor(openLevel, jobs, root, signal) {
   }
 }
 
-/** @type {(step: (way: "undo" | "redo") => void, signal: AbortSignal) => void} Ctrl or ⌘ with Z, Shift + Z or Y */
+/**
+ * Listens for Ctrl or ⌘ with Z for undo, and with Shift + Z or Y for redo.
+ * @type {(step: (way: "undo" | "redo") => void, signal: AbortSignal) => void}
+ */
 function listenForUndoKeys(step, signal) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {

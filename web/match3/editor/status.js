@@ -1,4 +1,7 @@
-/** The bots' win rates, and the message that takes their place on a small screen: a fault, or news of tuning. */
+/**
+ * The level editor's status line: the bots' win rates, and a message about an error or about tuning. On a small screen
+ * the message covers the rates.
+ */
 import { html, icon, setVariables } from "../../shell/dom.js";
 import { announce } from "../../shell/notices.js";
 import { faultInEditor } from "../fault-text.js";
@@ -63,7 +66,10 @@ export class Status {
     playtest.addEventListener("change", () => this.refresh());
   }
 
-  /** @param {Message} [temporaryMessage] is shown in place of any fault, until the next call or for long enough to read it */
+  /**
+   * Shows a message in place of any error, until the next call or for long enough to read it.
+   * @param {Message} [temporaryMessage]
+   */
   showMessage(temporaryMessage) {
     this.#temporaryMessage = temporaryMessage;
     clearTimeout(this.#timer);

@@ -1,4 +1,4 @@
-/** Turns a stroke over the board, by a finger, the mouse or the keys, into one step of the work. */
+/** Turns a brush stroke on the editor's board, by touch, mouse or keyboard, into one undoable change. */
 import { preventFlings } from "../../board/gestures.js";
 import { isDeepEqual } from "../../store/own-levels.js";
 import { withCell, withPortal } from "./draft.js";
@@ -94,7 +94,10 @@ export function listenForStrokes(board, begin) {
   /** @type {{ stroke: Stroke, pointerId: number, last: PointerEvent } | undefined} */
   let current;
 
-  /** @param {PointerEvent} event a quick pointer skips cells, so the line to it from the last event is walked */
+  /**
+   * Paints along the line from the last event to this one, since a fast pointer skips cells.
+   * @param {PointerEvent} event
+   */
   function follow(event) {
     if (current?.pointerId !== event.pointerId) return;
     const { last, stroke } = current;
@@ -136,6 +139,9 @@ export function listenForStrokes(board, begin) {
   preventFlings(board.window);
 }
 
-/** @param {import("../../board/layout.js").Place} spot a thumb that grazes a cell's edge does not mean that cell */
+/**
+ * Whether a point is away from its cell's edges. A finger that only grazes a cell should not paint it.
+ * @param {import("../../board/layout.js").Place} spot
+ */
 const isWellInside = ({ row, column }) =>
   [row % 1, column % 1].every((share) => Math.abs(share - 0.5) < 0.5 - MARGIN);

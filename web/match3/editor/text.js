@@ -1,4 +1,4 @@
-/** The words of the level editor. Those of a level's faults are in `../fault-text.js`. */
+/** The English and Chinese strings of the level editor. Those of a level's faults are in `../fault-text.js`. */
 import { bilingual, counted } from "../../shell/language.js";
 import { withThousands } from "../../shell/numbers.js";
 

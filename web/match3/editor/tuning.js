@@ -1,8 +1,8 @@
 /**
- * Sets the moves and the stars for a wanted win rate.
+ * The editor's Tune button: sets a level's moves and stars so that a bot wins it at a wanted rate.
  *
- * The engine's search of every number of moves costs as much as six ratings, so it gets few games. Its answer and the
- * numbers beside that are then rated on many.
+ * The engine's search over all numbers of moves costs as much as six ratings of one number, so it gets few games. Its
+ * answer and the neighbouring numbers are then rated on many games.
  */
 import { clamp } from "../../shell/numbers.js";
 import { sheetsClosed } from "../../shell/sheet.js";
@@ -16,22 +16,23 @@ import { text } from "./text.js";
 export const target = { bot: "casual", percent: 40 };
 
 const SEARCH_GAMES = 100;
-/** If the search takes longer than this, the ratings have fewer games, down to the least. */
+/** If the search takes longer than this, the device is slow, and the ratings use fewer games, down to MIN_GAMES. */
 const SEARCH_BUDGET_MS = 2500;
 const MIN_GAMES = 200;
 const MAX_RATINGS = 6;
-/** From one rating to the next the moves change by this share, or by one. */
+/** From one rating to the next, the number of moves changes by this fraction, and by at least one. */
 const MOVES_STEP_SHARE = 0.04;
-/** In points from the wanted rate: near enough to stop, and too far to be called a hit. */
+/** Distances from the wanted rate, in percentage points: near enough to stop, and the most that counts as a success. */
 const [CLOSE_ENOUGH, MAX_MISS] = [1, 5];
 
 /**
- * Tunes as one step of the work.
+ * Tunes the level, as one undo step.
  * @param {import("./open-level.js").OpenLevel} openLevel
  * @param {import("../../engine/jobs.js").Jobs} jobs
  * @param {AbortSignal} signal must be aborted if the draft changes meanwhile
  * @param {(words: string) => void} onProgress
- * @returns {Promise<{ words: string, isNear: boolean }>} what came of it
+ * @returns {Promise<{ words: string, isNear: boolean }>} a message about the result, and whether the wanted rate was
+ *   reached
  */
 export async function tune(openLevel, jobs, signal, onProgress) {
   const [{ draft }, { bot, percent: wanted }] = [openLevel, target];
@@ -52,7 +53,7 @@ export async function tune(openLevel, jobs, signal, onProgress) {
     return ask(moves, games, null);
   });
 
-  // An open sheet holds the draft as it was, and would put that back.
+  // An open dialog holds the old draft, and would overwrite the tuned one.
   await sheetsClosed();
   signal.throwIfAborted();
   openLevel.beginStep().set({ ...draft, moves, stars });
@@ -66,7 +67,7 @@ export async function tune(openLevel, jobs, signal, onProgress) {
  * Steps from the first number of moves towards the wanted rate, for as long as that brings it nearer.
  * @param {number} first
  * @param {number} mostMoves
- * @param {number} wanted in points
+ * @param {number} wanted the win rate, in percent
  * @param {(moves: number) => Promise<LevelTuning>} rate
  */
 async function nearest(first, mostMoves, wanted, rate) {

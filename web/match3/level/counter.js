@@ -1,4 +1,4 @@
-/** A goal's picture, and how much of it is still wanted. */
+/** The counter of one goal in a Match-3 level: its picture, and how much of it is left. */
 import { playEffect } from "../../audio/effects.js";
 import { html, icon, setVariables } from "../../shell/dom.js";
 import { animate } from "../../shell/motion.js";
@@ -8,13 +8,13 @@ import { nameOf, pictureOf } from "./goals.js";
 const HOP_MS = 200;
 
 export class Counter {
-  /** What the engine last said that the goal wants. */
+  /** How much is left, as the engine last said. */
   left = 0;
-  /** What the engine has counted, but is still on its way here. */
+  /** The amount that the engine has counted, but whose pictures are still flying to the counter. */
   #inFlight = 0;
   #shown = -1;
   #isHopping = false;
-  /** Changing its data, rather than the element's children, makes the browser match no selectors again. */
+  /** A text node, because changing its data spares the browser a style recalculation. */
   #digits = new Text();
   #figure = html("b", {}, this.#digits);
   #animator;
@@ -36,7 +36,10 @@ export class Counter {
     );
   }
 
-  /** @param {number} left is shown at once, or with the things that are on their way */
+  /**
+   * Sets how much is left. The number shown still includes anything that is in flight.
+   * @param {number} left
+   */
   set(left) {
     const hasRisen = this.#shown >= 0 && left > this.left;
     this.left = left;
@@ -44,7 +47,10 @@ export class Counter {
     if (hasRisen) this.#hop();
   }
 
-  /** @param {number} amount is counted, but not shown until it has been received */
+  /**
+   * Counts an amount now, but does not show it until `receive` is called.
+   * @param {number} amount
+   */
   expect(amount) {
     this.left -= amount;
     this.#inFlight += amount;
@@ -52,7 +58,7 @@ export class Counter {
 
   /** @param {number} amount */
   receive(amount) {
-    // It may have been received with all the rest.
+    // `receiveAll` may have counted it already.
     if (this.#inFlight === 0) return;
     this.#inFlight -= amount;
     this.#show();

@@ -1,4 +1,7 @@
-/** The show after a win, in which the specials left and the spare moves go off. It changes nothing that is kept. */
+/**
+ * The animation after a Match-3 level is won, in which the remaining specials and the unused moves explode. It is only
+ * for show, and a tap or a key skips it.
+ */
 import { playEffect } from "../../audio/effects.js";
 import { ignoreSecondTap } from "../../shell/double-tap.js";
 import { prefersReducedMotion } from "../../shell/motion.js";
@@ -15,11 +18,11 @@ import { ofType, roundOf, stepsOf } from "../view/steps.js";
 /** @import { BoardView } from "../view/board-view.js" */
 /** @import { LevelPanel } from "./panel.js" */
 
-/** It is played fast enough to take about this long, and is cut short at the limit. */
+/** The finale is sped up to take about AIM_MS, and is cut short at LIMIT_MS. */
 const [AIM_MS, LIMIT_MS] = [3400, 4000];
 const MIN_SPEED = 1.15;
 const OPENING_MS = 400;
-/** Spare moves leave their counter this far apart, or closer if they would take longer than `SPENDING_MS`. */
+/** The interval between unused moves leaving their counter, and the most time that all of them may take. */
 const [SPEND_MS, SPENDING_MS] = [110, 1200];
 const FLIGHT_MS = 380;
 
@@ -75,7 +78,10 @@ async function show(boardView, panel, steps, signal) {
   }
 }
 
-/** @param {Step} step about how long it takes at the usual speed */
+/**
+ * About how long a step takes at normal speed.
+ * @param {Step} step
+ */
 function usualMs({ phase, events }) {
   if (phase === "spending") return Math.min(SPENDING_MS, events.length * SPEND_MS) + FLIGHT_MS;
   if (phase === "falling") return 380;
@@ -102,7 +108,7 @@ function spend({ animator, pieces }, panel, spent, signal) {
 }
 
 /**
- * Takes the next tap or key for itself, so that it presses nothing that is there or that comes.
+ * Calls `then` on the next tap or key, and consumes that input so that it activates nothing else.
  * @param {() => void} then
  * @param {AbortSignal} signal
  */

@@ -1,6 +1,7 @@
 /**
- * Small pictures that fly between the board and the figures beside it. There are few, and each keeps its layer.
- * Layers cost a slow device too much in every frame, so it draws them on the board's canvas, up to its edge.
+ * Animates small pictures that fly between the Match-3 board and the counters beside it. They use a small pool of
+ * elements, each with its own compositing layer. Layers cost a slow device too much, so there they are drawn on the
+ * board's canvas instead, as far as its edge.
  */
 import { html } from "../../shell/dom.js";
 import { animate, prefersReducedMotion } from "../../shell/motion.js";
@@ -13,10 +14,13 @@ import { spritesFor } from "../sprites.js";
 /** @typedef {Point & { size: number }} Spot a centre and a side, in the window's pixels */
 
 const MAX_FLIGHTS = 8;
-/** Its curve is made of so many straight pieces. */
+/** A flight's curve is approximated by this many straight segments. */
 const SEGMENTS = 8;
 
-/** @param {number} t how much of its way a flight has covered by then */
+/**
+ * The fraction of its path that a flight has covered at time `t`, from 0 to 1.
+ * @param {number} t
+ */
 const shareAt = (t) => t * t * (2 - t);
 
 /** @type {(element: Element) => Spot} */
@@ -48,7 +52,7 @@ export class Flights {
   }
 
   /**
-   * Resolves on arrival. If too many are in the air, it takes as long but is not seen.
+   * Flies a picture, and resolves on arrival. If the pool is empty, it takes as long but shows nothing.
    * @param {import("../faces.js").Look} look
    * @param {Spot} from
    * @param {Spot} to
@@ -95,7 +99,7 @@ export class Flights {
     });
   }
 
-  /** Every flight arrives now. */
+  /** Finishes every flight at once. */
   land() {
     for (const animation of this.element.getAnimations({ subtree: true })) animation.finish();
   }

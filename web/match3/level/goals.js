@@ -51,7 +51,11 @@ export function pictureOf(goal) {
   }
 }
 
-/** @type {(collected: Collected, goal: Goal) => boolean} the engine keeps the count; this only picks what flies to it */
+/**
+ * Whether a collected item counts towards a goal. This only picks what flies to the counter; the engine keeps the
+ * count.
+ * @type {(collected: Collected, goal: Goal) => boolean}
+ */
 export function isFor({ type, face }, goal) {
   if (type !== goal.type) return false;
   if (typeof face === "string") return true;
@@ -61,21 +65,25 @@ export function isFor({ type, face }, goal) {
   return goal.special === "any" || goal.special === (isStripe ? "stripe" : face.special);
 }
 
-/** @param {import("../../types/Match3Level").Match3Level} level the most moves that earn three stars */
+/**
+ * A level's par: the most moves that still earn three stars.
+ * @param {import("../../types/Match3Level").Match3Level} level
+ */
 export const parOf = ({ moves, stars }) => moves - stars[1];
 
-/** A loss was close if every goal had come this far. */
+/** A loss counts as close if every goal had reached this fraction. */
 const CLOSE = 0.85;
 
 /**
+ * The words and pictures for the result dialog of a lost level.
  * @param {import("../../types/Match3Level").Match3Level} level
- * @param {boolean} isStuck whether it ended for want of any swap
+ * @param {boolean} isStuck whether it ended because no swap was possible
  * @returns {import("../../game/game.js").Ending}
  */
 export function lossOf({ goals }, isStuck) {
   // Vines may have grown past their first number.
   const shares = goals.map(({ goal, left }) => (left > 0 ? Math.max(0, 1 - left / goal.count) : 1));
-  // Rounded down, so that a loss is never 100%. The small term undoes the error of binary fractions.
+  // Rounded down, so that a loss is never 100%. The small term corrects for floating-point error.
   const percent = Math.min(
     99,
     Math.floor((100 * shares.reduce((sum, share) => sum + share)) / shares.length + 1e-9),

@@ -1,4 +1,7 @@
-/** When the player has been idle for a while, the two tiles of a legal swap lean towards each other. It is no help. */
+/**
+ * When the player has been idle for a while, the two tiles of a legal swap lean towards each other. This does not count
+ * as help.
+ */
 import { prefersReducedMotion } from "../../shell/motion.js";
 import { isSheetOpen } from "../../shell/sheet.js";
 
@@ -6,12 +9,15 @@ const IDLE_MS = 6000;
 const NUDGE_MS = 900;
 /** How far a tile leans, in cells. */
 const LEAN = 0.13;
-/** After so many stirs the player has seen it, or is away. */
+/** After this many nudges the player has seen it, or is away. */
 const MAX_REPEATS = 3;
 
 export class Nudge {
   #timer = 0;
-  /** Puts the stirring tiles back. @type {(() => void) | undefined} */
+  /**
+   * Puts the leaning tiles back.
+   * @type {(() => void) | undefined}
+   */
   #resetTiles;
   #session;
   #board;
@@ -44,7 +50,10 @@ export class Nudge {
     this.#resetTiles = undefined;
   }
 
-  /** @param {number} repeats that are left */
+  /**
+   * Waits for the idle time and then nudges, up to `repeats` times.
+   * @param {number} repeats
+   */
   #wait(repeats) {
     this.#timer = setTimeout(() => {
       const swap = this.#session.reply?.view.level?.nudge;

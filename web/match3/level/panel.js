@@ -1,4 +1,7 @@
-/** What stands around a level's board: the moves left, the goals, the stars at stake, its name and its tip. */
+/**
+ * The display around a Match-3 level's board: the moves left, the goals, the attainable stars, and the level's name and
+ * tip.
+ */
 
 import { Stat } from "../../game/stat.js";
 import { attainableStars } from "../../levels/stars.js";
@@ -14,9 +17,9 @@ import { Tip } from "./tip.js";
 /** @import { Collected } from "../view/board-view.js" */
 
 const FEW_MOVES = 3;
-/** Widths in digits: of one row of goals on the narrowest phone, and of a goal without its figure. */
+/** Widths, counted in digits: of one row of goals on the narrowest phone, and of a goal without its number. */
 const [ROW_DIGITS, CHIP_DIGITS] = [25, 4];
-/** A counter runs down in at most this many ticks a round, since each one lays out text. */
+/** A counter counts down in at most this many steps per round, since each step makes the browser lay out text. */
 const [TICKS, TICKS_IF_SLOW] = [4, 1];
 const SPARE_STEP_IF_SLOW = 5;
 const TICK_MS = 60;
@@ -74,7 +77,8 @@ export class LevelPanel {
 
   /**
    * @param {Match3Level} level
-   * @param {{ won: boolean, helped: boolean }} game if it is not won, that will take at least one more move
+   * @param {{ won: boolean, helped: boolean }} game a game that is not won yet needs at least one more move, which
+   *   lowers the attainable stars
    */
   showMoves({ moves, moves_left, stars }, { won, helped }) {
     const attainable = [0, ...stars].filter((spare) => moves_left - (won ? 0 : 1) >= spare).length;
@@ -91,7 +95,10 @@ export class LevelPanel {
     for (const [index, { left }] of goals.entries()) this.#counters[index].set(left);
   }
 
-  /** @type {import("../view/board-view.js").ScoreListener["collect"]} flies some of the loot to each goal that it counts for */
+  /**
+   * Flies some of the collected items to each goal that they count towards.
+   * @type {import("../view/board-view.js").ScoreListener["collect"]}
+   */
   collect(left, collected, delay = 0) {
     for (const [index, counter] of this.#counters.entries()) {
       const drop = counter.left - left[index];
@@ -124,7 +131,10 @@ export class LevelPanel {
     this.#skipHint.hidden = !isShown;
   }
 
-  /** @param {number} moves in a finale, which leaves the stars as they were won */
+  /**
+   * Shows the moves left during the finale, without changing the stars that were won.
+   * @param {number} moves
+   */
   showSpareMoves(moves) {
     if (!this.#animator.isSlow || moves % SPARE_STEP_IF_SLOW === 0) this.#moves.value = moves;
   }
@@ -136,7 +146,7 @@ export class LevelPanel {
     return this.#flights.fly(face, from, to, { duration });
   }
 
-  /** Shows at once what the flights of a stage that was stopped would have brought. */
+  /** Brings the counters up to date at once, after the animations have been stopped. */
   landFlights() {
     this.#flights.land();
     for (const counter of this.#counters) counter.receiveAll();

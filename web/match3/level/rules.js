@@ -1,4 +1,6 @@
-/** The rules of a level: the goal, the things that this level has, and the specials. */
+/**
+ * The "How to play" rules of a Match-3 level: the goal, the obstacles and devices in this level, and the special tiles.
+ */
 import { captioned } from "../../game/rules.js";
 import { modeText } from "../mode-text.js";
 import { OBSTACLE_NAMES, OBSTACLES } from "../obstacles.js";

@@ -1,4 +1,4 @@
-/** The Match-3 board as it is seen and heard: a position, and the engine's events in order. */
+/** Displays the Match-3 board: shows a position, and plays the engine's events in order, with their sounds. */
 
 import { playEffect } from "../../audio/effects.js";
 import { spokenPlace } from "../../game/figures.js";
@@ -32,11 +32,11 @@ import { roundOf, stepsOf } from "./steps.js";
  */
 
 /**
- * Is told what a move achieves, as it is shown.
+ * Is told of points and collected items at the moment when the animation shows them.
  * @typedef {object} ScoreListener
  * @property {(points: number) => void} score
- * @property {(left: number[], collected: Collected[], delay?: number) => void} collect `left` is what each goal wants after it;
- *   `delay` is for a goal that none of the loot is for
+ * @property {(left: number[], collected: Collected[], delay?: number) => void} collect `left` is what each goal still
+ *   needs afterwards; `delay` applies to a goal that none of the items counts towards
  */
 
 const SWAP_MS = 150;
@@ -47,7 +47,7 @@ export class BoardView {
   praiseRank = 0;
   /** @type {number[]} */
   #holes = [];
-  /** The pieces from before the last events. */
+  /** The pieces that existed before the last move. */
   #older = new Set();
   #board;
 
@@ -68,12 +68,18 @@ export class BoardView {
     return this.#holes.includes(cell);
   }
 
-  /** @param {number} cell whether it has a piece that is free to be swapped */
+  /**
+   * Whether a cell has a piece that is free to be swapped.
+   * @param {number} cell
+   */
   canSwap(cell) {
     return Boolean(this.pieces.at(cell)) && !this.obstacles.blocks(cell);
   }
 
-  /** @param {number} cell for a screen reader */
+  /**
+   * A cell's label for a screen reader.
+   * @param {number} cell
+   */
   describe(cell) {
     if (this.isHole(cell)) return text.hole;
     const piece = this.pieces.at(cell);
@@ -115,7 +121,10 @@ export class BoardView {
     await Promise.all(falls);
   }
 
-  /** @param {Match3View} view an earlier position of the same board */
+  /**
+   * Shows an earlier position of the same board, after an undo.
+   * @param {Match3View} view
+   */
   async rewind(view) {
     this.marks.clear();
     this.praise.clear();
@@ -123,7 +132,10 @@ export class BoardView {
     await Promise.all(this.pieces.match(view).map((piece) => popIn(this.animator, piece)));
   }
 
-  /** @param {EventOf<"finale">} finale all that moves is dropped, and the board after it is shown */
+  /**
+   * Stops all animations, and shows the board as it is after the finale.
+   * @param {EventOf<"finale">} finale
+   */
   jumpTo(finale) {
     this.animator.stop();
     this.praise.clear();
@@ -165,12 +177,15 @@ export class BoardView {
     this.animator.surface.canvas.classList.toggle("spent", dimmed);
   }
 
-  /** A wave of joy runs across the board. */
+  /** Sends a wave of pulses across the board. */
   cheer() {
     for (const piece of this.animator.pieces) pulse(this.animator, piece, 45 * (piece.x + piece.y));
   }
 
-  /** @type {(event: Match3Event, scoreListener: ScoreListener) => Promise<unknown>} one that is no part of a cascade */
+  /**
+   * Shows an event that is not part of a cascade.
+   * @type {(event: Match3Event, scoreListener: ScoreListener) => Promise<unknown>}
+   */
   async #show(event, scoreListener) {
     switch (event.type) {
       case "swapped":

@@ -1,4 +1,4 @@
-/** Shows one round of a cascade: specials going off, tiles bursting, obstacles breaking, specials born. */
+/** Animates one round of a Match-3 cascade: specials fire, tiles burst, obstacles break, and new specials appear. */
 
 import { playEffect } from "../../audio/effects.js";
 import { LightEffects } from "../canvas/light-effects.js";

@@ -1,4 +1,7 @@
-/** Shows all the movement of a cascade as one short fall: down, aslant, through portals and out at exits. */
+/**
+ * Animates all the movement after a Match-3 clearing as one short fall: down, diagonally, through portals and out at
+ * exits. A "beat" is the time in which a piece crosses one cell; see routes.js.
+ */
 import { playEffect } from "../../audio/effects.js";
 import { LightEffects } from "../canvas/light-effects.js";
 import { bounce, lerp, pop, ROW_FALL_MS } from "../canvas/motions.js";
@@ -8,7 +11,7 @@ import { arrivalOf, planRoutes } from "./routes.js";
 /** @import { Leg } from "./routes.js" */
 /** @import { BoardView } from "./board-view.js" */
 
-/** Pieces gather speed for so many beats, and then keep it. */
+/** Pieces accelerate for this many beats, and then keep their speed. */
 const ACCELERATING = 6;
 const LONGEST_FALL_MS = 1100;
 const [MOONLIGHT, GOLD] = ["#bfe9ff", "#ffd05a"];
@@ -84,7 +87,10 @@ function follow(piece, route, beat, background) {
   piece.alpha = from.x === to.x ? background.opacityAt(piece) : 1;
 }
 
-/** @type {(animator: BoardView["animator"], legs: Leg[], when: (beat: number) => number) => void} once for each that is used */
+/**
+ * Flashes each portal that is used, once.
+ * @type {(animator: BoardView["animator"], legs: Leg[], when: (beat: number) => number) => void}
+ */
 function lightPortals(animator, legs, when) {
   const warps = legs.filter((leg) => leg.warps).sort((a, b) => b.start - a.start);
   const firsts = new Map(warps.map((leg) => [`${leg.from.x} ${leg.from.y}`, leg]));

@@ -1,4 +1,7 @@
-/** Sets off the specials of one round, each once the blast before it has arrived, and flies the seekers. */
+/**
+ * Animates the specials that fire in one round of Match-3. Each goes off when the previous blast reaches it, and
+ * seekers fly to their targets.
+ */
 import { playEffect } from "../../audio/effects.js";
 import { animate } from "../../shell/motion.js";
 import { LightEffects } from "../canvas/light-effects.js";
@@ -10,7 +13,7 @@ import { BLASTS } from "./powers.js";
 /** @import { EventOf, Round } from "./clearing.js" */
 /** @import { BoardView } from "./board-view.js" */
 
-/** From a blast reaching a special to its going off. */
+/** The delay between a blast reaching a special and that special going off. */
 const RELAY_MS = 60;
 /** Specials of one wave go off this far apart, or closer if they would take longer than `WAVE_MS`. */
 const STAGGER_MS = 70;
@@ -81,7 +84,7 @@ function fire({ animator, pieces }, { cell, power, cells, from }, start) {
     .sort((a, b) => Math.hypot(a.offset.x, a.offset.y) - Math.hypot(b.offset.x, b.offset.y))
     .map((target, rank, all) => ({ ...target, reached: reaches(target.offset, rank / all.length) }));
 
-  // A prism has no colour of its own, so it takes that of its prey.
+  // A prism has no colour of its own, so it takes that of the tiles that it clears.
   const colour = colourOf(power === "prism" ? pieces.at(targets[0]?.cell) : piece);
   show(new LightEffects(animator, colour, start), centre, targets);
   animator.after(start, () => playEffect(power));
@@ -97,7 +100,7 @@ function fire({ animator, pieces }, { cell, power, cells, from }, start) {
  * @param {EventOf<"fired">} flight
  * @param {number} from
  * @param {number} takeOff
- * @param {number} place among the seekers that leave the same cell
+ * @param {number} place its index among the seekers that leave the same cell
  * @returns {number} when it lands
  */
 function fly({ animator, pieces }, { cleared }, { cell, power }, from, takeOff, place) {
@@ -144,6 +147,6 @@ function fly({ animator, pieces }, { cleared }, { cell, power }, from, takeOff, 
  */
 function shakeElement(element, pixels) {
   const translate = [0, 1, -0.7, 0.4, -0.2, 0].map((share) => `0 ${Math.round(share * pixels)}px`);
-  // Whole pixels, since a layer between them has to be resampled.
+  // Move by whole pixels, since a layer at a fractional position has to be resampled.
   animate(element, { translate, easing: "step-end" }, { duration: 200 });
 }

@@ -63,7 +63,10 @@ export class Fixtures {
       animator.fixtures.add(drawableAt(pieces.centreOf(cell), sprite));
   }
 
-  /** @param {number} cell for a screen reader */
+  /**
+   * The labels of the fixtures on a cell, for a screen reader.
+   * @param {number} cell
+   */
   labelsOf(cell) {
     return this.#all.filter((fixture) => fixture.cell === cell).map(({ label }) => label);
   }

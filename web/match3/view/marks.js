@@ -1,4 +1,4 @@
-/** What floats over the tiles: a hint's loop, and a lesson's pointing hand. */
+/** The marks over Match-3's tiles: the loop around a hinted swap, and the pointing hand of a tutorial level. */
 import { html, setVariables, svg } from "../../shell/dom.js";
 
 /** @import { Slide } from "../../types/Slide" */
@@ -26,7 +26,10 @@ export class Marks {
     this.#pointers.replaceChildren(this.#markOn(Math.min(from, to), loop));
   }
 
-  /** @param {Slide} swap is hinted, and a hand shows how to make it */
+  /**
+   * Hints at a swap, and shows a hand that demonstrates it.
+   * @param {Slide} swap
+   */
   guide(swap) {
     const hand = svg("svg", { viewBox: "0 0 64 64" }, svg("use", { href: "#match3-hand" }));
     const pointer = setVariables(html("i", { class: "guide" }, hand), this.#stepOf(swap));

@@ -1,4 +1,4 @@
-/** The obstacles on the board: what lies on each cell, and how it is seen to break and to grow. */
+/** Tracks the obstacles on each cell of the Match-3 board, and animates them as they break and grow. */
 import { playEffect } from "../../audio/effects.js";
 import { LightEffects } from "../canvas/light-effects.js";
 import { pop, popIn, pulse, slide, wiggle } from "../canvas/motions.js";
@@ -8,10 +8,13 @@ import { OBSTACLES, partOf } from "../obstacles.js";
 /** @import { Match3Obstacle } from "../../types/Match3Obstacle" */
 /** @import { Match3ObstacleAt } from "../../types/Match3ObstacleAt" */
 /** @import { Drawable } from "../canvas/piece-painter.js" */
-/** @typedef {Match3ObstacleAt & { drawable?: Drawable }} Placed what lies under the tiles is on the tray, and has no figure */
+/**
+ * @typedef {Match3ObstacleAt & { drawable?: Drawable }} Placed an obstacle under the tiles is painted on the
+ *   background, and has no drawable
+ */
 
 const GROW_MS = 320;
-/** Any change to the tray costs a copy of all of it, so its changes are gathered into batches this far apart. */
+/** Any change to the background makes the browser copy all of it, so changes are batched at this interval. */
 const [TRAY_BATCH_MS, TRAY_BATCH_MS_IF_SLOW] = [130, 300];
 
 /** @type {(obstacle: Match3Obstacle, layers: number) => Drawable["sprite"]} */
@@ -27,7 +30,10 @@ export class ObstacleLayers {
     this.#boardView = boardView;
   }
 
-  /** @param {Match3ObstacleAt[]} obstacles replace all that were there */
+  /**
+   * Replaces all obstacles.
+   * @param {Match3ObstacleAt[]} obstacles
+   */
   lay(obstacles) {
     const { animator, background } = this.#boardView;
     this.#placed = [];
@@ -37,23 +43,33 @@ export class ObstacleLayers {
     for (const obstacle of obstacles) this.#add(obstacle);
   }
 
-  /** @param {number} cell its obstacles, from the top down */
+  /**
+   * The obstacles on a cell, from the top down.
+   * @param {number} cell
+   */
   on(cell) {
     return this.#placed.filter((each) => each.cell === cell).sort((a, b) => +!a.drawable - +!b.drawable);
   }
 
-  /** @param {number} cell whether an obstacle fills it, or holds its tile */
+  /**
+   * Whether an obstacle fills a cell or holds its tile.
+   * @param {number} cell
+   */
   blocks(cell) {
     return this.on(cell).some(({ obstacle }) => OBSTACLES[obstacle].place !== "under");
   }
 
-  /** @param {number} cell its obstacle shows that it will not move */
+  /**
+   * Wiggles a cell's obstacle, to show that it cannot be moved.
+   * @param {number} cell
+   */
   rattle(cell) {
     for (const { drawable } of this.on(cell)) if (drawable) wiggle(this.#boardView.animator, drawable);
   }
 
   /**
-   * @param {Match3ObstacleAt} damaged with the layers that are left
+   * Animates an obstacle losing a layer. The first argument has the number of layers that are left.
+   * @param {Match3ObstacleAt} damaged
    * @param {number} delay
    * @param {number} splinters
    */

@@ -1,4 +1,4 @@
-/** The points of a round, which rise from its tiles and fade. */
+/** The label with a round's points, which rises from the cleared tiles and fades. */
 import { clamp } from "../../shell/numbers.js";
 import { easeOut } from "../canvas/motions.js";
 import { FONT_FAMILY } from "../canvas/signs.js";
@@ -6,7 +6,7 @@ import { text } from "../text.js";
 
 /** The label's size, in cells. */
 const [WIDTH, HEIGHT] = [3, 1.2];
-/** It starts above its tiles, where it hides no newborn special. */
+/** The label starts LIFT cells above its tiles, where it hides no new special, and then rises by RISE. */
 const [LIFT, RISE] = [0.45, 0.55];
 
 /**

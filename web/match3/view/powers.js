@@ -13,7 +13,8 @@ import { TILE_COLOURS } from "../faces.js";
  * @property {number} [shakePixels] how far the board jolts then, in pixels
  * @property {number} [praise] the rank of the word that it earns
  * @property {boolean} [charges] whether it turns tiles into specials
- * @property {(offset: Point, rank: number) => number} reaches `rank` runs from 0, the nearest tile, to 1
+ * @property {(offset: Point, rank: number) => number} reaches when the blast reaches a tile; `rank` runs from 0 for the
+ *   nearest tile to 1 for the farthest
  * @property {(effects: import("../canvas/light-effects.js").LightEffects, centre: Point, targets: Target[]) => void} show
  */
 /** @typedef {Point & { reached: number }} Target */
@@ -33,7 +34,10 @@ const stripe = (along) => ({
   show: (effects, centre) => effects.beam(centre, along),
 });
 
-/** @type {(swellMs: number, rings: number) => Blast} a seeker's flame flares over its four neighbours */
+/**
+ * The blast of a seeker taking off, which flares over its four neighbours.
+ * @type {(swellMs: number, rings: number) => Blast}
+ */
 const takeOff = (swellMs, rings) => ({
   swellMs,
   reaches: () => swellMs + 30,

@@ -1,4 +1,4 @@
-/** A word and fireworks for a long cascade or a combination. */
+/** Shows a word of praise and fireworks for a long Match-3 cascade or a combination of specials. */
 import { playEffect } from "../../audio/effects.js";
 import { html } from "../../shell/dom.js";
 import { animate, prefersReducedMotion, wait } from "../../shell/motion.js";
@@ -12,7 +12,10 @@ const DEPTHS = [3, 5, 7, 9];
 const WORD_MS = 1100;
 const FIREWORK_MS = 110;
 
-/** @type {(round: import("./clearing.js").Round) => number} 0 for no praise, or 1 and up for each of the words */
+/**
+ * The rank of the praise that a round earns, from 1, or 0 for none.
+ * @type {(round: import("./clearing.js").Round) => number}
+ */
 export const rankOf = ({ fired, cleared }) =>
   Math.max(
     DEPTHS.filter((depth) => cleared.cascade >= depth).length,
@@ -21,7 +24,7 @@ export const rankOf = ({ fired, cleared }) =>
 
 export class Praise {
   #word = html("p", { class: "praise", "aria-hidden": "true" });
-  /** Counts the words, so that an older one does not take a newer one down. */
+  /** Counts the words shown, so that an older word's timer does not remove a newer word. */
   #shown = 0;
   #board;
   #animator;
@@ -43,7 +46,10 @@ export class Praise {
     this.#fireworks(this.#animator.isSlow ? 1 : 2 * rank - 1);
   }
 
-  /** @type {(words: string, rank: number) => Promise<void>} a higher rank is written larger */
+  /**
+   * Shows words over the board. A higher rank is written larger.
+   * @type {(words: string, rank: number) => Promise<void>}
+   */
   async say(words, rank) {
     const [word, turn] = [this.#word, ++this.#shown];
     word.textContent = words;
@@ -63,7 +69,10 @@ export class Praise {
     this.#word.textContent = "";
   }
 
-  /** @param {number} count they burst left and right in turn, round the word */
+  /**
+   * Shows fireworks around the word, alternately to its left and right.
+   * @param {number} count
+   */
   #fireworks(count) {
     const { columns, rows } = this.#board.layout;
     for (let index = 0; index < count; index++) {

@@ -1,14 +1,17 @@
 /**
- * Turns the many small movement events of a cascade into one route for each piece.
+ * Turns the many small movement events of a Match-3 cascade into one route for each piece.
  *
- * Time is counted in beats, and a piece crosses one cell a beat. It sets out as soon as it has arrived, and the last
- * piece on the cell ahead has set out too. So pieces follow each other closely and never overlap.
+ * Time is counted in beats, and a piece crosses one cell per beat. It enters the next cell as soon as it has finished
+ * its last step and the previous piece has begun to leave that cell. So pieces follow each other closely and never
+ * overlap.
  */
 
 /** @import { Point } from "../../board/layout.js" */
 /** @import { Piece } from "../canvas/piece-painter.js" */
 /** @import { Match3Event } from "../../types/Match3Event" */
-/** @typedef {{ start: number, from: Point, to: Point, warps: boolean }} Leg it takes one beat */
+/**
+ * @typedef {{ start: number, from: Point, to: Point, warps: boolean }} Leg one step of a route, which takes one beat
+ */
 /** @typedef {{ beat: number, cells: number[], parcels: Piece[], left: number[] }} Delivery */
 
 /** @param {Leg[]} [route] */
@@ -18,7 +21,7 @@ export const arrivalOf = (route = []) => (route.at(-1)?.start ?? -1) + 1;
 const keyOf = ({ x, y }) => `${x} ${y}`;
 
 /**
- * Gives the pieces their new cells, and returns the ways by which they get there.
+ * Moves the pieces to their new cells, and returns the routes by which they get there.
  * @param {import("../canvas/pieces.js").Pieces} pieces
  * @param {Match3Event[]} events
  */
@@ -27,7 +30,10 @@ export function planRoutes(pieces, events) {
   const routes = new Map();
   /** @type {Delivery[]} */
   const deliveries = [];
-  /** When the last piece on each place set out, be it a cell, a hole or above the board. @type {Map<string, number>} */
+  /**
+   * For each position, the beat at which the last piece left it. Positions include holes and those above the board.
+   * @type {Map<string, number>}
+   */
   const vacated = new Map();
 
   /** @type {(piece: Piece, from: Point, to: Point, warps?: boolean) => void} */

@@ -1,4 +1,4 @@
-/** Sorts the engine's events into the steps that are shown one after another. */
+/** Groups Match-3's events into the steps that are animated one after another. */
 
 /** @import { Match3Event } from "../../types/Match3Event" */
 
@@ -17,7 +17,7 @@ const PHASES = {
 };
 
 /** @typedef {"clearing" | "falling" | "spending"} Phase */
-/** @typedef {{ phase?: Phase, events: Match3Event[] }} Step one with no phase has a single event */
+/** @typedef {{ phase?: Phase, events: Match3Event[] }} Step a step with no phase has a single event */
 
 /** @param {Match3Event[]} events */
 export function stepsOf(events) {

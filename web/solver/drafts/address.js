@@ -1,4 +1,4 @@
-/** The address of a board of tiles that was pasted or tapped in, as in `tiles=v1.pairs.1_2_x-2_1_0`. */
+/** The Solver's URL for a board of tiles that was pasted or tapped in, as in `tiles=v1.pairs.1_2_x-2_1_0`. */
 import { GRAVITY_NAMES } from "../../pairs/gravity.js";
 import { MAX_NAME_LENGTH } from "../address.js";
 import { DraftState } from "./state.js";
@@ -20,7 +20,10 @@ export function tilesQuery({ game, width, height, cells, names = {} }, { gravity
   return query;
 }
 
-/** @type {(query: URLSearchParams, maxSide: number) => DraftState | undefined} nothing if the address is damaged */
+/**
+ * Reads a board from a URL's query. Returns undefined if the URL is damaged.
+ * @type {(query: URLSearchParams, maxSide: number) => DraftState | undefined}
+ */
 export function draftStateIn(query, maxSide) {
   const [, game, board] = FORMAT.exec(query.get("tiles") ?? "") ?? [];
   const rows = board?.split("-").map((row) => row.split("_"));

@@ -1,4 +1,7 @@
-/** A board that was read from a picture, pasted or tapped in. Each edit makes a new draft, so that undo can keep the old. */
+/**
+ * The Solver's "draft": a board that was read from a picture, pasted or tapped in. Each edit makes a new draft, so that
+ * undo can keep the old one.
+ */
 
 /** @typedef {import("../../types/PictureGame").PictureGame} Game */
 /** @typedef {number | null} Content a lamp's state, or a tile's kind with 0 for none; `null` is a wall or a hole */
@@ -6,7 +9,7 @@
 /**
  * What a picture adds to a board.
  * @typedef {object} Scan
- * @property {string} url of the straightened board, with a margin of one cell
+ * @property {string} url the URL of the straightened board's image, which has a margin of one cell
  * @property {number} aspect a cell's height over its width
  * @property {import("../picture/perspective.js").Corners} corners
  * @property {number[][]} colours each cell's mean red, green and blue
@@ -22,8 +25,8 @@
  * @property {Scan} [scan]
  * @property {number[]} [corrected] the cells whose picture may not be that of their content
  * @property {number} [looks] how many states the picture's lamps have
- * @property {number} [lookSwaps] how often the player has swapped them
- * @property {Record<number, string | undefined>} [names] of kinds, from a pasted text
+ * @property {number} [lookSwaps] how often the player has swapped which look means which state
+ * @property {Record<number, string | undefined>} [names] the kinds' names, from a pasted text
  */
 
 /** @type {(game: Game, width?: number, height?: number) => Draft} */
@@ -49,7 +52,10 @@ export const draftOfReading = ({ game, width, height, cells, doubtful, corners, 
 /** @param {Content[]} lamps */
 export const stateCount = (lamps) => Math.max(1, ...lamps.map(Number)) + 1;
 
-/** @param {Draft} draft how many tiles there are of each kind, from the lowest kind */
+/**
+ * How many tiles there are of each kind, in the order of the kinds.
+ * @param {Draft} draft
+ */
 export function kindCounts({ cells }) {
   /** @type {Map<number, number>} */
   const counts = new Map();
@@ -57,21 +63,30 @@ export function kindCounts({ cells }) {
   return new Map([...counts].sort(([one], [other]) => one - other));
 }
 
-/** @param {Draft} draft the lowest kind that it has no use for */
+/**
+ * The lowest kind that the draft does not use.
+ * @param {Draft} draft
+ */
 export function unusedKind({ cells, names }) {
   let kind = 1;
   while (cells.includes(kind) || names?.[kind]) kind++;
   return kind;
 }
 
-/** @type {(draft: Draft, content: Content) => number | undefined} the cell whose picture best stands for it */
+/**
+ * The cell whose picture best represents a kind or a state.
+ * @type {(draft: Draft, content: Content) => number | undefined}
+ */
 export function sampleOf({ cells, doubtful, corrected = [] }, content) {
   const alike = [...cells.keys()].filter((cell) => cells[cell] === content);
   const asRead = alike.filter((cell) => !corrected.includes(cell));
   return asRead.find((cell) => !doubtful.includes(cell)) ?? asRead[0] ?? alike[0];
 }
 
-/** @type {(draft: Draft, cell: number, content: Content) => Draft} which also settles any doubt about the cell */
+/**
+ * Sets a cell, which is then no longer doubtful.
+ * @type {(draft: Draft, cell: number, content: Content) => Draft}
+ */
 export function withCell(draft, cell, content) {
   const { cells, doubtful, corrected = [] } = draft;
   return {
@@ -88,7 +103,10 @@ export const merged = (draft, kind, into) => ({
   cells: draft.cells.map((old) => (old === kind ? into : old)),
 });
 
-/** @type {(draft: Draft) => Draft} swaps two states. With three, six swaps go through every order. */
+/**
+ * Swaps the meanings of two lamp states. With three states, six swaps go through every order.
+ * @type {(draft: Draft) => Draft}
+ */
 export function withLooksSwapped(draft) {
   const { cells, looks = 2, lookSwaps = 0 } = draft;
   const low = lookSwaps % (looks - 1);
@@ -96,7 +114,10 @@ export function withLooksSwapped(draft) {
   return { ...draft, cells: swapped, lookSwaps: lookSwaps + 1 };
 }
 
-/** @type {(draft: Draft, width: number, height: number) => Draft} keeps the top left corner */
+/**
+ * Resizes the board, keeping its top left corner.
+ * @type {(draft: Draft, width: number, height: number) => Draft}
+ */
 export function resized(draft, width, height) {
   const cells = Array.from({ length: width * height }, (_, cell) => {
     const [row, column] = [Math.floor(cell / width), cell % width];

@@ -1,4 +1,6 @@
-/** What a draft's cells look like and are called: cut from its picture, or else in the app's own art. */
+/**
+ * Pictures and names for the cells of the Solver's board: cut from the player's picture, or else in the app's own art.
+ */
 import { tilePicture } from "../../board/tiles.js";
 import { tileText as match3Tiles } from "../../match3/tile-text.js";
 import { tileText as pairsTiles } from "../../pairs/tile-text.js";
@@ -10,9 +12,9 @@ import { text } from "./text.js";
 /** @import { Content, Draft } from "./draft.js" */
 
 /**
- * A face is a number that names a drawing, so that one which stays the same need not be made again. 0 is nothing.
- * With a picture, a face from 1 is the cell before that number, and a negative one is a plain lamp in a state that the
- * picture does not show. Without a picture it is the tile's kind.
+ * A number that identifies a cell's picture, so that an unchanged one need not be drawn again. 0 is nothing. With a
+ * player's picture, n > 0 is the cutout of cell n − 1, and −1 − s is a plain lamp in a state s that the picture does
+ * not show. Without a picture, it is the tile's kind.
  * @typedef {number} Face
  */
 
@@ -23,7 +25,10 @@ export const facesOf = ({ game, cells, scan }) =>
     return scan ? cell + 1 : content;
   });
 
-/** @type {(draft: Draft, content: number) => Face} stands for a kind of tile, or for a lamp's state */
+/**
+ * The face that represents a kind of tile or a lamp's state.
+ * @type {(draft: Draft, content: number) => Face}
+ */
 export function faceOfContent(draft, content) {
   if (!draft.scan) return content;
   const sample = sampleOf(draft, content);
@@ -51,7 +56,10 @@ export function drawFace(draft, face) {
   return cutout;
 }
 
-/** @type {(draft: Draft, kind: number) => { sprite: string, kind: number }} labels tell repeats apart */
+/**
+ * The app's sprite for a kind. If there are more kinds than sprites they repeat, and labels tell them apart.
+ * @type {(draft: Draft, kind: number) => { sprite: string, kind: number }}
+ */
 function artOf({ game }, kind) {
   const [sprite, { names }] =
     game === "match3" && kind <= match3Tiles.names.length ? ["match3", match3Tiles] : ["pairs", pairsTiles];

@@ -25,7 +25,10 @@ const tileGameIn = (query) => TILE_GAMES.find((game) => game === query.get("kind
 /** A text that was pasted on the first screen, until the board of tiles has opened. @type {string | undefined} */
 let pendingText;
 
-/** @type {(pasted: string) => HTMLElement[]} which read it as a board of each game of tiles */
+/**
+ * A button for each game of tiles, which reads the pasted text as a board of that game.
+ * @type {(pasted: string) => HTMLElement[]}
+ */
 export const tileGameButtons = (pasted) =>
   TILE_GAMES.map((game) =>
     button(text.games[game], () => {

@@ -1,4 +1,7 @@
-/** The Solver's screen for a board from a picture, or of tiles. It shows one mode at a time. */
+/**
+ * The Solver's screen for a board from a picture, or for a board of tiles. It shows one mode at a time: waiting for the
+ * picture, adjusting its corners, checking the cells, or the answer.
+ */
 import { Refusal } from "../../engine/requests.js";
 import { zoomButtons } from "../../game/header.js";
 import { boardKeys, listenForShortcuts } from "../../game/shortcuts.js";
@@ -22,13 +25,13 @@ import { DraftView } from "./view.js";
 /**
  * @typedef {object} Mode
  * @property {HTMLElement} [content] shown in place of the board
- * @property {HTMLElement[]} chips above it
- * @property {HTMLElement | string} row below it
+ * @property {HTMLElement[]} chips the buttons above the board
+ * @property {HTMLElement | string} row the controls below the board
  * @property {HTMLElement} card
  * @property {HTMLElement} tools
- * @property {() => void} show is called once it is on the screen, and whenever the work changes
+ * @property {() => void} show is called once the mode is on the screen, and whenever the draft changes
  * @property {(cell: number) => void} [tap]
- * @property {(cell: number) => string} [describe] for a screen reader
+ * @property {(cell: number) => string} [describe] a cell's label for a screen reader
  */
 
 const UNDO_DEPTH = 500;
@@ -63,7 +66,7 @@ export class DraftScreen extends EventTarget {
     element.classList.add("draft");
     element.querySelector("h1")?.after(this.#zoom);
     element.append(this.#chips, this.#workbench, this.#row, this.#card, this.#toolbox);
-    // Here the arrows belong to the choices, the counters and the slider, and must not fetch the board's cursor.
+    // Arrow keys in these controls must not also move the focus to the board.
     for (const part of [this.#chips, this.#row])
       part.addEventListener("keydown", (event) => event.key.startsWith("Arrow") && event.stopPropagation());
     const onAnyKey = boardKeys(this.view.board);
@@ -100,7 +103,10 @@ export class DraftScreen extends EventTarget {
     this.#enter((signal) => adjusting(this, signal, fault));
   }
 
-  /** @type {(hints: Hints) => Promise<void>} reads the picture, as a change that can be undone */
+  /**
+   * Reads the board from the picture, as a change that can be undone.
+   * @type {(hints: Hints) => Promise<void>}
+   */
   async read(hints) {
     const { draftState, engine } = this;
     const signal = this.#enter(() => waiting(this));
@@ -115,7 +121,7 @@ export class DraftScreen extends EventTarget {
       if (reading.type === "unreadable") {
         const found = draftState.drafts.at(-1);
         if (hints.corners || !hints.game || !found?.scan) return this.adjust(reading.code);
-        // The board has been found before, so it is the game that does not fit. The player has the last word.
+        // The board was found before, so only the chosen game does not fit. Warn, and read it as that game anyway.
         flashNotice("warning", text.notThisGame(text.games[hints.game]), 6);
         return this.read({ ...hints, corners: found.scan.corners, size: [found.width, found.height] });
       }
@@ -159,7 +165,10 @@ export class DraftScreen extends EventTarget {
     else this.check();
   }
 
-  /** @param {(signal: AbortSignal) => Mode} makeMode whose signal is aborted when it is left, and is returned */
+  /**
+   * Switches to a new mode, and returns the signal that is aborted when that mode is left.
+   * @param {(signal: AbortSignal) => Mode} makeMode
+   */
   #enter(makeMode) {
     this.#modeEnd.abort();
     this.#modeEnd = new AbortController();
@@ -177,7 +186,7 @@ export class DraftScreen extends EventTarget {
     this.#toolbox.replaceChildren(mode.tools);
     this.view.draw(() => []);
     this.#show();
-    // A live region is not read out as it arrives.
+    // A screen reader does not read a live region that has just been added, so announce its text.
     announce(Array.from(mode.card.querySelectorAll("h2, p"), (part) => part.textContent).join(" "));
     if (hadFocus && !this.#element.contains(document.activeElement))
       /** @type {HTMLElement} */ (mode.tools.lastElementChild).focus();

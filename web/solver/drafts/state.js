@@ -1,4 +1,4 @@
-/** All that the player has given and chosen for one board. */
+/** The Solver's state for one board: its picture, its undo history, and the rules that the player has chosen. */
 import { FIRST_SKETCH } from "../sketch.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -7,13 +7,22 @@ import { FIRST_SKETCH } from "../sketch.js";
 /** @typedef {{ gravity: PairsGravity, inside_only: boolean }} PairsRules */
 
 export class DraftState {
-  /** The file, once it is decoded. @type {import("../picture/decode.js").Picture | undefined} */
+  /**
+   * The picture, once its file is decoded.
+   * @type {import("../picture/decode.js").Picture | undefined}
+   */
   picture;
-  /** What the reader was last told. @type {Hints} */
+  /**
+   * The hints that the picture was last read with.
+   * @type {Hints}
+   */
   hints = {};
-  /** The addresses of the images that were cut from the picture. @type {string[]} */
+  /**
+   * The object URLs of the images that were cut from the picture, which `release` revokes.
+   * @type {string[]}
+   */
   imageUrls = [];
-  /** Only its rules count. */
+  /** The rules for a board of lamps. Its size and its lights are ignored. */
   lampRules = FIRST_SKETCH;
   /** Where the player left an answer on a board of tiles. @type {import("./answers/tiles.js").Progress | undefined} */
   progress;
@@ -21,7 +30,7 @@ export class DraftState {
   /** @param {{ file?: File, draft?: Draft, pairsRules?: PairsRules }} start a picture or a board */
   constructor({ file, draft, pairsRules = { gravity: "none", inside_only: false } }) {
     this.file = file;
-    /** The present one is the last. */
+    /** The undo history, with the current draft last. */
     this.drafts = draft ? [draft] : [];
     this.pairsRules = pairsRules;
   }

@@ -1,4 +1,4 @@
-/** The words for a board from a picture, or of tiles. */
+/** The English and Chinese strings for a board from a picture, or of tiles. */
 import { bilingual, counted } from "../../shell/language.js";
 
 /** @typedef {(number: number) => string} Phrase */

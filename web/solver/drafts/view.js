@@ -1,4 +1,4 @@
-/** A draft on a board that zooms and pans: its picture or its tiles, notes on its cells, and lines over them. */
+/** Displays the Solver's board from a picture or of tiles, with zoom, notes on its cells, and lines for moves. */
 import { Board } from "../../board/board.js";
 import { COMFORTABLE_CELL } from "../../board/camera.js";
 import { CELL } from "../../board/layout.js";
@@ -42,7 +42,10 @@ export class DraftView {
     });
   }
 
-  /** @param {Draft} draft the zoom is kept unless its cells lie otherwise */
+  /**
+   * Shows a draft. The zoom is kept unless its size or its picture has changed.
+   * @param {Draft} draft
+   */
   arrange(draft) {
     const before = this.draft;
     const { width, height, scan, game, names } = draft;
@@ -63,7 +66,10 @@ export class DraftView {
     this.#notes.replaceChildren(...notes);
   }
 
-  /** @param {import("./faces.js").Face[] | undefined} faces by cell; without them the picture shows as it is */
+  /**
+   * Shows a face on each cell. Without faces, the picture shows as it is.
+   * @param {import("./faces.js").Face[] | undefined} faces
+   */
   showFaces(faces) {
     this.board.plane.classList.toggle("tiled", Boolean(faces));
     if (faces) this.tiles.match(faces);
@@ -82,13 +88,19 @@ export class DraftView {
     this.board.grid.refresh();
   }
 
-  /** @param {() => SVGElement[]} draw is called again whenever the zoom changes */
+  /**
+   * Sets the lines over the board. `draw` is called again whenever the zoom changes.
+   * @param {() => SVGElement[]} draw
+   */
   draw(draw) {
     this.#draw = draw;
     setVariables(this.#drawing, { pixel: CELL / this.board.camera.cell }).replaceChildren(...draw());
   }
 
-  /** @param {Point} place its middle on the plane. The ring of places around the board is squeezed into the rim. */
+  /**
+   * The centre of a cell, in the board's coordinates. A place just outside the board is drawn in its margin.
+   * @param {Point} place
+   */
   middleOf({ row, column }) {
     const { layout, camera } = this.board;
     const outside = Math.min(camera.rim / camera.cell, 1) / 2;
@@ -98,14 +110,20 @@ export class DraftView {
     };
   }
 
-  /** @param {number} cell gets the cursor, and is shown large enough to judge */
+  /**
+   * Moves the cursor to a cell, and zooms in far enough to judge it.
+   * @param {number} cell
+   */
   focusOn(cell) {
     const { board } = this;
     board.zoom(Math.max(board.camera.cell, COMFORTABLE_CELL));
     board.pointOut(cell);
   }
 
-  /** @param {number[]} cells are all brought into view, if need be by zooming out */
+  /**
+   * Brings all these cells into view, zooming out if necessary.
+   * @param {number[]} cells
+   */
   reveal(cells) {
     const { board } = this;
     const { camera, layout } = board;

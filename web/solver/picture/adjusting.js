@@ -1,4 +1,4 @@
-/** The mode in which the player says where the board is, and how many cells it has. */
+/** The Solver's mode in which the player marks the board's corners in a picture, and says how many cells it has. */
 import { Tool, toolbar } from "../../game/tools.js";
 import { switchField } from "../../shell/controls.js";
 import { counter } from "../../shell/counter.js";
@@ -25,7 +25,7 @@ export function adjusting(screen, signal, fault) {
   const { canvas } = /** @type {import("./decode.js").Picture} */ (draftState.picture);
   const draft = draftState.drafts.at(-1);
   const tried = fault ? draftState.hints : undefined;
-  // A game that was only suggested may be wrong for the right board.
+  // Pass the game on only if the player chose it. One that was detected may be wrong for the corrected board.
   const game = tried ? tried.game : draftState.hints.game && draft?.game;
   const corners = tried?.corners ?? draft?.scan?.corners ?? firstCorners(canvas);
   /** @type {[number, number]} */
@@ -77,7 +77,10 @@ export function adjusting(screen, signal, fault) {
   };
 }
 
-/** @param {{ width: number, height: number }} picture a square in its middle */
+/**
+ * The default corners: a square in the middle of the picture.
+ * @param {{ width: number, height: number }} picture
+ */
 function firstCorners({ width, height }) {
   const reach = 0.4 * Math.min(width, height);
   return rectangle(width / 2 - reach, height / 2 - reach, width / 2 + reach, height / 2 + reach);

@@ -1,4 +1,4 @@
-/** The whole picture, with the board's four corners to drag and its lattice in perspective. */
+/** Shows a picture with four corners that the player drags onto the board, and the grid between them in perspective. */
 
 import { preventFlings } from "../../board/gestures.js";
 import { html, svg } from "../../shell/dom.js";
@@ -10,7 +10,9 @@ import { text } from "./text.js";
 
 /** @import { Corners, Vector } from "./perspective.js" */
 
-/** Around the picture, so that a handle at its edge can be held. In screen pixels, as are the next three. */
+/**
+ * The margin around the picture, so that a handle at its edge can be held. This and the next three are in CSS pixels.
+ */
 const MARGIN = 24;
 const MAGNIFIER_SIDE = 104;
 const KEY_STEP = 1;
@@ -111,7 +113,10 @@ export class CornerEditor {
     for (const [index, [x, y]] of corners.entries()) this.#handles[index].style.translate = `${x}px ${y}px`;
   }
 
-  /** @param {PointerEvent} press anywhere takes the nearest corner, so that the thumb need not cover it */
+  /**
+   * Starts dragging the corner nearest to a press, wherever that is, so that the finger need not cover the corner.
+   * @param {PointerEvent} press
+   */
   #grab(press) {
     if (!press.isPrimary || press.button !== 0) return;
     const { left, top } = this.element.getBoundingClientRect();
@@ -167,7 +172,10 @@ export class CornerEditor {
     this.#magnify(index);
   }
 
-  /** @param {number | undefined} held the corner to show close up, with its two edges, on the far side */
+  /**
+   * Shows a corner in the magnifier, on the far side of the screen. Undefined hides the magnifier.
+   * @param {number | undefined} held
+   */
   #magnify(held) {
     const magnifier = this.#magnifier;
     magnifier.hidden = held === undefined;

@@ -1,4 +1,4 @@
-/** Turns a file into upright pixels, within the engine's limits. */
+/** Decodes an image file into pixels, the right way up and scaled down to the engine's limit. */
 import { html } from "../../shell/dom.js";
 import { wait } from "../../shell/motion.js";
 import { isTruncated } from "./truncation.js";
@@ -6,7 +6,7 @@ import { isTruncated } from "./truncation.js";
 /** @import { PictureLimits } from "../../types/PictureLimits" */
 /** @typedef {{ canvas: HTMLCanvasElement, pixels: Uint8Array<ArrayBuffer> }} Picture the same pixels, to draw and to send */
 
-/** The pixels that are copied between two turns of the event loop. */
+/** How many pixels are copied before yielding to the event loop. */
 const STRIP_PIXELS = 250_000;
 
 export class PictureError extends Error {
@@ -51,7 +51,8 @@ export async function faultIn(file, size) {
 }
 
 /**
- * An image that is never drawn is not decoded past its header, so a huge one costs no memory.
+ * An image's size, or undefined if it does not load. It is never drawn, so only its header is decoded, and a huge one
+ * costs no memory.
  * @type {(file: Blob) => Promise<{ width: number, height: number } | undefined>}
  */
 async function sizeOf(file) {

@@ -1,4 +1,6 @@
-/** The ways in for a picture: picked, pasted, dropped or shared. It is held in memory until the Solver is left. */
+/**
+ * Receives a picture for the Solver: picked, pasted, dropped or shared. It is held in memory until the Solver is left.
+ */
 import { takeSharedPicture } from "../../engine/backend.js";
 import { iconButton } from "../../shell/controls.js";
 import { pickFile } from "../../shell/files.js";
@@ -10,13 +12,13 @@ import { DraftState } from "../drafts/state.js";
 import { faultIn } from "./decode.js";
 import { text } from "./text.js";
 
-/** It says nothing of the picture, so it is good only for as long as that is held. */
+/** This URL does not contain the picture, so it works only while the picture is held in memory. */
 const PICTURE_ADDRESS = "#/solver?picture";
 
 /** @type {DraftState | undefined} */
 let held;
 
-/** The work on the latest picture, which outlasts a change of language and a visit to the full editor. */
+/** The state for the latest picture. It survives a change of language and a visit to the full editor. */
 export const pictureState = () => held;
 
 /** @param {File | undefined} file */
@@ -32,7 +34,7 @@ addEventListener("hashchange", () => currentRoute().page === "solver" || hold(un
 
 /** @param {File} file */
 async function open(file) {
-  // The wrong file must not cost the player a corrected board.
+  // Check the new file first, so that picking a bad one does not discard a board that the player has corrected.
   const fault = held?.drafts.length ? await faultIn(file) : undefined;
   if (fault) return flashNotice("warning", text.faults[fault][0], 6);
   hold(file);
@@ -43,14 +45,17 @@ async function open(file) {
 
 export const pickPicture = () => pickFile(open, "image/*");
 
-/** For the header of a screen that has no tool for it. */
+/** A button that picks a picture, for the header of a screen whose toolbar has none. */
 export function pictureButton() {
   const button = iconButton("picture", text.fromPicture, pickPicture);
   button.classList.add("pick-picture");
   return button;
 }
 
-/** @param {AbortSignal} signal is aborted if the page is left meanwhile */
+/**
+ * Takes the picture that another app has shared, unless the page has been left meanwhile.
+ * @param {AbortSignal} signal
+ */
 export async function receiveSharedPicture(signal) {
   const file = await takeSharedPicture();
   if (signal.aborted) return;

@@ -25,7 +25,10 @@ export function homography([[x0, y0], [x1, y1], [x2, y2], [x3, y3]]) {
   };
 }
 
-/** @param {Corners} corners whether they turn clockwise at each, without which they have no perspective */
+/**
+ * Whether the corners turn clockwise at each one. Otherwise they cannot be a rectangle seen in perspective.
+ * @param {Corners} corners
+ */
 export const isConvex = (corners) =>
   corners.every(([ax, ay], index) => {
     const [[bx, by], [cx, cy]] = [corners[(index + 1) % 4], corners[(index + 2) % 4]];

@@ -11,7 +11,7 @@ const MAX_PIXELS = 2_000_000;
 const MAX_CELL_PIXELS = 200;
 
 /**
- * The board with a margin of one cell all round. The caller revokes its address.
+ * Returns an image of the board with a margin of one cell all round. The caller must revoke its URL.
  * @param {HTMLCanvasElement} picture
  * @param {{ corners: Corners, width: number, height: number }} board
  * @returns {Promise<{ url: string, aspect: number }>} `aspect` is a cell's height over its width

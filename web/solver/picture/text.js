@@ -1,4 +1,4 @@
-/** The words for opening a picture and placing its board. */
+/** The English and Chinese strings for opening a picture and placing its board. */
 import { bilingual } from "../../shell/language.js";
 
 export const text = bilingual(

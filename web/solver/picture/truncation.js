@@ -1,8 +1,11 @@
-/** Tells whether a picture's file lacks its end. WebKit would decode what there is of it, and so lose part of the board. */
+/** Detects a truncated image file. WebKit would decode what there is of it, and so lose part of the board. */
 
 const JPEG = { marker: 0xff, startOfScan: 0xda, endOfImage: 0xd9 };
 
-/** @param {Blob} file of any other format than PNG, JPEG and WebP is taken to be whole */
+/**
+ * Whether a PNG, JPEG or WebP file lacks its end. A file of any other format is assumed to be whole.
+ * @param {Blob} file
+ */
 export async function isTruncated(file) {
   const buffer = await file.arrayBuffer();
   const [bytes, view] = [new Uint8Array(buffer), new DataView(buffer)];

@@ -1,4 +1,4 @@
-/** The mode with no board to show: a picture is being read, or cannot be. */
+/** The Solver's mode while a picture is being read, or after it has failed to be. */
 import { Tool, toolbar } from "../../game/tools.js";
 import { html, icon } from "../../shell/dom.js";
 import { Card } from "../card.js";

@@ -1,4 +1,4 @@
-/** The sheet that gives the buttons the names that they have in the player's game. */
+/** The Solver's dialog for giving a puzzle's buttons the names that they have in the player's game. */
 import { button } from "../../shell/controls.js";
 import { html } from "../../shell/dom.js";
 import { openSheet } from "../../shell/sheet.js";

@@ -1,4 +1,4 @@
-/** The words of the sheet for pasted text. */
+/** The English and Chinese strings of the sheet for pasted text. */
 import { bilingual, counted, language } from "../../shell/language.js";
 import { hasButtonList } from "../sketch.js";
 
@@ -26,7 +26,10 @@ export const text = bilingual(
     solve: "Solve",
     /** @type {(line: number, column: number) => string} */
     place: (line, column) => `Line ${line}, column ${column}: `,
-    /** @type {Partial<Record<Note["kind"], (note: Note) => string>>} the page asks about the others, or has no use for them */
+    /**
+     * Notes on how the text was read. The page asks about the other kinds of note, or ignores them.
+     * @type {Partial<Record<Note["kind"], (note: Note) => string>>}
+     */
     notes: {
       skipped: ({ line, text }) => `Skipped line ${line}: “${text}”.`,
       row_numbers: () => "The first column was read as row numbers.",

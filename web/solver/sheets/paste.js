@@ -1,4 +1,4 @@
-/** The sheet that takes a puzzle as text, and asks about whatever the text leaves open. */
+/** The Solver's dialog for pasting a puzzle as text. It asks about anything that the text leaves ambiguous. */
 
 import { Refusal } from "../../engine/requests.js";
 import { button, choices } from "../../shell/controls.js";
@@ -22,7 +22,7 @@ const EXAMPLE = "01010\n11011\n00100";
 /** A notice names this many notes, and counts the rest. */
 const MAX_NOTES = 3;
 
-/** Keeps its text and its list of puzzles while it is closed, so that the next one can be picked. */
+/** The dialog keeps its text and its list of puzzles while it is closed, so that the player can pick the next one. */
 export class PasteSheet {
   #field = textField(EXAMPLE);
   #forms;
@@ -44,7 +44,8 @@ export class PasteSheet {
    * @param {import("../../engine/jobs.js").Jobs} jobs
    * @param {() => Sketch} current the puzzle on the page
    * @param {(sketch: Sketch) => unknown} load
-   * @param {(pasted: string) => HTMLElement[]} otherGames buttons for a text that is no plain board of lights
+   * @param {(pasted: string) => HTMLElement[]} otherGames buttons that read the text as a board of tiles, offered if it
+   *   is not a board of lights
    */
   constructor(jobs, current, load, otherGames) {
     this.#jobs = jobs;
@@ -65,7 +66,10 @@ export class PasteSheet {
     this.#startOver();
   }
 
-  /** @param {string} [pasted] is read at once */
+  /**
+   * Opens the dialog. If text is given, it is read at once.
+   * @param {string} [pasted]
+   */
   open(pasted) {
     this.#sheet = openSheet(text.title, this.#field, this.#forms, this.#feedback, this.#submit);
     this.#sheet.addEventListener("close", () => this.#job.abort());
@@ -98,7 +102,7 @@ export class PasteSheet {
     /** @type {(shape?: string) => Promise<Reading>} */
     const read = (shape) => this.#jobs.run({ read: { ...request, shape } }, signal);
     try {
-      // Lights that fill the shape on the page are its start. Anything else is a puzzle of its own.
+      // If the lights fit the shape on the page, they are its starting state. Anything else is a new puzzle.
       const { shape } = this.#current();
       const inShape = shape && !this.#form ? await read(shape) : undefined;
       const fits = inShape && !(inShape.type === "unreadable" && inShape.reason.type === "wrong_size");
@@ -189,7 +193,10 @@ export class PasteSheet {
     this.#feedback.querySelector("button")?.focus();
   }
 
-  /** @param {number} least the number that is offered first */
+  /**
+   * Asks how many states a light has, and suggests `least`.
+   * @param {number} least
+   */
   async #askStates(least) {
     const catalogue = await this.#jobs.run({ catalogue: {} }, this.#job.signal).catch(() => undefined);
     if (!catalogue) return;
@@ -205,7 +212,10 @@ export class PasteSheet {
     this.#feedback.lastElementChild?.before(states.element);
   }
 
-  /** @type {(sketch: Sketch, origin: Origin, notes: Note[]) => void} asks what the puzzle still leaves open */
+  /**
+   * Asks about anything that is still ambiguous, and then loads the puzzle.
+   * @type {(sketch: Sketch, origin: Origin, notes: Note[]) => void}
+   */
   #askRemainingQuestions(sketch, origin, notes) {
     const list = this.#feedback.querySelector("ol") ? [...this.#feedback.children] : undefined;
     /** @param {Sketch} settled */
@@ -262,7 +272,10 @@ export class PasteSheet {
   }
 }
 
-/** @param {Note[]} notes are shown over the puzzle, but for those that the page has asked about */
+/**
+ * Shows the notes on how a text was read, except those that the page has asked about.
+ * @param {Note[]} notes
+ */
 export function reportNotes(notes) {
   const lines = notes.flatMap((note) => text.notes[note.kind]?.(note) ?? []);
   const rest = lines.length > MAX_NOTES ? [text.moreNotes(lines.length - MAX_NOTES)] : [];
@@ -281,7 +294,10 @@ export const textField = (placeholder) =>
     wrap: "off",
   });
 
-/** @type {(field: HTMLTextAreaElement, line: number, column: number) => void} both count from 1 */
+/**
+ * Selects the character at a line and a column, which both count from 1.
+ * @type {(field: HTMLTextAreaElement, line: number, column: number) => void}
+ */
 export function selectCharacter(field, line, column) {
   const lines = field.value.split("\n");
   const characters = [...(lines[line - 1] ?? "")];
@@ -290,7 +306,10 @@ export function selectCharacter(field, line, column) {
   field.focus();
 }
 
-/** @type {(use: (pasted: string) => void, signal: AbortSignal) => void} for text that is pasted anywhere on the page */
+/**
+ * Calls `use` with text that is pasted anywhere on the page.
+ * @type {(use: (pasted: string) => void, signal: AbortSignal) => void}
+ */
 export function listenForText(use, signal) {
   /** @param {ClipboardEvent} event */
   const onPaste = (event) => {

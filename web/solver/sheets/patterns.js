@@ -1,4 +1,4 @@
-/** The press patterns as pictures, and the sheet in which one is drawn. */
+/** Pictures of press patterns (which lights a press changes), and the Solver's dialog for drawing a custom one. */
 import { diagram } from "../../board/diagram.js";
 import { text as gameText } from "../../game/text.js";
 import { ANY_PATTERN } from "../../lights/pictures.js";
@@ -9,7 +9,10 @@ import { text } from "../text.js";
 
 const DRAWN_SIDE = 7;
 
-/** @param {string} [stencil] none for the picture of a custom pattern */
+/**
+ * A picture of a press pattern. Without a stencil it is the icon for a custom pattern.
+ * @param {string} [stencil]
+ */
 export function patternPicture(stencil = ANY_PATTERN) {
   const picture = diagram(stencil, (digit) => html("i", { class: digit === "1" && "reached" }));
   return html("span", { class: "pattern" }, picture);
@@ -40,7 +43,10 @@ export function drawPattern(pattern, onChange) {
   );
   const stencil = () => boxes.map((row) => row.map((box) => Number(box.checked)).join("")).join("/");
 
-  /** @param {Event} event is undone if it would leave a press that changes nothing */
+  /**
+   * Handles a click on a box. It is cancelled if it would leave a press that changes nothing.
+   * @param {Event} event
+   */
   function onclick(event) {
     if (stencil().includes("1")) onChange(stencil());
     else event.preventDefault();

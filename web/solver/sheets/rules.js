@@ -1,4 +1,4 @@
-/** The sheet that picks the goal, the press pattern, the colours and how the edges are joined. */
+/** The Solver's dialog for a puzzle's rules: the goal, the press pattern, the colours, and how the edges are joined. */
 import { button, choices, switchField } from "../../shell/controls.js";
 import { counter } from "../../shell/counter.js";
 import { html } from "../../shell/dom.js";
@@ -11,13 +11,19 @@ import { drawPattern, patternPicture } from "./patterns.js";
 /** @import { Sketch } from "../sketch.js" */
 /** @typedef {(rules: Partial<Sketch>) => void} RuleChange */
 
-/** @type {(sketch: Sketch, kind: keyof typeof text.goals, names: typeof text.goals) => string} dials have no on and off */
+/**
+ * A goal's name. Dials with more than two states have no on and off, so their goal is named by a number.
+ * @type {(sketch: Sketch, kind: keyof typeof text.goals, names: typeof text.goals) => string}
+ */
 function goalName(sketch, kind, names) {
   const isNumbered = hasDials(sketch) && sketch.colours > 2 && (kind === "off" || kind === "on");
   return isNumbered ? text.allAt((sketch.firstState ?? 0) + Number(kind === "on")) : names[kind];
 }
 
-/** @param {Sketch} sketch as in "Plus · 3 colours · All off" */
+/**
+ * Summarizes a puzzle's rules, as in "Plus · 3 colours · All off".
+ * @param {Sketch} sketch
+ */
 export function rulesSummary(sketch) {
   const { buttons, pattern, colours, wrap, surface, shape } = sketch;
   const parts = [
@@ -33,7 +39,10 @@ export function rulesSummary(sketch) {
   return parts.filter(Boolean).join("\u00a0· ");
 }
 
-/** @type {(sketch: Sketch, drawn: string, change: RuleChange) => HTMLElement} `drawn` is the goal to start drawing from */
+/**
+ * The row of goals to choose from. Choosing a drawn goal starts from `drawn`.
+ * @type {(sketch: Sketch, drawn: string, change: RuleChange) => HTMLElement}
+ */
 export function goalChoice(sketch, drawn, change) {
   const kinds = /** @type {const} */ (["off", "on", "same", "drawn"]);
   const options = kinds.map(
@@ -44,7 +53,10 @@ export function goalChoice(sketch, drawn, change) {
   );
 }
 
-/** @type {(sketch: Sketch, change: RuleChange) => HTMLElement[]} lights of two colours show no numbers */
+/**
+ * The switch for counting states from 1. It is left out with two colours, where lights show no numbers.
+ * @type {(sketch: Sketch, change: RuleChange) => HTMLElement[]}
+ */
 export const firstStateSwitch = ({ colours, firstState }, change) =>
   colours > 2
     ? [
@@ -67,13 +79,19 @@ export function chooseRules(sketch, onChange, { catalogue }) {
   const sheet = openSheet(text.rules, ...content());
   return sheet;
 
-  /** @type {RuleChange} the lights are kept whole, so that trying fewer colours loses nothing */
+  /**
+   * Changes the rules. The lights keep their original colours here, so that trying fewer colours loses nothing.
+   * @type {RuleChange}
+   */
   function change(rules) {
     sketch = { ...sketch, ...rules };
     onChange(withColours(sketch, sketch.colours));
   }
 
-  /** @param {() => void} choose is asked about first, if it would take the puzzle's own buttons away */
+  /**
+   * Calls `choose`, after asking if it would replace the puzzle's own buttons.
+   * @param {() => void} choose
+   */
   function replaceButtons(choose) {
     if (!sketch.buttons) return choose();
     const warning = html("p", {}, text.losesButtons);

@@ -1,4 +1,4 @@
-/** The sheet that picks a rectangle's width, height and layers, or the size of a shape. */
+/** The Solver's dialog for a puzzle's size: a rectangle's width, height and layers, or the size of a shape. */
 import { button, choices } from "../../shell/controls.js";
 import { counter } from "../../shell/counter.js";
 import { html } from "../../shell/dom.js";
@@ -11,7 +11,10 @@ import { text } from "../text.js";
 
 const USUAL = [3, 4, 5, 6, 7];
 
-/** @param {Sketch} sketch as in "5 × 5" or "Hexagon 3" */
+/**
+ * Summarizes a puzzle's size, as in "5 × 5" or "Hexagon 3".
+ * @param {Sketch} sketch
+ */
 export function sizeSummary(sketch) {
   const [name, number] = sketch.shape?.split(":") ?? [];
   if (hasButtonList(sketch)) return text.thingCount(sketch.start.length);
@@ -20,14 +23,18 @@ export function sizeSummary(sketch) {
 }
 
 /**
- * @param {Sketch} sketch every size is cut from this one, so that trying a smaller one loses nothing
+ * Opens the dialog. Every size is cut from the original sketch, so that trying a smaller one loses nothing.
+ * @param {Sketch} sketch
  * @param {(sketch: Sketch) => void} onChange
  * @param {Engine} engine
  */
 export function chooseSize(sketch, onChange, { jobs, catalogue, signal }) {
   let asking = new AbortController();
 
-  /** @param {string | Sketch} wanted a shape is laid out by the engine, and only the last one asked for counts */
+  /**
+   * Applies a resized sketch, or has the engine lay out a named shape. Only the latest choice counts.
+   * @param {string | Sketch} wanted
+   */
   async function choose(wanted) {
     asking.abort();
     asking = new AbortController();

@@ -1,4 +1,7 @@
-/** The sheet in which the page learns a puzzle: how many things and states it has, and what each button turns. */
+/**
+ * The Solver's dialog in which the player describes any puzzle: how many lights and states it has, and what each button
+ * turns.
+ */
 import { playEffect } from "../../audio/effects.js";
 import { button } from "../../shell/controls.js";
 import { counter } from "../../shell/counter.js";
@@ -13,8 +16,8 @@ import { firstStateSwitch, goalChoice } from "./rules.js";
 /** @import { Sketch } from "../sketch.js" */
 
 /**
- * Asks for the counts, then about each button, and then for the goal. The states come after that, on the page,
- * since trying the buttons has changed them.
+ * Asks for the counts, then about each button, and then for the goal. The player enters the current states afterwards,
+ * on the page, since trying the buttons in their game has changed them.
  * @param {Sketch} sketch
  * @param {(sketch: Sketch) => void} onChange
  * @param {Engine} engine
@@ -25,7 +28,10 @@ export function teach(sketch, onChange, { catalogue }, only) {
   if (only === undefined) askCounts();
   else askButton(only);
 
-  /** @param {Sketch} changed the lights are kept whole, so that trying fewer states loses nothing */
+  /**
+   * Applies a change. The lights keep their original states here, so that trying fewer states loses nothing.
+   * @param {Sketch} changed
+   */
   function change(changed) {
     sketch = changed;
     onChange(withColours(sketch, sketch.colours));

@@ -1,4 +1,4 @@
-/** The sheet for a board's size, and for the tiles that drop into it. */
+/** The level editor's dialog for the board's size and the kinds of tile that drop into it. */
 import { switchField } from "../../../shell/controls.js";
 import { counter } from "../../../shell/counter.js";
 import { html } from "../../../shell/dom.js";
@@ -15,7 +15,10 @@ export function showBoard(openLevel) {
   const chosen = { width, height: heightOf(before), kinds, seekers, weights: before.weights };
   const weights = html("div", { class: "weights" });
 
-  /** @param {Partial<typeof chosen>} changes are made to the board as it was, so shrinking and growing loses nothing */
+  /**
+   * Applies the choices to the board as it was when the dialog opened, so that shrinking and regrowing loses nothing.
+   * @param {Partial<typeof chosen>} changes
+   */
   function choose(changes) {
     const { width, height, ...others } = Object.assign(chosen, changes);
     set({ ...resized(before, width, height), ...others });

@@ -1,4 +1,6 @@
-/** The sheet for what one column drops, and the fields for weights. */
+/**
+ * The level editor's dialog for a spawner, which decides what drops into one column, and the fields for drop weights.
+ */
 import { switchField } from "../../../shell/controls.js";
 import { counter, numberInput } from "../../../shell/counter.js";
 import { html, icon } from "../../../shell/dom.js";
@@ -13,7 +15,7 @@ import { text } from "../text.js";
 /** @import { Match3DraftSpawner as Spawner } from "../../../types/Match3DraftSpawner" */
 /** @typedef {{ min: number, max: number }} Range */
 
-/** Each family of specials that a spawner drops, with the member that stands for it. */
+/** Each family of special tiles that a spawner can drop, with the special whose picture represents it. */
 const FAMILIES = /** @type {const} */ ([
   ["stripe", "row"],
   ["bomb", "bomb"],
@@ -30,7 +32,10 @@ const weightField = (picture, label, range, weight, onChange) =>
     numberInput(label, range, weight, onChange).element,
   );
 
-/** @type {(weights: number[], range: Range, onChange: (weights: number[]) => void) => HTMLElement[]} one for each kind */
+/**
+ * A weight field for each kind of tile.
+ * @type {(weights: number[], range: Range, onChange: (weights: number[]) => void) => HTMLElement[]}
+ */
 export function kindWeightFields(weights, range, onChange) {
   const chosen = [...weights];
   return weights.map((weight, index) =>

@@ -1,4 +1,4 @@
-/** The sheet for a level's goals: those that it has, or those that it could have. */
+/** The level editor's dialog for a level's goals. It shows either the current goals or those that can be added. */
 import { button, iconButton } from "../../../shell/controls.js";
 import { counter } from "../../../shell/counter.js";
 import { html } from "../../../shell/dom.js";
@@ -13,7 +13,7 @@ import { text } from "../text.js";
 /** @import { Match3Draft as Draft } from "../../../types/Match3Draft" */
 /** @import { Match3Goal as Goal } from "../../../types/Match3Goal" */
 
-/** How many of each are asked for at first. */
+/** The initial count of a new goal for each family of special tiles. */
 const SPECIAL_COUNTS = /** @type {const} */ ([
   ["stripe", 4],
   ["bomb", 2],
@@ -23,7 +23,10 @@ const SPECIAL_COUNTS = /** @type {const} */ ([
 ]);
 const [TILES, POINTS] = [25, 150];
 
-/** @type {(draft: Draft, mostKinds: number) => Goal[]} that it does not have yet */
+/**
+ * The goals that suit the draft and that it does not have yet.
+ * @type {(draft: Draft, mostKinds: number) => Goal[]}
+ */
 function possibleGoals(draft, mostKinds) {
   /** @param {number} kind */
   const hasKind = (kind) =>

@@ -1,4 +1,4 @@
-/** The sheet for a level's moves and stars. */
+/** The level editor's dialog for a level's number of moves and its stars' thresholds. */
 import { counter } from "../../../shell/counter.js";
 import { html } from "../../../shell/dom.js";
 import { askInSheet } from "../../../shell/sheet.js";
@@ -7,11 +7,11 @@ import { text } from "../text.js";
 
 /**
  * @param {import("../open-level.js").OpenLevel} openLevel
- * @param {import("../playtest.js").Playtest} playtest knows the stars of a draft that leaves them to the default
+ * @param {import("../playtest.js").Playtest} playtest gives the default thresholds, for a draft that sets none
  */
 export function showMoves(openLevel, playtest) {
   const step = openLevel.beginStep();
-  /** As chosen, before they are cut down to the moves. */
+  /** The thresholds that the designer chose, before they are lowered to fit the number of moves. */
   let chosenStars = openLevel.draft.stars;
   const starsNow = () => openLevel.draft.stars ?? playtest.check?.stars ?? [0, 0];
   /** @param {number} moves */

@@ -1,4 +1,4 @@
-/** The sheet that explains the bots' win rates, and chooses what Tune aims for. */
+/** The level editor's dialog that explains the bots' win rates, and sets the win rate that Tune aims for. */
 import { choices, slider } from "../../../shell/controls.js";
 import { html } from "../../../shell/dom.js";
 import { askInSheet } from "../../../shell/sheet.js";

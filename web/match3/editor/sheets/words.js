@@ -1,4 +1,4 @@
-/** The sheet for a level's name and tip, in both languages. */
+/** The level editor's dialog for a level's name and tip, in both languages. */
 import { html } from "../../../shell/dom.js";
 import { language } from "../../../shell/language.js";
 import { askInSheet } from "../../../shell/sheet.js";
@@ -21,7 +21,7 @@ export function showWords(openLevel) {
       autofocus: isOwn && part === "name",
     });
     input.addEventListener("input", () => {
-      // Half of an emoji, as cutting a text to length may leave, is not valid in a request or a link.
+      // Remove lone surrogates, which cutting an emoji in half can leave. They are not valid in a request or a link.
       const typed = input.value.replace(/\p{Cs}/gu, "");
       step.set({ ...openLevel.draft, [part]: { ...openLevel.draft[part], [languageCode]: typed } });
     });

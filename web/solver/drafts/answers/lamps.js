@@ -1,4 +1,6 @@
-/** The mode that shows the lamps to press on their picture: first all at once, and then one by one. */
+/**
+ * The Solver's answer for a picture of Lights Out. It marks the lamps to press: first all at once, and then one by one.
+ */
 
 import { playEffect } from "../../../audio/effects.js";
 import { spokenPlace } from "../../../game/figures.js";
@@ -31,13 +33,16 @@ export function lampAnswer(screen, signal) {
   let sketch;
   /** @type {SolutionCursor} */
   let cursor;
-  /** How often each lamp has yet to be pressed, or its weight in a certificate. @type {Map<number, number>} */
+  /**
+   * How often each lamp has yet to be pressed. For an unsolvable puzzle, its weight in the proof of that.
+   * @type {Map<number, number>}
+   */
   let marks = new Map();
   let cells = start;
 
   const solving = new Solving(engine.jobs, takeAnswer, signal);
   const verdict = new Verdict(solving);
-  // Its first position is the whole answer, and its last the solved board.
+  // Position 0 shows the whole answer, each later one a press, and the last the solved board.
   const stepper = new Stepper(
     text.step,
     new Tool("eraser", text.edit, "E", () => screen.check()),

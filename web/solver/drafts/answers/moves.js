@@ -1,4 +1,4 @@
-/** Draws and plays the engine's moves: a pair with its path, or a swap. */
+/** Draws and animates a move of the Solver's answer on a board of tiles: a linked pair with its path, or a swap. */
 import { CELL } from "../../../board/layout.js";
 import { svg } from "../../../shell/dom.js";
 
@@ -18,7 +18,10 @@ export const isSwap = ({ path }) => path.length === 0;
 /** @param {TileMove} move */
 export const tilesCleared = ({ rounds }) => rounds.reduce((sum, { cleared }) => sum + cleared.length, 0);
 
-/** @param {TileMove} move the two slides of a swap, or none */
+/**
+ * The two slides that make up a swap. A pair has none.
+ * @param {TileMove} move
+ */
 const exchange = (move) =>
   isSwap(move) ? move.cells.map((from, end) => ({ from, to: move.cells[1 - end] })) : [];
 
@@ -42,7 +45,10 @@ export function afterMoves(things, moves) {
   return cells;
 }
 
-/** @param {TileMove} move the tiles that it clears first, where they are before it */
+/**
+ * The cells of the tiles that a move clears first, as they are before the move.
+ * @param {TileMove} move
+ */
 export const firstCleared = (move) =>
   move.rounds[0].cleared.map((cell) => exchange(move).find(({ to }) => to === cell)?.from ?? cell);
 
@@ -63,7 +69,10 @@ export function drawMove(view, move, look) {
   return svg("g", { class: look }, svg("path", { class: "casing", d }), svg("path", { class: "line", d }));
 }
 
-/** @type {(view: DraftView, move: TileMove, label: string) => SVGElement} beside a swap's arrow */
+/**
+ * A label beside a swap's arrow.
+ * @type {(view: DraftView, move: TileMove, label: string) => SVGElement}
+ */
 export function drawCount(view, move, label) {
   const [a, b] = move.cells.map((cell) => view.middleOf(view.board.layout.placeOf(cell)));
   const aside = 0.42 * CELL;
@@ -82,7 +91,10 @@ function route(view, { path }) {
   return `M${points.join("L")}`;
 }
 
-/** @type {(view: DraftView, move: TileMove) => string} with a head at each end */
+/**
+ * The SVG path of a swap's arrow, with a head at each end.
+ * @type {(view: DraftView, move: TileMove) => string}
+ */
 function arrow(view, { cells }) {
   const ends = cells.map((cell) => view.middleOf(view.board.layout.placeOf(cell)));
   const halves = ends.map((end, index) => {

@@ -1,4 +1,4 @@
-/** The sheet that picks Link Pairs' gravity, and whether paths may leave the board. */
+/** The Solver's dialog for Link Pairs' rules: the gravity, and whether paths may leave the board. */
 import { GRAVITY_NAMES, gravitySign } from "../../../pairs/gravity.js";
 import { variantText } from "../../../pairs/variant-text.js";
 import { button, choices, switchField } from "../../../shell/controls.js";

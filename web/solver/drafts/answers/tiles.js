@@ -1,4 +1,4 @@
-/** The mode that shows the moves on a board of tiles: steps that clear it, or else the moves that can be made now. */
+/** The Solver's answer for a board of tiles: the steps that clear it, or else the moves that can be made now. */
 
 import { playEffect } from "../../../audio/effects.js";
 import { Refusal } from "../../../engine/requests.js";
@@ -26,7 +26,10 @@ import { choosePairsRules, pairsRulesSummary } from "./pairs-rules.js";
 /** Of the moves that can be made now, this many are drawn at once. */
 const MOVES_DRAWN = 3;
 
-/** @param {Answer} answer whether a longer search may better it */
+/**
+ * Whether a longer search may find a better answer.
+ * @param {Answer} answer
+ */
 const isOpen = ({ outcome }) =>
   outcome.type === "unknown" || (outcome.type === "cleared" && outcome.can_improve);
 
@@ -59,7 +62,7 @@ export class TileAnswer {
       text.step,
       new Tool("eraser", text.edit, "E", () => screen.check()),
       (isAdvance) => {
-        // A better answer would take the place of the steps that are being followed.
+        // Stop searching, because a better answer would replace the steps that the player is following.
         if (this.#steps && this.#round) this.#stopSearch();
         if (isAdvance && this.#steps) this.#playLastStep(this.#steps);
         else this.show();
@@ -102,7 +105,10 @@ export class TileAnswer {
     return nameOf(this.#screen.draft, this.#cells[cell]) + mark;
   }
 
-  /** @param {number} cell makes the move if it is one of its tiles */
+  /**
+   * Makes the current move if this cell is one of its tiles.
+   * @param {number} cell
+   */
   tap(cell) {
     if (this.#steps && this.#move?.cells.includes(cell)) this.#stepper.advance();
   }
@@ -116,7 +122,7 @@ export class TileAnswer {
     return this.#steps ? this.#stepper.position : 0;
   }
 
-  /** The one to make now. */
+  /** The move to make now. */
   get #move() {
     return (this.#steps ?? this.#answer?.moves_now)?.at(this.#stepper.position);
   }
@@ -150,7 +156,10 @@ export class TileAnswer {
     this.#search(0);
   }
 
-  /** @param {number} first round. The first search is one round, and a longer one goes through the rest. */
+  /**
+   * Searches from round `first`. Round 0 is the quick first search; from round 1 it goes through all the longer ones.
+   * @param {number} first
+   */
   async #search(first) {
     this.#job.abort();
     this.#job = new AbortController();
@@ -196,7 +205,10 @@ export class TileAnswer {
     this.#stepper.reset(this.#steps?.length ?? Math.max((answer?.moves_now.length ?? 0) - 1, 0), position);
   }
 
-  /** @param {TileMove[]} steps of which one more has just been made */
+  /**
+   * Animates the step that has just been made.
+   * @param {TileMove[]} steps
+   */
   async #playLastStep(steps) {
     const { view } = this.#screen;
     const taken = this.#taken;
@@ -210,7 +222,10 @@ export class TileAnswer {
     if (!signal.aborted) this.show();
   }
 
-  /** @param {number} taken steps, after which the tiles are shown at once. A screen reader waits for no animation. */
+  /**
+   * Shows the tiles as they are after `taken` steps. The cells' labels go straight to the current step.
+   * @param {number} taken
+   */
   #showTiles(taken) {
     const { draft, view } = this.#screen;
     const steps = this.#steps ?? [];

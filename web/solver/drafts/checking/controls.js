@@ -1,4 +1,4 @@
-/** The controls around a board that is being checked: its game, its size, and the tools. */
+/** The Solver's controls for a board that the player is checking: the choice of game, the size, and the toolbar. */
 import { text as gameText } from "../../../game/text.js";
 import { Tool, toolbar } from "../../../game/tools.js";
 import { button, choices } from "../../../shell/controls.js";
@@ -59,7 +59,10 @@ export function checkingControls(screen) {
   };
 }
 
-/** @param {DraftScreen} screen a board that the player has placed stays where it is now */
+/**
+ * If the player has placed the board's corners, the hints that keep them and its size for the next reading.
+ * @param {DraftScreen} screen
+ */
 const placeHints = ({ draftState, draft }) =>
   draftState.hints.corners
     ? { corners: draft.scan?.corners, size: /** @type {[number, number]} */ ([draft.width, draft.height]) }

@@ -1,4 +1,4 @@
-/** The mode in which the lamps of a picture are checked. */
+/** The Solver's mode in which the player checks and corrects the lamps that were read from a picture. */
 import { playEffect } from "../../../audio/effects.js";
 import { button } from "../../../shell/controls.js";
 import { html } from "../../../shell/dom.js";

@@ -1,4 +1,7 @@
-/** The row of what a cell can hold: nothing, a wall, a new kind, and each kind of tile with its count. */
+/**
+ * The Solver's row of buttons for what a cell can hold: nothing, a wall, a new kind, or an existing kind with its
+ * count.
+ */
 import { html, icon } from "../../../shell/dom.js";
 import { repeatable } from "../../../shell/double-tap.js";
 import { kindCounts, unusedKind } from "../draft.js";
@@ -9,7 +12,10 @@ import { text } from "../text.js";
 
 export class Palette {
   element = html("div", { class: "palette", role: "group", "aria-label": text.palette });
-  /** They are kept, and with them the focus. @type {Map<Content | "new", HTMLElement>} */
+  /**
+   * The buttons are reused, so that they keep the focus.
+   * @type {Map<Content | "new", HTMLElement>}
+   */
   #buttons = new Map();
   #newKind = 1;
   #choose;
@@ -21,7 +27,8 @@ export class Palette {
 
   /**
    * @param {Draft} draft
-   * @param {{ cell?: number, kind?: number, oddKinds: number[] }} state the cell to correct, and the kind that is lit up
+   * @param {{ cell?: number, kind?: number, oddKinds: number[] }} state the cell to correct, the highlighted kind, and
+   *   the kinds with an odd number of tiles
    */
   show(draft, { cell, kind: litKind, oddKinds }) {
     const counts = kindCounts(draft);
@@ -55,7 +62,10 @@ export class Palette {
 
   /** @type {(content: Content | "new", label: string, ...face: (Node | string)[]) => HTMLElement} */
   #button(content, label, ...face) {
-    /** @param {Event} event a click from a key has no count */
+    /**
+     * Chooses this content. A click made by a key has a `detail` of 0.
+     * @param {Event} event
+     */
     const onclick = (event) =>
       this.#choose(
         content === "new" ? this.#newKind : content,
@@ -70,7 +80,8 @@ export class Palette {
 }
 
 /**
- * For a cell of a picture: its own kind, then those that lack a tile, then by nearness in colour.
+ * Sorts kinds by how likely a picture's cell is to be one: its current kind, then those with an odd count, then by
+ * nearness in colour.
  * @type {(kinds: number[], draft: Draft, cell: number, oddKinds: number[]) => void}
  */
 function sortByLikelihood(kinds, draft, cell, oddKinds) {

@@ -1,4 +1,4 @@
-/** The sheet that takes a board of tiles as text. */
+/** The Solver's dialog for pasting a board of tiles as text. */
 import { Refusal } from "../../../engine/requests.js";
 import { button, switchField } from "../../../shell/controls.js";
 import { html } from "../../../shell/dom.js";
@@ -13,7 +13,7 @@ const EXAMPLE = "A B C A\nC 0 # B";
 
 /**
  * @param {import("../screen.js").DraftScreen} screen
- * @param {string} [pasted] is read at once
+ * @param {string} [pasted] text to read at once
  */
 export function pasteTiles(screen, pasted) {
   const field = textField(EXAMPLE);

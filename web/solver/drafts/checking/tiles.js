@@ -1,4 +1,4 @@
-/** The mode in which a board of tiles is checked against its picture, or tapped in. */
+/** The Solver's mode in which the player checks a board of tiles against its picture, or taps one in. */
 import { spokenPlace } from "../../../game/figures.js";
 import { announce } from "../../../shell/notices.js";
 import { Card } from "../../card.js";
@@ -11,13 +11,16 @@ import { Palette } from "./palette.js";
 /** @import { Content, Draft } from "../draft.js" */
 /** @import { DraftScreen } from "../screen.js" */
 
-/** Kinds that follow one another get hues far apart. */
+/** The step in hue between kinds, which keeps consecutive kinds far apart. */
 const GOLDEN_ANGLE = 137.5;
 
 export class TileChecking {
   /** The cell that the palette sets. @type {number | undefined} */
   #cell;
-  /** The kind that is lit up. @type {number | undefined} */
+  /**
+   * The kind that is highlighted.
+   * @type {number | undefined}
+   */
   #kind;
   #isMerging = false;
   /** @type {number[]} */
@@ -95,7 +98,10 @@ export class TileChecking {
     this.show();
   }
 
-  /** @param {number | undefined} cell is selected, and shown large enough to judge */
+  /**
+   * Selects a cell, and zooms in far enough to judge it.
+   * @param {number | undefined} cell
+   */
   #goTo(cell) {
     if (cell !== undefined) this.#screen.view.focusOn(cell);
     this.#select(cell);
@@ -114,7 +120,7 @@ export class TileChecking {
       this.#goTo(before.doubtful.includes(cell) ? draft.doubtful[0] : undefined);
       if (byKeys) screen.view.board.grid.element.focus();
     } else {
-      // A board is tapped in with one tap a cell, and its other tiles stay in view.
+      // Go on to the next cell, so that entering a board takes one tap per cell, and dim none of the others.
       this.#cell = cell + 1 < draft.cells.length ? cell + 1 : undefined;
       this.#kind = undefined;
       screen.view.board.pointOut(this.#cell ?? cell);
@@ -130,7 +136,10 @@ export class TileChecking {
     this.show();
   }
 
-  /** @param {Content} other the kind that the lit one becomes */
+  /**
+   * Turns every tile of the highlighted kind into `other`.
+   * @param {Content} other
+   */
   #merge(other) {
     const { draft } = this.#screen;
     const kind = Number(this.#kind);
@@ -146,7 +155,10 @@ export class TileChecking {
     this.show();
   }
 
-  /** @param {Draft} draft may come from undo, and so lack what was selected */
+  /**
+   * Switches to a new draft. One that comes from undo may lack the selected cell or kind.
+   * @param {Draft} draft
+   */
   #takeDraft(draft) {
     this.#shown = draft;
     this.#isMerging = false;
@@ -158,7 +170,10 @@ export class TileChecking {
     else this.#oddKinds = [];
   }
 
-  /** @type {(draft: Draft, signal: AbortSignal) => Promise<void>} by a search that is given no time */
+  /**
+   * Asks the engine which kinds have an odd number of tiles, by a search with a time limit of zero.
+   * @type {(draft: Draft, signal: AbortSignal) => Promise<void>}
+   */
   async #findOddKinds({ width, height, cells }, signal) {
     const { engine, draftState } = this.#screen;
     const solve_tiles = { board: { width, height, cells }, question: { clear_pairs: draftState.pairsRules } };
