@@ -7,7 +7,7 @@ test.use({ realTapTimes: true, reducedMotion: "reduce" });
 
 /** From the first tap's release to the second's press. */
 const GAPS_MS = [50, 150, 275, 400];
-/** After this long, a tap is meant. */
+/** After this long, a second tap counts as deliberate. */
 const PAUSE_MS = 600;
 
 const tool = ({ page }, name) => page.locator(".tool:visible", { hasText: name });
@@ -33,7 +33,7 @@ async function expectFreshGame(player) {
   await expect(player.stat("Presses")).toHaveText("0");
 }
 
-/** Each readies the screen once, and returns what is done and checked at every gap. */
+/** Each case sets up its screen once, and returns a function that double-taps with a given gap and checks the result. */
 const CASES = {
   async "Play again begins a fresh game"(player) {
     await player.visit(dealAddress("lights", "classic:3x3"));

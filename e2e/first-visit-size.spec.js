@@ -26,7 +26,7 @@ test.describe("without a service worker", () => {
   test.use({ serviceWorkers: "block" });
 
   for (const transport of ["@server", "@site"]) {
-    test(`an open page gets its late parts unasked @phone ${transport}`, async ({
+    test(`an open page prefetches its lazily loaded pages @phone ${transport}`, async ({
       page,
       player,
       host,

@@ -8,7 +8,7 @@ async function open(player, address, slot) {
   return (await player.stored(`save.lights-${slot}`)).save;
 }
 
-/** A best solution, asked of the engine behind the page's back. */
+/** A best solution, straight from the engine, so that the page does not count it as help. */
 async function bestPresses({ server }, { position }) {
   const act = { position, action: { type: "auto_finish" }, elapsed_ms: 0 };
   return (await server.play({ lights: { act } })).events[0].cells;

@@ -12,7 +12,7 @@ import { expect, test } from "./support/test.js";
 test.use({ reducedMotion: "reduce" });
 
 const BARE = "0 0 0 0 0 0 0\n";
-/** It keeps a level from being won by its first move. */
+/** A goal that keeps a level from being won by its first move. */
 const FAR_GOAL = "moves: 60\ngoal: score 99";
 
 /**

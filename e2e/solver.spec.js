@@ -7,7 +7,7 @@ const blank = (width, height = width) => Array(height).fill("0".repeat(width)).j
 /** A search gets as far as the machine's load allows, so this outlasts four rounds. Benchmarks judge its speed. */
 const SEARCHING = { timeout: 150_000 };
 
-/** It has far too many solutions to weigh them all. */
+/** A puzzle with far too many solutions to try them all. */
 const ENDLESS = `v1.${blank(13).replaceAll("0", "1")}.colours-3.pattern-row-column`;
 
 test("tapped lights are solved at once, and survive a reload", async ({ page, player, solver }) => {

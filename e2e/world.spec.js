@@ -262,7 +262,7 @@ test("a one-press win gets a smaller celebration than a hard one, and neither ta
   expect([tiny.takesTaps, hard.takesTaps]).toEqual([false, false]);
 });
 
-test("each game has its own celebration, which grows with the deed @phone @server", async ({
+test("each game has its own celebration, which grows with the win @phone @server", async ({
   page,
   player,
 }) => {
@@ -271,9 +271,9 @@ test("each game has its own celebration, which grows with the deed @phone @serve
   await page.evaluate(async (games) => {
     const { celebrate } = await import("./world/celebrations.js");
     const [page, frame] = ["main", ".board"].map((selector) => document.querySelector(selector));
-    const deeds = [{ helped: true }, {}, { stars: 3 }, { isRecord: true }];
+    const wins = [{ helped: true }, {}, { stars: 3 }, { isRecord: true }];
     for (const game of games)
-      for (const { helped = false, stars = 1, isRecord = false } of deeds) {
+      for (const { helped = false, stars = 1, isRecord = false } of wins) {
         const reply = { helped, record: { unit: "moves", value: 20, stars } };
         celebrate({ game, page, board: { frame }, reply, isRecord });
       }

@@ -12,7 +12,7 @@ import config from "../../playwright.config.js";
 
 const SLOWDOWN = Number(process.argv[2] ?? 4);
 const WANTED = process.argv[3] ?? "";
-/** A frame this long after the last has missed its turn at 60 a second. */
+/** At 60 frames a second, a frame that comes this long after the last one has been delayed. */
 const LATE_MS = 25;
 const ORDINARY_MOVES = 12;
 const REPEATS = 3;
@@ -110,7 +110,7 @@ const finale = {
   async next(player, swap) {
     if (swap > 0) {
       await player.use("Play again");
-      // Until the celebration is down.
+      // Measure until the celebration has ended.
       await player.page.waitForTimeout(3000);
     }
     return { from: 31, to: 40 };

@@ -57,7 +57,7 @@ export class Atlas {
 
   /** Compares the middle of each cell or sample on the screen with the chase. */
   async expectToShow(presses) {
-    // The address names the view only once it has rested.
+    // The URL is updated only after the view has stopped moving.
     await expect(this.page).toHaveURL(/span=/);
     const scale = await this.page.locator(".whereabouts b").textContent();
     const step = Number(/in (\d+)/.exec(scale)?.[1] ?? 1);

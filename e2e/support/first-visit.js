@@ -18,7 +18,7 @@ export async function sentUntilFirstMove(player, host, game, from) {
   // Once the game has its module the page fetches the others, and how far it got would depend on the test's pace.
   const hasModule = () => host.sent.some(({ path }) => basename(path) === `${game}.wasm`);
   const release = host.hold((path) => path.endsWith(".wasm") && hasModule());
-  // Nor does the player linger at home.
+  // The clock is stopped, so that the home page does not start to prefetch either.
   await page.clock.install();
   await player.stopClock();
   if (from === "home") {

@@ -1,4 +1,4 @@
-/** Good moves in any game, which the engine finds behind the page's back, so that they are not help. */
+/** Plays good moves in any game. They come straight from the engine, so the page does not count them as help. */
 import { expect } from "@playwright/test";
 
 const savedGame = (player) => player.stored(`save.${player.slot}`);

@@ -4,7 +4,7 @@ import { readBoard } from "./match3.js";
 
 /** Runs in the page: the middles of cells, as the next frame shows them. */
 async function findCentres(grid, cells) {
-  // A new observer is told after the board's own, which may refit it. A stopped clock holds neither back.
+  // Wait for a new ResizeObserver, which runs after the one that refits the board, even while the clock is stopped.
   await new Promise((resolve) => {
     new ResizeObserver((_, observer) => resolve(observer.disconnect())).observe(document.body);
   });

@@ -28,7 +28,7 @@ export class Server {
     if (this.#process.kill()) await once(this.#process, "exit");
   }
 
-  /** Asks the engine directly, behind the page's back. */
+  /** Sends a request straight to the engine, without the page knowing. */
   async play(request) {
     const response = await fetch(new URL("api/play", this.url), {
       method: "POST",

@@ -60,7 +60,7 @@ export async function importFile(player, content) {
   await chooser.setFiles({ name: "data.json", mimeType: "application/json", buffer: Buffer.from(content) });
 }
 
-/** Wins the Lights Out game in a slot by fewest presses, asking the engine behind the page's back. */
+/** Wins the Lights Out game in a slot in the fewest presses, which come straight from the engine. */
 export async function winLights(player, slot) {
   let { position } = (await player.stored(`save.${slot}`)).save;
   const act = (action) => player.server.play({ lights: { act: { position, action, elapsed_ms: 0 } } });

@@ -21,7 +21,7 @@ export function buildsInUse(page) {
   });
 }
 
-/** On a busy machine, the first reload may run out of patience and leave the new build to the next. */
+/** On a busy machine, the first reload may time out while it waits for the new build, which the next reload then gets. */
 export function reloadInto(build, player) {
   return expect(async () => {
     await player.page.reload();

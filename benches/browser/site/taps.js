@@ -1,11 +1,11 @@
-/** From the touch or release that completes a move to the end of the next frame, and of the one that shows the move. */
+/** Measures input latency: from the touch that completes a move to the next frame, and to the frame that shows the move. */
 import { setTimeout as wait } from "node:timers/promises";
 import { Player } from "../../../e2e/support/player.js";
 import { Server } from "../../../e2e/support/server.js";
 import { GAMES, slowDown, spread, withPhone } from "./phone.js";
 
 const MOVES = 14;
-/** As a player would, to look for the next tile. */
+/** The pause between taps, in which a player would look for the next tile. */
 const THOUGHT_MS = 500;
 /** How long a finger stays down. */
 const TOUCH_MS = 90;
@@ -67,9 +67,9 @@ function timeMoves() {
   }
 
   const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (order) {
-    postMessage.call(this, order);
-    if (!/"action":\{"type":"(press|swap|link)"/.test(order.request)) return;
+  Worker.prototype.postMessage = function (task) {
+    postMessage.call(this, task);
+    if (!/"action":\{"type":"(press|swap|link)"/.test(task.request)) return;
     asked = touched;
     noteNextFrame(window.times.answered);
   };

@@ -98,8 +98,8 @@ export async function openCourse(game, root, signal) {
     playEffect("win");
     celebrate({ game: game.name, page: root, board, reply: lessonBoard.reply, isRecord: false });
   }
-  const [other, likeliest] = nextActions(number);
-  const primary = button(...likeliest, { primary: true });
+  const [other, primaryAction] = nextActions(number);
+  const primary = button(...primaryAction, { primary: true });
   footer.replaceChildren(button(...other), primary);
   if (!isSheetOpen()) primary.focus();
 }
