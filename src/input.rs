@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 use gridlight_gf2::vec_in_huge_pages;
-use gridlight_lights::{Grid, PbmReader, ReadError, ReadFault, Reason, is_raw_pbm};
+use gridlight_lights::{Grid, PbmReader, is_raw_pbm};
 use image::RgbaImage;
 
 use crate::{memory, screenshot};
@@ -138,28 +138,6 @@ fn open<T>(path: &Path, read: impl FnOnce(&mut dyn Read, Option<u64>) -> Result<
     let metadata = file.metadata().with_context(unreadable)?;
     read(&mut file, metadata.is_file().then_some(metadata.len()))
         .with_context(|| path.display().to_string())
-}
-
-/// The error, with the option that mends it if there is one.
-pub fn advised(error: ReadError) -> anyhow::Error {
-    match error.fault {
-        ReadFault::WhichIsLit([a, b]) => {
-            anyhow!("{error}. Say which with --lit '{a}' or --lit '{b}'")
-        }
-        ReadFault::NeedsColours(needed) => {
-            anyhow!(
-                "{error}. This board needs --colours {needed} or more, or --states 1..{} if its states count from 1. \
-                 If the digit is the number of a row or column, remove those numbers",
-                (needed - 1).max(2)
-            )
-        }
-        _ if error.reason == Reason::JoinedDigits => anyhow!("{error}, or add --digits"),
-        _ if error.reason == Reason::NotSymmetric => anyhow!("{error}, with --matrix"),
-        _ if matches!(error.reason, Reason::NoSuchLight { .. }) => {
-            anyhow!("{error}. --base 0 or --base 1 says where they begin")
-        }
-        _ => error.into(),
-    }
 }
 
 fn read_from<T>(

@@ -1,5 +1,6 @@
 //! The command line: its commands and exit statuses.
 
+mod advice;
 mod deadline;
 mod draft;
 mod lights;

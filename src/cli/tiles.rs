@@ -8,6 +8,7 @@ use gridlight_lights::{Reader, Size, Tiles};
 use gridlight_vision::Game;
 
 use super::{
+    advice::advised,
     input::{self, Input},
     output,
     scan::{HEADING, PlaceArgs, Scan},
@@ -42,7 +43,7 @@ impl TileFile {
         let mut reader = Reader::default();
         reader.options.digits = self.digits;
         let input = input::read_short_or_picture(&self.file, MAX_BYTES, |text| {
-            reader.tiles(text, max_side).map_err(input::advised)
+            reader.tiles(text, max_side).map_err(advised)
         });
         output::notes("", reader.notes);
         match input? {

@@ -5,7 +5,7 @@ mod decode;
 mod lamps;
 
 use anyhow::Result;
-use gridlight_vision::{Content, Game, Reading};
+use gridlight_vision::{Game, Reading};
 
 pub use self::decode::{HEAD_BYTES, MAX_FILE_BYTES, decode, is_picture};
 pub use self::lamps::{Lit, brightness};
@@ -13,12 +13,7 @@ pub use self::lamps::{Lit, brightness};
 /// The state of each lamp, or the kind of each tile with 0 for an empty cell. `None` is a missing
 /// lamp, or a hole in Match-3.
 pub fn rows(reading: &Reading, lit: Option<Lit>) -> Result<Vec<Vec<Option<u32>>>> {
-    let number = |content| match (content, reading.game) {
-        (Content::Kind(kind), _) => Some(kind),
-        (_, Game::Lights) | (Content::Hole, Game::Match3) => None,
-        _ => Some(0),
-    };
-    let mut numbers: Vec<_> = reading.cells.iter().map(|cell| number(cell.content)).collect();
+    let mut numbers: Vec<_> = reading.cells.iter().map(|cell| cell.content.number()).collect();
     if let (Game::Lights, Some(lit)) = (reading.game, lit) {
         lamps::renumber(reading, &mut numbers, lit)?;
     }

@@ -46,6 +46,18 @@ pub enum Content {
     Kind(u32),
 }
 
+impl Content {
+    /// Its number in the rows of a board: the kind, 0 for an empty cell, and none for a hole.
+    #[doc(hidden)]
+    pub fn number(self) -> Option<u32> {
+        match self {
+            Self::Empty => Some(0),
+            Self::Hole => None,
+            Self::Kind(kind) => Some(kind),
+        }
+    }
+}
+
 /// One cell of a board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]

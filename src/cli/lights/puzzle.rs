@@ -16,7 +16,8 @@ use super::{
 };
 use crate::{
     cli::{
-        input::{self, Content, Input, advised},
+        advice::advised,
+        input::{self, Content, Input},
         output,
         scan::{PlaceArgs, Scan, parse_look},
     },

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow};
 use gridlight_lights::{Entry, Graph, ReadError, ReadOptions, Reader};
 
 use crate::{
-    cli::input::advised,
+    cli::advice::advised,
     question::{Ends, Extent, Question, Subject},
 };
 

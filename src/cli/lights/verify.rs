@@ -14,6 +14,7 @@ use super::{
 use crate::{
     cli::{
         Status,
+        advice::advised,
         deadline::DeadlineArg,
         input::{self, Content},
         output,
@@ -96,7 +97,7 @@ impl Verify {
             Ok(())
         })?;
         let presses = input::read(&self.presses, |content| match content {
-            Content::Text(text) => reader.boards(text, &heights).map_err(input::advised),
+            Content::Text(text) => reader.boards(text, &heights).map_err(advised),
             Content::Image(grid) => {
                 let count = questions.count();
                 ensure!(count == 1, "an image holds one grid, but there are {count} puzzles");

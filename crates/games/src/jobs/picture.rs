@@ -1,6 +1,6 @@
 //! Finds the board in a screenshot. The request holds hints and pixels, and the reply is JSON.
 
-use gridlight_vision::{self as vision, Content, Corners, Hints, Picture, ReadError};
+use gridlight_vision::{self as vision, Corners, Hints, Picture, ReadError};
 use serde::{Deserialize, Serialize};
 
 use crate::error::{ErrorCode, Result};
@@ -140,18 +140,13 @@ impl From<vision::Reading> for PictureReading {
             vision::Game::Match3 => PictureGame::Match3,
             _ => PictureGame::Pairs,
         };
-        let number = |cell: &vision::Cell| match cell.content {
-            Content::Kind(kind) => Some(kind),
-            Content::Empty => Some(0),
-            _ => None,
-        };
         Self::Board {
             game,
             width: columns,
             height: rows,
             doubtful: (0..cells.len()).filter(|&cell| cells[cell].is_doubtful()).collect(),
             colours: cells.iter().map(|cell| cell.colour).collect(),
-            cells: cells.iter().map(number).collect(),
+            cells: cells.iter().map(|cell| cell.content.number()).collect(),
             corners: corners.points(),
         }
     }
