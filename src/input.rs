@@ -20,6 +20,7 @@ const MAX_TEXT_BYTES: u64 = 1 << 33;
 /// A stream has no length, so it is checked after each piece of this size.
 const STEP_BYTES: u64 = 1 << 28;
 
+const TOO_LONG_FOR_MEMORY: &str = "the text does not fit in the available memory";
 const USE_PBM: &str = "A raw PBM image (P4) takes a bit a cell";
 
 pub enum Content<'a> {
@@ -158,14 +159,19 @@ fn read_from<T>(
         let start = std::mem::replace(&mut bytes, vec_in_huge_pages(len as usize));
         bytes.extend(start);
     }
-    while source.by_ref().take(STEP_BYTES).read_to_end(&mut bytes)? as u64 == STEP_BYTES {
+    let mut read_more =
+        |bytes: &mut Vec<u8>| match source.by_ref().take(STEP_BYTES).read_to_end(bytes) {
+            Err(error) if error.kind() == io::ErrorKind::OutOfMemory => {
+                Err(anyhow!("{TOO_LONG_FOR_MEMORY}. {USE_PBM}"))
+            }
+            read => Ok(read?),
+        };
+    while read_more(&mut bytes)? as u64 == STEP_BYTES {
         check_text_length(bytes.len() as u64)?;
         if len.is_none() {
             memory::check(STEP_BYTES + bytes.len() as u64 / 8, "the rest of this text", USE_PBM)?;
             // Left to itself the buffer would double, and a failure to do so would abort.
-            bytes
-                .try_reserve_exact(STEP_BYTES as usize)
-                .context("the text does not fit in memory")?;
+            bytes.try_reserve_exact(STEP_BYTES as usize).context(TOO_LONG_FOR_MEMORY)?;
         }
     }
     check_text_length(bytes.len() as u64)?;
@@ -193,11 +199,7 @@ fn check_room_for_lines(text: &[u8]) -> Result<()> {
     const BYTES_PER_LINE: u64 = 128;
     let check = |lines: usize| {
         let what = format!("a text of {lines} lines");
-        memory::check(
-            BYTES_PER_LINE * lines as u64,
-            &what,
-            "Split it, or use a machine with more memory",
-        )
+        memory::check(BYTES_PER_LINE * lines as u64, &what, memory::SPLIT_IT)
     };
     // Counting takes time, and is not needed if lines of one character would fit.
     check(text.len() / 2).or_else(|_| check(text.iter().filter(|&&byte| byte == b'\n').count()))

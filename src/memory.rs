@@ -14,6 +14,9 @@ const SMALL_NEED: u64 = 1 << 26;
 /// The address space that Rust reserves for the stack of a thread.
 const STACK_BYTES: u64 = 2 << 20;
 
+/// The way out where a file has too many puzzles.
+pub const SPLIT_IT: &str = "Split the file, or use a machine with more memory";
+
 /// A job needs more memory than there is.
 #[derive(Debug, thiserror::Error)]
 // Rounding in opposite directions keeps the two figures apart.
@@ -55,7 +58,9 @@ pub fn check_solvers(size: Size, count: usize) -> Result<()> {
 
 /// Checks the memory for the general solver.
 pub fn check_puzzle(puzzle: &Puzzle) -> Result<()> {
-    check_general(puzzle.memory(), puzzle.start().size())
+    // Its start and its goal are in memory already.
+    let size = puzzle.start().size();
+    check_general(puzzle.memory().saturating_sub(2 * size.cells()), size)
 }
 
 /// The same for a rectangle with so many holes, and its limits too, before its boards are made.
@@ -124,13 +129,21 @@ fn available() -> Option<Available> {
     [Some(machine), group, address_space()].into_iter().flatten().min_by_key(|it| it.bytes)
 }
 
-/// The cap of `ulimit -v`, which batch systems set.
+/// What is left under the cap of `ulimit -v`, which batch systems set.
 fn address_space() -> Option<Available> {
     #[cfg(any(target_os = "linux", target_os = "macos"))]
     let bytes = rustix::process::getrlimit(rustix::process::Resource::As).current;
     #[cfg(not(any(target_os = "linux", target_os = "macos")))]
     let bytes = None;
-    bytes.map(|bytes| Available { bytes, limit: "under ulimit -v" })
+    let left = |cap: u64| cap.saturating_sub(address_space_in_use().unwrap_or(0));
+    bytes.map(|cap| Available { bytes: left(cap), limit: "under ulimit -v" })
+}
+
+/// Only Linux tells it in this way.
+fn address_space_in_use() -> Option<u64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let size = status.lines().find_map(|line| line.strip_prefix("VmSize:"))?;
+    Some(size.trim_end_matches("kB").trim().parse::<u64>().ok()? << 10)
 }
 
 /// A number of bytes in whole MiB, or from 1 GiB on in tenths of a GiB.

@@ -61,9 +61,15 @@ impl Deadline {
 fn end_process(time: Duration) -> ! {
     let clear_progress_bar = if io::stderr().is_terminal() { "\r\x1b[2K" } else { "" };
     let seconds = time.as_secs_f64();
-    output::note(format_args!(
-        "{clear_progress_bar}--deadline: stopped after {seconds} s, so the output is not complete"
-    ));
+    let (sender, written) = mpsc::channel::<()>();
+    // Standard error may be a pipe that nobody reads, so the note must not hold up the exit.
+    let _ = thread::Builder::new().spawn(move || {
+        output::note(format_args!(
+            "{clear_progress_bar}--deadline: stopped after {seconds} s, so the output is not complete"
+        ));
+        drop(sender);
+    });
+    let _ = written.recv_timeout(Duration::from_millis(100));
     let _no_more_drafts = draft::discard_unfinished();
     process::exit(Status::OutOfTime as i32)
 }

@@ -2,7 +2,7 @@
 
 use std::pin::pin;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -40,18 +40,23 @@ pub async fn serve(mut listener: TcpListener, routes: Router, limits: Limits) ->
         let place = places.clone().acquire_owned().await?;
         let (stream, _) = Listener::accept(&mut listener).await;
         let (routes, places) = (TowerToHyperService::new(routes.clone()), places.clone());
-        let had_request = Arc::new(AtomicBool::new(false));
-        let has_request = had_request.clone();
+        let requests = Arc::new(AtomicUsize::new(0));
+        let counter = requests.clone();
         let service = service_fn(move |request| {
-            has_request.store(true, Ordering::Relaxed);
+            counter.fetch_add(1, Ordering::Relaxed);
             routes.call(request)
         });
         let connection = http.serve_connection(TokioIo::new(stream), service);
         tokio::spawn(async move {
-            let mut connection = pin!(connection);
+            let (mut connection, mut earlier) = (pin!(connection), 0);
             // A connection fails when its client leaves or is too slow, which is no fault of ours.
             while timeout(IDLE_TIME, connection.as_mut()).await.is_err() {
-                if !had_request.swap(false, Ordering::Relaxed) && places.available_permits() == 0 {
+                let so_far = requests.load(Ordering::Relaxed);
+                let must_give_way = so_far == earlier && places.available_permits() == 0;
+                earlier = so_far;
+                if must_give_way && so_far == 0 {
+                    break;
+                } else if must_give_way {
                     // A request in progress is still answered.
                     connection.as_mut().graceful_shutdown();
                 }
@@ -71,12 +76,11 @@ mod tests {
     use super::*;
     use crate::server::{Reach, listen, routes};
 
-    /// Takes the only place with a connection that sends `sent` and no more. The next must be answered.
-    fn assert_gives_way(sent: &str, head_timeout: Duration) {
+    /// A first connection sends `sent` and no more. The next must be answered, and the first closed.
+    fn assert_gives_way(sent: &str, limits: Limits) {
         let runtime = Runtime::new().unwrap();
         let listener = runtime.block_on(listen(0, Reach::ThisMachine)).unwrap();
         let address = listener.local_addr().unwrap();
-        let limits = Limits { connections: 1, head_timeout };
         runtime.spawn(serve(listener, routes(Reach::ThisMachine), limits));
 
         let mut first = TcpStream::connect(address).unwrap();
@@ -94,13 +98,19 @@ mod tests {
 
     #[test]
     fn an_idle_connection_gives_up_its_place_long_before_its_timeout() {
-        for sent in ["", "HEAD / HTTP/1.1\r\nHost: localhost\r\n\r\n"] {
-            assert_gives_way(sent, Duration::from_secs(3600));
+        for sent in ["", "G", "HEAD / HTTP/1.1\r\nHost: localhost\r\n\r\n"] {
+            assert_gives_way(
+                sent,
+                Limits { connections: 1, head_timeout: Duration::from_secs(3600) },
+            );
         }
     }
 
     #[test]
     fn a_connection_whose_head_never_ends_is_closed_at_its_timeout() {
-        assert_gives_way("GET / HTTP/1.1\r\n", Duration::from_millis(600));
+        assert_gives_way(
+            "GET / HTTP/1.1\r\n",
+            Limits { head_timeout: Duration::from_millis(600), ..LIMITS },
+        );
     }
 }

@@ -19,11 +19,12 @@ use super::request::{body_of, in_time, on_own_thread};
 /// How many jobs of any length run at once. The rest wait their turn, and hold no thread.
 const LONG_JOBS: usize = 4;
 
-/// Meanwhile this many of the rest are tried, so that a quick job never waits for the long ones.
-const TRIALS: usize = 2;
+/// Meanwhile the rest are tried for each of these times in turn, so that a quick job never waits for slow
+/// ones. A job that is not done in time is stopped, and later begins again.
+const TRIAL_TIMES: [Duration; 2] = [Duration::from_millis(100), Duration::from_secs(2)];
 
-/// A job that is not done by then is stopped, and begins again in its turn.
-const TRIAL_TIME: Duration = Duration::from_secs(2);
+/// How many trials of each length run at once.
+const TRIALS: usize = 2;
 
 /// No search for fewer presses goes on for longer than this.
 const MAX_SEARCH_SECONDS: u64 = 300;
@@ -38,7 +39,7 @@ struct SearchTime {
 pub struct Runner {
     jobs: Arc<Jobs>,
     long_jobs: Arc<Semaphore>,
-    trials: Arc<Semaphore>,
+    trials: [Arc<Semaphore>; TRIAL_TIMES.len()],
 }
 
 pub async fn answer(State(runner): State<Runner>, request: Request) -> Result<Response, Refusal> {
@@ -65,8 +66,9 @@ fn searching_for(time_limit: Duration, watcher: &dyn Watcher) -> impl Watcher {
 
 impl Runner {
     pub fn new() -> Self {
-        let [long_jobs, trials] = [LONG_JOBS, TRIALS].map(|count| Arc::new(Semaphore::new(count)));
-        Self { jobs: Arc::default(), long_jobs, trials }
+        let places = |count| Arc::new(Semaphore::new(count));
+        let trials = TRIAL_TIMES.map(|_| places(TRIALS));
+        Self { jobs: Arc::default(), long_jobs: places(LONG_JOBS), trials }
     }
 
     /// The server drops this future when the connection closes, and that stops the job.
@@ -74,17 +76,17 @@ impl Runner {
         self,
         job: impl FnOnce(&Jobs, &dyn Watcher) -> T + Clone + Send + 'static,
     ) -> Result<T, Error> {
-        let permit = match self.long_jobs.clone().try_acquire_owned() {
-            Ok(permit) => permit,
-            Err(_) => {
-                let permit = self.trials.clone().acquire_owned().await.map_err(engine_failed)?;
-                // A search that is stopped would reply with less than it was asked for, so its reply is dropped.
-                if let Ok(outcome) = timeout(TRIAL_TIME, self.start(job.clone(), permit)).await {
-                    return outcome;
-                }
-                self.long_jobs.clone().acquire_owned().await.map_err(engine_failed)?
+        for (trials, time) in self.trials.iter().zip(TRIAL_TIMES) {
+            if let Ok(permit) = self.long_jobs.clone().try_acquire_owned() {
+                return self.start(job, permit).await;
             }
-        };
+            let permit = trials.clone().acquire_owned().await.map_err(engine_failed)?;
+            // A search that is stopped would reply with less than it was asked for, so its reply is dropped.
+            if let Ok(outcome) = timeout(time, self.start(job.clone(), permit)).await {
+                return outcome;
+            }
+        }
+        let permit = self.long_jobs.clone().acquire_owned().await.map_err(engine_failed)?;
         self.start(job, permit).await
     }
 
@@ -155,7 +157,9 @@ mod tests {
             assert_eq!(next(), "began");
         }
         let queued = send("GET /endless", "");
-        assert_eq!([next(), next()], ["began", "stopped"], "a trial");
+        let mut trials = [(); 4].map(|()| next());
+        trials.sort_unstable();
+        assert_eq!(trials, ["began", "began", "stopped", "stopped"]);
 
         let deal = r#"{"lights": {"start": {"params": {"size": 5}, "seed": ""}}}"#;
         for (request, body) in

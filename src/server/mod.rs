@@ -74,6 +74,7 @@ fn routes(reach: Reach) -> Router {
         .route("/", get(app::file))
         .route("/{*path}", get(app::file))
         .method_not_allowed_fallback(refusal::wrong_method)
+        .layer(middleware::from_fn(request::queue_large_bodies))
         .layer(middleware::from_fn_with_state(reach, guard::admit_own_pages))
         .layer(middleware::map_response(guard::confine))
 }

@@ -2,11 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use axum::body::Bytes;
+use axum::body::{Bytes, HttpBody};
 use axum::extract::{DefaultBodyLimit, FromRequest, Request};
 use axum::http::StatusCode;
+use axum::middleware::Next;
+use axum::response::Response;
 use gridlight_games::{Error, ErrorCode, MAX_REQUEST_BYTES};
 use gridlight_gf2::release_free_memory;
+use tokio::sync::Semaphore;
 use tokio::{task, time};
 
 use super::refusal::engine_failed;
@@ -15,6 +18,17 @@ const TIME_LIMIT: Duration = Duration::from_secs(30);
 
 /// Quicker work cannot have used enough memory to be worth giving back.
 const QUICK_WORK: Duration = Duration::from_millis(5);
+
+/// A body may take several times its size while it is answered, so only a few large ones are read at once.
+const LARGE_BODY_BYTES: u64 = 256 << 10;
+static LARGE_BODIES: Semaphore = Semaphore::const_new(8);
+
+/// Middleware that has a request with a large body wait its turn. A body of unknown length may be large.
+pub async fn queue_large_bodies(request: Request, next: Next) -> Response {
+    let is_small = request.body().size_hint().upper().is_some_and(|len| len < LARGE_BODY_BYTES);
+    let _turn = if is_small { None } else { LARGE_BODIES.acquire().await.ok() };
+    next.run(request).await
+}
 
 pub async fn in_time<T>(work: impl Future<Output = Result<T, Error>>) -> Result<T, Error> {
     time::timeout(TIME_LIMIT, work).await.map_err(|_| {

@@ -12,17 +12,18 @@ use crate::runner::{run, verified_answers};
 #[test]
 fn a_deadline_ends_any_phase_and_leaves_no_file() {
     let folder = tempfile::tempdir().unwrap();
-    // Each would go on for minutes, or for ever: reading, solving and writing.
+    // Each would go on for minutes, or for ever: reading, solving, or writing to a pipe that nobody reads.
     for job in [
         "solve - -o out.txt",
         "verify --size 5 --presses -",
         "solve --size 9000 --pattern knight --colours 6 -o out.txt",
         "nullity 1..100000000",
         "solve --size 2000 --any",
+        &format!("solve --board {} -o out.txt", "01/11\n".repeat(3000)),
     ] {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridlight"));
         command.args(job.split(' ')).args(["--deadline", "0.3"]).current_dir(&folder);
-        let pipes = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let pipes = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut process = pipes.spawn().unwrap();
         let _never_closed = process.stdin.take();
         assert_eq!(process.wait().unwrap().code(), Some(3), "{job}");
@@ -75,6 +76,12 @@ mod under_ulimit {
     }
 
     #[test]
+    fn a_list_of_too_many_buttons_is_refused_while_it_is_read() {
+        let refusal = run_within(200_000, "solve -", format!("[.#] {}", "(0) ".repeat(800_000)));
+        refusal.code(2).stderr(contains("buttons in a list"));
+    }
+
+    #[test]
     fn what_cannot_fit_is_refused_with_its_cause() {
         let matrix = [b"P4\n16000 16000\n".to_vec(), vec![0x55; 16_000 * 2000]].concat();
         for (arguments, input, cause) in [
@@ -83,12 +90,12 @@ mod under_ulimit {
             ("--size 700 --pattern row-column", vec![], "700x700 puzzle needs"),
             ("--matrix - --colours 9", matrix, "16000x16000 puzzle needs"),
             ("-", b"1\n".repeat(3_000_000), "a text of 3000000 lines needs"),
+            ("--size 39500 -o /dev/null --threads 2", vec![], "39500x39500 grid needs"),
+            ("--graph -", b"1 2\n".repeat(1_000_000), "this graph needs"),
             ("--size 5 --threads 1024", vec![], "work on 1024 threads needs"),
         ] {
             let refusal = run_within(200_000, &format!("solve --any {arguments}"), input).code(2);
-            refusal
-                .stderr(contains(cause))
-                .stderr(contains("195 MiB is available under ulimit -v"));
+            refusal.stderr(contains(cause)).stderr(contains("MiB is available under ulimit -v"));
         }
     }
 }

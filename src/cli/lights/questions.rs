@@ -8,11 +8,15 @@ use gridlight_lights::{Entry, Graph, ReadError, ReadOptions, Reader};
 
 use crate::{
     cli::advice::advised,
+    memory::{self, SPLIT_IT},
     question::{Ends, Extent, Question, Subject},
 };
 
 /// Up to this many boards are kept once they are read, since a board takes about as much memory as its text.
 const MOST_KEPT_BOARDS: usize = 1000;
+
+/// About what an edge and a vertex take, from their text to the solver's order of elimination.
+const BYTES_PER_EDGE: u64 = 256;
 
 type Visit<'a, T> = &'a mut dyn FnMut(T) -> ControlFlow<()>;
 
@@ -38,6 +42,12 @@ impl Contents<Entry> {
 
 impl Contents<Graph> {
     pub fn of_graphs(text: &str, reader: &mut Reader) -> Result<Self> {
+        // graph6 has no digits and no gaps. In any other form a line may be an edge, and all are kept.
+        if text.contains(|it: char| it.is_ascii_digit() || " \t,;".contains(it)) {
+            let (need, way_out) =
+                (BYTES_PER_EDGE * text.lines().count() as u64, "Take a smaller graph");
+            memory::check(need, "this graph", way_out)?;
+        }
         Self::read(text, true, |_| false, |visit| reader.visit_graphs(text, visit))
     }
 }
@@ -58,10 +68,11 @@ impl<T> Contents<T> {
             ControlFlow::Continue(())
         })
         .map_err(advised)?;
-        Ok(match kept.len() == count {
-            true => Self::Kept(kept),
-            false => Self::Text(PuzzleText { text: text.into(), count, has_graphs }),
-        })
+        if kept.len() == count {
+            return Ok(Self::Kept(kept));
+        }
+        memory::check(text.len() as u64, "a copy of this text", SPLIT_IT)?;
+        Ok(Self::Text(PuzzleText { text: text.into(), count, has_graphs }))
     }
 
     /// Replaces the items, if they are kept.

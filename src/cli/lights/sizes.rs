@@ -83,7 +83,7 @@ impl FromStr for Sizes {
     }
 }
 
-const FORMS: &str = "a size is N or WxH, such as 5 or 6x4, a shape such as 3x3x3 or hexagon:4, or a range A..B such as 1..100 or 5x1..40";
+const FORMS: &str = "a size is N or WxH, such as 5 or 6x4, a shape such as 3x3x3 or hexagon:4, or a range A..B such as 1..100 or 5x1..40. Give a file with --start, --graph or --matrix";
 
 pub fn parse_extent(text: &str) -> Result<Extent> {
     let is_shape = text.matches(['x', 'X', '×']).count() == 2

@@ -24,6 +24,9 @@ use crate::{
     question::{Question, check_holdable},
 };
 
+/// What each grid of presses takes while they are read, however small it is.
+const BYTES_PER_GRID: u64 = 256;
+
 #[derive(Args)]
 pub struct Verify {
     /// A file with a press grid for each puzzle, or - for standard input
@@ -96,6 +99,8 @@ impl Verify {
             options.shape = wording.shape.filter(|_| questions.count() == 1);
             Ok(())
         })?;
+        let what = format!("a list of presses for {} puzzles", heights.len());
+        memory::check(BYTES_PER_GRID * heights.len() as u64, &what, memory::SPLIT_IT)?;
         let presses = input::read(&self.presses, |content| match content {
             Content::Text(text) => reader.boards(text, &heights).map_err(advised),
             Content::Image(grid) => {

@@ -12,6 +12,9 @@ use crate::{
     },
 };
 
+/// The limit on the memory of elimination refuses any list this long, so reading need not go further.
+const MAX_BUTTONS: usize = 200_000;
+
 /// A light as a button names it.
 struct Turn<'a> {
     word: &'a str,
@@ -75,6 +78,9 @@ pub(super) fn read(
                         Form::Lines,
                         key,
                     )?)
+                }
+                '(' if buttons.len() == MAX_BUTTONS => {
+                    return Reason::too_many("buttons in a list", MAX_BUTTONS).at(inside);
                 }
                 '(' => buttons.push(words(inside).map(turn).collect::<Read<Vec<_>>>()?),
                 _ if !rest.is_empty() || inside.contains(char::is_alphabetic) => {
