@@ -195,10 +195,10 @@ export const text = bilingual(
       "Every press switches an even number of the marked lights, but an odd number of them must change.",
     /** @type {(colours: number, start: number, goal: number) => string} */
     whyNotInColours: (colours, start, goal) =>
-      `Add up each marked light times its mark: the remainder by ${colours} is ${start}, the goal’s is ${goal}, and no press changes it.`,
+      `Add up each marked number times its mark. Dividing by ${colours} leaves ${start}, but ${goal} for the goal, and no press changes that.`,
     /** @type {Phrase} */
     whyNotInGeneral: (colours) =>
-      `Add up each marked light times its mark. No press changes the remainder by ${colours}, and the goal has another.`,
+      `Add up each marked number times its mark, and divide by ${colours}. No press changes the remainder, and the goal has another.`,
     tooLarge: "Too large for these rules",
     /** @type {Phrase} */
     mostCells: (cells) =>
@@ -391,7 +391,7 @@ export const text = bilingual(
     next: "下一步",
     pressesMade: "已按步数",
     pressOf: (press, presses) => `第 ${withThousands(press)} / ${withThousands(presses)} 步`,
-    pressAt: (place) => `按下${place}。`,
+    pressAt: (place) => `按下${/^\w/.test(place) ? " " : ""}${place}。`,
     solved: "解开了！",
     solvedIn: (count) => `用 ${count} 步达成目标。`,
 

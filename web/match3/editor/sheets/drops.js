@@ -27,7 +27,7 @@ const FAMILIES = /** @type {const} */ ([
 const weightField = (picture, label, range, weight, onChange) =>
   html(
     "label",
-    { class: "weight", title: label },
+    { class: "drop-weight", title: label },
     html("span", {}, picture),
     numberInput(label, range, weight, onChange).element,
   );
