@@ -82,6 +82,16 @@ pub fn write(reply: &impl Serialize) -> String {
     serde_json::to_string(reply).expect("a reply is plain data")
 }
 
+/// The characters of valid JSON, without the white space between its tokens.
+pub fn without_spaces(json: &str) -> impl Iterator<Item = char> {
+    let (mut is_in_string, mut is_escaped) = (false, false);
+    json.chars().filter(move |&symbol| {
+        is_in_string ^= symbol == '"' && !is_escaped;
+        is_escaped = symbol == '\\' && !is_escaped;
+        is_in_string || !symbol.is_ascii_whitespace()
+    })
+}
+
 /// Checks that a text is JSON, and is not nested too deeply. An error has its line and column.
 pub fn check_syntax(json: &[u8]) -> serde_json::Result<()> {
     serde_json::from_slice(json).map(|AnyValue| ())
@@ -182,5 +192,16 @@ impl<'de> Visitor<'de> for AnyValue {
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> std::result::Result<Self, A::Error> {
         while let Some((Self, Self)) = fields.next_entry()? {}
         Ok(self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spaces_are_removed_as_a_parser_and_writer_would() {
+        let value = serde_json::json!({"a b": [1, " \" ", "\\", " ", {"c": "\\\" \n"}]});
+        assert_eq!(without_spaces(&format!("{value:#}")).collect::<String>(), value.to_string());
     }
 }

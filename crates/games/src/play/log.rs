@@ -12,7 +12,8 @@ use super::protocol::Status;
 use crate::error::{ErrorCode, Result};
 use crate::json::{self, EachItem};
 
-/// [`Log::normalized`] copies a longer entry as it is, rather than build a large tree from it.
+/// [`Log::normalized`] leaves the keys of a longer entry in their order, rather than build a large
+/// tree from it.
 const MAX_NORMALIZED_ENTRY_BYTES: usize = 16 << 10;
 
 /// One entry of the log. An entry with nothing but a time says that the game ended then.
@@ -66,7 +67,7 @@ impl Log {
             let is_short = text.len() <= MAX_NORMALIZED_ENTRY_BYTES;
             match is_short.then(|| serde_json::from_slice::<Value>(text.as_bytes())) {
                 Some(Ok(value)) => entries += &json::write(&value),
-                _ => entries += text,
+                _ => entries.extend(json::without_spaces(text)),
             }
             true
         });
