@@ -15,7 +15,7 @@ use super::{
     information_sets::{BrouwerZimmermann, WALK_UNITS, random_walk},
     phase::{Phase, Plan},
 };
-use crate::{Stage, Watcher};
+use crate::{Stage, Stopped, Watcher};
 
 /// A long search numbers its phases from here in its units and findings. Version 1 of the checkpoint
 /// cut that search into other units, whose phases are numbered from 0.
@@ -117,6 +117,15 @@ impl Proof {
             return version_1.work(Unit { phase, number, cutoff });
         }
         self.check_place(phase, number)?;
+        Ok(self.work_until(Unit { phase, number, cutoff }, &|| false).expect("nothing stops it"))
+    }
+
+    /// Does one of this phase's units, or gives it up as soon as `is_stopped` says so.
+    fn work_until(&self, unit: Unit, is_stopped: &dyn Fn() -> bool) -> Option<Finding> {
+        if is_stopped() {
+            return None;
+        }
+        let Unit { phase, number, cutoff } = unit;
         let Plan { solutions, classes, .. } = &self.plan;
         let (words, best) = match (&self.phase, classes) {
             (Phase::WeighAll(listing) | Phase::Lists(listing, _), _) => {
@@ -127,14 +136,14 @@ impl Proof {
             }
             (Phase::RandomWalk, _) => (Vec::new(), Some(random_walk(solutions, number))),
             (Phase::BrouwerZimmermann(levels), _) => {
-                (Vec::new(), Some(levels.work(solutions, number)))
+                (Vec::new(), Some(levels.work(solutions, number, is_stopped)?))
             }
-            _ => return Err(Foreign),
+            (Phase::Join(_), None) | (Phase::Over, _) => unreachable!("a phase with no units"),
         };
         let presses = best
             .filter(|best| best.count <= self.plan.best.count)
             .map(|best| best.presses.into_words());
-        Ok(Finding { of: self.unit_count(), phase, number, words, presses })
+        Some(Finding { of: self.unit_count(), phase, number, words, presses })
     }
 
     /// Takes in a finding. One that is no longer needed is ignored.
@@ -186,36 +195,39 @@ impl Proof {
         Ok(())
     }
 
-    /// Works on all threads until the search is over or the watcher stops it, which is never before
-    /// the first batch of units. `keep` sees each batch of findings, and its error ends the run.
+    /// Works on all threads until the search is over or the watcher stops it. The first batch of
+    /// units is always finished, so that even the shortest runs add up to a proof. `keep` sees each
+    /// batch of findings, and its error ends the run.
     pub fn run<E>(
         &mut self,
         watcher: &dyn Watcher,
         mut keep: impl FnMut(&[Finding]) -> Result<(), E>,
     ) -> Result<(), E> {
+        let mut is_first_batch = true;
         while self.unit_count() > 0 {
             let units: Vec<Unit> = self.units().take(self.batch_len()).collect();
-            let findings: Vec<Finding> = match units[..] {
-                [unit] => self.work(unit).into_iter().collect(),
-                _ if !HAS_THREADS => {
-                    units.iter().filter_map(|&unit| self.work(unit).ok()).collect()
-                }
-                _ => units
-                    .par_iter()
-                    .with_max_len(1)
-                    .filter_map(|&unit| self.work(unit).ok())
-                    .collect(),
+            let is_stopped = || !is_first_batch && self.report(watcher).is_err();
+            let work = |&unit: &Unit| self.work_until(unit, &is_stopped);
+            let findings: Vec<Finding> = if HAS_THREADS && units.len() > 1 {
+                units.par_iter().with_max_len(1).filter_map(work).collect()
+            } else {
+                units.iter().filter_map(work).collect()
             };
             keep(&findings)?;
             for finding in findings {
                 self.merge(finding).expect("our own finding");
             }
-            let share = self.first_undone as f64 / self.unit_count().max(1) as f64;
-            if watcher.progress(Stage::Searching, share).is_err() {
+            if self.report(watcher).is_err() {
                 break;
             }
+            is_first_batch = false;
         }
         Ok(())
+    }
+
+    fn report(&self, watcher: &dyn Watcher) -> Result<(), Stopped> {
+        let share = self.first_undone as f64 / self.unit_count().max(1) as f64;
+        watcher.progress(Stage::Searching, share)
     }
 
     /// The best solution so far, a bit for each button.
@@ -262,7 +274,7 @@ impl Proof {
         }
     }
 
-    /// How many units to do between two reports to the watcher.
+    /// How many units to do before their findings are kept and merged.
     fn batch_len(&self) -> usize {
         let threads = || if HAS_THREADS { rayon::current_num_threads() } else { 1 };
         match &self.phase {

@@ -46,8 +46,14 @@ pub(crate) fn improve(
     if equation.nullity() == 0 || affordable_dimension(size.cells(), 2, search) == 0 {
         return solution;
     }
-    let Lightest { presses, lower_bound } =
+    let Lightest { mut presses, lower_bound } =
         finish(plan(&solution.presses, equation, search), watcher);
+    // A proof spends its first seconds on other things than a good answer. So one that was stopped
+    // may have less to show than the short search.
+    if search == Search::Fewest && lower_bound < presses.count_ones() {
+        let short = finish(plan(&solution.presses, equation, Search::Short), &Unwatched);
+        presses = Candidate::from(presses).min(short.presses.into()).presses;
+    }
     Solution {
         count: presses.count_ones(),
         presses: Grid::from_bits(size, &presses),

@@ -142,6 +142,17 @@ fn a_stopped_search_keeps_its_best_answer_and_claims_no_proof() {
 }
 
 #[test]
+fn a_stopped_proof_is_no_worse_than_the_short_search() {
+    let toggles = Grid::lit(Size::square(639).unwrap());
+    let impatient = |stage, _| if stage == Stage::Searching { Err(Stopped) } else { Ok(()) };
+    let Ok(Verdict::Solved(stopped)) = solve(toggles.clone(), Search::Fewest, &impatient) else {
+        panic!("the board has a solution");
+    };
+    assert!(stopped.count <= solution(&toggles, Search::Short).count);
+    assert_eq!(effect(&stopped.presses), toggles);
+}
+
+#[test]
 fn jumps_hear_their_watcher_to_the_end() {
     let first_row = Grid::dark(Size::new(1000, 1).unwrap()).row(0);
     let late = |_, share| if share < 0.85 { Ok(()) } else { Err(Stopped) };

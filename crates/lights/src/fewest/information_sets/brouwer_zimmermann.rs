@@ -88,14 +88,25 @@ impl BrouwerZimmermann {
         units_per_set.saturating_mul(self.pivot_sets.len() as u64)
     }
 
-    pub fn work(&self, solutions: &Coset, unit: u64) -> Candidate {
+    /// The lightest solution of a unit. On a large board a unit takes many seconds, so it asks
+    /// `is_stopped` now and then, and returns `None` if it is.
+    pub fn work(
+        &self,
+        solutions: &Coset,
+        unit: u64,
+        is_stopped: &dyn Fn() -> bool,
+    ) -> Option<Candidate> {
         let (sets, dimension) = (self.pivot_sets.len() as u64, solutions.dimension());
         let Coset { base: mut presses, basis, .. } =
             with_pivots(solutions, &self.pivot_sets[(unit % sets) as usize]);
         let mut rows = nth_subset(unit / sets * unit_len(solutions), self.level, dimension);
         rows.iter().for_each(|&row| presses ^= &basis[row]);
         let mut best = Candidate::from(presses.clone());
-        for _ in 1..unit_len(solutions) {
+        let check_interval = ((UNIT_COST / solutions.row_cost()) as u64).next_power_of_two();
+        for weighed in 1..unit_len(solutions) {
+            if weighed & (check_interval - 1) == 0 && is_stopped() {
+                return None;
+            }
             // The next subset: the lowest row that can move up does, and those below it start over.
             let can_move = |i: usize| rows[i] + 1 < rows.get(i + 1).copied().unwrap_or(dimension);
             let Some(moving) = (0..rows.len()).find(|&i| can_move(i)) else {
@@ -110,7 +121,7 @@ impl BrouwerZimmermann {
                 best = best.min(presses.clone().into());
             }
         }
-        best
+        Some(best)
     }
 }
 
@@ -178,8 +189,20 @@ mod tests {
                 planted.toggle(quiet.pivots[row]);
             }
             let solutions = Coset::new(planted.clone(), quiet.basis.clone());
-            let found = (0..levels.units(&solutions)).map(|unit| levels.work(&solutions, unit));
-            assert_eq!(found.min(), Some(planted.into()));
+            let work = |unit| levels.work(&solutions, unit, &|| false).unwrap();
+            assert_eq!((0..levels.units(&solutions)).map(work).min(), Some(planted.into()));
         }
+    }
+
+    #[test]
+    fn a_long_unit_can_be_stopped_part_of_the_way() {
+        let (dimension, len) = (256, 1 << 16);
+        let patterns =
+            (0..dimension).map(|row| (0..len).map(|cell| cell % dimension == row).collect());
+        let solutions = Coset::new(Bits::zeros(len), patterns);
+        assert!(BrouwerZimmermann::has_long_units(&solutions));
+        let pivot_sets = vec![solutions.pivots.clone()];
+        let levels = BrouwerZimmermann { pivot_sets, forced: 0, level: 2 };
+        assert_eq!(levels.work(&solutions, 0, &|| true), None);
     }
 }
