@@ -7,8 +7,7 @@ use serde::Serialize;
 
 use super::{Games, Observer};
 
-/// The most by which a win rate may differ from the wanted one, and still count as reaching it.
-const TOLERANCE: f64 = 0.05;
+const TOLERANCE: f64 = Level::WIN_RATE_TOLERANCE as f64 / 100.0;
 
 /// For the quick bots, 2,000 games take about a second, and give a margin of error of two
 /// percentage points.

@@ -22,8 +22,8 @@ const MIN_GAMES = 200;
 const MAX_RATINGS = 6;
 /** From one rating to the next, the number of moves changes by this fraction, and by at least one. */
 const MOVES_STEP_SHARE = 0.04;
-/** Distances from the wanted rate, in percentage points: near enough to stop, and the most that counts as a success. */
-const [CLOSE_ENOUGH, MAX_MISS] = [1, 5];
+/** The search stops once it is within this many percentage points of the wanted rate. */
+const CLOSE_ENOUGH = 1;
 
 /**
  * Tunes the level, as one undo step.
@@ -58,7 +58,7 @@ export async function tune(openLevel, jobs, signal, onProgress) {
   signal.throwIfAborted();
   openLevel.beginStep().set({ ...draft, moves, stars });
   const { percent, margin } = asPercent(rating);
-  const isNear = Math.abs(percent - wanted) <= MAX_MISS;
+  const isNear = Math.abs(percent - wanted) <= openLevel.limits.win_rate_tolerance;
   const outcome = text.tuned(moves, text.bots[bot], percent, margin);
   return { words: isNear ? outcome + text.starsSet(stars) : text.missed(wanted) + outcome, isNear };
 }

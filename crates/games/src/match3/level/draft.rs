@@ -99,6 +99,8 @@ pub struct DraftLimits {
     weight: u32,
     parcels_at_once: u32,
     text_characters: u32,
+    /// Not a limit of the draft: the percentage points by which tuning may miss the wanted rate.
+    win_rate_tolerance: u8,
 }
 
 /// What the engine makes of a draft.
@@ -139,6 +141,7 @@ impl Draft {
         weight: MAX_WEIGHT,
         parcels_at_once: MAX_PARCELS_AT_ONCE,
         text_characters: MAX_TEXT_CHARACTERS,
+        win_rate_tolerance: Level::WIN_RATE_TOLERANCE,
     };
 
     /// The draft of a level file. Its goals may be out of reach.

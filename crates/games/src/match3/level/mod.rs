@@ -55,6 +55,11 @@ impl Level {
     /// The most moves that a level file can allow.
     pub const MAX_MOVES: u32 = 200;
 
+    /// The most percentage points by which a tuned level may miss the wanted win rate, and still
+    /// count as reaching it.
+    #[doc(hidden)]
+    pub const WIN_RATE_TOLERANCE: u8 = 5;
+
     /// A plain rectangle of up to 11 × 11 cells and 3 to 8 kinds, with no specials, goal or end.
     pub fn rectangle(width: u32, height: u32, kinds: u8) -> Result<Self> {
         let refuse = |why| ErrorCode::BadParams.because(why);
