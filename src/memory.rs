@@ -1,6 +1,7 @@
 //! Refuses a job that cannot fit in this machine's memory, before it starts.
 
 use anyhow::{Result, ensure};
+use gridlight_gf2::DigitMatrix;
 use gridlight_lights::{Puzzle, Rules, Size};
 use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
@@ -70,8 +71,7 @@ pub fn check_rectangle(size: Size, rules: &Rules, holes: u64) -> Result<()> {
 
 /// The same for a matrix of buttons and lights, before it is copied from a grid. It is held twice.
 pub fn check_matrix(size: Size, colours: u8) -> Result<()> {
-    let bits_of_digit = colours.next_power_of_two().ilog2();
-    check_general(size.cells() / 8 * 2 * u64::from(bits_of_digit), size)
+    check_general(size.cells() / 8 * 2 * DigitMatrix::places_for(colours) as u64, size)
 }
 
 fn check_general(need: u64, size: Size) -> Result<()> {

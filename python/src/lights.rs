@@ -37,11 +37,10 @@ type Basis<'py> = (Vec<Cells<'py>>, Shape, Option<String>);
 const MAX_QUICK_SIDE: usize = 1 << 12;
 
 /// A job on the rows of a board, if that fits in memory.
-pub fn job_for(shape: Shape, threads: Option<i64>) -> PyResult<(Job, Size)> {
-    let size = size_of(shape).map_err(exception)?;
+pub fn job_for(size: Size, threads: Option<i64>) -> PyResult<Job> {
     memory::check_solver(size).map_err(exception)?;
     let is_quick = size.width().max(size.height()) <= MAX_QUICK_SIDE;
-    Ok((Job::on(threads.or(is_quick.then_some(1)))?, size))
+    Job::on(threads.or(is_quick.then_some(1)))
 }
 
 /// The result of a search, or with a `limit` so many of the lightest solutions.
@@ -146,7 +145,8 @@ pub fn rectangle_nullity(
     threads: Option<i64>,
 ) -> PyResult<usize> {
     // The work goes by the width, and turning a board does not change its nullity.
-    let (job, size) = job_for((shape.0.max(shape.1), shape.0.min(shape.1)), threads)?;
+    let size = size_of(shape).map_err(exception)?.portrait();
+    let job = job_for(size, threads)?;
     let nullity = if wrap { torus_nullity } else { gridlight_lights::nullity };
     job.run(py, |watch| Ok(nullity(size, watch)?))
 }
@@ -192,7 +192,8 @@ pub fn draw(cells: PyReadonlyArray2<'_, i8>, shape: &str) -> PyResult<String> {
 /// The top row of a solution of the classic puzzle, as an array of one row.
 #[pyfunction]
 pub fn first_row(py: Python<'_>, shape: Shape, threads: Option<i64>) -> PyResult<Cells<'_>> {
-    let (job, size) = job_for(shape, threads)?;
+    let size = size_of(shape).map_err(exception)?;
+    let job = job_for(size, threads)?;
     let row = job.run(py, |watch| {
         let row = all_lights_first_row(size, watch)?.presses;
         stacked(Size::new(size.width(), 1)?, [Ok(row)])

@@ -24,7 +24,8 @@ pub fn picture(
     step: usize,
     threads: Option<i64>,
 ) -> PyResult<Cells<'_>> {
-    let (job, size) = job_for(shape, threads)?;
+    let size = size_of(shape).map_err(exception)?;
+    let job = job_for(size, threads)?;
     let [rows, columns] = window.map(|(start, end)| Range { start, end });
     let cells = job.run(py, |watch| {
         let window = Window::new(size, rows, columns, step)?;

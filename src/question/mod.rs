@@ -243,8 +243,3 @@ fn fitted(lights: &Goal, size: Size) -> Goal {
         AnyBoard::General(board) => board.reshaped(size).into(),
     })
 }
-
-/// The same board, turned so that its rows are the shorter side. That is how its nullity is worked out.
-pub fn upright(size: Size) -> Size {
-    if size.width() > size.height() { size.transposed() } else { size }
-}

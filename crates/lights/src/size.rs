@@ -64,6 +64,11 @@ impl Size {
         Self { width: self.height, height: self.width }
     }
 
+    /// The size turned, if need be, so that its width is the shorter side.
+    pub fn portrait(self) -> Self {
+        if self.width > self.height { self.transposed() } else { self }
+    }
+
     /// The size of one row.
     pub fn first_row(self) -> Self {
         Self { height: 1, ..self }

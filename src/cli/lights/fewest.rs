@@ -1,6 +1,6 @@
 //! `gridlight fewest`: proofs of the fewest presses, for one puzzle or a range of sizes.
 
-use std::{fs, path::PathBuf, time::Duration};
+use std::{fs, ops::ControlFlow, path::PathBuf, time::Duration};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
@@ -68,13 +68,16 @@ impl Fewest {
             for index in 0..count {
                 let (extent, name) = sizes.map(|sizes| sizes.get(index)).unzip();
                 let mut last_name = String::new();
-                self.puzzles.parts.questions(extent, Needs::Ends)?.answer(|_, question| {
-                    if status != Status::OutOfTime {
+                self.puzzles.parts.questions(extent, Needs::Ends)?.answer_until(
+                    |_, question| {
                         last_name = name.clone().unwrap_or_else(|| name_of(&question.task));
                         status = status.max(self.prove(question, &last_name, &progress)?);
-                    }
-                    Ok(())
-                })?;
+                        Ok(match status {
+                            Status::OutOfTime => ControlFlow::Break(()),
+                            _ => ControlFlow::Continue(()),
+                        })
+                    },
+                )?;
                 if status == Status::OutOfTime {
                     break;
                 } else if index + 1 < count && progress.is_out_of_time() {

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     cli::{Status, deadline::DeadlineArg, output, progress::Progress, threads::Threads},
     memory,
-    question::{Extent, Question, label, upright},
+    question::{Extent, Question, label},
 };
 
 /// A range is printed in batches whose sides add up to about this, or of a size for each thread.
@@ -85,7 +85,7 @@ impl Nullity {
         };
         let (count, threads) = (sizes.count(), rayon::current_num_threads());
         let (last, _) = rectangle(count - 1);
-        memory::check_solvers(upright(last), threads.min(count))?;
+        memory::check_solvers(last.portrait(), threads.min(count))?;
         let batch = (BATCH_CELLS / last.width().max(last.height())).max(threads);
         let watcher: &dyn Watcher = if count == 1 { progress } else { &Unwatched };
         for start in (0..count).step_by(batch) {

@@ -136,14 +136,31 @@ impl Questions {
     pub fn check(&self, mut check: impl FnMut(&Question) -> Result<()>) -> Result<()> {
         match &self.contents {
             Contents::Kept(questions) => questions.iter().try_for_each(check),
-            Contents::Text(text) => text.read_again(&self.settings, |_, it| check(&it)),
+            Contents::Text(text) => {
+                text.read_again(&self.settings, |_, it| check(&it).map(ControlFlow::Continue))
+            }
         }
     }
 
     /// Hands each question to `answer` with its index, until that fails.
     pub fn answer(self, mut answer: impl FnMut(usize, Question) -> Result<()>) -> Result<()> {
+        self.answer_until(|index, question| answer(index, question).map(ControlFlow::Continue))
+    }
+
+    /// Like [`answer`](Self::answer), but `answer` may also break off without an error.
+    pub fn answer_until(
+        self,
+        mut answer: impl FnMut(usize, Question) -> Result<ControlFlow<()>>,
+    ) -> Result<()> {
         match self.contents {
-            Contents::Kept(all) => (0..).zip(all).try_for_each(|(index, it)| answer(index, it)),
+            Contents::Kept(all) => {
+                for (index, question) in all.into_iter().enumerate() {
+                    if answer(index, question)?.is_break() {
+                        break;
+                    }
+                }
+                Ok(())
+            }
             Contents::Text(text) => text.read_again(&self.settings, answer),
         }
     }
@@ -153,14 +170,15 @@ impl PuzzleText {
     fn read_again(
         &self,
         settings: &Settings,
-        mut take: impl FnMut(usize, Question) -> Result<()>,
+        mut take: impl FnMut(usize, Question) -> Result<ControlFlow<()>>,
     ) -> Result<()> {
-        let (mut reader, mut index, mut outcome) = (Reader::new(&settings.options), 0, Ok(()));
+        let (mut reader, mut index) = (Reader::new(&settings.options), 0);
+        let mut outcome = Ok(ControlFlow::Continue(()));
         let mut visit = |subject: Result<Subject>| {
             let question = subject.and_then(|it| settings.question(it, index, self.count));
             outcome = question.and_then(|question| take(index, question));
             index += 1;
-            if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            *outcome.as_ref().unwrap_or(&ControlFlow::Break(()))
         };
         if self.has_graphs {
             reader.visit_graphs(&self.text, &mut |graph| visit(Ok(Subject::Graph(graph))))?;
@@ -169,7 +187,7 @@ impl PuzzleText {
                 visit(Subject::of_entry(settings.extent, it))
             })?;
         }
-        outcome
+        outcome.map(drop)
     }
 }
 

@@ -183,6 +183,8 @@ impl SystemSize {
     }
 
     fn of_chase(size: Size, rules: &Rules, holes: u64) -> Self {
+        // Under `row-column`, a hole makes no symbol.
+        let holes = if rules.pattern.span().is_some() { holes } else { 0 };
         let links = links(size, rules);
         Self { links, ..Self::of_board(size, rules, holes.min(size.cells() - holes)) }
     }
@@ -192,7 +194,6 @@ impl SystemSize {
         let (forms, symbols) = open_forms_and_symbols(size, rules);
         // The matrix of forms moves to a buffer of twice its size when it is full.
         let while_growing = 2 * Self::new(0, forms, symbols, rules.colours).dense_bytes;
-        let eliminated = if rules.pattern.span().is_some() { eliminated } else { 0 };
         Self {
             other_bytes: while_growing + BYTES_PER_SYMBOL * eliminated,
             ..Self::new(0, forms + eliminated, symbols, rules.colours)

@@ -111,8 +111,7 @@ pub fn nullity(size: Size, watcher: &dyn Watcher) -> Result<usize, Stopped> {
         return square::nullity(size.width(), watcher);
     }
     // Turning a board changes nothing, and the work goes by the width.
-    let upright = if size.width() < size.height() { size } else { size.transposed() };
-    let [factor, modulus] = factor_and_modulus(upright);
+    let [factor, modulus] = factor_and_modulus(size.portrait());
     let gcd = factor.watched_gcd(&modulus, |share| watcher.progress(Stage::Solving, share))?;
     Ok(gcd.degree().unwrap_or(0))
 }
