@@ -90,7 +90,7 @@ async function sizesOnTour(walk, tab, engine) {
 }
 
 for (const [part, walk] of Object.entries(TOUR)) {
-  test(`${part}: each sheet and board has Chromium's size in WebKit and Firefox`, async ({
+  test(`${part}: each sheet and board has Chromium's size in WebKit and Firefox @slow`, async ({
     tabs,
     errors,
   }) => {

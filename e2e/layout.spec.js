@@ -165,7 +165,7 @@ for (const locale of ["en-GB", "zh-CN"]) {
 
     test("nothing overflows or jumps", ({ page, player }) => expectEveryScreenToFit(page, player));
 
-    test("nothing overflows or jumps in landscape @phone", async ({ page, player }) => {
+    test("nothing overflows or jumps in landscape @phone @slow", async ({ page, player }) => {
       await page.setViewportSize({ width: 640, height: 360 });
       await expectEveryScreenToFit(page, player);
     });

@@ -51,12 +51,12 @@ function testEveryScreen(...checks) {
 
 const foreignWordsOn = async (page, locale) => foreignWords(await page.evaluate(wording), locale);
 
-test.describe("in English on a phone and Chinese on a desktop, axe finds nothing and no word is foreign", () => {
+test.describe("in English on a phone and Chinese on a desktop, axe finds nothing and no word is foreign @slow", () => {
   test.use({ locale: ({ hasTouch }, use) => use(hasTouch ? "en" : "zh") });
   testEveryScreen(foreignWordsOn, axeFindings);
 });
 
-test.describe("in Chinese no word is foreign @phone @site", () => {
+test.describe("in Chinese no word is foreign @phone @site @slow", () => {
   test.use({ locale: "zh" });
   testEveryScreen(foreignWordsOn);
 });
