@@ -21,7 +21,7 @@ const MAX_TEXT_BYTES: u64 = 1 << 33;
 const STEP_BYTES: u64 = 1 << 28;
 
 const TOO_LONG_FOR_MEMORY: &str = "the text does not fit in the available memory";
-const USE_PBM: &str = "A raw PBM image (P4) takes a bit a cell";
+const USE_PBM: &str = "A raw PBM image (P4) takes one bit per cell";
 
 pub enum Content<'a> {
     Text(&'a str),

@@ -1,4 +1,4 @@
-//! Writes PNG images: rows of cells in two colours at a bit a pixel, or a small image in full
+//! Writes PNG images: rows of cells in two colours at one bit per pixel, or a small image in full
 //! colour.
 
 use std::io::{self, Write};

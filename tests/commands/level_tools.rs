@@ -81,7 +81,7 @@ fn no_level_is_damaged_by_being_written_over() {
 fn a_rate_between_two_moves_gets_the_nearer_and_a_note() {
     let level = "version: 1\nmoves: 9\ngoal: score 6";
     let assert = run("match3 tune - --win-rate 0.6 --bot random --games 200", level).success();
-    assert.stderr(contains("no nearer to 60%"));
+    assert.stderr(contains("no number of moves gives 60%; the nearest is"));
 }
 
 #[test]

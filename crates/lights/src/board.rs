@@ -14,7 +14,7 @@ use crate::{Grid, Puzzle, PuzzleError, Rules, Size, digits};
 /// A rectangle of digits, some of whose cells may be holes. Cells are numbered from 0 in reading
 /// order. As text it is a line for each row, with `_` for a hole.
 ///
-/// It takes a byte a cell, and its clones share them.
+/// It takes one byte per cell, and its clones share them.
 #[derive(Clone)]
 pub struct Board {
     size: Size,

@@ -1,4 +1,4 @@
-//! A rectangle with one bit a cell: lights, wanted toggles or presses.
+//! A rectangle with one bit per cell: lights, wanted toggles or presses.
 
 use std::{fmt, ops::BitXorAssign};
 
@@ -6,7 +6,7 @@ use gridlight_gf2::{Bits, count_ones, set_bits};
 
 use crate::{Size, SizeError, rectangle::RowShape};
 
-/// A rectangle with one bit a cell. Rows and columns count from 0 at the top left, and a cell
+/// A rectangle with one bit per cell. Rows and columns count from 0 at the top left, and a cell
 /// off the board is a panic. As text it is a line of digits for each row.
 ///
 /// ```

@@ -20,7 +20,7 @@ use crate::{
 const MAX_DIGITS: u64 = 1 << 32;
 
 const WAY_OUT: &str =
-    "Use --first-row, since that row determines the rest, or -o FILE.pbm, at a bit a cell";
+    "Use --first-row, since that row determines the rest, or -o FILE.pbm, at one bit per cell";
 
 #[derive(Clone, Copy)]
 pub enum Form {

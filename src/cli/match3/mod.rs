@@ -17,11 +17,11 @@ use super::Status;
 #[derive(Subcommand)]
 pub enum Match3 {
     /// List every swap that clears, best first, counting cascades with no refill
-    #[command(after_help = "Prints a swap a line, as ROW,COLUMN ROW,COLUMN TILES. Example:
+    #[command(after_help = "Prints one swap per line, as ROW,COLUMN ROW,COLUMN TILES. Example:
   gridlight match3 best shot.png --overlay swaps.png")]
     Best(best::Best),
     /// Find the fewest swaps that clear a whole board with no refill, or prove that there are none
-    #[command(after_help = "Prints a swap a line, as ROW,COLUMN ROW,COLUMN. Example:
+    #[command(after_help = "Prints one swap per line, as ROW,COLUMN ROW,COLUMN. Example:
   echo '1 1 2 1 2 2' | gridlight match3 solve -")]
     Solve(solve::Solve),
     /// Clear lines and drop tiles until the board is stable, with no refill
@@ -34,13 +34,13 @@ pub enum Match3 {
   gridlight match3 rate my-levels/ --report report.html"
     )]
     Rate(rate::Rate),
-    /// Find the moves and stars with which a bot wins a wanted share of its games
+    /// Find the moves and stars with which a bot wins a given share of its games
     #[command(
         after_help = "Prints the win rate at each number of moves, and then the nearest. Example:
   gridlight match3 tune my.level --win-rate 0.4 -o my.level"
     )]
     Tune(tune::Tune),
-    /// Make up a level from a seed, and print its file
+    /// Generate a level from a seed, and print its file
     #[command(after_help = "Example:
   gridlight match3 generate --seed 7 --win-rate 0.4 -o seven.level")]
     Generate(tune::Generate),

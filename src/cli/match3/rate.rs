@@ -27,7 +27,7 @@ pub struct Rate {
     /// Also write a report that sets the bots side by side, as FILE.html or FILE.csv
     #[arg(long, value_name = "FILE")]
     report: Option<PathBuf>,
-    /// Print JSON, an object a line
+    /// Print JSON, one object per line
     #[arg(long)]
     json: bool,
     #[command(flatten)]

@@ -108,7 +108,7 @@ fn is_reached(tuned: &Tuned) -> bool {
     if is_reached && !tuned.is_near() {
         let [rate, wanted] = [tuned.win_rate, tuned.wanted_win_rate].map(|share| 100.0 * share);
         output::note(format_args!(
-            "note: whole moves come no nearer to {wanted:.0}% than {rate:.0}%"
+            "note: no number of moves gives {wanted:.0}%; the nearest is {rate:.0}%"
         ));
     }
     is_reached

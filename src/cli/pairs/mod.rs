@@ -15,7 +15,7 @@ pub enum Pairs {
     /// Print the path that links two tiles: its ends and corners
     Path(path::Path),
     /// Find moves that clear a board, or prove that there are none
-    #[command(after_help = "Prints a move a line, as ROW,COLUMN ROW,COLUMN. Example:
+    #[command(after_help = "Prints one move per line, as ROW,COLUMN ROW,COLUMN. Example:
   echo '1 2 1 / 3 2 3' | gridlight pairs solve -")]
     Solve(solve::Solve),
     /// Print a random board that can be cleared

@@ -14,7 +14,7 @@ use crate::error::{ErrorCode, Result};
 #[serde(into = "Stored", try_from = "Stored")]
 pub struct LightsOut {
     pub(super) setup: Setup,
-    /// A digit a cell, and 0 in a hole.
+    /// One digit per cell, and 0 in a hole.
     pub(super) lights: Vec<u8>,
     /// Pressing each cell this often reaches the goal.
     pub(super) solution: Vec<u8>,

@@ -16,7 +16,7 @@ pub struct View {
     pub width: u32,
     /// Rows.
     pub height: u32,
-    /// The rows from the top, a digit a cell: `0` is dark, others are lit, and `_` is a hole.
+    /// The rows from the top, one digit per cell: `0` is dark, others are lit, and `_` is a hole.
     pub rows: Vec<String>,
     /// How many cells are lit.
     pub lit: u32,

@@ -85,7 +85,7 @@ pub(crate) fn can_weigh_all(orders: impl Iterator<Item = u8>, buttons: usize, co
 }
 
 /// Searches `solution` plus the sums of `nullity` quiet patterns, without splitting them into groups.
-/// Each is a digit a button, and is given with the number of its multiples.
+/// Each is one digit per button, and is given with the number of its multiples.
 pub(crate) fn lightest_together(
     solution: Vec<u8>,
     quiet: impl Iterator<Item = (Vec<u8>, u8)>,
@@ -111,7 +111,7 @@ pub(crate) fn bits(digits: &[u8]) -> Bits {
     Bits::from_words(words, digits.len())
 }
 
-/// Searches `solution` plus the sums of `nullity` independent quiet patterns, each a bit a button.
+/// Searches `solution` plus the sums of `nullity` independent quiet patterns, each one bit per button.
 /// It takes only as many as it can afford, and with fewer than all it proves nothing.
 fn lightest(
     solution: Bits,

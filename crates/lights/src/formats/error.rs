@@ -63,11 +63,11 @@ pub enum Reason {
     #[error("this is a whole puzzle, but a board is expected")]
     WholePuzzle,
     #[error(
-        "one board or several? Write one board as a row a line with no empty rows, or put a title above each of several"
+        "one board or several? Write one board with one row per line and no empty rows, or put a title above each of several"
     )]
     OneOrSeveral,
     #[error(
-        "this could be one row or {rows}. Write a row a line, or space the cells of one row evenly"
+        "this could be one row or {rows}. Write one row per line, or space the cells of one row evenly"
     )]
     OneRowOrSeveral { rows: usize },
     #[error(

@@ -122,7 +122,7 @@ impl Toggles {
         }
     }
 
-    /// The same lights, at a bit a cell.
+    /// The same lights, at one bit per cell.
     pub fn into_grid(self) -> Grid {
         match self {
             Self::All(size) => Grid::lit(size),

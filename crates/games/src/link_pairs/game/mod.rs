@@ -47,11 +47,13 @@ impl LinkPairs {
         self.clock.is_none() && self.history.has_earlier_solution() && self.history.is_lost()
     }
 
+    /// The next step of the tutorial, which only the first level has.
     fn guide(&self) -> Option<Guide> {
         self.level.filter(|level| level.is_first() && !self.history.is_lost())?;
         Guide::after(&self.history.start, &self.history.links)
     }
 
+    /// The key under which records are compared.
     fn category(&self) -> String {
         if let Some(level) = self.level {
             return format!("pairs/level/{}", level.id);
@@ -86,7 +88,7 @@ impl Game for LinkPairs {
     fn deal(mut params: Params, random: &mut Random) -> Result<String> {
         match params.daily.take() {
             Some(date) => daily::deal::<Self>(&date, params),
-            None => setup::draw(params, random).map_err(|why| ErrorCode::BadParams.because(why)),
+            None => setup::deal(params, random).map_err(|why| ErrorCode::BadParams.because(why)),
         }
     }
 

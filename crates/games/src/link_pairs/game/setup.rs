@@ -28,7 +28,7 @@ pub fn of_weekday(weekday: usize) -> Params {
 }
 
 /// Deals a board, and returns its setup.
-pub fn draw(params: Params, random: &mut Random) -> Result<String, String> {
+pub fn deal(params: Params, random: &mut Random) -> Result<String, String> {
     let (mode, params) = match &params.level {
         None if params.timed == Some(true) => (PairsMode::Timed, params),
         None => (PairsMode::Classic, params),

@@ -1,4 +1,5 @@
-//! A transposition table of bounded size. It stores whole positions, so a hit is never a mistake.
+//! Remembers, in bounded memory, a lower bound on the swaps that clear each Match-3 position that
+//! was searched. It stores whole positions, so a hash collision cannot give a wrong answer.
 
 use super::grid::Grid;
 
@@ -12,7 +13,7 @@ pub type Key = Vec<u64>;
 #[derive(Clone, Copy, Default)]
 pub struct Entry {
     pub tiles: u16,
-    /// Fewer swaps than this do not clear it.
+    /// Clearing it takes at least this many swaps.
     pub at_least: u16,
 }
 

@@ -1,10 +1,13 @@
 //! Converts a polynomial between powers of x and the "novel basis" of Lin, Chung and Han, in which
 //! the additive FFT works.
 //!
-//! Let s_k vanish on the first 2^k points. Basis element j is the product of s_k over the set bits
-//! k of j. For k a power of two, s_k = x^(2^k) + x and s_{k+i} = s_i(s_k). So a polynomial is first
-//! written in powers of s_k, and then the same problem, but smaller, is left in s_k and in x.
-//! All of it is additions, and no coefficient moves above the polynomial's degree.
+//! Let s_k be the polynomial whose roots are the FFT's first 2^k evaluation points. Basis element j
+//! is the product of s_k over the set bits k of j. For k a power of two, s_k = x^(2^k) + x and
+//! s_{k+i} = s_i(s_k). So a polynomial is first written in base s_k, with *digits* that are
+//! polynomials in x. Then the sequence of digits, and each digit, are converted recursively.
+//!
+//! All of it is additions, and no coefficient moves above the polynomial's degree. Lengths are
+//! counted in vectors, each of which is one [`Quad`].
 
 use rayon::prelude::*;
 
@@ -16,41 +19,49 @@ use crate::{
 };
 
 /// Up to this many vectors stay in the first-level cache, and need no recursion to keep them there.
-const CACHED: usize = 1 << 9;
+const MAX_CACHED_QUADS: usize = 1 << 9;
 
-/// Converts from powers of x or, with `INVERSE`, to them. Each coefficient is `unit` vectors long.
-pub(super) fn convert<const INVERSE: bool>(cpu: impl Cpu, quads: &mut [Quad], unit: usize) {
-    let levels = quads.len().div_ceil(unit).next_power_of_two().ilog2();
+/// Converts from powers of x or, with `INVERSE`, to them. Each coefficient is `coefficient_len` vectors long.
+pub(super) fn convert<const INVERSE: bool>(
+    cpu: impl Cpu,
+    quads: &mut [Quad],
+    coefficient_len: usize,
+) {
+    let levels = quads.len().div_ceil(coefficient_len).next_power_of_two().ilog2();
     if levels < 2 {
         return;
     }
-    if quads.len() == 16 * unit && unit <= 16 {
-        return convert_sixteen::<INVERSE, _>(cpu, quads, unit);
+    if quads.len() == 16 * coefficient_len && coefficient_len <= 16 {
+        return convert_sixteen::<INVERSE, _>(cpu, quads, coefficient_len);
     }
     let k = 1 << (levels - 1).ilog2();
-    let digit = unit << k;
+    let digit_len = coefficient_len << k;
     if !INVERSE {
-        expand::<INVERSE>(cpu, quads, digit, k);
+        expand::<INVERSE>(cpu, quads, digit_len, k);
     }
-    convert::<INVERSE>(cpu, quads, digit);
+    convert::<INVERSE>(cpu, quads, digit_len);
     if HAS_THREADS && quads.len() >= 4 * PARALLEL_POINTS {
-        quads.par_chunks_mut(digit).for_each(|digit| convert::<INVERSE>(cpu, digit, unit));
+        quads
+            .par_chunks_mut(digit_len)
+            .for_each(|digit| convert::<INVERSE>(cpu, digit, coefficient_len));
     } else {
-        quads.chunks_mut(digit).for_each(|digit| convert::<INVERSE>(cpu, digit, unit));
+        quads
+            .chunks_mut(digit_len)
+            .for_each(|digit| convert::<INVERSE>(cpu, digit, coefficient_len));
     }
     if INVERSE {
-        expand::<INVERSE>(cpu, quads, digit, k);
+        expand::<INVERSE>(cpu, quads, digit_len, k);
     }
 }
 
-/// Writes a polynomial in powers of x^(2^k) + x, with digits of `digit` vectors, or undoes that.
-fn expand<const INVERSE: bool>(cpu: impl Cpu, quads: &mut [Quad], digit: usize, k: u32) {
+/// Writes a polynomial in powers of x^(2^k) + x, with digits of `digit_len` vectors, or undoes that.
+fn expand<const INVERSE: bool>(cpu: impl Cpu, quads: &mut [Quad], digit_len: usize, k: u32) {
     let len = quads.len();
-    if len <= digit.max(CACHED) {
+    if len <= digit_len.max(MAX_CACHED_QUADS) {
         return cpu.run(
             #[inline(always)]
             || {
-                let levels = digit.ilog2()..len.next_power_of_two().ilog2();
+                let levels = digit_len.ilog2()..len.next_power_of_two().ilog2();
                 for index in 0..levels.len() as u32 {
                     let half =
                         1 << if INVERSE { levels.start + index } else { levels.end - 1 - index };
@@ -78,8 +89,8 @@ fn expand<const INVERSE: bool>(cpu: impl Cpu, quads: &mut [Quad], digit: usize, 
     let (low, high) = halves(quads);
     maybe_parallel(
         len / 4,
-        || expand::<INVERSE>(cpu, low, digit, k),
-        || expand::<INVERSE>(cpu, high, digit, k),
+        || expand::<INVERSE>(cpu, low, digit_len, k),
+        || expand::<INVERSE>(cpu, high, digit_len, k),
     );
     if INVERSE {
         divide(quads);
@@ -106,7 +117,11 @@ fn divide<const INVERSE: bool>(
 }
 
 /// The whole conversion for sixteen coefficients, in registers.
-fn convert_sixteen<const INVERSE: bool, C: Cpu>(cpu: C, quads: &mut [Quad], unit: usize) {
+fn convert_sixteen<const INVERSE: bool, C: Cpu>(
+    cpu: C,
+    quads: &mut [Quad],
+    coefficient_len: usize,
+) {
     #[inline(always)]
     fn divide<const INVERSE: bool, const HALF: usize, const SHIFT: usize, C: Cpu>(
         cpu: C,
@@ -123,10 +138,10 @@ fn convert_sixteen<const INVERSE: bool, C: Cpu>(cpu: C, quads: &mut [Quad], unit
     cpu.run(
         #[inline(always)]
         || {
-            for lane in 0..unit {
+            for lane in 0..coefficient_len {
                 let mut vectors = [cpu.load(&Quad::ZERO); 16];
                 for (place, vector) in vectors.iter_mut().enumerate() {
-                    *vector = cpu.load(&quads[place * unit + lane]);
+                    *vector = cpu.load(&quads[place * coefficient_len + lane]);
                 }
                 if !INVERSE {
                     divide::<INVERSE, 8, 2, C>(cpu, &mut vectors);
@@ -139,7 +154,7 @@ fn convert_sixteen<const INVERSE: bool, C: Cpu>(cpu: C, quads: &mut [Quad], unit
                     divide::<INVERSE, 8, 2, C>(cpu, &mut vectors);
                 }
                 for (place, &vector) in vectors.iter().enumerate() {
-                    quads[place * unit + lane] = cpu.store(vector);
+                    quads[place * coefficient_len + lane] = cpu.store(vector);
                 }
             }
         },

@@ -223,7 +223,8 @@ impl<'a> Cells<'a> {
         let (rows, width) = (self.finished_rows, self.width);
         check_length(rows as u64 * width as u64, mark)?;
         let Some(mut marked) = MarkedCells::with_room(self.text_len) else {
-            let cause = "there is not enough memory for a byte a cell, which all but 0 and 1 need";
+            let cause =
+                "there is not enough memory for one byte per cell, which all but 0 and 1 need";
             return Reason::TooLarge { cause: cause.into() }.at(mark);
         };
         std::mem::take(&mut self.packer).unpack(width, &mut marked.bytes);

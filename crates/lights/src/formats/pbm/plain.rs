@@ -1,4 +1,4 @@
-//! Plain PBM images (`P1`): a header, then a digit a cell, with spaces and line ends anywhere.
+//! Plain PBM images (`P1`): a header, then one digit per cell, with spaces and line ends anywhere.
 
 use super::header;
 use crate::{

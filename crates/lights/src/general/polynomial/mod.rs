@@ -1,4 +1,4 @@
-//! Solves large rectangles under `plus`, `no-self` and `square` in a few passes over a byte a cell:
+//! Solves large rectangles under `plus`, `no-self` and `square` in a few passes over one byte per cell:
 //! modulo a prime, on a plane, a cylinder or a torus, and with a few holes.
 //!
 //! These presses act symmetrically: a button turns a light as much as that light's button turns its

@@ -7,7 +7,7 @@
 
 use super::Move;
 use super::geometry::Geometry;
-use super::positions::{Positions, tiles_gone};
+use super::positions::{Positions, removed_tiles};
 use crate::random::Random;
 
 /// The priority of one point of score.
@@ -54,7 +54,7 @@ pub fn choose(
     let plus_tile = |sum: ClearedTiles, tile: usize| sum.plus(tiles[tile]);
     let parents: Vec<_> = layer
         .iter()
-        .map(|position| tiles_gone(position).fold(ClearedTiles::default(), plus_tile))
+        .map(|position| removed_tiles(position).fold(ClearedTiles::default(), plus_tile))
         .collect();
     let after = |made: Move| made.tiles().into_iter().fold(parents[made.parent()], plus_tile);
 
@@ -84,7 +84,7 @@ pub fn choose(
 
 fn cleared_tiles(geometry: &Geometry, layer: &Positions, random: &mut Random) -> Vec<ClearedTiles> {
     let mut missing = vec![0; geometry.tiles()];
-    layer.iter().flat_map(tiles_gone).for_each(|tile| missing[tile] += 1);
+    layer.iter().flat_map(removed_tiles).for_each(|tile| missing[tile] += 1);
     let shapes: Vec<_> = geometry.lanes.iter().map(|_| random.below(u32::MAX)).collect();
     let cleared_tile = |(missing, &lane): (usize, &usize)| {
         let share = 1 + RAREST * (missing + 1) / (layer.len() + 1);

@@ -5,7 +5,7 @@ use super::batch::BATCH;
 use crate::link_pairs::solver::search_board::Tile;
 use gridlight_gf2::set_bits;
 
-/// Positions one after another.
+/// A list of positions, stored end to end in one vector.
 pub struct Positions {
     /// The number of words in one position.
     words: usize,
@@ -42,8 +42,8 @@ impl Positions {
     }
 }
 
-/// The tiles that have gone from a position.
-pub fn tiles_gone(position: &[u64]) -> impl Iterator<Item = Tile> {
+/// The tiles that have been removed from a position.
+pub fn removed_tiles(position: &[u64]) -> impl Iterator<Item = Tile> {
     position
         .iter()
         .enumerate()
@@ -83,6 +83,7 @@ impl PositionSet {
             hash = (hash ^ hash >> 32 ^ bits).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         }
         let hash = (hash ^ hash >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        // Maps the high half of the hash onto the table, by multiplying instead of dividing.
         let mut entry = (((hash >> 32) * self.entries.len() as u64) >> 32) as usize;
         while let Some(known) = (self.entries[entry] as usize).checked_sub(1) {
             if self.list.get(known).iter().eq(self.list.get(index)) {
