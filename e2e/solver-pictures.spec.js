@@ -454,6 +454,62 @@ test("version 1 of a board's address opens, and a damaged one says so @phone", a
   }
 });
 
+test("a reload keeps the step in a board of tiles, and the aim in Match-3 @phone", async ({
+  page,
+  player,
+  solver,
+}) => {
+  await page.goto("#/solver?tiles=v1.pairs.1_2_3-3_2_1-4_4_0&gravity=down");
+  for (const tool of ["Solve", "Next", "Next"]) await player.use(tool);
+  await expect(solver.headline).toHaveText("Pair 3 of 4");
+  const labels = await player.labels();
+  await page.reload();
+  await expect(solver.headline).toHaveText("Pair 3 of 4");
+  expect(await player.labels()).toEqual(labels);
+  await player.use("Correct");
+  await page.reload();
+  await expect(solver.headline).toHaveText("3 × 3, 4 kinds");
+
+  await page.goto("#/solver?tiles=v1.match3.1_1_2_1_2_2_x_3_3_4_3_4_4");
+  for (const tool of ["Solve", "Next"]) await player.use(tool);
+  await page.reload();
+  await expect(solver.headline).toHaveText("No. 2: 6 tiles");
+  await solver.choose("Clear the board");
+  await expect(solver.headline).toHaveText("Swap 1 of 2");
+  await player.use("Next");
+  await page.reload();
+  await expect(solver.headline).toHaveText("Swap 2 of 2");
+  await expect(page.getByRole("radio", { name: "Clear the board" })).toBeChecked();
+});
+
+test("a stored step is resumed only in an answer that begins with the same moves @phone", async ({
+  page,
+  player,
+  solver,
+}) => {
+  const document = fixture("solver-tiles-step-1.json");
+  await player.store({ "gridlight.solver": JSON.stringify(document) });
+  await page.goto("#/solver");
+  await expect(solver.headline).toHaveText("Swap 2 of 2");
+  await page.goto(`#/solver?${document.query.replace(/moves=.*/, "moves=0_1")}`);
+  await expect(player.notices).toContainText("found other moves");
+  await expect(solver.headline).toHaveText("Swap 1 of 2");
+});
+
+test("the step slider is just above the card, for lights and for tiles @desktop", async ({
+  page,
+  solver,
+}) => {
+  for (const puzzle of ["puzzle=v1.111-111-111", "tiles=v1.pairs.1_1_2_2"]) {
+    await page.goto(`#/solver?${puzzle}&step=0`);
+    await expect(solver.headline).toHaveText(puzzle.startsWith("tiles") ? "Pair 1 of 2" : "Step 1 of 5");
+    const [row, card] = [await page.locator(".scrubber").boundingBox(), await solver.verdict.boundingBox()];
+    const gap = card.y - (row.y + row.height);
+    expect(gap).toBeGreaterThanOrEqual(0);
+    expect(gap).toBeLessThan(row.height);
+  }
+});
+
 test("a slip costs neither the step, the board nor the rules @phone", async ({ page, player, solver }) => {
   await pick(solver, mockup("pairs", BOARDS.pairs));
   await expectKinds(player, BOARDS.pairs);

@@ -29,13 +29,13 @@ export class Stepper {
   }
 
   /**
-   * Sets the range of positions, from 0 to `last`, and the current one.
+   * Sets the range of positions, from 0 to `last`, and the current one, which is kept within that range.
    * @type {(last: number, position?: number) => void}
    */
   reset(last, position = 0) {
     this.#range.max = Math.max(last, 1);
     Object.assign(this.#slider.element, { max: `${last}`, hidden: last === 0 });
-    this.#set(position);
+    this.#set(Math.min(position, last));
   }
 
   focusNext() {

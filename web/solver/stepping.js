@@ -38,8 +38,7 @@ export class Stepping {
 
   /** @param {number} taken how many presses count as made already */
   begin(taken) {
-    const { length } = this.#cursor;
-    this.#stepper.reset(length, Math.min(taken, length));
+    this.#stepper.reset(this.#cursor.length, taken);
     this.#show();
     this.#stepper.focusNext();
   }

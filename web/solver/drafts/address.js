@@ -1,6 +1,6 @@
 /** The Solver's URL for a board of tiles that was pasted or tapped in, as in `tiles=v1.pairs.1_2_x-2_1_0`. */
 import { GRAVITY_NAMES } from "../../pairs/gravity.js";
-import { MAX_NAME_LENGTH } from "../address.js";
+import { MAX_NAME_LENGTH, placeIn } from "../address.js";
 import { DraftState } from "./state.js";
 
 /** @import { Draft, Game } from "./draft.js" */
@@ -9,15 +9,25 @@ const WALL = "x";
 const FORMAT = /^v1\.(pairs|match3)\.([\dx_-]+)$/;
 const MAX_KIND = 2 ** 32 - 1;
 
-/** @type {(draft: Draft, rules: import("./state.js").PairsRules) => URLSearchParams} */
-export function tilesQuery({ game, width, height, cells, names = {} }, { gravity, inside_only }) {
+/** @type {(draft: Draft, draftState: DraftState) => URLSearchParams} */
+export function tilesQuery({ game, width, height, cells, names = {} }, { pairsRules, bookmark }) {
   const words = cells.map((content) => content ?? WALL);
   const rows = Array.from({ length: height }, (_, row) => words.slice(row * width, (row + 1) * width));
   const query = new URLSearchParams({ tiles: `v1.${game}.${rows.map((row) => row.join("_")).join("-")}` });
-  if (gravity !== "none") query.set("gravity", gravity);
-  if (inside_only) query.set("inside", "1");
+  if (pairsRules.gravity !== "none") query.set("gravity", pairsRules.gravity);
+  if (pairsRules.inside_only) query.set("inside", "1");
   for (const [kind, name] of Object.entries(names)) query.append("name", `${kind}.${name}`);
+  if (bookmark?.clearsBoard) query.set("aim", "clear");
+  if (bookmark) query.set("step", `${bookmark.step}`);
+  if (bookmark?.moves) query.set("moves", bookmark.moves);
   return query;
+}
+
+/** @type {(query: URLSearchParams) => import("./state.js").Bookmark | undefined} */
+function bookmarkIn(query) {
+  const { step } = placeIn(query);
+  if (step === undefined) return;
+  return { clearsBoard: query.get("aim") === "clear", step, moves: query.get("moves") ?? "" };
 }
 
 /**
@@ -49,5 +59,6 @@ export function draftStateIn(query, maxSide) {
       names: Object.fromEntries(names),
     },
     pairsRules: { gravity, inside_only: query.get("inside") === "1" },
+    bookmark: bookmarkIn(query),
   });
 }

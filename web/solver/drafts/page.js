@@ -66,7 +66,7 @@ export async function openDraft(element, { jobs, mark, signal }) {
   const screen = new DraftScreen(element, draftState, { jobs, catalogue, signal });
   if (!isPicture) {
     const keep = addressKeeper(mark, signal);
-    screen.addEventListener("change", () => keep(tilesQuery(screen.draft, draftState.pairsRules)));
+    screen.addEventListener("change", () => keep(tilesQuery(screen.draft, draftState)));
     listenForText((pasted) => pasteTiles(screen, pasted), signal);
   }
   screen.begin();

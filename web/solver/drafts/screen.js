@@ -36,7 +36,7 @@ import { DraftView } from "./view.js";
 
 const UNDO_DEPTH = 500;
 
-/** Fires `change` when the draft or its rules have changed. */
+/** Fires `change` when the draft, its rules or the bookmark in its answer have changed. */
 export class DraftScreen extends EventTarget {
   view = new DraftView({
     tap: (cell) => this.#mode?.tap?.(cell),
@@ -83,8 +83,10 @@ export class DraftScreen extends EventTarget {
   }
 
   begin() {
-    if (this.draftState.drafts.length > 0) this.check();
-    else this.read(this.draftState.hints);
+    const { drafts, bookmark, hints } = this.draftState;
+    if (bookmark) this.answer();
+    else if (drafts.length > 0) this.check();
+    else this.read(hints);
   }
 
   /** Shows the board for the player to check and correct. */
@@ -153,6 +155,12 @@ export class DraftScreen extends EventTarget {
   /** @param {import("./state.js").PairsRules} rules */
   setPairsRules(rules) {
     this.draftState.pairsRules = rules;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {import("./state.js").Bookmark | undefined} bookmark */
+  setBookmark(bookmark) {
+    this.draftState.bookmark = bookmark;
     this.dispatchEvent(new Event("change"));
   }
 

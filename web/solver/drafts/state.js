@@ -6,6 +6,14 @@ import { FIRST_SKETCH } from "../sketch.js";
 /** @typedef {Omit<import("../../types/PictureHeader").PictureHeader, "width" | "height">} Hints */
 /** @typedef {{ gravity: PairsGravity, inside_only: boolean }} PairsRules */
 
+/**
+ * How far the player has followed the answer to a board of tiles, as its URL keeps it.
+ * @typedef {object} Bookmark
+ * @property {boolean} clearsBoard whether the aim in Match-3 is to clear the board
+ * @property {number} step
+ * @property {string} moves the moves made so far. A search has a time limit, so the next one may find other moves.
+ */
+
 export class DraftState {
   /**
    * The picture, once its file is decoded.
@@ -27,12 +35,14 @@ export class DraftState {
   /** Where the player left an answer on a board of tiles. @type {import("./answers/tiles.js").Progress | undefined} */
   progress;
 
-  /** @param {{ file?: File, draft?: Draft, pairsRules?: PairsRules }} start a picture or a board */
-  constructor({ file, draft, pairsRules = { gravity: "none", inside_only: false } }) {
+  /** @param {{ file?: File, draft?: Draft, pairsRules?: PairsRules, bookmark?: Bookmark }} start a picture or a board */
+  constructor({ file, draft, pairsRules = { gravity: "none", inside_only: false }, bookmark }) {
     this.file = file;
     /** The undo history, with the current draft last. */
     this.drafts = draft ? [draft] : [];
     this.pairsRules = pairsRules;
+    /** Is set only while the answer to a board of tiles is shown. */
+    this.bookmark = bookmark;
   }
 
   release() {

@@ -98,6 +98,7 @@ export const text = bilingual(
     rimRules: "Some rules depend on where the board ends. ",
     rimAdvice: "If rows at its rim are already cleared, Adjust it to hold them.",
     unsettled: "This board has a line, or tiles still to fall. They go with the first swap.",
+    otherAnswer: "This time the search found other moves, so the steps start again.",
     cleared: "Cleared",
     /** @type {Count} */
     swapRank: (rank, tiles) => `${rank === 1 ? "Best swap" : `No. ${rank}`}: ${counted(tiles, "tile")}`,
@@ -185,6 +186,7 @@ export const text = bilingual(
     rimRules: "有些规则要看棋盘边在哪儿。",
     rimAdvice: "最外圈要是已经整排消掉，请“调整”棋盘把它框进来。",
     unsettled: "棋盘上已有连线，或还有方块没落下，会算在第一步里。",
+    otherAnswer: "这次找到的走法和上次不同，步骤从头开始。",
     cleared: "全消完了",
     swapRank: (rank, tiles) => `${rank === 1 ? "最佳" : `第 ${rank} 名`}：消 ${tiles} 块`,
     noSwap: "怎么换都连不成线",

@@ -44,6 +44,11 @@ export class TileAnswer {
   /** The round of a longer search that is under way, or 0. */
   #round = 0;
   #isRefused = false;
+  /**
+   * The bookmark that the page was opened with, until an answer begins with its moves or the player moves on.
+   * @type {import("../state.js").Bookmark | undefined}
+   */
+  #toResume;
   /** What the cells hold at the present step. @type {(number | null)[]} */
   #cells = [];
   #job = new AbortController();
@@ -62,6 +67,8 @@ export class TileAnswer {
       text.step,
       new Tool("eraser", text.edit, "E", () => screen.check()),
       (isAdvance) => {
+        this.#toResume = undefined;
+        this.#saveBookmark();
         // Stop searching, because a better answer would replace the steps that the player is following.
         if (this.#steps && this.#round) this.#stopSearch();
         if (isAdvance && this.#steps) this.#playLastStep(this.#steps);
@@ -71,8 +78,9 @@ export class TileAnswer {
     const isPairs = screen.draft.game === "pairs";
     const { draft, draftState } = screen;
     const progress = draftState.progress?.draft === draft ? draftState.progress : undefined;
-    this.#question =
-      progress?.question ?? (isPairs ? { clear_pairs: draftState.pairsRules } : { best_swaps: {} });
+    this.#toResume = draftState.bookmark;
+    const aim = this.#toResume?.clearsBoard ? { fewest_swaps: {} } : { best_swaps: {} };
+    this.#question = progress?.question ?? (isPairs ? { clear_pairs: draftState.pairsRules } : aim);
     this.chips = [isPairs ? this.#rulesChip() : this.#aimChoice()];
     this.row = this.#stepper.row;
     this.card = this.#card.element;
@@ -80,6 +88,7 @@ export class TileAnswer {
     signal.addEventListener("abort", () => {
       this.#job.abort();
       this.#animation.abort();
+      screen.setBookmark(undefined);
       const { position } = this.#stepper;
       draftState.progress = this.#answer && {
         draft,
@@ -152,6 +161,7 @@ export class TileAnswer {
   /** @param {TileQuestion} question */
   #ask(question) {
     this.#question = question;
+    this.#toResume = undefined;
     this.#take(undefined);
     this.#search(0);
   }
@@ -195,7 +205,31 @@ export class TileAnswer {
   #take(answer) {
     if (answer?.is_unsettled && !this.#answer) flashNotice("warning", text.unsettled, 6);
     this.#keep(answer, 0);
+    this.#resume();
     this.show();
+  }
+
+  /** Goes to the step that the page was opened with, if this answer reaches it by the same moves. */
+  #resume() {
+    if (!this.#toResume || !this.#answer) return;
+    const { step, moves } = this.#toResume;
+    if (this.#movesBefore(step) === moves) {
+      this.#toResume = undefined;
+      this.#keep(this.#answer, step);
+    } else if (this.#steps) flashNotice("warning", text.otherAnswer, 6);
+  }
+
+  /**
+   * The cells of the moves that lead to a step, as in `0_5-1_4`.
+   * @param {number} step
+   */
+  #movesBefore(step) {
+    return (this.#steps?.slice(0, step) ?? []).map(({ cells }) => cells.join("_")).join("-");
+  }
+
+  #saveBookmark() {
+    const [step, clearsBoard] = [this.#stepper.position, "fewest_swaps" in this.#question];
+    this.#screen.setBookmark(this.#toResume ?? { clearsBoard, step, moves: this.#movesBefore(step) });
   }
 
   /** @type {(answer: Answer | undefined, position: number) => void} */
@@ -203,6 +237,7 @@ export class TileAnswer {
     this.#answer = answer;
     this.#round = 0;
     this.#stepper.reset(this.#steps?.length ?? Math.max((answer?.moves_now.length ?? 0) - 1, 0), position);
+    this.#saveBookmark();
   }
 
   /**
