@@ -186,8 +186,18 @@ test("what a text leaves open is asked @phone", async ({ player, solver }) => {
 });
 
 test("bad text, links and sizes are explained @phone", async ({ page, player, solver, errors }) => {
-  await solver.open("v1.nonsense");
-  await expect(player.notices).toContainText("could not be read");
+  await solver.open("v1.010-111-010");
+  await page.goto("#/solver?puzzle=v1.101x100-1");
+  await expect(player.notices).toContainText(
+    "could not be read. It may be damaged, or larger than 100 × 100",
+  );
+  await expect(page.locator(".kinds")).toBeVisible();
+  // The last puzzle is still remembered.
+  await page.goto("#/solver");
+  await solver.expectCells("press", [4]);
+  await page.goto("#/solver?puzzle=v1.nonsense");
+  await expect(page.locator(".kinds")).toBeVisible();
+  await solver.open();
   forgiveFailedRequests(errors);
   await solver.paste("010\n1<1\n010");
   await expect(player.sheet).toContainText("Line 2, column 2: “<” is no cell");

@@ -65,9 +65,10 @@ export const solver = {
       if (!signal.aborted) throw error;
     }
 
-    if (!query.has("puzzle") && !query.has("kind")) return screen.append(gallery(() => paste.open()));
     try {
-      const opened = await openPuzzleScreen(await sketchIn(query, jobs, signal), placeIn(query));
+      const sketch = await sketchIn(query, jobs, signal);
+      if (!sketch) return screen.append(gallery(() => paste.open()));
+      const opened = await openPuzzleScreen(sketch, placeIn(query));
       if (query.get("kind") === "other") opened.teach();
     } catch (error) {
       rethrowUnlessAborted(error);
@@ -75,17 +76,20 @@ export const solver = {
   },
 };
 
-/** @type {(query: URLSearchParams, jobs: Jobs, signal: AbortSignal) => Promise<Sketch>} */
+/**
+ * The puzzle that a URL asks for. Returns undefined if it asks for none, or for one that cannot be read.
+ * @type {(query: URLSearchParams, jobs: Jobs, signal: AbortSignal) => Promise<Sketch | undefined>}
+ */
 async function sketchIn(query, jobs, signal) {
-  const id = query.get("puzzle");
+  const [id, kind] = [query.get("puzzle"), query.get("kind")];
   if (id === null)
-    return sketchOfKind(query.get("kind") ?? "", (shape) => jobs.run({ blank: { shape } }, signal));
+    return kind === null ? undefined : sketchOfKind(kind, (shape) => jobs.run({ blank: { shape } }, signal));
   try {
     return { ...(await jobs.run({ open: { id } }, signal)), ...labelsIn(query) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    flashNotice("warning", text.badLink, 6);
-    return FIRST_SKETCH;
+    const catalogue = await jobs.run({ catalogue: {} }, signal);
+    flashNotice("warning", text.badLink(catalogue.max_side), 6);
   }
 }
 

@@ -21,7 +21,9 @@ export const text = bilingual(
     board: "Puzzle",
     buttons: "Buttons",
     offline: "Can’t reach the server. Your board is kept, and is solved when the server is back.",
-    badLink: "This link’s puzzle could not be read.",
+    /** @type {Phrase} */
+    badLink: (side) =>
+      `This link’s puzzle could not be read. It may be damaged, or larger than ${side} × ${side}.`,
     refused: "This could not be solved",
 
     whichKind: "Or tap it in",
@@ -240,7 +242,7 @@ export const text = bilingual(
     board: "谜题",
     buttons: "按钮",
     offline: "连不上服务器。棋盘还在，连上就接着解。",
-    badLink: "链接里的谜题读不出来。",
+    badLink: (side) => `链接里的谜题读不出来，可能已损坏，或超过了 ${side} × ${side}。`,
     refused: "没解出来",
 
     whichKind: "或者自己点出来",

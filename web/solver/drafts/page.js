@@ -61,7 +61,8 @@ export async function openDraft(element, { jobs, mark, signal }) {
       : draftStateIn(query, catalogue.max_tile_side);
   if (!draftState) {
     redirect(GALLERY_ADDRESS);
-    return void flashNotice("warning", isPicture ? pictureText.gone : solverText.badLink, 6);
+    const reason = isPicture ? pictureText.gone : solverText.badLink(catalogue.max_tile_side);
+    return void flashNotice("warning", reason, 6);
   }
   const screen = new DraftScreen(element, draftState, { jobs, catalogue, signal });
   if (!isPicture) {
