@@ -14,6 +14,16 @@ async function pick({ page, player }, { name, mimeType, buffer }) {
   await (await chooser).setFiles({ name, mimeType, buffer });
 }
 
+/** A small JPEG whose header says that it is 9000 × 9000. */
+async function oversizedPicture() {
+  const jpeg = await sharp((await blankPicture(8, 8)).buffer)
+    .jpeg()
+    .toBuffer();
+  const frame = jpeg.indexOf(Buffer.from([0xff, 0xc0]));
+  for (const offset of [5, 7]) jpeg.writeUInt16BE(9000, frame + offset);
+  return asFile(jpeg, "image/jpeg");
+}
+
 /** The kinds that a screen reader is told, with 0 for an empty cell. */
 const kindsShown = async (player) => (await player.labels()).map((label) => Number(/\d+/.exec(label) ?? 0));
 
@@ -330,10 +340,7 @@ test("a file that gives no board says why @phone", async ({ page, solver }) => {
   await pick(solver, asFile(buffer.subarray(0, buffer.length / 2)));
   await expect(solver.headline).toHaveText("This picture won’t open");
 
-  const small = await sharp(buffer).resize(8, 8).jpeg().toBuffer();
-  const frame = small.indexOf(Buffer.from([0xff, 0xc0]));
-  for (const offset of [5, 7]) small.writeUInt16BE(9000, frame + offset);
-  await pick(solver, asFile(small, "image/jpeg"));
+  await pick(solver, await oversizedPicture());
   await expect(solver.verdict).toContainText("It is 9000 × 9000, and the limit is 80 million pixels.");
 
   await pick(solver, await blankPicture(400, 800));
@@ -525,6 +532,8 @@ test("a slip costs neither the step, the board nor the rules @phone", async ({ p
 
   await pick(solver, asFile(Buffer.from("no picture"), "text/plain"));
   await expect(page.getByText("This file is no picture").first()).toBeVisible();
+  await pick(solver, await oversizedPicture());
+  await expect(player.notices).toContainText("This picture is too large. It is 9000 × 9000");
   await player.use("Solve");
   await expect(solver.headline).toHaveText("Pair 2 of 12");
 

@@ -113,8 +113,9 @@ export class DraftScreen extends EventTarget {
     const { draftState, engine } = this;
     const signal = this.#enter(() => waiting(this));
     draftState.hints = hints;
+    draftState.limits = engine.catalogue.picture;
     try {
-      draftState.picture ??= await decode(/** @type {File} */ (draftState.file), engine.catalogue.picture);
+      draftState.picture ??= await decode(/** @type {File} */ (draftState.file), draftState.limits);
       signal.throwIfAborted();
       this.#mode?.show();
       const { canvas, pixels } = draftState.picture;

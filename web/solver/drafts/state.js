@@ -21,6 +21,11 @@ export class DraftState {
    */
   picture;
   /**
+   * The engine's limits on a picture, which the next file must meet to replace this one.
+   * @type {import("../../types/PictureLimits").PictureLimits | undefined}
+   */
+  limits;
+  /**
    * The hints that the picture was last read with.
    * @type {Hints}
    */

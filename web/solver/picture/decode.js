@@ -1,6 +1,7 @@
 /** Decodes an image file into pixels, the right way up and scaled down to the engine's limit. */
 import { html } from "../../shell/dom.js";
 import { wait } from "../../shell/motion.js";
+import { text } from "./text.js";
 import { isTruncated } from "./truncation.js";
 
 /** @import { PictureLimits } from "../../types/PictureLimits" */
@@ -12,12 +13,12 @@ const STRIP_PIXELS = 250_000;
 export class PictureError extends Error {
   /**
    * @param {"no_picture" | "damaged" | "too_many_pixels"} code
-   * @param {{ width: number, height: number }} size if it is known
+   * @param {{ width: number, height: number }} size of a picture that has too many pixels
    */
-  constructor(code, size = { width: 0, height: 0 }) {
+  constructor(code, size = { width: 0, height: 0 }, maxPixels = 0) {
     super(code);
-    this.code = code;
-    this.size = size;
+    /** A headline and its detail, for the player. */
+    this.words = code === "too_many_pixels" ? text.tooManyPixels(size, maxPixels) : text.faults[code];
   }
 }
 
@@ -27,27 +28,25 @@ export class PictureError extends Error {
  * @returns {Promise<Picture>}
  * @throws {PictureError}
  */
-export async function decode(file, { max_pixels, max_sent_pixels }) {
-  const size = await sizeOf(file);
-  if (size && size.width * size.height > max_pixels) throw new PictureError("too_many_pixels", size);
-  const fault = await faultIn(file, size);
-  if (fault) throw new PictureError(fault);
+export async function decode(file, limits) {
+  const fault = await faultIn(file, limits);
+  if (fault) throw fault;
   // By default this obeys the EXIF orientation.
   const bitmap = await createImageBitmap(file).catch(() => undefined);
   if (!bitmap) throw new PictureError("damaged");
-  const scale = Math.min(1, Math.sqrt(max_sent_pixels / (bitmap.width * bitmap.height)));
+  const scale = Math.min(1, Math.sqrt(limits.max_sent_pixels / (bitmap.width * bitmap.height)));
   return copyScaled(bitmap, scale).finally(() => bitmap.close());
 }
 
 /**
  * What is wrong with a file, as far as that shows without decoding it.
- * @param {Blob} file
- * @param {{ width: number, height: number }} [size] if it is known already
- * @returns {Promise<"no_picture" | "damaged" | undefined>}
+ * @type {(file: Blob, limits: PictureLimits) => Promise<PictureError | undefined>}
  */
-export async function faultIn(file, size) {
-  if (size ?? (await sizeOf(file))) return (await isTruncated(file)) ? "damaged" : undefined;
-  return file.type.startsWith("image/") ? "damaged" : "no_picture";
+export async function faultIn(file, { max_pixels }) {
+  const size = await sizeOf(file);
+  if (!size) return new PictureError(file.type.startsWith("image/") ? "damaged" : "no_picture");
+  if (size.width * size.height > max_pixels) return new PictureError("too_many_pixels", size, max_pixels);
+  return (await isTruncated(file)) ? new PictureError("damaged") : undefined;
 }
 
 /**

@@ -35,8 +35,8 @@ addEventListener("hashchange", () => currentRoute().page === "solver" || hold(un
 /** @param {File} file */
 async function open(file) {
   // Check the new file first, so that picking a bad one does not discard a board that the player has corrected.
-  const fault = held?.drafts.length ? await faultIn(file) : undefined;
-  if (fault) return flashNotice("warning", text.faults[fault][0], 6);
+  const fault = held?.limits && held.drafts.length > 0 ? await faultIn(file, held.limits) : undefined;
+  if (fault) return flashNotice("warning", fault.words.join(text.headlineEnd), 6);
   hold(file);
   closeSheets();
   if (location.hash === PICTURE_ADDRESS) reopenPage();

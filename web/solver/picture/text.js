@@ -17,6 +17,7 @@ export const text = bilingual(
       bad_corners: ["The corners cross", "Put each on its own corner of the board."],
       outside_picture: ["The cells are too small", "Spread the corners, or take fewer columns and rows."],
     },
+    headlineEnd: ". ",
     /** @type {(size: { width: number, height: number }, most: number) => string[]} */
     tooManyPixels: ({ width, height }, most) => [
       "This picture is too large",
@@ -51,6 +52,7 @@ export const text = bilingual(
       bad_corners: ["四个角交叉了", "把每个角放回棋盘对应的角上。"],
       outside_picture: ["格子太小了", "把四个角拉开些，或减少行数和列数。"],
     },
+    headlineEnd: "。",
     tooManyPixels: ({ width, height }, most) => [
       "图片太大了",
       `它有 ${width} × ${height}，上限是 ${most / 1e4} 万像素。`,

@@ -13,7 +13,7 @@ import { text } from "./text.js";
  * @param {Error} [failure]
  * @returns {Mode}
  */
-export function waiting({ draftState, engine }, failure) {
+export function waiting({ draftState }, failure) {
   const card = new Card();
   const another = new Tool("picture", text.another, "P", pickPicture);
   if (failure) another.element.classList.add("urged", "next");
@@ -21,9 +21,7 @@ export function waiting({ draftState, engine }, failure) {
 
   function words() {
     if (!failure) return text.reading;
-    if (!(failure instanceof PictureError)) return text.failed;
-    if (failure.code !== "too_many_pixels") return text.faults[failure.code];
-    return text.tooManyPixels(failure.size, engine.catalogue.picture.max_pixels);
+    return failure instanceof PictureError ? failure.words : text.failed;
   }
 
   return {
