@@ -68,7 +68,11 @@ const LEVELS = {
 };
 
 for (const [name, { draw, finds }] of Object.entries(LEVELS)) {
-  test(`${name}: drawn, tuned to 40%, and played by a friend`, async ({ designer, player, friend }, info) => {
+  test(`${name}: drawn, tuned to 40%, and played by a friend @slow`, async ({
+    designer,
+    player,
+    friend,
+  }, info) => {
     await designer.newLevel();
     await draw(designer);
     await designer.fill("name", { Name: name });

@@ -93,7 +93,7 @@ test("no solution comes with its certificate and the reason @phone", async ({ pl
   await solver.open("v1.10.colours-3");
   await solver.expectCells(/marked \d/, [0, 1]);
   const weight = (await player.labels())[0].at(-1);
-  await expect(solver.verdict).toContainText(`Dividing by 3 leaves ${weight}, but 0 for the goal`);
+  await expect(solver.verdict).toContainText(`Divide by 3: the remainder is ${weight} now and 0 at the goal`);
 
   // A dial's mark is a small badge, which leaves its number in view.
   await solver.open("v1.1000.colours-4.buttons-4x1-0_1-1_2-2_3-0_3");

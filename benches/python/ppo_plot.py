@@ -1,6 +1,7 @@
-"""Draws docs/images/ppo.svg from ppo.json, the results of python/examples/train_ppo.py.
+"""Draws docs/images/ppo.svg from ppo.json. It needs Matplotlib.
 
-It needs Matplotlib. Usage: python benches/python/ppo_plot.py
+Usage: python python/examples/train_ppo.py --output benches/python/ppo.json
+       python benches/python/ppo_plot.py
 """
 
 import json

@@ -136,6 +136,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=8, help="games of each test level")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--output", type=Path, help="a JSON file for the results")
+    parser.add_argument("--save", type=Path, help="a ZIP file for the trained model")
     arguments = parser.parse_args()
     torch.set_num_threads(1)
     torch.distributions.Distribution.set_default_validate_args(False)
@@ -173,6 +174,8 @@ def main() -> None:
         point = {"minutes": round(spent / 60, 2), "steps": model.num_timesteps}
         name = "PPO, {minutes} CPU minutes, {steps:,} steps".format(**point)
         results["curve"].append(point | summary(name, win_rates(model, seeds, games)))
+    if arguments.save:
+        model.save(arguments.save)
     if arguments.output:
         arguments.output.write_text(json.dumps(results, indent=2) + "\n")
 

@@ -97,7 +97,9 @@ def test_maskable_ppo_learns_logs_and_evaluates() -> None:
 
 def test_the_example_runs(tmp_path: Path) -> None:
     options = ["--minutes=0.05", "--levels=5", "--games=2", f"--output={tmp_path / 'ppo.json'}"]
+    options.append(f"--save={tmp_path / 'agent.zip'}")
     subprocess.run([sys.executable, EXAMPLES / "train_ppo.py", *options], check=True)
+    assert MaskablePPO.load(tmp_path / "agent.zip").num_timesteps > 0
     results = json.loads((tmp_path / "ppo.json").read_text())
     assert results["bots"]["random"]["win_rate"] < results["bots"]["search"]["win_rate"]
     assert results["curve"][-1]["steps"] > 0

@@ -50,7 +50,7 @@ export function gallery(paste) {
         html("small", {}, pictureText.invitation),
       ),
     ),
-    html("h2", {}, text.whichKind),
+    html("h2", {}, text.orTapItIn),
     html("ul", {}, ...cards),
     button(text.pasteInstead, paste, { symbol: "paste" }),
   );

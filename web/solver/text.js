@@ -5,7 +5,7 @@ import { roundedForReading, withThousands } from "../shell/numbers.js";
 /** @typedef {(number: number) => string} Phrase */
 /** @typedef {Record<string, string>} WordsByKey */
 
-const TIMES = ["three", "four", "five", "six", "seven", "eight", "nine"];
+const NUMBER_WORDS_FROM_THREE = ["three", "four", "five", "six", "seven", "eight", "nine"];
 
 export const text = bilingual(
   {
@@ -26,7 +26,7 @@ export const text = bilingual(
       `This link’s puzzle could not be read. It may be damaged, or larger than ${side} × ${side}.`,
     refused: "This could not be solved",
 
-    whichKind: "Or tap it in",
+    orTapItIn: "Or tap it in",
     kinds: {
       pairs: ["Link Pairs", "Onet, Shisen-Sho"],
       match3: ["Match-3", "Gems, sweets"],
@@ -70,9 +70,9 @@ export const text = bilingual(
       pressed ? `Press ${pressed} of ${counted(count, "button")}` : counted(count, "button"),
     /** @type {(presses: [name: string, times: number][], hasCounts: boolean) => string} */
     inWords(presses, hasCounts) {
-      const often = (/** @type {number} */ times) =>
-        [hasCounts ? " once" : "", " twice"][times - 1] ?? ` ${TIMES[times - 3]} times`;
-      const parts = presses.map(([name, times]) => name + often(times));
+      const howOften = (/** @type {number} */ times) =>
+        [hasCounts ? " once" : "", " twice"][times - 1] ?? ` ${NUMBER_WORDS_FROM_THREE[times - 3]} times`;
+      const parts = presses.map(([name, times]) => name + howOften(times));
       return parts.length > 1 ? `${parts.slice(0, -1).join(", ")}, then ${parts.at(-1)}` : parts[0];
     },
 
@@ -100,7 +100,7 @@ export const text = bilingual(
       cube: "The cube is unfolded: its top, its four sides and its bottom. A press reaches round the edges.",
       ring: "A press changes a light and the two beside it.",
       chain:
-        "A press turns a dial and those beside it. If yours act otherwise, choose New and Something else.",
+        "A press turns a dial and those beside it. If yours work differently, choose New and Something else.",
       merlin:
         "Merlin is always 3 × 3. A corner changes its block of four, a side its three, and the middle a plus.",
     },
@@ -193,13 +193,13 @@ export const text = bilingual(
     round: (round, rounds) => `Searching, round ${round} of ${rounds}`,
     stop: "Stop",
     noSolution: "No solution",
-    whyNot:
+    whyNoSolution:
       "Every press switches an even number of the marked lights, but an odd number of them must change.",
     /** @type {(colours: number, start: number, goal: number) => string} */
-    whyNotInColours: (colours, start, goal) =>
-      `Add up each marked number times its mark. Dividing by ${colours} leaves ${start}, but ${goal} for the goal, and no press changes that.`,
+    whyNoSolutionInColours: (colours, start, goal) =>
+      `Add up each marked number times its mark. Divide by ${colours}: the remainder is ${start} now and ${goal} at the goal, and no press changes it.`,
     /** @type {Phrase} */
-    whyNotInGeneral: (colours) =>
+    whyNoSolutionInGeneral: (colours) =>
       `Add up each marked number times its mark, and divide by ${colours}. No press changes the remainder, and the goal has another.`,
     tooLarge: "Too large for these rules",
     /** @type {Phrase} */
@@ -245,7 +245,7 @@ export const text = bilingual(
     badLink: (side) => `链接里的谜题读不出来，可能已损坏，或超过了 ${side} × ${side}。`,
     refused: "没解出来",
 
-    whichKind: "或者自己点出来",
+    orTapItIn: "或者自己点出来",
     kinds: {
       pairs: ["连连看", "两两相连"],
       match3: ["对对碰", "宝石、糖果"],
@@ -379,10 +379,10 @@ export const text = bilingual(
     round: (round, rounds) => `搜索中，第 ${round} / ${rounds} 轮`,
     stop: "停止",
     noSolution: "无解",
-    whyNot: "每按一下，带标记的灯总有偶数盏切换，而其中需要改变的却是奇数盏。",
-    whyNotInColours: (colours, start, goal) =>
+    whyNoSolution: "每按一下，带标记的灯总有偶数盏切换，而其中需要改变的却是奇数盏。",
+    whyNoSolutionInColours: (colours, start, goal) =>
       `把带标记的灯各乘以标记再相加：除以 ${colours} 余 ${start}，目标却余 ${goal}，而怎么按都不会改变这个余数。`,
-    whyNotInGeneral: (colours) =>
+    whyNoSolutionInGeneral: (colours) =>
       `把带标记的灯各乘以标记再相加：除以 ${colours} 的余数怎么按都不变，目标的余数却不同。`,
     tooLarge: "超出这种规则的上限",
     mostCells: (cells) =>

@@ -35,7 +35,7 @@ export class Verdict extends Card {
     if (!outcome) return refused ? this.say("plain", text.refused) : this.say("plain", text.solving);
     if (outcome.type === "too_large")
       return this.say("plain", text.tooLarge, text.mostCells(outcome.most_cells));
-    if (outcome.type === "unsolvable") return this.say("no", text.noSolution, whyNot(outcome, sketch));
+    if (outcome.type === "unsolvable") return this.say("no", text.noSolution, whyNoSolution(outcome, sketch));
     if (outcome.count === 0) {
       const [headline, detail] = /[1-9]/.test(sketch.start)
         ? text.alreadySolved
@@ -73,9 +73,9 @@ export class Verdict extends Card {
 }
 
 /** @type {(outcome: Extract<Outcome, { type: "unsolvable" }>, sketch: Sketch) => string} */
-function whyNot({ start_sum, goal_sum }, { colours, goal, firstState }) {
-  if (goal === "same" || (firstState && colours > 2)) return text.whyNotInGeneral(colours);
-  return colours === 2 ? text.whyNot : text.whyNotInColours(colours, start_sum, goal_sum);
+function whyNoSolution({ start_sum, goal_sum }, { colours, goal, firstState }) {
+  if (goal === "same" || (firstState && colours > 2)) return text.whyNoSolutionInGeneral(colours);
+  return colours === 2 ? text.whyNoSolution : text.whyNoSolutionInColours(colours, start_sum, goal_sum);
 }
 
 /**

@@ -232,6 +232,7 @@ fn text_past_a_limit_is_refused() {
     assert_eq!(read(&"1".repeat(101), None)["type"], "too_wide");
     assert_eq!(read(&"[#] (0)\n".repeat(1001), None)["type"], "too_many");
     assert_eq!(read(&format!("[#]{}", " (0)".repeat(2501)), None)["type"], "too_large");
+    assert_eq!(read(&format!("[{}] (0)", "#".repeat(101)), None)["most_cells"], 100);
     let long = ask(json!({"read": {"text": " ".repeat((1 << 20) + 1), "colours": 2, "lit": null}}));
     assert_eq!(long.unwrap_err().code, ErrorCode::TooLarge);
 }

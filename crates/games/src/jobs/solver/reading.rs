@@ -186,6 +186,10 @@ impl From<ReadError> for Reading {
 /// The reply for a puzzle that is too large for the page, or `None` if it fits.
 fn size_refusal((puzzle, number): (&Puzzle, usize)) -> Option<Reading> {
     let (width, height) = (puzzle.start().size().width(), puzzle.start().size().height());
+    // The lights of a list or a graph are one row, but their owner does not think of them as a board.
+    if puzzle.rules().is_none() && height == 1 && width > MAX_SIDE {
+        return Some(Reading::TooLarge { number, most_cells: MAX_SIDE });
+    }
     if width.max(height) > MAX_SIDE {
         return Some(Reading::TooWide { number, width, height, most: MAX_SIDE });
     }
