@@ -170,6 +170,32 @@ test.describe("the first stage", () => {
     await expect(pointedAt(player)).toHaveCount(0);
   });
 
+  test("gives a racer as many untimed pairs as the tutorial gave their rival @phone", async ({
+    page,
+    player,
+  }) => {
+    const play = (request) => player.server.play({ pairs: request });
+    const { save } = await play({ start: { params: { level: "first-light" }, seed: "" } });
+    const act = (action, elapsed_ms) => play({ act: { position: save.position, action, elapsed_ms } });
+    for (const delayMs of [0, 0, 0, 2000, 2000, 2000, 2000, 2000]) {
+      const [{ from, to }] = (await act({ type: "hint" }, 0)).events;
+      const { position, entry } = await act({ type: "link", from, to }, delayMs);
+      Object.assign(save, { position, log: [...save.log, entry] });
+    }
+    const { code } = await play({ share: { save, name: "Mei" } });
+
+    await stopClockAtHome(player);
+    Object.assign(player, { game: "pairs", slot: "pairs-race" });
+    await page.goto(`#/pairs/race?c=${encodeURIComponent(code)}`);
+    await player.use("Start");
+    await player.settled();
+    for (const time of ["0:00", "0:00", "0:01"]) {
+      await linkPair(player);
+      await page.clock.runFor(1500);
+      await expect(player.stat("Time")).toHaveText(time);
+    }
+  });
+
   test("has no guide in a race, where a timed stage has no sheet but the invitation @phone", async ({
     page,
     player,

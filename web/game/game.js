@@ -103,6 +103,7 @@
  * @property {Element[]} extras placed by the game's own style sheet
  * @property {() => number | undefined} [resultDelayMs] the delay between the end of the game and its result dialog, if
  *   not the default
+ * @property {(rival: import("../types/Rival").Rival) => void} [setRival] called before the deal of a race
  * @property {(view: View, cause: Cause) => unknown} deal shows a whole new position
  * @property {(reply: Reply<View, Event>, cause: Cause) => unknown} update shows the events, then the view
  */

@@ -179,6 +179,7 @@ export function openScreen(mode, root, signal) {
     const known = rival;
     rival = await loadRival(mode.game.name, occasion.race, signal, () => session.setConnected(false));
     track?.begin(rival);
+    scene.setRival?.(rival);
     if (cause === "restart" && rival !== known)
       showInvitation(rival, dealName(mode, reply.view, occasion.date), mode.rules(reply.view));
   }

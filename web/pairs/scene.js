@@ -72,6 +72,8 @@ export function pairsScene(session, signal, { starsStat, teaches = false } = {})
   let shownBoard = "";
   /** What a screen reader has yet to be told of a new deal. @type {string | undefined} */
   let introduction;
+  /** In a race, the progress that the rival made before their clock started. */
+  let rivalHeadStart = 0;
   signal.addEventListener("abort", () => {
     auto.stop();
     nearMiss.clear();
@@ -213,6 +215,10 @@ export function pairsScene(session, signal, { starsStat, teaches = false } = {})
     tools: [shuffle, auto.starter],
     extras: [figures.bar.element, briefing.caption, combo.element, auto.element, lostCard.element],
 
+    setRival({ moves }) {
+      rivalHeadStart = moves.findLast(({ ms }) => ms === 0)?.done ?? 0;
+    },
+
     deal(view, cause) {
       auto.stop();
       tiles.clear();
@@ -231,6 +237,8 @@ export function pairsScene(session, signal, { starsStat, teaches = false } = {})
       const { view, events } = reply;
       const allAtOnce = view.pairs_left === 0 && events.length > 1;
       const said = [];
+      // The first stage's tutorial stops the clock. If it did so for the rival, the player gets the same pairs untimed.
+      session.clock.hold("head start", view.stage?.number === 1 && reply.progress.done < rivalHeadStart);
       figures.draw();
       combo.draw();
       if (cause === "undo") await slideBack();
