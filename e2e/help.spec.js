@@ -15,7 +15,10 @@ async function restart(player) {
   await player.settled();
 }
 
-for (const help of ["Hint", "Undo"]) {
+for (const [help, notice] of [
+  ["Hint", "Help used"],
+  ["Undo", "Undo counts as help"],
+]) {
   test(`in a Match-3 level, ${help} puts out two stars at once @phone`, async ({ page, player }) => {
     const packs = await player.server.play({ match3: { packs: {} } });
     await player.visit(`match3/levels?level=${packs[0].levels[3].id}`);
@@ -23,6 +26,7 @@ for (const help of ["Hint", "Undo"]) {
     await expect(player.speech).toContainText("cleared");
     await expect(page.locator(".star-gauge .lost")).toHaveCount(0);
     await player.use(help);
+    await expect(player.notices).toContainText(notice);
     await expect(page.locator(".star-gauge .lost")).toHaveCount(2);
     await page.reload();
     await expect(page.locator(".star-gauge")).toHaveAccessibleName("1 star at stake.");

@@ -162,11 +162,11 @@ export function openScreen(mode, root, signal) {
     const isNewlyHelped = reply.helped && cause !== "resume" && (isNewGame || !helped);
     helped = reply.helped;
     if (isNewGame) withdrawHelpNotice();
-    if (isNewlyHelped)
-      withdrawHelpNotice = flashNotice(
-        "hint",
-        isNewGame && !mode.baseMode ? text.helpedEarlier : text.helped,
-      );
+    if (!isNewlyHelped) return;
+    let message = text.helped;
+    if (cause === "undo") message = text.undoIsHelp;
+    else if (isNewGame && !mode.baseMode) message = text.helpedEarlier;
+    withdrawHelpNotice = flashNotice("hint", message);
   }
 
   /**
