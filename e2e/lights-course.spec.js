@@ -239,7 +239,8 @@ test("a wrong tap is never a dead end @phone", async ({ page, player }) => {
   const dealt = await cellsCalled(player, "lit");
   await expect(page.locator(".hint-ring")).toHaveCount(0);
   await player.tap(2);
-  await expect(player.speech).toHaveText("Not that one. Hint: row 2, column 1 and row 2, column 4.");
+  await expect(player.notices).toContainText("Not that one.");
+  await expect(player.speech).toHaveText("Hint: row 2, column 1 and row 2, column 4.");
   await expect(page.locator(".hint-ring")).toHaveCount(2);
   expect(await cellsCalled(player, "lit")).toEqual(dealt);
 
@@ -248,7 +249,7 @@ test("a wrong tap is never a dead end @phone", async ({ page, player }) => {
   await learner.press([2, 24, 11]);
   await learner.readTable();
   await learner.solve();
-  await expect(sentence(page)).toContainText("That solves every 5 × 5");
+  await expect(sentence(page)).toContainText("That solves any solvable 5 × 5");
 });
 
 test("skipping, the first four lessons or a star lead Play to the levels, and the course stays in reach @phone", async ({

@@ -9,7 +9,7 @@ import { ask } from "../../engine/requests.js";
 import { spokenPlace } from "../../game/figures.js";
 import { text as gameText } from "../../game/text.js";
 import { animate, wait } from "../../shell/motion.js";
-import { announce } from "../../shell/notices.js";
+import { announce, flashNotice } from "../../shell/notices.js";
 import { Lamps } from "../lamps.js";
 import { onPressMarksChange, showsPressMarks } from "../press-marks.js";
 import { Rings } from "../rings.js";
@@ -185,7 +185,8 @@ export class LessonBoard extends EventTarget {
     this.#revealRings();
     animate(this.board.frame, { translate: ["0", "-5px", "4px", "-2px", "0"] }, { duration: 260 });
     playEffect("refuse");
-    announce(`${courseText.notThere} ${this.#spokenHint()}`);
+    flashNotice("hint", courseText.notThere, 2);
+    announce(this.#spokenHint());
   }
 
   #revealRings() {

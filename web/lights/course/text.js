@@ -13,7 +13,7 @@ export const courseText = bilingual(
     goOn: "Keep learning",
     toLevels: "Play levels",
     toClassic: "Play Classic",
-    notThere: "Not that one.",
+    notThere: "Not that one. Follow the rings.",
     quietPatterns: "The three quiet patterns of 5 × 5",
     longWay: ", dotted",
   },
@@ -27,7 +27,7 @@ export const courseText = bilingual(
     goOn: "接着学",
     toLevels: "去闯关",
     toClassic: "挑战经典",
-    notThere: "不是这盏。",
+    notThere: "不是这盏，照着圈按。",
     quietPatterns: "5 × 5 的三个隐身图案",
     longWay: "，有圆点",
   },
@@ -76,7 +76,7 @@ export const lessonText = bilingual(
     alone: {
       title: "On your own",
       steps: ["Your turn: chase, look up the last row, press on top, and chase again."],
-      conclusion: "That solves every 5 × 5 that can be solved, and the table is beside each one.",
+      conclusion: "That solves any solvable 5 × 5. You can open the table as you play.",
     },
     quiet: {
       title: "Quiet patterns",
