@@ -144,6 +144,8 @@ test("a name stays text, and a result has a picture @phone", async ({ page, play
   const [file] = await Promise.all([page.waitForEvent("download"), player.button("Picture").click()]);
   expect(readFileSync(await file.path()).toString("latin1", 1, 4)).toBe("PNG");
   await expect(page.locator(".share-result img")).toHaveJSProperty("naturalWidth", 1080);
+  await expect(page.locator(".share-result img")).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText("Touch and hold the picture")).toBeInViewport();
   expect((await player.stored("settings")).name).toBe(name);
 
   await friend.page.goto(lines[3]);

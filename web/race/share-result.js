@@ -83,7 +83,6 @@ export function shareResult(mode, session, rival) {
     const showCard = async () => {
       const card = drawCard({ ...summary, name: typed, moves });
       picture.replaceChildren(await savePicture(`gridlight-${mode.game.name}.png`, card));
-      picture.scrollIntoView({ block: "end" });
     };
     actions.replaceChildren(
       button(text.picture, showCard, { symbol: "download" }),
@@ -103,6 +102,8 @@ export function shareResult(mode, session, rival) {
     why.textContent = error.code === "away" ? shellText.away : `${gameText.refused} (${error.code})`;
   }
 
+  // The image has no height until it has loaded. Its `load` event does not bubble, so it is captured.
+  picture.addEventListener("load", () => picture.scrollIntoView({ block: "end" }), { capture: true });
   message.addEventListener("focus", () => message.select());
   name.addEventListener("input", () => update().catch(tellFault));
   name.addEventListener("change", () => changeSettings({ name: name.value.trim() }));
