@@ -3,6 +3,7 @@
  * reveals no move.
  */
 import { text as homeText } from "../home/text.js";
+import { text } from "./text.js";
 
 /**
  * @typedef {object} Card
@@ -48,7 +49,7 @@ export function drawCard({ deal, result, stars, remark, challenge, name, moves }
   write(result, stars > 0 ? 480 : 440, 132, IVORY);
   write(remark, stars > 0 ? 555 : 520, 42, SOFT);
   drawLamps(context, moves);
-  write(name ? `${name}: ${challenge}` : challenge, 950, 52, IVORY);
+  write(name ? text.saidBy(name, challenge) : challenge, 950, 52, IVORY);
   write(location.host + location.pathname.replace(/\/(index\.html)?$/, ""), 1016, 34, SOFT);
   return canvas;
 }
