@@ -121,7 +121,7 @@ test("an untouched daily and the day's page move on at midnight @phone", async (
   await expect(page.locator(".day")).toContainText("January 2");
 });
 
-test("a daily counts for the day of its deal, any game keeps the streak, and a missed day ends it @phone", async ({
+test("a daily counts for the day of its deal, any game keeps the streak, and a missed day ends it @phone @slow", async ({
   page,
   player,
 }) => {

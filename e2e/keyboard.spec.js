@@ -97,7 +97,7 @@ async function enterFromMap(player, address) {
   await player.page.keyboard.press("Enter");
 }
 
-test.describe("every other mode is finished by keyboard, and its result is spoken @desktop", () => {
+test.describe("every other mode is finished by keyboard, and its result is spoken @desktop @slow", () => {
   test.use({ reducedMotion: "reduce" });
 
   for (const address of ["lights/endless", "lights/daily", "lights?puzzle=v1.h1h-111-h1h.colours-3"]) {

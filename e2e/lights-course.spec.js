@@ -158,7 +158,7 @@ test("a place in the course of version 1 opens, and moves with an export @phone"
   await expect(card(friend.page)).toContainText("Lesson 3");
 });
 
-test("a learner who knows only what the course shows solves random boards and Classic @phone", async ({
+test("a learner who knows only what the course shows solves random boards and Classic @phone @slow", async ({
   page,
   player,
 }) => {

@@ -1,7 +1,7 @@
 /** Moves that the Link Pairs tests share. */
 import { expect } from "./test.js";
 
-/** Linking cells 2 and 6 leaves `ab/ba`, which never clears, beside a pair that still links. */
+/** A deal that one move loses: linking cells 2 and 6 leaves `ab/ba`, which cannot be cleared, and one more pair. */
 export const TRAP = "4x2:outside:abacbaac";
 
 export const dealAddress = (mode, setup) => `${mode}?v=1&n=${setup.length}&deal=${encodeURIComponent(setup)}`;
@@ -14,7 +14,7 @@ export async function openDeal(player, setup, address = "pairs") {
   await player.settled();
 }
 
-/** Links one pair of a way to win, without the help that a hint would be. */
+/** Links the next pair of a solution. It asks the engine directly, so the game does not count as helped. */
 export async function linkPair(player) {
   const { view, events } = await player.consult({ type: "hint" });
   await player.tap(events[0].from, events[0].to);

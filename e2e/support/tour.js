@@ -87,7 +87,7 @@ async function home(tab, look) {
   await tab.go("", ".home");
   await importText("import: two games", JSON.stringify({ ...fixture("export-1.json"), settings: undefined }));
   await tab.press("Enter");
-  await tab.waitFor(`${SHEET}:not(:has(.rivals))`);
+  await tab.waitFor(`${SHEET}:not(:has(.import-conflicts))`);
   await look("imported");
   await closeSheet(tab);
   await look("home with progress");

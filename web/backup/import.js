@@ -35,9 +35,9 @@ export function askForText() {
     "aria-label": text.pasteHere,
     placeholder: text.pasteHere,
   });
-  const take = () => importFile(new Blob([field.value]));
+  const importText = () => importFile(new Blob([field.value]));
   closeSheets();
-  askInSheet(text.pasteProgress, [field], [text.cancel], [text.import, take]);
+  askInSheet(text.pasteProgress, [field], [text.cancel], [text.import, importText]);
   field.focus();
 }
 
@@ -69,17 +69,20 @@ async function openGame(save) {
   if (!imported) throw new BadFile("damaged");
   const { mode, saved } = imported;
   if (imported.helped && saved.underway) rememberHelp(save.game, save.setup);
-  // A game that has ended, or not begun, has only its deal to offer.
+  // A finished or unstarted game cannot be resumed, so open its deal as a new game.
   if (!saved.underway) return location.assign(dealAddress(mode.address, save.setup));
-  const go = () => {
+  const saveAndOpen = () => {
     saveGame(mode.slot, saved);
     location.assign(addressOf(mode, saved.figure.params));
   };
   closeSheets();
-  replaceGame(mode.slot, text.askOpen, text.open, go);
+  replaceGame(mode.slot, text.askOpen, text.open, saveAndOpen);
 }
 
-/** @param {import("./format.js").Backup} backup */
+/**
+ * Merges an export into this browser's data, and tells the player what changed.
+ * @param {import("./format.js").Backup} backup
+ */
 async function merge(backup) {
   const saves = Object.entries(backup.saves);
   const validated = await Promise.all(
@@ -87,7 +90,7 @@ async function merge(backup) {
   );
   const importedGames = validated.filter((imported) => imported !== undefined);
   closeSheets();
-  const chosen = await choose(importedGames.filter((imported) => mergeDecision(imported) === "ask"));
+  const chosen = await askWhichToKeep(importedGames.filter((imported) => mergeDecision(imported) === "ask"));
   if (!chosen) return;
 
   const taken = importedGames.filter(
@@ -145,7 +148,7 @@ async function summaryOf({ mode, saved: { figure, date }, view }) {
  * Describes the game that this browser has saved for a mode.
  * @param {RegisteredMode} mode
  */
-async function summaryHere({ slot }) {
+async function summaryOfSavedGame({ slot }) {
   const saved = savedGame(slot);
   const game = saved && (await validateGame(saved.save, { ...saved, slot }));
   return game ? summaryOf(game) : "";
@@ -157,7 +160,7 @@ async function summaryHere({ slot }) {
  * @returns {Promise<Set<ImportedGame> | undefined>} the imported games that the player chose, or undefined if they
  *   cancelled the import
  */
-async function choose(conflicts) {
+async function askWhichToKeep(conflicts) {
   /** @type {Set<ImportedGame>} */
   const chosen = new Set();
   if (conflicts.length === 0) return chosen;
@@ -166,7 +169,7 @@ async function choose(conflicts) {
     const name = joinWithDots(mode.game.text.title, mode.text.name);
     /** @type {[boolean, string, Element][]} */
     const options = [
-      [false, text.inBrowser, html("small", {}, await summaryHere(mode))],
+      [false, text.inBrowser, html("small", {}, await summaryOfSavedGame(mode))],
       [true, text.inFile, html("small", {}, await summaryOf(imported))],
     ];
     const row = choices(name, options, false, (take) =>
@@ -176,7 +179,7 @@ async function choose(conflicts) {
   });
   const rows = await Promise.all(pending);
   return new Promise((resolve) => {
-    const content = [html("p", {}, text.conflictsWhy), html("div", { class: "rivals" }, ...rows)];
+    const content = [html("p", {}, text.conflictsWhy), html("div", { class: "import-conflicts" }, ...rows)];
     const sheet = askInSheet(text.conflicts, content, [text.cancel], [text.import, () => resolve(chosen)]);
     sheet.addEventListener("close", () => resolve(undefined));
   });

@@ -14,7 +14,7 @@ import { randomBetween } from "../shell/numbers.js";
  */
 
 /** @typedef {{ x: number, y: number }} Point in the window */
-/** @typedef {(layer: HTMLElement, board: DOMRect, size: number) => Promise<void>[]} Celebration */
+/** @typedef {(layer: HTMLElement, board: DOMRect, intensity: number) => Promise<void>[]} Celebration */
 
 /** A win in this many moves or fewer gets only the smallest celebration. */
 const FEW_MOVES = 3;
@@ -31,15 +31,15 @@ export async function celebrate(win) {
   const { game, page, board } = win;
   const bounds = board.frame.getBoundingClientRect();
   const layer = page.appendChild(html("div", { class: "celebration", "aria-hidden": "true" }));
-  await Promise.all((CELEBRATIONS[game] ?? lampBursts)(layer, bounds, sizeOf(win)));
+  await Promise.all((CELEBRATIONS[game] ?? lampBursts)(layer, bounds, intensityOf(win)));
   layer.remove();
 }
 
 /**
- * The size of the celebration, from 0 for a trivial or a helped win to 3 for a record.
+ * The intensity of the celebration, from 0 for a trivial or a helped win to 3 for a record.
  * @param {Win} win
  */
-function sizeOf({ reply: { record, helped }, isRecord }) {
+function intensityOf({ reply: { record, helped }, isRecord }) {
   const isTiny = ["presses", "moves"].includes(record.unit) && record.value <= FEW_MOVES;
   if (helped || isTiny) return 0;
   if (isRecord) return 3;
@@ -65,18 +65,18 @@ function spotOn({ x, y, width, height }, index) {
 }
 
 /**
- * Lights Out: fireworks of square lamps, each in the diamond that a press spreads into.
+ * Lights Out: fireworks of square lamps, each burst shaped like a diamond.
  * @type {Celebration}
  */
-function lampBursts(layer, board, size) {
-  const radius = size === 0 ? 1 : 2;
+function lampBursts(layer, board, intensity) {
+  const radius = intensity === 0 ? 1 : 2;
   const side = 2 * radius + 1;
   const diamond = times(side * side, (cell) => [
     (cell % side) - radius,
     Math.floor(cell / side) - radius,
   ]).filter(([column, row]) => Math.abs(column) + Math.abs(row) <= radius);
   const pitch = Math.min(board.width, board.height) / 7;
-  return times([1, 3, 6, 9][size], (index) => {
+  return times([1, 3, 6, 9][intensity], (index) => {
     const centre = spotOn(board, index);
     const variables = { colour: LAMP_COLOURS[index % LAMP_COLOURS.length], side: `${pitch * 0.42}px` };
     return diamond.map(([column, row]) => {
@@ -93,12 +93,12 @@ function lampBursts(layer, board, size) {
 }
 
 /**
- * Match-3: sky lanterns drift up, a calm close after the blasts of a level's finale. Nearer ones are larger and faster.
+ * Match-3: sky lanterns drift up. Nearer ones are larger and faster.
  * @type {Celebration}
  */
-function skyLanterns(layer, board, size) {
-  const count = [3, 10, 18, 30][size];
-  const [left, width] = size < 2 ? [board.x, board.width] : [0, innerWidth];
+function skyLanterns(layer, board, intensity) {
+  const count = [3, 10, 18, 30][intensity];
+  const [left, width] = intensity < 2 ? [board.x, board.width] : [0, innerWidth];
   return times(count, (index) => {
     const nearness = (index + 1) / count;
     const start = {
@@ -122,10 +122,10 @@ function skyLanterns(layer, board, size) {
  * Link Pairs: two equal tiles rush together over the emptied board, and scatter as lotus petals.
  * @type {Celebration}
  */
-function meetingPairs(layer, board, size) {
+function meetingPairs(layer, board, intensity) {
   const [MEETING_MS, PETALS] = [480, 10];
   const reach = Math.min(board.width, board.height) / 3;
-  return times([1, 3, 5, 8][size], (index) => {
+  return times([1, 3, 5, 8][intensity], (index) => {
     const [spot, delay] = [spotOn(board, index), index * 110];
     const tiles = [-1, 1].map((side) => {
       const picture = svg("svg", {}, svg("use", { href: `#pairs-tile-${index}` }));
