@@ -43,7 +43,7 @@ test("a date has one deal for everyone, and the next has another @desktop", asyn
   await expect.poll(() => friend.labels()).toEqual(await player.labels());
 });
 
-test("each of today's three leads to the next, and they make one day of the streak @phone", async ({
+test("each of today's three leads to the next, and they make one day of the streak @phone @slow", async ({
   page,
   player,
 }) => {

@@ -114,7 +114,9 @@ for (const [part, walk] of Object.entries(TOUR)) {
 }
 
 for (const engine of ENGINES) {
-  test(`${engine} plays each game to its end, with the app from the server @server`, async ({ tabs }) => {
+  test(`${engine} plays each game to its end, with the app from the server @server @slow`, async ({
+    tabs,
+  }) => {
     await tabs[engine].load();
     await winEachGame(tabs[engine]);
     expect(await tabs[engine].errors()).toEqual([]);

@@ -163,7 +163,7 @@ for (const locale of ["en-GB", "zh-CN"]) {
   test.describe(locale, () => {
     test.use({ locale, reducedMotion: "reduce" });
 
-    test("nothing overflows or jumps", ({ page, player }) => expectEveryScreenToFit(page, player));
+    test("nothing overflows or jumps @slow", ({ page, player }) => expectEveryScreenToFit(page, player));
 
     test("nothing overflows or jumps in landscape @phone @slow", async ({ page, player }) => {
       await page.setViewportSize({ width: 640, height: 360 });

@@ -215,7 +215,7 @@ test("rates go stale with a stroke, come back, and then stop", async ({ designer
   expect(await casual.textContent()).not.toBe(before);
 });
 
-test("tuning mends a goal that is out of reach in one step, and says when it cannot", async ({
+test("tuning mends a goal that is out of reach in one step, and says when it cannot @slow", async ({
   designer,
   player,
 }) => {

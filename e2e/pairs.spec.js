@@ -4,7 +4,7 @@ import { expect, test } from "./support/test.js";
 
 const ACROSS_THE_TOP = "classic:4x2:outside:abcaabca";
 
-test("the default board is cleared, pair by pair, for a record @phone", async ({ player }) => {
+test("the default board is cleared, pair by pair, for a record @phone @slow", async ({ player }) => {
   await player.open("pairs");
   for (let pair = 0; pair < 30; pair++) await linkPair(player);
   await expect(player.sheet).toContainText(/Board cleared!.*6 × 10.*Best · /);

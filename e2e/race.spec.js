@@ -193,7 +193,7 @@ test("Try again asks before it ends another tab's race @desktop", async ({ conte
   await expect(player.sheet).toContainText("in progress will be lost");
 });
 
-test("a friend's daily puzzle counts as one's own, and cannot be watched first @desktop", async ({
+test("a friend's daily puzzle counts as one's own, and cannot be watched first @desktop @slow", async ({
   page,
   player,
 }) => {

@@ -266,7 +266,7 @@ test("Match-3 shows its best swaps, and then clears the board swap by swap @phon
   await expect(page.locator(".tiles .tile")).toHaveCount(0);
 });
 
-test("one tap reads the picture as another game, and Undo goes back @phone", async ({
+test("one tap reads the picture as another game, and Undo goes back @phone @slow", async ({
   page,
   player,
   solver,
