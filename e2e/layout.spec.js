@@ -1,4 +1,5 @@
 import { SOLVING } from "./support/atlas.js";
+import { BOARDS, mockup } from "./support/pictures.js";
 import { expect, test } from "./support/test.js";
 import { overlap } from "./support/touch.js";
 
@@ -168,6 +169,19 @@ for (const locale of ["en-GB", "zh-CN"]) {
     test("nothing overflows or jumps in landscape @phone @slow", async ({ page, player }) => {
       await page.setViewportSize({ width: 640, height: 360 });
       await expectEveryScreenToFit(page, player);
+    });
+
+    test("the corner editor fits the smallest phone in landscape @phone", async ({ page, player }) => {
+      await page.setViewportSize({ width: 568, height: 320 });
+      await page.goto("#/solver?kinds");
+      const chooser = page.waitForEvent("filechooser");
+      await player.touch(page.locator(".from-picture"));
+      const { name, mimeType, buffer } = mockup("pairs", BOARDS.pairs);
+      await (await chooser).setFiles({ name, mimeType, buffer });
+      await expect(page.locator(".pictured")).toBeVisible();
+      await page.keyboard.press("a");
+      await expect(page.locator(".corner-editor")).toBeVisible();
+      await expect.poll(() => page.evaluate(misfits)).toEqual([]);
     });
   });
 }
