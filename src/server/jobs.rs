@@ -102,11 +102,19 @@ impl Runner {
         on_own_thread(move || {
             let _permit = permit;
             // With threads of its own, a job never stands in the queue ahead of a hint's search.
-            let threads = ThreadPoolBuilder::new().build().map_err(engine_failed)?;
-            Ok(threads.install(|| job(&jobs, &watcher)))
+            let threads = ThreadPoolBuilder::new().start_handler(|_| lower_thread_priority());
+            Ok(threads.build().map_err(engine_failed)?.install(|| job(&jobs, &watcher)))
         })
         .await
     }
+}
+
+/// Lets players' moves go ahead of this thread when every core is busy. If the system refuses, the
+/// job runs at the usual priority. Only Linux keeps a nice value for each thread; elsewhere the call
+/// would slow the whole server.
+fn lower_thread_priority() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(5);
 }
 
 #[cfg(test)]
@@ -121,6 +129,16 @@ mod tests {
 
     use super::*;
     use crate::server::{Reach, connections, listen, routes};
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn jobs_run_at_a_lower_priority_than_play() {
+        let nice_value = || rustix::process::getpriority_process(None).unwrap();
+        let (usual, runtime) = (nice_value(), Runtime::new().unwrap());
+        let of_job = runtime.block_on(Runner::new().run(move |_, _| nice_value())).unwrap();
+        let of_play = runtime.block_on(on_own_thread(move || Ok(nice_value()))).unwrap();
+        assert_eq!((of_job, of_play), ((usual + 5).min(19), usual));
+    }
 
     #[test]
     fn endless_jobs_take_turns_let_play_and_quick_jobs_through_and_stop_when_dropped() {
